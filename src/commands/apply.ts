@@ -1,0 +1,62 @@
+import { WEATHER_PRESETS } from '../components/weather'
+import type { Handle } from '../ecs/entities'
+import { joinPath } from '../errors'
+import { sunAndMoon } from '../physics/ephemeris'
+import type { State } from '../state/state'
+import { despawn, set, spawn } from './entities'
+import { NO_ENTITY, stopTransitions, writePatch } from './fields'
+import { refuseGround, resolveEntity } from './relations'
+import type { CameraPatch, Command, SkyPatch, Timing } from './types'
+
+function setSky(state: State, patch: SkyPatch, timing: Timing): void {
+  if ('utc' in patch) {
+    state.sky.followsClock = 1
+    stopTransitions(state, NO_ENTITY, 'sky', 'sunAltitudeDeg')
+    stopTransitions(state, NO_ENTITY, 'sky', 'sunAzimuthDeg')
+  } else if ('sunAltitudeDeg' in patch || 'sunAzimuthDeg' in patch) {
+    const { sky } = state
+    // The sun stays where the clock last put it, even if no tick has run since.
+    if (sky.followsClock) sunAndMoon(sky.utc, sky.latitudeDeg, sky.longitudeDeg, sky)
+    sky.followsClock = 0
+  }
+  writePatch(state, NO_ENTITY, 'sky', patch, timing)
+}
+
+function setCamera(state: State, patch: CameraPatch, timing: Timing): void {
+  writePatch(state, NO_ENTITY, 'camera', patch, timing)
+  if (state.stepping) return
+  // Between ticks it is drawn as given.
+  const { motion } = state.view
+  if ('x' in patch) motion.x = 0
+  if ('y' in patch) motion.y = 0
+  if ('height' in patch) motion.height = 0
+}
+
+/**
+ * Carries out a command that `checkCommand` returned, or throws and changes nothing.
+ * A spawn returns its entity, which gets the handle `reserved` if one was promised earlier.
+ */
+export function applyCommand(state: State, command: Command, path = '', reserved?: Handle): Handle | undefined {
+  if ('spawn' in command) return spawn(state, command.spawn, joinPath(path, 'spawn'), reserved)
+  if ('set' in command) {
+    set(state, resolveEntity(state, command.set, joinPath(path, 'set')), command.to, command, joinPath(path, 'to'))
+  } else if ('move' in command) {
+    const at = joinPath(path, 'move')
+    const handle = resolveEntity(state, command.move, at)
+    refuseGround(handle, at, 'move')
+    writePatch(state, handle, 'position', command.to, command)
+  } else if ('despawn' in command) {
+    const at = joinPath(path, 'despawn')
+    despawn(state, resolveEntity(state, command.despawn, at), at)
+  } else if ('weather' in command) {
+    const { weather } = command
+    writePatch(state, NO_ENTITY, 'weather', typeof weather === 'string' ? WEATHER_PRESETS[weather] : weather, command)
+  } else if ('sky' in command) {
+    setSky(state, command.sky, command)
+  } else if ('camera' in command) {
+    setCamera(state, command.camera, command)
+  } else {
+    writePatch(state, NO_ENTITY, 'clock', { pace: command.pace }, command)
+  }
+  return undefined
+}

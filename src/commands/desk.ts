@@ -1,0 +1,92 @@
+import { Position } from '../components/position'
+import { checkValue, checked, isInRange } from '../ecs/check'
+import type { Handle } from '../ecs/entities'
+import { List } from '../ecs/list'
+import type { State } from '../state/state'
+import { applyCommand } from './apply'
+import { checkCommand } from './check'
+import { move } from './entities'
+import { checkRelations, findEntity, refuseGround, resolveEntity } from './relations'
+import type { Command, Entity } from './types'
+
+const { x: X, y: Y, z: Z } = Position.fields
+
+/** A command given inside a tick. Without `command`, it is a move. They are reused, so that moves allocate nothing. */
+class Waiting {
+  command: Command | undefined = undefined
+  handle: Handle = 0
+  x = 0
+  y = 0
+  z = 0
+}
+
+/** Takes every command from outside. Between ticks it applies them at once; inside one, at the tick's end. */
+export class CommandDesk {
+  private readonly waiting = new List<Waiting>()
+  private promisedHandles = 0
+
+  constructor(private readonly state: State) {}
+
+  submit(input: unknown): Handle | undefined {
+    const { state } = this
+    const command = checked((faults) => checkCommand(input, '', faults))
+    if (!state.stepping) {
+      const handle = applyCommand(state, command)
+      state.needsRefresh = true
+      return handle
+    }
+    if (!('spawn' in command)) return void this.wait(command, 0)
+    // Its parent may itself be waiting, so that is checked at the tick's end.
+    checkRelations(state, 0, { ...command.spawn, name: undefined, parent: undefined }, 'spawn')
+    return this.wait(command, state.clock.lastHandle + ++this.promisedHandles).handle
+  }
+
+  move(entity: Entity, x: number, y: number, z: number): void {
+    const { state } = this
+    if (!isInRange(X, x) || !isInRange(Y, y) || !isInRange(Z, z)) {
+      checked((faults) => [checkValue(X, x, 'x', faults), checkValue(Y, y, 'y', faults), checkValue(Z, z, 'z', faults)])
+    }
+    if (state.stepping && this.waiting.count > 0 && findEntity(state, entity) === undefined) {
+      return void this.submit({ move: entity, to: { x, y, z } }) // its spawn may be waiting
+    }
+    const handle = resolveEntity(state, entity, 'move')
+    refuseGround(handle, 'move', 'move')
+    if (state.stepping) {
+      const waiting = this.wait(undefined, handle)
+      waiting.x = x
+      waiting.y = y
+      waiting.z = z
+    } else {
+      move(state, handle, x, y, z)
+      state.needsRefresh = true
+    }
+  }
+
+  /** Applies what was given inside the tick. One that is refused does not hold up the rest. */
+  release(errors: unknown[]): void {
+    const { state, waiting } = this
+    const lastPromised = state.clock.lastHandle + this.promisedHandles
+    for (let i = 0; i < waiting.count; i++) {
+      const { command, handle, x, y, z } = waiting.items[i]
+      try {
+        if (command) applyCommand(state, command, '', handle)
+        else move(state, resolveEntity(state, handle, 'move'), x, y, z)
+      } catch (error) {
+        errors.push(error)
+      }
+    }
+    // The handle of a refused spawn is in someone's hands, so it must never name another entity.
+    state.clock.lastHandle = lastPromised
+    if (waiting.count > 0) state.needsRefresh = true
+    waiting.clear()
+    this.promisedHandles = 0
+  }
+
+  private wait(command: Command | undefined, handle: Handle): Waiting {
+    const waiting = this.waiting.items[this.waiting.count] ?? new Waiting()
+    waiting.command = command
+    waiting.handle = handle
+    this.waiting.push(waiting)
+    return waiting
+  }
+}

@@ -1,0 +1,113 @@
+// Spawns, changes and despawns entities. Each command is checked in full before its first write.
+import { COMPONENT_NAMES, type ComponentName } from '../components'
+import type { Data } from '../ecs/check'
+import { type Handle, rowOf } from '../ecs/entities'
+import { Place } from '../state/stage'
+import type { State, Tables } from '../state/state'
+import { insertByHandle, removeByHandle } from '../state/strips'
+import { stopTransitions, writePatch } from './fields'
+import { checkRelations, refuseGround, resolveEntity } from './relations'
+import type { EntityPatch, Timing } from './types'
+
+const AT_ONCE: Timing = {}
+
+function rename(state: State, handle: Handle, name: string): void {
+  const row = rowOf(state.identity, handle)
+  state.handleByName.delete(state.identity.name[row])
+  state.identity.name[row] = name
+  if (name) state.handleByName.set(name, handle)
+}
+
+function setParent(state: State, handle: Handle, parent: Handle): void {
+  const place = state.stage.placeOf(handle)
+  if (place.parent) removeByHandle(place.parent.children, handle)
+  place.parent = state.stage.places.get(parent)
+  if (place.parent) insertByHandle(place.parent.children, place)
+  state.identity.parent[rowOf(state.identity, handle)] = parent
+}
+
+function takeWaterAsGiven(state: State, table: Tables['wettable' | 'water'], handle: Handle): void {
+  const row = rowOf(table, handle)
+  if (!table.settled[row]) {
+    // What it holds is only a preview, which is there or not as someone has looked.
+    table.waterMm[row] = 0
+    if ('soakedMm' in table) table.soakedMm[row] = 0
+  }
+  table.settled[row] = 1
+  table.balancedAt[row] = state.clock.worldSeconds
+}
+
+function patchComponent(state: State, handle: Handle, name: ComponentName, patch: Data | null, timing: Timing): void {
+  const table = state.tables[name]
+  if (patch === null) {
+    stopTransitions(state, handle, name)
+    return state.entities.detach(table, handle)
+  }
+  if (rowOf(table, handle) < 0) {
+    state.entities.attach(table, handle)
+    state.stage.hasNewRows = true
+  }
+  if ('settled' in table && ('waterMm' in patch || 'soakedMm' in patch)) takeWaterAsGiven(state, table, handle)
+  writePatch(state, handle, name, patch, timing)
+}
+
+function patchEntity(state: State, handle: Handle, patch: EntityPatch, timing: Timing): void {
+  // The parent first: it may be given by the name that this very patch is about to change.
+  if (patch.parent !== undefined) setParent(state, handle, patch.parent ? resolveEntity(state, patch.parent, '') : 0)
+  if (patch.name !== undefined) rename(state, handle, patch.name)
+  for (const name of COMPONENT_NAMES) {
+    const values = patch[name]
+    if (values !== undefined) patchComponent(state, handle, name, values, timing)
+  }
+  state.stage.markStale(handle)
+}
+
+/** Adds an entity without asking whether it may be. */
+export function addEntity(state: State, handle: Handle, description: EntityPatch): void {
+  state.clock.lastHandle = handle
+  state.entities.add(handle)
+  state.entities.attach(state.identity, handle)
+  state.entities.attach(state.tables.position, handle)
+  state.stage.places.set(handle, new Place(handle))
+  patchEntity(state, handle, description, AT_ONCE)
+}
+
+export function spawn(state: State, description: EntityPatch, path: string, handle = state.clock.lastHandle + 1): Handle {
+  checkRelations(state, 0, description, path)
+  addEntity(state, handle, description)
+  return handle
+}
+
+export function set(state: State, handle: Handle, patch: EntityPatch, timing: Timing, path: string): void {
+  checkRelations(state, handle, patch, path)
+  patchEntity(state, handle, patch, timing)
+}
+
+/** The same as setting x, y and z, but it allocates nothing. */
+export function move(state: State, handle: Handle, x: number, y: number, z: number): void {
+  const { position } = state.tables
+  const row = rowOf(position, handle)
+  stopTransitions(state, handle, 'position', 'x')
+  stopTransitions(state, handle, 'position', 'y')
+  stopTransitions(state, handle, 'position', 'z')
+  position.x[row] = x + 0
+  position.y[row] = y + 0
+  position.z[row] = z + 0
+  state.stage.markStale(handle)
+}
+
+/** Its children go with it. */
+export function despawn(state: State, handle: Handle, path: string): void {
+  refuseGround(handle, path, 'be despawned')
+  const place = state.stage.placeOf(handle)
+  while (place.children.length > 0) despawn(state, place.children[place.children.length - 1].handle, path)
+  stopTransitions(state, handle)
+  rename(state, handle, '')
+  setParent(state, handle, 0)
+  for (const name of COMPONENT_NAMES) state.entities.detach(state.tables[name], handle)
+  state.entities.detach(state.identity, handle)
+  state.entities.remove(handle)
+  state.stage.markStale(handle)
+  state.stage.places.delete(handle)
+  place.isGone = true
+}

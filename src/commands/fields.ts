@@ -1,0 +1,106 @@
+// Writes fields, at once or over time.
+import { type ComponentName, ENTITY_COMPONENTS, SINGLETONS } from '../components'
+import type { Data } from '../ecs/check'
+import { type Handle, rowOf } from '../ecs/entities'
+import type { Component, Field, Stored } from '../ecs/fields'
+import { addRow, columnOf, removeRow } from '../ecs/table'
+import { encode } from '../ecs/values'
+import { EASINGS, EASING_NAMES } from '../math/easing'
+import { mix } from '../math/scalar'
+import type { Pools, State } from '../state/state'
+import type { Timing } from './types'
+
+export type SingletonName = keyof typeof SINGLETONS
+
+/** The target of a write to a singleton. */
+export const NO_ENTITY: Handle = 0
+
+type Transitions = Pools['transition']
+
+function fieldOf(target: Handle, part: string, name: string): Field {
+  const component: Component = target ? ENTITY_COMPONENTS[part as ComponentName] : SINGLETONS[part as SingletonName]
+  return component.fields[name]
+}
+
+function singletonOf(state: State, part: string): Record<string, Stored> {
+  return state[part as SingletonName]
+}
+
+export function readField(state: State, target: Handle, part: string, name: string): Stored {
+  if (!target) return singletonOf(state, part)[name]
+  const table = state.tables[part as ComponentName]
+  return columnOf(table, name)[rowOf(table, target)]
+}
+
+function writeField(state: State, target: Handle, part: string, name: string, value: Stored): void {
+  if (target) {
+    const table = state.tables[part as ComponentName]
+    columnOf(table, name)[rowOf(table, target)] = value
+    state.stage.markStale(target)
+  } else {
+    singletonOf(state, part)[name] = value
+  }
+}
+
+/** The camera's transitions are local state, so they must not disturb the order of the shared ones. */
+function transitionsOf(state: State, part?: string): Transitions {
+  return part === 'camera' ? state.pools.cameraTransition : state.pools.transition
+}
+
+/** Stops the transitions of a field, of a whole component, or of a whole entity, where they stand. */
+export function stopTransitions(state: State, target: Handle, part?: string, name?: string): void {
+  const pool = transitionsOf(state, part)
+  for (let row = pool.count - 1; row >= 0; row--) {
+    if (pool.target[row] !== target) continue
+    if ((!part || pool.part[row] === part) && (!name || pool.field[row] === name)) removeRow(pool, row)
+  }
+}
+
+function canTravel({ kind }: Field): boolean {
+  return kind === 'number' || kind === 'color' || kind === 'date'
+}
+
+/** The latest word on a field wins: it replaces any transition that the field is in. */
+export function writePatch(state: State, target: Handle, part: string, patch: Data, timing: Timing): void {
+  const ticks = Math.round((timing.over ?? 0) * state.clock.tickRate)
+  // In a fixed order, so that the order of keys in a file changes no hash.
+  for (const name of Object.keys(patch).sort()) {
+    const field = fieldOf(target, part, name)
+    const value = encode(field, patch[name])
+    stopTransitions(state, target, part, name)
+    if (ticks === 0 || !canTravel(field)) {
+      writeField(state, target, part, name, value)
+      continue
+    }
+    const pool = transitionsOf(state, part)
+    const row = addRow(pool)
+    pool.target[row] = target
+    pool.part[row] = part
+    pool.field[row] = name
+    pool.from[row] = readField(state, target, part, name) as number
+    pool.to[row] = value as number
+    pool.ticks[row] = ticks
+    pool.ease[row] = EASING_NAMES.indexOf(timing.ease ?? 'linear')
+  }
+}
+
+function mixColors(from: number, to: number, share: number): number {
+  let packed = 0
+  for (let shift = 0; shift < 24; shift += 8) {
+    packed |= Math.round(mix((from >> shift) & 255, (to >> shift) & 255, share)) << shift
+  }
+  return packed
+}
+
+export function advanceTransitions(state: State, pool: Transitions): void {
+  for (let row = pool.count - 1; row >= 0; row--) {
+    const target = pool.target[row]
+    const part = pool.part[row]
+    const name = pool.field[row]
+    const isOver = ++pool.ticksDone[row] >= pool.ticks[row]
+    const share = EASINGS[EASING_NAMES[pool.ease[row]]](pool.ticksDone[row] / pool.ticks[row])
+    const blend = fieldOf(target, part, name).kind === 'color' ? mixColors : mix
+    writeField(state, target, part, name, isOver ? pool.to[row] : blend(pool.from[row], pool.to[row], share))
+    if (isOver) removeRow(pool, row)
+  }
+}

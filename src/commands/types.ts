@@ -1,0 +1,47 @@
+// The one vocabulary of the API, of timelines and of anything that records or sends commands.
+import type { ComponentName, EntityComponents } from '../components'
+import type { Camera } from '../components/camera'
+import type { Sky } from '../components/sky'
+import type { Weather, WeatherPreset } from '../components/weather'
+import type { Patch, Values } from '../ecs/fields'
+import type { Easing } from '../math/easing'
+
+/** An entity's handle or its name. */
+export type Entity = number | string
+
+export type Description = { name?: string; parent?: Entity } & {
+  [Name in Exclude<ComponentName, 'ground'>]?: Patch<EntityComponents[Name]>
+}
+
+/** Merges into an entity. A component it lacks is added; `null` removes a component, or the parent. */
+export type EntityPatch = { name?: string; parent?: Entity | null } & {
+  [Name in ComponentName]?: Patch<EntityComponents[Name]> | null
+}
+
+/** An entity's description with its live values. */
+export type EntityValues = { name?: string; parent?: Entity; position: Values<EntityComponents['position']> } & {
+  [Name in ComponentName]?: Values<EntityComponents[Name]>
+}
+
+export type WeatherPatch = WeatherPreset | Patch<typeof Weather>
+export type SkyPatch = Patch<typeof Sky>
+export type CameraPatch = Patch<typeof Camera>
+
+/** Numbers, colours and dates travel to their new values over this many game seconds. All else changes at once. */
+export interface Timing {
+  over?: number
+  ease?: Easing
+}
+
+export type Command =
+  | { spawn: Description }
+  | ({ set: Entity; to: EntityPatch } & Timing)
+  | ({ move: Entity; to: { x?: number; y?: number; z?: number } } & Timing)
+  | { despawn: Entity }
+  | ({ weather: WeatherPatch } & Timing)
+  | ({ sky: SkyPatch } & Timing)
+  | ({ camera: CameraPatch } & Timing)
+  | ({ pace: number } & Timing)
+
+/** A command that is due `at` a game second. */
+export type TimelineEntry = Command & { at: number }

@@ -1,0 +1,45 @@
+import { defineComponent, inner, number, single, whole } from '../ecs/fields'
+
+const SPEED = { unit: 'm/s' }
+
+const PARTICLE_FIELDS = {
+  x: number('Along the street.', { unit: 'm' }),
+  y: number('Up from the ground.', { unit: 'm' }),
+  z: single('Toward the eye.', { unit: 'm' }),
+  velocityX: single('Along the street.', SPEED),
+  velocityY: single('Up.', SPEED),
+  velocityZ: single('Toward the eye.', SPEED),
+  diameterMm: single('Of a sphere of its volume.', { unit: 'mm' }),
+}
+
+export const Drop = defineComponent(
+  'drop',
+  'A raindrop or a drip in the air.',
+  {
+    ...PARTICLE_FIELDS,
+    fallSpeed: single('Its terminal speed.', SPEED),
+    crowd: single('How many real drops it stands for.'),
+  },
+  'local',
+)
+
+export const Droplet = defineComponent(
+  'droplet',
+  'Spray thrown up by a splash.',
+  { ...PARTICLE_FIELDS, secondsLeft: single('Until it has fallen back.', { unit: 's' }) },
+  'local',
+)
+
+export const RainBox = defineComponent(
+  'rainBox',
+  'The air that is filled with drops. It moves along x with the camera.',
+  {
+    maxDrops: whole('The most drops simulated at once, and the most droplets.', { default: 6000, min: 0, max: 2_000_000 }),
+    halfWidth: inner(number('Either side of the camera.', { unit: 'm' })),
+    bottom: inner(number('The ground, or just below the frame.', { unit: 'm' })),
+    top: inner(number('Just above the frame.', { unit: 'm' })),
+    farZ: inner(number('Its back.', { unit: 'm' })),
+    nearZ: inner(number('Its front.', { unit: 'm' })),
+  },
+  'local',
+)

@@ -1,0 +1,46 @@
+import { Camera } from './camera'
+import { Capsule } from './capsule'
+import { Clock } from './clock'
+import { Drop, Droplet, RainBox } from './drop'
+import { Eye, Probe } from './eye'
+import { Ground } from './ground'
+import { Light } from './light'
+import { Position } from './position'
+import { Shelter } from './shelter'
+import { Sky } from './sky'
+import { Sprite } from './sprite'
+import { CameraTransition, Transition } from './transition'
+import { Water } from './water'
+import { Weather } from './weather'
+import { Wettable } from './wettable'
+
+/** What an entity can have, under the keys that descriptions use. */
+export const ENTITY_COMPONENTS = {
+  position: Position,
+  sprite: Sprite,
+  ground: Ground,
+  light: Light,
+  capsule: Capsule,
+  shelter: Shelter,
+  wettable: Wettable,
+  water: Water,
+}
+
+export type EntityComponents = typeof ENTITY_COMPONENTS
+export type ComponentName = keyof EntityComponents
+export const COMPONENT_NAMES = Object.keys(ENTITY_COMPONENTS) as ComponentName[]
+
+/** An entity has at most one of these. */
+export const DRAWABLES: readonly ComponentName[] = ['sprite', 'water', 'ground']
+
+/** What a world has one of. */
+export const SINGLETONS = { clock: Clock, weather: Weather, sky: Sky, camera: Camera, eye: Eye, rainBox: RainBox }
+
+/** Rows that belong to no entity. */
+export const POOLS = {
+  drop: Drop,
+  droplet: Droplet,
+  probe: Probe,
+  transition: Transition,
+  cameraTransition: CameraTransition,
+}

@@ -1,0 +1,21 @@
+import { color, defineComponent, flag, number, share, size, text } from '../ecs/fields'
+
+/** What a sprite and the ground have in common. */
+export const PICTURE_FIELDS = {
+  image: text('The name given to `renderer.setImage`; empty for a plain colour.'),
+  normalImage: text('A normal map laid out like the image: red is right, green is up.'),
+}
+
+export const Sprite = defineComponent('sprite', 'An upright picture that stands on its position (bottom centre).', {
+  ...PICTURE_FIELDS,
+  emissiveImage: text('A map of what glows, laid out like the image; empty to let the image itself glow.'),
+  frame: text('A named frame of the image; empty for all of it.'),
+  width: size('Along x.', 1),
+  height: size('Along y.', 1),
+  color: color('Its daylight colour; multiplies the image.', 0xffffff),
+  opacity: share('0 hides it.', 1),
+  emissiveNits: number('The luminance of white where it glows. A lit window is about 50.', { unit: 'cd/m²', min: 0, max: 1e7 }),
+  roundness: share('0 is a flat wall. Toward 1, light from the side and behind wraps round it, as on a body or a tree.', 0),
+  flipX: flag('Mirrors the picture left to right.'),
+  order: number('Among sprites at one depth, the higher is in front; then the younger.', { min: -1e6, max: 1e6 }),
+})

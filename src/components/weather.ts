@@ -1,0 +1,29 @@
+import { type Patch, defineComponent, inner, number, share } from '../ecs/fields'
+
+const WIND = { unit: 'm/s', min: -80, max: 80 }
+
+export const Weather = defineComponent('weather', 'The few figures that everything else follows from.', {
+  rainMmPerHour: number('Drizzle is 1, steady rain 6, a downpour 15.', { unit: 'mm/h', min: 0, max: 300 }),
+  windX: number('The mean wind along the street, 10 m up.', WIND),
+  windZ: number('The mean wind toward the eye, 10 m up.', WIND),
+  gustiness: share('0 is a steady wind. At 1, gusts vary it by half its speed.', 0.3),
+  humidity: share('Relative humidity. Mist begins at 0.9.', 0.6),
+  temperatureC: number('Of the air.', { unit: '°C', default: 12, min: -60, max: 60 }),
+  cloudCover: share('The share of the sky under cloud.', 0),
+  gustAlong: inner(number('The gust along the wind, in standard deviations.')),
+  gustAcross: inner(number('The gust across the wind, in standard deviations.')),
+  driftX: inner(number('How far the air has moved since the start.', { unit: 'm' })),
+  driftZ: inner(number('See `driftX`.', { unit: 'm' })),
+})
+
+/** A preset leaves the temperature alone. */
+export const WEATHER_PRESETS = {
+  clear: { rainMmPerHour: 0, windX: 0, windZ: 0, gustiness: 0.3, humidity: 0.6, cloudCover: 0 },
+  cloudy: { rainMmPerHour: 0, windX: 2, windZ: 0, gustiness: 0.3, humidity: 0.7, cloudCover: 0.5 },
+  overcast: { rainMmPerHour: 0, windX: 1.5, windZ: 0, gustiness: 0.3, humidity: 0.8, cloudCover: 1 },
+  drizzle: { rainMmPerHour: 1, windX: 0.6, windZ: 0, gustiness: 0.3, humidity: 0.96, cloudCover: 1 },
+  rain: { rainMmPerHour: 6, windX: 1.2, windZ: 0, gustiness: 0.4, humidity: 0.96, cloudCover: 1 },
+  downpour: { rainMmPerHour: 15, windX: 2, windZ: 0, gustiness: 0.5, humidity: 0.97, cloudCover: 1 },
+} satisfies Record<string, Patch<typeof Weather>>
+
+export type WeatherPreset = keyof typeof WEATHER_PRESETS

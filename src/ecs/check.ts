@@ -1,0 +1,110 @@
+// Checks input against field tables. Each check notes every fault it finds and returns a clean copy.
+import { type Fault, WetlightError, joinPath, quote, suggest } from '../errors'
+import type { Component, Field, Patch } from './fields'
+
+export type Data = Record<string, unknown>
+
+export function isData(value: unknown): value is Data {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** Runs a check, and throws if it found anything. */
+export function checked<Clean>(check: (faults: Fault[]) => Clean): Clean {
+  const faults: Fault[] = []
+  const clean = check(faults)
+  if (faults.length > 0) throw new WetlightError(faults)
+  return clean
+}
+
+/** Returns the known keys of an object. A key set to `undefined` counts as left out. */
+export function checkKeys(input: unknown, known: readonly string[], path: string, faults: Fault[]): Data {
+  if (!isData(input)) {
+    faults.push({ code: 'bad-value', path, message: `${quote(input)} is not an object. Give { ${known.join(', ')} }.` })
+    return {}
+  }
+  const clean: Data = {}
+  for (const [key, value] of Object.entries(input)) {
+    if (value === undefined) continue
+    if (known.includes(key)) {
+      clean[key] = value
+    } else {
+      const message = `${quote(key)} is not a field that can be given here.${suggest(key, known)}`
+      faults.push({ code: 'unknown-field', path: joinPath(path, key), message })
+    }
+  }
+  return clean
+}
+
+export function checkPatch<C extends Component>(component: C, input: unknown, path: string, faults: Fault[]): Patch<C> {
+  const { fields } = component
+  const given = Object.keys(fields).filter((name) => fields[name].access === 'given')
+  const clean = checkKeys(input, given, path, faults)
+  for (const name in clean) clean[name] = checkValue(fields[name], clean[name], joinPath(path, name), faults)
+  return clean as Patch<C>
+}
+
+export function checkValue<Value>(field: Field<Value>, input: unknown, path: string, faults: Fault[]): Value {
+  const clean = cleanValue(field, input)
+  if (clean === undefined) {
+    const code = field.kind === 'choice' && typeof input === 'string' ? 'unknown-name' : 'bad-value'
+    faults.push({ code, path, message: `${quote(input)} ${complaint(field, input)}` })
+  }
+  return clean as Value
+}
+
+export function isInRange(field: Field, input: unknown): input is number {
+  return typeof input === 'number' && input >= field.min && input <= field.max
+}
+
+function cleanValue(field: Field, input: unknown): unknown {
+  if (field.kind === 'flag') return typeof input === 'boolean' ? input : undefined
+  if (field.kind === 'number' || field.kind === 'whole') {
+    const fits = isInRange(field, input) && (field.kind === 'number' || Number.isInteger(input))
+    return fits ? input + 0 : undefined // adding 0 turns -0, which JSON cannot keep, into 0
+  }
+  if (typeof input !== 'string') return undefined
+  if (field.kind === 'choice') return field.choices.find((choice) => choice.toLowerCase() === input.toLowerCase())
+  if (field.kind === 'color') return cleanColor(input)
+  if (field.kind === 'date') return cleanDate(input)
+  return input.length <= field.max ? input.normalize('NFC') : undefined
+}
+
+function cleanColor(input: string): string | undefined {
+  if (!/^#([\da-f]{3}){1,2}$/i.test(input)) return undefined
+  return (input.length === 4 ? input.replace(/\w/g, '$&$&') : input).toLowerCase()
+}
+
+const ISO_DATE = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(?::(\d\d)(?:\.(\d+))?)?(?:Z|([+-])([01]\d|2[0-3]):?([0-5]\d)?)$/i
+
+/** Engines differ in what else `Date.parse` takes, so it only ever sees the one form that the standard defines. */
+function cleanDate(input: string): string | undefined {
+  const match = ISO_DATE.exec(input)
+  if (!match) return undefined
+  const [, day, time, seconds = '00', fraction = '', sign, hours = '0', minutes = '0'] = match
+  const standard = `${day}T${time}:${seconds}.${fraction.padEnd(3, '0').slice(0, 3)}Z`
+  const local = new Date(standard)
+  if (local.toJSON() !== standard) return undefined // 30 February, 25 o'clock
+  const offsetMs = (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000
+  return new Date(local.getTime() - offsetMs).toISOString()
+}
+
+function complaint(field: Field, input: unknown): string {
+  switch (field.kind) {
+    case 'flag':
+      return 'is not true or false.'
+    case 'choice':
+      return `is not known.${suggest(typeof input === 'string' ? input : '', field.choices)}`
+    case 'color':
+      return 'is not a colour. Give sRGB in hex, such as "#ffd9a0" or "#fd9".'
+    case 'date':
+      return 'is not a date with a time and a zone. Give one such as "2024-10-12T21:30:00Z" or "2024-10-12T23:30+02:00".'
+    case 'text':
+      return `is not text of at most ${field.max} characters.`
+    default: {
+      const range = `from ${field.min} to ${field.max}${field.unit && ` ${field.unit}`}`
+      const isPercent = field.max === 1 && field.min === 0 && typeof input === 'number' && input > 1 && input <= 100
+      const mend = isPercent ? ` For ${input} %, give ${input / 100}.` : ''
+      return `is not a ${field.kind === 'whole' ? 'whole ' : ''}number ${range}.${mend}`
+    }
+  }
+}

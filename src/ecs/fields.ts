@@ -1,0 +1,149 @@
+// A component is one table of fields. Its arrays, its TypeScript type, its validation and its hash all follow from it.
+
+interface Arrays {
+  f64: Float64Array
+  f32: Float32Array
+  u32: Uint32Array
+  u8: Uint8Array
+  text: string[]
+}
+
+export type Storage = keyof Arrays
+export type Kind = 'number' | 'whole' | 'flag' | 'choice' | 'color' | 'text' | 'date'
+
+/** A value as an array holds it: a colour as 0xRRGGBB, a choice by its place, a date in Unix milliseconds. */
+export type Stored = number | string
+
+/** `given` comes from users. `live` is computed and can be read. `inner` is a system's own memory. */
+export type Access = 'given' | 'live' | 'inner'
+
+export interface Field<Value = unknown, S extends Storage = Storage, A extends Access = Access> {
+  readonly kind: Kind
+  readonly storage: S
+  readonly access: A
+  readonly meaning: string
+  readonly unit: string
+  readonly default: Stored
+  readonly min: number
+  readonly max: number
+  readonly choices: readonly string[]
+  /** Never set: it carries the type that users give. */
+  readonly value?: Value
+}
+
+interface NumberOptions {
+  unit?: string
+  default?: number
+  min?: number
+  max?: number
+}
+
+function field<Value, S extends Storage>(
+  kind: Kind,
+  storage: S,
+  meaning: string,
+  options: Partial<Pick<Field, 'unit' | 'default' | 'min' | 'max' | 'choices'>> = {},
+): Field<Value, S, 'given'> {
+  return { kind, storage, meaning, access: 'given', unit: '', default: 0, min: -1e12, max: 1e12, choices: [], ...options }
+}
+
+export function number(meaning: string, options?: NumberOptions): Field<number, 'f64', 'given'> {
+  return field('number', 'f64', meaning, options)
+}
+
+/** Half the memory of `number`, for things that come in thousands. */
+export function single(meaning: string, options?: NumberOptions): Field<number, 'f32', 'given'> {
+  return field('number', 'f32', meaning, options)
+}
+
+export function whole(meaning: string, options?: NumberOptions): Field<number, 'u32', 'given'> {
+  return field('whole', 'u32', meaning, { min: 0, max: 0xffffffff, ...options })
+}
+
+export function share(meaning: string, initial: number): Field<number, 'f64', 'given'> {
+  return number(meaning, { default: initial, min: 0, max: 1 })
+}
+
+/** An extent in metres, from a millimetre to 100 km. */
+export function size(meaning: string, initial: number): Field<number, 'f64', 'given'> {
+  return number(meaning, { unit: 'm', default: initial, min: 0.001, max: 100_000 })
+}
+
+/** An artistic control on top of the physics. */
+export function multiplier(meaning: string): Field<number, 'f64', 'given'> {
+  return number(meaning, { default: 1, min: 0, max: 1000 })
+}
+
+export function flag(meaning: string, initial = false): Field<boolean, 'u8', 'given'> {
+  return field('flag', 'u8', meaning, { default: Number(initial) })
+}
+
+/** Stored by its place in `choices`, so add new ones at the end. */
+export function choice<const Choice extends string>(
+  meaning: string,
+  choices: readonly Choice[],
+  initial: NoInfer<Choice> = choices[0],
+): Field<Choice, 'u8', 'given'> {
+  return field('choice', 'u8', meaning, { choices, default: choices.indexOf(initial) })
+}
+
+export function color(meaning: string, initial: number): Field<string, 'u32', 'given'> {
+  return field('color', 'u32', meaning, { default: initial })
+}
+
+export function text(meaning: string): Field<string, 'text', 'given'> {
+  return field('text', 'text', meaning, { default: '', max: 256 })
+}
+
+export function date(meaning: string, initial: number): Field<string, 'f64', 'given'> {
+  return field('date', 'f64', meaning, { default: initial })
+}
+
+export function live<Value, S extends Storage>(given: Field<Value, S>): Field<Value, S, 'live'> {
+  return { ...given, access: 'live' }
+}
+
+export function inner<Value, S extends Storage>(given: Field<Value, S>): Field<Value, S, 'inner'> {
+  return { ...given, access: 'inner' }
+}
+
+export type Fields = Readonly<Record<string, Field>>
+
+export interface Component<F extends Fields = Fields> {
+  readonly name: string
+  readonly meaning: string
+  /** Shared state is the same on every machine. Local state follows the camera and the drop budget. */
+  readonly scope: 'shared' | 'local'
+  readonly fields: F
+}
+
+export function defineComponent<F extends Fields>(
+  name: string,
+  meaning: string,
+  fields: F,
+  scope: Component['scope'] = 'shared',
+): Component<F> {
+  return { name, meaning, scope, fields }
+}
+
+type ValuesWith<C extends Component, A extends Access> = {
+  -readonly [K in keyof C['fields'] as C['fields'][K]['access'] extends A ? K : never]: NonNullable<C['fields'][K]['value']>
+}
+
+/** What a user may give for a component. */
+export type Patch<C extends Component> = Partial<ValuesWith<C, 'given'>>
+
+/** What a user reads back. */
+export type Values<C extends Component> = ValuesWith<C, 'given' | 'live'>
+
+/** One array a field. */
+export type Columns<C extends Component> = { [K in keyof C['fields']]: Arrays[C['fields'][K]['storage']] }
+
+/** One stored value a field, for what a world has just one of. */
+export type Singleton<C extends Component> = {
+  -readonly [K in keyof C['fields']]: Arrays[C['fields'][K]['storage']][number]
+}
+
+export function createSingleton<C extends Component>({ fields }: C): Singleton<C> {
+  return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field.default])) as Singleton<C>
+}

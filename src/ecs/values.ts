@@ -1,0 +1,49 @@
+// Between values as users write them and values as arrays hold them.
+import type { Component, Field, Stored, Values } from './fields'
+
+/** For a value that `checkValue` returned. */
+export function encode(field: Field, value: unknown): Stored {
+  switch (field.kind) {
+    case 'flag':
+      return Number(value)
+    case 'choice':
+      return field.choices.indexOf(value as string)
+    case 'color':
+      return parseInt((value as string).slice(1), 16)
+    case 'date':
+      return Date.parse(value as string)
+    default:
+      return value as Stored
+  }
+}
+
+export function decode(field: Field, stored: Stored): Stored | boolean {
+  switch (field.kind) {
+    case 'flag':
+      return stored === 1
+    case 'choice':
+      return field.choices[stored as number]
+    case 'color':
+      return `#${stored.toString(16).padStart(6, '0')}`
+    case 'date':
+      return new Date(stored).toISOString()
+    default:
+      return stored
+  }
+}
+
+/** A plain copy of the fields that users may read. */
+export function readValues<C extends Component>(component: C, read: (name: string) => Stored): Values<C> {
+  const readable = Object.entries(component.fields).filter(([, field]) => field.access !== 'inner')
+  return Object.fromEntries(readable.map(([name, field]) => [name, decode(field, read(name))])) as Values<C>
+}
+
+/** The same fields as getters, so that reading them in every frame allocates nothing. */
+export function liveValues<C extends Component>(component: C, read: (name: string) => Stored): Readonly<Values<C>> {
+  const values = {}
+  for (const [name, field] of Object.entries(component.fields)) {
+    if (field.access === 'inner') continue
+    Object.defineProperty(values, name, { enumerable: true, get: () => decode(field, read(name)) })
+  }
+  return Object.freeze(values) as Values<C>
+}

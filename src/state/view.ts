@@ -1,0 +1,45 @@
+import { List } from '../ecs/list'
+import type { StageShelter } from './stage'
+
+/**
+ * Both projections as one. A point shows on the plane z = 0 at
+ * (x - camera x, y - slope z) / (1 - z convergence). Has a twin in shaders/lib/frame.glsl.
+ */
+export class Projection {
+  /** One over the eye's distance; 0 when oblique. */
+  convergence = 0
+  slope = 0
+
+  /** Metres at depth z for each metre of the frame. */
+  spreadAt(z: number): number {
+    return 1 - z * this.convergence
+  }
+
+  /** The height at depth z that shows at a height of the frame. */
+  heightAt(frameY: number, z: number): number {
+    return frameY * this.spreadAt(z) + z * this.slope
+  }
+
+  /** The depth of the ground that shows at a height of the frame below the horizon. */
+  groundZAt(frameY: number): number {
+    return -frameY / (this.slope - frameY * this.convergence)
+  }
+}
+
+export const SHELTER_LANES = 64
+
+/** What the camera sees. */
+export class View {
+  readonly projection = new Projection()
+
+  /** The shelters that drops can meet, and the same sorted into equal lanes across the rain box. */
+  readonly shelters = new List<StageShelter>()
+  readonly shelterLanes = Array.from({ length: SHELTER_LANES }, () => new List<StageShelter>())
+  sheltersTop = 0
+
+  /** Drops and droplets that the budget had no room for in the last tick. */
+  particlesOverBudget = 0
+
+  /** How the camera changed inside the last tick; see `Place.motion`. */
+  readonly motion = { x: 0, y: 0, height: 0 }
+}

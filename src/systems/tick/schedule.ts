@@ -1,0 +1,41 @@
+import type { State } from '../../state/state'
+import { fillRain, rainSim } from './rain-sim'
+import { script } from './script'
+import { refreshStage, stageBuild } from './stage-build'
+import { openEye } from './stage-build/eye'
+import { buildView } from './stage-build/view'
+import { refreshAir, weather } from './weather'
+import { previewWetness, wetness } from './wetness'
+
+/** A system adds to `errors` what must be reported but must not stop the tick. */
+export interface TickSystem {
+  name: string
+  run(state: State, errors: unknown[]): void
+}
+
+export const TICK_SYSTEMS = [
+  { name: 'script', run: script },
+  { name: 'weather', run: weather },
+  { name: 'stageBuild', run: stageBuild },
+  { name: 'rainSim', run: rainSim }, // needs this tick's wind and roofs
+  { name: 'wetness', run: wetness }, // takes the rain rate, never single drops
+] as const satisfies TickSystem[]
+
+export type TickSystemName = (typeof TICK_SYSTEMS)[number]['name']
+
+/**
+ * Brings what is derived up to date with the commands given so far. Before the first tick it also opens the scene:
+ * the air is full of rain, things are wet and the eye is adapted, all as a pure function of those commands.
+ * Calling it more or less often therefore changes nothing.
+ */
+export function refresh(state: State): void {
+  refreshStage(state)
+  if (!state.needsRefresh) return
+  state.needsRefresh = false
+  refreshAir(state)
+  if (state.clock.tick > 0) return
+  buildView(state)
+  openEye(state)
+  fillRain(state)
+  previewWetness(state)
+}

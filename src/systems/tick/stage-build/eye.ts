@@ -1,0 +1,53 @@
+// Exposure is metered on the CPU, so that nothing is read back from the GPU and a replay is exposed alike.
+import { addRow } from '../../../ecs/table'
+import { pow } from '../../../math/portable'
+import { luxAt } from '../../../queries/light'
+import type { State } from '../../../state/state'
+
+const COLUMNS = 10
+const ROWS = 4
+const PROBES = COLUMNS * ROWS
+const PROBES_PER_TICK = 2
+
+/** The eye adapts to the level that the brightest tenth reaches, so a probe beside a bulb counts for little. */
+const BRIGHTEST = PROBES / 10
+
+/** The eye adapts to nothing darker, so night stays night. */
+const DARKEST_LUX = 15
+
+const SECONDS_TO_BRIGHT = 1
+const SECONDS_TO_DARK = 4
+
+const sorted = new Float64Array(PROBES)
+
+/** Probes stand a little before the house fronts, or on the ground where the frame shows ground. */
+function meter(state: State, probe: number): void {
+  const { camera } = state
+  const { projection } = state.view
+  const frameX = camera.height * 1.6 * (((probe % COLUMNS) + 0.5) / COLUMNS - 0.5)
+  const frameY = camera.y + camera.height * ((Math.floor(probe / COLUMNS) + 0.5) / ROWS - 0.5)
+  const z = Math.max(Math.min(1, camera.distance / 2), frameY < 0 ? projection.groundZAt(frameY) : 0)
+  const y = Math.max(0, projection.heightAt(frameY, z))
+  state.pools.probe.lux[probe] = luxAt(state, camera.x + frameX * projection.spreadAt(z), y, z)
+}
+
+function meteredLux(state: State): number {
+  const { lux } = state.pools.probe
+  for (let probe = 0; probe < PROBES; probe++) sorted[probe] = lux[probe]
+  return Math.max(DARKEST_LUX, sorted.sort()[PROBES - BRIGHTEST])
+}
+
+export function openEye(state: State): void {
+  while (state.pools.probe.count < PROBES) addRow(state.pools.probe)
+  for (let probe = 0; probe < PROBES; probe++) meter(state, probe)
+  state.eye.adaptedLux = meteredLux(state)
+}
+
+export function adaptEye(state: State): void {
+  const { eye, clock } = state
+  // The stride shares no factor with the number of probes, so each round visits them all, scattered.
+  for (let i = 0; i < PROBES_PER_TICK; i++) meter(state, ((clock.tick * PROBES_PER_TICK + i) * 17) % PROBES)
+  const ratio = meteredLux(state) / eye.adaptedLux
+  const seconds = ratio > 1 ? SECONDS_TO_BRIGHT : SECONDS_TO_DARK
+  eye.adaptedLux *= pow(ratio, 1 / (seconds * clock.tickRate))
+}

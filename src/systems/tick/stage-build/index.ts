@@ -1,0 +1,67 @@
+import { rowOf } from '../../../ecs/entities'
+import { cosDeg, sinDeg } from '../../../math/portable'
+import { Place } from '../../../state/stage'
+import type { State } from '../../../state/state'
+import { adaptEye } from './eye'
+import { stageParts } from './parts'
+import { buildView } from './view'
+
+const ORIGIN = new Place(0)
+
+export function stageBuild(state: State): void {
+  refreshStage(state)
+  buildView(state)
+  adaptEye(state)
+}
+
+/** Stages what has changed, and whatever it carries. The rest of the level costs nothing. */
+export function refreshStage(state: State): void {
+  const { stale } = state.stage
+  for (let i = 0; i < stale.count; i++) {
+    const place = stale.items[i]
+    if (place.isStale && !hasStaleAncestor(place)) stageFamily(state, place)
+  }
+  stale.clear()
+}
+
+function hasStaleAncestor(place: Place): boolean {
+  for (let above = place.parent; above; above = above.parent) if (above.isStale) return true
+  return false
+}
+
+function stageFamily(state: State, place: Place): void {
+  if (!place.isGone) locate(state, place)
+  stageParts(state, place)
+  place.isStale = place.isNew = false
+  for (let i = 0; i < place.children.length; i++) stageFamily(state, place.children[i])
+}
+
+function locate(state: State, place: Place): void {
+  const { position } = state.tables
+  const row = rowOf(position, place.handle)
+  const parent = place.parent ?? ORIGIN
+  const x = parent.x + parent.scale * (position.x[row] * parent.cos - position.y[row] * parent.sin)
+  const y = parent.y + parent.scale * (position.x[row] * parent.sin + position.y[row] * parent.cos)
+  const z = parent.z + parent.scale * position.z[row]
+  const scale = parent.scale * position.scale[row]
+  const rotationDeg = parent.rotationDeg + position.rotationDeg[row]
+  if (x === place.x && y === place.y && z === place.z && scale === place.scale && rotationDeg === place.rotationDeg) return
+
+  const { motion } = place
+  const tick = state.stepping && !place.isNew ? state.clock.tick : -1
+  if (tick !== place.movedInTick) motion.x = motion.y = motion.z = motion.scale = motion.rotationDeg = 0
+  place.movedInTick = tick
+  motion.x += x - place.x
+  motion.y += y - place.y
+  motion.z += z - place.z
+  motion.scale += scale - place.scale
+  motion.rotationDeg += rotationDeg - place.rotationDeg
+
+  place.x = x
+  place.y = y
+  place.z = z
+  place.scale = scale
+  place.rotationDeg = rotationDeg
+  place.cos = cosDeg(rotationDeg)
+  place.sin = sinDeg(rotationDeg)
+}

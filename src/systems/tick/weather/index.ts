@@ -1,0 +1,45 @@
+import { normal } from '../../../math/random'
+import { length2 } from '../../../math/scalar'
+import { evaporationMmPerHour, gustStep, hazeExtinction, windShareAt } from '../../../physics/air'
+import { rainExtinction } from '../../../physics/rain'
+import type { State } from '../../../state/state'
+import { refreshSky } from './sky'
+
+const GUST_MEMORY_SECONDS = 2.5
+
+/** Standard deviations at a gustiness of 1, as shares of the mean wind. */
+const GUST_ALONG = 0.5
+const GUST_ACROSS = 0.25
+
+/** How far daylight warms a wet surface above the air. */
+const WARMING_C_PER_LUX = 12 / 100_000
+
+const WIND_SHARE_AT_2_M = windShareAt(2)
+
+/** Moves the gusts and the sun on, and works out the air that later systems read. */
+export function weather(state: State): void {
+  const { weather, sky, clock, air } = state
+  const seconds = 1 / clock.tickRate
+  weather.gustAlong = gustStep(weather.gustAlong, seconds, GUST_MEMORY_SECONDS, normal(state.random.weather))
+  weather.gustAcross = gustStep(weather.gustAcross, seconds, GUST_MEMORY_SECONDS, normal(state.random.weather))
+  clock.worldSeconds += seconds * clock.pace
+  if (sky.followsClock) sky.utc += 1000 * seconds * clock.pace
+  refreshAir(state)
+  weather.driftX += air.windX * seconds
+  weather.driftZ += air.windZ * seconds
+}
+
+export function refreshAir(state: State): void {
+  const { weather, air } = state
+  const along = 1 + weather.gustiness * GUST_ALONG * weather.gustAlong
+  const across = weather.gustiness * GUST_ACROSS * weather.gustAcross
+  air.windX = weather.windX * along - weather.windZ * across
+  air.windZ = weather.windZ * along + weather.windX * across
+  air.extinction = hazeExtinction(weather.humidity) + rainExtinction(weather.rainMmPerHour)
+
+  refreshSky(state)
+
+  const surfaceC = weather.temperatureC + state.sky.lux * WARMING_C_PER_LUX
+  const breeze = length2(weather.windX, weather.windZ) * WIND_SHARE_AT_2_M
+  air.evaporationMmPerHour = evaporationMmPerHour(surfaceC, weather.temperatureC, weather.humidity, breeze)
+}

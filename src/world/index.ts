@@ -1,0 +1,93 @@
+import { SECONDS, checkTiming } from '../commands/check'
+import { CommandDesk } from '../commands/desk'
+import { addEntity } from '../commands/entities'
+import type { Timing } from '../commands/types'
+import { checkKeys, checkValue, checked, isInRange } from '../ecs/check'
+import { choice, text, whole } from '../ecs/fields'
+import { fail, quote } from '../errors'
+import { GROUND, type State, createState } from '../state/state'
+import { Loop } from './loop'
+import { OPTION_FIELDS, type Settings, checkOptions } from './options'
+import { createReading } from './reading'
+import type { World, WorldOptions } from './types'
+
+const TICKS = whole('How many ticks to run.')
+const EVENT = choice('A kind of event.', ['tick'])
+const SYSTEM_NAME = text("A system's name.")
+
+/** Registered, so that entries bundled apart still recognise each other's worlds. */
+const STATE = Symbol.for('wetlight.state')
+
+/** For the renderer and the other entries. Users never see the state. */
+export function stateOf(world: World): State {
+  const state = (world as { [STATE]?: State } | undefined)?.[STATE]
+  return state ?? fail('bad-value', 'world', `${quote(world)} is not a world. Make one with createWorld or loadScenario.`)
+}
+
+/** A new world has level asphalt, a dusk sky, and dry, calm, clear weather. */
+export function createWorld(options: WorldOptions = {}): World {
+  const keys = Object.keys(OPTION_FIELDS)
+  return worldAround(newState(checked((faults) => checkOptions(checkKeys(options, keys, '', faults), faults))))
+}
+
+export function newState({ seed, tickRate, pace, maxDrops }: Settings): State {
+  const state = createState(seed)
+  Object.assign(state.clock, { tickRate, pace })
+  state.rainBox.maxDrops = maxDrops
+  addEntity(state, GROUND, { name: 'ground', ground: {}, wettable: { substance: 'asphalt' } })
+  return state
+}
+
+function requireFunction(value: unknown, path: string): void {
+  if (typeof value !== 'function') fail('bad-value', path, `${quote(value)} is not a function.`)
+}
+
+export function worldAround(state: State): World {
+  const desk = new CommandDesk(state)
+  const loop = new Loop(state, desk)
+  const timed = (command: object, timing: Timing = {}): void =>
+    void desk.submit({ ...command, ...checked((faults) => checkTiming(timing, '', faults)) })
+
+  const world: World = {
+    ...createReading(state),
+    get tick() {
+      return state.clock.tick
+    },
+    get tickRate() {
+      return state.clock.tickRate
+    },
+    get pace() {
+      return state.clock.pace
+    },
+    step(ticks = 1) {
+      if (!isInRange(TICKS, ticks) || !Number.isInteger(ticks)) checked((faults) => checkValue(TICKS, ticks, 'step', faults))
+      loop.step(ticks)
+    },
+    advance(seconds) {
+      if (!isInRange(SECONDS, seconds)) checked((faults) => checkValue(SECONDS, seconds, 'advance', faults))
+      return loop.advance(seconds)
+    },
+
+    spawn: (description) => desk.submit({ spawn: description }) as number,
+    set: (entity, patch, timing) => timed({ set: entity, to: patch }, timing),
+    move: (entity, x, y, z) => desk.move(entity, x, y, z),
+    despawn: (entity) => void desk.submit({ despawn: entity }),
+    setWeather: (weather, timing) => timed({ weather }, timing),
+    setSky: (sky, timing) => timed({ sky }, timing),
+    setCamera: (camera, timing) => timed({ camera }, timing),
+    setPace: (pace, timing) => timed({ pace }, timing),
+    apply: (command) => desk.submit(command),
+
+    on(type, listener) {
+      checked((faults) => checkValue(EVENT, type, 'on', faults))
+      requireFunction(listener, 'listener')
+      return loop.addListener(listener)
+    },
+    addSystem(system) {
+      const name = checked((faults) => checkValue(SYSTEM_NAME, system?.name, 'name', faults))
+      requireFunction(system.run, 'run')
+      return loop.addSystem({ name, run: () => system.run(world) }, system.after)
+    },
+  }
+  return Object.defineProperty(world, STATE, { value: state })
+}

@@ -1,0 +1,112 @@
+import type { CameraPatch, Command, Description, Entity, EntityPatch, EntityValues, SkyPatch, Timing, WeatherPatch } from '../commands/types'
+import type { ComponentName, EntityComponents, POOLS } from '../components'
+import type { Camera } from '../components/camera'
+import type { Sky } from '../components/sky'
+import type { Weather } from '../components/weather'
+import type { Component, Values } from '../ecs/fields'
+import type { TickSystemName } from '../systems/tick/schedule'
+
+export interface WorldOptions {
+  /** Decides every random choice. */
+  seed?: string | number
+  /** Ticks in a second of game time. 60 by default. */
+  tickRate?: number
+  /** World seconds to a game second, for the sun, wetting and drying. 1 by default. */
+  pace?: number
+  /** The most drops simulated at once. It changes the grain of the rain, and never `hash()`. */
+  maxDrops?: number
+}
+
+/** A component's arrays. Rows 0 to `count - 1` are in use. Commands and ticks may reorder rows and replace arrays. */
+export type Arrays<C extends Component> = { readonly count: number } & {
+  readonly [Name in keyof Values<C>]: C['fields'][Name]['storage'] extends 'text' ? readonly string[] : ArrayLike<number>
+}
+
+export type Components = {
+  readonly [Name in ComponentName]: Arrays<EntityComponents[Name]> & {
+    /** The handle that owns each row. */
+    readonly entity: ArrayLike<number>
+    /** An entity's row, or -1 if it lacks this component. */
+    rowOf(entity: Entity): number
+  }
+} & { readonly [Name in 'drop' | 'droplet']: Arrays<(typeof POOLS)[Name]> }
+
+export interface WorldStats {
+  readonly entities: number
+  readonly drops: number
+  readonly droplets: number
+  /** Drops and droplets that `maxDrops` had no room for in the last tick. */
+  readonly overBudget: number
+}
+
+export interface System {
+  name: string
+  /** A built-in system or one added earlier. By default it runs last. */
+  after?: TickSystemName | (string & {})
+  /** Reads freely. The commands it gives apply at the tick's end. */
+  run(world: World): void
+}
+
+export interface WorldEvents {
+  /** Every system has run. `tick` is what `world.tick` is about to become. */
+  tick: { readonly tick: number }
+}
+
+export interface Vector {
+  x: number
+  y: number
+  z: number
+}
+
+/** The simulation. It needs no DOM, GL or clock. A refused command throws a `WetlightError` and changes nothing. */
+export interface World {
+  /** Ticks done. */
+  readonly tick: number
+  readonly tickRate: number
+  readonly pace: number
+  step(ticks?: number): void
+  /** Runs the ticks that fit, at most a quarter second of them, and keeps the remainder. Returns how many ran. */
+  advance(seconds: number): number
+
+  /** Returns the new entity's handle. */
+  spawn(description: Description): number
+  set(entity: Entity, patch: EntityPatch, timing?: Timing): void
+  /** Sets x, y and z, and allocates nothing. */
+  move(entity: Entity, x: number, y: number, z: number): void
+  /** Its children go with it. */
+  despawn(entity: Entity): void
+  setWeather(weather: WeatherPatch, timing?: Timing): void
+  setSky(sky: SkyPatch, timing?: Timing): void
+  setCamera(camera: CameraPatch, timing?: Timing): void
+  setPace(pace: number, timing?: Timing): void
+  /** Any of the above as data. A spawn returns its handle. */
+  apply(command: Command): number | undefined
+
+  has(entity: Entity): boolean
+  /** A copy of an entity's description, with its live values. The ground is the entity `'ground'`. */
+  get(entity: Entity): EntityValues
+  readonly weather: Readonly<Values<typeof Weather>>
+  readonly sky: Readonly<Values<typeof Sky>>
+  readonly camera: Readonly<Values<typeof Camera>>
+  readonly stats: WorldStats
+
+  /** Each light face on, with shadows, plus the sky. */
+  lightAt(x: number, y: number, z: number, out?: { lux: number }): { lux: number }
+  /** In mm/h; 0 under cover. */
+  rainAt(x: number, y: number, z: number): number
+  /** In m/s, with the present gust. It slows toward the ground. */
+  windAt(x: number, y: number, z: number, out?: Vector): Vector
+  /** In metres. */
+  visibilityAt(x: number, y: number, z: number): number
+
+  readonly components: Components
+  /** The handles of the entities that have all these components, oldest first. */
+  query(...components: ComponentName[]): number[]
+  /** Returns the listener's removal. */
+  on<Type extends keyof WorldEvents>(type: Type, listener: (event: WorldEvents[Type]) => void): () => void
+  /** Returns the system's removal. */
+  addSystem(system: System): () => void
+
+  /** Of the shared state; with `'all'`, of the camera, the drops and the eye too. */
+  hash(scope?: 'shared' | 'all'): string
+}
