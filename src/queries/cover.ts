@@ -3,8 +3,11 @@ import { List } from '../ecs/list'
 import type { StageShelter } from '../state/stage'
 import type { State } from '../state/state'
 
-/** Rain leans by the wind 10 m up times this: the wind that a drop carries near the roofs, over its fall speed. */
-export const LEAN_PER_WIND = 0.9 / 5.2
+/** Of the drops that carry most of the rain, in m/s. */
+export const TYPICAL_FALL_SPEED = 5.2
+
+/** Rain leans by the wind 10 m up times this: the share of it that a drop carries near the roofs, over its fall speed. */
+export const LEAN_PER_WIND = 0.9 / TYPICAL_FALL_SPEED
 
 const found = new List<StageShelter>()
 

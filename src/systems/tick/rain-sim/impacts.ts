@@ -6,7 +6,7 @@ import { TAU, length3 } from '../../../math/scalar'
 import { GRAVITY, splashNumber } from '../../../physics/rain'
 import { OPEN_WATER, SUBSTANCE_LIST, type Substance } from '../../../physics/substances'
 import { puddleSpread } from '../../../physics/water'
-import { rimHeight, roofHeight } from '../../../queries/cover'
+import { TYPICAL_FALL_SPEED, rimHeight, roofHeight } from '../../../queries/cover'
 import type { StageShelter, StageWater } from '../../../state/stage'
 import { GROUND, type State } from '../../../state/state'
 import { budgetShare, dropDensity } from './box'
@@ -25,7 +25,6 @@ const STICKING_SPEED = 0.9
 
 /** Dents in a square metre each second in a downpour. The other impacts show as roughness. */
 const DENTS_PER_AREA = 20
-const TYPICAL_FALL_SPEED = 5.2
 
 /** Drips and the largest drops always leave a ring. */
 const ALWAYS_DENTS_MM = 3

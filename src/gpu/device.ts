@@ -1,0 +1,121 @@
+import type { DrawCommand, DrawConfig, Framebuffer2D, Regl, Texture2D } from 'regl'
+// The checked build refuses what WebGL2 allows, such as mipmaps of any size.
+import createRegl from 'regl/dist/regl.unchecked.js'
+import { fail } from '../errors'
+import { createFacade } from './facade'
+
+export type Uniform = number | Float32Array | Texture2D
+
+/** Somewhere to draw. Without a framebuffer, it is the canvas. */
+export interface Surface {
+  readonly framebuffer: Framebuffer2D | null
+  readonly width: number
+  readonly height: number
+}
+
+const BLENDS = {
+  replace: { enable: false },
+  add: { enable: true, equation: 'add', func: { src: 'one', dst: 'one' } },
+  over: { enable: true, equation: 'add', func: { src: 'one', dst: 'one minus src alpha' } },
+  max: { enable: true, equation: 'max', func: { src: 'one', dst: 'one' } },
+  /** `over` for the colour, while alpha keeps its largest value. */
+  overKeepingMax: { enable: true, equation: { rgb: 'add', alpha: 'max' }, func: { src: 'one', dst: 'one minus src alpha' } },
+} satisfies Record<string, DrawConfig['blend']>
+
+const DEPTHS = {
+  off: { enable: false },
+  test: { enable: true, mask: false, func: 'lequal' },
+  write: { enable: true, mask: true, func: 'lequal' },
+} satisfies Record<string, DrawConfig['depth']>
+
+export interface PassOptions {
+  blend?: keyof typeof BLENDS
+  depth?: keyof typeof DEPTHS
+  /** A macro that picks a variant of the shader. */
+  variant?: string
+}
+
+/** Draws quads. There are no attributes: a vertex shader finds its quad's data from gl_VertexID. */
+export type Pass = (surface: Surface, quads?: number, firstQuad?: number) => void
+
+const VERTICES_PER_QUAD = 6
+
+function preludeOf(constants: Record<string, number>): string {
+  const defines = Object.entries(constants).map(([name, value]) => `#define ${name} (${value.toExponential()})`)
+  return ['#version 300 es', 'precision highp float;', 'precision highp int;', 'precision highp sampler2D;', ...defines].join('\n')
+}
+
+/** Owns regl, and through it every GPU object. Nothing on the GPU is the only copy, so a new device can take over. */
+export class Device {
+  readonly regl: Regl
+  /** Every pass takes its uniforms from here by name. */
+  readonly uniforms: Record<string, Uniform> = {}
+  draws = 0
+
+  private readonly prelude: string
+  private readonly call = { framebuffer: null as Framebuffer2D | null, count: 0, offset: 0 }
+  private readonly viewport = { x: 0, y: 0, width: 0, height: 0 }
+
+  /** `constants` become float macros in every shader. */
+  constructor(
+    readonly gl: WebGL2RenderingContext,
+    constants: Record<string, number>,
+  ) {
+    if (!gl.getExtension('EXT_color_buffer_float') && !gl.getExtension('EXT_color_buffer_half_float')) {
+      fail('gpu', '', 'This GPU cannot draw into half floats (EXT_color_buffer_float), which wetlight needs for light.')
+    }
+    const { facade, extensions } = createFacade(gl)
+    this.regl = createRegl({ gl: facade, extensions })
+    this.prelude = preludeOf(constants)
+  }
+
+  /** A vector uniform, to be filled in place. */
+  vector(name: string, size: 2 | 3 | 4): Float32Array {
+    return (this.uniforms[name] = new Float32Array(size))
+  }
+
+  /** One source holds both stages, under `#ifdef VERTEX`. It is compiled when it first has something to draw. */
+  pass(source: string, options: PassOptions = {}): Pass {
+    const { call, viewport } = this
+    let command: DrawCommand | undefined
+    return (surface, quads = 1, firstQuad = 0) => {
+      if (quads === 0) return
+      command ??= this.compile(source, options)
+      call.framebuffer = surface.framebuffer
+      call.count = quads * VERTICES_PER_QUAD
+      call.offset = firstQuad * VERTICES_PER_QUAD
+      viewport.width = surface.width
+      viewport.height = surface.height
+      command()
+      this.draws++
+    }
+  }
+
+  /** Forgets what regl believes about the context, which someone else may have used. */
+  begin(): void {
+    this.draws = 0
+    this.gl.bindVertexArray(null)
+    this.regl._refresh()
+  }
+
+  destroy(): void {
+    this.regl.destroy()
+  }
+
+  private compile(source: string, { blend = 'replace', depth = 'off', variant = 'PLAIN' }: PassOptions): DrawCommand {
+    const { call, viewport, uniforms } = this
+    const names = Array.from(source.matchAll(/^uniform \w+ (\w+);/gm), (match) => match[1])
+    const head = `${this.prelude}\n#define ${variant}\n`
+    return this.regl({
+      vert: `${head}#define VERTEX\n#define varying out\n${source}`,
+      frag: `${head}#define varying in\n${source}`,
+      uniforms: Object.fromEntries(names.map((name) => [name, (): Uniform => uniforms[name]])),
+      framebuffer: () => call.framebuffer,
+      viewport: () => viewport,
+      count: () => call.count,
+      offset: () => call.offset,
+      blend: BLENDS[blend],
+      depth: DEPTHS[depth],
+    })
+  }
+}

@@ -1,0 +1,64 @@
+// regl speaks WebGL1. This stand-in for a WebGL2 context offers it the extensions that WebGL2 absorbed and
+// translates its texture formats. The real context is left as it is, so a host engine can share it.
+import { fail } from '../errors'
+
+const HALF_FLOAT_OES = 0x8d61
+
+type Call = (...args: unknown[]) => unknown
+
+function absorbedExtensions(gl: WebGL2RenderingContext): Record<string, object> {
+  return {
+    oes_texture_float: {},
+    oes_texture_half_float: {},
+    ext_blend_minmax: {},
+    webgl_draw_buffers: { drawBuffersWEBGL: gl.drawBuffers.bind(gl) },
+  }
+}
+
+function floatFormat(gl: WebGL2RenderingContext, type: unknown): number | undefined {
+  return type === HALF_FLOAT_OES ? gl.RGBA16F : type === gl.FLOAT ? gl.RGBA32F : undefined
+}
+
+/** The unchecked build of regl says nothing when a shader is broken. */
+function linkOrFail(gl: WebGL2RenderingContext, program: WebGLProgram): void {
+  gl.linkProgram(program)
+  if (gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost()) return
+  const logs = (gl.getAttachedShaders(program) ?? []).map((shader) => gl.getShaderInfoLog(shader))
+  fail('gpu', '', `This GPU refused a shader:\n${[...logs, gl.getProgramInfoLog(program)].join('\n')}`)
+}
+
+export function createFacade(gl: WebGL2RenderingContext): { facade: WebGLRenderingContext; extensions: string[] } {
+  const absorbed = absorbedExtensions(gl)
+  const members: Record<string, unknown> = {}
+  for (const key in gl) {
+    const member = gl[key as keyof WebGL2RenderingContext]
+    members[key] = typeof member === 'function' ? member.bind(gl) : member
+  }
+  const texImage2D = members.texImage2D as Call
+
+  const facade = {
+    ...members,
+    get drawingBufferWidth(): number {
+      return gl.drawingBufferWidth
+    },
+    get drawingBufferHeight(): number {
+      return gl.drawingBufferHeight
+    },
+    getExtension: (name: string): unknown => absorbed[name] ?? gl.getExtension(name),
+    linkProgram: (program: WebGLProgram): void => linkOrFail(gl, program),
+    texImage2D(...args: unknown[]): void {
+      args[2] = floatFormat(gl, args[7]) ?? args[2]
+      if (args[7] === HALF_FLOAT_OES) args[7] = gl.HALF_FLOAT
+      texImage2D(...args)
+    },
+    renderbufferStorage(target: number, format: number, width: number, height: number): void {
+      gl.renderbufferStorage(target, format === gl.DEPTH_COMPONENT16 ? gl.DEPTH_COMPONENT24 : format, width, height)
+    },
+    // regl would look for a buffer to feed gl_VertexID.
+    getActiveAttrib(program: WebGLProgram, index: number): WebGLActiveInfo | null {
+      const attribute = gl.getActiveAttrib(program, index)
+      return attribute?.name.startsWith('gl_') ? null : attribute
+    },
+  }
+  return { facade: facade as unknown as WebGLRenderingContext, extensions: Object.keys(absorbed) }
+}

@@ -1,0 +1,57 @@
+import type { Texture2D } from 'regl'
+import type { Device } from './device'
+
+/** Texels in a line of the texture. Shaders get it as a constant. */
+export const RECORDS_WIDTH = 1024
+
+const FLOATS_PER_LINE = RECORDS_WIDTH * 4
+
+/** A float texture that is refilled in every draw, and read by `texel` in shaders/lib/quad.glsl. It grows as needed. */
+export class Records {
+  data = new Float32Array(FLOATS_PER_LINE)
+  /** Texels written. */
+  size = 0
+
+  private readonly texture: Texture2D
+  private lines = 1
+  private readonly region = { width: RECORDS_WIDTH, height: 0, data: this.data }
+
+  constructor(device: Device, sampler: string) {
+    this.texture = device.uniforms[sampler] = device.regl.texture(this.options())
+  }
+
+  /** Makes room for more texels, and returns the index in `data` of their first float. */
+  claim(texels: number): number {
+    const at = this.size * 4
+    this.size += texels
+    if (this.size * 4 > this.data.length) {
+      const data = new Float32Array(Math.ceil((this.size * 1.5) / RECORDS_WIDTH) * FLOATS_PER_LINE)
+      data.set(this.data)
+      this.data = this.region.data = data
+    }
+    return at
+  }
+
+  add(x: number, y: number, z: number, w: number): void {
+    const at = this.claim(1)
+    const { data } = this
+    data[at] = x
+    data[at + 1] = y
+    data[at + 2] = z
+    data[at + 3] = w
+  }
+
+  upload(): void {
+    if (this.size === 0) return
+    if (this.lines * FLOATS_PER_LINE !== this.data.length) {
+      this.lines = this.data.length / FLOATS_PER_LINE
+      this.texture(this.options())
+    }
+    this.region.height = Math.ceil(this.size / RECORDS_WIDTH)
+    this.texture.subimage(this.region)
+  }
+
+  private options(): object {
+    return { width: RECORDS_WIDTH, height: this.lines, type: 'float' }
+  }
+}

@@ -1,0 +1,46 @@
+import type { ClearOptions, Framebuffer2D, Renderbuffer, Texture2D } from 'regl'
+import type { Device, Surface } from './device'
+
+const NOTHING: ClearOptions['color'] = [0, 0, 0, 0]
+
+/** Half-float textures to draw into. Each is published as the sampler uniform of its name. */
+export class Target implements Surface {
+  readonly framebuffer: Framebuffer2D
+  readonly textures: Texture2D[]
+  width = 1
+  height = 1
+
+  private readonly clearing: ClearOptions
+
+  constructor(
+    private readonly device: Device,
+    samplers: string[],
+    private readonly depth?: Renderbuffer,
+  ) {
+    const { regl, uniforms } = device
+    this.textures = samplers.map((name) => (uniforms[name] = regl.texture(this.textureOptions())))
+    this.framebuffer = regl.framebuffer({ colors: this.textures, depth: depth ?? false, stencil: false })
+    this.clearing = { framebuffer: this.framebuffer }
+  }
+
+  /** Returns whether the size changed, which leaves the textures empty. */
+  resize(width: number, height: number): boolean {
+    if (width === this.width && height === this.height) return false
+    this.width = width
+    this.height = height
+    for (const texture of this.textures) texture(this.textureOptions())
+    this.depth?.resize(width, height)
+    return true
+  }
+
+  /** Clears the depth too, if it has one. */
+  clear(color = NOTHING): void {
+    this.clearing.color = color
+    if (this.depth) this.clearing.depth = 1
+    this.device.regl.clear(this.clearing)
+  }
+
+  private textureOptions(): object {
+    return { width: this.width, height: this.height, type: 'half float', min: 'linear', mag: 'linear' }
+  }
+}

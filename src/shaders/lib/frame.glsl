@@ -1,0 +1,69 @@
+// Three spaces. World: metres, with x measured from the camera. Frame: metres on the plane z = 0. Clip: -1 to 1.
+// Light is linear and pre-exposed, in units where 1 lux on a white matt surface looks like 1.
+#include "quad.glsl"
+
+uniform vec4 u_frame;       // half width, half height, centre y, metres a pixel
+uniform vec4 u_projection;  // convergence, slope, depth scale, the horizon's height in the frame
+uniform vec2 u_mirrorRows;  // the heights of the frame that the mirror picture spans
+uniform float u_eyeZ;       // where the air begins
+
+const float PI = 3.14159265;
+const float BRIGHTEST = 16384.0;  // sums of a few of these still fit a half float
+
+float luminance(vec3 color) {
+  return dot(color, vec3(LUMINANCE_RED, LUMINANCE_GREEN, LUMINANCE_BLUE));
+}
+
+float spreadAt(float z) {
+  return 1.0 - z * u_projection.x;
+}
+
+vec2 frameFromWorld(vec3 world) {
+  return vec2(world.x, world.y - world.z * u_projection.y) / spreadAt(world.z);
+}
+
+vec3 worldFromFrame(vec2 frame, float z) {
+  return vec3(frame * spreadAt(z) + vec2(0.0, z * u_projection.y), z);
+}
+
+// The floor keeps the horizon at a finite distance.
+vec3 groundFromFrame(vec2 frame) {
+  float z = -frame.y / max(u_projection.y - frame.y * u_projection.x, 1e-4);
+  return vec3(frame.x * spreadAt(z), 0.0, z);
+}
+
+vec3 towardEye(vec2 frame) {
+  return normalize(vec3(vec2(0.0, u_projection.y) - frame * u_projection.x, 1.0));
+}
+
+vec2 clipFromFrame(vec2 frame) {
+  return (frame - vec2(0.0, u_frame.z)) / u_frame.xy;
+}
+
+vec2 frameFromClip(vec2 clip) {
+  return clip * u_frame.xy + vec2(0.0, u_frame.z);
+}
+
+// Linear across the screen for the ground too, so no pass needs a w.
+float depthAt(float z) {
+  return -z / spreadAt(z) * u_projection.z;
+}
+
+vec4 clipFromWorld(vec3 world) {
+  return vec4(clipFromFrame(frameFromWorld(world)), depthAt(world.z), 1.0);
+}
+
+vec2 mirrorUvFromFrame(vec2 frame) {
+  return vec2(0.5 + 0.5 * frame.x / u_frame.x, (frame.y - u_mirrorRows.x) / (u_mirrorRows.y - u_mirrorRows.x));
+}
+
+// A point on the ground, from where it shows in the frame.
+vec4 clipFromGroundFrame(vec2 frame) {
+  return vec4(clipFromFrame(frame), frame.y / u_projection.y * u_projection.z, 1.0);
+}
+
+// A corner of the part of the frame below the horizon.
+vec2 groundCorner(vec2 corner) {
+  vec2 frame = frameFromClip(corner * 2.0 - 1.0);
+  return vec2(frame.x, min(frame.y, u_projection.w));
+}

@@ -1,0 +1,75 @@
+// Reads the light at a pixel of the picture.
+#include "air.glsl"
+#include "surfaces.glsl"
+#include "volume.glsl"
+
+uniform sampler2D u_irradiance;
+uniform sampler2D u_direction;
+uniform sampler2D u_glow;
+
+struct Lit {
+  vec3 light;      // lux on the surface, were it smooth
+  vec3 direction;  // the mean way to the lights; shorter the more they disagree
+  vec3 glow;       // of the air between the surface and the eye
+};
+
+Lit litFromVolume(vec3 world, vec3 normal, float roundness) {
+  vec3 lamps, direction;
+  sampleVolume(world, lamps, direction);
+  float lampLux = luminance(lamps);
+  float sunLux = luminance(u_sunLight);
+  return Lit(
+    lamps * facing(dot(normal, direction), roundness) + u_sunLight * facing(dot(normal, u_sunDirection), roundness),
+    (direction * lampLux + u_sunDirection * sunLux) / max(lampLux + sunLux, 1e-5),
+    vec3(0.0));
+}
+
+// The light buffer knows the smooth surface only. This puts a normal map's relief back at full resolution.
+vec3 diffuseLight(Lit lit, vec3 smoothNormal, vec3 normal, float roundness) {
+  float fill = 0.03 + 0.2 * (1.0 - length(lit.direction)) + 0.1 * roundness;
+  float onRelief = facing(dot(normal, lit.direction), 0.3 * roundness) + fill;
+  float onSmooth = facing(dot(smoothNormal, lit.direction), roundness) + fill;
+  return lit.light * onRelief / onSmooth + skyLightOn(normal);
+}
+
+#ifndef VERTEX
+bool isSameSurface(vec4 a, vec4 b) {
+  if (isGround(a)) return isGround(b);
+  return a.a == b.a && (!isSprite(a) || (abs(a.r - b.r) < 0.03 + 0.01 * abs(a.r) && abs(a.g - b.g) < 0.01));
+}
+
+// Blends the four nearest texels that lie on the same surface as this pixel, so that light never crosses an edge.
+// Returns false if there is none, as on a wire or behind glass; the glow is then the best guess.
+bool litFromBuffer(vec4 surface, out Lit lit) {
+  vec2 at = (gl_FragCoord.xy - 0.5) / u_lightStep;
+  ivec2 first = ivec2(at);
+  vec2 size = vec2(textureSize(u_glow, 0));
+  vec4 same;
+  for (int i = 0; i < 4; i++) {
+    same[i] = float(isSameSurface(surface, texelFetch(u_surfaces, pixelOfLightTexel(first + ivec2(i & 1, i >> 1)), 0)));
+  }
+  // One filtered fetch weighs them, once it is moved off the texels that do not match.
+  vec2 part = clamp(at - vec2(first), 0.02, 0.98);
+  vec4 weights = same * vec4(1.0 - part.x, part.x, 1.0 - part.x, part.x) * vec4(1.0 - part.yy, part.yy);
+  float matches = dot(same, vec4(1.0));
+  if (matches > 0.0 && matches < 4.0) {
+    float lower = weights.x + weights.y;
+    float upper = weights.z + weights.w;
+    part = lower >= upper ? vec2(weights.y / lower, 0.0) : vec2(weights.w / upper, 1.0);
+  }
+  vec2 uv = (vec2(first) + part + 0.5) / size;
+  vec4 sum = clamp(textureLod(u_direction, uv, 0.0), -BRIGHTEST, BRIGHTEST);
+  lit.light = min(textureLod(u_irradiance, uv, 0.0).rgb, BRIGHTEST);
+  lit.direction = sum.xyz / max(sum.w, 1e-5);
+  lit.glow = min(textureLod(u_glow, uv, 0.0).rgb, BRIGHTEST);
+  return matches > 0.0;
+}
+
+Lit litAt(vec4 surface, vec3 world, vec3 normal, float roundness) {
+  Lit lit;
+  if (litFromBuffer(surface, lit)) return lit;
+  Lit coarse = litFromVolume(world, normal, roundness);
+  coarse.glow = lit.glow;
+  return coarse;
+}
+#endif

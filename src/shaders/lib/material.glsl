@@ -1,0 +1,42 @@
+// `fresnel` and `wetAlbedo` have twins in physics/water.ts.
+#include "frame.glsl"
+
+// Images are premultiplied and sRGB.
+vec3 straight(vec4 texel) {
+  return texel.rgb / max(texel.a, 1e-4);
+}
+
+vec3 linearFromSrgb(vec3 encoded) {
+  return mix(encoded / 12.92, pow((encoded + 0.055) / 1.055, vec3(2.4)), step(0.04045, encoded));
+}
+
+// 128 is level.
+vec3 normalFromTexel(vec4 texel) {
+  return texel.a < 0.02 ? vec3(0.0, 0.0, 1.0) : normalize(straight(texel) - vec3(128.0, 128.0, 127.0) / 255.0);
+}
+
+float fresnel(float cosine) {
+  float c = clamp(cosine, 0.0, 1.0);
+  float t = sqrt(1.0 - (1.0 - c * c) / (WATER_INDEX * WATER_INDEX));
+  float across = (c - WATER_INDEX * t) / (c + WATER_INDEX * t);
+  float along = (WATER_INDEX * c - t) / (WATER_INDEX * c + t);
+  return 0.5 * (across * across + along * along);
+}
+
+vec3 wetAlbedo(vec3 dry) {
+  return 0.49 * dry / (1.0 - 0.475 * dry);
+}
+
+// What a surface mirrors toward the eye, for each lux that a light gives face on. `roughness` is the spread of its
+// slopes. They follow a bell with a longer tail than Gauss's, but not so long that a lamp's streak has no end.
+float glint(vec3 normal, vec3 toEye, vec3 toLight, float roughness) {
+  vec3 halfway = normalize(toEye + toLight + 1e-5);
+  float cosine = max(dot(normal, halfway), 0.05);
+  float cos2 = cosine * cosine;
+  float bell = 1.0 / (1.0 + (1.0 - cos2) / (cos2 * roughness * roughness));
+  float facets = 2.0 * bell * bell * bell / (roughness * roughness * cos2 * cos2);
+  // Toward grazing, facets hide each other.
+  float facingLight = max(dot(normal, toLight), 0.0);
+  float open = facingLight / (facingLight + 0.3 * roughness) / (max(dot(normal, toEye), 0.0) + 0.3 * roughness + 0.02);
+  return 0.25 * fresnel(dot(toEye, halfway)) * facets * open;
+}

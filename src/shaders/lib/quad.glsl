@@ -1,0 +1,22 @@
+// Quads without attributes: six vertices each, with their data in a float texture.
+vec4 texel(sampler2D records, int index) {
+  return texelFetch(records, ivec2(index % int(RECORDS_WIDTH), index / int(RECORDS_WIDTH)), 0);
+}
+
+#ifdef VERTEX
+// Two passes that draw the same surface must give it the very same depth.
+invariant gl_Position;
+
+// Puts a whole quad outside the picture.
+const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
+
+int quadIndex() {
+  return gl_VertexID / 6;
+}
+
+// 0 or 1 on each axis.
+vec2 quadCorner() {
+  int vertex = gl_VertexID % 6;
+  return vec2((0x1a >> vertex) & 1, (0x34 >> vertex) & 1);
+}
+#endif

@@ -1,0 +1,34 @@
+// A sprite's record and vertex stage. The variant MIRROR turns it about the ground.
+#include "frame.glsl"
+
+uniform sampler2D u_sprites;
+uniform sampler2D u_image;
+
+varying vec2 v_uv;
+varying vec3 v_world;
+flat varying vec4 v_axes;   // its right and up, of length 1
+flat varying vec4 v_tint;   // colour, opacity
+flat varying vec4 v_look;   // emission, roundness, tag, whether it has an emissive map
+flat varying vec4 v_wet;    // darkening, gloss, roughness
+
+#ifdef VERTEX
+void main() {
+  int at = quadIndex() * int(SPRITE_TEXELS);
+  vec3 foot = texel(u_sprites, at).xyz;
+  vec4 axes = texel(u_sprites, at + 1);
+  vec4 uvs = texel(u_sprites, at + 2);
+  v_tint = texel(u_sprites, at + 3);
+  v_look = texel(u_sprites, at + 4);
+  v_wet = texel(u_sprites, at + 5);
+  v_axes = vec4(normalize(axes.xy), normalize(axes.zw));
+
+  vec2 corner = quadCorner();
+  v_uv = mix(uvs.xw, uvs.zy, corner);
+  v_world = foot + vec3(axes.xy * (corner.x - 0.5) + axes.zw * corner.y, 0.0);
+#ifdef MIRROR
+  gl_Position = vec4(mirrorUvFromFrame(frameFromWorld(v_world * vec3(1.0, -1.0, 1.0))) * 2.0 - 1.0, 0.0, 1.0);
+#else
+  gl_Position = clipFromWorld(v_world);
+#endif
+}
+#endif

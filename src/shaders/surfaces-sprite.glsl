@@ -1,0 +1,11 @@
+// The solid part of each sprite: its depth, for the light buffer and to hide what is behind it.
+#include "lib/sprite.glsl"
+
+#ifndef VERTEX
+out vec4 o_surface;
+
+void main() {
+  if (texture(u_image, v_uv, SPRITE_SHARPNESS).a * v_tint.a < 0.99) discard;
+  o_surface = vec4(v_world.z, v_look.yz, SURFACE_SPRITE);
+}
+#endif

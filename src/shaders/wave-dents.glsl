@@ -1,0 +1,32 @@
+// Adds drops' dents to the wave fields: a hollow with a rim, which parts into a short train of rings.
+#include "lib/puddle.glsl"
+
+uniform sampler2D u_dents;
+
+varying vec2 v_fromDent;  // in wavelengths
+flat varying float v_depthMm;
+
+const float DENT_RADIUS = 1.4;
+
+#ifdef VERTEX
+void main() {
+  vec4 dent = texel(u_dents, quadIndex());  // x and z from the centre, depth, puddle
+  loadPuddle(int(dent.w));
+  float cellsPerWave = max(RING_WAVELENGTH / v_puddle.z, 5.0);
+  vec2 center = dent.xy / v_puddle.z;
+  vec2 edge = v_ellipse.zw / v_puddle.z;
+  vec2 cell = clamp(center + (quadCorner() * 2.0 - 1.0) * DENT_RADIUS * cellsPerWave, -edge, edge);
+  v_fromDent = (cell - center) / cellsPerWave;
+  v_depthMm = dent.z;
+  gl_Position = puddleDepth(dent.xy) > 0.0 ? clipFromCell(v_slot + cell) : NOWHERE;
+}
+#else
+out vec4 o_wave;
+
+void main() {
+  float radius = length(v_fromDent);
+  // Near a Bessel function, so that the dent moves as much water up as down.
+  float profile = cos(6.2832 * radius - 0.7854 * smoothstep(0.0, 0.35, radius)) * inversesqrt(1.0 + 9.0 * radius);
+  o_wave = vec4(-v_depthMm * profile * (1.0 - smoothstep(0.0, DENT_RADIUS, radius)), 0.0, 0.0, 0.0);
+}
+#endif

@@ -1,0 +1,35 @@
+import { Target } from '../../../gpu/target'
+import bloomShader from '../../../shaders/bloom.glsl'
+import toneMapShader from '../../../shaders/tone-map.glsl'
+import { BLOOM_LEVELS } from '../constants'
+import type { DrawSystem } from '../scene'
+
+/** The first level of bloom is this many times smaller than the picture; each next one is half of the last. */
+const FIRST_STEP = 4
+
+/** Bloom, tone map and dither, onto the canvas. */
+export const lens: DrawSystem = ({ device, sight, picture }) => {
+  const { uniforms } = device
+  const levels = Array.from({ length: BLOOM_LEVELS }, () => new Target(device, ['u_source']))
+  const down = device.pass(bloomShader)
+  const up = device.pass(bloomShader, { variant: 'UP', blend: 'add' })
+  const toneMap = device.pass(toneMapShader)
+  const canvas = { framebuffer: null, width: 0, height: 0 }
+
+  return () => {
+    for (let i = 0; i < BLOOM_LEVELS; i++) {
+      const step = FIRST_STEP << i
+      levels[i].resize(Math.ceil(sight.width / step), Math.ceil(sight.height / step))
+      uniforms.u_source = (i === 0 ? picture : levels[i - 1]).textures[0]
+      down(levels[i])
+    }
+    for (let i = BLOOM_LEVELS - 1; i > 0; i--) {
+      uniforms.u_source = levels[i].textures[0]
+      up(levels[i - 1])
+    }
+    uniforms.u_source = levels[0].textures[0]
+    canvas.width = sight.width
+    canvas.height = sight.height
+    toneMap(canvas)
+  }
+}

@@ -1,0 +1,122 @@
+import { vec2, vec4 } from 'gl-matrix'
+import { mix, smoothstep, wrap } from '../../../math/scalar'
+import type { Place } from '../../../state/stage'
+import { Projection } from '../../../state/view'
+import { setProjection } from '../../tick/stage-build/view'
+import type { Scene } from '../scene'
+
+/** Every pattern fixed to the ground repeats after this many metres, and every one in time after this many seconds. */
+const PATTERN_METERS = 1024
+const PATTERN_SECONDS = 512
+
+/** The mirror picture runs this share of the frame past its bottom, for what waves bend in from there. */
+const MIRROR_MARGIN = 0.2
+
+/** White under the light that the eye is adapted to is drawn this bright. The eye never makes night quite into day. */
+const NIGHT_KEY = 1.5
+const DAY_KEY = 2.3
+
+/** A place as it is drawn: between the last two ticks, with x measured from the camera. */
+export class Pose {
+  x = 0
+  y = 0
+  z = 0
+  scale = 1
+  rotationDeg = 0
+}
+
+/** The camera and the moment of one draw. */
+export class Sight {
+  readonly projection = new Projection()
+  /** In pixels. */
+  width = 0
+  height = 0
+  /** The frame, in metres. */
+  x = 0
+  y = 0
+  halfWidth = 0
+  halfHeight = 0
+  horizonY = 0
+  /** The eye's z. An oblique view has none, so it gets one in proportion to its frame. */
+  eyeZ = 0
+  /** From lux to the units of the shaders. */
+  exposure = 0
+  /** The share of the last tick that has not yet happened in the picture, and the same in seconds. */
+  rewind = 0
+  rewindSeconds = 0
+  seconds = 0
+
+  private readonly frameUniform: Float32Array
+  private readonly projectionUniform: Float32Array
+  private readonly mirrorUniform: Float32Array
+  private readonly phaseUniform: Float32Array
+
+  constructor(private readonly scene: Scene) {
+    this.frameUniform = scene.device.vector('u_frame', 4)
+    this.projectionUniform = scene.device.vector('u_projection', 4)
+    this.mirrorUniform = scene.device.vector('u_mirrorRows', 2)
+    this.phaseUniform = scene.device.vector('u_phase', 2)
+  }
+
+  get bottom(): number {
+    return this.y - this.halfHeight
+  }
+
+  get top(): number {
+    return this.y + this.halfHeight
+  }
+
+  get showsGround(): boolean {
+    return this.bottom < this.horizonY
+  }
+
+  /** Half the width of the world that is in sight at a depth. */
+  halfWidthAt(z: number): number {
+    return this.halfWidth * this.projection.spreadAt(z)
+  }
+
+  update(): void {
+    const { state, device } = this.scene
+    const { camera, clock, view } = state
+    const { projection } = this
+    this.width = device.gl.drawingBufferWidth
+    this.height = device.gl.drawingBufferHeight
+    this.rewind = clock.tick > 0 ? 1 - state.tickShare : 0
+    this.rewindSeconds = this.rewind / clock.tickRate
+    this.seconds = clock.tick / clock.tickRate - this.rewindSeconds
+
+    setProjection(projection, camera)
+    this.x = camera.x - view.motion.x * this.rewind
+    this.y = camera.y - view.motion.y * this.rewind
+    this.halfHeight = (camera.height - view.motion.height * this.rewind) / 2
+    this.halfWidth = (this.halfHeight * this.width) / this.height
+    const isOblique = projection.convergence === 0
+    this.horizonY = isOblique ? -state.tables.ground.farZ[0] * projection.slope : camera.eyeHeight
+    this.eyeZ = isOblique ? Math.max(2.4 * this.halfHeight, projection.groundZAt(this.bottom)) : camera.distance
+
+    const adaptedLux = camera.exposureLux || state.eye.adaptedLux
+    this.exposure = (2 ** camera.exposureBias * mix(NIGHT_KEY, DAY_KEY, smoothstep(2, 4.5, Math.log10(adaptedLux)))) / Math.max(adaptedLux, 1e-4)
+    this.publish()
+  }
+
+  pose(place: Place, out: Pose): Pose {
+    const rewind = place.movedInTick === this.scene.state.clock.tick - 1 ? this.rewind : 0
+    const { motion } = place
+    out.x = place.x - motion.x * rewind - this.x
+    out.y = place.y - motion.y * rewind
+    out.z = place.z - motion.z * rewind
+    out.scale = place.scale - motion.scale * rewind
+    out.rotationDeg = place.rotationDeg - motion.rotationDeg * rewind
+    return out
+  }
+
+  private publish(): void {
+    const { convergence, slope } = this.projection
+    const deepest = Math.max(convergence > 0 ? 100 / convergence : 10_001, (1.1 * Math.abs(this.bottom)) / slope)
+    vec4.set(this.frameUniform, this.halfWidth, this.halfHeight, this.y, (2 * this.halfHeight) / this.height)
+    vec4.set(this.projectionUniform, convergence, slope, 1 / deepest, this.horizonY)
+    vec2.set(this.mirrorUniform, this.bottom - 2 * MIRROR_MARGIN * this.halfHeight, Math.min(this.top, this.horizonY))
+    vec2.set(this.phaseUniform, wrap(this.x, PATTERN_METERS), wrap(this.seconds, PATTERN_SECONDS))
+    this.scene.device.uniforms.u_eyeZ = this.eyeZ
+  }
+}

@@ -1,0 +1,150 @@
+import { mat2d } from 'gl-matrix'
+import type { Texture2D } from 'regl'
+import { type Handle, rowOf } from '../../../ecs/entities'
+import { List } from '../../../ecs/list'
+import type { Pass, Surface } from '../../../gpu/device'
+import type { Frame } from '../../../gpu/images'
+import { Records } from '../../../gpu/records'
+import { RADIANS_PER_DEGREE, mix } from '../../../math/scalar'
+import { type Rgb, linearFromPacked } from '../../../physics/color'
+import type { Part } from '../../../state/stage'
+import { LAYOUT } from '../constants'
+import type { Scene } from '../scene'
+import { Pose } from './sight'
+import { WetLook } from './wet-look'
+
+/** A handle made small enough for a half float, by which a sprite knows its own capsules. Never 0. */
+export function tagOf(handle: Handle): number {
+  return 1 + (handle % 2039)
+}
+
+class Seen extends Pose {
+  handle = 0
+  row = 0
+  order = 0
+}
+
+/** A run of sprites, next to each other in depth, that use the same textures. */
+interface Batch {
+  image: Texture2D
+  normals: Texture2D
+  emissive: Texture2D
+  first: number
+  count: number
+}
+
+function backToFront(a: Seen, b: Seen): number {
+  return a.z - b.z || a.order - b.order || a.handle - b.handle
+}
+
+const axes = mat2d.create()
+const size = new Float32Array(2)
+const tint: Rgb = [0, 0, 0]
+const look = new WetLook()
+
+/** The sprites in sight, in the order they are drawn. */
+export class Sprites {
+  private readonly records: Records
+  private readonly near = new List<Part>()
+  private readonly seen = new List<Seen>()
+  private readonly batches = new List<Batch>()
+
+  constructor(private readonly scene: Scene) {
+    this.records = new Records(scene.device, 'u_sprites')
+  }
+
+  update(): void {
+    this.findSeen()
+    this.seen.sort(backToFront)
+    this.records.size = 0
+    this.batches.clear()
+    this.scene.counts.sprites = 0
+    for (let i = 0; i < this.seen.count; i++) this.add(this.seen.items[i])
+    this.records.upload()
+  }
+
+  draw(pass: Pass, surface: Surface): void {
+    const { uniforms } = this.scene.device
+    for (let i = 0; i < this.batches.count; i++) {
+      const batch = this.batches.items[i]
+      uniforms.u_image = batch.image
+      uniforms.u_normals = batch.normals
+      uniforms.u_emissive = batch.emissive
+      pass(surface, batch.count, batch.first)
+    }
+  }
+
+  /** By x alone: what is above the frame may still be in the mirror. */
+  private findSeen(): void {
+    const { state, sight } = this.scene
+    const { near, seen } = this
+    const widest = sight.halfWidthAt(state.stage.farthestZ) + 1
+    state.stage.sprites.find(sight.x - widest, sight.x + widest, near)
+    seen.clear()
+    for (let i = 0; i < near.count; i++) {
+      const { place, handle, minX, maxX } = near.items[i]
+      const sprite = seen.items[seen.count] ?? new Seen()
+      sight.pose(place, sprite)
+      if (sight.projection.spreadAt(sprite.z) < LAYOUT.NEAREST_SPREAD) continue
+      if (Math.abs(sprite.x) - (maxX - minX) / 2 > sight.halfWidthAt(sprite.z)) continue
+      sprite.handle = handle
+      sprite.row = rowOf(state.tables.sprite, handle)
+      sprite.order = state.tables.sprite.order[sprite.row]
+      seen.push(sprite)
+    }
+  }
+
+  private add(seen: Seen): void {
+    const { state, textures, counts } = this.scene
+    const { sprite } = state.tables
+    const { row } = seen
+    const image = sprite.image[row] ? textures.get(sprite.image[row]) : textures.white
+    if (!image || sprite.opacity[row] === 0) return
+    const frame = sprite.frame[row] ? textures.images.frameOf(sprite.image[row], sprite.frame[row]) : undefined
+    if (sprite.frame[row] && !frame) return
+    const normals = (sprite.normalImage[row] && textures.get(sprite.normalImage[row])) || textures.flatNormal
+    const emissive = (sprite.emissiveImage[row] && textures.get(sprite.emissiveImage[row])) || textures.white
+    this.write(seen, image, frame)
+    this.batch(image, normals, emissive, counts.sprites++)
+  }
+
+  /** In the order that shaders/lib/sprite.glsl reads. */
+  private write(seen: Seen, image: Texture2D, frame: Frame | undefined): void {
+    const { state, sight } = this.scene
+    const { sprite } = state.tables
+    const { records } = this
+    const { row } = seen
+    records.add(seen.x, seen.y, seen.z, 0)
+
+    size[0] = seen.scale * sprite.width[row] * (sprite.flipX[row] ? -1 : 1)
+    size[1] = seen.scale * sprite.height[row]
+    mat2d.scale(axes, mat2d.fromRotation(axes, seen.rotationDeg * RADIANS_PER_DEGREE), size)
+    records.add(axes[0], axes[1], axes[2], axes[3])
+
+    const { width, height } = image
+    if (frame) records.add(frame.x / width, frame.y / height, (frame.x + frame.width) / width, (frame.y + frame.height) / height)
+    else records.add(0, 0, 1, 1)
+
+    linearFromPacked(sprite.color[row], tint)
+    records.add(tint[0], tint[1], tint[2], sprite.opacity[row])
+    const emission = Math.PI * sprite.emissiveNits[row] * sight.exposure
+    records.add(emission, sprite.roundness[row], tagOf(seen.handle), sprite.emissiveImage[row] ? 1 : 0)
+
+    // Glass and metal shine when dry. A film is smoother than what it lies on, but follows its grain.
+    const { darkening, gloss, dryRoughness } = look.read(state, seen.handle)
+    records.add(darkening, Math.max(gloss, 1 - dryRoughness), 0.08 + dryRoughness * mix(0.7, 0.25, gloss), 0)
+  }
+
+  private batch(image: Texture2D, normals: Texture2D, emissive: Texture2D, index: number): void {
+    const { batches } = this
+    const last = batches.count > 0 ? batches.items[batches.count - 1] : undefined
+    if (last?.image === image && last.normals === normals && last.emissive === emissive) return void last.count++
+    const batch = batches.items[batches.count] ?? { image, normals, emissive, first: 0, count: 0 }
+    batch.image = image
+    batch.normals = normals
+    batch.emissive = emissive
+    batch.first = index
+    batch.count = 1
+    batches.push(batch)
+  }
+}

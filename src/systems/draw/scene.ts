@@ -1,0 +1,51 @@
+import type { Device } from '../../gpu/device'
+import type { Textures } from '../../gpu/images'
+import { createNoise } from '../../gpu/noise'
+import { Target } from '../../gpu/target'
+import type { State } from '../../state/state'
+import { Lights } from './gather/lights'
+import { Puddles } from './gather/puddles'
+import { Sight } from './gather/sight'
+import { Sprites } from './gather/sprites'
+import type { Tier } from './quality'
+
+/** What the last draw held. */
+export interface Counts {
+  sprites: number
+  lights: number
+  /** Shadows left out because a light had more casters in reach than it may. */
+  shadowsOverLimit: number
+  /** Puddles drawn with simpler rings because every wave field was in use. */
+  puddlesOverLimit: number
+}
+
+/** What the draw systems share. They only ever read `state`. */
+export class Scene {
+  readonly sight: Sight
+  readonly sprites: Sprites
+  readonly lights: Lights
+  readonly puddles: Puddles
+  /** These two share a depth buffer: the first writes it, and the second draws only what it lets through. */
+  readonly surfaces: Target
+  readonly picture: Target
+
+  constructor(
+    readonly state: State,
+    readonly device: Device,
+    readonly textures: Textures,
+    readonly tier: Tier,
+    readonly counts: Counts,
+  ) {
+    device.uniforms.u_noise = createNoise(device)
+    const depth = device.regl.renderbuffer({ width: 1, height: 1, format: 'depth' })
+    this.surfaces = new Target(device, ['u_surfaces'], depth)
+    this.picture = new Target(device, ['u_scene'], depth)
+    this.sight = new Sight(this)
+    this.sprites = new Sprites(this)
+    this.lights = new Lights(this)
+    this.puddles = new Puddles(this)
+  }
+}
+
+/** Sets up its passes and targets once, and returns what runs in every draw. */
+export type DrawSystem = (scene: Scene) => () => void

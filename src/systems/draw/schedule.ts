@@ -1,0 +1,20 @@
+import { compose } from './compose'
+import { lens } from './compose/lens'
+import { rain } from './compose/rain'
+import { gather } from './gather'
+import { lightBuffer } from './light-buffer'
+import { mirror } from './mirror'
+import type { DrawSystem } from './scene'
+import { surfaces } from './surfaces'
+import { waveStep } from './wave-step'
+
+export const DRAW_SYSTEMS: Record<string, DrawSystem> = {
+  gather, // the one place where the world becomes GPU data
+  waveStep,
+  surfaces, // takes the waves' slopes
+  lightBuffer, // lights each pixel where the surfaces put it
+  mirror, // lit from the light volume
+  compose,
+  rain,
+  lens,
+}
