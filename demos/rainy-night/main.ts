@@ -1,0 +1,14 @@
+import { loadScenario } from 'wetlight'
+import { weatherKnobs } from '../shell/knobs'
+import { watchArrowKeys } from '../shell/keys'
+import { runDemo } from '../shell/run'
+import { setStreetImages } from './art'
+import { rainyNight } from './scenario'
+import { addWalker, stroll } from './walker'
+
+const world = loadScenario(rainyNight)
+const keys = watchArrowKeys()
+const strolling = stroll()
+addWalker(world, (walkerX) => (keys.wereUsed ? keys : strolling(walkerX)))
+
+runDemo({ world, setImages: setStreetImages, knobs: weatherKnobs(world) })

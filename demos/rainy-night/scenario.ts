@@ -1,0 +1,148 @@
+// The rainy night street as plain data. The page and the tests both load it.
+import type { Description, Scenario } from 'wetlight'
+import type { HousePlan, Lamp } from '../art/house-plan'
+import { LANTERN_HEIGHT, type Piece, ROAD, SIZES, bulbStringHeight } from '../art/sizes'
+import { HOUSES } from './houses'
+
+type Sprite = NonNullable<Description['sprite']>
+type Substance = NonNullable<Description['wettable']>['substance']
+
+const ATLAS = { image: 'street', normalImage: 'street-normals', emissiveImage: 'street-glow' }
+const KELVINS: Record<Lamp, number> = { warm: 3100, amber: 2600, cool: 7500 }
+
+export const WALKER_START = { x: -1.4, z: 3.1 }
+
+/** Where the walker's hands are, facing right. */
+export const HANDS = { umbrella: { x: 0.2, y: 1.26 }, torch: { x: 0.45, y: 1.01 } }
+
+function art(piece: Piece, more: Sprite = {}): Sprite {
+  const [width, height] = SIZES[piece]
+  return { ...ATLAS, frame: piece, width, height, ...more }
+}
+
+function prop(piece: Piece, x: number, z: number, substance: Substance, capsule?: Description['capsule']): Description {
+  return { position: { x, z }, sprite: art(piece, { roundness: 0.7 }), wettable: { substance }, capsule }
+}
+
+/** A house, and a light in each ground-floor window that glows. The art shows the panes, so they have no bulb. */
+function house(plan: HousePlan): Description[] {
+  const { name, width, height } = plan
+  const lights = plan.openings.flatMap(({ kind, x, y, lamp, ...size }): Description[] => {
+    if (!lamp || kind === 'door' || y > 3) return []
+    const isShop = kind === 'shop'
+    const pane = isShop ? { width: size.width - 1, height: 1.7 } : { width: size.width, height: size.height }
+    const power = isShop ? { lumens: 900, range: 8 } : { lumens: 190, range: 5 }
+    const position = { x: x - width / 2 - (isShop ? 0.3 : 0), y: isShop ? 1.45 : y + size.height / 2, z: 0.02 }
+    return [{ parent: name, position, light: { shape: 'area', ...pane, ...power, kelvin: KELVINS[lamp], bulb: 0, glow: 0.5 } }]
+  })
+  const sprite = { ...ATLAS, frame: name, width, height, emissiveNits: 24 }
+  const substance = plan.wall === 'brick' ? 'brick' : 'concrete'
+  return [{ name, position: { x: plan.left + width / 2 }, sprite, wettable: { substance } }, ...lights]
+}
+
+function streetLamp(x: number, z: number, kelvin: number, lumens = 3400): Description[] {
+  const name = `lamp at ${x}, ${z}`
+  const sprite = art('lampPost', { roundness: 0.8, emissiveNits: 90 })
+  return [
+    { name, position: { x, z }, sprite, wettable: { substance: 'metal' } },
+    {
+      parent: name,
+      position: { y: LANTERN_HEIGHT, z: 0.02 },
+      light: { shape: 'cone', lumens, kelvin, coneDeg: 150, softness: 0.6, spill: 0.3, sourceRadius: 0.07, range: z > 0 ? 10 : 8 },
+    },
+  ]
+}
+
+/** A sign, and the light that its tubes throw. */
+function neon(piece: Piece, x: number, y: number, z: number, color: string, lumens: number): Description[] {
+  const light = { color, lumens, sourceRadius: 0.45, range: 6, bulb: 0, glow: 1.6 }
+  return [
+    { name: piece, position: { x, y, z }, sprite: art(piece, { emissiveNits: 110 }) },
+    { parent: piece, position: { y: SIZES[piece][1] / 2, z: 0.45 }, light },
+  ]
+}
+
+const cafeFront: Description[] = [
+  { position: { x: -3.7, y: 2.12, z: 1 }, sprite: art('awning', { emissiveNits: 7, roundness: 0.4 }), wettable: { substance: 'canvas' } },
+  { name: 'awning', position: { x: -3.7, y: 2.34, z: 0.5 }, shelter: { width: 4.3, length: 1.04 } },
+  ...neon('cafeNeon', -3.35, 3.24, 0.12, '#ff3a68', 260),
+  prop('menuBoard', -5.6, 1.3, 'wood', { height: 0.9, radius: 0.2 }),
+]
+
+const park: Description[] = [
+  { position: { x: 2.6, z: -0.02 }, sprite: art('railings'), wettable: { substance: 'brick' } },
+  { name: 'bulbs', position: { x: 2.6, y: 3.7, z: 0.05 }, sprite: art('bulbString', { emissiveNits: 260 }) },
+  ...[0.25, 0.75].map((share) => ({
+    parent: 'bulbs',
+    position: { x: 6 * (share - 0.5), y: bulbStringHeight(share) - 0.1, z: 0.1 },
+    light: { lumens: 160, kelvin: 2700, sourceRadius: 0.6, range: 5, bulb: 0, glow: 0.6 },
+  })),
+  { position: { x: 2.6, y: 5, z: -0.3 }, sprite: art('wires') },
+  ...[-2.2, 7.6].map((x) => prop('hedge', x, -1.4, 'foliage')),
+  ...[[-0.2, -3.2, 1], [9.6, -7, 1.1], [-9, -9, 1.1]].map(([x, z, scale], i) => ({
+    position: { x, z, scale },
+    sprite: art('tree', { roundness: 1, flipX: i === 1 }),
+    wettable: { substance: 'foliage' as const },
+  })),
+  ...streetLamp(4.3, -4.5, 4200, 2200),
+  ...streetLamp(2.6, -13, 4200, 2200),
+  ...[-54, -18, 18, 54].map((x, i) => ({ position: { x, z: -26 }, sprite: art('terrace', { emissiveNits: 13, flipX: i % 2 === 0 }) })),
+  ...[-170, 0, 170].map((x) => ({ position: { x: x + 12, z: -85 }, sprite: art('skyline', { emissiveNits: 14 }) })),
+  ...[-1, 1].map((side) => ({ position: { x: side * 150 + 95, z: -190, scale: 1.8 }, sprite: art('skyline', { emissiveNits: 10, flipX: true }) })),
+]
+
+const walker: Description[] = [
+  {
+    name: 'walker',
+    position: WALKER_START,
+    sprite: art('walker', { frame: 'stand', roundness: 0.9, emissiveNits: 30 }),
+    wettable: { substance: 'canvas' },
+  },
+  { parent: 'walker', position: { y: 0.55 }, capsule: { height: 1.2, radius: 0.18 } },
+  { name: 'near leg', parent: 'walker', position: { y: 0.9, z: 0.06, rotationDeg: 185 }, capsule: { height: 0.95, radius: 0.07 } },
+  { name: 'far leg', parent: 'walker', position: { y: 0.9, z: -0.06, rotationDeg: 173 }, capsule: { height: 0.95, radius: 0.07 } },
+  {
+    name: 'umbrella',
+    parent: 'walker',
+    position: { ...HANDS.umbrella, z: -0.01, rotationDeg: 7 },
+    sprite: art('umbrella', { roundness: 1 }),
+    wettable: { substance: 'canvas' },
+  },
+  { parent: 'umbrella', position: { y: 0.68 }, shelter: { shape: 'dome', width: 1.16, length: 1.16, height: 0.27 } },
+  { parent: 'umbrella', position: { x: 0.52, y: 0.82, rotationDeg: 90 }, capsule: { height: 1.04, radius: 0.2 } },
+  {
+    name: 'torch',
+    parent: 'walker',
+    position: { ...HANDS.torch, z: 0.03 },
+    light: { shape: 'cone', lumens: 260, kelvin: 6500, coneDeg: 34, softness: 0.8, spill: 0.02, sourceRadius: 0.025, range: 9, aimX: 1, aimY: -0.27, aimZ: 0.06, glow: 2 },
+  },
+]
+
+const PUDDLES = [
+  [-4.1, 4.7, 3.9, 2.3], [0.3, 4.25, 2.9, 1.5], [2.9, 5.7, 3.4, 1.9], [6.3, 3.7, 3.6, 1.3], [-1.2, 6.3, 2.2, 1], [-8.4, 3.2, 3, 0.9],
+  [-9.3, 5.3, 3.2, 1.7], [-14.6, 4.4, 4.2, 2.1], [9.6, 5.2, 3.6, 2], [14.2, 4.2, 3.2, 1.5],
+]
+
+export const rainyNight: Scenario = {
+  version: 1,
+  seed: 'rainy-night',
+  weather: 'downpour',
+  sky: { utc: '2024-10-12T21:30:00Z', latitudeDeg: 51, longitudeDeg: 0, townLux: 3.2 },
+  camera: { x: 0, y: 1.95, height: 11.4, eyeHeight: 2.6, aspect: 2 },
+  ground: {
+    ground: { image: 'road', normalImage: 'road-normals', width: ROAD.width, length: ROAD.length, color: '#55584a' },
+  },
+  entities: [
+    ...HOUSES.flatMap(house),
+    ...cafeFront,
+    ...neon('hotelNeon', 5.42, 3.2, 0.3, '#28c8ff', 330),
+    ...park,
+    ...[-16.6, -7.3, 0.9, 8.2, 15.6].flatMap((x) => streetLamp(x, 1.75, 3200)),
+    ...[-11.4, -9.9, 3.4, 4.9, 11.9].map((x) => prop('bollard', x, 1.9, 'metal', { height: 0.88, radius: 0.07 })),
+    prop('bicycle', -9.5, 0.45, 'metal'),
+    prop('bench', 4.6, 0.4, 'wood'),
+    prop('postBox', 10.9, 1.2, 'metal', { height: 1.36, radius: 0.22 }),
+    ...PUDDLES.map(([x, z, width, length]) => ({ position: { x, z }, water: { width, length } })),
+    ...walker,
+  ],
+}

@@ -1,0 +1,42 @@
+import type { World } from 'wetlight'
+
+/** One number that a visitor can turn. The page's address can set it too: `?rain=0&hour=12`. */
+export interface Knob {
+  name: string
+  label: string
+  min: number
+  max: number
+  step: number
+  get(): number
+  set(value: number): void
+}
+
+const DAY_MS = 86_400_000
+const HOUR_MS = 3_600_000
+
+function weatherKnob(world: World, field: 'rainMmPerHour' | 'windX' | 'humidity' | 'cloudCover'): Pick<Knob, 'get' | 'set'> {
+  return { get: () => world.weather[field], set: (value) => world.setWeather({ [field]: value }) }
+}
+
+export function weatherKnobs(world: World): Knob[] {
+  const midnight = Math.floor(Date.parse(world.sky.utc) / DAY_MS) * DAY_MS
+  return [
+    { name: 'rain', label: 'rain, mm/h', min: 0, max: 60, step: 0.5, ...weatherKnob(world, 'rainMmPerHour') },
+    { name: 'wind', label: 'wind, m/s', min: -12, max: 12, step: 0.1, ...weatherKnob(world, 'windX') },
+    { name: 'humidity', label: 'humidity', min: 0.2, max: 1, step: 0.01, ...weatherKnob(world, 'humidity') },
+    { name: 'cloud', label: 'cloud', min: 0, max: 1, step: 0.01, ...weatherKnob(world, 'cloudCover') },
+    {
+      name: 'hour', label: 'hour', min: 0, max: 23.9, step: 0.1,
+      get: () => (Date.parse(world.sky.utc) % DAY_MS) / HOUR_MS,
+      set: (hour) => world.setSky({ utc: new Date(midnight + hour * HOUR_MS).toISOString() }),
+    },
+    { name: 'pace', label: 'pace', min: 0, max: 3600, step: 1, get: () => world.pace, set: (pace) => world.setPace(pace) },
+  ]
+}
+
+export function setKnobsFromAddress(knobs: Knob[], query: URLSearchParams): void {
+  for (const knob of knobs) {
+    const value = parseFloat(query.get(knob.name) ?? '')
+    if (Number.isFinite(value)) knob.set(Math.min(knob.max, Math.max(knob.min, value)))
+  }
+}

@@ -1,0 +1,99 @@
+// What every demo page does: the canvas, the loop, the knobs and the read-out.
+import { WetlightError, type World } from 'wetlight'
+import { type Renderer, createRenderer } from 'wetlight/render'
+import { type Knob, setKnobsFromAddress } from './knobs'
+import { showPanel } from './panel'
+
+export interface Demo {
+  world: World
+  knobs: Knob[]
+  setImages(renderer: Renderer): void
+}
+
+declare global {
+  interface Window {
+    /** With `?still` in the address, the page does not run. This plays it to a game second and returns a PNG. */
+    takeStill?: (seconds: number, width: number, height: number) => string
+  }
+}
+
+/** More than about 1440p costs time and shows little. */
+const MOST_PIXELS = 2560 * 1440
+const MOST_SOFTWARE_PIXELS = 960 * 540
+const READOUT_MS = 500
+
+function showNotice(text: string): void {
+  Object.assign(document.getElementById('notice') as HTMLElement, { textContent: text, hidden: false })
+}
+
+function fitCanvas(canvas: HTMLCanvasElement, mostPixels: number): void {
+  const { clientWidth, clientHeight } = canvas
+  const ratio = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (clientWidth * clientHeight)))
+  const [width, height] = [Math.round(clientWidth * ratio), Math.round(clientHeight * ratio)]
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
+}
+
+/** Returns what to call after each frame, with the frame's start. */
+function createReadout(world: World): (startMs: number) => void {
+  const output = document.getElementById('frame-time') as HTMLElement
+  let since = performance.now()
+  let frames = 0
+  let busyMs = 0
+  return (startMs) => {
+    const now = performance.now()
+    frames++
+    busyMs += now - startMs
+    if (now - since < READOUT_MS) return
+    output.textContent = `${((now - since) / frames).toFixed(1)} ms a frame · ${(busyMs / frames).toFixed(1)} ms CPU · ${world.stats.drops} drops`
+    since = now
+    frames = busyMs = 0
+  }
+}
+
+function play(world: World, renderer: Renderer, canvas: HTMLCanvasElement): void {
+  const readout = createReadout(world)
+  const rainAspect = world.camera.aspect
+  let lastMs: number | undefined
+  requestAnimationFrame(function frame(nowMs) {
+    requestAnimationFrame(frame)
+    const startMs = performance.now()
+    fitCanvas(canvas, renderer.stats.software ? MOST_SOFTWARE_PIXELS : MOST_PIXELS)
+    const aspect = Math.min(10, Math.max(rainAspect, canvas.width / canvas.height || 0))
+    if (aspect !== world.camera.aspect) world.setCamera({ aspect })
+    world.advance((nowMs - (lastMs ?? nowMs)) / 1000)
+    lastMs = nowMs
+    renderer.draw()
+    readout(startMs)
+  })
+}
+
+function start({ world, knobs, setImages }: Demo): void {
+  const query = new URLSearchParams(location.search)
+  const canvas = document.querySelector('canvas') as HTMLCanvasElement
+  const renderer = createRenderer(world, { canvas })
+  setImages(renderer)
+  setKnobsFromAddress(knobs, query)
+  if (query.has('still')) {
+    window.takeStill = (seconds, width, height): string => {
+      Object.assign(canvas, { width, height })
+      world.step(Math.max(0, Math.round(seconds * world.tickRate) - world.tick))
+      renderer.draw()
+      return canvas.toDataURL('image/png')
+    }
+    return
+  }
+  if (renderer.stats.software) {
+    showNotice('This browser is drawing in software, so the picture is small and slow. Switch on its hardware acceleration.')
+  }
+  showPanel(world, knobs)
+  play(world, renderer, canvas)
+}
+
+export function runDemo(demo: Demo): void {
+  try {
+    start(demo)
+  } catch (error) {
+    if (error instanceof WetlightError) showNotice(error.message)
+    throw error
+  }
+}

@@ -1,0 +1,54 @@
+// Finds a Chromium for the browser tests and for screenshots, or installs one. It never gives up in silence.
+import { execFileSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { delimiter, dirname, join } from 'node:path'
+import { type LaunchOptions, chromium } from 'playwright'
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe']
+
+function onPath(names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean)
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file))
+}
+
+function search(): string | undefined {
+  return onPath(NAMES) ?? [chromium.executablePath()].find((file) => existsSync(file))
+}
+
+function attempt(command: string, ...args: string[]): void {
+  try {
+    execFileSync(command, args, { stdio: ['ignore', 2, 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } })
+  } catch {
+    console.error(`${command} ${args.join(' ')} failed.`)
+  }
+}
+
+/** The system's package if we may install it, since it brings its libraries; otherwise Playwright's own download. */
+function install(): string | undefined {
+  console.error('No Chromium was found. Installing one.')
+  if (process.getuid?.() === 0 && onPath(['apt-get'])) {
+    attempt('apt-get', 'update', '-qq')
+    attempt('apt-get', 'install', '-y', '-qq', 'chromium')
+  }
+  if (search()) return search()
+  const playwright = dirname(createRequire(import.meta.url).resolve('playwright/package.json'))
+  attempt(process.execPath, join(playwright, 'cli.js'), 'install', 'chromium')
+  return search()
+}
+
+/** The setting WETLIGHT_CHROMIUM, then PATH, then a fresh install. */
+export function findChromium(): string {
+  const setting = process.env.WETLIGHT_CHROMIUM
+  if (setting && !existsSync(setting)) throw new Error(`WETLIGHT_CHROMIUM is ${setting}, and there is no such file.`)
+  const found = setting || search() || install()
+  if (!found) throw new Error('Chromium could not be found or installed. Install it, or set WETLIGHT_CHROMIUM to its path.')
+  return found
+}
+
+export function launchOptions(): LaunchOptions {
+  // Without a GPU, Mesa draws several times faster than Chromium's own SwiftShader.
+  const hasMesa = existsSync('/usr/share/glvnd/egl_vendor.d/50_mesa.json')
+  const args = ['--ignore-gpu-blocklist', '--enable-unsafe-swiftshader', ...(hasMesa ? ['--use-angle=gl-egl'] : [])]
+  return { executablePath: findChromium(), args }
+}

@@ -1,0 +1,34 @@
+// Serves and builds the pages: the demos and the benchmarks. They import the public entries, mapped onto the source.
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { defineConfig } from 'vite'
+import { glslForVite } from './tools/glsl'
+
+const root = import.meta.dirname
+
+function pagesIn(folder: string): string[] {
+  const pages = readdirSync(join(root, folder)).map((name) => join(root, folder, name, 'index.html'))
+  return pages.filter((page) => existsSync(page))
+}
+
+export default defineConfig({
+  root,
+  base: './',
+  appType: 'mpa',
+  plugins: [glslForVite],
+  resolve: {
+    alias: [
+      { find: /^wetlight$/, replacement: join(root, 'src/index.ts') },
+      { find: /^wetlight\/(.+)$/, replacement: join(root, 'src/$1.ts') },
+    ],
+  },
+  // Named, so that finding one late does not reload a page in the middle of a test.
+  optimizeDeps: {
+    include: ['bitecs', 'fastest-levenshtein', 'gl-matrix', 'regl/dist/regl.unchecked.js', 'seedrandom/lib/alea.js', 'tweakpane'],
+  },
+  server: { host: '127.0.0.1' },
+  build: {
+    outDir: 'pages',
+    rolldownOptions: { input: [join(root, 'index.html'), ...pagesIn('demos'), ...pagesIn('bench')] },
+  },
+})
