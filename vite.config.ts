@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { defineConfig } from 'vite'
-import { glslForVite } from './tools/glsl'
+import { glslForVite } from './tools/glsl.ts'
 
 const root = import.meta.dirname
 

@@ -94,7 +94,7 @@ function drawFrame(name: string, near: Foot, far: Foot, hipY: number): Sheet {
       drawCoat(sheet, Math.min(-0.17, Math.min(...knees) * 0.7 - 0.13), Math.max(0.15, Math.max(...knees) * 0.75 + 0.1))
       drawHead(sheet, (hipY - 0.9) * 1.5)
       sheet.stroke(line([0.26, 0.135], [0.4, 0.105]), 0.042, { color: '#2a2c30', relief: 0.06 })
-      sheet.stroke(line([0.4, 0.105], [0.42, 0.1]), 0.06, { color: '#b8bcc0', relief: 0.06, glow: '#fff' })
+      sheet.stroke(line([0.4, 0.105], [0.42, 0.1]), 0.06, { color: '#b8bcc0', relief: 0.06 })
       drawArm(sheet, [0.01, 0.22], [0.24, 0.135], 0.94)
     })
   })

@@ -9,6 +9,6 @@ import { addWalker, stroll } from './walker'
 const world = loadScenario(rainyNight)
 const keys = watchArrowKeys()
 const strolling = stroll()
-addWalker(world, (walkerX) => (keys.wereUsed ? keys : strolling(walkerX)))
+addWalker(world, (x, z) => (keys.wereUsed ? keys : strolling(x, z)))
 
 runDemo({ world, setImages: setStreetImages, knobs: weatherKnobs(world) })

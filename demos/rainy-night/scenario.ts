@@ -10,7 +10,7 @@ type Substance = NonNullable<Description['wettable']>['substance']
 const ATLAS = { image: 'street', normalImage: 'street-normals', emissiveImage: 'street-glow' }
 const KELVINS: Record<Lamp, number> = { warm: 3100, amber: 2600, cool: 7500 }
 
-export const WALKER_START = { x: -1.4, z: 3.1 }
+export const WALKER_START = { x: -2.4, z: 3.3 }
 
 /** Where the walker's hands are, facing right. */
 export const HANDS = { umbrella: { x: 0.2, y: 1.26 }, torch: { x: 0.45, y: 1.01 } }
@@ -35,14 +35,14 @@ function house(plan: HousePlan): Description[] {
     const position = { x: x - width / 2 - (isShop ? 0.3 : 0), y: isShop ? 1.45 : y + size.height / 2, z: 0.02 }
     return [{ parent: name, position, light: { shape: 'area', ...pane, ...power, kelvin: KELVINS[lamp], bulb: 0, glow: 0.5 } }]
   })
-  const sprite = { ...ATLAS, frame: name, width, height, emissiveNits: 24 }
+  const sprite = { ...ATLAS, frame: name, width, height, emissiveNits: 26 }
   const substance = plan.wall === 'brick' ? 'brick' : 'concrete'
   return [{ name, position: { x: plan.left + width / 2 }, sprite, wettable: { substance } }, ...lights]
 }
 
-function streetLamp(x: number, z: number, kelvin: number, lumens = 3400): Description[] {
+function streetLamp(x: number, z: number, kelvin: number, lumens = 2600): Description[] {
   const name = `lamp at ${x}, ${z}`
-  const sprite = art('lampPost', { roundness: 0.8, emissiveNits: 90 })
+  const sprite = art('lampPost', { roundness: 0.8, emissiveNits: 40 })
   return [
     { name, position: { x, z }, sprite, wettable: { substance: 'metal' } },
     {
@@ -51,6 +51,12 @@ function streetLamp(x: number, z: number, kelvin: number, lumens = 3400): Descri
       light: { shape: 'cone', lumens, kelvin, coneDeg: 150, softness: 0.6, spill: 0.3, sourceRadius: 0.07, range: z > 0 ? 10 : 8 },
     },
   ]
+}
+
+/** Out of sight over the eye's shoulder. It shows the walker's face and the near rain. */
+function lampAcrossTheRoad(x: number): Description {
+  const aim = { aimY: -1, aimZ: -1.1, coneDeg: 110, softness: 0.9 }
+  return { position: { x, y: 4.6, z: 8 }, light: { shape: 'cone', ...aim, lumens: 650, kelvin: 7000, range: 10, sourceRadius: 0.15, bulb: 0, glow: 0 } }
 }
 
 /** A sign, and the light that its tubes throw. */
@@ -85,7 +91,7 @@ const park: Description[] = [
     wettable: { substance: 'foliage' as const },
   })),
   ...streetLamp(4.3, -4.5, 4200, 2200),
-  ...streetLamp(2.6, -13, 4200, 2200),
+  ...streetLamp(0.6, -13, 4200, 2200),
   ...[-54, -18, 18, 54].map((x, i) => ({ position: { x, z: -26 }, sprite: art('terrace', { emissiveNits: 13, flipX: i % 2 === 0 }) })),
   ...[-170, 0, 170].map((x) => ({ position: { x: x + 12, z: -85 }, sprite: art('skyline', { emissiveNits: 14 }) })),
   ...[-1, 1].map((side) => ({ position: { x: side * 150 + 95, z: -190, scale: 1.8 }, sprite: art('skyline', { emissiveNits: 10, flipX: true }) })),
@@ -95,7 +101,7 @@ const walker: Description[] = [
   {
     name: 'walker',
     position: WALKER_START,
-    sprite: art('walker', { frame: 'stand', roundness: 0.9, emissiveNits: 30 }),
+    sprite: art('walker', { frame: 'stand', roundness: 0.9 }),
     wettable: { substance: 'canvas' },
   },
   { parent: 'walker', position: { y: 0.55 }, capsule: { height: 1.2, radius: 0.18 } },
@@ -114,12 +120,12 @@ const walker: Description[] = [
     name: 'torch',
     parent: 'walker',
     position: { ...HANDS.torch, z: 0.03 },
-    light: { shape: 'cone', lumens: 260, kelvin: 6500, coneDeg: 34, softness: 0.8, spill: 0.02, sourceRadius: 0.025, range: 9, aimX: 1, aimY: -0.27, aimZ: 0.06, glow: 2 },
+    light: { shape: 'cone', lumens: 340, kelvin: 7500, coneDeg: 34, softness: 0.8, spill: 0.02, sourceRadius: 0.025, range: 9, aimX: 1, aimY: -0.27, aimZ: 0.06, glow: 2 },
   },
 ]
 
 const PUDDLES = [
-  [-4.1, 4.7, 3.9, 2.3], [0.3, 4.25, 2.9, 1.5], [2.9, 5.7, 3.4, 1.9], [6.3, 3.7, 3.6, 1.3], [-1.2, 6.3, 2.2, 1], [-8.4, 3.2, 3, 0.9],
+  [-2.6, 5.3, 4.4, 2.4], [0.2, 4.1, 3.4, 1.7], [2.7, 6.5, 3.2, 2], [5.2, 4.3, 4, 1.9], [-6.2, 3.5, 3.6, 1.4],
   [-9.3, 5.3, 3.2, 1.7], [-14.6, 4.4, 4.2, 2.1], [9.6, 5.2, 3.6, 2], [14.2, 4.2, 3.2, 1.5],
 ]
 
@@ -127,8 +133,8 @@ export const rainyNight: Scenario = {
   version: 1,
   seed: 'rainy-night',
   weather: 'downpour',
-  sky: { utc: '2024-10-12T21:30:00Z', latitudeDeg: 51, longitudeDeg: 0, townLux: 3.2 },
-  camera: { x: 0, y: 1.95, height: 11.4, eyeHeight: 2.6, aspect: 2 },
+  sky: { utc: '2024-10-12T21:30:00Z', latitudeDeg: 51, longitudeDeg: 0, townLux: 3.6, townColor: '#84a6ea' },
+  camera: { x: 0, y: 1.65, height: 11.4, eyeHeight: 2.5, aspect: 2 },
   ground: {
     ground: { image: 'road', normalImage: 'road-normals', width: ROAD.width, length: ROAD.length, color: '#55584a' },
   },
@@ -137,7 +143,8 @@ export const rainyNight: Scenario = {
     ...cafeFront,
     ...neon('hotelNeon', 5.42, 3.2, 0.3, '#28c8ff', 330),
     ...park,
-    ...[-16.6, -7.3, 0.9, 8.2, 15.6].flatMap((x) => streetLamp(x, 1.75, 3200)),
+    ...[-16.6, -7.35, 1.2, 8.9, 15.6].flatMap((x) => streetLamp(x, 1.75, 3400)),
+    ...[-13, 1, 15].map(lampAcrossTheRoad),
     ...[-11.4, -9.9, 3.4, 4.9, 11.9].map((x) => prop('bollard', x, 1.9, 'metal', { height: 0.88, radius: 0.07 })),
     prop('bicycle', -9.5, 0.45, 'metal'),
     prop('bench', 4.6, 0.4, 'wood'),

@@ -39,7 +39,7 @@ function pose(world: World, phase: number | undefined, facing: number): void {
   world.set('torch', { position: { y: HANDS.torch.y + Math.round(bob * 1000) / 1000 } })
 }
 
-export function addWalker(world: World, steer: (walkerX: number) => Steering): void {
+export function addWalker(world: World, steer: (x: number, z: number) => Steering): void {
   const seconds = 1 / world.tickRate
   let { x, z } = WALKER_START
   let cameraX = world.camera.x
@@ -47,7 +47,7 @@ export function addWalker(world: World, steer: (walkerX: number) => Steering): v
   let walked = 0
 
   world.on('tick', () => {
-    const steering = steer(x)
+    const steering = steer(x, z)
     const step = (SPEED * seconds) / Math.max(1, Math.sqrt(steering.x * steering.x + steering.z * steering.z))
     const [fromX, fromZ] = [x, z]
     x = clamp(x + steering.x * step, -LIMITS.x, LIMITS.x)
@@ -68,11 +68,13 @@ export function addWalker(world: World, steer: (walkerX: number) => Steering): v
   })
 }
 
-/** Up and down the street, for as long as nobody steers. */
-export function stroll(): (walkerX: number) => Steering {
+/** Down the road and back along the pavement, for as long as nobody steers. */
+export function stroll(): (x: number, z: number) => Steering {
   const steering = { x: 1, z: 0 }
-  return (walkerX) => {
-    if (Math.abs(walkerX) > 13) steering.x = -Math.sign(walkerX)
+  return (x, z) => {
+    if (Math.abs(x) > 13) steering.x = -Math.sign(x)
+    const offCourse = (steering.x > 0 ? WALKER_START.z : LIMITS.farZ) - z
+    steering.z = Math.abs(offCourse) > 0.05 ? 2 * Math.sign(offCourse) : 0
     return steering
   }
 }

@@ -48,7 +48,7 @@ float luxAlongSight(vec2 frame, float surfaceZ) {
   float sum = v_beam.x > 0.0 ? v_beam.x * sumOverFan(angles, nearest, vec2(0.0), false) : 0.0;
 
   // Only the angles inside the cone are sampled, so a thin beam is as smooth as a wide one.
-  vec2 aimInFan = vec2(dot(v_aim.xyz, closest) / nearest, dot(v_aim.xyz, toEye));
+  vec2 aimInFan = vec2(dot(v_aim.xyz, closest) * inversesqrt(dot(closest, closest) + 0.02 * blur * blur), dot(v_aim.xyz, toEye));
   float alignment = length(aimInFan);
   if (v_beam.y == 0.0 || alignment <= v_beam.z + 1e-6) return sum;
   float middle = atan(aimInFan.y, aimInFan.x);

@@ -38,12 +38,12 @@ void main() {
   vec2 fromCenter = ground - v_ellipse.xy;
   float metersPerPixel = abs(dFdy(ground.y));
   float inset = puddleDepth(fromCenter) * min(v_ellipse.z, v_ellipse.w);
-  float cover = smoothstep(0.0, max(0.07, metersPerPixel), inset);
+  float cover = smoothstep(0.0, max(0.16, metersPerPixel), inset);
 
   vec2 slope = v_puddle.w > 0.0 ? waveSlope(fromCenter) : ringSlope(ground, u_groundWet.w, metersPerPixel);
   // Waves finer than a pixel, and the drops that leave no dent, become roughness.
   float unseen = smoothstep(0.03, 0.07, metersPerPixel);
-  float roughness = 0.012 + u_groundWet.w * (0.012 + 0.05 * unseen);
+  float roughness = 0.01 + u_groundWet.w * (0.008 + 0.04 * unseen);
   o_surface = vec4(slope * (1.0 - unseen), roughness, 1.0) * cover;
 }
 #endif

@@ -29,7 +29,7 @@ void main() {
 
   float courant = u_waveStep.x / v_puddle.z;
   // A little viscosity takes out the waves that are too short for the grid.
-  float change = (here.g + courant * courant * curvature.r + 0.03 * courant * curvature.g) * u_waveStep.y;
+  float change = (here.g + courant * courant * curvature.r + 0.015 * courant * curvature.g) * u_waveStep.y;
   o_wave = vec4((here.r + change) * u_waveStep.y, change, 0.0, 0.0);
 }
 #endif

@@ -25,7 +25,7 @@ vec4 clipFromCell(vec2 cell) {
 float puddleDepth(vec2 fromCenter) {
   vec2 share = fromCenter / v_ellipse.zw;
   vec2 seed = v_puddle.y * vec2(7.3, 13.1);
-  float bays = valueNoise(share * vec2(2.1, 1.4) + seed).r;
+  float bays = 0.65 * valueNoise(share * vec2(2.6, 1.7) + seed).r + 0.35 * valueNoise(share * vec2(5.0, 4.0) + seed).a;
   float crumbs = valueNoise(fromCenter * vec2(4.0, 6.0) + seed).g + 0.4 * valueNoise(fromCenter * 17.0 + seed).b;
-  return v_puddle.x - length(share) * (1.0 + 0.42 * bays * bays + 0.09 * crumbs);
+  return v_puddle.x - length(share) * (1.0 + 0.75 * smoothstep(0.35, 0.9, bays) + 0.1 * crumbs);
 }

@@ -7,7 +7,7 @@ varying vec4 v_color;
 flat varying vec2 v_sparkle;  // phase, and half turns along the streak
 
 #ifdef VERTEX
-const float THINNEST_PIXELS = 1.7;
+const float THINNEST_PIXELS = 1.5;
 
 // A drop is a lens that shows most of its surroundings, and throws most of a lamp's light forward.
 vec3 dropColor(vec3 world, vec3 toEye) {
@@ -15,7 +15,7 @@ vec3 dropColor(vec3 world, vec3 toEye) {
   sampleVolume(world, lamps, direction);
   float backlit = 0.5 - 0.5 * dot(direction, toEye);
   float sunBacklit = 0.5 - 0.5 * dot(u_sunDirection, toEye);
-  return 0.9 * u_diffuse + lamps * DROP_LAMP_GAIN * (0.3 + backlit * backlit) + u_sunLight * (0.15 + sunBacklit * sunBacklit);
+  return 1.3 * u_diffuse + lamps * DROP_LAMP_GAIN * (0.3 + backlit * backlit) + u_sunLight * (0.15 + sunBacklit * sunBacklit);
 }
 
 // `crossSection` is that of all the drops this one stands for, in m². However wide the streak is drawn, it covers
@@ -31,8 +31,8 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   along = span > 1e-6 ? along / span : vec2(0.0, -1.0);
 
   // Close to the eye, drops are out of focus.
-  float blur = max(0.0, 1.0 / spread - 1.7) * 0.022;
-  float width = max(THINNEST_PIXELS * u_frame.w, 0.007 / spread) + blur;
+  float blur = max(0.0, 1.0 / spread - 2.1) * 0.03;
+  float width = max(THINNEST_PIXELS * u_frame.w, 0.006 / spread) + blur;
   vec2 frame = from + along * (corner.y * (span + 2.0 * width) - width) + vec2(-along.y, along.x) * (corner.x - 0.5) * 1.5 * width;
   gl_Position = vec4(clipFromFrame(frame), depthAt(head.z), 1.0);
 

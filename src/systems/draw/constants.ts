@@ -9,17 +9,19 @@ import { TYPICAL_FALL_SPEED } from '../../queries/cover'
 /** Drawn literally, a wet night is black and empty. These set the overall scale; every dependence stays physical. */
 export const LOOK = {
   /** Multiplies the rain's cross-section. */
-  RAIN_OPACITY: 0.5,
+  RAIN_OPACITY: 0.85,
   /** Multiplies the lamplight that drops and droplets send to the eye. */
-  DROP_LAMP_GAIN: 1.5,
+  DROP_LAMP_GAIN: 1.3,
   /** A streak is the way a drop falls in this time. */
   SHUTTER_SECONDS: 1 / 20,
   /** Multiplies the lamplight that the air scatters. */
   GLOW_GAIN: 1,
   /** Metres between the crests of a ring. */
   RING_WAVELENGTH: 0.1,
-  /** Multiplies Fresnel's share in standing water. */
-  PUDDLE_MIRROR_GAIN: 2.2,
+  /** Multiplies Fresnel's share of the mirror picture, on wet ground and in puddles. */
+  MIRROR_GAIN: 2.6,
+  /** The share of the light that the steepest side of a ring sends to the eye. */
+  CREST_GAIN: 0.14,
   /** The share of its bed's light that a puddle's silt takes. */
   PUDDLE_MURK: 0.5,
   /** The share of all light that the lens scatters. */

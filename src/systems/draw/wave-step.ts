@@ -13,11 +13,11 @@ import type { DrawSystem, Scene } from './scene'
 const LARGEST_COURANT = 0.5
 
 /** A ring's height falls to 1/e in this time, besides what it loses by spreading. */
-const RING_SECONDS = 0.7
+const RING_SECONDS = 0.9
 
-/** A dent's depth for each mm² of the drop's diameter squared, and the deepest. */
-const DENT_MM_PER_MM2 = 1.1
-const DEEPEST_DENT_MM = 9
+/** A dent's depth for each mm of the drop's diameter, and the deepest. */
+const DENT_DEPTH = 3.4
+const DEEPEST_DENT_MM = 12
 
 /** Catches the wave fields up with simulated time: nothing if no tick has passed, and at most `DENT_TICKS`. */
 export const waveStep: DrawSystem = (scene) => {
@@ -110,7 +110,7 @@ class Waves {
       if (dents.tick[at] > this.tick) break
       const puddle = this.scene.puddles.indexOf(dents.water[at])
       if (puddle < 0 || dents.tick[at] < this.tick) continue
-      this.dents.add(dents.x[at], dents.z[at], Math.min(DENT_MM_PER_MM2 * dents.diameterMm[at] ** 2, DEEPEST_DENT_MM), puddle)
+      this.dents.add(dents.x[at], dents.z[at], Math.min(DENT_DEPTH * dents.diameterMm[at], DEEPEST_DENT_MM), puddle)
     }
     this.dents.upload()
     this.dent(this.current, this.dents.size)

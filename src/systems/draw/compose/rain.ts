@@ -10,10 +10,10 @@ import { createFineRain } from './fine-rain'
 const CROSS_SECTION = (2 * Math.PI) / 4e6
 
 /** Splashes are far too small to see one by one. Each simulated droplet stands for this many. */
-const DROPLET_CROWD = 420
+const DROPLET_CROWD = 130
 
 /** The eye follows a splash, so it is smeared less than a falling drop. */
-const DROPLET_SHUTTER_SECONDS = 1 / 36
+const DROPLET_SHUTTER_SECONDS = 1 / 45
 
 /** In the order that shaders/rain-drops.glsl reads. */
 function writeParticles(records: Records, sight: Sight, pool: Pools['drop'] | Pools['droplet']): void {

@@ -13,12 +13,12 @@ import { budgetShare, dropDensity } from './box'
 import { Particle, addParticle, readParticle, writeParticle } from './particles'
 
 /** Splash numbers above the threshold that each further droplet takes. */
-const K_PER_DROPLET = 60
+const K_PER_DROPLET = 50
 const MOST_DROPLETS = 8
 
 /** Droplets leave at these shares of the speed of impact: outward, and up from the surface. */
-const CROWN_SPREAD = 0.11
-const CROWN_LIFT = 0.17
+const CROWN_SPREAD = 0.09
+const CROWN_LIFT = 0.21
 
 /** A drop that meets a roof more gently than this stays on it. */
 const STICKING_SPEED = 0.9
