@@ -48,7 +48,7 @@ export interface Renderer {
 const QUALITY = choice('How much detail to draw.', Object.keys(TIERS) as Quality[], 'high')
 const TIMING = flag('Whether to time the GPU.')
 
-type Settings = Required<Pick<RendererOptions, 'gl' | 'quality' | 'timing'>>
+type Settings = Required<Pick<RendererOptions, 'gl' | 'quality' | 'timing'>> & { isBorrowed: boolean }
 
 function checkOptions(options: RendererOptions): Settings {
   const { quality, timing } = checked((faults) => {
@@ -58,7 +58,7 @@ function checkOptions(options: RendererOptions): Settings {
       timing: checkValue(TIMING, given.timing ?? false, 'timing', faults),
     }
   })
-  return { quality, timing, gl: options.gl ? checkContext(options.gl) : contextOf(options.canvas as Canvas) }
+  return { quality, timing, isBorrowed: !!options.gl, gl: options.gl ? checkContext(options.gl) : contextOf(options.canvas as Canvas) }
 }
 
 /** All that lives on the GPU. It is made from the world and the images alone, so a lost one is simply made again. */
@@ -69,7 +69,8 @@ function createPipeline(state: State, images: Images, stats: RendererStats, sett
   const timer = settings.timing ? new GpuTimer(settings.gl, stats.gpuMs) : undefined
   return {
     draw() {
-      device.begin()
+      if (settings.isBorrowed) device.takeBack()
+      device.draws = 0
       for (let i = 0; i < systems.length; i++) {
         timer?.begin(systems[i].name)
         systems[i].run()

@@ -13,7 +13,7 @@ const KELVINS: Record<Lamp, number> = { warm: 3100, amber: 2600, cool: 7500 }
 export const WALKER_START = { x: -2.4, z: 3.3 }
 
 /** Where the walker's hands are, facing right. */
-export const HANDS = { umbrella: { x: 0.2, y: 1.26 }, torch: { x: 0.45, y: 1.01 } }
+export const HANDS = { umbrella: { x: 0.2, y: 1.26, z: -0.01 }, torch: { x: 0.45, y: 1.01, z: 0.03 } }
 
 function art(piece: Piece, more: Sprite = {}): Sprite {
   const [width, height] = SIZES[piece]
@@ -55,8 +55,8 @@ function streetLamp(x: number, z: number, kelvin: number, lumens = 2600): Descri
 
 /** Out of sight over the eye's shoulder. It shows the walker's face and the near rain. */
 function lampAcrossTheRoad(x: number): Description {
-  const aim = { aimY: -1, aimZ: -1.1, coneDeg: 110, softness: 0.9 }
-  return { position: { x, y: 4.6, z: 8 }, light: { shape: 'cone', ...aim, lumens: 650, kelvin: 7000, range: 10, sourceRadius: 0.15, bulb: 0, glow: 0 } }
+  const aim = { aimY: -1, aimZ: -1, coneDeg: 100, softness: 0.9 }
+  return { position: { x, y: 6.2, z: 9.6 }, light: { shape: 'cone', ...aim, lumens: 650, kelvin: 7000, range: 12, sourceRadius: 0.15, bulb: 0, glow: 0 } }
 }
 
 /** A sign, and the light that its tubes throw. */
@@ -110,7 +110,7 @@ const walker: Description[] = [
   {
     name: 'umbrella',
     parent: 'walker',
-    position: { ...HANDS.umbrella, z: -0.01, rotationDeg: 7 },
+    position: { ...HANDS.umbrella, rotationDeg: 7 },
     sprite: art('umbrella', { roundness: 1 }),
     wettable: { substance: 'canvas' },
   },
@@ -119,7 +119,7 @@ const walker: Description[] = [
   {
     name: 'torch',
     parent: 'walker',
-    position: { ...HANDS.torch, z: 0.03 },
+    position: HANDS.torch,
     light: { shape: 'cone', lumens: 340, kelvin: 7500, coneDeg: 34, softness: 0.8, spill: 0.02, sourceRadius: 0.025, range: 9, aimX: 1, aimY: -0.27, aimZ: 0.06, glow: 2 },
   },
 ]

@@ -22,8 +22,9 @@ function clamp(value: number, low: number, high: number): number {
 
 function face(world: World, facing: number): void {
   world.set('walker', { sprite: { flipX: facing < 0 } })
-  world.set('umbrella', { position: { x: HANDS.umbrella.x * facing, rotationDeg: 7 * facing } })
-  world.set('torch', { position: { x: HANDS.torch.x * facing }, light: { aimX: facing } })
+  world.set('umbrella', { position: { rotationDeg: 7 * facing } })
+  world.set('torch', { light: { aimX: facing } })
+  pose(world, undefined, facing)
 }
 
 /** `phase` is the share of a stride, or undefined when standing. The legs' capsules swing too, for the shadow. */
@@ -35,8 +36,7 @@ function pose(world: World, phase: number | undefined, facing: number): void {
   // Rounded, because Math.cos may differ in its last bit between browsers and these values reach the hash.
   world.set('near leg', { position: { rotationDeg: 180 + Math.round(swingDeg) } })
   world.set('far leg', { position: { rotationDeg: 180 - Math.round(swingDeg) } })
-  world.set('umbrella', { position: { y: HANDS.umbrella.y + Math.round(bob * 1000) / 1000 } })
-  world.set('torch', { position: { y: HANDS.torch.y + Math.round(bob * 1000) / 1000 } })
+  for (const [name, { x, y, z }] of Object.entries(HANDS)) world.move(name, x * facing, y + Math.round(bob * 1000) / 1000, z)
 }
 
 export function addWalker(world: World, steer: (x: number, z: number) => Steering): void {

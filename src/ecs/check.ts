@@ -23,7 +23,8 @@ export function checkKeys(input: unknown, known: readonly string[], path: string
     return {}
   }
   const clean: Data = {}
-  for (const [key, value] of Object.entries(input)) {
+  for (const key of Object.keys(input)) {
+    const value = input[key]
     if (value === undefined) continue
     if (known.includes(key)) {
       clean[key] = value
@@ -37,8 +38,7 @@ export function checkKeys(input: unknown, known: readonly string[], path: string
 
 export function checkPatch<C extends Component>(component: C, input: unknown, path: string, faults: Fault[]): Patch<C> {
   const { fields } = component
-  const given = Object.keys(fields).filter((name) => fields[name].access === 'given')
-  const clean = checkKeys(input, given, path, faults)
+  const clean = checkKeys(input, component.givenNames, path, faults)
   for (const name in clean) clean[name] = checkValue(fields[name], clean[name], joinPath(path, name), faults)
   return clean as Patch<C>
 }

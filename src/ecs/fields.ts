@@ -115,6 +115,8 @@ export interface Component<F extends Fields = Fields> {
   /** Shared state is the same on every machine. Local state follows the camera and the drop budget. */
   readonly scope: 'shared' | 'local'
   readonly fields: F
+  /** The fields that users may give. */
+  readonly givenNames: readonly string[]
 }
 
 export function defineComponent<F extends Fields>(
@@ -123,7 +125,7 @@ export function defineComponent<F extends Fields>(
   fields: F,
   scope: Component['scope'] = 'shared',
 ): Component<F> {
-  return { name, meaning, scope, fields }
+  return { name, meaning, scope, fields, givenNames: Object.keys(fields).filter((key) => fields[key].access === 'given') }
 }
 
 type ValuesWith<C extends Component, A extends Access> = {

@@ -25,7 +25,7 @@ const BLENDS = {
 const DEPTHS = {
   off: { enable: false },
   test: { enable: true, mask: false, func: 'lequal' },
-  write: { enable: true, mask: true, func: 'lequal' },
+  write: { enable: true, mask: true, func: 'less' },
 } satisfies Record<string, DrawConfig['depth']>
 
 export interface PassOptions {
@@ -91,9 +91,8 @@ export class Device {
     }
   }
 
-  /** Forgets what regl believes about the context, which someone else may have used. */
-  begin(): void {
-    this.draws = 0
+  /** Forgets what regl believes about the context, after someone else may have used it. */
+  takeBack(): void {
     this.gl.bindVertexArray(null)
     this.regl._refresh()
   }

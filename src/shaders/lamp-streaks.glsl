@@ -5,6 +5,8 @@
 #include "lib/material.glsl"
 #include "lib/surfaces.glsl"
 
+uniform vec4 u_groundWet;
+
 varying vec2 v_frame;
 varying vec2 v_edge;  // from -1 to 1 across, and 0 to 1 from the far end
 
@@ -17,7 +19,7 @@ void main() {
   if (v_aim.w != KIND_SUN) {
     // It lies on the screen's vertical through the bulb, from a little behind the lamp's foot to the eye.
     float height = max(v_place.y, 0.0);
-    float halfWidth = 0.3 + 0.42 * height / (u_projection.y + height * u_projection.x);
+    float halfWidth = 0.3 + (0.12 + 0.36 * u_groundWet.z * (1.0 - 0.55 * u_groundWet.y)) * height / (u_projection.y + height * u_projection.x);
     float farEnd = frameFromWorld(vec3(0.0, 0.0, v_place.z - 0.5 * height - 0.2)).y;
     v_frame = vec2(v_place.x / spreadAt(v_place.z) + (corner.x * 2.0 - 1.0) * halfWidth, min(v_frame.y, farEnd));
     v_edge = vec2(corner.x * 2.0 - 1.0, (farEnd - v_frame.y) / (0.4 * u_projection.y * (height + 0.4)));
@@ -29,9 +31,8 @@ void main() {
 out vec4 o_color;
 
 void main() {
-  o_color = vec4(0.0);
   vec4 surface = texelFetch(u_surfaces, ivec2(gl_FragCoord.xy), 0);
-  if (!isGround(surface)) return;
+  if (!isGround(surface)) discard;
   vec3 world = groundFromFrame(v_frame);
   vec3 toEye = towardEye(v_frame);
   vec3 way = wayToLight(world);
@@ -43,8 +44,8 @@ void main() {
   float shine = glint(normalize(vec3(-surface.r, 1.0, -surface.g)), toEye, toLight, roughness);
   float fade = (1.0 - smoothstep(0.4, 1.0, abs(v_edge.x))) * smoothstep(0.0, 1.0, v_edge.y);
   vec3 color = v_color.rgb * (v_casters.w * candelaToward(-toLight) / squared * shine * fade);
-  if (luminance(color) < 0.0005) return;
+  if (luminance(color) < 0.0005) discard;
   float seen = unshadowedShare(world, way, 0.0, SHARPEST_PENUMBRA + 0.5 * roughness);
-  o_color.rgb = min(color * seen * transmittanceTo(world.z, toEye), 64.0);
+  o_color = vec4(min(color * seen * transmittanceTo(world.z, toEye), 64.0), 0.0);
 }
 #endif

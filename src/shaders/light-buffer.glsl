@@ -14,7 +14,7 @@ layout(location = 0) out vec4 o_irradiance;
 layout(location = 1) out vec4 o_direction;
 layout(location = 2) out vec4 o_glow;
 
-const int GLOW_SAMPLES = 5;
+const int GLOW_SAMPLES = 4;
 
 // Seen from the light, the eye's way is a fan of angles, and the inverse square is the same for each equal slice of it.
 // This sums what is left over the slices: the beam, the easing, and mist's liking for scattering forward.
@@ -66,14 +66,15 @@ void main() {
   // A quarter, since the air scatters over a whole sphere and a white surface over π.
   float scattering = 0.25 * GLOW_GAIN * u_extinction * v_casters.z;
   float glow = scattering > 0.0 ? scattering * luxAlongSight(frame, world.z) : 0.0;
-  o_glow = vec4(min(v_color.rgb * glow, BRIGHTEST), 0.0);
 
   vec3 way = wayToLight(world);
   vec3 toLight = way * inversesqrt(dot(way, way) + 1e-9);
   float taken = onGround ? facing(toLight.y, 0.0) : isSprite(surface) ? facing(toLight.z, surface.g) : 0.0;
   float lux = taken > 0.0 ? faceOnLux(way, 0.0) : 0.0;
+  if (lux + glow == 0.0) discard;  // blending three targets costs more than all of the above
   if (lux > 0.0) lux *= unshadowedShare(world, way, onGround ? 0.0 : surface.b, SHARPEST_PENUMBRA);
   vec3 light = min(v_color.rgb * lux, 0.25 * BRIGHTEST);
+  o_glow = vec4(min(v_color.rgb * glow, BRIGHTEST), 0.0);
   o_irradiance = vec4(light * taken, 0.0);
   // A grazing light counts for less, so that the direction does not jump where it sets.
   o_direction = vec4(toLight, 1.0) * luminance(light) * min(1.0, 6.0 * taken);

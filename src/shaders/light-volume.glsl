@@ -22,8 +22,9 @@ layout(location = 1) out vec4 o_direction;
 void main() {
   vec3 way = wayToLight(v_world);
   float lux = faceOnLux(way, 0.7 * u_volume.z);
+  if (lux == 0.0) discard;
   // Shadows as soft as a cell, or thin casters would flicker between cells.
-  if (lux > 0.0) lux *= unshadowedShare(v_world, way, 0.0, 2.0 * u_volume.z);
+  lux *= unshadowedShare(v_world, way, 0.0, 2.0 * u_volume.z);
   vec3 light = min(v_color.rgb * lux, 0.25 * BRIGHTEST);
   o_light = vec4(light, 0.0);
   o_direction = vec4(way * inversesqrt(dot(way, way) + 1e-9), 1.0) * luminance(light);

@@ -17,7 +17,8 @@ void main() {
   float total = 0.0;
   for (float i = -7.0; i <= 7.0; i++) {
 #ifdef FINE
-    vec2 offset = vec2(0.035 * (mod(i * 4.0 + 7.0, 15.0) - 7.0), 0.05 * i);
+    if (mod(i, 2.0) == 0.0) continue;
+    vec2 offset = vec2(0.03 * (mod(i * 3.0 + 7.0, 16.0) - 7.0), 0.05 * i);
     float weight = exp(-offset.x * offset.x * 30.0);
     sum += weight * textureLod(u_mirrorSmeared, v_uv + offset * deviation, 0.0).rgb;
 #else

@@ -35,10 +35,14 @@ vec3 skyColor(vec2 sight) {
     color = mix(color, cloud, smoothstep(0.0, 0.12, thickness) * smoothstep(0.0, 0.12, up) * clearness);
   }
 
+#ifdef MIRROR
+  return color;
+#else
   vec2 inVeil = vec2(sight.x + u_veil.x * sight.y, sight.y);
   float sheets = valueNoise(inVeil * vec2(9.0, 1.2) + vec2(-u_veil.z, u_veil.y * 0.25)).r - 0.5;
   float strands = valueNoise(inVeil * vec2(170.0, 9.0) + vec2(0.0, u_veil.y * 4.0)).g - 0.5;
   return color * (1.0 + u_veil.w * (0.22 * sheets + 0.09 * strands * (1.0 + sheets)));
+#endif
 }
 
 void main() {

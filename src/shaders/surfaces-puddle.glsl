@@ -16,7 +16,7 @@ void main() {
   // No nearer than the ground at the frame's bottom, since a corner behind the eye has no place in the frame.
   ground.y = min(ground.y, groundFromFrame(groundCorner(vec2(0.0))).z);
   v_frame = frameFromWorld(vec3(ground.x, 0.0, ground.y));
-  gl_Position = clipFromGroundFrame(v_frame);
+  gl_Position = clipFromGroundFrame(v_frame) - vec4(0.0, 0.0, DEPTH_NUDGE, 0.0);
 }
 #else
 out vec4 o_surface;
@@ -38,6 +38,7 @@ void main() {
   vec2 fromCenter = ground - v_ellipse.xy;
   float metersPerPixel = abs(dFdy(ground.y));
   float inset = puddleDepth(fromCenter) * min(v_ellipse.z, v_ellipse.w);
+  if (inset <= 0.0) discard;
   float cover = smoothstep(0.0, max(0.16, metersPerPixel), inset);
 
   vec2 slope = v_puddle.w > 0.0 ? waveSlope(fromCenter) : ringSlope(ground, u_groundWet.w, metersPerPixel);

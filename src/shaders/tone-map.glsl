@@ -1,6 +1,5 @@
 // From light to the screen: bloom, a shoulder for the highlights, sRGB and dither.
 #include "lib/screen.glsl"
-#include "lib/tent.glsl"
 
 uniform sampler2D u_scene;
 uniform sampler2D u_source;  // the bloom
@@ -22,7 +21,7 @@ vec3 srgbFromLinear(vec3 linear) {
 
 void main() {
   vec3 scene = clamp(textureLod(u_scene, v_uv, 0.0).rgb, 0.0, 1024.0);
-  vec3 light = scene * (1.0 - BLOOM_SHARE) + tent(u_source, v_uv) * (BLOOM_SHARE / BLOOM_TOTAL);
+  vec3 light = scene * (1.0 - BLOOM_SHARE) + textureLod(u_source, v_uv, 0.0).rgb * (BLOOM_SHARE / BLOOM_TOTAL);
   // Interleaved gradient noise (Jimenez 2014), one level deep: darks show no bands.
   float dither = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) - 0.5;
   o_color = vec4(srgbFromLinear(rollOff(light)) + dither / 255.0, 1.0);

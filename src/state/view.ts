@@ -35,6 +35,7 @@ export class View {
   /** The shelters that drops can meet, and the same sorted into equal lanes across the rain box. */
   readonly shelters = new List<StageShelter>()
   readonly shelterLanes = Array.from({ length: SHELTER_LANES }, () => new List<StageShelter>())
+  sheltersBottom = 0
   sheltersTop = 0
 
   /** Drops and droplets that the budget had no room for in the last tick. */

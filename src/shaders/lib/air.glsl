@@ -22,5 +22,6 @@ float transmittanceTo(float z, vec3 toEye) {
 
 // Near air stands in the street's shade; far air is as bright as the horizon.
 vec3 throughAir(vec3 color, float transmittance) {
-  return mix(mix(u_horizon, 0.12 * u_diffuse, transmittance), color, transmittance);
+  float far = 1.0 - transmittance;
+  return mix(color, mix(0.08 * u_diffuse, u_horizon, far * sqrt(far)), far);
 }

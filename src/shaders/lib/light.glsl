@@ -75,10 +75,14 @@ float capsuleVisibility(vec3 from, vec2 axis, float radius, vec3 way, float shar
 float unshadowedShare(vec3 world, vec3 way, float owner, float sharpest) {
   float share = 1.0;
   int last = int(v_casters.x + v_casters.y);
+  vec2 across = vec2(way.z, -way.x) * inversesqrt(dot(way.xz, way.xz) + 1e-9);
+  float margin = max(v_color.w, sharpest);
   for (int i = int(v_casters.x); i < last; i++) {
-    vec4 foot = texel(u_casters, 2 * i);      // x, y, z, radius
+    vec4 foot = texel(u_casters, 2 * i);  // x, y, z, and how far from there it reaches, seen from above
+    // Seen from above, most ways pass well clear of most capsules.
+    if (abs(dot(world.xz - foot.xz, across)) > foot.w + margin) continue;
     vec4 axis = texel(u_casters, 2 * i + 1);  // axis, its own tag, its parent's
-    float seen = capsuleVisibility(world - foot.xyz, axis.xy, foot.w, way, sharpest);
+    float seen = capsuleVisibility(world - foot.xyz, axis.xy, foot.w - abs(axis.x), way, sharpest);
     share *= owner == axis.z || owner == axis.w ? 1.0 : seen;
   }
   return share;

@@ -23,6 +23,12 @@ float fresnel(float cosine) {
   return 0.5 * (across * across + along * along);
 }
 
+// Schlick's form: cheaper, and near enough where roughness blurs the angle anyway.
+float roughFresnel(float cosine) {
+  float grazing = 1.0 - clamp(cosine, 0.0, 1.0);
+  return 0.02 + 0.98 * grazing * grazing * grazing * grazing * grazing;
+}
+
 vec3 wetAlbedo(vec3 dry) {
   return 0.49 * dry / (1.0 - 0.475 * dry);
 }
@@ -38,5 +44,5 @@ float glint(vec3 normal, vec3 toEye, vec3 toLight, float roughness) {
   // Toward grazing, facets hide each other.
   float facingLight = max(dot(normal, toLight), 0.0);
   float open = facingLight / (facingLight + 0.3 * roughness) / (max(dot(normal, toEye), 0.0) + 0.3 * roughness + 0.02);
-  return 0.25 * fresnel(dot(toEye, halfway)) * facets * open;
+  return 0.25 * roughFresnel(dot(toEye, halfway)) * facets * open;
 }

@@ -1,6 +1,7 @@
 // Quads without attributes: six vertices each, with their data in a float texture.
 vec4 texel(sampler2D records, int index) {
-  return texelFetch(records, ivec2(index % int(RECORDS_WIDTH), index / int(RECORDS_WIDTH)), 0);
+  uint at = uint(index);  // unsigned, so that the division is a shift
+  return texelFetch(records, ivec2(at % uint(RECORDS_WIDTH), at / uint(RECORDS_WIDTH)), 0);
 }
 
 #ifdef VERTEX

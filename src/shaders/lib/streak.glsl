@@ -15,7 +15,7 @@ vec3 dropColor(vec3 world, vec3 toEye) {
   sampleVolume(world, lamps, direction);
   float backlit = 0.5 - 0.5 * dot(direction, toEye);
   float sunBacklit = 0.5 - 0.5 * dot(u_sunDirection, toEye);
-  return 1.3 * u_diffuse + lamps * DROP_LAMP_GAIN * (0.3 + backlit * backlit) + u_sunLight * (0.15 + sunBacklit * sunBacklit);
+  return 0.7 * u_diffuse + lamps * DROP_LAMP_GAIN * (0.3 + backlit * backlit) + u_sunLight * (0.15 + sunBacklit * sunBacklit);
 }
 
 // `crossSection` is that of all the drops this one stands for, in m². However wide the streak is drawn, it covers

@@ -10,14 +10,15 @@ const SKY: [number, number, number, number] = [0, 0, 0, LAYOUT.SURFACE_SKY]
 export const surfaces: DrawSystem = (scene) => {
   const { device, sight, sprites, puddles } = scene
   const ground = device.pass(groundShader, { depth: 'write' })
-  const puddle = device.pass(puddleShader, { blend: 'overKeepingMax' })
-  const sprite = device.pass(spriteShader, { depth: 'write' })
+  const puddle = device.pass(puddleShader, { blend: 'overKeepingMax', depth: 'test' })
+  const sprite = device.pass(spriteShader, { depth: 'write', variant: 'NEAREST_FIRST' })
 
   return () => {
     scene.surfaces.resize(sight.width, sight.height)
     scene.surfaces.clear(SKY)
+    // Nearest first, so that the depth test spares what is hidden.
+    sprites.drawNearestFirst(sprite, scene.surfaces)
     if (sight.showsGround) ground(scene.surfaces)
     puddle(scene.surfaces, puddles.count)
-    sprites.draw(sprite, scene.surfaces)
   }
 }

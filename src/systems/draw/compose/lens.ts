@@ -13,6 +13,8 @@ export const lens: DrawSystem = ({ device, sight, picture }) => {
   const levels = Array.from({ length: BLOOM_LEVELS }, () => new Target(device, ['u_source']))
   const down = device.pass(bloomShader)
   const up = device.pass(bloomShader, { variant: 'UP', blend: 'add' })
+  const smoothed = new Target(device, ['u_source'])
+  const smooth = device.pass(bloomShader, { variant: 'UP' })
   const toneMap = device.pass(toneMapShader)
   const canvas = { framebuffer: null, width: 0, height: 0 }
 
@@ -27,7 +29,11 @@ export const lens: DrawSystem = ({ device, sight, picture }) => {
       uniforms.u_source = levels[i].textures[0]
       up(levels[i - 1])
     }
+    // Smoothing it while it is small lets the tone map read it with one tap.
+    smoothed.resize(levels[0].width, levels[0].height)
     uniforms.u_source = levels[0].textures[0]
+    smooth(smoothed)
+    uniforms.u_source = smoothed.textures[0]
     canvas.width = sight.width
     canvas.height = sight.height
     toneMap(canvas)

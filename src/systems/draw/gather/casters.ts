@@ -71,7 +71,7 @@ export class Casters {
     for (let i = 0; i < chosen.count; i++) {
       const { place, x, y, radius, axisX, axisY } = chosen.items[i].capsule
       this.scene.sight.pose(place, pose)
-      records.add(pose.x + x - place.x, pose.y + y - place.y, pose.z, radius)
+      records.add(pose.x + x - place.x, pose.y + y - place.y, pose.z, radius + Math.abs(axisX))
       records.add(axisX, axisY, tagOf(place.handle), tagOf((place.parent ?? place).handle))
     }
   }

@@ -13,7 +13,7 @@ const PATTERN_SECONDS = 512
 const MIRROR_MARGIN = 0.2
 
 /** White under the light that the eye is adapted to is drawn this bright. The eye never makes night quite into day. */
-const NIGHT_KEY = 1.5
+const NIGHT_KEY = 1.15
 const DAY_KEY = 2.3
 
 /** A place as it is drawn: between the last two ticks, with x measured from the camera. */

@@ -64,14 +64,28 @@ export class Sprites {
   }
 
   draw(pass: Pass, surface: Surface): void {
-    const { uniforms } = this.scene.device
     for (let i = 0; i < this.batches.count; i++) {
-      const batch = this.batches.items[i]
-      uniforms.u_image = batch.image
-      uniforms.u_normals = batch.normals
-      uniforms.u_emissive = batch.emissive
+      const batch = this.bind(i)
       pass(surface, batch.count, batch.first)
     }
+  }
+
+  /** For a pass of the variant NEAREST_FIRST. */
+  drawNearestFirst(pass: Pass, surface: Surface): void {
+    for (let i = this.batches.count - 1; i >= 0; i--) {
+      const batch = this.bind(i)
+      this.scene.device.uniforms.u_lastSprite = batch.first + batch.count - 1
+      pass(surface, batch.count)
+    }
+  }
+
+  private bind(index: number): Batch {
+    const { uniforms } = this.scene.device
+    const batch = this.batches.items[index]
+    uniforms.u_image = batch.image
+    uniforms.u_normals = batch.normals
+    uniforms.u_emissive = batch.emissive
+    return batch
   }
 
   /** By x alone: what is above the frame may still be in the mirror. */

@@ -13,6 +13,9 @@ import { removeDrop, removeDroplet } from './particles'
 /** The wind profile by whole metres of height. */
 const WIND_SHARES = Float64Array.from({ length: 101 }, (_, meters) => windShareAt(meters + 0.5))
 
+/** No drop falls faster than this, in m/s. */
+const FASTEST_DROP = 10
+
 const wanted = new Box()
 
 export function rainSim(state: State): void {
@@ -26,6 +29,7 @@ export function rainSim(state: State): void {
   findShelters(state)
   moveDroplets(state)
   moveDrops(state)
+  collideDrops(state)
   rainIn(state)
   dripOffShelters(state)
 }
@@ -40,34 +44,45 @@ export function fillRain(state: State): void {
 }
 
 /** Drag pulls a drop toward the wind plus its terminal speed, as hard as balances gravity at that speed. */
-function moveDrops(state: State): void {
-  const { drop } = state.pools
-  const { x, y, z, velocityX, velocityY, velocityZ, fallSpeed } = drop
-  const { windX, windZ } = state.air
-  const { halfWidth, bottom, farZ, nearZ } = state.rainBox
-  const { sheltersTop } = state.view
-  const cameraX = state.camera.x
-  const seconds = 1 / state.clock.tickRate
-
-  for (let row = drop.count - 1; row >= 0; row--) {
-    const pull = (GRAVITY * seconds) / fallSpeed[row]
-    const windShare = WIND_SHARES[y[row] < 100 ? y[row] | 0 : 100]
-    const speedX = (velocityX[row] += (windX * windShare - velocityX[row]) * pull)
-    const speedY = (velocityY[row] -= (fallSpeed[row] + velocityY[row]) * pull)
-    const speedZ = (velocityZ[row] += (windZ * windShare - velocityZ[row]) * pull)
-    const offsetX = (x[row] += speedX * seconds) - cameraX
-    const height = (y[row] += speedY * seconds)
-    const depth = (z[row] += speedZ * seconds)
-
-    const isOutside = offsetX < -halfWidth || offsetX > halfWidth || depth < farZ || depth > nearZ
-    if (isOutside && !wrapDrop(state, row)) continue
-    if (height <= sheltersTop && !passShelters(state, row)) {
-      removeDrop(drop, row)
-    } else if (y[row] <= bottom) {
-      if (bottom === 0) land(state, row)
-      removeDrop(drop, row)
-    }
+function moveDrops({ pools: { drop }, air, clock }: State): void {
+  const { x, y, z, velocityX, velocityY, velocityZ, fallSpeed, count } = drop
+  const { windX, windZ } = air
+  const seconds = 1 / clock.tickRate
+  const gain = GRAVITY * seconds
+  const shares = WIND_SHARES
+  for (let row = 0; row < count; row++) {
+    const pull = gain / fallSpeed[row]
+    const height = y[row]
+    const share = shares[height < 100 ? height | 0 : 100]
+    x[row] += (velocityX[row] += (windX * share - velocityX[row]) * pull) * seconds
+    z[row] += (velocityZ[row] += (windZ * share - velocityZ[row]) * pull) * seconds
+    y[row] = height + (velocityY[row] -= gain + velocityY[row] * pull) * seconds
   }
+}
+
+/** Few drops meet anything in a tick, so this only picks out those that might. */
+function collideDrops(state: State): void {
+  const { x, y, z, count } = state.pools.drop
+  const { halfWidth, bottom, farZ, nearZ } = state.rainBox
+  const { sheltersTop, sheltersBottom } = state.view
+  const cameraX = state.camera.x
+  const lowest = sheltersBottom - FASTEST_DROP / state.clock.tickRate - 0.05
+  const middle = (sheltersTop + lowest) / 2
+  const halfBand = (sheltersTop - lowest) / 2
+  for (let row = count - 1; row >= 0; row--) {
+    const isOutside = Math.abs(x[row] - cameraX) > halfWidth || z[row] < farZ || z[row] > nearZ
+    const isAmongShelters = Math.abs(y[row] - middle) <= halfBand
+    if (isOutside || isAmongShelters || y[row] <= bottom) collideDrop(state, row, isOutside, isAmongShelters)
+  }
+}
+
+function collideDrop(state: State, row: number, isOutside: boolean, isAmongShelters: boolean): void {
+  const { drop } = state.pools
+  if (isOutside && !wrapDrop(state, row)) return
+  if (isAmongShelters && !passShelters(state, row)) return removeDrop(drop, row)
+  if (drop.y[row] > state.rainBox.bottom) return
+  if (state.rainBox.bottom === 0) land(state, row)
+  removeDrop(drop, row)
 }
 
 /** A drop that leaves by one side comes in by the other, unless a roof keeps that place dry. Returns whether it lives. */

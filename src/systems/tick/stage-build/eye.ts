@@ -20,13 +20,13 @@ const SECONDS_TO_DARK = 4
 
 const sorted = new Float64Array(PROBES)
 
-/** Probes stand a little before the house fronts, or on the ground where the frame shows ground. */
+/** Probes stand on the street line, or on the ground where the frame shows ground. */
 function meter(state: State, probe: number): void {
   const { camera } = state
   const { projection } = state.view
   const frameX = camera.height * 1.6 * (((probe % COLUMNS) + 0.5) / COLUMNS - 0.5)
   const frameY = camera.y + camera.height * ((Math.floor(probe / COLUMNS) + 0.5) / ROWS - 0.5)
-  const z = Math.max(Math.min(1, camera.distance / 2), frameY < 0 ? projection.groundZAt(frameY) : 0)
+  const z = frameY < 0 ? projection.groundZAt(frameY) : 0
   const y = Math.max(0, projection.heightAt(frameY, z))
   state.pools.probe.lux[probe] = luxAt(state, camera.x + frameX * projection.spreadAt(z), y, z)
 }

@@ -24,6 +24,7 @@ export function findShelters({ view, stage, camera, rainBox }: State): void {
   stage.shelters.find(camera.x - rainBox.halfWidth, camera.x + rainBox.halfWidth, shelters)
   for (let lane = 0; lane < SHELTER_LANES; lane++) shelterLanes[lane].clear()
   view.sheltersTop = 0
+  view.sheltersBottom = rainBox.top
   for (let i = 0; i < shelters.count; i++) {
     const shelter = shelters.items[i]
     const last = laneAt(shelter.maxX - camera.x, rainBox.halfWidth)
@@ -31,5 +32,6 @@ export function findShelters({ view, stage, camera, rainBox }: State): void {
       shelterLanes[lane].push(shelter)
     }
     view.sheltersTop = Math.max(view.sheltersTop, shelter.top)
+    view.sheltersBottom = Math.min(view.sheltersBottom, shelter.bottom)
   }
 }
