@@ -24,7 +24,14 @@ export default defineConfig({
   },
   // Named, so that finding one late does not reload a page in the middle of a test.
   optimizeDeps: {
-    include: ['bitecs', 'fastest-levenshtein', 'gl-matrix', 'regl/dist/regl.unchecked.js', 'seedrandom/lib/alea.js', 'tweakpane'],
+    include: [
+      'bitecs',
+      'fastest-levenshtein',
+      'gl-matrix',
+      'regl/dist/regl.unchecked.js',
+      'seedrandom/lib/alea.js',
+      'tweakpane',
+    ],
   },
   server: { host: '127.0.0.1' },
   build: {

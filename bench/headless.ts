@@ -13,4 +13,6 @@ const start = performance.now()
 world.step(SECONDS * world.tickRate)
 const elapsedMs = performance.now() - start
 const perTick = elapsedMs / (SECONDS * world.tickRate)
-console.log(`${perTick.toFixed(3)} ms a tick, ${((1000 * SECONDS) / elapsedMs).toFixed(0)} times real time, ${world.stats.drops} drops`)
+console.log(
+  `${perTick.toFixed(3)} ms a tick, ${((1000 * SECONDS) / elapsedMs).toFixed(0)} times real time, ${world.stats.drops} drops`,
+)

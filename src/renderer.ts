@@ -58,11 +58,21 @@ function checkOptions(options: RendererOptions): Settings {
       timing: checkValue(TIMING, given.timing ?? false, 'timing', faults),
     }
   })
-  return { quality, timing, isBorrowed: !!options.gl, gl: options.gl ? checkContext(options.gl) : contextOf(options.canvas as Canvas) }
+  return {
+    quality,
+    timing,
+    isBorrowed: !!options.gl,
+    gl: options.gl ? checkContext(options.gl) : contextOf(options.canvas as Canvas),
+  }
 }
 
 /** All that lives on the GPU. It is made from the world and the images alone, so a lost one is simply made again. */
-function createPipeline(state: State, images: Images, stats: RendererStats, settings: Settings): Pick<Renderer, 'draw' | 'dispose'> {
+function createPipeline(
+  state: State,
+  images: Images,
+  stats: RendererStats,
+  settings: Settings,
+): Pick<Renderer, 'draw' | 'dispose'> {
   const device = new Device(settings.gl, SHADER_CONSTANTS)
   const scene = new Scene(state, device, new Textures(device, images), TIERS[settings.quality], stats)
   const systems = Object.entries(DRAW_SYSTEMS).map(([name, create]) => ({ name, run: create(scene) }))

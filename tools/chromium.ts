@@ -42,7 +42,8 @@ export function findChromium(): string {
   const setting = process.env.WETLIGHT_CHROMIUM
   if (setting && !existsSync(setting)) throw new Error(`WETLIGHT_CHROMIUM is ${setting}, and there is no such file.`)
   const found = setting || search() || install()
-  if (!found) throw new Error('Chromium could not be found or installed. Install it, or set WETLIGHT_CHROMIUM to its path.')
+  if (!found)
+    throw new Error('Chromium could not be found or installed. Install it, or set WETLIGHT_CHROMIUM to its path.')
   return found
 }
 

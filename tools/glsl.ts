@@ -8,7 +8,9 @@ import type { Plugin } from 'vite'
 function expand(file: string, files: Set<string>): string {
   if (files.has(file)) return ''
   files.add(file)
-  return readFileSync(file, 'utf8').replace(/^#include "(.+)"/gm, (_, name) => expand(resolve(dirname(file), name), files))
+  return readFileSync(file, 'utf8').replace(/^#include "(.+)"/gm, (_, name) =>
+    expand(resolve(dirname(file), name), files),
+  )
 }
 
 function asModule(file: string, files: Set<string>): string {

@@ -1,14 +1,18 @@
 import { join } from 'node:path'
 import { type Page, chromium } from 'playwright'
 import { createServer } from 'vite'
-import { launchOptions } from './chromium'
+import { launchOptions } from './chromium.ts'
 
 export const ROOT = join(import.meta.dirname, '..')
 
 /** Serves the project's pages on loopback and hands `use` a blank tab and their address. Cleans up after it. */
 export async function withPage<Result>(use: (page: Page, origin: string) => Promise<Result>): Promise<Result> {
   const options = launchOptions()
-  const server = await createServer({ configFile: join(ROOT, 'vite.config.ts'), logLevel: 'warn', server: { port: 0, hmr: false, watch: null } })
+  const server = await createServer({
+    configFile: join(ROOT, 'vite.config.ts'),
+    logLevel: 'warn',
+    server: { port: 0, hmr: false, watch: null },
+  })
   try {
     await server.listen()
     const browser = await chromium.launch(options)

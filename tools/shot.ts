@@ -18,7 +18,10 @@ interface Shot {
 
 function readArguments(): Shot {
   const text = { type: 'string' } as const
-  const { values, positionals } = parseArgs({ allowPositionals: true, options: { at: text, size: text, knobs: text, out: text } })
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { at: text, size: text, knobs: text, out: text },
+  })
   const demos = readdirSync(join(ROOT, 'demos')).filter((name) => existsSync(join(ROOT, 'demos', name, 'index.html')))
   const [demo] = positionals
   if (positionals.length !== 1 || !demos.includes(demo)) throw new Error(`Name one demo: ${demos.join(', ')}.`)

@@ -46,11 +46,13 @@ async function measure(timing: boolean): Promise<Map<string, number[]>> {
     }
   }
   const { gpu, draws, sprites, lights } = renderer.stats
-  if (!timing) report(`${gpu}; ${quality}: ${draws} draws, ${sprites} sprites, ${lights} lights, ${world.stats.drops} drops`)
+  if (!timing)
+    report(`${gpu}; ${quality}: ${draws} draws, ${sprites} sprites, ${lights} lights, ${world.stats.drops} drops`)
   renderer.dispose()
   return samples
 }
 
-for (const [name, ms] of await measure(false)) report(`${name}: median ${percentile(ms, 0.5)} ms, 99th percentile ${percentile(ms, 0.99)} ms`)
+for (const [name, ms] of await measure(false))
+  report(`${name}: median ${percentile(ms, 0.5)} ms, 99th percentile ${percentile(ms, 0.99)} ms`)
 for (const [name, ms] of await measure(true)) report(`GPU ${name}: ${percentile(ms, 0.5)} ms`)
 report('DONE')

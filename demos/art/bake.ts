@@ -64,8 +64,11 @@ function normalsOf(sheet: Sheet, relief: Float32Array, width: number, height: nu
   const jitter = sheet.grain * 2.5
   for (let y = 0, i = 0; y < height; y++) {
     for (let x = 0; x < width; x++, i++) {
-      const right = (relief[x > 0 ? i - 1 : i] - relief[x < width - 1 ? i + 1 : i]) * perPixel + jitter * (sheet.dice.next() - 0.5)
-      const up = (relief[y < height - 1 ? i + width : i] - relief[y > 0 ? i - width : i]) * perPixel + jitter * (sheet.dice.next() - 0.5)
+      const right =
+        (relief[x > 0 ? i - 1 : i] - relief[x < width - 1 ? i + 1 : i]) * perPixel + jitter * (sheet.dice.next() - 0.5)
+      const up =
+        (relief[y < height - 1 ? i + width : i] - relief[y > 0 ? i - width : i]) * perPixel +
+        jitter * (sheet.dice.next() - 0.5)
       const slope = Math.sqrt(right * right + up * up)
       const out = Math.max(1, slope / STEEPEST_SLOPE)
       const scale = 127 / Math.sqrt(slope * slope + out * out)

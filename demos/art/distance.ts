@@ -9,9 +9,18 @@ function clump(sheet: Sheet, x: number, y: number, radius: number, color: string
   for (let i = 0; i < radius * radius * 560; i++) {
     const out = Math.sqrt(dice.next())
     const turn = dice.between(0, 2 * Math.PI)
-    const leaf = ellipse(x + radius * out * Math.cos(turn), y + 0.72 * radius * out * Math.sin(turn), dice.between(0.04, 0.075), 0.028, dice.between(0, 3))
+    const leaf = ellipse(
+      x + radius * out * Math.cos(turn),
+      y + 0.72 * radius * out * Math.sin(turn),
+      dice.between(0.04, 0.075),
+      0.028,
+      dice.between(0, 3),
+    )
     const lift = 1 + 0.25 * out * Math.sin(turn)
-    sheet.fill(leaf, { color: shade(color, tone * lift * dice.between(0.8, 1.2)), relief: 0.07 * (1 - out * out) + dice.between(0, 0.02) })
+    sheet.fill(leaf, {
+      color: shade(color, tone * lift * dice.between(0.8, 1.2)),
+      relief: 0.07 * (1 - out * out) + dice.between(0, 0.02),
+    })
   }
 }
 
@@ -57,7 +66,9 @@ function windowGrid(sheet: Sheet, left: number, width: number, height: number, l
   for (let y = 1.1; y < height - 1.9; y += 2.7) {
     for (let column = 0; column < columns; column++) {
       const x = left + ((column + 0.5) * width) / columns - 0.42
-      const glow = dice.chance(litShare) ? shade(dice.pick(['#ffc880', '#ffb060', '#ffe0b0', '#b0d4f0']), dice.between(0.55, 1)) : undefined
+      const glow = dice.chance(litShare)
+        ? shade(dice.pick(['#ffc880', '#ffb060', '#ffe0b0', '#b0d4f0']), dice.between(0.55, 1))
+        : undefined
       sheet.box(x, y, 0.84, 1.3, { color: '#38424c', relief: -0.06, glow })
       if (sheet.pixelsPerMeter < 20) continue
       sheet.box(x + 0.39, y, 0.06, 1.3, { color: '#c8c4b8' })
@@ -76,14 +87,20 @@ function block(sheet: Sheet, left: number, width: number, eaves: number, litShar
   const wall = dice.pick(['#8a6450', '#a89c88', '#7c8488', '#94705a', '#b0a48c'])
   sheet.box(left, 0, width + 0.05, eaves, { color: wall, relief: dice.between(-0.05, 0.05) })
   const inset = dice.pick([0.4, 1.2, width / 2])
-  const roof = line([left - 0.15, eaves], [left + width + 0.15, eaves], [left + width - inset, eaves + rise], [left + inset, eaves + rise])
+  const roof = line(
+    [left - 0.15, eaves],
+    [left + width + 0.15, eaves],
+    [left + width - inset, eaves + rise],
+    [left + inset, eaves + rise],
+  )
   sheet.fill(roof, { color: dice.pick(['#484e58', '#6e4434', '#3e444c']), relief: 0.1 })
   windowGrid(sheet, left, width, eaves, litShare)
 }
 
 function terrace(): Sheet {
   const sheet = sheetFor('terrace', 34)
-  for (let left = 0; left < sheet.width; left += 4.5) block(sheet, left, 4.5, sheet.dice.pick([4.2, 5.9, 6.2, 6.6]), 0.3)
+  for (let left = 0; left < sheet.width; left += 4.5)
+    block(sheet, left, 4.5, sheet.dice.pick([4.2, 5.9, 6.2, 6.6]), 0.3)
   return sheet
 }
 
@@ -104,9 +121,15 @@ function skyline(): Sheet {
   const sheet = sheetFor('skyline', 12)
   const { dice, width } = sheet
   sheet.at(width * 0.56, 0, () => church(sheet))
-  for (let left = 0; left < width - 6; ) {
+  for (let left = 0; left < width - 6;) {
     const across = Math.min(width - left, dice.between(6, 12))
-    block(sheet, left, across, dice.between(9, 15) + (dice.chance(0.2) && Math.abs(left - width * 0.56) > 20 ? 9 : 0), 0.16)
+    block(
+      sheet,
+      left,
+      across,
+      dice.between(9, 15) + (dice.chance(0.2) && Math.abs(left - width * 0.56) > 20 ? 9 : 0),
+      0.16,
+    )
     left += across
   }
   return sheet

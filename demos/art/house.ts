@@ -15,7 +15,10 @@ function drawChimney(sheet: Sheet, x: number, bottom: number, top: number): void
   sheet.at(x, bottom, () => {
     sheet.within(rect(0, 0, 0.72, height), () => brick(sheet, 0.72, height, '#83503c'))
     for (const potX of [0.1, 0.42]) {
-      sheet.fill(line([potX, height], [potX + 0.2, height], [potX + 0.17, height + 0.28], [potX + 0.03, height + 0.28]), { color: '#a8623c', relief: 0.02 })
+      sheet.fill(
+        line([potX, height], [potX + 0.2, height], [potX + 0.17, height + 0.28], [potX + 0.03, height + 0.28]),
+        { color: '#a8623c', relief: 0.02 },
+      )
       sheet.box(potX + 0.01, height + 0.24, 0.18, 0.04, { color: '#7c452a', relief: 0.04 })
     }
     sheet.box(-0.05, height - 0.1, 0.82, 0.1, { color: '#77726a', relief: 0.06 })
@@ -49,16 +52,31 @@ function drawGableTrim(sheet: Sheet, house: HousePlan): void {
   sheet.box(0, eaves - 0.12, width, 0.1, { color: trim, relief: 0.07 })
   sheet.fill(ellipse(width / 2, middle, 0.36), { color: trim, relief: 0.05 })
   sheet.fill(ellipse(width / 2, middle, 0.27), { color: '#33404c', relief: -0.08, glow: '#5a3416' })
-  for (const [dx, dy] of [[0.27, 0], [0, 0.27]]) {
-    sheet.stroke(line([width / 2 - dx, middle - dy], [width / 2 + dx, middle + dy]), 0.03, { color: trim, relief: -0.04 })
+  for (const [dx, dy] of [
+    [0.27, 0],
+    [0, 0.27],
+  ]) {
+    sheet.stroke(line([width / 2 - dx, middle - dy], [width / 2 + dx, middle + dy]), 0.03, {
+      color: trim,
+      relief: -0.04,
+    })
   }
 }
 
 function drawDrainpipe(sheet: Sheet, x: number, top: number): void {
   const pipe = line([x + 0.08, 0.1], [x, 0.25], [x, top - 0.3])
-  for (const [width, relief] of [[0.09, 0.07], [0.06, 0.09], [0.03, 0.1]]) sheet.stroke(pipe, width, { color: IRON, relief })
-  sheet.fill(line([x - 0.05, top - 0.42], [x + 0.05, top - 0.42], [x + 0.11, top - 0.2], [x - 0.11, top - 0.2]), { color: IRON, relief: 0.13 })
-  for (let y = 0.9; y < top - 0.6; y += 1.5) sheet.box(x - 0.07, y, 0.14, 0.05, { color: shade(IRON, 1.3), relief: 0.12 })
+  for (const [width, relief] of [
+    [0.09, 0.07],
+    [0.06, 0.09],
+    [0.03, 0.1],
+  ])
+    sheet.stroke(pipe, width, { color: IRON, relief })
+  sheet.fill(line([x - 0.05, top - 0.42], [x + 0.05, top - 0.42], [x + 0.11, top - 0.2], [x - 0.11, top - 0.2]), {
+    color: IRON,
+    relief: 0.13,
+  })
+  for (let y = 0.9; y < top - 0.6; y += 1.5)
+    sheet.box(x - 0.07, y, 0.14, 0.05, { color: shade(IRON, 1.3), relief: 0.12 })
 }
 
 function drawWall(sheet: Sheet, house: HousePlan): void {

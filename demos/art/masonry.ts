@@ -4,7 +4,13 @@ import { type Sheet, arch, ellipse, line, rect, shade } from './sheet'
 export type Masonry = (sheet: Sheet, width: number, height: number, color: string) => void
 
 /** Calls back for each block of a running bond. */
-function courses(width: number, height: number, blockWidth: number, blockHeight: number, lay: (x: number, y: number) => void): void {
+function courses(
+  width: number,
+  height: number,
+  blockWidth: number,
+  blockHeight: number,
+  lay: (x: number, y: number) => void,
+): void {
   for (let row = 0; row * blockHeight < height; row++) {
     for (let x = -(row % 2) * blockWidth * 0.5; x < width; x += blockWidth) lay(x, row * blockHeight)
   }
@@ -23,7 +29,10 @@ export const stone: Masonry = (sheet, width, height, color) => {
   const { dice } = sheet
   sheet.box(0, 0, width, height, { color: shade(color, 0.62), relief: -0.012 })
   courses(width, height, 0.7, 0.32, (x, y) => {
-    sheet.box(x + 0.009, y + 0.009, 0.682, 0.302, { color: shade(color, dice.between(0.88, 1.08)), relief: dice.between(0, 0.01) })
+    sheet.box(x + 0.009, y + 0.009, 0.682, 0.302, {
+      color: shade(color, dice.between(0.88, 1.08)),
+      relief: dice.between(0, 0.01),
+    })
   })
 }
 
@@ -31,7 +40,13 @@ export const plaster: Masonry = (sheet, width, height, color) => {
   const { dice } = sheet
   sheet.box(0, 0, width, height, { color, relief: 0.01 })
   for (let i = 0; i < width * height * 45; i++) {
-    const dab = ellipse(dice.between(0, width), dice.between(0, height), dice.between(0.03, 0.14), dice.between(0.015, 0.05), dice.next())
+    const dab = ellipse(
+      dice.between(0, width),
+      dice.between(0, height),
+      dice.between(0.03, 0.14),
+      dice.between(0.015, 0.05),
+      dice.next(),
+    )
     sheet.fill(dab, { color: shade(color, dice.between(0.97, 1.03)), relief: dice.between(0.009, 0.012) })
   }
   for (let i = 0; i < width * 0.7; i++) crack(sheet, dice.between(0, width), dice.between(1, height), shade(color, 0.7))
@@ -40,7 +55,8 @@ export const plaster: Masonry = (sheet, width, height, color) => {
 export function crack(sheet: Sheet, x: number, y: number, color: string, steps = 9): void {
   const path = line([x, y])
   const driftX = sheet.dice.between(-0.09, 0.09)
-  for (let i = 0; i < steps; i++) path.lineTo((x += driftX + sheet.dice.between(-0.06, 0.06)), (y -= sheet.dice.between(0, 0.1)))
+  for (let i = 0; i < steps; i++)
+    path.lineTo((x += driftX + sheet.dice.between(-0.06, 0.06)), (y -= sheet.dice.between(0, 0.1)))
   sheet.stroke(path, 0.009, { color, relief: -0.002 })
 }
 
@@ -51,7 +67,8 @@ export const slates: Masonry = (sheet, width, height, color) => {
     const tone = shade(color, dice.between(0.8, 1.2))
     const sag = dice.between(0, 0.012)
     // Each slate leans back in steps, which turns its face to the sky.
-    for (let step = 0; step < 4; step++) sheet.box(x + 0.006, y + sag + step * 0.03, 0.218, 0.032, { color: tone, relief: 0.03 - step * 0.014 })
+    for (let step = 0; step < 4; step++)
+      sheet.box(x + 0.006, y + sag + step * 0.03, 0.218, 0.032, { color: tone, relief: 0.03 - step * 0.014 })
   })
 }
 

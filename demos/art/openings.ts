@@ -14,7 +14,8 @@ function panel(sheet: Sheet, x: number, y: number, width: number, height: number
 function shutter(sheet: Sheet, x: number, width: number, height: number, color: string): void {
   sheet.box(x, 0, width, height, { color, relief: 0.045 })
   for (let y = 0.07; y < height - 0.1; y += 0.06) {
-    if (Math.abs(y - height / 2) > 0.05) sheet.box(x + 0.05, y, width - 0.1, 0.026, { color: shade(color, 0.62), relief: 0.025 })
+    if (Math.abs(y - height / 2) > 0.05)
+      sheet.box(x + 0.05, y, width - 0.1, 0.026, { color: shade(color, 0.62), relief: 0.025 })
   }
 }
 
@@ -25,7 +26,10 @@ function flowerBox(sheet: Sheet, width: number): void {
     const isBloom = i > width * 115
     const color = isBloom ? dice.pick(['#d8303c', '#e8607a', '#f0e4dc']) : shade('#47692f', dice.between(0.6, 1.25))
     const y = 0.12 + dice.between(-0.1, 0.14) * dice.between(0.3, 1.4)
-    sheet.fill(ellipse(dice.between(-0.03, width + 0.03), y, isBloom ? 0.024 : 0.04, 0.022, dice.between(0, 3)), { color, relief: dice.between(0.16, 0.21) })
+    sheet.fill(ellipse(dice.between(-0.03, width + 0.03), y, isBloom ? 0.024 : 0.04, 0.022, dice.between(0, 3)), {
+      color,
+      relief: dice.between(0.16, 0.21),
+    })
   }
 }
 
@@ -34,8 +38,19 @@ export function drawWindow(sheet: Sheet, plan: WindowPlan, house: HousePlan): vo
   const trim = { color: house.trim, relief: 0.035 }
   runs(sheet, -0.12, -0.08, width + 0.2, 0.9)
   if (house.wall === 'brick') {
-    sheet.fill(line([-0.08, height], [width + 0.08, height], [width + 0.17, height + 0.24], [-0.17, height + 0.24]), trim)
-    sheet.fill(line([width / 2 - 0.07, height], [width / 2 + 0.07, height], [width / 2 + 0.1, height + 0.29], [width / 2 - 0.1, height + 0.29]), { color: shade(house.trim, 1.06), relief: 0.06 })
+    sheet.fill(
+      line([-0.08, height], [width + 0.08, height], [width + 0.17, height + 0.24], [-0.17, height + 0.24]),
+      trim,
+    )
+    sheet.fill(
+      line(
+        [width / 2 - 0.07, height],
+        [width / 2 + 0.07, height],
+        [width / 2 + 0.1, height + 0.29],
+        [width / 2 - 0.1, height + 0.29],
+      ),
+      { color: shade(house.trim, 1.06), relief: 0.06 },
+    )
   } else {
     sheet.box(-0.11, 0, width + 0.22, height + 0.12, trim)
     sheet.box(-0.17, height + 0.12, width + 0.34, 0.07, { color: house.trim, relief: 0.1 })
@@ -48,7 +63,8 @@ export function drawWindow(sheet: Sheet, plan: WindowPlan, house: HousePlan): vo
     sheet.stroke(line([0, height / 2], [width, height / 2]), plan.shutters ? 0.028 : 0.055, frame)
     for (const share of [0.25, 0.75]) sheet.stroke(line([0, height * share], [width, height * share]), 0.02, frame)
   })
-  if (plan.shutters) for (const x of [-width * 0.44 - 0.03, width + 0.03]) shutter(sheet, x, width * 0.44, height, plan.shutters)
+  if (plan.shutters)
+    for (const x of [-width * 0.44 - 0.03, width + 0.03]) shutter(sheet, x, width * 0.44, height, plan.shutters)
   sheet.box(-0.14, -0.09, width + 0.28, 0.09, { color: house.trim, relief: 0.11 })
   if (plan.flowers) flowerBox(sheet, width)
 }
@@ -56,20 +72,30 @@ export function drawWindow(sheet: Sheet, plan: WindowPlan, house: HousePlan): vo
 export function drawDoor(sheet: Sheet, { width, height, color, lamp }: DoorPlan, house: HousePlan): void {
   const rise = width / 2
   sheet.fill(arch(-0.17, 0, width + 0.34, height + rise + 0.23, rise + 0.17), { color: house.trim, relief: 0.05 })
-  sheet.fill(arch(-0.05, 0, width + 0.1, height + rise + 0.11, rise + 0.05), { color: shade(house.trim, 0.85), relief: -0.02 })
+  sheet.fill(arch(-0.05, 0, width + 0.1, height + rise + 0.11, rise + 0.05), {
+    color: shade(house.trim, 0.85),
+    relief: -0.02,
+  })
   sheet.at(0, height + 0.06, () =>
     sheet.within(arch(0, 0, width, rise, rise), () => {
       glass(sheet, width, rise, lamp)
       for (let i = 1; i < 5; i++) {
         const turn = (i * Math.PI) / 5
-        sheet.stroke(line([rise, 0], [rise + Math.cos(turn), Math.sin(turn)]), 0.025, { color: '#d9d5c8', relief: -0.07 })
+        sheet.stroke(line([rise, 0], [rise + Math.cos(turn), Math.sin(turn)]), 0.025, {
+          color: '#d9d5c8',
+          relief: -0.07,
+        })
       }
       sheet.fill(ellipse(rise, 0, 0.11), { color: '#d9d5c8', relief: -0.07 })
     }),
   )
   sheet.box(0, 0, width, height, { color, relief: -0.08 })
   for (const x of [0.1, width / 2 + 0.04]) {
-    for (const [y, tall] of [[0.16, 0.62], [1.02, height - 1.14]]) panel(sheet, x, y, width / 2 - 0.14, tall, color, -0.08)
+    for (const [y, tall] of [
+      [0.16, 0.62],
+      [1.02, height - 1.14],
+    ])
+      panel(sheet, x, y, width / 2 - 0.14, tall, color, -0.08)
   }
   const brass = { color: '#d0a850', relief: -0.05 }
   sheet.box(width / 2 - 0.13, 0.87, 0.26, 0.06, brass)
@@ -98,7 +124,8 @@ export function drawShop(sheet: Sheet, { width, height, color, sign, trade, lamp
       for (let i = 1; i < 9; i++) sheet.box((paneWidth * i) / 9 - 0.012, paneHeight - 0.32, 0.024, 0.32, wood(-0.03))
     }),
   )
-  for (let i = 0; i < 3; i++) panel(sheet, (paneWidth * i) / 3 + 0.05, 0.12, paneWidth / 3 - 0.1, SHOP_RISER - 0.26, color, 0.03)
+  for (let i = 0; i < 3; i++)
+    panel(sheet, (paneWidth * i) / 3 + 0.05, 0.12, paneWidth / 3 - 0.1, SHOP_RISER - 0.26, color, 0.03)
   sheet.box(-0.04, SHOP_RISER - 0.06, paneWidth + 0.08, 0.06, wood(0.09, 1.15))
 
   sheet.at(width - SHOP_DOOR_WIDTH, 0, () => {
@@ -114,7 +141,11 @@ export function drawShop(sheet: Sheet, { width, height, color, sign, trade, lamp
   for (const x of [-0.26, width + 0.04]) {
     sheet.box(x, 0, 0.22, height + 0.6, wood(0.08, 1.08))
     panel(sheet, x + 0.045, 0.5, 0.13, height - 0.65, color, 0.08)
-    for (const [y, tall] of [[0, 0.34], [height, 0.1]]) sheet.box(x - 0.025, y, 0.27, tall, wood(0.11, 1.12))
+    for (const [y, tall] of [
+      [0, 0.34],
+      [height, 0.1],
+    ])
+      sheet.box(x - 0.025, y, 0.27, tall, wood(0.11, 1.12))
   }
   sheet.box(0, height + 0.1, width, 0.42, wood(0.02, 0.72))
   sheet.stroke(lettering(sign, width / 2, height + 0.19, 0.24, 12), 0.036, { color: '#e2bf6c', relief: 0.035 })

@@ -11,8 +11,19 @@ export const LAMP_COLORS: Record<Lamp, [string, string, string]> = {
 
 /** By day, a room is dark behind the sky in its glass. */
 export function glass(sheet: Sheet, width: number, height: number, lamp: Lamp | undefined): void {
-  const glow = lamp && sheet.radial(width * sheet.dice.between(0.3, 0.7), height * 0.72, Math.max(width * 0.7, height * 0.9), ...LAMP_COLORS[lamp])
-  sheet.box(0, 0, width, height, { color: sheet.vertical(0, height, '#1d2329', '#2f3b47', '#5d7386'), relief: -0.1, glow })
+  const glow =
+    lamp &&
+    sheet.radial(
+      width * sheet.dice.between(0.3, 0.7),
+      height * 0.72,
+      Math.max(width * 0.7, height * 0.9),
+      ...LAMP_COLORS[lamp],
+    )
+  sheet.box(0, 0, width, height, {
+    color: sheet.vertical(0, height, '#1d2329', '#2f3b47', '#5d7386'),
+    relief: -0.1,
+    glow,
+  })
 }
 
 /** A thing in a room: dim by day, and by night as bright as `share` of its colour. */
@@ -25,7 +36,8 @@ function curtain(sheet: Sheet, edge: number, reach: number, height: number, colo
   shape.quadraticCurveTo(edge + reach, height * 0.55, edge + reach * 1.05, height)
   shape.lineTo(edge, height)
   const folds = Array.from({ length: 11 }, (_, i) => (i % 2 ? 0.68 : 1) * sheet.dice.between(0.9, 1.05))
-  const cloth = (share: number): CanvasGradient => sheet.horizontal(edge, edge + reach, ...folds.map((fold) => shade(color, fold * share)))
+  const cloth = (share: number): CanvasGradient =>
+    sheet.horizontal(edge, edge + reach, ...folds.map((fold) => shade(color, fold * share)))
   sheet.fill(shape, { color: cloth(0.72), glow: cloth(lit) })
 }
 
@@ -34,9 +46,26 @@ function potPlant(sheet: Sheet, x: number, y: number, size: number): void {
   for (let i = 0; i < 11; i++) {
     const turn = 0.3 + (2.5 * i) / 10
     const reach = size * sheet.dice.between(0.35, 0.62)
-    sheet.fill(ellipse(x + Math.cos(turn) * reach * 0.6, y + size * 0.3 + Math.sin(turn) * reach, reach * 0.6, size * 0.055, turn), leaf)
+    sheet.fill(
+      ellipse(
+        x + Math.cos(turn) * reach * 0.6,
+        y + size * 0.3 + Math.sin(turn) * reach,
+        reach * 0.6,
+        size * 0.055,
+        turn,
+      ),
+      leaf,
+    )
   }
-  sheet.fill(line([x - size * 0.12, y], [x + size * 0.12, y], [x + size * 0.17, y + size * 0.32], [x - size * 0.17, y + size * 0.32]), thing('#a85c38', 0.3))
+  sheet.fill(
+    line(
+      [x - size * 0.12, y],
+      [x + size * 0.12, y],
+      [x + size * 0.17, y + size * 0.32],
+      [x - size * 0.17, y + size * 0.32],
+    ),
+    thing('#a85c38', 0.3),
+  )
 }
 
 function pendant(sheet: Sheet, x: number, y: number, top: number): void {
@@ -56,7 +85,8 @@ export function livingRoom(sheet: Sheet, { width, height, lamp, dressing = 'curt
   }
   if (dressing === 'blind') {
     const glow = lamp ? LAMP_COLORS[lamp][1] : '#000'
-    for (let y = height * dice.between(0.3, 0.5); y < height; y += 0.055) sheet.box(0, y, width, 0.04, { color: '#a9a391', glow })
+    for (let y = height * dice.between(0.3, 0.5); y < height; y += 0.055)
+      sheet.box(0, y, width, 0.04, { color: '#a9a391', glow })
     return
   }
   const cloth = lamp ? dice.pick(['#c8642e', '#d9a45a', '#b8452c']) : dice.pick(['#b9b4a4', '#8f9aa0', '#a08f7c'])
@@ -66,7 +96,7 @@ export function livingRoom(sheet: Sheet, { width, height, lamp, dressing = 'curt
 }
 
 function shelf(sheet: Sheet, left: number, y: number, width: number, goods: (x: number, y: number) => number): void {
-  for (let x = left + 0.04; x < left + width - 0.1; ) x += goods(x, y)
+  for (let x = left + 0.04; x < left + width - 0.1;) x += goods(x, y)
   sheet.box(left, y - 0.035, width, 0.035, thing('#6a3c18', 0.55))
 }
 
@@ -128,7 +158,12 @@ function laundry(sheet: Sheet, width: number, height: number): void {
       sheet.fill(ellipse(x + 0.31, y + 0.32, 0.17), thing('#1c3038', 0.9))
     }
   }
-  for (let x = 0.3; x < width - 1; x += 1.5) sheet.fill(rect(x, height - 0.3, 1.1, 0.05), { color: '#c8d0d0', glow: '#fff' })
+  for (let x = 0.3; x < width - 1; x += 1.5)
+    sheet.fill(rect(x, height - 0.3, 1.1, 0.05), { color: '#c8d0d0', glow: '#fff' })
 }
 
-export const SHOP_ROOMS: Record<ShopPlan['trade'], (sheet: Sheet, width: number, height: number) => void> = { cafe, books, laundry }
+export const SHOP_ROOMS: Record<ShopPlan['trade'], (sheet: Sheet, width: number, height: number) => void> = {
+  cafe,
+  books,
+  laundry,
+}

@@ -14,7 +14,9 @@ export interface Paint {
 export const RELIEF_RANGE = 0.25
 
 export function createContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  return new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D
+  return new OffscreenCanvas(width, height).getContext('2d', {
+    willReadFrequently: true,
+  }) as OffscreenCanvasRenderingContext2D
 }
 
 /** A `#rrggbb` colour made lighter or darker, and optionally see-through. */
@@ -147,7 +149,10 @@ export class Sheet {
     for (const layer of this.layers) layer.restore()
   }
 
-  private eachLayer({ color, relief, glow }: Paint, draw: (layer: OffscreenCanvasRenderingContext2D, style: Fill) => void): void {
+  private eachLayer(
+    { color, relief, glow }: Paint,
+    draw: (layer: OffscreenCanvasRenderingContext2D, style: Fill) => void,
+  ): void {
     if (color) draw(this.color, color)
     if (relief !== undefined) draw(this.relief, reliefGrey(relief))
     if (glow || color) draw(this.glow, glow ?? '#000')

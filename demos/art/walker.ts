@@ -25,7 +25,10 @@ function footAt(phase: number): Foot {
     const share = phase / STANCE
     const pushOff = Math.max(0, (share - 0.62) / 0.38) ** 2
     const heelStrike = Math.max(0, 1 - share / 0.2)
-    return { ankle: [reach * (0.86 - 2 * share) + 0.06 * pushOff, ANKLE_HEIGHT + 0.12 * pushOff], pitch: 0.32 * heelStrike - 0.85 * pushOff }
+    return {
+      ankle: [reach * (0.86 - 2 * share) + 0.06 * pushOff, ANKLE_HEIGHT + 0.12 * pushOff],
+      pitch: 0.32 * heelStrike - 0.85 * pushOff,
+    }
   }
   const share = (phase - STANCE) / (1 - STANCE)
   const eased = share * share * (3 - 2 * share)
@@ -49,8 +52,14 @@ function drawLeg(sheet: Sheet, hip: Point, { ankle, pitch }: Foot, tone: number)
   sheet.stroke(line(hip, knee), 0.15, trousers)
   sheet.stroke(line(knee, ankle), 0.105, trousers)
   sheet.stroke(line([(knee[0] + 2 * ankle[0]) / 3, (knee[1] + 2 * ankle[1]) / 3], ankle), 0.105, boot)
-  const along = (x: number, y: number): Point => [ankle[0] + x * Math.cos(pitch) - y * Math.sin(pitch), ankle[1] + x * Math.sin(pitch) + y * Math.cos(pitch)]
-  sheet.fill(line(along(-0.06, 0.03), along(-0.065, -0.07), along(0.19, -0.07), along(0.18, -0.025), along(0.05, 0.03)), boot)
+  const along = (x: number, y: number): Point => [
+    ankle[0] + x * Math.cos(pitch) - y * Math.sin(pitch),
+    ankle[1] + x * Math.sin(pitch) + y * Math.cos(pitch),
+  ]
+  sheet.fill(
+    line(along(-0.06, 0.03), along(-0.065, -0.07), along(0.19, -0.07), along(0.18, -0.025), along(0.05, 0.03)),
+    boot,
+  )
 }
 
 function drawCoat(sheet: Sheet, hemBack: number, hemFront: number): void {
@@ -70,7 +79,12 @@ function drawHead(sheet: Sheet, flutter: number): void {
   sheet.stroke(line([0.02, 0.6], [0.03, 0.68]), 0.08, { color: SKIN })
   sheet.fill(ellipse(0.04, 0.745, 0.088, 0.105), { color: SKIN, relief: 0.02 })
   sheet.fill(line([0.12, 0.76], [0.145, 0.72], [0.115, 0.71]), { color: SKIN })
-  sheet.fill(new Path2D('M0.125 0.79C0.12 0.89 -0.09 0.9 -0.085 0.74C-0.09 0.68 -0.1 0.65 -0.02 0.65C0.03 0.68 0.03 0.77 0.125 0.79Z'), { color: '#4a2c1c', relief: 0.03 })
+  sheet.fill(
+    new Path2D(
+      'M0.125 0.79C0.12 0.89 -0.09 0.9 -0.085 0.74C-0.09 0.68 -0.1 0.65 -0.02 0.65C0.03 0.68 0.03 0.77 0.125 0.79Z',
+    ),
+    { color: '#4a2c1c', relief: 0.03 },
+  )
   sheet.fill(ellipse(0.095, 0.756, 0.008), { color: '#2a1c14' })
   const scarf = { color: '#2c6c74', relief: 0.06 }
   sheet.stroke(line([-0.045, 0.615], [0.075, 0.59]), 0.075, scarf)
@@ -79,7 +93,10 @@ function drawHead(sheet: Sheet, flutter: number): void {
 
 function drawArm(sheet: Sheet, elbow: Point, hand: Point, tone: number): void {
   sheet.fill(ellipse(hand[0] + 0.045, hand[1], 0.04), { color: shade(SKIN, tone), relief: 0.06 })
-  sheet.stroke(line([0, 0.5], elbow, [hand[0] - 0.03, hand[1] - 0.005]), 0.092, { color: shade(COAT, tone), relief: tone > 0.9 ? 0.065 : 0.01 })
+  sheet.stroke(line([0, 0.5], elbow, [hand[0] - 0.03, hand[1] - 0.005]), 0.092, {
+    color: shade(COAT, tone),
+    relief: tone > 0.9 ? 0.065 : 0.01,
+  })
 }
 
 function drawFrame(name: string, near: Foot, far: Foot, hipY: number): Sheet {
@@ -109,7 +126,9 @@ function drawUmbrella(): Sheet {
     const ribs = [-0.58, -0.42, -0.15, 0.15, 0.42, 0.58]
     for (let i = 0; i < ribs.length - 1; i++) {
       const [left, right] = [ribs[i], ribs[i + 1]]
-      const gore = new Path2D(`M0 0.95Q${left * 0.82} 0.94 ${left} 0.66Q${(left + right) / 2} 0.715 ${right} 0.66Q${right * 0.82} 0.94 0 0.95`)
+      const gore = new Path2D(
+        `M0 0.95Q${left * 0.82} 0.94 ${left} 0.66Q${(left + right) / 2} 0.715 ${right} 0.66Q${right * 0.82} 0.94 0 0.95`,
+      )
       sheet.fill(gore, { color: shade('#c8262a', i % 2 ? 0.88 : 1), relief: 0.012 })
       sheet.stroke(gore, 0.007, { color: '#8a181c', relief: 0.018 })
     }
@@ -125,6 +144,11 @@ export function drawWalker(): Sheet[] {
     const hipY = 0.905 + 0.022 * Math.cos(4 * Math.PI * (phase - 0.28))
     return drawFrame(`walk-${i}`, footAt(phase), footAt((phase + 0.5) % 1), hipY)
   })
-  const stand = drawFrame('stand', { ankle: [0.07, ANKLE_HEIGHT], pitch: 0 }, { ankle: [-0.11, ANKLE_HEIGHT], pitch: 0 }, 0.925)
+  const stand = drawFrame(
+    'stand',
+    { ankle: [0.07, ANKLE_HEIGHT], pitch: 0 },
+    { ankle: [-0.11, ANKLE_HEIGHT], pitch: 0 },
+    0.925,
+  )
   return [...walk, stand, drawUmbrella()]
 }

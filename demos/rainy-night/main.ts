@@ -6,7 +6,7 @@ import { setStreetImages } from './art'
 import { rainyNight } from './scenario'
 import { addWalker, stroll } from './walker'
 
-const world = loadScenario(rainyNight)
+export const world = loadScenario(rainyNight)
 const keys = watchArrowKeys()
 const strolling = stroll()
 addWalker(world, (x, z) => (keys.wereUsed ? keys : strolling(x, z)))

@@ -33,7 +33,13 @@ function house(plan: HousePlan): Description[] {
     const pane = isShop ? { width: size.width - 1, height: 1.7 } : { width: size.width, height: size.height }
     const power = isShop ? { lumens: 900, range: 8 } : { lumens: 190, range: 5 }
     const position = { x: x - width / 2 - (isShop ? 0.3 : 0), y: isShop ? 1.45 : y + size.height / 2, z: 0.02 }
-    return [{ parent: name, position, light: { shape: 'area', ...pane, ...power, kelvin: KELVINS[lamp], bulb: 0, glow: 0.5 } }]
+    return [
+      {
+        parent: name,
+        position,
+        light: { shape: 'area', ...pane, ...power, kelvin: KELVINS[lamp], bulb: 0, glow: 0.5 },
+      },
+    ]
   })
   const sprite = { ...ATLAS, frame: name, width, height, emissiveNits: 26 }
   const substance = plan.wall === 'brick' ? 'brick' : 'concrete'
@@ -48,7 +54,16 @@ function streetLamp(x: number, z: number, kelvin: number, lumens = 2600): Descri
     {
       parent: name,
       position: { y: LANTERN_HEIGHT, z: 0.02 },
-      light: { shape: 'cone', lumens, kelvin, coneDeg: 150, softness: 0.6, spill: 0.3, sourceRadius: 0.07, range: z > 0 ? 10 : 8 },
+      light: {
+        shape: 'cone',
+        lumens,
+        kelvin,
+        coneDeg: 150,
+        softness: 0.6,
+        spill: 0.3,
+        sourceRadius: 0.07,
+        range: z > 0 ? 10 : 8,
+      },
     },
   ]
 }
@@ -56,7 +71,10 @@ function streetLamp(x: number, z: number, kelvin: number, lumens = 2600): Descri
 /** Out of sight over the eye's shoulder. It shows the walker's face and the near rain. */
 function lampAcrossTheRoad(x: number): Description {
   const aim = { aimY: -1, aimZ: -1, coneDeg: 100, softness: 0.9 }
-  return { position: { x, y: 6.2, z: 9.6 }, light: { shape: 'cone', ...aim, lumens: 650, kelvin: 7000, range: 12, sourceRadius: 0.15, bulb: 0, glow: 0 } }
+  return {
+    position: { x, y: 6.2, z: 9.6 },
+    light: { shape: 'cone', ...aim, lumens: 650, kelvin: 7000, range: 12, sourceRadius: 0.15, bulb: 0, glow: 0 },
+  }
 }
 
 /** A sign, and the light that its tubes throw. */
@@ -69,7 +87,11 @@ function neon(piece: Piece, x: number, y: number, z: number, color: string, lume
 }
 
 const cafeFront: Description[] = [
-  { position: { x: -3.7, y: 2.12, z: 1 }, sprite: art('awning', { emissiveNits: 7, roundness: 0.4 }), wettable: { substance: 'canvas' } },
+  {
+    position: { x: -3.7, y: 2.12, z: 1 },
+    sprite: art('awning', { emissiveNits: 7, roundness: 0.4 }),
+    wettable: { substance: 'canvas' },
+  },
   { name: 'awning', position: { x: -3.7, y: 2.34, z: 0.5 }, shelter: { width: 4.3, length: 1.04 } },
   ...neon('cafeNeon', -3.35, 3.24, 0.12, '#ff3a68', 260),
   prop('menuBoard', -5.6, 1.3, 'wood', { height: 0.9, radius: 0.2 }),
@@ -85,16 +107,26 @@ const park: Description[] = [
   })),
   { position: { x: 2.6, y: 5, z: -0.3 }, sprite: art('wires') },
   ...[-2.2, 7.6].map((x) => prop('hedge', x, -1.4, 'foliage')),
-  ...[[-0.2, -3.2, 1], [9.6, -7, 1.1], [-9, -9, 1.1]].map(([x, z, scale], i) => ({
+  ...[
+    [-0.2, -3.2, 1],
+    [9.6, -7, 1.1],
+    [-9, -9, 1.1],
+  ].map(([x, z, scale], i) => ({
     position: { x, z, scale },
     sprite: art('tree', { roundness: 1, flipX: i === 1 }),
     wettable: { substance: 'foliage' as const },
   })),
   ...streetLamp(4.3, -4.5, 4200, 2200),
   ...streetLamp(0.6, -13, 4200, 2200),
-  ...[-54, -18, 18, 54].map((x, i) => ({ position: { x, z: -26 }, sprite: art('terrace', { emissiveNits: 13, flipX: i % 2 === 0 }) })),
+  ...[-54, -18, 18, 54].map((x, i) => ({
+    position: { x, z: -26 },
+    sprite: art('terrace', { emissiveNits: 13, flipX: i % 2 === 0 }),
+  })),
   ...[-170, 0, 170].map((x) => ({ position: { x: x + 12, z: -85 }, sprite: art('skyline', { emissiveNits: 14 }) })),
-  ...[-1, 1].map((side) => ({ position: { x: side * 150 + 95, z: -190, scale: 1.8 }, sprite: art('skyline', { emissiveNits: 10, flipX: true }) })),
+  ...[-1, 1].map((side) => ({
+    position: { x: side * 150 + 95, z: -190, scale: 1.8 },
+    sprite: art('skyline', { emissiveNits: 10, flipX: true }),
+  })),
 ]
 
 const walker: Description[] = [
@@ -105,8 +137,18 @@ const walker: Description[] = [
     wettable: { substance: 'canvas' },
   },
   { parent: 'walker', position: { y: 0.55 }, capsule: { height: 1.2, radius: 0.18 } },
-  { name: 'near leg', parent: 'walker', position: { y: 0.9, z: 0.06, rotationDeg: 185 }, capsule: { height: 0.95, radius: 0.07 } },
-  { name: 'far leg', parent: 'walker', position: { y: 0.9, z: -0.06, rotationDeg: 173 }, capsule: { height: 0.95, radius: 0.07 } },
+  {
+    name: 'near leg',
+    parent: 'walker',
+    position: { y: 0.9, z: 0.06, rotationDeg: 185 },
+    capsule: { height: 0.95, radius: 0.07 },
+  },
+  {
+    name: 'far leg',
+    parent: 'walker',
+    position: { y: 0.9, z: -0.06, rotationDeg: 173 },
+    capsule: { height: 0.95, radius: 0.07 },
+  },
   {
     name: 'umbrella',
     parent: 'walker',
@@ -120,18 +162,39 @@ const walker: Description[] = [
     name: 'torch',
     parent: 'walker',
     position: HANDS.torch,
-    light: { shape: 'cone', lumens: 340, kelvin: 7500, coneDeg: 34, softness: 0.8, spill: 0.02, sourceRadius: 0.025, range: 9, aimX: 1, aimY: -0.27, aimZ: 0.06, glow: 2 },
+    light: {
+      shape: 'cone',
+      lumens: 340,
+      kelvin: 7500,
+      coneDeg: 34,
+      softness: 0.8,
+      spill: 0.02,
+      sourceRadius: 0.025,
+      range: 9,
+      aimX: 1,
+      aimY: -0.27,
+      aimZ: 0.06,
+      glow: 2,
+    },
   },
 ]
 
 const PUDDLES = [
-  [-2.6, 5.3, 4.4, 2.4], [0.2, 4.1, 3.4, 1.7], [2.7, 6.5, 3.2, 2], [5.2, 4.3, 4, 1.9], [-6.2, 3.5, 3.6, 1.4],
-  [-9.3, 5.3, 3.2, 1.7], [-14.6, 4.4, 4.2, 2.1], [9.6, 5.2, 3.6, 2], [14.2, 4.2, 3.2, 1.5],
+  [-2.6, 5.3, 4.4, 2.4],
+  [0.2, 4.1, 3.4, 1.7],
+  [2.7, 6.5, 3.2, 2],
+  [5.2, 4.3, 4, 1.9],
+  [-6.2, 3.5, 3.6, 1.4],
+  [-9.3, 5.3, 3.2, 1.7],
+  [-14.6, 4.4, 4.2, 2.1],
+  [9.6, 5.2, 3.6, 2],
+  [14.2, 4.2, 3.2, 1.5],
 ]
 
 export const rainyNight: Scenario = {
   version: 1,
   seed: 'rainy-night',
+  maxDrops: 4000,
   weather: 'downpour',
   sky: { utc: '2024-10-12T21:30:00Z', latitudeDeg: 51, longitudeDeg: 0, townLux: 3.6, townColor: '#84a6ea' },
   camera: { x: 0, y: 1.65, height: 11.4, eyeHeight: 2.5, aspect: 2 },

@@ -36,7 +36,8 @@ function pose(world: World, phase: number | undefined, facing: number): void {
   // Rounded, because Math.cos may differ in its last bit between browsers and these values reach the hash.
   world.set('near leg', { position: { rotationDeg: 180 + Math.round(swingDeg) } })
   world.set('far leg', { position: { rotationDeg: 180 - Math.round(swingDeg) } })
-  for (const [name, { x, y, z }] of Object.entries(HANDS)) world.move(name, x * facing, y + Math.round(bob * 1000) / 1000, z)
+  for (const [name, { x, y, z }] of Object.entries(HANDS))
+    world.move(name, x * facing, y + Math.round(bob * 1000) / 1000, z)
 }
 
 export function addWalker(world: World, steer: (x: number, z: number) => Steering): void {

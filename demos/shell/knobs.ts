@@ -14,7 +14,10 @@ export interface Knob {
 const DAY_MS = 86_400_000
 const HOUR_MS = 3_600_000
 
-function weatherKnob(world: World, field: 'rainMmPerHour' | 'windX' | 'humidity' | 'cloudCover'): Pick<Knob, 'get' | 'set'> {
+function weatherKnob(
+  world: World,
+  field: 'rainMmPerHour' | 'windX' | 'humidity' | 'cloudCover',
+): Pick<Knob, 'get' | 'set'> {
   return { get: () => world.weather[field], set: (value) => world.setWeather({ [field]: value }) }
 }
 
@@ -26,11 +29,23 @@ export function weatherKnobs(world: World): Knob[] {
     { name: 'humidity', label: 'humidity', min: 0.2, max: 1, step: 0.01, ...weatherKnob(world, 'humidity') },
     { name: 'cloud', label: 'cloud', min: 0, max: 1, step: 0.01, ...weatherKnob(world, 'cloudCover') },
     {
-      name: 'hour', label: 'hour', min: 0, max: 23.9, step: 0.1,
+      name: 'hour',
+      label: 'hour',
+      min: 0,
+      max: 23.9,
+      step: 0.1,
       get: () => (Date.parse(world.sky.utc) % DAY_MS) / HOUR_MS,
       set: (hour) => world.setSky({ utc: new Date(midnight + hour * HOUR_MS).toISOString() }),
     },
-    { name: 'pace', label: 'pace', min: 0, max: 3600, step: 1, get: () => world.pace, set: (pace) => world.setPace(pace) },
+    {
+      name: 'pace',
+      label: 'pace',
+      min: 0,
+      max: 3600,
+      step: 1,
+      get: () => world.pace,
+      set: (pace) => world.setPace(pace),
+    },
   ]
 }
 

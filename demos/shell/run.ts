@@ -83,7 +83,9 @@ function start({ world, knobs, setImages }: Demo): void {
     return
   }
   if (renderer.stats.software) {
-    showNotice('This browser is drawing in software, so the picture is small and slow. Switch on its hardware acceleration.')
+    showNotice(
+      'This browser is drawing in software, so the picture is small and slow. Switch on its hardware acceleration.',
+    )
   }
   showPanel(world, knobs)
   play(world, renderer, canvas)

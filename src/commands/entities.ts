@@ -72,7 +72,12 @@ export function addEntity(state: State, handle: Handle, description: EntityPatch
   patchEntity(state, handle, description, AT_ONCE)
 }
 
-export function spawn(state: State, description: EntityPatch, path: string, handle = state.clock.lastHandle + 1): Handle {
+export function spawn(
+  state: State,
+  description: EntityPatch,
+  path: string,
+  handle = state.clock.lastHandle + 1,
+): Handle {
   checkRelations(state, 0, description, path)
   addEntity(state, handle, description)
   return handle

@@ -43,7 +43,11 @@ function checkParent(state: State, handle: Handle, parent: Handle, path: string)
   let generations = handle ? generationsBelow(state.stage.placeOf(handle)) : 0
   for (let above: Place | undefined = state.stage.placeOf(parent); above; above = above.parent) {
     if (above.handle === handle) {
-      fail('parent-loop', path, `with ${labelOf(state, parent)} as parent, ${labelOf(state, handle)} would carry itself.`)
+      fail(
+        'parent-loop',
+        path,
+        `with ${labelOf(state, parent)} as parent, ${labelOf(state, handle)} would carry itself.`,
+      )
     }
     if (++generations > MOST_GENERATIONS) fail('bad-value', path, `parents may nest ${MOST_GENERATIONS} deep at most.`)
   }
@@ -70,7 +74,8 @@ export function checkRelations(state: State, handle: Handle, patch: EntityPatch,
     const at = joinPath(path, 'parent')
     checkParent(state, handle, resolveEntity(state, patch.parent, at), at)
   }
-  const willHave = (name: ComponentName): boolean => (name in patch ? !!patch[name] : rowOf(state.tables[name], handle) >= 0)
+  const willHave = (name: ComponentName): boolean =>
+    name in patch ? !!patch[name] : rowOf(state.tables[name], handle) >= 0
   const [first, second] = DRAWABLES.filter(willHave)
   if (second) {
     const message = `one entity cannot be both a ${first} and a ${second}. Spawn one of them as a child of the other.`

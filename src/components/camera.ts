@@ -15,7 +15,11 @@ export const Camera = defineComponent(
     distance: number('From the eye to z = 0, in perspective.', { unit: 'm', default: 12, min: 1, max: 1000 }),
     eyeHeight: number('Above the ground, in perspective.', { unit: 'm', default: 3, min: 0.1, max: 1000 }),
     slope: number('How far down the screen a metre of z goes, when oblique.', { default: 0.35, min: 0.01, max: 4 }),
-    exposureLux: number('Fixes the light that the eye is adapted to; 0 lets it adapt.', { unit: 'lx', min: 0, max: 1e6 }),
+    exposureLux: number('Fixes the light that the eye is adapted to; 0 lets it adapt.', {
+      unit: 'lx',
+      min: 0,
+      max: 1e6,
+    }),
     exposureBias: number('Brightens or darkens the picture.', { unit: 'stops', min: -16, max: 16 }),
   },
   'local',

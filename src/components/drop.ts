@@ -34,7 +34,11 @@ export const RainBox = defineComponent(
   'rainBox',
   'The air that is filled with drops. It moves along x with the camera.',
   {
-    maxDrops: whole('The most drops simulated at once, and the most droplets.', { default: 6000, min: 0, max: 2_000_000 }),
+    maxDrops: whole('The most drops simulated at once, and the most droplets.', {
+      default: 6000,
+      min: 0,
+      max: 2_000_000,
+    }),
     halfWidth: inner(number('Either side of the camera.', { unit: 'm' })),
     bottom: inner(number('The ground, or just below the frame.', { unit: 'm' })),
     top: inner(number('Just above the frame.', { unit: 'm' })),

@@ -6,7 +6,12 @@ const AIM = { min: -1e6, max: 1e6 }
 
 export const Light = defineComponent('light', 'A source of light, centred on its position.', {
   shape: choice('A bare bulb, a beam, or a glowing rectangle such as a window.', LIGHT_SHAPES),
-  lumens: number('All that it emits. A house bulb is 800, a street lamp 6000.', { unit: 'lm', default: 800, min: 0, max: 1e9 }),
+  lumens: number('All that it emits. A house bulb is 800, a street lamp 6000.', {
+    unit: 'lm',
+    default: 800,
+    min: 0,
+    max: 1e9,
+  }),
   kelvin: number('Colour temperature; 0 for none, which leaves `color` as it is.', { unit: 'K', min: 0, max: 40_000 }),
   color: color('A filter over the source. It changes the hue, not the lumens.', 0xffffff),
   dimmer: share('The share of its lumens that it gives now.', 1),

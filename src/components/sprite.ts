@@ -14,8 +14,15 @@ export const Sprite = defineComponent('sprite', 'An upright picture that stands 
   height: size('Along y.', 1),
   color: color('Its daylight colour; multiplies the image.', 0xffffff),
   opacity: share('0 hides it.', 1),
-  emissiveNits: number('The luminance of white where it glows. A lit window is about 50.', { unit: 'cd/m²', min: 0, max: 1e7 }),
-  roundness: share('0 is a flat wall. Toward 1, light from the side and behind wraps round it, as on a body or a tree.', 0),
+  emissiveNits: number('The luminance of white where it glows. A lit window is about 50.', {
+    unit: 'cd/m²',
+    min: 0,
+    max: 1e7,
+  }),
+  roundness: share(
+    '0 is a flat wall. Toward 1, light from the side and behind wraps round it, as on a body or a tree.',
+    0,
+  ),
   flipX: flag('Mirrors the picture left to right.'),
   order: number('Among sprites at one depth, the higher is in front; then the younger.', { min: -1e6, max: 1e6 }),
 })

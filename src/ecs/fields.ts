@@ -44,7 +44,18 @@ function field<Value, S extends Storage>(
   meaning: string,
   options: Partial<Pick<Field, 'unit' | 'default' | 'min' | 'max' | 'choices'>> = {},
 ): Field<Value, S, 'given'> {
-  return { kind, storage, meaning, access: 'given', unit: '', default: 0, min: -1e12, max: 1e12, choices: [], ...options }
+  return {
+    kind,
+    storage,
+    meaning,
+    access: 'given',
+    unit: '',
+    default: 0,
+    min: -1e12,
+    max: 1e12,
+    choices: [],
+    ...options,
+  }
 }
 
 export function number(meaning: string, options?: NumberOptions): Field<number, 'f64', 'given'> {
@@ -125,11 +136,19 @@ export function defineComponent<F extends Fields>(
   fields: F,
   scope: Component['scope'] = 'shared',
 ): Component<F> {
-  return { name, meaning, scope, fields, givenNames: Object.keys(fields).filter((key) => fields[key].access === 'given') }
+  return {
+    name,
+    meaning,
+    scope,
+    fields,
+    givenNames: Object.keys(fields).filter((key) => fields[key].access === 'given'),
+  }
 }
 
 type ValuesWith<C extends Component, A extends Access> = {
-  -readonly [K in keyof C['fields'] as C['fields'][K]['access'] extends A ? K : never]: NonNullable<C['fields'][K]['value']>
+  -readonly [K in keyof C['fields'] as C['fields'][K]['access'] extends A ? K : never]: NonNullable<
+    C['fields'][K]['value']
+  >
 }
 
 /** What a user may give for a component. */

@@ -14,7 +14,7 @@ export class List<Item> {
   /** A Shell sort: in place, where `Array.sort` copies. It is not stable, so `compare` must break ties. */
   sort(compare: (a: Item, b: Item) => number): void {
     const { items, count } = this
-    for (let gap = count; gap > 1; ) {
+    for (let gap = count; gap > 1;) {
       gap = gap < 5 ? 1 : Math.floor(gap / 2.3)
       for (let i = gap; i < count; i++) {
         const item = items[i]

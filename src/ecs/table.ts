@@ -5,7 +5,8 @@ import type { Columns, Component, Storage, Stored } from './fields'
 export type Column = Float64Array | Float32Array | Uint32Array | Uint8Array | string[]
 
 export interface Rows {
-  readonly component: Component
+  /** Not `component`: bitecs takes an object with that key for one of its own wrappers. */
+  readonly definition: Component
   /** The arrays, in the order of the fields. Growing replaces them, so never keep one across an `addRow`. */
   readonly columns: Column[]
   readonly defaults: readonly Stored[]
@@ -27,7 +28,13 @@ function createColumn(storage: Storage, capacity: number, old?: Column): Column 
 export function createTable<C extends Component>(component: C): Table<C> {
   const fields = Object.entries(component.fields)
   const columns = fields.map(([, field]) => createColumn(field.storage, 0))
-  const rows: Rows = { component, columns, defaults: fields.map(([, field]) => field.default), count: 0, capacity: 0 }
+  const rows: Rows = {
+    definition: component,
+    columns,
+    defaults: fields.map(([, field]) => field.default),
+    count: 0,
+    capacity: 0,
+  }
   return Object.fromEntries([...Object.entries(rows), ...fields.map(([name], i) => [name, columns[i]])]) as Table<C>
 }
 
@@ -39,7 +46,7 @@ export function columnOf(table: Rows, name: string): Record<number, Stored> {
 export function reserve(table: Rows, rows: number): void {
   if (rows <= table.capacity) return
   table.capacity = Math.max(rows, table.capacity * 2, 8)
-  Object.entries(table.component.fields).forEach(([name, field], i) => {
+  Object.entries(table.definition.fields).forEach(([name, field], i) => {
     table.columns[i] = createColumn(field.storage, table.capacity, table.columns[i])
     Object.assign(table, { [name]: table.columns[i] })
   })

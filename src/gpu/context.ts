@@ -2,7 +2,12 @@ import { fail, quote } from '../errors'
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas
 
-const ATTRIBUTES: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, powerPreference: 'high-performance' }
+const ATTRIBUTES: WebGLContextAttributes = {
+  alpha: false,
+  antialias: false,
+  depth: false,
+  powerPreference: 'high-performance',
+}
 
 export function contextOf(canvas: Canvas): WebGL2RenderingContext {
   if (typeof canvas?.getContext !== 'function') {
@@ -15,7 +20,11 @@ export function contextOf(canvas: Canvas): WebGL2RenderingContext {
 
 export function checkContext(gl: WebGL2RenderingContext): WebGL2RenderingContext {
   if (typeof gl?.texStorage2D !== 'function') {
-    fail('no-webgl2', 'gl', "wetlight needs WebGL2, and this is not a WebGL2 context. Make it with getContext('webgl2').")
+    fail(
+      'no-webgl2',
+      'gl',
+      "wetlight needs WebGL2, and this is not a WebGL2 context. Make it with getContext('webgl2').",
+    )
   }
   return gl
 }

@@ -19,7 +19,11 @@ const BLENDS = {
   over: { enable: true, equation: 'add', func: { src: 'one', dst: 'one minus src alpha' } },
   max: { enable: true, equation: 'max', func: { src: 'one', dst: 'one' } },
   /** `over` for the colour, while alpha keeps its largest value. */
-  overKeepingMax: { enable: true, equation: { rgb: 'add', alpha: 'max' }, func: { src: 'one', dst: 'one minus src alpha' } },
+  overKeepingMax: {
+    enable: true,
+    equation: { rgb: 'add', alpha: 'max' },
+    func: { src: 'one', dst: 'one minus src alpha' },
+  },
 } satisfies Record<string, DrawConfig['blend']>
 
 const DEPTHS = {
@@ -42,7 +46,13 @@ const VERTICES_PER_QUAD = 6
 
 function preludeOf(constants: Record<string, number>): string {
   const defines = Object.entries(constants).map(([name, value]) => `#define ${name} (${value.toExponential()})`)
-  return ['#version 300 es', 'precision highp float;', 'precision highp int;', 'precision highp sampler2D;', ...defines].join('\n')
+  return [
+    '#version 300 es',
+    'precision highp float;',
+    'precision highp int;',
+    'precision highp sampler2D;',
+    ...defines,
+  ].join('\n')
 }
 
 /** Owns regl, and through it every GPU object. Nothing on the GPU is the only copy, so a new device can take over. */

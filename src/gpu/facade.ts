@@ -60,5 +60,6 @@ export function createFacade(gl: WebGL2RenderingContext): { facade: WebGLRenderi
       return attribute?.name.startsWith('gl_') ? null : attribute
     },
   }
-  return { facade: facade as unknown as WebGLRenderingContext, extensions: Object.keys(absorbed) }
+  // An object this large is a slow dictionary to V8, except when it serves as a prototype.
+  return { facade: Object.create(facade), extensions: Object.keys(absorbed) }
 }

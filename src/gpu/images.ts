@@ -53,8 +53,11 @@ export class Images {
     }
     const [cleanName, frames] = checked((faults) => {
       const given = checkKeys(options, ['frames'], '', faults).frames ?? {}
-      if (!isData(given)) faults.push({ code: 'bad-value', path: 'frames', message: `${quote(given)} is not an object.` })
-      const entries = Object.entries(given).map(([key, frame]) => [key.normalize('NFC'), checkFrame(frame, `frames.${key}`, faults)] as const)
+      if (!isData(given))
+        faults.push({ code: 'bad-value', path: 'frames', message: `${quote(given)} is not an object.` })
+      const entries = Object.entries(given).map(
+        ([key, frame]) => [key.normalize('NFC'), checkFrame(frame, `frames.${key}`, faults)] as const,
+      )
       return [checkValue(NAME, name, 'name', faults), new Map(entries)] as const
     })
     this.pictures.set(cleanName, { source, frames })
@@ -64,7 +67,9 @@ export class Images {
   get(name: string): Picture | undefined {
     const picture = this.pictures.get(name)
     if (!picture && this.isNews(name)) {
-      warn(`no image is named ${quote(name)}.${didYouMean(name, this.pictures.keys()) || ' Give it with renderer.setImage.'}`)
+      warn(
+        `no image is named ${quote(name)}.${didYouMean(name, this.pictures.keys()) || ' Give it with renderer.setImage.'}`,
+      )
     }
     return picture
   }

@@ -56,10 +56,19 @@ export function sunAndMoon(
   const elongation = 297.85 + 12.19074912 * days
   const node = 93.272 + 13.22935024 * days
   const longitude =
-    218.316 + 13.17639648 * days + 6.289 * sinDeg(anomaly) + 1.274 * sinDeg(2 * elongation - anomaly) +
-    0.658 * sinDeg(2 * elongation) + 0.214 * sinDeg(2 * anomaly) - 0.185 * sinDeg(sunAnomaly) - 0.114 * sinDeg(2 * node)
+    218.316 +
+    13.17639648 * days +
+    6.289 * sinDeg(anomaly) +
+    1.274 * sinDeg(2 * elongation - anomaly) +
+    0.658 * sinDeg(2 * elongation) +
+    0.214 * sinDeg(2 * anomaly) -
+    0.185 * sinDeg(sunAnomaly) -
+    0.114 * sinDeg(2 * node)
   const latitude =
-    5.128 * sinDeg(node) + 0.281 * sinDeg(anomaly + node) + 0.278 * sinDeg(anomaly - node) + 0.173 * sinDeg(2 * elongation - node)
+    5.128 * sinDeg(node) +
+    0.281 * sinDeg(anomaly + node) +
+    0.278 * sinDeg(anomaly - node) +
+    0.173 * sinDeg(2 * elongation - node)
   const distanceKm =
     385001 - 20905 * cosDeg(anomaly) - 3699 * cosDeg(2 * elongation - anomaly) - 2956 * cosDeg(2 * elongation)
   observe(longitude, latitude, EARTH_RADIUS_KM / distanceKm)

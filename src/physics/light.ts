@@ -86,7 +86,11 @@ export function capsuleVisibility(capsule: Capsule, source: Source, x: number, y
   const guess = clamp((wayAxis * axisFrom - wayFrom * axisAxis) / skew, 0, 1)
   const onAxis = clamp((wayAxis * guess + axisFrom) / axisAxis, 0, 1)
   const onWay = clamp((wayAxis * onAxis - wayFrom) / wayWay, 0, 1)
-  const gap = length3(fromX + wayX * onWay - axisX * onAxis, fromY + wayY * onWay - axisY * onAxis, fromZ + wayZ * onWay)
+  const gap = length3(
+    fromX + wayX * onWay - axisX * onAxis,
+    fromY + wayY * onWay - axisY * onAxis,
+    fromZ + wayZ * onWay,
+  )
   const penumbra = Math.max(source.radius * onWay, SHARPEST_PENUMBRA)
   // A caster thinner than the source looks never hides all of it.
   return 1 - Math.min(1, radius / penumbra) * (1 - smoothstep(radius - penumbra, radius + penumbra, gap))

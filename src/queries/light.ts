@@ -1,6 +1,13 @@
 import { List } from '../ecs/list'
 import { luminance } from '../physics/color'
-import { SHARPEST_PENUMBRA, SUN_DISTANCE, SUN_RADIUS, capsuleDistance, capsuleVisibility, faceOnLux } from '../physics/light'
+import {
+  SHARPEST_PENUMBRA,
+  SUN_DISTANCE,
+  SUN_RADIUS,
+  capsuleDistance,
+  capsuleVisibility,
+  faceOnLux,
+} from '../physics/light'
 import { Place, type StageCapsule, StageLight } from '../state/stage'
 import type { State } from '../state/state'
 

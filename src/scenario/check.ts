@@ -9,12 +9,27 @@ import type { Scenario } from './types'
 
 export const SCENARIO_VERSION = 1
 
-const KEYS = ['version', ...Object.keys(OPTION_FIELDS), 'weather', 'sky', 'camera', 'ground', 'images', 'entities', 'timeline']
+const KEYS = [
+  'version',
+  ...Object.keys(OPTION_FIELDS),
+  'weather',
+  'sky',
+  'camera',
+  'ground',
+  'images',
+  'entities',
+  'timeline',
+]
 const IMAGE_FILE = text("An image's file.")
 
 export type CheckedScenario = Required<Scenario> & Settings
 
-function checkList<Item>(input: unknown, path: string, faults: Fault[], check: (item: unknown, path: string, faults: Fault[]) => Item): Item[] {
+function checkList<Item>(
+  input: unknown,
+  path: string,
+  faults: Fault[],
+  check: (item: unknown, path: string, faults: Fault[]) => Item,
+): Item[] {
   if (Array.isArray(input)) return Array.from(input, (item, i) => check(item, `${path}[${i}]`, faults))
   faults.push({ code: 'bad-value', path, message: `${quote(input)} is not a list.` })
   return []
@@ -29,7 +44,9 @@ function checkEntry(input: unknown, path: string, faults: Fault[]): TimelineEntr
 function checkImages(input: unknown, faults: Fault[]): Record<string, string> {
   const images = checkKeys(input, isData(input) ? Object.keys(input) : [], 'images', faults)
   const entries = Object.entries(images)
-  return Object.fromEntries(entries.map(([name, file]) => [name, checkValue(IMAGE_FILE, file, `images.${name}`, faults)]))
+  return Object.fromEntries(
+    entries.map(([name, file]) => [name, checkValue(IMAGE_FILE, file, `images.${name}`, faults)]),
+  )
 }
 
 /** Checks what a scenario says, and fills in what it leaves out. */

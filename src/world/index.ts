@@ -21,7 +21,9 @@ const STATE = Symbol.for('wetlight.state')
 /** For the renderer and the other entries. Users never see the state. */
 export function stateOf(world: World): State {
   const state = (world as { [STATE]?: State } | undefined)?.[STATE]
-  return state ?? fail('bad-value', 'world', `${quote(world)} is not a world. Make one with createWorld or loadScenario.`)
+  return (
+    state ?? fail('bad-value', 'world', `${quote(world)} is not a world. Make one with createWorld or loadScenario.`)
+  )
 }
 
 /** A new world has level asphalt, a dusk sky, and dry, calm, clear weather. */
@@ -60,7 +62,8 @@ export function worldAround(state: State): World {
       return state.clock.pace
     },
     step(ticks = 1) {
-      if (!isInRange(TICKS, ticks) || !Number.isInteger(ticks)) checked((faults) => checkValue(TICKS, ticks, 'step', faults))
+      if (!isInRange(TICKS, ticks) || !Number.isInteger(ticks))
+        checked((faults) => checkValue(TICKS, ticks, 'step', faults))
       loop.step(ticks)
     },
     advance(seconds) {

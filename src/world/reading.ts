@@ -54,7 +54,9 @@ function describe(state: State, entity: Entity): EntityValues {
 
 function arraysOf(state: State, table: Rows): object {
   const arrays = {}
-  const fields = Object.entries(table.component.fields).filter(([name, { access }]) => access !== 'inner' || name === 'entity')
+  const fields = Object.entries(table.definition.fields).filter(
+    ([name, { access }]) => access !== 'inner' || name === 'entity',
+  )
   for (const name of ['count', ...fields.map(([name]) => name)]) {
     Object.defineProperty(arrays, name, { enumerable: true, get: () => fresh(state) && columnOf(table, name) })
   }
@@ -88,7 +90,19 @@ function statsOf(state: State): WorldStats {
   }
 }
 
-type Reading = Pick<World, 'has' | 'get' | 'weather' | 'sky' | 'camera' | 'stats' | 'components' | 'query' | 'hash' | `${'light' | 'rain' | 'wind' | 'visibility'}At`>
+type Reading = Pick<
+  World,
+  | 'has'
+  | 'get'
+  | 'weather'
+  | 'sky'
+  | 'camera'
+  | 'stats'
+  | 'components'
+  | 'query'
+  | 'hash'
+  | `${'light' | 'rain' | 'wind' | 'visibility'}At`
+>
 
 export function createReading(state: State): Reading {
   return {
@@ -103,7 +117,11 @@ export function createReading(state: State): Reading {
       const known = checked((faults) => names.map((name) => checkValue(COMPONENT, name, 'query', faults)))
       return state.entities.query([state.identity, ...known.map((name) => state.tables[name])])
     },
-    hash: (scope = 'shared') => hashState(fresh(state), checked((faults) => checkValue(SCOPE, scope, 'hash', faults))),
+    hash: (scope = 'shared') =>
+      hashState(
+        fresh(state),
+        checked((faults) => checkValue(SCOPE, scope, 'hash', faults)),
+      ),
 
     lightAt(x, y, z, out = { lux: 0 }) {
       out.lux = luxAt(freshAt(state, x, y, z), x, y, z)

@@ -1,4 +1,14 @@
-import type { CameraPatch, Command, Description, Entity, EntityPatch, EntityValues, SkyPatch, Timing, WeatherPatch } from '../commands/types'
+import type {
+  CameraPatch,
+  Command,
+  Description,
+  Entity,
+  EntityPatch,
+  EntityValues,
+  SkyPatch,
+  Timing,
+  WeatherPatch,
+} from '../commands/types'
 import type { ComponentName, EntityComponents, POOLS } from '../components'
 import type { Camera } from '../components/camera'
 import type { Sky } from '../components/sky'
@@ -19,7 +29,9 @@ export interface WorldOptions {
 
 /** A component's arrays. Rows 0 to `count - 1` are in use. Commands and ticks may reorder rows and replace arrays. */
 export type Arrays<C extends Component> = { readonly count: number } & {
-  readonly [Name in keyof Values<C>]: C['fields'][Name]['storage'] extends 'text' ? readonly string[] : ArrayLike<number>
+  readonly [Name in keyof Values<C>]: C['fields'][Name]['storage'] extends 'text'
+    ? readonly string[]
+    : ArrayLike<number>
 }
 
 export type Components = {

@@ -90,6 +90,7 @@ export function createFineRain(scene: Scene): () => void {
       speeds[i] = fallSpeeds[i]
       fallen[i] = wrap((fallSpeeds[i] * sight.seconds) / height, 1)
     }
+    drawCover(box)
     streaks(picture, count, firstStreak)
   }
 
@@ -105,8 +106,13 @@ export function createFineRain(scene: Scene): () => void {
 
     const extinction = rainExtinction(weather.rainMmPerHour)
     const count = tier.fineStreaks * Math.max(0.5, budgetShare(weather.rainMmPerHour))
-    drawCover(rainBox)
     drawRange(far, FAR_SPEEDS, Math.round(count * FAR_SHARE), tier.fineStreaks, extinction)
-    drawRange(rainBox, FINE_SPEEDS, Math.round(count * (1 - FAR_SHARE)), 0, extinction * unsimulatedShare(weather.rainMmPerHour))
+    drawRange(
+      rainBox,
+      FINE_SPEEDS,
+      Math.round(count * (1 - FAR_SHARE)),
+      0,
+      extinction * unsimulatedShare(weather.rainMmPerHour),
+    )
   }
 }

@@ -18,7 +18,8 @@ export function createGroundUniforms({ device, state, sight, textures }: Scene):
   return () => {
     const image = ground.image[0] ? textures.get(ground.image[0]) : undefined
     device.uniforms.u_groundImage = image ?? textures.white
-    device.uniforms.u_groundNormals = (ground.normalImage[0] && textures.get(ground.normalImage[0])) || textures.flatNormal
+    device.uniforms.u_groundNormals =
+      (ground.normalImage[0] && textures.get(ground.normalImage[0])) || textures.flatNormal
     vec4.set(tile, ground.width[0], ground.length[0], ground.farZ[0], wrap(sight.x, ground.width[0]))
     linearFromPacked(ground.color[0], rgb)
     vec4.set(color, rgb[0], rgb[1], rgb[2], image ? 1 : 0)

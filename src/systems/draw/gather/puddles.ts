@@ -105,7 +105,7 @@ export class Puddles {
     const { fields, fieldByOwner } = this
     let at = fieldByOwner.get(handle)
     if (at === undefined) {
-      for (at = 0; at < fields.length && fields[at].owner !== 0; ) at++
+      for (at = 0; at < fields.length && fields[at].owner !== 0;) at++
       if (at === MOST_FIELDS) return undefined
       fields[at] ??= new Field()
       fields[at].owner = handle
@@ -119,11 +119,20 @@ export class Puddles {
     const { water } = this.scene.state.tables
     const row = rowOf(water, handle)
     const field = this.fieldByOwner.get(handle) ?? -1
-    const cell = Math.max(FINEST_CELL, halfWidth / (FIELD_WIDTH / 2 - FIELD_BORDER), halfLength / (FIELD_HEIGHT / 2 - FIELD_BORDER))
+    const cell = Math.max(
+      FINEST_CELL,
+      halfWidth / (FIELD_WIDTH / 2 - FIELD_BORDER),
+      halfLength / (FIELD_HEIGHT / 2 - FIELD_BORDER),
+    )
     this.scene.sight.pose(place, pose)
     this.records.add(pose.x, pose.z, halfWidth, halfLength)
     const holdsWaves = field >= 0 && this.fields[field].holdsWaves
     this.records.add(puddleSpread(water.waterMm[row], water.capacityMm[row]), handle % 251, cell, Number(holdsWaves))
-    this.records.add(((field % FIELDS_ACROSS) + 0.5) * FIELD_WIDTH, (Math.floor(field / FIELDS_ACROSS) + 0.5) * FIELD_HEIGHT, 0, 0)
+    this.records.add(
+      ((field % FIELDS_ACROSS) + 0.5) * FIELD_WIDTH,
+      (Math.floor(field / FIELDS_ACROSS) + 0.5) * FIELD_HEIGHT,
+      0,
+      0,
+    )
   }
 }

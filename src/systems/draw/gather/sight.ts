@@ -95,7 +95,9 @@ export class Sight {
     this.eyeZ = isOblique ? Math.max(2.4 * this.halfHeight, projection.groundZAt(this.bottom)) : camera.distance
 
     const adaptedLux = camera.exposureLux || state.eye.adaptedLux
-    this.exposure = (2 ** camera.exposureBias * mix(NIGHT_KEY, DAY_KEY, smoothstep(2, 4.5, Math.log10(adaptedLux)))) / Math.max(adaptedLux, 1e-4)
+    this.exposure =
+      (2 ** camera.exposureBias * mix(NIGHT_KEY, DAY_KEY, smoothstep(2, 4.5, Math.log10(adaptedLux)))) /
+      Math.max(adaptedLux, 1e-4)
     this.publish()
   }
 

@@ -136,7 +136,8 @@ export class Sprites {
     records.add(axes[0], axes[1], axes[2], axes[3])
 
     const { width, height } = image
-    if (frame) records.add(frame.x / width, frame.y / height, (frame.x + frame.width) / width, (frame.y + frame.height) / height)
+    if (frame)
+      records.add(frame.x / width, frame.y / height, (frame.x + frame.width) / width, (frame.y + frame.height) / height)
     else records.add(0, 0, 1, 1)
 
     linearFromPacked(sprite.color[row], tint)

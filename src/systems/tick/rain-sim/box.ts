@@ -44,7 +44,9 @@ export function fitBox({ camera, view: { projection }, tables }: State, box: Box
 }
 
 export function isSameBox(a: Box, b: Box): boolean {
-  return a.halfWidth === b.halfWidth && a.bottom === b.bottom && a.top === b.top && a.farZ === b.farZ && a.nearZ === b.nearZ
+  return (
+    a.halfWidth === b.halfWidth && a.bottom === b.bottom && a.top === b.top && a.farZ === b.farZ && a.nearZ === b.nearZ
+  )
 }
 
 export function volumeOf(box: Box): number {

@@ -45,7 +45,8 @@ function locate(state: State, place: Place): void {
   const z = parent.z + parent.scale * position.z[row]
   const scale = parent.scale * position.scale[row]
   const rotationDeg = parent.rotationDeg + position.rotationDeg[row]
-  if (x === place.x && y === place.y && z === place.z && scale === place.scale && rotationDeg === place.rotationDeg) return
+  if (x === place.x && y === place.y && z === place.z && scale === place.scale && rotationDeg === place.rotationDeg)
+    return
 
   const { motion } = place
   const tick = state.stepping && !place.isNew ? state.clock.tick : -1

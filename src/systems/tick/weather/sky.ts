@@ -14,7 +14,12 @@ interface Hues {
 }
 
 const OVERCAST: Rgb = [0.9, 1, 1.16]
-const DIFFUSE: Hues = { day: [0.74, 1, 1.42], sunset: [0.92, 0.96, 1.45], twilight: [0.5, 0.95, 2.3], overcast: OVERCAST }
+const DIFFUSE: Hues = {
+  day: [0.74, 1, 1.42],
+  sunset: [0.92, 0.96, 1.45],
+  twilight: [0.5, 0.95, 2.3],
+  overcast: OVERCAST,
+}
 const ZENITH: Hues = { day: [0.34, 0.95, 2.7], sunset: [0.5, 0.95, 2.1], twilight: [0.36, 0.9, 3], overcast: OVERCAST }
 const HORIZON: Hues = { day: [0.76, 1, 1.34], sunset: [2, 0.8, 0.4], twilight: [0.8, 0.9, 1.9], overcast: OVERCAST }
 

@@ -1,0 +1,67 @@
+import js from '@eslint/js'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import globals from 'globals'
+import typescript from 'typescript-eslint'
+
+/** From the bottom up. A layer may import only from itself and from those before it. */
+const SIMULATION_LAYERS = [
+  ['math'],
+  ['physics'],
+  ['ecs'],
+  ['components'],
+  ['state', 'commands'],
+  ['queries'],
+  ['systems/tick'],
+  ['world'],
+  ['scenario'],
+]
+const PICTURE_LAYERS = [['gpu'], ['shaders', 'systems/draw'], ['renderer']]
+const LAYERS = [...SIMULATION_LAYERS, ...PICTURE_LAYERS]
+
+const filesOf = (layers) => layers.flat().map((folder) => `src/${folder}/**/*.ts`)
+
+const layerRules = LAYERS.slice(0, -1).map((layer, i) => {
+  const above = LAYERS.slice(i + 1)
+    .flat()
+    .map((folder) => folder.replace('systems/', '(systems/)?'))
+  const patterns = [
+    { regex: `^(\\.\\./)+(${above.join('|')})(/|$)`, message: 'Imports point down the layers in eslint.config.js.' },
+  ]
+  if (i < SIMULATION_LAYERS.length)
+    patterns.push({ regex: '^(regl|gl-matrix|node:)', message: 'The simulation runs anywhere.' })
+  return { files: filesOf([layer]), rules: { 'no-restricted-imports': ['error', { patterns }] } }
+})
+
+const UNPORTABLE =
+  'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log1p log2 log10 pow hypot cbrt random'
+const message = 'This differs between runs or engines, and the simulation must not. Use src/math.'
+
+export default defineConfig(
+  globalIgnores(['dist', 'pages', 'shots', '.*/']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['{src,demos,bench,tools}/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  ...layerRules,
+  {
+    files: filesOf(SIMULATION_LAYERS),
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...UNPORTABLE.split(' ').map((property) => ({ object: 'Math', property, message })),
+        { object: 'Date', property: 'now', message },
+      ],
+      'no-restricted-syntax': ['error', { selector: '[operator=/^\\*\\*/]', message }],
+      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'performance', 'process', 'setTimeout'],
+    },
+  },
+  {
+    files: ['{demos,bench}/**/*.ts'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: '/src/', message: 'Use the public entries.' }] }],
+    },
+  },
+)

@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest'
+import { darkWorld, shoot, studio } from './studio'
+import { expectWithin, mean } from '../support/numbers'
+
+const BLACK_WALL = { position: { z: -0.5 }, sprite: { width: 60, height: 30, color: '#000' } }
+
+/** Rain under an even sky, before a black wall. */
+function rainWorld(weather, options) {
+  const world = darkWorld({ y: 5, height: 5, projection: 'oblique', exposureLux: 3 }, options)
+  world.setSky({ townLux: 20, townColor: '#fff' })
+  world.setWeather({ rainMmPerHour: 15, gustiness: 0, ...weather })
+  world.spawn(BLACK_WALL)
+  return world
+}
+
+function grey({ width, height, bytes }) {
+  return Float32Array.from({ length: width * height }, (_, i) => bytes[4 * i + 1])
+}
+
+function meanLight(picture, left, right) {
+  const values = []
+  for (let row = 0; row < picture.height; row++) for (let x = left; x < right; x++) values.push(picture.light(x, row))
+  return mean(values)
+}
+
+/** How much neighbouring pixels differ. Streaks add to it; haze does not. */
+function grain(picture, left, right) {
+  const steps = []
+  for (let row = 0; row < picture.height; row++) {
+    for (let x = left; x < right - 2; x++) steps.push(Math.abs(picture.light(x + 2, row) - picture.light(x, row)))
+  }
+  return mean(steps)
+}
+
+/** The shift, in pixels right and up, that best lays one frame over the next. */
+function bestShift(before, after, width, height) {
+  const [a, b] = [grey(before), grey(after)]
+  const level = mean([...a])
+  let best = { score: -Infinity }
+  for (let dy = -12; dy <= 12; dy++) {
+    for (let dx = -12; dx <= 12; dx++) {
+      let score = 0
+      for (let y = 12; y < height - 12; y++) {
+        for (let x = 12; x < width - 12; x++)
+          score += (a[y * width + x] - level) * (b[(y + dy) * width + x + dx] - level)
+      }
+      if (score > best.score) best = { score, dx, dy }
+    }
+  }
+  return best
+}
+
+test.each([-4, 0, 4])('rain moves down, and with a wind of %i m/s', (windX) => {
+  const world = rainWorld({ windX })
+  const { shoot } = studio(world)
+  world.step(60)
+  const before = shoot()
+  world.step(2)
+  const { dx, dy } = bestShift(before, shoot(), 300, 200)
+  // At 40 pixels a metre, two ticks at 3.5 to 7.5 m/s are 4.7 to 10 pixels; 90 % of 4 m/s is 4.8.
+  expect(-dy).toBeGreaterThanOrEqual(4)
+  expect(-dy).toBeLessThanOrEqual(10)
+  expect(Math.abs(dx - 1.2 * windX)).toBeLessThanOrEqual(1)
+})
+
+test('rain is there on the first frame, as heavy as it will be', () => {
+  const world = rainWorld({})
+  const { shoot } = studio(world)
+  const first = grain(shoot(), 0, 300)
+  world.step(120)
+  expectWithin(first, grain(shoot(), 0, 300), 0.35) // it comes in sheets about as wide as this frame
+  world.setWeather({ rainMmPerHour: 0 })
+  world.step(240)
+  expect(first).toBeGreaterThan(10 * grain(shoot(), 0, 300))
+})
+
+test('neither the drop budget nor the quality changes how heavy it looks', () => {
+  const light = (maxDrops, quality) => meanLight(shoot(rainWorld({}, { maxDrops }), { quality }), 0, 300)
+  expectWithin(light(1500, 'low'), light(12_000, 'ultra'), 0.12)
+})
+
+test('rain is hidden by what stands before it', () => {
+  const world = rainWorld({})
+  world.spawn({ position: { x: -3, z: 7 }, sprite: { width: 6, height: 30, color: '#000' } })
+  const picture = shoot(world)
+  expect(meanLight(picture, 0, 130)).toBeLessThan(meanLight(picture, 170, 300) / 4)
+})
+
+test('rain is lit where it falls, in the colour of the lamp', () => {
+  const world = rainWorld({})
+  world.setSky({ townLux: 0 })
+  world.spawn({
+    position: { x: -2.5, y: 5.5, z: 0.5 },
+    light: { lumens: 1500, color: '#0f0', range: 3, bulb: 0, glow: 0 },
+  })
+  const picture = shoot(world)
+  const [red, green] = picture.rgbAt(-2.5, 5.5, 0.5, 25)
+  expect(green).toBeGreaterThan(0.01)
+  expect(red).toBeLessThan(green / 10)
+  expect(picture.rgbAt(2.5, 5.5, 0.5, 25)[1]).toBeLessThan(green / 20)
+})
+
+test('no rain is drawn under a roof', () => {
+  const world = rainWorld({})
+  world.spawn({ position: { x: -5, y: 12 }, shelter: { width: 10, length: 30 } })
+  world.step(10)
+  const picture = shoot(world)
+  expect(grain(picture, 0, 120)).toBeLessThan(grain(picture, 180, 300) / 8)
+})

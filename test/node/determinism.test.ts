@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest'
+import { createWorld } from 'wetlight'
+import { createRandom } from '../../src/math/random'
+import { hashesAfter, playStreet } from '../support/street'
+
+const TICKS = 240
+const solo = hashesAfter(TICKS)
+
+function hashesByFrames(nextSeconds) {
+  const world = playStreet()
+  let hashes
+  while (world.tick < TICKS - 16) world.advance(nextSeconds())
+  while (!hashes) {
+    world.advance(Math.min(nextSeconds(), 1 / 60))
+    if (world.tick === TICKS) hashes = [world.hash(), world.hash('all')]
+  }
+  return hashes
+}
+
+test.each([30, 60, 144])('%i frames a second reach the same state', (rate) => {
+  const world = playStreet()
+  for (let frame = 0; frame < 4 * rate; frame++) world.advance(1 / rate)
+  expect([world.tick, world.hash(), world.hash('all')]).toEqual([TICKS, ...solo])
+})
+
+test('jittered frames reach the same state', () => {
+  const random = createRandom('jitter', '')
+  expect(hashesByFrames(() => random() ** 3 * 0.2)).toEqual(solo)
+})
+
+test('another seed gives another state, and so does one more tick', () => {
+  expect(hashesAfter(TICKS, { seed: 'other' })[0]).not.toBe(solo[0])
+  expect(hashesAfter(TICKS + 1)[0]).not.toBe(solo[0])
+})
+
+test('two interleaved worlds each match their solo run', () => {
+  const worlds = [playStreet(), playStreet({ seed: 'other' })]
+  for (let tick = 0; tick < TICKS; tick++) for (const world of worlds) world.step()
+  expect(worlds.map((world) => [world.hash(), world.hash('all')])).toEqual([
+    solo,
+    hashesAfter(TICKS, { seed: 'other' }),
+  ])
+})
+
+test('the camera and the drop budget change only the local state', () => {
+  const [shared, all] = hashesAfter(TICKS, { maxDrops: 50, camera: { x: 400, projection: 'oblique' } })
+  expect(shared).toBe(solo[0])
+  expect(all).not.toBe(solo[1])
+})
+
+test('looking at a world, before its first tick or after, changes nothing', () => {
+  function run(look) {
+    const world = createWorld()
+    const commands = [
+      { weather: 'downpour' },
+      { sky: { utc: '2024-06-01T10:00Z' } },
+      { spawn: { name: 'wall', sprite: {}, wettable: { substance: 'brick' } } },
+      { spawn: { position: { y: 3 }, light: {} } },
+      { set: 'wall', to: { wettable: { waterMm: 0.1 } }, over: 1 },
+      { sky: { sunAltitudeDeg: -8 } },
+      { camera: { height: 30 } },
+    ]
+    for (const command of commands) {
+      world.apply(command)
+      look(world)
+    }
+    for (let tick = 0; tick < 20; tick++) {
+      world.step()
+      world.setWeather({ windX: tick })
+      look(world)
+    }
+    return world.hash('all')
+  }
+  expect(run((world) => [world.hash('all'), world.lightAt(0, 1, 1), world.get('ground'), world.query('light')])).toBe(
+    run(() => {}),
+  )
+})
+
+test('every field that can be given reaches the hash', () => {
+  const world = createWorld()
+  const entity = world.spawn({ sprite: {}, light: {}, capsule: {}, shelter: {}, wettable: { waterMm: 0 } })
+  const seen = new Set([world.hash()])
+  let changes = 0
+  for (const [component, values] of Object.entries(world.get(entity))) {
+    for (const [field, value] of Object.entries(values)) {
+      const choices = { shape: component === 'light' ? 'cone' : 'dome', substance: 'glass', color: '#123456' }
+      const other =
+        choices[field] ?? (typeof value === 'string' ? 'x' : typeof value === 'boolean' ? !value : value * 0.9 || 0.5)
+      world.set(entity, { [component]: { [field]: other } })
+      seen.add(world.hash())
+      changes++
+    }
+  }
+  expect(changes).toBeGreaterThan(40)
+  expect(seen.size).toBe(changes + 1)
+})

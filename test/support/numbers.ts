@@ -1,0 +1,16 @@
+import { expect } from 'vitest'
+
+export const sum = (values) => values.reduce((total, value) => total + value, 0)
+export const mean = (values) => sum(values) / values.length
+
+export function expectWithin(actual, expected, share) {
+  expect(Math.abs(actual / expected - 1), `${actual} against ${expected}`).toBeLessThanOrEqual(share)
+}
+
+/** A component's rows as objects. */
+export function rowsOf(arrays) {
+  const names = Object.keys(arrays).filter((name) => name !== 'count' && name !== 'rowOf')
+  return Array.from({ length: arrays.count }, (_, row) =>
+    Object.fromEntries(names.map((name) => [name, arrays[name][row]])),
+  )
+}
