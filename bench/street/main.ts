@@ -45,6 +45,20 @@ async function measure(timing: boolean): Promise<Map<string, number[]>> {
       samples.set(name, [...(samples.get(name) ?? []), ms])
     }
   }
+  if (!timing) {
+    // As in a game's loop, where the CPU prepares a frame while the GPU draws the last.
+    const runs = Array.from({ length: 5 }, () => {
+      const [start, count] = [performance.now(), Math.ceil(frames / 5)]
+      for (let frame = 0; frame < count; frame++) {
+        world.step()
+        renderer.draw()
+        gl.flush()
+      }
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel)
+      return (performance.now() - start) / count
+    })
+    samples.set('back to back', runs)
+  }
   const { gpu, draws, sprites, lights } = renderer.stats
   if (!timing)
     report(`${gpu}; ${quality}: ${draws} draws, ${sprites} sprites, ${lights} lights, ${world.stats.drops} drops`)

@@ -179,7 +179,7 @@ function railings(): Sheet {
       })
       sheet.box(-0.04, tall, across + 0.08, 0.09, { color: '#a09a8e', relief: 0.06 })
       if (tall < 1) return
-      for (let ring = 0; ring < 6; ring++)
+      for (let ring = 0; ring < 6; ring += 0.25)
         sheet.fill(ellipse(across / 2, tall + 0.23, 0.15 * Math.cos(ring / 4)), {
           color: '#a09a8e',
           relief: 0.15 * Math.sin(ring / 4),

@@ -3,7 +3,7 @@ import { crack } from './masonry'
 import { Sheet, ellipse, rect, shade } from './sheet'
 import { ROAD } from './sizes'
 
-const ASPHALT = '#4c4d53'
+const ASPHALT = '#5e5f66'
 const KERB = ROAD.length - ROAD.pavement
 
 function rounded(x: number, y: number, width: number, height: number, radius: number): Path2D {

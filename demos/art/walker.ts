@@ -104,7 +104,7 @@ function drawFrame(name: string, near: Foot, far: Foot, hipY: number): Sheet {
   const hip: Point = [0, hipY]
   const knees = [near, far].map(({ ankle }) => kneeOf(hip, ankle)[0])
   sheet.at(sheet.width / 2, 0, () => {
-    sheet.at(0, hipY, () => drawArm(sheet, [0.1, 0.27], [0.16, 0.44], 0.78))
+    sheet.at(0, hipY, () => drawArm(sheet, [0.1, 0.27], [0.14, 0.44], 0.78))
     drawLeg(sheet, hip, far, 0.72)
     drawLeg(sheet, hip, near, 1)
     sheet.at(0, hipY, () => {

@@ -10,7 +10,7 @@ type Substance = NonNullable<Description['wettable']>['substance']
 const ATLAS = { image: 'street', normalImage: 'street-normals', emissiveImage: 'street-glow' }
 const KELVINS: Record<Lamp, number> = { warm: 3100, amber: 2600, cool: 7500 }
 
-export const WALKER_START = { x: -2.4, z: 3.3 }
+export const WALKER_START = { x: -2.4, z: 2.9 }
 
 /** Where the walker's hands are, facing right. */
 export const HANDS = { umbrella: { x: 0.2, y: 1.26, z: -0.01 }, torch: { x: 0.45, y: 1.01, z: 0.03 } }
@@ -181,7 +181,7 @@ const walker: Description[] = [
 
 const PUDDLES = [
   [-2.6, 5.3, 4.4, 2.4],
-  [0.2, 4.1, 3.4, 1.7],
+  [-0.4, 4, 3.4, 1.9],
   [2.7, 6.5, 3.2, 2],
   [5.2, 4.3, 4, 1.9],
   [-6.2, 3.5, 3.6, 1.4],

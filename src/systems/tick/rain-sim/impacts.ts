@@ -2,11 +2,12 @@
 import { rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
 import { cos, sin } from '../../../math/portable'
+import { roundAtRandom } from '../../../math/random'
 import { TAU, length3 } from '../../../math/scalar'
 import { GRAVITY, splashNumber } from '../../../physics/rain'
 import { OPEN_WATER, SUBSTANCE_LIST, type Substance } from '../../../physics/substances'
 import { puddleSpread } from '../../../physics/water'
-import { TYPICAL_FALL_SPEED, rimHeight, roofHeight } from '../../../queries/cover'
+import { TYPICAL_FALL_SPEED, isCovered, rimHeight, roofHeight } from '../../../queries/cover'
 import type { StageShelter, StageWater } from '../../../state/stage'
 import { GROUND, type State } from '../../../state/state'
 import { budgetShare, dropDensity } from './box'
@@ -102,6 +103,36 @@ export function bounceOffShelter(state: State, row: number, shelter: StageShelte
   hit.diameterMm *= 0.7 // the rest went into the splash and the film
   writeParticle(drop, row, hit)
   return true
+}
+
+/** So few simulated drops meet an umbrella that it would look dry. Domes get this many more splashes a second. */
+const PATTER_PER_AREA = 36
+const MOST_PATTER = 90
+const PATTER_MM = 1.6
+
+export function patterOnDomes(state: State): void {
+  const { shelters } = state.view
+  const random = state.random.rainSim
+  for (let i = 0; i < shelters.count; i++) {
+    const shelter = shelters.items[i]
+    const { place, halfWidth, halfLength } = shelter
+    if (!shelter.isDome) continue
+    const perSecond = Math.min(MOST_PATTER, 4 * halfWidth * halfLength * PATTER_PER_AREA)
+    const expected = (perSecond * budgetShare(state.weather.rainMmPerHour)) / state.clock.tickRate
+    for (let left = roundAtRandom(expected, random); left > 0; left--) {
+      hit.x = place.x + halfWidth * (2 * random() - 1)
+      hit.z = place.z + halfLength * (2 * random() - 1)
+      hit.y = roofHeight(shelter, hit.x, hit.z) + 0.001
+      if (hit.y < state.rainBox.bottom || isCovered(state, hit.x, hit.y, hit.z)) continue
+      faceRoof(shelter)
+      // Square on, so that the spray stands up off the dome instead of running down it.
+      hit.velocityX = -normal.x * TYPICAL_FALL_SPEED
+      hit.velocityY = -normal.y * TYPICAL_FALL_SPEED
+      hit.velocityZ = -normal.z * TYPICAL_FALL_SPEED
+      hit.diameterMm = PATTER_MM
+      splash(state, shelter.substance, TYPICAL_FALL_SPEED)
+    }
+  }
 }
 
 function waterUnderHit(state: State): StageWater | undefined {

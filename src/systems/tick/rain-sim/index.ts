@@ -7,7 +7,7 @@ import type { State } from '../../../state/state'
 import { findShelters, laneAt } from '../stage-build/view'
 import { dripOffShelters, rainIn, refill } from './births'
 import { Box, fitBox, isSameBox } from './box'
-import { bounceOffShelter, land, meetsShelter } from './impacts'
+import { bounceOffShelter, land, meetsShelter, patterOnDomes } from './impacts'
 import { removeDrop, removeDroplet } from './particles'
 
 /** The wind profile by whole metres of height. */
@@ -32,6 +32,7 @@ export function rainSim(state: State): void {
   collideDrops(state)
   rainIn(state)
   dripOffShelters(state)
+  patterOnDomes(state)
 }
 
 /** Starts the rain afresh, as if it had long been falling. */
