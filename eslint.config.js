@@ -14,6 +14,7 @@ const SIMULATION_LAYERS = [
   ['systems/tick'],
   ['world'],
   ['scenario'],
+  ['replay'],
 ]
 const PICTURE_LAYERS = [['gpu'], ['shaders', 'systems/draw'], ['renderer']]
 const LAYERS = [...SIMULATION_LAYERS, ...PICTURE_LAYERS]

@@ -1,13 +1,28 @@
-import { defineConfig } from 'tsup'
-import { glslForEsbuild } from './tools/glsl'
+import { existsSync } from 'node:fs'
+import { type Options, defineConfig } from 'tsup'
+import { glslForEsbuild } from './tools/glsl.ts'
 
-export default defineConfig({
-  entry: ['src/index.ts', 'src/render.ts', 'src/physics.ts'],
-  format: 'esm',
-  platform: 'browser',
-  target: 'es2022',
-  dts: true,
-  clean: true,
-  treeshake: { moduleSideEffects: false },
-  esbuildPlugins: [glslForEsbuild],
-})
+const shared: Options = { platform: 'browser', target: 'es2022', esbuildPlugins: [glslForEsbuild] }
+const entries = (...names: string[]): string[] =>
+  names.map((name) => `src/${name}.ts`).filter((file) => existsSync(file))
+
+export default defineConfig([
+  {
+    ...shared,
+    entry: entries('index', 'render', 'physics', 'testing', 'cli', 'pixi', 'phaser', 'three', 'canvas'),
+    format: 'esm',
+    external: [/^node:/],
+    removeNodeProtocol: false,
+    dts: true,
+    clean: ['!wetlight.global.js'],
+    treeshake: { moduleSideEffects: false },
+  },
+  {
+    ...shared,
+    entry: { wetlight: 'src/global.ts' },
+    format: 'iife',
+    globalName: 'wetlight',
+    noExternal: [/./],
+    minify: true,
+  },
+])

@@ -28,6 +28,8 @@ export default defineConfig({
       'bitecs',
       'fastest-levenshtein',
       'gl-matrix',
+      'jsonc-parser',
+      'fflate',
       'regl/dist/regl.unchecked.js',
       'seedrandom/lib/alea.js',
       'tweakpane',

@@ -23,6 +23,8 @@ export class Place {
   /** How it changed inside the tick `movedInTick`. The picture takes part of this back, to be smooth between ticks. */
   readonly motion = { x: 0, y: 0, z: 0, scale: 0, rotationDeg: 0 }
   movedInTick = -1
+  /** How far from its place it is drawn. Nothing but the picture reads this. */
+  readonly offset = { x: 0, y: 0, z: 0 }
 
   isNew = true
   isStale = false

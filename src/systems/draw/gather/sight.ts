@@ -103,10 +103,10 @@ export class Sight {
 
   pose(place: Place, out: Pose): Pose {
     const rewind = place.movedInTick === this.scene.state.clock.tick - 1 ? this.rewind : 0
-    const { motion } = place
-    out.x = place.x - motion.x * rewind - this.x
-    out.y = place.y - motion.y * rewind
-    out.z = place.z - motion.z * rewind
+    const { motion, offset } = place
+    out.x = place.x + offset.x - motion.x * rewind - this.x
+    out.y = place.y + offset.y - motion.y * rewind
+    out.z = place.z + offset.z - motion.z * rewind
     out.scale = place.scale - motion.scale * rewind
     out.rotationDeg = place.rotationDeg - motion.rotationDeg * rewind
     return out
