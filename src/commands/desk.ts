@@ -6,7 +6,8 @@ import type { State } from '../state/state'
 import { applyCommand } from './apply'
 import { checkCommand } from './check'
 import { move } from './entities'
-import { checkRelations, findEntity, refuseGround, resolveEntity } from './relations'
+import { Outlook } from './outlook'
+import { refuseGround, resolveEntity } from './relations'
 import type { Command, Entity } from './types'
 
 const { x: X, y: Y, z: Z } = Position.fields
@@ -23,9 +24,11 @@ class Waiting {
 /** Takes every command from outside. Between ticks it applies them at once; inside one, at the tick's end. */
 export class CommandDesk {
   private readonly waiting = new List<Waiting>()
-  private promisedHandles = 0
+  private readonly outlook: Outlook
 
-  constructor(private readonly state: State) {}
+  constructor(private readonly state: State) {
+    this.outlook = new Outlook(state)
+  }
 
   submit(input: unknown): Handle | undefined {
     const { state } = this
@@ -35,10 +38,9 @@ export class CommandDesk {
       state.needsRefresh = true
       return handle
     }
-    if (!('spawn' in command)) return void this.wait(command, 0)
-    // Its parent may itself be waiting, so that is checked at the tick's end.
-    checkRelations(state, 0, { ...command.spawn, name: undefined, parent: undefined }, 'spawn')
-    return this.wait(command, state.clock.lastHandle + ++this.promisedHandles).handle
+    const handle = this.outlook.admit(command)
+    this.wait(command, handle ?? 0)
+    return handle
   }
 
   move(entity: Entity, x: number, y: number, z: number): void {
@@ -46,10 +48,7 @@ export class CommandDesk {
     if (!isInRange(X, x) || !isInRange(Y, y) || !isInRange(Z, z)) {
       checked((faults) => [checkValue(X, x, 'x', faults), checkValue(Y, y, 'y', faults), checkValue(Z, z, 'z', faults)])
     }
-    if (state.stepping && this.waiting.count > 0 && findEntity(state, entity) === undefined) {
-      return void this.submit({ move: entity, to: { x, y, z } }) // its spawn may be waiting
-    }
-    const handle = resolveEntity(state, entity, 'move')
+    const handle = this.outlook.resolve(entity, 'move')
     refuseGround(handle, 'move', 'move')
     if (state.stepping) {
       const waiting = this.wait(undefined, handle)
@@ -65,7 +64,7 @@ export class CommandDesk {
   /** Applies what was given inside the tick. One that is refused does not hold up the rest. */
   release(errors: unknown[]): void {
     const { state, waiting } = this
-    const lastPromised = state.clock.lastHandle + this.promisedHandles
+    const lastPromised = this.outlook.lastHandle
     for (let i = 0; i < waiting.count; i++) {
       const { command, handle, x, y, z } = waiting.items[i]
       try {
@@ -79,7 +78,7 @@ export class CommandDesk {
     state.clock.lastHandle = lastPromised
     if (waiting.count > 0) state.needsRefresh = true
     waiting.clear()
-    this.promisedHandles = 0
+    this.outlook.clear()
   }
 
   private wait(command: Command | undefined, handle: Handle): Waiting {

@@ -5,7 +5,7 @@ import { type Handle, rowOf } from '../ecs/entities'
 import { Place } from '../state/stage'
 import type { State, Tables } from '../state/state'
 import { insertByHandle, removeByHandle } from '../state/strips'
-import { stopTransitions, writePatch } from './fields'
+import { stopTransitions, ticksOf, writePatch } from './fields'
 import { checkRelations, refuseGround, resolveEntity } from './relations'
 import type { EntityPatch, Timing } from './types'
 
@@ -47,7 +47,9 @@ function patchComponent(state: State, handle: Handle, name: ComponentName, patch
     state.entities.attach(table, handle)
     state.stage.hasNewRows = true
   }
-  if ('settled' in table && ('waterMm' in patch || 'soakedMm' in patch)) takeWaterAsGiven(state, table, handle)
+  // A transition starts from the balance that the weather would have given.
+  const givesWater = ('waterMm' in patch || 'soakedMm' in patch) && ticksOf(state, timing) === 0
+  if (givesWater && 'settled' in table) takeWaterAsGiven(state, table, handle)
   writePatch(state, handle, name, patch, timing)
 }
 

@@ -60,9 +60,13 @@ function canTravel({ kind }: Field): boolean {
   return kind === 'number' || kind === 'color' || kind === 'date'
 }
 
+export function ticksOf(state: State, timing: Timing): number {
+  return Math.round((timing.over ?? 0) * state.clock.tickRate)
+}
+
 /** The latest word on a field wins: it replaces any transition that the field is in. */
 export function writePatch(state: State, target: Handle, part: string, patch: Data, timing: Timing): void {
-  const ticks = Math.round((timing.over ?? 0) * state.clock.tickRate)
+  const ticks = ticksOf(state, timing)
   // In a fixed order, so that the order of keys in a file changes no hash.
   for (const name of Object.keys(patch).sort()) {
     const field = fieldOf(target, part, name)
@@ -77,7 +81,6 @@ export function writePatch(state: State, target: Handle, part: string, patch: Da
     pool.target[row] = target
     pool.part[row] = part
     pool.field[row] = name
-    pool.from[row] = readField(state, target, part, name) as number
     pool.to[row] = value as number
     pool.ticks[row] = ticks
     pool.ease[row] = EASING_NAMES.indexOf(timing.ease ?? 'linear')
@@ -92,15 +95,30 @@ function mixColors(from: number, to: number, share: number): number {
   return packed
 }
 
+/** In these fields 0 means "off". A transition to or from there travels by the value that looks the same. */
+const WHILE_OFF: Record<string, ((state: State) => number) | undefined> = {
+  kelvin: () => 6500,
+  exposureLux: (state) => state.eye.adaptedLux,
+}
+
 export function advanceTransitions(state: State, pool: Transitions): void {
   for (let row = pool.count - 1; row >= 0; row--) {
     const target = pool.target[row]
     const part = pool.part[row]
     const name = pool.field[row]
+    const whileOff = WHILE_OFF[name]?.(state) ?? 0
+    // Read only now, when what the field shows no longer depends on whether anyone has looked at it.
+    if (pool.ticksDone[row] === 0) pool.from[row] = (readField(state, target, part, name) as number) || whileOff
     const isOver = ++pool.ticksDone[row] >= pool.ticks[row]
     const share = EASINGS[EASING_NAMES[pool.ease[row]]](pool.ticksDone[row] / pool.ticks[row])
     const blend = fieldOf(target, part, name).kind === 'color' ? mixColors : mix
-    writeField(state, target, part, name, isOver ? pool.to[row] : blend(pool.from[row], pool.to[row], share))
+    writeField(
+      state,
+      target,
+      part,
+      name,
+      isOver ? pool.to[row] : blend(pool.from[row], pool.to[row] || whileOff, share),
+    )
     if (isOver) removeRow(pool, row)
   }
 }

@@ -32,13 +32,14 @@ export function sampleDropMm(slope: number, smallestMm: number, random: () => nu
  * That fit turns negative for the finest drops, so below 0.5 mm another takes over.
  */
 export function fallSpeed(diameterMm: number): number {
+  if (diameterMm <= 0) return 0
   if (diameterMm < 0.5) return 4.05 * diameterMm * (1 - exp(-12 * diameterMm))
   return 9.65 - 10.3 * exp(-0.6 * Math.min(diameterMm, 5.8))
 }
 
 /** Extinction per metre: twice the cross-section of the whole spectrum. */
 export function rainExtinction(rainMmPerHour: number): number {
-  return 0.000365 * pow(rainMmPerHour, 0.63)
+  return 0.000365 * pow(Math.max(0, rainMmPerHour), 0.63)
 }
 
 /** K = We^½ Re^¼ (Mundo, Sommerfeld and Tropea 1995). A drop splashes when K passes the surface's threshold. */

@@ -2,7 +2,7 @@ import { SECONDS, checkTiming } from '../commands/check'
 import { CommandDesk } from '../commands/desk'
 import { addEntity } from '../commands/entities'
 import type { Timing } from '../commands/types'
-import { checkKeys, checkValue, checked, isInRange } from '../ecs/check'
+import { checkKeys, checkValue, checked, isData, isInRange } from '../ecs/check'
 import { choice, text, whole } from '../ecs/fields'
 import { fail, quote } from '../errors'
 import { GROUND, type State, createState } from '../state/state'
@@ -87,7 +87,10 @@ export function worldAround(state: State): World {
       return loop.addListener(listener)
     },
     addSystem(system) {
-      const name = checked((faults) => checkValue(SYSTEM_NAME, system?.name, 'name', faults))
+      // A system that is an instance of a class may keep its own fields beside these.
+      const isPlain = !isData(system) || Object.getPrototypeOf(system) === Object.prototype
+      if (isPlain) checked((faults) => checkKeys(system, ['name', 'after', 'run'], '', faults))
+      const name = checked((faults) => checkValue(SYSTEM_NAME, system.name, 'name', faults))
       requireFunction(system.run, 'run')
       return loop.addSystem({ name, run: () => system.run(world) }, system.after)
     },

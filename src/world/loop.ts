@@ -34,11 +34,17 @@ export class Loop {
 
   advance(seconds: number): number {
     this.refuseInsideTick('advance')
-    this.ticksOwed += Math.min(seconds, LONGEST_FRAME_SECONDS) * this.state.clock.tickRate
-    const ticks = Math.floor(this.ticksOwed + ROUNDING_TICKS)
-    this.ticksOwed -= ticks
-    this.state.tickShare = Math.max(0, this.ticksOwed)
-    for (let i = 0; i < ticks; i++) this.tick()
+    const { state } = this
+    const owed = this.ticksOwed + seconds * state.clock.tickRate
+    const whole = Math.floor(owed + ROUNDING_TICKS)
+    const ticks = Math.min(whole, Math.ceil(LONGEST_FRAME_SECONDS * state.clock.tickRate))
+    state.tickShare = Math.max(0, owed - whole)
+    // Paid off one by one, so that the ticks after one that throws are still owed.
+    this.ticksOwed = owed - whole + ticks
+    for (let i = 0; i < ticks; i++) {
+      this.ticksOwed--
+      this.tick()
+    }
     return ticks
   }
 

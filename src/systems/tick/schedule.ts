@@ -25,7 +25,7 @@ export type TickSystemName = (typeof TICK_SYSTEMS)[number]['name']
 
 /**
  * Brings what is derived up to date with the commands given so far. Before the first tick it also opens the scene:
- * the air is full of rain, things are wet and the eye is adapted, all as a pure function of those commands.
+ * the air is full of rain and the eye is adapted, all as a pure function of those commands.
  * Calling it more or less often therefore changes nothing.
  */
 export function refresh(state: State): void {
@@ -33,9 +33,9 @@ export function refresh(state: State): void {
   if (!state.needsRefresh) return
   state.needsRefresh = false
   refreshAir(state)
+  previewWetness(state)
   if (state.clock.tick > 0) return
   buildView(state)
   openEye(state)
   fillRain(state)
-  previewWetness(state)
 }

@@ -26,8 +26,9 @@ export function wetness(state: State): void {
   state.stage.hasNewRows = false
 }
 
-/** Shows, before the first tick, the water that things will start with. */
+/** Shows, before their first tick, the water that new things will start with. */
 export function previewWetness(state: State): void {
+  if (!state.stage.hasNewRows) return
   const { wettable, water } = state.tables
   for (let row = 0; row < wettable.count; row++) if (!wettable.settled[row]) settleSurface(state, row)
   for (let row = 0; row < water.count; row++) if (!water.settled[row]) settlePuddle(state, row)

@@ -1,5 +1,6 @@
 import { rowOf } from '../../../ecs/entities'
 import { cosDeg, sinDeg } from '../../../math/portable'
+import { clamp } from '../../../math/scalar'
 import { Place } from '../../../state/stage'
 import type { State } from '../../../state/state'
 import { adaptEye } from './eye'
@@ -7,6 +8,10 @@ import { stageParts } from './parts'
 import { buildView } from './view'
 
 const ORIGIN = new Place(0)
+
+/** Nested scales multiply without end. Past these, neighbouring strips of the level could not be told apart. */
+const FARTHEST = 1e12
+const LARGEST_SCALE = 1e6
 
 export function stageBuild(state: State): void {
   refreshStage(state)
@@ -40,10 +45,12 @@ function locate(state: State, place: Place): void {
   const { position } = state.tables
   const row = rowOf(position, place.handle)
   const parent = place.parent ?? ORIGIN
-  const x = parent.x + parent.scale * (position.x[row] * parent.cos - position.y[row] * parent.sin)
-  const y = parent.y + parent.scale * (position.x[row] * parent.sin + position.y[row] * parent.cos)
-  const z = parent.z + parent.scale * position.z[row]
-  const scale = parent.scale * position.scale[row]
+  const offsetX = position.x[row] * parent.cos - position.y[row] * parent.sin
+  const offsetY = position.x[row] * parent.sin + position.y[row] * parent.cos
+  const x = clamp(parent.x + parent.scale * offsetX, -FARTHEST, FARTHEST)
+  const y = clamp(parent.y + parent.scale * offsetY, -FARTHEST, FARTHEST)
+  const z = clamp(parent.z + parent.scale * position.z[row], -FARTHEST, FARTHEST)
+  const scale = clamp(parent.scale * position.scale[row], 1 / LARGEST_SCALE, LARGEST_SCALE)
   const rotationDeg = parent.rotationDeg + position.rotationDeg[row]
   if (x === place.x && y === place.y && z === place.z && scale === place.scale && rotationDeg === place.rotationDeg)
     return
