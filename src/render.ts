@@ -1,3 +1,4 @@
 // The entry `wetlight/render`: draws a world with WebGL2.
-export type { ImageOptions } from './gpu/images'
-export { type Renderer, type RendererOptions, type RendererStats, createRenderer } from './renderer'
+export type { HostTexture, ImageOptions, ImageSource } from './gpu/images'
+export { createRenderer } from './renderer'
+export type { DrawTarget, Renderer, RendererOptions, RendererStats } from './renderer/types'

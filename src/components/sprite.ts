@@ -1,10 +1,12 @@
-import { color, defineComponent, flag, number, share, size, text } from '../ecs/fields'
+import { choice, color, defineComponent, flag, number, share, size, text } from '../ecs/fields'
 
 /** What a sprite and the ground have in common. */
 export const PICTURE_FIELDS = {
   image: text('The name given to `renderer.setImage`; empty for a plain colour.'),
   normalImage: text('A normal map laid out like the image: red is right, green is up.'),
 }
+
+export const LAYER_KINDS = ['none', 'placed', 'frame'] as const
 
 export const Sprite = defineComponent('sprite', 'An upright picture that stands on its position (bottom centre).', {
   ...PICTURE_FIELDS,
@@ -24,5 +26,17 @@ export const Sprite = defineComponent('sprite', 'An upright picture that stands 
     0,
   ),
   flipX: flag('Mirrors the picture left to right.'),
+  flipY: flag('Mirrors the picture top to bottom.'),
+  unlit: flag('Shows its colours as they are, whatever the light. Air still lies before it.'),
+  mirrored: flag('Whether water shows it.', true),
+  mirrorY: number('How far above the ground the line is that water mirrors it about.', {
+    unit: 'm',
+    min: -100_000,
+    max: 100_000,
+  }),
+  layer: choice(
+    "For a host engine's picture, which the ground never hides: `placed` like any sprite, or filling the `frame`.",
+    LAYER_KINDS,
+  ),
   order: number('Among sprites at one depth, the higher is in front; then the younger.', { min: -1e6, max: 1e6 }),
 })

@@ -3,17 +3,16 @@ import { fail, quote } from '../errors'
 export type Canvas = HTMLCanvasElement | OffscreenCanvas
 
 const ATTRIBUTES: WebGLContextAttributes = {
-  alpha: false,
   antialias: false,
   depth: false,
   powerPreference: 'high-performance',
 }
 
-export function contextOf(canvas: Canvas): WebGL2RenderingContext {
+export function contextOf(canvas: Canvas, alpha: boolean): WebGL2RenderingContext {
   if (typeof canvas?.getContext !== 'function') {
     fail('bad-value', 'canvas', `${quote(canvas)} is not a canvas. Give { canvas }, or a WebGL2 context as { gl }.`)
   }
-  const gl = canvas.getContext('webgl2', ATTRIBUTES) as WebGL2RenderingContext | null
+  const gl = canvas.getContext('webgl2', { ...ATTRIBUTES, alpha }) as WebGL2RenderingContext | null
   const causes = 'The browser lacks it or has it switched off, or this canvas already has a context of another kind.'
   return gl ?? fail('no-webgl2', 'canvas', `wetlight needs WebGL2, and this canvas gave none. ${causes}`)
 }

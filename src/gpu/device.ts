@@ -2,13 +2,15 @@ import type { DrawCommand, DrawConfig, Framebuffer2D, Regl, Texture2D } from 're
 // The checked build refuses what WebGL2 allows, such as mipmaps of any size.
 import createRegl from 'regl/dist/regl.unchecked.js'
 import { fail } from '../errors'
-import { createFacade } from './facade'
+import { type Loans, createFacade } from './facade'
 
 export type Uniform = number | Float32Array | Texture2D
 
 /** Somewhere to draw. Without a framebuffer, it is the canvas. */
 export interface Surface {
   readonly framebuffer: Framebuffer2D | null
+  readonly x?: number
+  readonly y?: number
   readonly width: number
   readonly height: number
 }
@@ -55,13 +57,25 @@ function preludeOf(constants: Record<string, number>): string {
   ].join('\n')
 }
 
+function refuseStrictPolicy(): void {
+  try {
+    new Function('')
+  } catch {
+    const mend = "Add 'unsafe-eval' to its script-src, or draw in a worker or a frame with a policy of its own."
+    fail('gpu', '', `This page's content security policy forbids eval, with which regl builds its draw calls. ${mend}`)
+  }
+}
+
 /** Owns regl, and through it every GPU object. Nothing on the GPU is the only copy, so a new device can take over. */
 export class Device {
   readonly regl: Regl
   /** Every pass takes its uniforms from here by name. */
   readonly uniforms: Record<string, Uniform> = {}
+  /** Where the finished picture goes. */
+  readonly output = { framebuffer: null, x: 0, y: 0, width: 0, height: 0, isLinear: false }
   draws = 0
 
+  private readonly loans: Loans = { framebuffer: null, textures: new WeakSet() }
   private readonly prelude: string
   private readonly call = { framebuffer: null as Framebuffer2D | null, count: 0, offset: 0 }
   private readonly viewport = { x: 0, y: 0, width: 0, height: 0 }
@@ -74,7 +88,8 @@ export class Device {
     if (!gl.getExtension('EXT_color_buffer_float') && !gl.getExtension('EXT_color_buffer_half_float')) {
       fail('gpu', '', 'This GPU cannot draw into half floats (EXT_color_buffer_float), which wetlight needs for light.')
     }
-    const { facade, extensions } = createFacade(gl)
+    refuseStrictPolicy()
+    const { facade, extensions } = createFacade(gl, this.loans)
     this.regl = createRegl({ gl: facade, extensions })
     this.prelude = preludeOf(constants)
   }
@@ -94,6 +109,8 @@ export class Device {
       call.framebuffer = surface.framebuffer
       call.count = quads * VERTICES_PER_QUAD
       call.offset = firstQuad * VERTICES_PER_QUAD
+      viewport.x = surface.x ?? 0
+      viewport.y = surface.y ?? 0
       viewport.width = surface.width
       viewport.height = surface.height
       command()
@@ -101,13 +118,28 @@ export class Device {
     }
   }
 
-  /** Forgets what regl believes about the context, after someone else may have used it. */
-  takeBack(): void {
-    this.gl.bindVertexArray(null)
-    this.regl._refresh()
+  /** Starts a frame. `isShared` makes regl forget what it believes about a context that someone else has used. */
+  begin(framebuffer: WebGLFramebuffer | null, isShared: boolean): void {
+    const hasMoved = framebuffer !== this.loans.framebuffer
+    this.loans.framebuffer = framebuffer
+    this.draws = 0
+    if (isShared || hasMoved) this.regl._refresh()
+  }
+
+  /** Makes a regl texture stand for a host's, and returns whether that is one. This reaches into regl, so pin it. */
+  borrow(sampler: Texture2D, texture: WebGLTexture): boolean {
+    const inner = (sampler as unknown as { _texture: { texture: WebGLTexture } })._texture
+    if (inner.texture === texture) return true
+    if (!(texture instanceof WebGLTexture) || !this.gl.isTexture(texture)) return false
+    if (!this.loans.textures.has(inner.texture)) this.gl.deleteTexture(inner.texture)
+    this.loans.textures.add(texture)
+    inner.texture = texture
+    this.regl._refresh() // the old one may be bound
+    return true
   }
 
   destroy(): void {
+    this.loans.framebuffer = null
     this.regl.destroy()
   }
 

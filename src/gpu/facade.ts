@@ -1,17 +1,44 @@
 // regl speaks WebGL1. This stand-in for a WebGL2 context offers it the extensions that WebGL2 absorbed and
 // translates its texture formats. The real context is left as it is, so a host engine can share it.
 import { fail } from '../errors'
+import { TEXTURE_UNITS } from './guest'
 
 const HALF_FLOAT_OES = 0x8d61
 
 type Call = (...args: unknown[]) => unknown
+
+/** What the facade must know of a host's objects. */
+export interface Loans {
+  /** Stands in for the canvas. */
+  framebuffer: WebGLFramebuffer | null
+  /** Never deleted. */
+  readonly textures: WeakSet<WebGLTexture>
+}
+
+/** regl sets these whenever it refreshes. No pass depends on them, so they stay as a host has them. */
+const UNUSED_STATE = [
+  'blendColor',
+  'cullFace',
+  'frontFace',
+  'lineWidth',
+  'polygonOffset',
+  'sampleCoverage',
+  'stencilMask',
+  'stencilFunc',
+  'stencilOpSeparate',
+  'disableVertexAttribArray',
+  'vertexAttrib4f',
+]
 
 function absorbedExtensions(gl: WebGL2RenderingContext): Record<string, object> {
   return {
     oes_texture_float: {},
     oes_texture_half_float: {},
     ext_blend_minmax: {},
-    webgl_draw_buffers: { drawBuffersWEBGL: gl.drawBuffers.bind(gl) },
+    webgl_draw_buffers: {
+      // regl asks for the back buffer whenever it leaves its own framebuffers, and a host's keeps its own setting.
+      drawBuffersWEBGL: (buffers: number[]): void => (buffers[0] === gl.BACK ? undefined : gl.drawBuffers(buffers)),
+    },
   }
 }
 
@@ -27,13 +54,17 @@ function linkOrFail(gl: WebGL2RenderingContext, program: WebGLProgram): void {
   fail('gpu', '', `This GPU refused a shader:\n${[...logs, gl.getProgramInfoLog(program)].join('\n')}`)
 }
 
-export function createFacade(gl: WebGL2RenderingContext): { facade: WebGLRenderingContext; extensions: string[] } {
+export function createFacade(
+  gl: WebGL2RenderingContext,
+  loans: Loans,
+): { facade: WebGLRenderingContext; extensions: string[] } {
   const absorbed = absorbedExtensions(gl)
   const members: Record<string, unknown> = {}
   for (const key in gl) {
     const member = gl[key as keyof WebGL2RenderingContext]
     members[key] = typeof member === 'function' ? member.bind(gl) : member
   }
+  for (const name of UNUSED_STATE) members[name] = (): void => {}
   const texImage2D = members.texImage2D as Call
 
   const facade = {
@@ -45,6 +76,13 @@ export function createFacade(gl: WebGL2RenderingContext): { facade: WebGLRenderi
       return gl.drawingBufferHeight
     },
     getExtension: (name: string): unknown => absorbed[name] ?? gl.getExtension(name),
+    getParameter: (name: number): unknown =>
+      name === gl.MAX_COMBINED_TEXTURE_IMAGE_UNITS ? TEXTURE_UNITS : gl.getParameter(name),
+    bindFramebuffer: (target: number, own: WebGLFramebuffer | null): void =>
+      gl.bindFramebuffer(target, own ?? loans.framebuffer),
+    deleteTexture(texture: WebGLTexture): void {
+      if (!loans.textures.has(texture)) gl.deleteTexture(texture)
+    },
     linkProgram: (program: WebGLProgram): void => linkOrFail(gl, program),
     texImage2D(...args: unknown[]): void {
       args[2] = floatFormat(gl, args[7]) ?? args[2]

@@ -1,10 +1,20 @@
-import type { Texture2D, TextureImageData } from 'regl'
 import { checkKeys, checkValue, checked, isData } from '../ecs/check'
-import { number, text } from '../ecs/fields'
+import { choice, flag, number, text } from '../ecs/fields'
 import { type Fault, didYouMean, fail, quote } from '../errors'
-import type { Device } from './device'
 
-export type ImageSource = HTMLImageElement | HTMLCanvasElement | OffscreenCanvas | ImageBitmap
+/** A texture that stays the host's, in the renderer's own context. Its fields are read again in every draw. */
+export interface HostTexture {
+  /** With premultiplied alpha. */
+  texture: WebGLTexture
+  width: number
+  height: number
+  /** Its first row is the picture's bottom, as in most render targets. */
+  flipY?: boolean
+  /** Sampling it gives linear light, not sRGB. */
+  linear?: boolean
+}
+
+export type ImageSource = HTMLImageElement | HTMLCanvasElement | OffscreenCanvas | ImageBitmap | HostTexture
 
 /** A rectangle of an image, in pixels from its top left. */
 export interface Frame {
@@ -17,14 +27,22 @@ export interface Frame {
 export interface ImageOptions {
   /** Named parts of an atlas, for `sprite.frame`. */
   frames?: Record<string, Frame>
+  /** Uploads a canvas again in every draw that shows it. */
+  live?: boolean
+  /** `'nearest'` keeps pixels square. It is the default of a renderer with a `pixelGrid`. */
+  filter?: 'linear' | 'nearest'
 }
 
 export interface Picture {
   source: ImageSource
   frames: Map<string, Frame>
+  isLive: boolean
+  isNearest: boolean
 }
 
 const NAME = text("An image's name.")
+const LIVE = flag('Whether it changes from draw to draw.')
+const FILTER = choice('How it is enlarged.', ['linear', 'nearest'])
 const PIXELS = number('A place or a size in an image.', { unit: 'px', min: 0, max: 65_536 })
 const FRAME_KEYS = ['x', 'y', 'width', 'height'] as const
 
@@ -32,6 +50,12 @@ function checkFrame(input: unknown, path: string, faults: Fault[]): Frame {
   const given = checkKeys(input, FRAME_KEYS, path, faults)
   const [x, y, width, height] = FRAME_KEYS.map((key) => checkValue(PIXELS, given[key], `${path}.${key}`, faults))
   return { x, y, width, height }
+}
+
+function checkFrames(input: unknown, faults: Fault[]): Map<string, Frame> {
+  if (!isData(input)) faults.push({ code: 'bad-value', path: 'frames', message: `${quote(input)} is not an object.` })
+  const entries = Object.entries(isData(input) ? input : {})
+  return new Map(entries.map(([key, frame]) => [key.normalize('NFC'), checkFrame(frame, `frames.${key}`, faults)]))
 }
 
 export function widthOf(source: ImageSource): number {
@@ -44,32 +68,40 @@ export function heightOf(source: ImageSource): number {
 
 /** The user's images. They outlive any one GL context. */
 export class Images {
+  /** Counts removals, so that a device knows when to look for textures to free. */
+  removals = 0
   private readonly pictures = new Map<string, Picture>()
   private readonly reported = new Set<string>()
 
-  set(name: string, source: ImageSource, options: ImageOptions = {}): void {
-    if (!isData(source) || typeof source.width !== 'number') {
-      fail('bad-value', 'source', `${quote(source)} is not an image, a canvas or an ImageBitmap.`)
+  constructor(private readonly defaultFilter: ImageOptions['filter']) {}
+
+  set(name: string, source: ImageSource | null, options: ImageOptions = {}): void {
+    if (source !== null && (!isData(source) || typeof source.width !== 'number')) {
+      fail('bad-value', 'source', `${quote(source)} is not an image, a canvas, an ImageBitmap or a host's texture.`)
     }
-    const [cleanName, frames] = checked((faults) => {
-      const given = checkKeys(options, ['frames'], '', faults).frames ?? {}
-      if (!isData(given))
-        faults.push({ code: 'bad-value', path: 'frames', message: `${quote(given)} is not an object.` })
-      const entries = Object.entries(given).map(
-        ([key, frame]) => [key.normalize('NFC'), checkFrame(frame, `frames.${key}`, faults)] as const,
-      )
-      return [checkValue(NAME, name, 'name', faults), new Map(entries)] as const
+    const { key, ...picture } = checked((faults) => {
+      const given = checkKeys(options, ['frames', 'live', 'filter'], '', faults)
+      return {
+        key: checkValue(NAME, name, 'name', faults),
+        frames: checkFrames(given.frames ?? {}, faults),
+        isLive: checkValue(LIVE, given.live ?? false, 'live', faults),
+        isNearest: checkValue(FILTER, given.filter ?? this.defaultFilter, 'filter', faults) === 'nearest',
+      }
     })
-    this.pictures.set(cleanName, { source, frames })
+    if (source) this.pictures.set(key, { source, ...picture })
+    else if (this.pictures.delete(key)) this.removals++
+  }
+
+  has(name: string): boolean {
+    return this.pictures.has(name)
   }
 
   /** An image that is missing is reported once, and the frame goes on without it. */
   get(name: string): Picture | undefined {
     const picture = this.pictures.get(name)
     if (!picture && this.isNews(name)) {
-      warn(
-        `no image is named ${quote(name)}.${didYouMean(name, this.pictures.keys()) || ' Give it with renderer.setImage.'}`,
-      )
+      const mend = didYouMean(name, this.pictures.keys()) || ' Give it with renderer.setImage.'
+      warn(`no image is named ${quote(name)}.${mend}`)
     }
     return picture
   }
@@ -94,46 +126,4 @@ export class Images {
 
 export function warn(message: string): void {
   console.warn(`wetlight: ${message}`)
-}
-
-/** The images' copies on one device, each uploaded when it is first drawn. */
-export class Textures {
-  readonly white: Texture2D
-  readonly flatNormal: Texture2D
-  private readonly uploads = new Map<string, { picture: Picture; texture: Texture2D | undefined }>()
-
-  constructor(
-    private readonly device: Device,
-    readonly images: Images,
-  ) {
-    this.white = device.regl.texture({ width: 1, height: 1, data: Uint8Array.of(255, 255, 255, 255) })
-    this.flatNormal = device.regl.texture({ width: 1, height: 1, data: Uint8Array.of(128, 128, 255, 255) })
-  }
-
-  get(name: string): Texture2D | undefined {
-    const picture = this.images.get(name)
-    const upload = this.uploads.get(name)
-    if (!picture || upload?.picture === picture) return upload?.texture
-    if (widthOf(picture.source) === 0) return void this.images.report(name, 'is empty, or has not loaded yet.')
-    upload?.texture?.destroy()
-    const texture = this.upload(name, picture.source)
-    this.uploads.set(name, { picture, texture })
-    return texture
-  }
-
-  private upload(name: string, source: ImageSource): Texture2D | undefined {
-    const { regl } = this.device
-    const { maxTextureSize } = regl.limits
-    if (Math.max(widthOf(source), heightOf(source)) > maxTextureSize) {
-      return void this.images.report(name, `is larger than the ${maxTextureSize} pixels that this GPU allows.`)
-    }
-    const texture = regl.texture()
-    try {
-      // Premultiplied, so that filtering takes no colour from what is transparent.
-      return texture({ data: source as TextureImageData, premultiplyAlpha: true, min: 'mipmap', mag: 'linear' })
-    } catch (error) {
-      texture.destroy()
-      return void this.images.report(name, `could not be uploaded: ${(error as Error).message}`)
-    }
-  }
 }

@@ -2,6 +2,7 @@
 #include "lib/lit.glsl"
 #include "lib/material.glsl"
 #include "lib/sprite.glsl"
+#include "lib/tone.glsl"
 
 #ifndef VERTEX
 layout(location = 0) out vec4 o_color;
@@ -12,20 +13,20 @@ layout(location = 1) out vec4 o_height;
 const vec3 FRONT = vec3(0.0, 0.0, 1.0);
 
 vec3 emissiveColor(float coverage) {
-  vec4 emissive = textureLod(u_emissive, v_uv, v_level.z);
+  vec4 emissive = samplePicture(u_emissive, u_emissiveForm, v_uv, v_level.z);
   if (emissive.rgb == vec3(0.0)) return vec3(0.0);
-  return linearFromSrgb(straight(emissive)) * emissive.a / max(coverage, emissive.a);
+  return colorFromTexel(emissive, u_emissiveForm) * emissive.a / max(coverage, emissive.a);
 }
 
 void main() {
-  vec4 image = textureLod(u_image, v_uv, v_level.x);
+  vec4 image = samplePicture(u_image, u_imageForm, v_uv, v_level.x);
   float alpha = image.a * v_tint.a;
   if (alpha == 0.0) discard;
-  vec3 relief = normalFromTexel(textureLod(u_normals, v_uv, v_level.y));
+  vec3 relief = normalFromTexel(samplePicture(u_normals, u_normalsForm, v_uv, v_level.y));
   float roundness = v_look.y;
 #ifdef MIRROR
-  if (v_world.y < 0.0) discard;
-  o_height = vec4(min(v_world.y, 1000.0), 0.0, 0.0, 1.0) * alpha;
+  if (v_aboveBase < 0.0) discard;
+  o_height = vec4(min(v_aboveBase, 1000.0), 0.0, 0.0, 1.0) * alpha;
   vec3 toEye = towardEye(frameFromWorld(v_world * vec3(1.0, -1.0, 1.0))) * vec3(1.0, -1.0, 1.0);
   Lit lit = litFromVolume(v_world, FRONT, roundness);
 #else
@@ -34,7 +35,7 @@ void main() {
 #endif
 
   vec3 normal = vec3(v_axes.xy * relief.x + v_axes.zw * relief.y, relief.z);
-  vec3 dry = linearFromSrgb(straight(image)) * v_tint.rgb;
+  vec3 dry = colorFromTexel(image, u_imageForm) * v_tint.rgb;
   vec3 color = mix(dry, wetAlbedo(dry), v_wet.x) * diffuseLight(lit, FRONT, normal, roundness);
 
 #ifndef MIRROR
@@ -47,6 +48,7 @@ void main() {
   }
 #endif
 
+  if (spriteIs(IS_UNLIT)) color = lightShowing(dry);
   if (v_look.x > 0.0) color += v_look.x * (v_look.w > 0.0 ? emissiveColor(image.a) : dry);
   color = throughAir(color, transmittanceTo(v_world.z, toEye)) + lit.glow;
   o_color = vec4(min(color, BRIGHTEST), 1.0) * alpha;

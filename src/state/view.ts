@@ -20,6 +20,11 @@ export class Projection {
     return frameY * this.spreadAt(z) + z * this.slope
   }
 
+  /** The height of the frame at which level ground shows at a depth. */
+  frameYOfGround(z: number): number {
+    return (-z * this.slope) / this.spreadAt(z)
+  }
+
   /** The depth of the ground that shows at a height of the frame below the horizon. */
   groundZAt(frameY: number): number {
     return -frameY / (this.slope - frameY * this.convergence)

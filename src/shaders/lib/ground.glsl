@@ -1,9 +1,13 @@
 // The ground's own picture, and the vertex stage of the passes that cover it.
 #include "material.glsl"
 #include "noise.glsl"
+#include "picture.glsl"
 
 uniform sampler2D u_groundImage;
 uniform sampler2D u_groundNormals;
+uniform vec3 u_groundImageForm;
+uniform vec3 u_groundNormalsForm;
+uniform float u_groundLayer;  // 0 repeats along x, 1 does not, 2 is laid out in the frame and not on the ground
 uniform vec4 u_groundTile;   // width, length, far z, the camera's x within a tile
 uniform vec4 u_groundColor;  // colour, whether it has an image
 uniform vec4 u_groundWet;    // darkening, gloss, dry roughness, rain on it from 0 to 1
@@ -22,16 +26,16 @@ struct Ground {
 };
 
 Ground groundAt(vec3 world) {
-  vec2 uv = vec2(world.x + u_groundTile.w, world.z - u_groundTile.z) / u_groundTile.xy;
+  vec2 uv = ((u_groundLayer == 2.0 ? v_frame : world.xz) + vec2(u_groundTile.w, -u_groundTile.z)) / u_groundTile.xy;
   // The ground is seen edge on, where the usual mipmap would smear it along x.
-  vec2 alongX = dFdx(uv);
-  vec2 alongY = dFdy(uv) * 0.45;
-  vec2 inTile = vec2(fract(uv.x), uv.y);
-  vec4 image = textureGrad(u_groundImage, inTile, alongX, alongY);
-  vec3 relief = normalFromTexel(textureGrad(u_groundNormals, inTile, alongX, alongY));
-  float covered = step(abs(uv.y - 0.5), 0.5);
+  vec2 alongX = dFdx(uv) * (1.0 - u_groundImageForm.z);
+  vec2 alongY = dFdy(uv) * (1.0 - u_groundImageForm.z) * 0.45;
+  if (u_groundLayer == 0.0) uv.x = fract(uv.x);
+  vec4 image = textureGrad(u_groundImage, pictureUv(u_groundImage, u_groundImageForm, uv), alongX, alongY);
+  vec3 relief = normalFromTexel(textureGrad(u_groundNormals, pictureUv(u_groundNormals, u_groundNormalsForm, uv), alongX, alongY));
+  float covered = step(max(abs(uv.x - 0.5), abs(uv.y - 0.5)), 0.5);
   return Ground(
-    mix(u_groundColor.rgb, linearFromSrgb(straight(image)), covered * image.a * u_groundColor.a),
+    mix(u_groundColor.rgb, colorFromTexel(image, u_groundImageForm), covered * image.a * u_groundColor.a),
     mix(vec3(0.0, 1.0, 0.0), vec3(relief.x, relief.z, -relief.y), covered));
 }
 

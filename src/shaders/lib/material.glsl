@@ -1,20 +1,6 @@
 // `fresnel` and `wetAlbedo` have twins in physics/water.ts.
 #include "frame.glsl"
 
-// Images are premultiplied and sRGB.
-vec3 straight(vec4 texel) {
-  return texel.rgb / max(texel.a, 1e-4);
-}
-
-vec3 linearFromSrgb(vec3 encoded) {
-  return mix(encoded / 12.92, pow((encoded + 0.055) / 1.055, vec3(2.4)), step(0.04045, encoded));
-}
-
-// 128 is level.
-vec3 normalFromTexel(vec4 texel) {
-  return texel.a < 0.02 ? vec3(0.0, 0.0, 1.0) : normalize(straight(texel) - vec3(128.0, 128.0, 127.0) / 255.0);
-}
-
 float fresnel(float cosine) {
   float c = clamp(cosine, 0.0, 1.0);
   float t = sqrt(1.0 - (1.0 - c * c) / (WATER_INDEX * WATER_INDEX));

@@ -1,5 +1,5 @@
 import type { Device } from '../../gpu/device'
-import type { Textures } from '../../gpu/images'
+import type { Textures } from '../../gpu/textures'
 import { createNoise } from '../../gpu/noise'
 import { Target } from '../../gpu/target'
 import type { State } from '../../state/state'
@@ -19,8 +19,21 @@ export interface Counts {
   puddlesOverLimit: number
 }
 
+export function createCounts(): Counts {
+  return { sprites: 0, lights: 0, shadowsOverLimit: 0, puddlesOverLimit: 0 }
+}
+
+/** What a renderer was asked for. */
+export interface Style {
+  tier: Tier
+  isTransparent: boolean
+  /** Pixels of art to a metre, or 0. */
+  pixelGrid: number
+}
+
 /** What the draw systems share. They only ever read `state`. */
 export class Scene {
+  readonly tier: Tier
   readonly sight: Sight
   readonly sprites: Sprites
   readonly lights: Lights
@@ -33,9 +46,11 @@ export class Scene {
     readonly state: State,
     readonly device: Device,
     readonly textures: Textures,
-    readonly tier: Tier,
+    readonly style: Style,
     readonly counts: Counts,
   ) {
+    // On a pixel grid the picture is small already, and every pixel of it counts.
+    this.tier = style.pixelGrid > 0 ? { ...style.tier, lightStep: 1, mirrorStep: 1 } : style.tier
     device.uniforms.u_noise = createNoise(device)
     const depth = device.regl.renderbuffer({ width: 1, height: 1, format: 'depth' })
     this.surfaces = new Target(device, ['u_surfaces'], depth)

@@ -64,7 +64,8 @@ function rainOn(state: State, row: number): number {
 
   const height = scale * tables.sprite.height[spriteRow]
   let open = 0
-  for (let third = 0.5; third < 3; third++) if (!isCovered(state, x, y + (height * third) / 3, z)) open++
+  const isLayer = tables.sprite.layer[spriteRow] > 0 // no one roof covers a whole layer
+  for (let third = 0.5; third < 3; third++) if (isLayer || !isCovered(state, x, y + (height * third) / 3, z)) open++
   const driving = length2(0.3 * weather.windX, Math.min(0, weather.windZ))
   return (weather.rainMmPerHour * Math.min(1, UPRIGHT_SHARE + DRIVEN_SHARE_PER_WIND * driving) * open) / 3
 }

@@ -1,3 +1,4 @@
+import { vec4 } from 'gl-matrix'
 import { Target } from '../../../gpu/target'
 import bloomShader from '../../../shaders/bloom.glsl'
 import toneMapShader from '../../../shaders/tone-map.glsl'
@@ -8,15 +9,15 @@ import type { DrawSystem } from '../scene'
 const FIRST_STEP = 4
 
 /** Bloom, tone map and dither, onto the canvas. */
-export const lens: DrawSystem = ({ device, sight, picture }) => {
+export const lens: DrawSystem = ({ device, sight, picture, style }) => {
   const { uniforms } = device
   const levels = Array.from({ length: BLOOM_LEVELS }, () => new Target(device, ['u_source']))
   const down = device.pass(bloomShader)
   const up = device.pass(bloomShader, { variant: 'UP', blend: 'add' })
   const smoothed = new Target(device, ['u_source'])
   const smooth = device.pass(bloomShader, { variant: 'UP' })
-  const toneMap = device.pass(toneMapShader)
-  const canvas = { framebuffer: null, width: 0, height: 0 }
+  const toneMap = device.pass(toneMapShader, { variant: style.isTransparent ? 'TRANSPARENT' : undefined })
+  const shown = device.vector('u_window', 4)
 
   return () => {
     for (let i = 0; i < BLOOM_LEVELS; i++) {
@@ -34,8 +35,15 @@ export const lens: DrawSystem = ({ device, sight, picture }) => {
     uniforms.u_source = levels[0].textures[0]
     smooth(smoothed)
     uniforms.u_source = smoothed.textures[0]
-    canvas.width = sight.width
-    canvas.height = sight.height
-    toneMap(canvas)
+    const { window, halfWidth, halfHeight } = sight
+    vec4.set(
+      shown,
+      (window.left + halfWidth) / (2 * halfWidth),
+      (window.bottom - sight.bottom) / (2 * halfHeight),
+      window.width / (2 * halfWidth),
+      window.height / (2 * halfHeight),
+    )
+    uniforms.u_isLinear = Number(device.output.isLinear)
+    toneMap(device.output)
   }
 }

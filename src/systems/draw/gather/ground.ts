@@ -1,4 +1,5 @@
 import { vec4 } from 'gl-matrix'
+import { LAYER_KINDS } from '../../../components/sprite'
 import { wrap } from '../../../math/scalar'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
 import { GROUND } from '../../../state/state'
@@ -17,10 +18,22 @@ export function createGroundUniforms({ device, state, sight, textures }: Scene):
 
   return () => {
     const image = ground.image[0] ? textures.get(ground.image[0]) : undefined
-    device.uniforms.u_groundImage = image ?? textures.white
-    device.uniforms.u_groundNormals =
-      (ground.normalImage[0] && textures.get(ground.normalImage[0])) || textures.flatNormal
-    vec4.set(tile, ground.width[0], ground.length[0], ground.farZ[0], wrap(sight.x, ground.width[0]))
+    const normals = ground.normalImage[0] ? textures.get(ground.normalImage[0]) : undefined
+    textures.bind(image ?? textures.white, 'u_groundImage', 'u_groundImageForm')
+    textures.bind(normals ?? textures.flatNormal, 'u_groundNormals', 'u_groundNormalsForm')
+    const layer = LAYER_KINDS[ground.layer[0]]
+    const { window } = sight
+    const fromLeft = sight.x - ground.x[0]
+    if (layer === 'frame') vec4.set(tile, window.width, -window.height, window.bottom + window.height, -window.left)
+    else
+      vec4.set(
+        tile,
+        ground.width[0],
+        ground.length[0],
+        ground.farZ[0],
+        layer === 'none' ? wrap(fromLeft, ground.width[0]) : fromLeft,
+      )
+    device.uniforms.u_groundLayer = ground.layer[0]
     linearFromPacked(ground.color[0], rgb)
     vec4.set(color, rgb[0], rgb[1], rgb[2], image ? 1 : 0)
     look.read(state, GROUND)

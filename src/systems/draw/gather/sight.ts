@@ -36,6 +36,8 @@ export class Sight {
   y = 0
   halfWidth = 0
   halfHeight = 0
+  /** The part of it that shows, with x from its centre. It is all of it, unless the frame keeps to a pixel grid. */
+  readonly window = { left: 0, bottom: 0, width: 0, height: 0 }
   horizonY = 0
   /** The eye's z. An oblique view has none, so it gets one in proportion to its frame. */
   eyeZ = 0
@@ -67,7 +69,7 @@ export class Sight {
   }
 
   get showsGround(): boolean {
-    return this.bottom < this.horizonY
+    return this.bottom < this.horizonY && !this.scene.style.isTransparent
   }
 
   /** Half the width of the world that is in sight at a depth. */
@@ -79,8 +81,8 @@ export class Sight {
     const { state, device } = this.scene
     const { camera, clock, view } = state
     const { projection } = this
-    this.width = device.gl.drawingBufferWidth
-    this.height = device.gl.drawingBufferHeight
+    this.width = device.output.width
+    this.height = device.output.height
     this.rewind = clock.tick > 0 ? 1 - state.tickShare : 0
     this.rewindSeconds = this.rewind / clock.tickRate
     this.seconds = clock.tick / clock.tickRate - this.rewindSeconds
@@ -90,6 +92,7 @@ export class Sight {
     this.y = camera.y - view.motion.y * this.rewind
     this.halfHeight = (camera.height - view.motion.height * this.rewind) / 2
     this.halfWidth = (this.halfHeight * this.width) / this.height
+    this.keepToGrid()
     const isOblique = projection.convergence === 0
     this.horizonY = isOblique ? -state.tables.ground.farZ[0] * projection.slope : camera.eyeHeight
     this.eyeZ = isOblique ? Math.max(2.4 * this.halfHeight, projection.groundZAt(this.bottom)) : camera.distance
@@ -110,6 +113,25 @@ export class Sight {
     out.scale = place.scale - motion.scale * rewind
     out.rotationDeg = place.rotationDeg - motion.rotationDeg * rewind
     return out
+  }
+
+  /** Grows the frame to whole pixels of art. Zoomed out until those are finer than the screen's, it has no grid. */
+  private keepToGrid(): void {
+    const { window } = this
+    const perMeter = this.scene.style.pixelGrid
+    const left = this.x - this.halfWidth
+    window.bottom = this.bottom
+    window.width = 2 * this.halfWidth
+    window.height = 2 * this.halfHeight
+    if (perMeter > 0 && window.height * perMeter <= this.height * 1.001) {
+      this.width = Math.ceil(window.width * perMeter) + 1
+      this.height = Math.ceil(window.height * perMeter) + 1
+      this.halfWidth = this.width / (2 * perMeter)
+      this.halfHeight = this.height / (2 * perMeter)
+      this.x = Math.floor(left * perMeter + 1e-6) / perMeter + this.halfWidth
+      this.y = Math.floor(window.bottom * perMeter + 1e-6) / perMeter + this.halfHeight
+    }
+    window.left = left - this.x
   }
 
   private publish(): void {

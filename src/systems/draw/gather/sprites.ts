@@ -1,10 +1,11 @@
-import { mat2d } from 'gl-matrix'
-import type { Texture2D } from 'regl'
+import { mat2, vec3, vec4 } from 'gl-matrix'
+import { LAYER_KINDS } from '../../../components/sprite'
 import { type Handle, rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
 import type { Pass, Surface } from '../../../gpu/device'
 import type { Frame } from '../../../gpu/images'
 import { Records } from '../../../gpu/records'
+import type { Texture } from '../../../gpu/textures'
 import { RADIANS_PER_DEGREE, mix } from '../../../math/scalar'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
 import type { Part } from '../../../state/stage'
@@ -26,9 +27,9 @@ class Seen extends Pose {
 
 /** A run of sprites, next to each other in depth, that use the same textures. */
 interface Batch {
-  image: Texture2D
-  normals: Texture2D
-  emissive: Texture2D
+  image: Texture
+  normals: Texture
+  emissive: Texture
   first: number
   count: number
 }
@@ -37,7 +38,15 @@ function backToFront(a: Seen, b: Seen): number {
   return a.z - b.z || a.order - b.order || a.handle - b.handle
 }
 
-const axes = mat2d.create()
+/** The middle of its bottom edge, its width and height as vectors, and its part of the image. */
+class Quad {
+  readonly foot = vec3.create()
+  readonly axes = mat2.create()
+  readonly uvs = vec4.create()
+}
+
+const quad = new Quad()
+const sunken = new Quad()
 const size = new Float32Array(2)
 const tint: Rgb = [0, 0, 0]
 const look = new WetLook()
@@ -80,11 +89,11 @@ export class Sprites {
   }
 
   private bind(index: number): Batch {
-    const { uniforms } = this.scene.device
+    const { textures } = this.scene
     const batch = this.batches.items[index]
-    uniforms.u_image = batch.image
-    uniforms.u_normals = batch.normals
-    uniforms.u_emissive = batch.emissive
+    textures.bind(batch.image, 'u_image', 'u_imageForm')
+    textures.bind(batch.normals, 'u_normals', 'u_normalsForm')
+    textures.bind(batch.emissive, 'u_emissive', 'u_emissiveForm')
     return batch
   }
 
@@ -118,27 +127,75 @@ export class Sprites {
     if (sprite.frame[row] && !frame) return
     const normals = (sprite.normalImage[row] && textures.get(sprite.normalImage[row])) || textures.flatNormal
     const emissive = (sprite.emissiveImage[row] && textures.get(sprite.emissiveImage[row])) || textures.white
-    this.write(seen, image, frame)
-    this.batch(image, normals, emissive, counts.sprites++)
+    counts.sprites++
+    this.shape(seen, image, frame)
+    if (sprite.layer[row] > 0 && this.cutAtGround()) {
+      this.write(seen, sunken, true)
+      this.batch(image, normals, emissive)
+    }
+    this.write(seen, quad, false)
+    this.batch(image, normals, emissive)
+  }
+
+  private shape(seen: Seen, image: Texture, frame: Frame | undefined): void {
+    const { state, sight } = this.scene
+    const { sprite } = state.tables
+    const { row } = seen
+    const { foot, axes, uvs } = quad
+    if (LAYER_KINDS[sprite.layer[row]] === 'frame') {
+      const { window, projection } = sight
+      const spread = projection.spreadAt(seen.z)
+      vec3.set(foot, (window.left + window.width / 2) * spread, projection.heightAt(window.bottom, seen.z), seen.z)
+      mat2.set(axes, window.width * spread, 0, 0, window.height * spread)
+    } else {
+      vec3.set(foot, seen.x, seen.y, seen.z)
+      size[0] = seen.scale * sprite.width[row] * (sprite.flipX[row] ? -1 : 1)
+      size[1] = seen.scale * sprite.height[row]
+      mat2.scale(axes, mat2.fromRotation(axes, seen.rotationDeg * RADIANS_PER_DEGREE), size)
+    }
+    const { width, height } = image
+    if (!frame) vec4.set(uvs, 0, 0, 1, 1)
+    else
+      vec4.set(
+        uvs,
+        frame.x / width,
+        frame.y / height,
+        (frame.x + frame.width) / width,
+        (frame.y + frame.height) / height,
+      )
+    if (!sprite.flipY[row]) return
+    // The axis turns over too, so that the relief does.
+    vec3.set(foot, foot[0] + axes[2], foot[1] + axes[3], foot[2])
+    axes[2] *= -1
+    axes[3] *= -1
+  }
+
+  /** Moves what a layer shows below its foot into `sunken`, to be drawn over the ground. Returns whether there is any. */
+  private cutAtGround(): boolean {
+    const { sight } = this.scene
+    const { foot, axes, uvs } = quad
+    const standsOnGround = sight.projection.frameYOfGround(foot[2]) <= sight.horizonY + 1e-6
+    if (!standsOnGround || foot[1] >= 0 || axes[2] !== 0 || axes[3] <= 0) return false
+    const share = Math.min(0.99999, -foot[1] / axes[3])
+    const cutV = mix(uvs[3], uvs[1], share)
+    vec3.copy(sunken.foot, foot)
+    mat2.set(sunken.axes, axes[0], 0, 0, axes[3] * share)
+    vec4.set(sunken.uvs, uvs[0], cutV, uvs[2], uvs[3])
+    foot[1] += sunken.axes[3]
+    axes[3] *= 1 - share
+    uvs[3] = cutV
+    return true
   }
 
   /** In the order that shaders/lib/sprite.glsl reads. */
-  private write(seen: Seen, image: Texture2D, frame: Frame | undefined): void {
+  private write(seen: Seen, { foot, axes, uvs }: Quad, isSunken: boolean): void {
     const { state, sight } = this.scene
     const { sprite } = state.tables
     const { records } = this
     const { row } = seen
-    records.add(seen.x, seen.y, seen.z, 0)
-
-    size[0] = seen.scale * sprite.width[row] * (sprite.flipX[row] ? -1 : 1)
-    size[1] = seen.scale * sprite.height[row]
-    mat2d.scale(axes, mat2d.fromRotation(axes, seen.rotationDeg * RADIANS_PER_DEGREE), size)
+    records.add(foot[0], foot[1], foot[2], sprite.mirrorY[row])
     records.add(axes[0], axes[1], axes[2], axes[3])
-
-    const { width, height } = image
-    if (frame)
-      records.add(frame.x / width, frame.y / height, (frame.x + frame.width) / width, (frame.y + frame.height) / height)
-    else records.add(0, 0, 1, 1)
+    records.add(uvs[0], uvs[1], uvs[2], uvs[3])
 
     linearFromPacked(sprite.color[row], tint)
     records.add(tint[0], tint[1], tint[2], sprite.opacity[row])
@@ -147,10 +204,15 @@ export class Sprites {
 
     // Glass and metal shine when dry. A film is smoother than what it lies on, but follows its grain.
     const { darkening, gloss, dryRoughness } = look.read(state, seen.handle)
-    records.add(darkening, Math.max(gloss, 1 - dryRoughness), 0.08 + dryRoughness * mix(0.7, 0.25, gloss), 0)
+    const isMirrored = sprite.mirrored[row] && !isSunken
+    const flags =
+      (sprite.unlit[row] ? LAYOUT.IS_UNLIT : 0) +
+      (isMirrored ? LAYOUT.IS_MIRRORED : 0) +
+      (isSunken ? LAYOUT.IS_SUNKEN : 0)
+    records.add(darkening, Math.max(gloss, 1 - dryRoughness), 0.08 + dryRoughness * mix(0.7, 0.25, gloss), flags)
   }
 
-  private batch(image: Texture2D, normals: Texture2D, emissive: Texture2D, index: number): void {
+  private batch(image: Texture, normals: Texture, emissive: Texture): void {
     const { batches } = this
     const last = batches.count > 0 ? batches.items[batches.count - 1] : undefined
     if (last?.image === image && last.normals === normals && last.emissive === emissive) return void last.count++
@@ -158,7 +220,7 @@ export class Sprites {
     batch.image = image
     batch.normals = normals
     batch.emissive = emissive
-    batch.first = index
+    batch.first = this.records.size / LAYOUT.SPRITE_TEXELS - 1
     batch.count = 1
     batches.push(batch)
   }

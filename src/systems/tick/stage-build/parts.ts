@@ -1,6 +1,7 @@
 // Turns an entity's rows into the stage's plain data, in world coordinates.
 import { LIGHT_SHAPES } from '../../../components/light'
 import { SHELTER_SHAPES } from '../../../components/shelter'
+import { LAYER_KINDS } from '../../../components/sprite'
 import { type EntityRows, rowOf } from '../../../ecs/entities'
 import { cosDeg } from '../../../math/portable'
 import { TAU, length3 } from '../../../math/scalar'
@@ -8,6 +9,8 @@ import { type Rgb, colorFromKelvin, linearFromPacked, setLuminance } from '../..
 import { SUBSTANCE_LIST } from '../../../physics/substances'
 import type { Part, Parts, Place, StageCapsule, StageLight, StageShelter, StageWater } from '../../../state/stage'
 import type { State } from '../../../state/state'
+
+const EVERYWHERE = 4e12
 
 const blackBody: Rgb = [0, 0, 0]
 
@@ -37,6 +40,7 @@ function stagePart<Item extends Part>(
 }
 
 function stageSprite({ tables: { sprite } }: State, { place }: Part, row: number): number {
+  if (LAYER_KINDS[sprite.layer[row]] === 'frame') return EVERYWHERE
   return place.scale * ((sprite.width[row] / 2) * Math.abs(place.cos) + sprite.height[row] * Math.abs(place.sin))
 }
 

@@ -1,0 +1,110 @@
+import { vec3 } from 'gl-matrix'
+import type { Texture2D, TextureImageData } from 'regl'
+import type { Device } from './device'
+import { type HostTexture, type Images, type Picture, heightOf, widthOf } from './images'
+
+/** An image on the GPU, as shaders/lib/picture.glsl reads it. */
+export class Texture {
+  /** Whether it is upside down, linear and unfiltered. */
+  readonly form = new Float32Array(3)
+  width = 1
+  height = 1
+  /** What it was last filled from and in which draw, and whether that worked. */
+  picture: Picture | undefined = undefined
+  filledInDraw = -1
+  isUsable = true
+
+  constructor(readonly sampler: Texture2D) {}
+}
+
+/** The images' copies on one device, each uploaded when it is first drawn. */
+export class Textures {
+  readonly white: Texture
+  readonly flatNormal: Texture
+  private readonly byName = new Map<string, Texture>()
+  private draw = 0
+  private removals = 0
+
+  constructor(
+    private readonly device: Device,
+    readonly images: Images,
+  ) {
+    const plain = (...data: number[]): Texture =>
+      new Texture(device.regl.texture({ width: 1, height: 1, data: Uint8Array.from(data) }))
+    this.white = plain(255, 255, 255, 255)
+    this.flatNormal = plain(128, 128, 255, 255)
+  }
+
+  beginDraw(): void {
+    this.draw++
+    if (this.removals === this.images.removals) return
+    this.removals = this.images.removals
+    for (const name of this.byName.keys()) if (!this.images.has(name)) this.free(name)
+  }
+
+  get(name: string): Texture | undefined {
+    const picture = this.images.get(name)
+    if (!picture) return undefined
+    const { source } = picture
+    if (widthOf(source) * heightOf(source) === 0) {
+      return void this.images.report(name, 'is empty, or has not loaded yet.')
+    }
+    const texture = this.textureFor(name, picture)
+    const changes = picture.isLive || 'texture' in source
+    if (texture.picture !== picture || (changes && texture.filledInDraw !== this.draw)) {
+      texture.isUsable = 'texture' in source ? this.borrow(name, texture, source) : this.upload(name, texture, picture)
+      texture.form[2] = Number(picture.isNearest)
+      texture.width = widthOf(source)
+      texture.height = heightOf(source)
+      texture.picture = picture
+      texture.filledInDraw = this.draw
+    }
+    return texture.isUsable ? texture : undefined
+  }
+
+  /** Sets a sampler uniform, and the one that says how to read it. */
+  bind(texture: Texture, sampler: string, form: string): void {
+    this.device.uniforms[sampler] = texture.sampler
+    this.device.uniforms[form] = texture.form
+  }
+
+  private textureFor(name: string, picture: Picture): Texture {
+    const known = this.byName.get(name)
+    if (known?.picture === picture) return known
+    this.free(name)
+    const texture = new Texture(this.device.regl.texture())
+    this.byName.set(name, texture)
+    return texture
+  }
+
+  private free(name: string): void {
+    this.byName.get(name)?.sampler.destroy()
+    this.byName.delete(name)
+  }
+
+  private borrow(name: string, texture: Texture, source: HostTexture): boolean {
+    vec3.set(texture.form, Number(source.flipY ?? false), Number(source.linear ?? false), 0)
+    if (this.device.borrow(texture.sampler, source.texture)) return true
+    this.images.report(name, "is not a texture of this renderer's context.")
+    return false
+  }
+
+  private upload(name: string, texture: Texture, { source, isLive }: Picture): boolean {
+    const { maxTextureSize } = this.device.regl.limits
+    if (Math.max(widthOf(source), heightOf(source)) > maxTextureSize) {
+      this.images.report(name, `is larger than the ${maxTextureSize} pixels that this GPU allows.`)
+      return false
+    }
+    try {
+      // Premultiplied, so that filtering takes no colour from what is transparent.
+      const data = source as TextureImageData
+      texture.sampler({ data, premultiplyAlpha: true, min: isLive ? 'linear' : 'mipmap', mag: 'linear' })
+      return true
+    } catch (error) {
+      const isTainted = (error as Error).name === 'SecurityError'
+      const mend = 'comes from another origin. Serve it with CORS, and load it with crossOrigin set.'
+      this.images.report(name, isTainted ? mend : `could not be uploaded: ${(error as Error).message}`)
+      return false
+    }
+  }
+}

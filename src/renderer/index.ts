@@ -1,0 +1,72 @@
+import { fail } from '../errors'
+import { gpuName, isSoftware } from '../gpu/context'
+import { Guest } from '../gpu/guest'
+import { Images, warn } from '../gpu/images'
+import { createCounts } from '../systems/draw/scene'
+import { refresh } from '../systems/tick/schedule'
+import { stateOf } from '../world'
+import type { World } from '../world/types'
+import { checkOptions, checkTarget } from './options'
+import { Pipeline } from './pipeline'
+import type { DrawTarget, Renderer, RendererOptions, RendererStats } from './types'
+
+export function createRenderer(world: World, options: RendererOptions): Renderer {
+  const state = stateOf(world)
+  const settings = checkOptions(options)
+  const { gl } = settings
+  const gpu = gpuName(gl)
+  const stats: RendererStats = { gpu, software: isSoftware(gpu), draws: 0, ...createCounts(), gpuMs: {} }
+  if (stats.software) {
+    warn(`the browser is drawing in software (${gpu}), which is very slow. Switch on its hardware acceleration.`)
+  }
+  const images = new Images(settings.pixelGrid > 0 ? 'nearest' : 'linear')
+  const guest = settings.isBorrowed ? new Guest(gl, settings.restoreState) : undefined
+  let pipeline: Pipeline | undefined
+  let isDisposed = false
+
+  function withContext(work: (target?: DrawTarget) => void, target?: DrawTarget): void {
+    guest?.enter()
+    try {
+      work(target)
+    } finally {
+      guest?.leave()
+    }
+  }
+
+  function build(): Pipeline {
+    return (pipeline ??= new Pipeline(state, images, stats, settings))
+  }
+
+  function drawInto(target?: DrawTarget): void {
+    build().draw(target)
+  }
+
+  function dropPipeline(event?: Event): void {
+    event?.preventDefault() // asks the browser to restore the context
+    withContext(() => pipeline?.destroy())
+    guest?.destroy()
+    pipeline = undefined
+  }
+
+  if (!gl.isContextLost()) withContext(build)
+  gl.canvas.addEventListener('webglcontextlost', dropPipeline)
+
+  return {
+    stats,
+    setImage: (name, source, imageOptions) => images.set(name, source, imageOptions),
+    draw(target) {
+      if (isDisposed) fail('bad-call', 'draw', 'this renderer has been disposed.')
+      if (target !== undefined) checkTarget(target)
+      const { width, height } = target ?? gl.canvas
+      if (gl.isContextLost() || width === 0 || height === 0) return
+      refresh(state)
+      withContext(drawInto, target)
+    },
+    dispose() {
+      if (isDisposed) return
+      isDisposed = true
+      gl.canvas.removeEventListener('webglcontextlost', dropPipeline)
+      dropPipeline()
+    },
+  }
+}

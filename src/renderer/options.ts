@@ -1,0 +1,41 @@
+import { checkKeys, checkValue, checked, isInRange } from '../ecs/check'
+import { type Field, choice, flag, number, whole } from '../ecs/fields'
+import { decode } from '../ecs/values'
+import { type Canvas, checkContext, contextOf } from '../gpu/context'
+import { type Quality, TIERS } from '../systems/draw/quality'
+import type { DrawTarget, RendererOptions } from './types'
+
+const FIELDS: Record<string, Field> = {
+  restoreState: flag("Whether to put a borrowed context's state back.", true),
+  quality: choice('How much detail to draw.', Object.keys(TIERS) as Quality[], 'high'),
+  transparent: flag('Whether to leave out the sky and the ground.'),
+  pixelGrid: number('Pixels of art to a metre; 0 for none.', { min: 0, max: 100_000 }),
+  timing: flag('Whether to time the GPU.'),
+}
+
+const PIXELS = whole('A size in pixels.', { max: 65_536 })
+
+export type Settings = Required<Omit<RendererOptions, 'canvas'>> & { isBorrowed: boolean }
+
+export function checkOptions(options: RendererOptions): Settings {
+  const settings = checked((faults) => {
+    const given = checkKeys(options, ['canvas', 'gl', ...Object.keys(FIELDS)], '', faults)
+    const entries = Object.entries(FIELDS).map(([name, field]) => [
+      name,
+      checkValue(field, given[name] ?? decode(field, field.default), name, faults),
+    ])
+    return Object.fromEntries(entries) as Settings
+  })
+  const gl = options.gl ? checkContext(options.gl) : contextOf(options.canvas as Canvas, settings.transparent)
+  return { ...settings, gl, isBorrowed: !!options.gl }
+}
+
+/** It runs in every draw, so it allocates only to complain. */
+export function checkTarget(target: DrawTarget): void {
+  const isSize = (value: unknown): boolean => isInRange(PIXELS, value) && Number.isInteger(value)
+  if (isSize(target?.width) && isSize(target.height)) return
+  checked((faults) => {
+    checkValue(PIXELS, target?.width, 'target.width', faults)
+    checkValue(PIXELS, target?.height, 'target.height', faults)
+  })
+}

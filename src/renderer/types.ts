@@ -1,0 +1,54 @@
+import type { Canvas } from '../gpu/context'
+import type { ImageOptions, ImageSource } from '../gpu/images'
+import type { Quality } from '../systems/draw/quality'
+import type { Counts } from '../systems/draw/scene'
+
+/** Give `canvas` or `gl`. */
+export interface RendererOptions {
+  canvas?: Canvas
+  /** A context that stays yours. Whatever state it is in, the picture is right. */
+  gl?: WebGL2RenderingContext
+  /** With `gl`: puts its state back after each call. Give `false` if you reset it yourself, which is faster. */
+  restoreState?: boolean
+  /** `'high'` by default. */
+  quality?: Quality
+  /** Leaves out the sky and the ground, for a canvas that lies over something else. Alpha is premultiplied. */
+  transparent?: boolean
+  /** For pixel art: draws on a grid of this many pixels to a metre, fixed to the world. */
+  pixelGrid?: number
+  /** Fills `stats.gpuMs`, where the browser can time the GPU. It costs a little speed. */
+  timing?: boolean
+}
+
+/** A rectangle of a framebuffer, in pixels from its bottom left. */
+export interface DrawTarget {
+  /** `null` is the canvas. */
+  framebuffer: WebGLFramebuffer | null
+  x?: number
+  y?: number
+  width: number
+  height: number
+  /** Writes linear light and not sRGB: for a float texture, or one that encodes by itself. */
+  linear?: boolean
+}
+
+export interface RendererStats extends Counts {
+  /** The GPU's name, as the browser gives it. */
+  gpu: string
+  /** The browser is drawing without a GPU, many times slower. */
+  software: boolean
+  /** Draw calls in the last frame. */
+  draws: number
+  /** With `timing`: the GPU's time for each draw system, a few frames late. */
+  gpuMs: Record<string, number>
+}
+
+export interface Renderer {
+  /** Fills the canvas, or the target, with the world as it is now. It never changes the world. */
+  draw(target?: DrawTarget): void
+  /** Names an image for sprites and the ground, or forgets it. Call it again after painting on a canvas. */
+  setImage(name: string, source: ImageSource | null, options?: ImageOptions): void
+  readonly stats: Readonly<RendererStats>
+  /** Frees everything on the GPU. A second call does nothing. */
+  dispose(): void
+}
