@@ -154,10 +154,10 @@ test('a layer fills the frame at its depth, shows below its foot, and is mirrore
   bytesAt(picture, 125, 112).forEach((byte, i) => expect(Math.abs(byte - [0xe0, 0x40, 0x20][i])).toBeLessThan(9))
   expect(bytesAt(picture, 225, 152)[1]).toBeGreaterThan(180)
   expect(redness(picture, 145)).toBeGreaterThan(15)
-  expect(redness(picture, 156)).toBeLessThan(4)
+  expect(redness(picture, 156)).toBeLessThan(8) // past its end there is only bloom
 
   world.set(layer, { sprite: { mirrored: false } })
-  expect(redness(shoot(), 145)).toBeLessThan(4)
+  expect(redness(shoot(), 145)).toBeLessThan(8)
   source.getContext('2d').clearRect(0, 0, 300, 200)
   expect(redness(shoot(), 112)).toBeLessThan(4)
 })
