@@ -10,6 +10,7 @@ const PARTICLE_FIELDS = {
   velocityY: single('Up.', SPEED),
   velocityZ: single('Toward the eye.', SPEED),
   diameterMm: single('Of a sphere of its volume.', { unit: 'mm' }),
+  crowd: single('How many real ones it stands for.'),
 }
 
 export const Drop = defineComponent(
@@ -18,7 +19,6 @@ export const Drop = defineComponent(
   {
     ...PARTICLE_FIELDS,
     fallSpeed: single('Its terminal speed.', SPEED),
-    crowd: single('How many real drops it stands for.'),
   },
   'local',
 )
@@ -27,6 +27,13 @@ export const Droplet = defineComponent(
   'droplet',
   'Spray thrown up by a splash.',
   { ...PARTICLE_FIELDS, secondsLeft: single('Until it has fallen back.', { unit: 's' }) },
+  'local',
+)
+
+export const Impact = defineComponent(
+  'impact',
+  'A drop that hit a shelter, or something that stops rain, in the last tick.',
+  { target: whole('The handle of what it hit.'), ...PARTICLE_FIELDS },
   'local',
 )
 
@@ -39,8 +46,9 @@ export const RainBox = defineComponent(
       min: 0,
       max: 2_000_000,
     }),
+    x: inner(number('Its middle: where the camera was.', { unit: 'm' })),
     halfWidth: inner(number('Either side of the camera.', { unit: 'm' })),
-    bottom: inner(number('The ground, or just below the frame.', { unit: 'm' })),
+    bottom: inner(number('The lowest ground, or just below the frame.', { unit: 'm' })),
     top: inner(number('Just above the frame.', { unit: 'm' })),
     farZ: inner(number('Its back.', { unit: 'm' })),
     nearZ: inner(number('Its front.', { unit: 'm' })),

@@ -1,4 +1,4 @@
-import { color, date, defineComponent, flag, inner, live, number, share } from '../ecs/fields'
+import { color, date, defineComponent, flag, inner, live, multiplier, number, share } from '../ecs/fields'
 
 const ALTITUDE = { unit: '°', min: -90, max: 90 }
 const BEARING = { unit: '°', min: -360, max: 360 }
@@ -20,6 +20,13 @@ export const Sky = defineComponent(
       max: 1000,
     }),
     townColor: color('The hue of that glow.', 0x9db4e6),
+    fixedLux: number('Replaces sun, moon and town with an even sky of this light; 0 for none.', {
+      unit: 'lx',
+      min: 0,
+      max: 1e6,
+    }),
+    fixedColor: color('The hue of that sky.', 0xffffff),
+    discScale: { ...multiplier('Enlarges the discs of the sun and the moon, which are half a degree wide.'), min: 0.1, max: 40 },
     moonAltitudeDeg: live(number('Below the horizon unless `utc` was given.', { ...ALTITUDE, default: -90 })),
     moonAzimuthDeg: live(number('From north through east.', BEARING)),
     moonFraction: live(share('The lit share of its disc.', 0)),

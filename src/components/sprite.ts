@@ -1,4 +1,4 @@
-import { choice, color, defineComponent, flag, number, share, size, text } from '../ecs/fields'
+import { choice, color, defineComponent, flag, number, share, size, text, whole } from '../ecs/fields'
 
 /** What a sprite and the ground have in common. */
 export const PICTURE_FIELDS = {
@@ -33,6 +33,14 @@ export const Sprite = defineComponent('sprite', 'An upright picture that stands 
     unit: 'm',
     min: -100_000,
     max: 100_000,
+  }),
+  mirrorMask: whole("Eight bits. A water mirrors it if its own `mirrorMask` shares one.", { default: 1, max: 255 }),
+  reflectance: share('Makes it a pane that mirrors what stands before it. A shop window is about 0.2.', 0),
+  lightMask: whole('Eight bits. A light lights it if its `mask` shares one. The sky always does.', { default: 1, max: 255 }),
+  depthBias: number('Draws it in the order of a thing this much nearer, while it is lit where it is.', {
+    unit: 'm',
+    min: -10_000,
+    max: 10_000,
   }),
   layer: choice(
     "For a host engine's picture, which the ground never hides: `placed` like any sprite, or filling the `frame`.",

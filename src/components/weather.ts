@@ -1,4 +1,6 @@
-import { type Patch, defineComponent, inner, number, share } from '../ecs/fields'
+import { type Patch, choice, defineComponent, inner, number, share } from '../ecs/fields'
+
+export const CLIMATE_NAMES = ['none', 'temperate', 'tropical', 'arid', 'polar'] as const
 
 const WIND = { unit: 'm/s', min: -80, max: 80 }
 
@@ -10,6 +12,13 @@ export const Weather = defineComponent('weather', 'The few figures that everythi
   humidity: share('Relative humidity. Mist begins at 0.9.', 0.6),
   temperatureC: number('Of the air.', { unit: '°C', default: 12, min: -60, max: 60 }),
   cloudCover: share('The share of the sky under cloud.', 0),
+  convection: share('How unstable the air is. It heaps the clouds up.', 0),
+  hazeVisibility: number('Overrides how far one sees through haze and mist; 0 lets the humidity decide.', {
+    unit: 'm',
+    min: 0,
+    max: 1e9,
+  }),
+  climate: choice('Lets the weather run itself. It then sets the other fields in every tick.', CLIMATE_NAMES),
   gustAlong: inner(number('The gust along the wind, in standard deviations.')),
   gustAcross: inner(number('The gust across the wind, in standard deviations.')),
   driftX: inner(number('How far the air has moved since the start.', { unit: 'm' })),

@@ -12,6 +12,16 @@ export function visibility(extinction: number): number {
   return CONTRAST_DEPTH / extinction
 }
 
+export const CLEAR_EXTINCTION = CONTRAST_DEPTH / CLEAR_VISIBILITY
+
+/** Mist lies this deep, in metres, for what it takes from the sun and the sky. */
+export const MIST_DEPTH = 60
+
+/** Extinction per metre, from the metres one can see. */
+export function extinctionOf(meters: number): number {
+  return CONTRAST_DEPTH / meters
+}
+
 /** Extinction per metre of clear air, and of the mist that forms as it nears saturation. A practical curve. */
 export function hazeExtinction(humidity: number): number {
   const mist = Math.max(0, humidity - MIST_HUMIDITY) / (1 - MIST_HUMIDITY)

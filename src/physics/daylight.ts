@@ -1,5 +1,6 @@
 import { acos, exp, pow, sinDeg } from '../math/portable'
-import { RADIANS_PER_DEGREE, clamp } from '../math/scalar'
+import { valueNoise } from '../math/noise'
+import { RADIANS_PER_DEGREE, clamp, smoothstep } from '../math/scalar'
 import { type Rgb, setLuminance } from './color'
 
 export const SUNSET_DEG = -0.83
@@ -34,7 +35,7 @@ export function daylightLux(sunAltitudeDeg: number): number {
 }
 
 /** Optical depth of clear air with light haze, straight up, at 650, 550 and 450 nm. */
-const ZENITH_DEPTH: Rgb = [0.139, 0.21, 0.37]
+export const ZENITH_DEPTH: Rgb = [0.139, 0.21, 0.37]
 
 /** The beam's colour at luminance 1. It reddens as the sun sinks. */
 export function sunColor(sunAltitudeDeg: number, out: Rgb): Rgb {
@@ -53,11 +54,27 @@ export function cloudDepth(rainMmPerHour: number): number {
   return 27 + 12.6 * pow(rainMmPerHour, 0.686)
 }
 
-/** Clear moonlight on level ground, with the moon at its mean distance (Allen 1973). */
-export function moonLux(moonAltitudeDeg: number, litFraction: number): number {
+/** The clear moon's beam on a surface that faces it, with the moon at its mean distance (Allen 1973). */
+export function moonBeamLux(moonAltitudeDeg: number, litFraction: number): number {
   if (moonAltitudeDeg <= 0) return 0
   const phaseDeg = acos(2 * litFraction - 1) / RADIANS_PER_DEGREE
   const squared = phaseDeg * phaseDeg
   const brightness = pow(10, -0.4 * (0.026 * phaseDeg + 4e-9 * squared * squared))
-  return 0.313 * brightness * exp(-0.21 * airMass(moonAltitudeDeg)) * sinDeg(moonAltitudeDeg)
+  return 0.313 * brightness * exp(-0.21 * airMass(moonAltitudeDeg))
+}
+
+/** Real clouds' shadows are wider than most levels. These are this many metres to a cell of their noise. */
+export const CLOUD_SHADOW_METERS = 16
+export const CLOUD_SHADOW_SOFTNESS = 0.07
+
+/** The value of the clouds' noise below which a share `cover` of it lies. */
+export function cloudThreshold(cover: number): number {
+  const off = cover - 0.5
+  return 0.5 + 0.45 * off + 12 * off * off * off * off * off
+}
+
+/** The share of the beam that passes the clouds, at a place in cells. Has a twin in shaders/lib/air.glsl. */
+export function cloudOpening(x: number, z: number, threshold: number): number {
+  const noise = 0.7 * valueNoise(x, z, 0) + 0.3 * valueNoise(3 * x, 3 * z, 1)
+  return smoothstep(threshold - CLOUD_SHADOW_SOFTNESS, threshold + CLOUD_SHADOW_SOFTNESS, noise)
 }

@@ -16,18 +16,22 @@ export interface SunAndMoon {
 const EARTH_RADIUS_KM = 6378
 
 // Scratch, so that a tick allocates nothing.
-const observer = { days: 0, latitudeDeg: 0, longitudeDeg: 0 }
+const observer = { days: 0, latitudeDeg: 0, turnDeg: 0 }
 const seen = { altitudeDeg: 0, azimuthDeg: 0 }
+
+/** How far the stars have turned at a longitude. */
+export function siderealDeg(unixMs: number, longitudeDeg: number): number {
+  return 280.4606 + 360.98564737 * (unixMs / 86_400_000 - 10957.5) + longitudeDeg
+}
 
 function observe(eclipticLongitude: number, eclipticLatitude: number, parallax: number): void {
   const tilt = 23.439 - 4e-7 * observer.days
-  const siderealDeg = 280.4606 + 360.98564737 * observer.days + observer.longitudeDeg
   const across = cosDeg(eclipticLatitude) * sinDeg(eclipticLongitude)
   const x = cosDeg(eclipticLatitude) * cosDeg(eclipticLongitude)
   const y = cosDeg(tilt) * across - sinDeg(tilt) * sinDeg(eclipticLatitude)
   const z = sinDeg(tilt) * across + cosDeg(tilt) * sinDeg(eclipticLatitude)
-  const meridian = x * cosDeg(siderealDeg) + y * sinDeg(siderealDeg)
-  const east = y * cosDeg(siderealDeg) - x * sinDeg(siderealDeg)
+  const meridian = x * cosDeg(observer.turnDeg) + y * sinDeg(observer.turnDeg)
+  const east = y * cosDeg(observer.turnDeg) - x * sinDeg(observer.turnDeg)
   const north = z * cosDeg(observer.latitudeDeg) - meridian * sinDeg(observer.latitudeDeg)
   const up = z * sinDeg(observer.latitudeDeg) + meridian * cosDeg(observer.latitudeDeg) - parallax
   seen.altitudeDeg = atan2(up, length2(east, north)) / RADIANS_PER_DEGREE
@@ -44,7 +48,7 @@ export function sunAndMoon(
   const days = unixMs / 86_400_000 - 10957.5
   observer.days = days
   observer.latitudeDeg = latitudeDeg
-  observer.longitudeDeg = longitudeDeg
+  observer.turnDeg = siderealDeg(unixMs, longitudeDeg)
 
   const sunAnomaly = 357.528 + 0.9856003 * days
   const sunLongitude = 280.46 + 0.9856474 * days + 1.915 * sinDeg(sunAnomaly) + 0.02 * sinDeg(2 * sunAnomaly)

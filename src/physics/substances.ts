@@ -1,45 +1,71 @@
-/** How a surface takes water. The figures are practical choices, not measurements. */
+/** How a surface takes water; components/substance.ts says what each figure means. They are practical choices. */
 export interface Substance {
-  /** 0 only gains gloss when wet; more also darkens. */
+  name: string
   porosity: number
-  /** The film it holds before water runs off. Its pores hold this times its porosity. */
   holdsMm: number
-  /** How fast the film sinks into the pores. */
   soaksMmPerHour: number
-  /** Dry: 0 is a mirror, 1 is matt. */
   roughness: number
-  /** The share of its speed into the surface that a drop rebounds with. */
   restitution: number
-  /** The share of its speed along the surface that a drop keeps. */
   slip: number
-  /** A drop splashes above this `splashNumber`. */
   splashK: number
+  loudness: number
+  dryFriction: number
+  wetFriction: number
 }
 
-type Row = [number, number, number, number, number, number, number]
+const FIGURES = [
+  'porosity',
+  'holdsMm',
+  'soaksMmPerHour',
+  'roughness',
+  'restitution',
+  'slip',
+  'splashK',
+  'loudness',
+  'dryFriction',
+  'wetFriction',
+] as const satisfies (keyof Substance)[]
 
-function substance(...[porosity, holdsMm, soaksMmPerHour, roughness, restitution, slip, splashK]: Row): Substance {
-  return Object.freeze({ porosity, holdsMm, soaksMmPerHour, roughness, restitution, slip, splashK })
+/** In the order of `FIGURES`. Components store a substance by its place here, so add new ones at the end. */
+const TABLE = {
+  asphalt: [0.4, 1, 0.5, 0.7, 0.1, 0.6, 57.7, 0.35, 0.85, 0.55],
+  brick: [0.6, 2, 2, 0.8, 0.1, 0.5, 57.7, 0.3, 0.75, 0.5],
+  concrete: [0.5, 1.5, 1, 0.7, 0.12, 0.6, 57.7, 0.35, 0.85, 0.6],
+  glass: [0, 0.2, 0, 0.05, 0.3, 0.95, 57.7, 0.6, 0.6, 0.15],
+  metal: [0, 0.2, 0, 0.2, 0.4, 0.9, 57.7, 1, 0.6, 0.25],
+  canvas: [0.05, 0.3, 0, 0.5, 0.35, 0.85, 57.7, 0.7, 0.6, 0.45],
+  cloth: [0.8, 3, 30, 0.9, 0.02, 0.3, 120, 0.1, 0.65, 0.6],
+  foliage: [0.1, 0.5, 5, 0.6, 0.15, 0.7, 90, 0.2, 0.5, 0.25],
+  soil: [0.5, 3, 10, 0.85, 0.02, 0.3, 110, 0.15, 0.65, 0.4],
+  gravel: [0.4, 2, 200, 0.95, 0.1, 0.3, 57.7, 0.3, 0.6, 0.55],
+  wood: [0.4, 1, 1, 0.6, 0.15, 0.6, 57.7, 0.45, 0.65, 0.35],
+  water: [0, 1000, 0, 0, 0, 1, 100, 0.4, 0.05, 0.05],
+  mud: [0.5, 3, 0, 0.5, 0.02, 0.3, 110, 0.15, 0.35, 0.2],
 }
 
-/** Components store a substance by its place here, so add new ones at the end. */
-export const SUBSTANCES = Object.freeze({
-  asphalt: substance(0.4, 1, 0.5, 0.7, 0.1, 0.6, 57.7),
-  brick: substance(0.6, 2, 2, 0.8, 0.1, 0.5, 57.7),
-  concrete: substance(0.5, 1.5, 1, 0.7, 0.12, 0.6, 57.7),
-  glass: substance(0, 0.2, 0, 0.05, 0.3, 0.95, 57.7),
-  metal: substance(0, 0.2, 0, 0.2, 0.4, 0.9, 57.7),
-  canvas: substance(0.05, 0.3, 0, 0.5, 0.35, 0.85, 57.7),
-  cloth: substance(0.8, 3, 30, 0.9, 0.02, 0.3, 120),
-  foliage: substance(0.1, 0.5, 5, 0.6, 0.15, 0.7, 90),
-  soil: substance(0.5, 3, 10, 0.85, 0.02, 0.3, 110),
-  gravel: substance(0.4, 2, 200, 0.95, 0.1, 0.3, 57.7),
-  wood: substance(0.4, 1, 1, 0.6, 0.15, 0.6, 57.7),
-})
+export type SubstanceName = keyof typeof TABLE
+export const SUBSTANCE_NAMES = Object.keys(TABLE) as SubstanceName[]
 
-export type SubstanceName = keyof typeof SUBSTANCES
-export const SUBSTANCE_NAMES = Object.keys(SUBSTANCES) as SubstanceName[]
-export const SUBSTANCE_LIST: readonly Substance[] = Object.values(SUBSTANCES)
+/** Every substance is built alike, so that code which reads them stays fast. */
+export function substanceOf(name: string, figure: (key: (typeof FIGURES)[number], index: number) => number): Substance {
+  return Object.fromEntries([['name', name], ...FIGURES.map((key, i) => [key, figure(key, i)])]) as Substance
+}
+
+export const SUBSTANCE_LIST: readonly Substance[] = SUBSTANCE_NAMES.map((name) =>
+  substanceOf(name, (_, i) => TABLE[name][i]),
+)
 
 /** Standing water, as a falling drop meets it. */
-export const OPEN_WATER = substance(0, 0, 0, 0, 0, 1, 100)
+export const OPEN_WATER = SUBSTANCE_LIST[SUBSTANCE_NAMES.indexOf('water')]
+
+/** Mud is soil that is full and soaks no more. */
+export const MUD = SUBSTANCE_LIST[SUBSTANCE_NAMES.indexOf('mud')]
+
+/** A thing shines fully, and is as slippery as it gets, once it holds this share of its film. */
+const FULL_FILM_SHARE = 0.5
+const THICKEST_FULL_FILM_MM = 1.5
+
+/** From 0 when dry to 1 when a film covers it. */
+export function filmShare({ holdsMm }: Substance, waterMm: number): number {
+  return Math.min(1, waterMm / Math.min(FULL_FILM_SHARE * holdsMm, THICKEST_FULL_FILM_MM))
+}

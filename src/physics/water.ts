@@ -35,3 +35,22 @@ export function wetAlbedo(dryAlbedo: number): number {
 export function puddleSpread(waterMm: number, capacityMm: number): number {
   return pow(Math.min(1, waterMm / capacityMm), 1 / 3)
 }
+
+/** What a body of water does to light, per metre. */
+export interface Medium {
+  absorption: Rgb
+  backscatter: Rgb
+}
+
+/** Clear water's backscatter is 0.00144 (500 / λ)^4.32. The pond is a practical choice: peat, silt and algae. */
+export const MEDIA = {
+  clear: { absorption: WATER_ABSORPTION, backscatter: [0.00046, 0.00095, 0.00227] },
+  pond: { absorption: [2.6, 2, 4.2], backscatter: [0.1, 0.125, 0.13] },
+} satisfies Record<string, Medium>
+
+/** The albedo of water too deep to show its bed (Gordon et al. 1988; Lee et al. 2002). */
+export function deepWaterAlbedo(absorption: number, backscatter: number): number {
+  const u = backscatter / Math.max(absorption + backscatter, 1e-9)
+  const below = 0.0949 * u + 0.0794 * u * u
+  return (Math.PI * 0.52 * below) / (1 - 1.7 * below)
+}

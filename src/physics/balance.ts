@@ -1,0 +1,75 @@
+// The water on and in a surface, in millimetres. What comes in is what stays plus what leaves, over any step.
+import { exp } from '../math/portable'
+import { clamp } from '../math/scalar'
+import { MUD, SUBSTANCE_LIST, type Substance } from './substances'
+
+/** A hollow gathers this many times its own rain, and seeps away this fast through its silted bed. */
+export const PUDDLE_CATCHMENT = 3
+export const PUDDLE_SEEP_MM_PER_HOUR = 0.5
+
+/** What the hollows of a level surface hold when they are full. */
+export const HOLLOW_MM = 20
+
+/** A surface that soaks faster than this has no puddles. */
+const SEALED_MM_PER_HOUR = 5
+
+export class Wetness {
+  waterMm = 0
+  soakedMm = 0
+  pooledMm = 0
+}
+
+/** What a surface is exposed to. Rates are in mm/h. */
+export class Exposure {
+  substance: Substance = SUBSTANCE_LIST[0]
+  rain = 0
+  /** Negative is dew. */
+  evaporation = 0
+  /** Multiplies how fast the film soaks in. */
+  soakRate = 1
+  /** The share of the film that runs down and off in an hour, if it went on as it began. */
+  shedsPerHour = 0
+  /** Only the ground lets its pores drain, and only what is level has hollows. */
+  drains = false
+  hasHollows = false
+}
+
+/** The millimetres that the last call of `soak` moved. */
+export const flows = { gainedMm: 0, evaporatedMm: 0, drainedMm: 0, runOffMm: 0 }
+
+function hollowGain({ substance, rain, evaporation, hasHollows }: Exposure): number {
+  if (!hasHollows || substance.soaksMmPerHour > SEALED_MM_PER_HOUR) return -1e9
+  return PUDDLE_CATCHMENT * Math.max(0, rain - substance.soaksMmPerHour) - evaporation - PUDDLE_SEEP_MM_PER_HOUR
+}
+
+/** Where `soak` would end if this exposure went on. */
+export function settle(wet: Wetness, exposure: Exposure): void {
+  const { holdsMm, porosity, soaksMmPerHour } = exposure.substance
+  const gain = Math.max(0, exposure.rain - exposure.evaporation)
+  const drains = exposure.drains ? soaksMmPerHour : 0
+  const poreShare = gain === 0 || soaksMmPerHour === 0 ? 0 : gain > drains ? 1 : gain / drains
+  wet.waterMm = gain > drains ? Math.min(holdsMm, exposure.shedsPerHour > 0 ? gain / exposure.shedsPerHour : Infinity) : 0
+  wet.soakedMm = holdsMm * porosity * (exposure.substance === MUD ? 1 : poreShare)
+  wet.pooledMm = hollowGain(exposure) > 0 ? HOLLOW_MM : 0
+}
+
+/** Rain feeds the film and the film the pores. The air takes from the film first. What the film cannot hold runs off. */
+export function soak(wet: Wetness, exposure: Exposure, hours: number): void {
+  const { holdsMm, porosity, soaksMmPerHour } = exposure.substance
+  const poresMm = holdsMm * porosity
+  const shed = exposure.shedsPerHour > 0 ? wet.waterMm * (1 - exp(-exposure.shedsPerHour * hours)) : 0
+  flows.gainedMm = (exposure.rain + Math.max(0, -exposure.evaporation)) * hours
+  let film = wet.waterMm - shed + flows.gainedMm
+  flows.evaporatedMm = clamp(exposure.evaporation * hours, 0, film + wet.soakedMm)
+  film -= flows.evaporatedMm
+
+  const canDrain = exposure.drains && poresMm > 0 ? soaksMmPerHour * hours * Math.min(1, wet.soakedMm / poresMm) : 0
+  // Below zero, this is evaporation that the pores make up, or water that they have no room for.
+  const intoPores = Math.min(film, soaksMmPerHour * exposure.soakRate * hours, poresMm - wet.soakedMm + canDrain)
+  film -= intoPores
+  flows.drainedMm = Math.min(canDrain, Math.max(0, wet.soakedMm + intoPores))
+  wet.soakedMm = Math.max(0, wet.soakedMm + intoPores - flows.drainedMm)
+  wet.waterMm = Math.min(holdsMm, film)
+  flows.runOffMm = shed + film - wet.waterMm
+  wet.pooledMm = clamp(wet.pooledMm + hollowGain(exposure) * hours, 0, HOLLOW_MM)
+}

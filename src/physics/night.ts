@@ -1,0 +1,18 @@
+import { exp, log } from '../math/portable'
+
+const LN_10 = log(10)
+
+/** Stars brighter than a magnitude number 10^(0.68 + this × magnitude) over the whole sky: a fit to Hipparcos. */
+export const STAR_COUNT_SLOPE = 0.505
+export const FAINTEST_STAR = 6.5
+export const BRIGHTEST_STAR = -1.46
+export const STAR_COUNT = Math.round(exp(LN_10 * (0.68 + STAR_COUNT_SLOPE * FAINTEST_STAR)))
+
+/** What a star of magnitude 0 gives, face on. */
+export const STAR_LUX = 2.5e-6
+
+/** The faintest star that a dark-adapted eye sees against a sky of this many cd/m² (Schaefer 1990). */
+export function limitingMagnitude(skyNits: number): number {
+  const perArcsecond = (-2.5 * log(Math.max(skyNits, 0.00017) / 108_000)) / LN_10
+  return 7.93 - (5 * log(exp(LN_10 * (4.316 - perArcsecond / 5)) + 1)) / LN_10
+}
