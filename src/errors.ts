@@ -11,6 +11,9 @@ export type ErrorCode =
   | 'bad-syntax'
   | 'bad-version'
   | 'bad-call'
+  | 'bad-file'
+  | 'damaged'
+  | 'too-large'
   | 'no-webgl2'
   | 'gpu'
 
@@ -20,6 +23,16 @@ export interface Fault {
   /** Where in the input, such as `entities[2].light.lumens`. */
   path: string
   message: string
+  /** Counted from 1, where the input was text. */
+  line?: number
+  column?: number
+}
+
+/** Checks stop looking after this many, so that a large file of nonsense is refused as fast as a small one. */
+export const MOST_FAULTS = 100
+
+function describe({ path, message, line, column }: Fault): string {
+  return [line && `line ${line}, column ${column}`, path, message].filter(Boolean).join(': ')
 }
 
 /** Thrown for any input that wetlight refuses. The world is as it was before the call. */
@@ -31,7 +44,7 @@ export class WetlightError extends Error {
   readonly faults: readonly Fault[]
 
   constructor(faults: readonly Fault[]) {
-    super(faults.map(({ path, message }) => (path ? `${path}: ${message}` : message)).join('\n'))
+    super(faults.map(describe).join('\n'))
     this.code = faults[0].code
     this.path = faults[0].path
     this.faults = faults

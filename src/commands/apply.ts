@@ -3,9 +3,12 @@ import type { Handle } from '../ecs/entities'
 import { joinPath } from '../errors'
 import { sunAndMoon } from '../physics/ephemeris'
 import type { State } from '../state/state'
+import { claim, release } from './claims'
 import { despawn, set, spawn } from './entities'
 import { NO_ENTITY, stopTransitions, writePatch } from './fields'
+import { startPath } from './paths'
 import { refuseGround, resolveEntity } from './relations'
+import { moveSmoothly } from './slides'
 import type { CameraPatch, Command, SkyPatch, Timing } from './types'
 
 function setSky(state: State, patch: SkyPatch, timing: Timing): void {
@@ -24,12 +27,20 @@ function setSky(state: State, patch: SkyPatch, timing: Timing): void {
 
 function setCamera(state: State, patch: CameraPatch, timing: Timing): void {
   writePatch(state, NO_ENTITY, 'camera', patch, timing)
-  if (state.stepping) return
+  if (state.stepping || state.rig.isDriving) return
   // Between ticks it is drawn as given.
   const { motion } = state.view
   if ('x' in patch) motion.x = 0
   if ('y' in patch) motion.y = 0
   if ('height' in patch) motion.height = 0
+}
+
+function moveEntity(state: State, command: Extract<Command, { move: unknown }>, path: string): void {
+  const handle = resolveEntity(state, command.move, path)
+  refuseGround(handle, path, 'move')
+  if (command.path) startPath(state, handle, command.path, command)
+  else if (command.smooth) moveSmoothly(state, handle, command.to)
+  else writePatch(state, handle, 'position', { ...command.to }, command)
 }
 
 /**
@@ -41,10 +52,7 @@ export function applyCommand(state: State, command: Command, path = '', reserved
   if ('set' in command) {
     set(state, resolveEntity(state, command.set, joinPath(path, 'set')), command.to, command, joinPath(path, 'to'))
   } else if ('move' in command) {
-    const at = joinPath(path, 'move')
-    const handle = resolveEntity(state, command.move, at)
-    refuseGround(handle, at, 'move')
-    writePatch(state, handle, 'position', command.to, command)
+    moveEntity(state, command, joinPath(path, 'move'))
   } else if ('despawn' in command) {
     const at = joinPath(path, 'despawn')
     despawn(state, resolveEntity(state, command.despawn, at), at)
@@ -55,6 +63,13 @@ export function applyCommand(state: State, command: Command, path = '', reserved
     setSky(state, command.sky, command)
   } else if ('camera' in command) {
     setCamera(state, command.camera, command)
+  } else if ('claim' in command) {
+    claim(state, resolveEntity(state, command.claim, joinPath(path, 'claim')), command)
+  } else if ('release' in command) {
+    release(state, resolveEntity(state, command.release, joinPath(path, 'release')), command)
+  } else if ('possess' in command) {
+    const { possess } = command
+    state.possession.body = possess === null ? NO_ENTITY : resolveEntity(state, possess, joinPath(path, 'possess'))
   } else {
     writePatch(state, NO_ENTITY, 'clock', { pace: command.pace }, command)
   }

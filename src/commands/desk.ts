@@ -4,11 +4,11 @@ import type { Handle } from '../ecs/entities'
 import { List } from '../ecs/list'
 import type { State } from '../state/state'
 import { applyCommand } from './apply'
-import { checkCommand } from './check'
 import { move } from './entities'
 import { Outlook } from './outlook'
 import { refuseGround, resolveEntity } from './relations'
 import type { Command, Entity } from './types'
+import { checkCommand } from './verbs'
 
 const { x: X, y: Y, z: Z } = Position.fields
 
@@ -21,8 +21,15 @@ class Waiting {
   z = 0
 }
 
+/** Is told of each command that the desk takes. */
+export interface Witness {
+  command(command: Command): void
+  move(handle: Handle, x: number, y: number, z: number): void
+}
+
 /** Takes every command from outside. Between ticks it applies them at once; inside one, at the tick's end. */
 export class CommandDesk {
+  readonly witnesses: Witness[] = []
   private readonly waiting = new List<Waiting>()
   private readonly outlook: Outlook
 
@@ -33,13 +40,10 @@ export class CommandDesk {
   submit(input: unknown): Handle | undefined {
     const { state } = this
     const command = checked((faults) => checkCommand(input, '', faults))
-    if (!state.stepping) {
-      const handle = applyCommand(state, command)
-      state.needsRefresh = true
-      return handle
-    }
-    const handle = this.outlook.admit(command)
-    this.wait(command, handle ?? 0)
+    const handle = state.stepping ? this.outlook.admit(command) : applyCommand(state, command)
+    if (state.stepping) this.wait(command, handle ?? 0)
+    else state.needsRefresh = true
+    for (const witness of this.witnesses) witness.command(command)
     return handle
   }
 
@@ -59,6 +63,7 @@ export class CommandDesk {
       move(state, handle, x, y, z)
       state.needsRefresh = true
     }
+    for (let i = 0; i < this.witnesses.length; i++) this.witnesses[i].move(handle, x + 0, y + 0, z + 0)
   }
 
   /** Applies what was given inside the tick. One that is refused does not hold up the rest. */

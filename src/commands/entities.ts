@@ -5,8 +5,10 @@ import { type Handle, rowOf } from '../ecs/entities'
 import { Place } from '../state/stage'
 import type { State, Tables } from '../state/state'
 import { insertByHandle, removeByHandle } from '../state/strips'
+import { dropClaims } from './claims'
 import { stopTransitions, ticksOf, writePatch } from './fields'
 import { checkRelations, refuseGround, resolveEntity } from './relations'
+import { stopSlide } from './slides'
 import type { EntityPatch, Timing } from './types'
 
 const AT_ONCE: Timing = {}
@@ -41,6 +43,7 @@ function patchComponent(state: State, handle: Handle, name: ComponentName, patch
   const table = state.tables[name]
   if (patch === null) {
     stopTransitions(state, handle, name)
+    if (name === 'viewpoint') dropClaims(state, handle)
     return state.entities.detach(table, handle)
   }
   if (rowOf(table, handle) < 0) {
@@ -109,6 +112,9 @@ export function despawn(state: State, handle: Handle, path: string): void {
   const place = state.stage.placeOf(handle)
   while (place.children.length > 0) despawn(state, place.children[place.children.length - 1].handle, path)
   stopTransitions(state, handle)
+  stopSlide(state, handle)
+  dropClaims(state, handle)
+  if (state.possession.body === handle) state.possession.body = 0
   rename(state, handle, '')
   setParent(state, handle, 0)
   for (const name of COMPONENT_NAMES) state.entities.detach(state.tables[name], handle)

@@ -3,7 +3,7 @@ import { type ComponentName, ENTITY_COMPONENTS, SINGLETONS } from '../components
 import type { Data } from '../ecs/check'
 import { type Handle, rowOf } from '../ecs/entities'
 import type { Component, Field, Stored } from '../ecs/fields'
-import { addRow, columnOf, removeRow } from '../ecs/table'
+import { addRow, columnOf, removeRow, rowAbout } from '../ecs/table'
 import { encode } from '../ecs/values'
 import { EASINGS, EASING_NAMES } from '../math/easing'
 import { mix } from '../math/scalar'
@@ -17,17 +17,21 @@ export const NO_ENTITY: Handle = 0
 
 type Transitions = Pools['transition']
 
-function fieldOf(target: Handle, part: string, name: string): Field {
-  const component: Component = target ? ENTITY_COMPONENTS[part as ComponentName] : SINGLETONS[part as SingletonName]
-  return component.fields[name]
+export function componentOf(target: Handle, part: string): Component {
+  return target ? ENTITY_COMPONENTS[part as ComponentName] : SINGLETONS[part as SingletonName]
 }
 
-function singletonOf(state: State, part: string): Record<string, Stored> {
-  return state[part as SingletonName]
+function fieldOf(target: Handle, part: string, name: string): Field {
+  return componentOf(target, part).fields[name]
+}
+
+/** While a claim has the camera, the rig keeps the frame that commands give, for when the claim is released. */
+function singletonOf(state: State, part: string, name: string): Record<string, Stored> {
+  return part === 'camera' && state.rig.isDriving && name in state.rig ? state.rig : state[part as SingletonName]
 }
 
 export function readField(state: State, target: Handle, part: string, name: string): Stored {
-  if (!target) return singletonOf(state, part)[name]
+  if (!target) return singletonOf(state, part, name)[name]
   const table = state.tables[part as ComponentName]
   return columnOf(table, name)[rowOf(table, target)]
 }
@@ -38,25 +42,33 @@ function writeField(state: State, target: Handle, part: string, name: string, va
     columnOf(table, name)[rowOf(table, target)] = value
     state.stage.markStale(target)
   } else {
-    singletonOf(state, part)[name] = value
+    singletonOf(state, part, name)[name] = value
   }
 }
 
-/** The camera's transitions are local state, so they must not disturb the order of the shared ones. */
-function transitionsOf(state: State, part?: string): Transitions {
-  return part === 'camera' ? state.pools.cameraTransition : state.pools.transition
+/** Transitions of local state are kept apart, so that they do not disturb the order of the shared ones. */
+function transitionsOf(state: State, target: Handle, part: string): Transitions {
+  return componentOf(target, part).scope === 'local' ? state.pools.localTransition : state.pools.transition
 }
 
 /** Stops the transitions of a field, of a whole component, or of a whole entity, where they stand. */
 export function stopTransitions(state: State, target: Handle, part?: string, name?: string): void {
-  const pool = transitionsOf(state, part)
+  const { transition, localTransition, path } = state.pools
+  stopIn(transition, target, part, name)
+  stopIn(localTransition, target, part, name)
+  const takesOverPath = !part || (part === 'position' && (name === 'x' || name === 'y' || name === 'z'))
+  const row = takesOverPath ? rowAbout(path, target) : -1
+  if (row >= 0) removeRow(path, row)
+}
+
+function stopIn(pool: Transitions, target: Handle, part?: string, name?: string): void {
   for (let row = pool.count - 1; row >= 0; row--) {
     if (pool.target[row] !== target) continue
     if ((!part || pool.part[row] === part) && (!name || pool.field[row] === name)) removeRow(pool, row)
   }
 }
 
-function canTravel({ kind }: Field): boolean {
+export function canTravel({ kind }: Field): boolean {
   return kind === 'number' || kind === 'color' || kind === 'date'
 }
 
@@ -76,7 +88,7 @@ export function writePatch(state: State, target: Handle, part: string, patch: Da
       writeField(state, target, part, name, value)
       continue
     }
-    const pool = transitionsOf(state, part)
+    const pool = transitionsOf(state, target, part)
     const row = addRow(pool)
     pool.target[row] = target
     pool.part[row] = part
@@ -97,6 +109,7 @@ function mixColors(from: number, to: number, share: number): number {
 
 /** In these fields 0 means "off". A transition to or from there travels by the value that looks the same. */
 const WHILE_OFF: Record<string, ((state: State) => number) | undefined> = {
+  frameHeight: (state) => (state.rig.isDriving ? state.rig : state.camera).height,
   kelvin: () => 6500,
   exposureLux: (state) => state.eye.adaptedLux,
 }

@@ -3,6 +3,7 @@ import { fail, quote } from '../errors'
 import type { State } from '../state/state'
 import { checkRelations, findEntity, resolveEntity } from './relations'
 import type { Command, Entity, EntityPatch } from './types'
+import { subjectOf, verbOf } from './verbs'
 
 /**
  * The entities that there will be once the commands given in this tick have been applied. With it, a command that
@@ -37,9 +38,10 @@ export class Outlook {
       this.note(this.lastHandle + 1, command.spawn, 'spawn')
       return this.state.clock.lastHandle + ++this.spawns
     }
+    const subject = subjectOf(command)
     if ('set' in command) this.note(this.resolve(command.set, 'set'), command.to, 'to')
-    else if ('move' in command) this.resolve(command.move, 'move')
     else if ('despawn' in command) this.gone.add(this.resolve(command.despawn, 'despawn'))
+    else if (subject) this.resolve(subject, verbOf(command))
     return undefined
   }
 

@@ -7,7 +7,7 @@ import { GROUND, type State } from '../state/state'
 import type { Entity, EntityPatch } from './types'
 
 /** Far more than any rig needs, and it keeps walks through a family off the end of the stack. */
-const MOST_GENERATIONS = 256
+export const MOST_GENERATIONS = 256
 
 export function findEntity(state: State, entity: Entity): Handle | undefined {
   if (typeof entity !== 'string') return state.entities.has(entity) ? entity : undefined
@@ -55,7 +55,7 @@ function checkParent(state: State, handle: Handle, parent: Handle, path: string)
 
 function checkGroundPatch(patch: EntityPatch, path: string): void {
   for (const [key, value] of Object.entries(patch)) {
-    if (value === null || (key !== 'ground' && key !== 'wettable')) {
+    if (key !== 'viewpoint' && (value === null || (key !== 'ground' && key !== 'wettable'))) {
       fail('conflict', joinPath(path, key), 'only the fields of `ground` and `wettable` can be set on the ground.')
     }
   }

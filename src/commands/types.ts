@@ -2,6 +2,7 @@
 import type { ComponentName, EntityComponents } from '../components'
 import type { Camera } from '../components/camera'
 import type { Sky } from '../components/sky'
+import type { CLAIMANTS } from '../components/viewpoint'
 import type { Weather, WeatherPreset } from '../components/weather'
 import type { Patch, Values } from '../ecs/fields'
 import type { Easing } from '../math/easing'
@@ -33,15 +34,44 @@ export interface Timing {
   ease?: Easing
 }
 
+/** A coordinate that is left out stays as it is. */
+export interface Point {
+  x?: number
+  y?: number
+  z?: number
+}
+
+export interface Smoothing {
+  /** The change is made at once, but the picture takes 0.2 s to catch up. */
+  smooth?: boolean
+}
+
+export interface ClaimOptions extends Smoothing {
+  /** A tool's claim outranks the game's. `'game'` by default. */
+  by?: (typeof CLAIMANTS)[number]
+}
+
 export type Command =
   | { spawn: Description }
   | ({ set: Entity; to: EntityPatch } & Timing)
-  | ({ move: Entity; to: { x?: number; y?: number; z?: number } } & Timing)
+  | ({ move: Entity; to: Point; path?: never } & Timing & Smoothing)
+  | ({ move: Entity; path: Point[]; to?: never } & Timing)
   | { despawn: Entity }
   | ({ weather: WeatherPatch } & Timing)
   | ({ sky: SkyPatch } & Timing)
   | ({ camera: CameraPatch } & Timing)
   | ({ pace: number } & Timing)
+  | ({ claim: Entity } & ClaimOptions)
+  | ({ release: Entity } & ClaimOptions)
+  | { possess: Entity | null }
 
-/** A command that is due `at` a game second. */
-export type TimelineEntry = Command & { at: number }
+export interface Schedule {
+  /** The game second at which it is first due. */
+  at: number
+  /** Game seconds from one round to the next. Without `times`, it repeats for ever. */
+  every?: number
+  /** How many rounds there are in all. */
+  times?: number
+}
+
+export type TimelineEntry = Command & Schedule

@@ -9,7 +9,8 @@ import { Position } from './position'
 import { Shelter } from './shelter'
 import { Sky } from './sky'
 import { Sprite } from './sprite'
-import { CameraTransition, Transition } from './transition'
+import { LocalTransition, Path, Slide, Transition } from './transition'
+import { Claim, Possession, Rig, Viewpoint } from './viewpoint'
 import { Water } from './water'
 import { Weather } from './weather'
 import { Wettable } from './wettable'
@@ -24,6 +25,7 @@ export const ENTITY_COMPONENTS = {
   shelter: Shelter,
   wettable: Wettable,
   water: Water,
+  viewpoint: Viewpoint,
 }
 
 export type EntityComponents = typeof ENTITY_COMPONENTS
@@ -34,7 +36,7 @@ export const COMPONENT_NAMES = Object.keys(ENTITY_COMPONENTS) as ComponentName[]
 export const DRAWABLES: readonly ComponentName[] = ['sprite', 'water', 'ground']
 
 /** What a world has one of. */
-export const SINGLETONS = { clock: Clock, weather: Weather, sky: Sky, camera: Camera, eye: Eye, rainBox: RainBox }
+export const SINGLETONS = { clock: Clock, weather: Weather, sky: Sky, camera: Camera, eye: Eye, rainBox: RainBox, rig: Rig, possession: Possession }
 
 /** Rows that belong to no entity. */
 export const POOLS = {
@@ -42,5 +44,8 @@ export const POOLS = {
   droplet: Droplet,
   probe: Probe,
   transition: Transition,
-  cameraTransition: CameraTransition,
+  localTransition: LocalTransition,
+  path: Path,
+  slide: Slide,
+  claim: Claim,
 }

@@ -1,8 +1,10 @@
 // Checks input against field tables. Each check notes every fault it finds and returns a clean copy.
-import { type Fault, WetlightError, joinPath, quote, suggest } from '../errors'
+import { type Fault, MOST_FAULTS, WetlightError, joinPath, quote, suggest } from '../errors'
 import type { Component, Field, Patch } from './fields'
 
 export type Data = Record<string, unknown>
+
+export type Check<Clean = unknown> = (input: unknown, path: string, faults: Fault[]) => Clean
 
 export function isData(value: unknown): value is Data {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -28,7 +30,7 @@ export function checkKeys(input: unknown, known: readonly string[], path: string
     if (value === undefined) continue
     if (known.includes(key)) {
       clean[key] = value
-    } else {
+    } else if (faults.length < MOST_FAULTS) {
       const message = `${quote(key)} is not a field that can be given here.${suggest(key, known)}`
       faults.push({ code: 'unknown-field', path: joinPath(path, key), message })
     }
@@ -36,10 +38,26 @@ export function checkKeys(input: unknown, known: readonly string[], path: string
   return clean
 }
 
+export function checkList<Item>(input: unknown, most: number, check: Check<Item>, path: string, faults: Fault[]): Item[] {
+  const clean: Item[] = []
+  if (!Array.isArray(input)) {
+    faults.push({ code: 'bad-value', path, message: `${quote(input)} is not a list.` })
+  } else if (input.length > most) {
+    faults.push({ code: 'too-large', path, message: `this list has ${input.length} items, and ${most} is the most.` })
+  } else {
+    for (let i = 0; i < input.length && faults.length < MOST_FAULTS; i++) clean.push(check(input[i], `${path}[${i}]`, faults))
+  }
+  return clean
+}
+
+/** Bad values are left out of the copy, so that later checks can go on with the rest. */
 export function checkPatch<C extends Component>(component: C, input: unknown, path: string, faults: Fault[]): Patch<C> {
   const { fields } = component
   const clean = checkKeys(input, component.givenNames, path, faults)
-  for (const name in clean) clean[name] = checkValue(fields[name], clean[name], joinPath(path, name), faults)
+  for (const name in clean) {
+    clean[name] = checkValue(fields[name], clean[name], joinPath(path, name), faults)
+    if (clean[name] === undefined) Reflect.deleteProperty(clean, name)
+  }
   return clean as Patch<C>
 }
 
@@ -74,7 +92,7 @@ function cleanColor(input: string): string | undefined {
   return (input.length === 4 ? input.replace(/\w/g, '$&$&') : input).toLowerCase()
 }
 
-const ISO_DATE = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(?::(\d\d)(?:\.(\d+))?)?(?:Z|([+-])([01]\d|2[0-3]):?([0-5]\d)?)$/i
+export const ISO_DATE = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(?::(\d\d)(?:\.(\d+))?)?(?:Z|([+-])([01]\d|2[0-3]):?([0-5]\d)?)$/i
 
 /** Engines differ in what else `Date.parse` takes, so it only ever sees the one form that the standard defines. */
 function cleanDate(input: string): string | undefined {
@@ -103,7 +121,9 @@ function complaint(field: Field, input: unknown): string {
     default: {
       const range = `from ${field.min} to ${field.max}${field.unit && ` ${field.unit}`}`
       const isPercent = field.max === 1 && field.min === 0 && typeof input === 'number' && input > 1 && input <= 100
-      const mend = isPercent ? ` For ${input} %, give ${input / 100}.` : ''
+      const isQuoted = typeof input === 'string' && /^-?\d{1,20}([.,]\d{1,20})?$/.test(input)
+      const unquoted = isQuoted ? ` Give ${input.replace(',', '.')}, with no quotes.` : ''
+      const mend = isPercent ? ` For ${input} %, give ${input / 100}.` : unquoted
       return `is not a ${field.kind === 'whole' ? 'whole ' : ''}number ${range}.${mend}`
     }
   }

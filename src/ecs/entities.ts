@@ -54,9 +54,14 @@ export class Entities {
   attach(table: EntityRows, handle: Handle): number {
     const row = addRow(table)
     table.entity[row] = handle
-    table.rowByHandle.set(handle, row)
-    bitecs.addComponent(this.ecs, this.idOf(handle), table)
+    this.adopt(table, row)
     return row
+  }
+
+  /** Makes known a row that already names its entity. */
+  adopt(table: EntityRows, row: number): void {
+    table.rowByHandle.set(table.entity[row], row)
+    bitecs.addComponent(this.ecs, this.idOf(table.entity[row]), table)
   }
 
   detach(table: EntityRows, handle: Handle): void {

@@ -69,3 +69,16 @@ export function removeRow(table: Rows, row: number): void {
   const { columns } = table
   for (let i = 0; i < columns.length; i++) columns[i][row] = columns[i][last]
 }
+
+/** For the few tables whose order has a meaning. */
+export function removeRowInOrder(table: Rows, row: number): void {
+  for (const column of table.columns) column.copyWithin(row, row + 1, table.count)
+  table.count--
+}
+
+/** The row of a pool that is about an entity, or -1. */
+export function rowAbout(pool: Rows & { target: Uint32Array }, target: number): number {
+  let row = pool.count - 1
+  while (row >= 0 && pool.target[row] !== target) row--
+  return row
+}

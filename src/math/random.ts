@@ -29,3 +29,8 @@ export function normal(random: Random): number {
 export function roundAtRandom(expected: number, random: Random): number {
   return Math.floor(expected + random())
 }
+
+/** Goes on from where `state()` was read. */
+export function resumeRandom(state: RandomState): Random {
+  return alea('', { state })
+}

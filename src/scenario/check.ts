@@ -1,71 +1,68 @@
-import { SECONDS, checkCommand, checkDescription, checkEntityPatch, checkSky, checkWeather } from '../commands/check'
-import type { TimelineEntry } from '../commands/types'
-import { Camera } from '../components/camera'
-import { checkKeys, checkPatch, checkValue, isData } from '../ecs/check'
-import { text } from '../ecs/fields'
-import { type Fault, joinPath, quote } from '../errors'
+import { checkDescription, checkEntityPatch } from '../commands/check'
+import { MOST_ENTRIES, checkEntry } from '../commands/cues'
+import type { Command, Description, EntityPatch, TimelineEntry } from '../commands/types'
+import { OPENING_VERBS, VERBS, checkArgument } from '../commands/verbs'
+import { checkKeys, checkList, isData } from '../ecs/check'
+import { type Fault, quote } from '../errors'
+import { checkImages } from '../world/images'
 import { OPTION_FIELDS, type Settings, checkOptions } from '../world/options'
-import type { Scenario } from './types'
 
 export const SCENARIO_VERSION = 1
+export const MOST_SCENARIO_BYTES = 32 * 1024 * 1024
+export const MOST_ENTITIES = 250_000
 
-const KEYS = [
-  'version',
-  ...Object.keys(OPTION_FIELDS),
-  'weather',
-  'sky',
-  'camera',
-  'ground',
-  'images',
-  'entities',
-  'timeline',
+export const SCENARIO_KEYS = [
+  ...['$schema', 'version', ...Object.keys(OPTION_FIELDS), ...OPENING_VERBS],
+  ...['ground', 'images', 'entities', 'timeline'],
 ]
-const IMAGE_FILE = text("An image's file.")
 
-export type CheckedScenario = Required<Scenario> & Settings
-
-function checkList<Item>(
-  input: unknown,
-  path: string,
-  faults: Fault[],
-  check: (item: unknown, path: string, faults: Fault[]) => Item,
-): Item[] {
-  if (Array.isArray(input)) return Array.from(input, (item, i) => check(item, `${path}[${i}]`, faults))
-  faults.push({ code: 'bad-value', path, message: `${quote(input)} is not a list.` })
-  return []
+export interface CheckedScenario extends Settings {
+  /** The weather, the sky and so on. */
+  opening: Command[]
+  ground: EntityPatch
+  images: Readonly<Record<string, string>>
+  entities: Description[]
+  /** In the file's order, with a gap for each entry that is too faulty to try. */
+  timeline: (TimelineEntry | undefined)[]
 }
 
-function checkEntry(input: unknown, path: string, faults: Fault[]): TimelineEntry {
-  if (!isData(input)) return checkCommand(input, path, faults) as TimelineEntry
-  const { at, ...command } = input
-  return { at: checkValue(SECONDS, at, joinPath(path, 'at'), faults), ...checkCommand(command, path, faults) }
+function checkVersion(version: unknown, faults: Fault[]): void {
+  if (version === SCENARIO_VERSION) return
+  const isLater = typeof version === 'number' && version > SCENARIO_VERSION
+  const problem = version === undefined ? 'the scenario has no version.' : `${quote(version)} is not a version that this release reads.`
+  const mend = isLater ? 'Update wetlight.' : `Give "version": ${SCENARIO_VERSION}.`
+  faults.push({ code: 'bad-version', path: 'version', message: `${problem} ${mend}` })
 }
 
-function checkImages(input: unknown, faults: Fault[]): Record<string, string> {
-  const images = checkKeys(input, isData(input) ? Object.keys(input) : [], 'images', faults)
-  const entries = Object.entries(images)
-  return Object.fromEntries(
-    entries.map(([name, file]) => [name, checkValue(IMAGE_FILE, file, `images.${name}`, faults)]),
-  )
-}
-
-/** Checks what a scenario says, and fills in what it leaves out. */
-export function checkScenario(input: unknown, faults: Fault[]): CheckedScenario {
-  const given = checkKeys(input, KEYS, '', faults)
-  if (given.version !== SCENARIO_VERSION) {
-    const message = `${quote(given.version)} is not a version that this release reads. Give "version": ${SCENARIO_VERSION}.`
-    faults.push({ code: 'bad-version', path: 'version', message })
+function checkTimeline(input: unknown, tickRate: number, faults: Fault[]): CheckedScenario['timeline'] {
+  const check = (item: unknown, path: string): TimelineEntry | undefined => {
+    const before = faults.length
+    const entry = checkEntry(item, path, faults)
+    // With a little room, so that 0.0166 passes for a sixtieth.
+    if (entry.every !== undefined && entry.every * tickRate < 0.95) {
+      const message = `${entry.every} s is less than a tick. Give ${Math.ceil(1e4 / tickRate) / 1e4} or more.`
+      faults.push({ code: 'bad-value', path: `${path}.every`, message })
+    }
+    if (faults.length === before) return entry
+    // Later entries may name what it spawns, and they are not at fault.
+    return 'spawn' in entry ? { at: entry.at ?? 0, spawn: entry.spawn } : undefined
   }
-  const { weather = {}, sky = {}, camera = {}, ground = {}, images = {}, entities = [], timeline = [] } = given
+  return checkList(input, MOST_ENTRIES, check, 'timeline', faults)
+}
+
+/** Checks what a scenario says, and fills in what it leaves out or gets wrong. */
+export function checkScenario(input: unknown, faults: Fault[]): CheckedScenario {
+  const given = checkKeys(input, SCENARIO_KEYS, '', faults)
+  if (isData(input)) checkVersion(given.version, faults)
+  const { ground = {}, images = {}, entities = [], timeline = [] } = given
+  const settings = checkOptions(given, faults)
+  const verbs = OPENING_VERBS.filter((verb) => verb in given)
   return {
-    version: SCENARIO_VERSION,
-    ...checkOptions(given, faults),
-    weather: checkWeather(weather, 'weather', faults),
-    sky: checkSky(sky, 'sky', faults),
-    camera: checkPatch(Camera, camera, 'camera', faults),
+    ...settings,
+    opening: verbs.map((verb) => ({ [verb]: checkArgument(VERBS[verb].value, given[verb], verb, faults) }) as Command),
     ground: checkEntityPatch(ground, 'ground', faults),
-    images: checkImages(images, faults),
-    entities: checkList(entities, 'entities', faults, checkDescription),
-    timeline: checkList(timeline, 'timeline', faults, checkEntry),
+    images: checkImages(images, 'images', faults),
+    entities: checkList(entities, MOST_ENTITIES, checkDescription, 'entities', faults),
+    timeline: checkTimeline(timeline, settings.tickRate, faults),
   }
 }

@@ -1,50 +1,21 @@
-import { applyCommand } from '../commands/apply'
-import { set, spawn } from '../commands/entities'
-import type { TimelineEntry } from '../commands/types'
-import { checked } from '../ecs/check'
-import { fail } from '../errors'
-import { GROUND, type State } from '../state/state'
-import { newState, worldAround } from '../world'
+import { type Fault, MOST_FAULTS, WetlightError } from '../errors'
+import { worldAround } from '../world'
 import type { World } from '../world/types'
-import { type CheckedScenario, checkScenario } from './check'
+import { MOST_SCENARIO_BYTES, checkScenario } from './check'
+import { inOrder, openingState, rehearse } from './open'
+import { parseScenario, placeFaults } from './parse'
+import { textOf } from './text'
 import type { Scenario } from './types'
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    return fail('bad-syntax', '', `The scenario is not JSON: ${(error as Error).message}`)
-  }
-}
-
-function openingState(scenario: CheckedScenario): State {
-  const state = newState(scenario)
-  applyCommand(state, { weather: scenario.weather })
-  applyCommand(state, { sky: scenario.sky })
-  applyCommand(state, { camera: scenario.camera })
-  set(state, GROUND, scenario.ground, {}, 'ground')
-  scenario.entities.forEach((description, i) => spawn(state, description, `entities[${i}]`))
-  return state
-}
-
-/** Entries due at the same time keep the order of the file. */
-function inOrder(timeline: TimelineEntry[]): TimelineEntry[] {
-  return [...timeline].sort((a, b) => a.at - b.at)
-}
-
-/** Plays the timeline on a spare state, so that a misspelt name is refused now and not a minute into the scene. */
-function rehearse(scenario: CheckedScenario): void {
-  const state = openingState(scenario)
-  const places = new Map(scenario.timeline.map((entry, i) => [entry, i]))
-  for (const entry of inOrder(scenario.timeline)) applyCommand(state, entry, `timeline[${places.get(entry)}]`)
-}
-
-/** Makes a world from a scenario, given as an object or as JSON text. */
-export function loadScenario(source: string | Scenario): World {
-  const input = typeof source === 'string' ? parse(source) : source
-  const scenario = checked((faults) => checkScenario(input, faults))
-  const state = openingState(scenario)
-  if (scenario.timeline.length > 0) rehearse(scenario)
-  for (const entry of inOrder(scenario.timeline).reverse()) state.timeline.push(entry)
+/** Makes a world from a scenario: an object, its text, or a file's bytes. All that is wrong with it is listed at once. */
+export function loadScenario(source: Scenario | string | Uint8Array | ArrayBuffer): World {
+  const faults: Fault[] = []
+  const text = textOf(source, 'scenario', MOST_SCENARIO_BYTES)
+  const scenario = checkScenario(text === undefined ? source : parseScenario(text, faults), faults)
+  const isWorthTrying = faults.length < MOST_FAULTS && faults.every(({ code }) => code !== 'too-large')
+  const state = isWorthTrying ? openingState(scenario, faults) : undefined
+  if (state && scenario.timeline.length > 0) rehearse(scenario, faults)
+  if (!state || faults.length > 0) throw new WetlightError(text === undefined ? faults : placeFaults(text, faults))
+  for (const [, entry] of inOrder(scenario.timeline)) state.timeline.add(entry)
   return worldAround(state)
 }

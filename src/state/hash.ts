@@ -1,8 +1,27 @@
+import { cuesOf } from '../commands/cues'
 import { SINGLETONS } from '../components'
-import type { Component, Stored } from '../ecs/fields'
+import { type Data, checkValue, checked } from '../ecs/check'
+import { type Component, type Stored, choice } from '../ecs/fields'
 import type { Rows } from '../ecs/table'
 import { Hasher } from '../math/hasher'
+import type { RandomState } from '../math/random'
 import { STREAMS, type State } from './state'
+
+/** Raise it in any release that changes a pinned hash. Snapshots and replays carry it. */
+export const SIMULATION_VERSION = 1
+
+const SCOPES = ['shared', 'all'] as const
+const SCOPE = choice('How much of the state.', SCOPES)
+
+export type Scope = (typeof SCOPES)[number]
+
+export function checkScope(scope: unknown, path: string): Scope {
+  return checked((faults) => checkValue(SCOPE, scope, path, faults))
+}
+
+function isIn(scope: Scope, kind: Component['scope']): boolean {
+  return scope === 'all' || kind === 'shared'
+}
 
 /** A named piece of the state, in the one form that everything generic reads: a count of rows, and columns. */
 export interface Section {
@@ -11,36 +30,71 @@ export interface Section {
   columns: ArrayLike<Stored>[]
 }
 
-export function sectionsOf(state: State): Section[] {
+export function tablesOf(state: State): Rows[] {
+  return [state.identity, ...Object.values(state.tables), ...Object.values(state.pools)]
+}
+
+export function sectionsOf(state: State, scope: Scope): Section[] {
   const singletons = Object.entries(SINGLETONS).map(([name, component]) => {
     const values = Object.values<Stored>(state[name as keyof typeof SINGLETONS])
     return { definition: component, count: 1, columns: values.map((value) => [value]) }
   })
-  const tables: Rows[] = [state.identity, ...Object.values(state.tables), ...Object.values(state.pools)]
-  return [...singletons, ...tables]
+  return [...singletons, ...tablesOf(state)].filter(({ definition }) => isIn(scope, definition.scope))
+}
+
+export function streamsOf(state: State, scope: Scope): [name: string, state: RandomState][] {
+  const names = Object.keys(STREAMS) as (keyof typeof STREAMS)[]
+  return names.filter((name) => isIn(scope, STREAMS[name])).map((name) => [name, state.random[name].state()])
 }
 
 /** A field at its default in every row adds nothing, so a new field leaves the hashes of old scenes alone. */
-function addSection(hasher: Hasher, { definition, count, columns }: Section): void {
-  Object.entries(definition.fields).forEach(([name, field], i) => {
+function hashSection({ definition, count, columns }: Section): string | undefined {
+  let hasher: Hasher | undefined
+  for (const [i, [name, field]] of Object.entries(definition.fields).entries()) {
     const column = columns[i]
     let row = 0
     while (row < count && column[row] === field.default) row++
-    if (row === count) return
-    hasher.add(`${definition.name}.${name}`)
+    if (row === count) continue
+    hasher ??= new Hasher()
+    hasher.add(name)
     for (row = 0; row < count; row++) hasher.add(column[row])
-  })
+  }
+  return hasher?.digest()
 }
 
-export function hashState(state: State, scope: 'shared' | 'all'): string {
+function addData(hasher: Hasher, data: unknown): void {
+  if (typeof data !== 'object' || data === null) return hasher.add(typeof data === 'number' ? data : String(data))
+  const keys = Array.isArray(data) ? [...data.keys()] : Object.keys(data).sort()
+  hasher.add(keys.length)
+  for (const key of keys) {
+    hasher.add(key)
+    addData(hasher, (data as Data)[key])
+  }
+}
+
+/** Of JSON data, whatever the order of its keys. */
+export function hashData(data: unknown): string {
   const hasher = new Hasher()
-  for (const section of sectionsOf(state)) {
-    if (scope === 'all' || section.definition.scope === 'shared') addSection(hasher, section)
-  }
-  for (const [name, random] of Object.entries(state.random)) {
-    if (scope === 'shared' && STREAMS[name as keyof typeof STREAMS] === 'local') continue
-    const { c, s0, s1, s2 } = random.state()
-    for (const value of [name, c, s0, s1, s2]) hasher.add(value)
-  }
+  addData(hasher, data)
   return hasher.digest()
+}
+
+/** A hash for each component, stream and the timeline, if it has anything to say. What is shared comes first. */
+export function hashParts(state: State, scope: Scope): Record<string, string> {
+  const parts: Record<string, string> = {}
+  for (const pass of scope === 'all' ? SCOPES : [scope]) {
+    for (const section of sectionsOf(state, pass)) {
+      const { name } = section.definition
+      const hash = parts[name] ?? hashSection(section)
+      if (hash) parts[name] = hash
+    }
+    for (const [name, stream] of streamsOf(state, pass)) parts[`random.${name}`] = hashData(stream)
+  }
+  const cues = cuesOf(state, scope)
+  if (cues.length > 0) parts.timeline = hashData(cues)
+  return parts
+}
+
+export function hashState(state: State, scope: Scope): string {
+  return hashData(hashParts(state, scope))
 }

@@ -1,13 +1,14 @@
-import type { TimelineEntry } from '../commands/types'
 import { ENTITY_COMPONENTS, type EntityComponents, POOLS, SINGLETONS } from '../components'
 import { Identity } from '../components/identity'
 import { Entities, type EntityTable, type Handle, createEntityTable } from '../ecs/entities'
 import { type Singleton, createSingleton } from '../ecs/fields'
+import { List } from '../ecs/list'
 import { type Table, createTable } from '../ecs/table'
 import { type Random, createRandom } from '../math/random'
 import { Air } from './air'
 import { Dents } from './dents'
-import { Stage } from './stage'
+import { type Place, Stage } from './stage'
+import { Timeline } from './timeline'
 import { View } from './view'
 
 export const GROUND: Handle = 1
@@ -19,14 +20,18 @@ export type Singletons = { readonly [Name in keyof typeof SINGLETONS]: Singleton
 export type Pools = { readonly [Name in keyof typeof POOLS]: Table<(typeof POOLS)[Name]> }
 export type Tables = { readonly [Name in keyof EntityComponents]: EntityTable<EntityComponents[Name]> }
 
-/** Everything that a world is. The singletons, tables, pools, streams and timeline decide all the rest. */
+/**
+ * Everything that a world is. The singletons, tables, pools, streams and timeline decide all the rest.
+ * A rewind replaces the members, so keep the state and not its parts from one tick or draw to the next.
+ */
 export interface State extends Singletons {
   readonly identity: EntityTable<typeof Identity>
   readonly tables: Tables
   readonly pools: Pools
   readonly random: Record<keyof typeof STREAMS, Random>
-  /** Commands still to come, the soonest last. */
-  readonly timeline: TimelineEntry[]
+  readonly timeline: Timeline
+  /** The file of each named image, as the scenario gave it. It is kept, but never read or hashed. */
+  images: Readonly<Record<string, string>>
 
   // Worked out from the above.
   readonly entities: Entities
@@ -34,9 +39,13 @@ export interface State extends Singletons {
   readonly air: Air
   readonly stage: Stage
   readonly view: View
+  /** The places that are drawn with an offset. */
+  readonly sliding: List<Place>
 
   // Only the picture and the loop read these.
   readonly dents: Dents
+  /** The camera jumped in this tick, so the picture must not sweep from where it was. */
+  cameraWasCut: boolean
   /** A tick is under way. */
   stepping: boolean
   /** How far through the last tick the picture should be, from 0 to 1. */
@@ -57,13 +66,16 @@ export function createState(seed: string): State {
     tables: mapValues(ENTITY_COMPONENTS, createEntityTable) as Tables,
     pools: mapValues(POOLS, createTable) as Pools,
     random: mapValues(STREAMS, (_, stream) => createRandom(seed, stream)) as State['random'],
-    timeline: [],
+    timeline: new Timeline(),
+    images: {},
     entities: new Entities(),
     handleByName: new Map(),
     air: new Air(),
     stage: new Stage(),
     view: new View(),
+    sliding: new List(),
     dents: new Dents(),
+    cameraWasCut: false,
     stepping: false,
     tickShare: 1,
     needsRefresh: true,

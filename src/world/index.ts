@@ -1,14 +1,18 @@
-import { SECONDS, checkTiming } from '../commands/check'
+import { SECONDS } from '../commands/check'
+import { claimInForce } from '../commands/claims'
 import { CommandDesk } from '../commands/desk'
 import { addEntity } from '../commands/entities'
-import type { Timing } from '../commands/types'
-import { checkKeys, checkValue, checked, isData, isInRange } from '../ecs/check'
-import { choice, text, whole } from '../ecs/fields'
+import { CLAIMING, SMOOTHING, TIMING } from '../commands/verbs'
+import { checkKeys, checkPatch, checkValue, checked, isData, isInRange } from '../ecs/check'
+import { type Component, choice, text, whole } from '../ecs/fields'
 import { fail, quote } from '../errors'
+import { checkScope } from '../state/hash'
 import { GROUND, type State, createState } from '../state/state'
 import { Loop } from './loop'
 import { OPTION_FIELDS, type Settings, checkOptions } from './options'
 import { createReading } from './reading'
+import { startRecording } from './recorder'
+import { writeSnapshot } from './snapshot/write'
 import type { World, WorldOptions } from './types'
 
 const TICKS = whole('How many ticks to run.')
@@ -16,14 +20,20 @@ const EVENT = choice('A kind of event.', ['tick'])
 const SYSTEM_NAME = text("A system's name.")
 
 /** Registered, so that entries bundled apart still recognise each other's worlds. */
-const STATE = Symbol.for('wetlight.state')
+const LOOP = Symbol.for('wetlight.loop')
+
+export function isWorld(value: unknown): value is World {
+  return isData(value) && LOOP in value
+}
+
+export function loopOf(world: World): Loop {
+  if (!isWorld(world)) fail('bad-value', 'world', `${quote(world)} is not a world. Make one with createWorld or loadScenario.`)
+  return (world as World & { [LOOP]: Loop })[LOOP]
+}
 
 /** For the renderer and the other entries. Users never see the state. */
 export function stateOf(world: World): State {
-  const state = (world as { [STATE]?: State } | undefined)?.[STATE]
-  return (
-    state ?? fail('bad-value', 'world', `${quote(world)} is not a world. Make one with createWorld or loadScenario.`)
-  )
+  return loopOf(world).state
 }
 
 /** A new world has level asphalt, a dusk sky, and dry, calm, clear weather. */
@@ -47,8 +57,9 @@ function requireFunction(value: unknown, path: string): void {
 export function worldAround(state: State): World {
   const desk = new CommandDesk(state)
   const loop = new Loop(state, desk)
-  const timed = (command: object, timing: Timing = {}): void =>
-    void desk.submit({ ...command, ...checked((faults) => checkTiming(timing, '', faults)) })
+  const give = (command: object, known: Component, options: unknown = {}): void =>
+    void desk.submit({ ...command, ...checked((faults) => checkPatch(known, options, '', faults)) })
+  const timed = (command: object, timing: unknown): void => give(command, TIMING, timing)
 
   const world: World = {
     ...createReading(state),
@@ -60,6 +71,16 @@ export function worldAround(state: State): World {
     },
     get pace() {
       return state.clock.pace
+    },
+    get possessed() {
+      return state.possession.body || undefined
+    },
+    get claimed() {
+      const row = claimInForce(state)
+      return row < 0 ? undefined : state.pools.claim.target[row]
+    },
+    get images() {
+      return state.images
     },
     step(ticks = 1) {
       if (!isInRange(TICKS, ticks) || !Number.isInteger(ticks))
@@ -73,13 +94,25 @@ export function worldAround(state: State): World {
 
     spawn: (description) => desk.submit({ spawn: description }) as number,
     set: (entity, patch, timing) => timed({ set: entity, to: patch }, timing),
-    move: (entity, x, y, z) => desk.move(entity, x, y, z),
+    move(entity, x, y, z, options) {
+      if (options === undefined) desk.move(entity, x, y, z)
+      else give({ move: entity, to: { x: x ?? NaN, y: y ?? NaN, z: z ?? NaN } }, SMOOTHING, options)
+    },
     despawn: (entity) => void desk.submit({ despawn: entity }),
     setWeather: (weather, timing) => timed({ weather }, timing),
     setSky: (sky, timing) => timed({ sky }, timing),
     setCamera: (camera, timing) => timed({ camera }, timing),
     setPace: (pace, timing) => timed({ pace }, timing),
+    claim: (entity, options) => give({ claim: entity }, CLAIMING, options),
+    release: (entity, options) => give({ release: entity }, CLAIMING, options),
+    possess: (entity) => void desk.submit({ possess: entity }),
     apply: (command) => desk.submit(command),
+
+    snapshot(scope = 'all') {
+      loop.refuseInsideTick('snapshot')
+      return writeSnapshot(state, checkScope(scope, 'snapshot'))
+    },
+    record: (options) => startRecording(loop, options),
 
     on(type, listener) {
       checked((faults) => checkValue(EVENT, type, 'on', faults))
@@ -95,5 +128,5 @@ export function worldAround(state: State): World {
       return loop.addSystem({ name, run: () => system.run(world) }, system.after)
     },
   }
-  return Object.defineProperty(world, STATE, { value: state })
+  return Object.defineProperty(world, LOOP, { value: loop })
 }

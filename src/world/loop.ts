@@ -1,8 +1,7 @@
 import type { CommandDesk } from '../commands/desk'
-import { fail, quote, suggest } from '../errors'
+import { WetlightError, fail, quote, suggest } from '../errors'
 import type { State } from '../state/state'
-import { TICK_SYSTEMS, type TickSystem, refresh } from '../systems/tick/schedule'
-import { refreshStage } from '../systems/tick/stage-build'
+import { TICK_SYSTEMS, type TickSystem, closeTick, refresh } from '../systems/tick/schedule'
 
 /** After a stall, at most this much game time is caught up; the rest is let go. */
 const LONGEST_FRAME_SECONDS = 0.25
@@ -12,8 +11,19 @@ const ROUNDING_TICKS = 1e-6
 
 export type TickListener = (event: { readonly tick: number }) => void
 
+/** Gives a world its commands in playback, in place of the game's listeners and systems. */
+export interface Pilot {
+  readonly endTick: number
+  beforeTick(): void
+  inTick(): void
+  afterTick(): void
+}
+
 /** Runs ticks: the systems in order, then the listeners, then the commands that those gave. */
 export class Loop {
+  pilot: Pilot | undefined = undefined
+  /** Told when a tick is over and done. */
+  readonly recorders: { afterTick(): void }[] = []
   // Both lists are replaced and never changed, so a tick under way is not disturbed.
   private systems: readonly TickSystem[] = TICK_SYSTEMS
   private listeners: readonly TickListener[] = []
@@ -22,14 +32,14 @@ export class Loop {
   private ticksOwed = 0
 
   constructor(
-    private readonly state: State,
-    private readonly desk: CommandDesk,
+    readonly state: State,
+    readonly desk: CommandDesk,
   ) {}
 
   step(ticks: number): void {
     this.refuseInsideTick('step')
     this.state.tickShare = 1
-    for (let i = 0; i < ticks; i++) this.tick()
+    for (let i = 0; i < ticks && this.ticksLeft > 0; i++) this.tick()
   }
 
   advance(seconds: number): number {
@@ -37,8 +47,8 @@ export class Loop {
     const { state } = this
     const owed = this.ticksOwed + seconds * state.clock.tickRate
     const whole = Math.floor(owed + ROUNDING_TICKS)
-    const ticks = Math.min(whole, Math.ceil(LONGEST_FRAME_SECONDS * state.clock.tickRate))
-    state.tickShare = Math.max(0, owed - whole)
+    const ticks = Math.min(whole, Math.ceil(LONGEST_FRAME_SECONDS * state.clock.tickRate), this.ticksLeft)
+    state.tickShare = whole >= this.ticksLeft ? 1 : Math.max(0, owed - whole)
     // Paid off one by one, so that the ticks after one that throws are still owed.
     this.ticksOwed = owed - whole + ticks
     for (let i = 0; i < ticks; i++) {
@@ -67,41 +77,72 @@ export class Loop {
     return () => void (this.systems = this.systems.filter((other) => other !== system))
   }
 
-  private refuseInsideTick(call: string): void {
-    if (this.state.stepping) fail('bad-call', call, 'cannot be called from inside a tick.')
+  /** Makes this the world of another state. Listeners, systems and renderers stay. */
+  replaceState(other: State): void {
+    this.refuseInsideTick('restore')
+    if (this.recorders.length > 0) fail('bad-call', 'restore', 'this world is being recorded. Stop the recording first.')
+    Object.assign(this.state, other)
+    this.ticksOwed = 0
+  }
+
+  private get ticksLeft(): number {
+    return this.pilot ? this.pilot.endTick - this.state.clock.tick : Infinity
+  }
+
+  refuseInsideTick(call: string): void {
+    if (this.state.stepping) fail('bad-call', call, 'cannot be called from inside a tick. Call it after step or advance.')
   }
 
   /** Whatever throws, the tick is finished first, so the world is whole when the error arrives. */
   private tick(): void {
-    const { state, systems, listeners, errors, event } = this
+    const { state, errors, pilot, recorders } = this
+    pilot?.beforeTick()
     const { camera } = state
+    const { motion } = state.view
     const { x, y, height } = camera
     refresh(state)
     state.stepping = true
+    state.cameraWasCut = false
+    const { listeners } = this
+    this.runSystems(pilot ? TICK_SYSTEMS : this.systems)
+    if (pilot) pilot.inTick()
+    else this.runListeners(listeners)
+    this.desk.release(errors)
+    closeTick(state)
+    motion.x = camera.x - x
+    motion.y = camera.y - y
+    motion.height = camera.height - height
+    if (state.cameraWasCut) motion.x = motion.y = motion.height = 0
+    state.clock.tick++
+    state.stepping = false
+    for (let i = 0; i < recorders.length; i++) recorders[i].afterTick()
+    pilot?.afterTick()
+    if (errors.length === 0) return
+    const thrown = errors.splice(0)
+    // In playback a refusal is no news: the game was told of it at the time, and went on.
+    if (pilot && thrown.every((error) => error instanceof WetlightError)) return
+    throw thrown.length === 1 ? thrown[0] : new AggregateError(thrown, `${thrown.length} errors in tick ${state.clock.tick}`)
+  }
+
+  private runSystems(systems: readonly TickSystem[]): void {
     for (let i = 0; i < systems.length; i++) {
       try {
-        systems[i].run(state, errors)
+        systems[i].run(this.state, this.errors)
       } catch (error) {
-        errors.push(error)
+        this.errors.push(error)
       }
     }
-    event.tick = state.clock.tick + 1
+  }
+
+  private runListeners(listeners: readonly TickListener[]): void {
+    const { event } = this
+    event.tick = this.state.clock.tick + 1
     for (let i = 0; i < listeners.length; i++) {
       try {
         listeners[i](event)
       } catch (error) {
-        errors.push(error)
+        this.errors.push(error)
       }
     }
-    this.desk.release(errors)
-    refreshStage(state)
-    state.view.motion.x = camera.x - x
-    state.view.motion.y = camera.y - y
-    state.view.motion.height = camera.height - height
-    state.clock.tick++
-    state.stepping = false
-    if (errors.length === 0) return
-    const thrown = errors.splice(0)
-    throw thrown.length === 1 ? thrown[0] : new AggregateError(thrown, `${thrown.length} errors in tick ${event.tick}`)
   }
 }

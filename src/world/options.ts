@@ -20,7 +20,7 @@ export interface Settings extends Required<WorldOptions> {
 export function checkOptions(given: Data, faults: Fault[]): Settings {
   const entries = Object.entries(OPTION_FIELDS).map(([name, field]) => {
     const value = name === 'seed' && Number.isFinite(given.seed) ? String(given.seed) : given[name]
-    return [name, value === undefined ? field.default : checkValue(field, value, name, faults)]
+    return [name, value === undefined ? field.default : (checkValue(field, value, name, faults) ?? field.default)]
   })
   return Object.fromEntries(entries) as Settings
 }

@@ -12,13 +12,12 @@ import { fail, quote } from '../errors'
 import { visibility, windShareAt } from '../physics/air'
 import { isCovered } from '../queries/cover'
 import { luxAt } from '../queries/light'
-import { hashState } from '../state/hash'
+import { checkScope, hashState } from '../state/hash'
 import type { State } from '../state/state'
 import { refresh } from '../systems/tick/schedule'
 import type { Components, World, WorldStats } from './types'
 
 const COMPONENT = choice('A component that entities have.', COMPONENT_NAMES)
-const SCOPE = choice('What to hash.', ['shared', 'all'])
 
 function fresh(state: State): State {
   refresh(state)
@@ -52,25 +51,23 @@ function describe(state: State, entity: Entity): EntityValues {
   }
 }
 
-function arraysOf(state: State, table: Rows): object {
+function arraysOf(state: State, tableOf: () => Rows): object {
   const arrays = {}
-  const fields = Object.entries(table.definition.fields).filter(
+  const fields = Object.entries(tableOf().definition.fields).filter(
     ([name, { access }]) => access !== 'inner' || name === 'entity',
   )
   for (const name of ['count', ...fields.map(([name]) => name)]) {
-    Object.defineProperty(arrays, name, { enumerable: true, get: () => fresh(state) && columnOf(table, name) })
+    Object.defineProperty(arrays, name, { enumerable: true, get: () => fresh(state) && columnOf(tableOf(), name) })
   }
   return arrays
 }
 
 function componentsOf(state: State): Components {
   const ofEntities = COMPONENT_NAMES.map((name) => {
-    const table = state.tables[name]
-    const rowOfEntity = (entity: Entity): number => rowOf(table, resolveEntity(state, entity, 'rowOf'))
-    return [name, Object.assign(arraysOf(state, table), { rowOf: rowOfEntity })]
+    const rowOfEntity = (entity: Entity): number => rowOf(state.tables[name], resolveEntity(state, entity, 'rowOf'))
+    return [name, Object.assign(arraysOf(state, () => state.tables[name]), { rowOf: rowOfEntity })]
   })
-  const { drop, droplet } = state.pools
-  return { ...Object.fromEntries(ofEntities), drop: arraysOf(state, drop), droplet: arraysOf(state, droplet) }
+  return { ...Object.fromEntries(ofEntities), drop: arraysOf(state, () => state.pools.drop), droplet: arraysOf(state, () => state.pools.droplet) }
 }
 
 function statsOf(state: State): WorldStats {
@@ -110,7 +107,7 @@ export function createReading(state: State): Reading {
     get: (entity) => describe(fresh(state), entity),
     weather: liveValues(SINGLETONS.weather, (field) => readField(state, 0, 'weather', field)),
     sky: liveValues(SINGLETONS.sky, (field) => readField(fresh(state), 0, 'sky', field)),
-    camera: liveValues(SINGLETONS.camera, (field) => readField(state, 0, 'camera', field)),
+    camera: liveValues(SINGLETONS.camera, (field) => state.camera[field as keyof State['camera']]),
     stats: statsOf(state),
     components: componentsOf(state),
     query(...names) {
@@ -118,10 +115,7 @@ export function createReading(state: State): Reading {
       return state.entities.query([state.identity, ...known.map((name) => state.tables[name])])
     },
     hash: (scope = 'shared') =>
-      hashState(
-        fresh(state),
-        checked((faults) => checkValue(SCOPE, scope, 'hash', faults)),
-      ),
+hashState(fresh(state), checkScope(scope, 'hash')),
 
     lightAt(x, y, z, out = { lux: 0 }) {
       out.lux = luxAt(freshAt(state, x, y, z), x, y, z)

@@ -1,11 +1,13 @@
 import type {
   CameraPatch,
+  ClaimOptions,
   Command,
   Description,
   Entity,
   EntityPatch,
   EntityValues,
   SkyPatch,
+  Smoothing,
   Timing,
   WeatherPatch,
 } from '../commands/types'
@@ -15,6 +17,7 @@ import type { Sky } from '../components/sky'
 import type { Weather } from '../components/weather'
 import type { Component, Values } from '../ecs/fields'
 import type { TickSystemName } from '../systems/tick/schedule'
+import type { RecordOptions, Recording } from './recorder'
 
 export interface WorldOptions {
   /** Decides every random choice. */
@@ -83,14 +86,19 @@ export interface World {
   /** Returns the new entity's handle. */
   spawn(description: Description): number
   set(entity: Entity, patch: EntityPatch, timing?: Timing): void
-  /** Sets x, y and z, and allocates nothing. */
-  move(entity: Entity, x: number, y: number, z: number): void
+  /** Sets x, y and z, and without options allocates nothing. */
+  move(entity: Entity, x: number, y: number, z: number, options?: Smoothing): void
   /** Its children go with it. */
   despawn(entity: Entity): void
   setWeather(weather: WeatherPatch, timing?: Timing): void
   setSky(sky: SkyPatch, timing?: Timing): void
   setCamera(camera: CameraPatch, timing?: Timing): void
   setPace(pace: number, timing?: Timing): void
+  /** Gives the camera to an entity's viewpoint, until a later or higher claim, or its release. */
+  claim(entity: Entity, options?: ClaimOptions): void
+  release(entity: Entity, options?: ClaimOptions): void
+  /** Says which body the input steers; `null` for none. */
+  possess(entity: Entity | null): void
   /** Any of the above as data. A spawn returns its handle. */
   apply(command: Command): number | undefined
 
@@ -101,6 +109,12 @@ export interface World {
   readonly sky: Readonly<Values<typeof Sky>>
   readonly camera: Readonly<Values<typeof Camera>>
   readonly stats: WorldStats
+  /** The handle of the entity whose claim on the camera is in force. */
+  readonly claimed: number | undefined
+  /** The handle of the body that the input steers. */
+  readonly possessed: number | undefined
+  /** The file of each image that the scenario named. */
+  readonly images: Readonly<Record<string, string>>
 
   /** Each light face on, with shadows, plus the sky. */
   lightAt(x: number, y: number, z: number, out?: { lux: number }): { lux: number }
@@ -121,4 +135,8 @@ export interface World {
 
   /** Of the shared state; with `'all'`, of the camera, the drops and the eye too. */
   hash(scope?: 'shared' | 'all'): string
+  /** The whole state, for `restoreWorld`; with `'shared'`, only what every machine agrees on. */
+  snapshot(scope?: 'shared' | 'all'): Uint8Array
+  /** Keeps the present state, every command from now on, and hashes along the way. */
+  record(options?: RecordOptions): Recording
 }

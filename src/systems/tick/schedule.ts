@@ -1,6 +1,8 @@
 import type { State } from '../../state/state'
+import { follow } from './follow'
 import { fillRain, rainSim } from './rain-sim'
 import { script } from './script'
+import { placeSlides, slide } from './slide'
 import { refreshStage, stageBuild } from './stage-build'
 import { openEye } from './stage-build/eye'
 import { buildView } from './stage-build/view'
@@ -23,10 +25,23 @@ export const TICK_SYSTEMS = [
 
 export type TickSystemName = (typeof TICK_SYSTEMS)[number]['name']
 
+/** Ends a tick, once the commands given in it have been applied, so that the camera never trails them by a tick. */
+export function closeTick(state: State): void {
+  refreshStage(state)
+  slide(state)
+  follow(state)
+}
+
+/** Makes the local state that follows from the rest: the air is full of rain, and the eye is adapted. */
+export function openScene(state: State): void {
+  buildView(state)
+  openEye(state)
+  fillRain(state)
+}
+
 /**
- * Brings what is derived up to date with the commands given so far. Before the first tick it also opens the scene:
- * the air is full of rain and the eye is adapted, all as a pure function of those commands.
- * Calling it more or less often therefore changes nothing.
+ * Brings what is derived up to date with the commands given so far. Before the first tick it also opens the scene,
+ * as a pure function of those commands. Calling it more or less often therefore changes nothing.
  */
 export function refresh(state: State): void {
   refreshStage(state)
@@ -34,8 +49,6 @@ export function refresh(state: State): void {
   state.needsRefresh = false
   refreshAir(state)
   previewWetness(state)
-  if (state.clock.tick > 0) return
-  buildView(state)
-  openEye(state)
-  fillRain(state)
+  placeSlides(state)
+  if (state.clock.tick === 0) openScene(state)
 }

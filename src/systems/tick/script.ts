@@ -1,18 +1,16 @@
-import { applyCommand } from '../../commands/apply'
+import { playNextCue } from '../../commands/cues'
 import { advanceTransitions } from '../../commands/fields'
+import { advancePaths } from '../../commands/paths'
 import type { State } from '../../state/state'
 import { refreshStage } from './stage-build'
 import { previewWetness } from './wetness'
 
-/** Applies the timeline's due commands, then moves every transition on by a tick. */
+/** Applies the timeline's due commands, then moves every transition and path on by a tick. */
 export function script(state: State, errors: unknown[]): void {
   const { timeline, clock } = state
-  while (timeline.length > 0) {
-    const entry = timeline[timeline.length - 1]
-    if (Math.round(entry.at * clock.tickRate) > clock.tick) break
-    timeline.pop()
+  for (let cue = timeline.next; cue && Math.round(cue.due * clock.tickRate) <= clock.tick; cue = timeline.next) {
     try {
-      applyCommand(state, entry, `timeline[at ${entry.at}]`)
+      playNextCue(state, `timeline[at ${cue.due}]`)
     } catch (error) {
       errors.push(error) // the game may have despawned what the entry names
     }
@@ -23,5 +21,6 @@ export function script(state: State, errors: unknown[]): void {
     previewWetness(state)
   }
   advanceTransitions(state, state.pools.transition)
-  advanceTransitions(state, state.pools.cameraTransition)
+  advanceTransitions(state, state.pools.localTransition)
+  advancePaths(state)
 }

@@ -1,0 +1,63 @@
+// Commands in a timeline: their check, their playing, and what of them is shared state.
+import { COMPONENT_NAMES, ENTITY_COMPONENTS } from '../components'
+import { type Check, isData } from '../ecs/check'
+import { whole } from '../ecs/fields'
+import { joinPath } from '../errors'
+import type { State } from '../state/state'
+import type { Cue, Progress } from '../state/timeline'
+import { applyCommand } from './apply'
+import { SECONDS } from './check'
+import { findEntity } from './relations'
+import type { EntityPatch, TimelineEntry } from './types'
+import { VERBS, checkCommand, subjectOf, verbOf } from './verbs'
+
+export const MOST_ENTRIES = 100_000
+
+export const SCHEDULE_FIELDS = {
+  at: { ...SECONDS, meaning: 'The game second at which it is first due.' },
+  every: { ...SECONDS, meaning: 'From one round to the next. Without `times`, it repeats for ever.', min: 0.001 },
+  times: whole('How many rounds there are in all.', { default: 1, min: 1, max: 1_000_000 }),
+}
+
+export const checkEntry: Check<TimelineEntry> = (input, path, faults) => {
+  const entry = checkCommand(input, path, faults, SCHEDULE_FIELDS) as TimelineEntry
+  if (isData(input) && input.at === undefined) {
+    const message = 'this entry has no time. Give its game second, such as "at": 5.'
+    faults.push({ code: 'bad-value', path: joinPath(path, 'at'), message })
+  }
+  if ('times' in entry && !('every' in entry)) {
+    const message = '`times` needs `every`: the seconds from one round to the next.'
+    faults.push({ code: 'bad-value', path: joinPath(path, 'times'), message })
+  }
+  return entry
+}
+
+/** Plays a round of the timeline's next cue. A repeat passes over the rounds in which its entity is gone. */
+export function playNextCue(state: State, path: string): void {
+  const { entry, done } = state.timeline.next as Cue
+  state.timeline.advance()
+  const subject = subjectOf(entry)
+  if (done > 0 && subject && findEntity(state, subject) === undefined) return
+  applyCommand(state, entry, path)
+}
+
+const LOCAL_COMPONENTS: string[] = COMPONENT_NAMES.filter((name) => ENTITY_COMPONENTS[name].scope === 'local')
+
+function sharedPatch<Patch extends EntityPatch>(patch: Patch): Patch {
+  return Object.fromEntries(Object.entries(patch).filter(([key]) => !LOCAL_COMPONENTS.includes(key))) as Patch
+}
+
+function sharedEntry(entry: TimelineEntry): TimelineEntry | undefined {
+  if ('spawn' in entry) return { ...entry, spawn: sharedPatch(entry.spawn) }
+  if (!('set' in entry)) return VERBS[verbOf(entry)].isLocal ? undefined : entry
+  const to = sharedPatch(entry.to)
+  return Object.keys(to).length > 0 ? { ...entry, to } : undefined
+}
+
+/** The timeline as plain data, whole or with all that is local taken out. */
+export function cuesOf(state: State, scope: 'shared' | 'all'): Progress[] {
+  return [...state.timeline.cues].flatMap((cue) => {
+    const entry = scope === 'all' ? cue.entry : sharedEntry(cue.entry)
+    return entry ? [{ entry, done: cue.done }] : []
+  })
+}

@@ -1,0 +1,190 @@
+// Reads a snapshot's columns into a new state. Nothing is sized by what the file claims, only by what it holds.
+import { MOST_ENTRIES, checkEntry } from '../../commands/cues'
+import { SINGLETONS } from '../../components'
+import { checkList, checked, isData } from '../../ecs/check'
+import type { Component, Field, Stored } from '../../ecs/fields'
+import { type Rows, reserve } from '../../ecs/table'
+import { fail, quote } from '../../errors'
+import { createRandom, resumeRandom } from '../../math/random'
+import { SIMULATION_VERSION, tablesOf } from '../../state/hash'
+import { STREAMS, type State, createState } from '../../state/state'
+import { roundsOf } from '../../state/timeline'
+import { openScene, refresh } from '../../systems/tick/schedule'
+import { buildView } from '../../systems/tick/stage-build/view'
+import { checkImages } from '../images'
+import { ARRAYS, type ColumnHeader, type Header, MOST_ROWS, type NumberArray, damaged, padded, unpack } from './format'
+import { relink } from './relink'
+
+const LATEST_DATE = 8.64e15
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0
+}
+
+function isListOf(list: unknown, test: (item: never) => boolean): boolean {
+  return Array.isArray(list) && (list as never[]).every(test)
+}
+
+function isNamed(item: unknown): boolean {
+  return Array.isArray(item) && typeof item[0] === 'string'
+}
+
+function isColumnHeader(column: ColumnHeader): boolean {
+  if (!isNamed(column) || typeof column[1] !== 'string' || !Object.hasOwn(ARRAYS, column[1])) return false
+  return isCount(column[2]) && (column[3] === undefined || isListOf(column[3], (word) => typeof word === 'string'))
+}
+
+function isHeader(header: unknown): header is Header {
+  return (
+    isData(header) &&
+    isCount(header.simulation) &&
+    isListOf(header.sections, (s: unknown[]) => isNamed(s) && isCount(s[1]) && isListOf(s[2], isColumnHeader)) &&
+    isListOf(header.streams, (stream: unknown[]) => isNamed(stream) && isData(stream[1])) &&
+    isListOf(header.timeline, (cue) => isData(cue) && isCount(cue['done']))
+  )
+}
+
+/** Ranges bind what users give. The simulation's own numbers need only be finite. */
+function rangeOf(field: Field, isPool: boolean): [min: number, max: number] {
+  if (field.kind === 'date') return [-LATEST_DATE, LATEST_DATE]
+  if (field.kind === 'flag') return [0, 1]
+  if (field.kind === 'color') return [0, 0xffffff]
+  if (field.kind === 'whole') return [field.min, field.max]
+  if (isPool || field.access !== 'given') return [-Number.MAX_VALUE, Number.MAX_VALUE]
+  const rounding = 1e-6 * Math.min(1, field.max - field.min) // a transition can overshoot by its last bit
+  return [field.min - rounding, field.max + rounding]
+}
+
+class Reader {
+  private at = 0
+
+  constructor(
+    private readonly state: State,
+    private readonly header: Header,
+    private readonly body: Uint8Array,
+  ) {}
+
+  readSections(): void {
+    const tables = new Map(tablesOf(this.state).map((table) => [table.definition.name, table]))
+    for (const [name, rows, columns] of this.header.sections) {
+      if (rows > MOST_ROWS) fail('too-large', name, `a snapshot holds ${MOST_ROWS} rows at most, not ${rows}.`)
+      if (columns[0]?.[2] !== rows) damaged(`${quote(name)} does not have its ${rows} rows`)
+      const arrays = columns.map((column) => this.take(column, rows))
+      const table = tables.get(name)
+      if (table) this.fill(table, rows, columns, arrays)
+      else if (Object.hasOwn(SINGLETONS, name)) this.fillSingleton(name as keyof typeof SINGLETONS, rows, columns, arrays)
+      else this.passOver(name)
+    }
+    if (this.at !== this.body.length) damaged('it has bytes that its header does not name')
+  }
+
+  readStreams(): void {
+    const { random, clock } = this.state
+    for (const name of Object.keys(STREAMS) as (keyof typeof STREAMS)[]) random[name] = createRandom(clock.seed, name)
+    for (const [name, { c, s0, s1, s2 }] of this.header.streams) {
+      const isSound = isCount(c) && c < 1 << 21 && [s0, s1, s2].every((s) => typeof s === 'number' && s >= 0 && s < 1)
+      if (!isSound) damaged(`the stream ${quote(name)} has no such state`)
+      if (Object.hasOwn(STREAMS, name)) random[name as keyof typeof STREAMS] = resumeRandom({ c, s0, s1, s2 })
+      else this.passOver(name)
+    }
+  }
+
+  /** What an older simulation had and this one lacks has been retired. Anything else unknown would be lost. */
+  private passOver(name: string): void {
+    if (this.header.simulation < SIMULATION_VERSION) return
+    fail('bad-version', '', `This snapshot holds ${quote(name)}, which only a later release knows. Update wetlight.`)
+  }
+
+  private take([name, type, length]: ColumnHeader, rows: number): NumberArray {
+    const { body, at } = this
+    this.at += padded(length * ARRAYS[type].BYTES_PER_ELEMENT)
+    if ((length !== 1 && length !== rows) || this.at > body.length) damaged(`the column ${quote(name)} is cut short`)
+    return new ARRAYS[type](body.buffer as ArrayBuffer, body.byteOffset + at, length)
+  }
+
+  private fillSingleton(name: keyof typeof SINGLETONS, rows: number, columns: ColumnHeader[], arrays: NumberArray[]): void {
+    if (rows !== 1) damaged(`it has ${rows} of ${quote(name)}`)
+    const { fields }: Component = SINGLETONS[name]
+    const values: Record<string, Stored> = this.state[name]
+    columns.forEach(([key, , , words], i) => {
+      if (!Object.hasOwn(fields, key)) return this.passOver(`${name}.${key}`)
+      values[key] = storedValues(fields[key], `${name}.${key}`, arrays[i], words, false)[0]
+    })
+  }
+
+  private fill(table: Rows, rows: number, columns: ColumnHeader[], arrays: NumberArray[]): void {
+    const { name, fields } = table.definition
+    const keys = Object.keys(fields)
+    reserve(table, rows)
+    table.count = rows
+    table.columns.forEach((column, i) => fillColumn(column, [table.defaults[i]], rows))
+    columns.forEach(([key, , , words], i) => {
+      if (!keys.includes(key)) return this.passOver(`${name}.${key}`)
+      const values = storedValues(fields[key], `${name}.${key}`, arrays[i], words, !('entity' in fields))
+      fillColumn(table.columns[keys.indexOf(key)], values, rows)
+    })
+  }
+}
+
+function fillColumn(column: Rows['columns'][number], values: ArrayLike<Stored>, rows: number): void {
+  if (Array.isArray(column)) for (let row = 0; row < rows; row++) column[row] = values[row % values.length] as string
+  else if (values.length === 1) column.fill(values[0] as number, 0, rows)
+  else column.set(values as ArrayLike<number>)
+}
+
+function storedWord(field: Field, path: string, word: string): Stored {
+  if (field.kind !== 'choice') return word
+  if (field.choices.includes(word)) return field.choices.indexOf(word)
+  return fail('bad-version', path, `${quote(word)} is a choice that only a later release knows. Update wetlight.`)
+}
+
+function storedValues(field: Field, path: string, numbers: NumberArray, words: string[] | undefined, isPool: boolean): ArrayLike<Stored> {
+  if ((field.storage === 'text' || field.kind === 'choice') !== !!words) damaged(`${path} is of the wrong kind`)
+  if (words) {
+    const stored = words.map((word) => storedWord(field, path, word))
+    return Array.from(numbers, (place) => stored[place] ?? damaged(`${path} lacks a word`))
+  }
+  const [min, max] = rangeOf(field, isPool)
+  const isWhole = field.storage === 'u32' || field.storage === 'u8'
+  for (let row = 0; row < numbers.length; row++) {
+    const value = numbers[row]
+    const isSound = value >= min && value <= max && (!isWhole || Number.isInteger(value))
+    if (!isSound && value !== field.default) damaged(`${path} cannot be ${value}`)
+  }
+  return numbers
+}
+
+function readTimeline(state: State, { timeline }: Header): void {
+  const given = timeline.map(({ entry }) => entry)
+  const entries = checked((faults) => checkList(given, MOST_ENTRIES, checkEntry, 'timeline', faults))
+  entries.forEach((entry, i) => {
+    if (timeline[i].done >= roundsOf(entry)) damaged('its timeline has an entry that is over')
+    state.timeline.add(entry, timeline[i].done)
+  })
+}
+
+/** With `maxDrops`, the rain starts afresh at that budget. */
+export function readSnapshot(bytes: unknown, maxDrops?: number): State {
+  const { header, body } = unpack(bytes)
+  if (!isHeader(header)) damaged('its header is not that of a snapshot')
+  const state = createState('')
+  const reader = new Reader(state, header, body)
+  reader.readSections()
+  reader.readStreams()
+  if (!isCount(state.clock.tick)) damaged(`clock.tick cannot be ${state.clock.tick}`)
+  readTimeline(state, header)
+  state.images = checked((faults) => checkImages(header.images, 'images', faults))
+  relink(state)
+
+  const hasLocalState = state.pools.probe.count > 0 && header.simulation === SIMULATION_VERSION
+  const hasNewBudget = maxDrops !== undefined && maxDrops !== state.rainBox.maxDrops
+  if (hasNewBudget) Object.assign(state.rainBox, { maxDrops })
+  refresh(state)
+  if (hasLocalState && !hasNewBudget) {
+    buildView(state)
+  } else {
+    state.pools.droplet.count = 0
+    openScene(state)
+  }
+  return state
+}
