@@ -25,7 +25,11 @@ export async function loadImages(world: World, renderer: ImageTaker, base: Base)
   const load = async ([name, file]: [string, string]): Promise<void> => {
     const image = await fetchImage(file, base).catch(() => undefined)
     if (image) return renderer.setImage(name, image as never)
-    faults.push({ code: 'bad-file', path: joinPath('images', name), message: `${quote(file)} is missing, or is not an image.` })
+    faults.push({
+      code: 'bad-file',
+      path: joinPath('images', name),
+      message: `${quote(file)} is missing, or is not an image.`,
+    })
   }
   await Promise.all(Object.entries(stateOf(world).images).map(load))
   if (faults.length > 0) throw new WetlightError(faults)

@@ -3,7 +3,7 @@ import type { Handle } from '../ecs/entities'
 import { joinPath } from '../errors'
 import { sunAndMoon } from '../physics/ephemeris'
 import type { State } from '../state/state'
-import { claim, release } from './claims'
+import { aimCamera, claim, release } from './claims'
 import { despawn, set, spawn } from './entities'
 import { NO_ENTITY, stopTransitions, writePatch } from './fields'
 import { startPath } from './paths'
@@ -27,7 +27,8 @@ function setSky(state: State, patch: SkyPatch, timing: Timing): void {
 
 function setCamera(state: State, patch: CameraPatch, timing: Timing): void {
   writePatch(state, NO_ENTITY, 'camera', patch, timing)
-  if (state.stepping || state.rig.isDriving) return
+  if (state.rig.isDriving) return aimCamera(state)
+  if (state.stepping) return
   // Between ticks it is drawn as given.
   const { motion } = state.view
   if ('x' in patch) motion.x = 0

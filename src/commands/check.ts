@@ -61,4 +61,3 @@ export const checkSky: Check<SkyPatch> = (input, path, faults) => {
   }
   return patch
 }
-

@@ -30,6 +30,8 @@ export interface Witness {
 /** Takes every command from outside. Between ticks it applies them at once; inside one, at the tick's end. */
 export class CommandDesk {
   readonly witnesses: Witness[] = []
+  /** How many commands it has ever taken. */
+  taken = 0
   private readonly waiting = new List<Waiting>()
   private readonly outlook: Outlook
 
@@ -43,6 +45,7 @@ export class CommandDesk {
     const handle = state.stepping ? this.outlook.admit(command) : applyCommand(state, command)
     if (state.stepping) this.wait(command, handle ?? 0)
     else state.needsRefresh = true
+    this.taken++
     for (const witness of this.witnesses) witness.command(command)
     return handle
   }
@@ -63,6 +66,7 @@ export class CommandDesk {
       move(state, handle, x, y, z)
       state.needsRefresh = true
     }
+    this.taken++
     for (let i = 0; i < this.witnesses.length; i++) this.witnesses[i].move(handle, x + 0, y + 0, z + 0)
   }
 

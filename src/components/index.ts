@@ -36,7 +36,16 @@ export const COMPONENT_NAMES = Object.keys(ENTITY_COMPONENTS) as ComponentName[]
 export const DRAWABLES: readonly ComponentName[] = ['sprite', 'water', 'ground']
 
 /** What a world has one of. */
-export const SINGLETONS = { clock: Clock, weather: Weather, sky: Sky, camera: Camera, eye: Eye, rainBox: RainBox, rig: Rig, possession: Possession }
+export const SINGLETONS = {
+  clock: Clock,
+  weather: Weather,
+  sky: Sky,
+  camera: Camera,
+  eye: Eye,
+  rainBox: RainBox,
+  rig: Rig,
+  possession: Possession,
+}
 
 /** Rows that belong to no entity. */
 export const POOLS = {

@@ -38,14 +38,21 @@ export function checkKeys(input: unknown, known: readonly string[], path: string
   return clean
 }
 
-export function checkList<Item>(input: unknown, most: number, check: Check<Item>, path: string, faults: Fault[]): Item[] {
+export function checkList<Item>(
+  input: unknown,
+  most: number,
+  check: Check<Item>,
+  path: string,
+  faults: Fault[],
+): Item[] {
   const clean: Item[] = []
   if (!Array.isArray(input)) {
     faults.push({ code: 'bad-value', path, message: `${quote(input)} is not a list.` })
   } else if (input.length > most) {
     faults.push({ code: 'too-large', path, message: `this list has ${input.length} items, and ${most} is the most.` })
   } else {
-    for (let i = 0; i < input.length && faults.length < MOST_FAULTS; i++) clean.push(check(input[i], `${path}[${i}]`, faults))
+    for (let i = 0; i < input.length && faults.length < MOST_FAULTS; i++)
+      clean.push(check(input[i], `${path}[${i}]`, faults))
   }
   return clean
 }
@@ -92,7 +99,8 @@ function cleanColor(input: string): string | undefined {
   return (input.length === 4 ? input.replace(/\w/g, '$&$&') : input).toLowerCase()
 }
 
-export const ISO_DATE = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(?::(\d\d)(?:\.(\d+))?)?(?:Z|([+-])([01]\d|2[0-3]):?([0-5]\d)?)$/i
+export const ISO_DATE =
+  /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(?::(\d\d)(?:\.(\d+))?)?(?:Z|([+-])([01]\d|2[0-3]):?([0-5]\d)?)$/i
 
 /** Engines differ in what else `Date.parse` takes, so it only ever sees the one form that the standard defines. */
 function cleanDate(input: string): string | undefined {

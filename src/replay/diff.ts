@@ -49,7 +49,8 @@ function* diffRow(a: Section, b: Section, rowA: number, rowB: number, where: Par
 function* diffPool(a: Section, b: Section): Differences {
   const component = a.definition.name
   if (a.count !== b.count) yield { component, field: 'count', a: a.count, b: b.count }
-  for (let row = 0; row < Math.min(a.count, b.count); row++) yield* diffRow(a, b, row, row, component in SINGLETONS ? {} : { row })
+  for (let row = 0; row < Math.min(a.count, b.count); row++)
+    yield* diffRow(a, b, row, row, component in SINGLETONS ? {} : { row })
 }
 
 function* diffTable(a: EntityRows, b: EntityRows, labelOf: (handle: number) => Entity): Differences {
@@ -80,7 +81,9 @@ function* diffStates(a: State, b: State, scope: Scope): Differences {
   // What is shared comes first, so that thousands of drops cannot crowd out their cause.
   const rank = ([{ definition }]: Section[]): number => Number(definition.scope === 'local')
   for (const [inA, inB] of pairs.sort((x, y) => rank(x) - rank(y))) {
-    yield* 'rowByHandle' in inA ? diffTable(inA as unknown as EntityRows, inB as EntityRows, labelOf) : diffPool(inA, inB)
+    yield* 'rowByHandle' in inA
+      ? diffTable(inA as unknown as EntityRows, inB as EntityRows, labelOf)
+      : diffPool(inA, inB)
   }
   yield* diffLists('timeline', cuesOf(a, scope), cuesOf(b, scope))
   yield* diffLists('random', streamsOf(a, scope), streamsOf(b, scope))
@@ -104,7 +107,8 @@ export function diffWorlds(a: World, b: World, options: DiffOptions = {}): Diffe
 
 /** Such as `"lamp" light.lumens: 800 ≠ 900`. */
 export function describeDifference({ entity, row, component, field, a, b }: Difference): string {
-  const owner = entity === undefined ? '' : typeof entity === 'string' ? `${JSON.stringify(entity)} ` : `entity ${entity} `
+  const owner =
+    entity === undefined ? '' : typeof entity === 'string' ? `${JSON.stringify(entity)} ` : `entity ${entity} `
   const place = `${owner}${component}${row === undefined ? '' : `[${row}]`}${field ? `.${field}` : ''}`
   return `${place}: ${JSON.stringify(a)} ≠ ${JSON.stringify(b)}`
 }

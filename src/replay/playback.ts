@@ -5,6 +5,8 @@ import type { RecordedCommand } from '../world/recorder'
 /** Gives a world its recorded commands, through the same desk and at the same moments as the game did. */
 export class Playback implements Pilot {
   private next = 0
+  /** How many commands the desk will have taken if no one else gives it any. */
+  private expectedTaken = 0
 
   constructor(
     private readonly loop: Loop,
@@ -16,8 +18,14 @@ export class Playback implements Pilot {
     this.findPlace()
   }
 
+  /** Someone else has given the world a command, so it has left the recorded course. */
+  get hasStrayed(): boolean {
+    return this.loop.desk.taken !== this.expectedTaken
+  }
+
   /** For after a jump in time. */
   findPlace(): void {
+    this.expectedTaken = this.loop.desk.taken
     const { tick } = this.loop.state.clock
     const next = this.commands.findIndex((command) => command.tick >= tick)
     this.next = next < 0 ? this.commands.length : next
@@ -49,6 +57,7 @@ export class Playback implements Pilot {
       if (tick !== loop.state.clock.tick || inTick !== isInTick) return
       try {
         loop.desk.submit(command)
+        this.expectedTaken++
       } catch (error) {
         // Under another simulation its entity may be gone. The replay plays on, and verification tells of it.
         if (!(error instanceof WetlightError)) throw error

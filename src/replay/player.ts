@@ -17,7 +17,7 @@ export interface Player {
   readonly endTick: number
   /** False for a replay from another version of the simulation, which may play out differently. */
   readonly isSameSimulation: boolean
-  /** Goes to any tick from `startTick` to `endTick`, forward or back. */
+  /** Goes to any tick from `startTick` to `endTick`, forward or back. It undoes commands given to `world`. */
   seek(tick: number): void
 }
 
@@ -67,8 +67,10 @@ export function createPlayer(source: ReplaySource | World, options: { into?: Wor
   const loop = loopOf(world)
   const startTick = world.tick
   const keyframes = new Keyframes(world)
-  // At the end the last commands are in, and a keyframe must come before its tick's commands.
-  const playback = new Playback(loop, commands, endTick, () => world.tick < endTick && keyframes.takeIfDue())
+  const playback: Playback = new Playback(loop, commands, endTick, () => {
+    // At the end the last commands are in, and a keyframe must come before its tick's commands.
+    if (world.tick < endTick && !playback.hasStrayed) keyframes.takeIfDue()
+  })
   const range = whole('A tick of the replay.', { min: startTick, max: Math.min(endTick, 0xffffffff) })
   return {
     world,
@@ -79,7 +81,7 @@ export function createPlayer(source: ReplaySource | World, options: { into?: Wor
       checked((faults) => checkValue(range, tick, 'seek', faults))
       if (loop.pilot !== playback) fail('bad-call', 'seek', "this player's world has since been overwritten.")
       const keyframe = keyframes.latestAt(tick)
-      if (tick < world.tick || keyframe.tick > world.tick) {
+      if (tick < world.tick || keyframe.tick > world.tick || playback.hasStrayed) {
         loop.replaceState(readSnapshot(keyframe.bytes))
         playback.findPlace()
       }

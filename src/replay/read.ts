@@ -38,7 +38,8 @@ function parse(source: unknown): unknown {
   }
 }
 
-const checkRecorded: Check<RecordedCommand> = (input, path, faults) => checkCommand(input, path, faults, STAMP) as RecordedCommand
+const checkRecorded: Check<RecordedCommand> = (input, path, faults) =>
+  checkCommand(input, path, faults, STAMP) as RecordedCommand
 
 const checkCheckpoint: Check<Checkpoint> = (input, path, faults) => {
   const { tick, hashes } = checkKeys(input, ['tick', 'hashes'], path, faults)
@@ -49,7 +50,12 @@ const checkCheckpoint: Check<Checkpoint> = (input, path, faults) => {
 }
 
 /** Two steps to a tick: the commands before it, then those inside it. */
-function checkOrder(name: string, items: { tick: number; inTick?: boolean }[], startTick: number, endTick: number): void {
+function checkOrder(
+  name: string,
+  items: { tick: number; inTick?: boolean }[],
+  startTick: number,
+  endTick: number,
+): void {
   let last = 2 * startTick
   items.forEach(({ tick, inTick }, i) => {
     const step = Number.isInteger(tick) ? 2 * tick + Number(!!inTick) : NaN
@@ -60,7 +66,9 @@ function checkOrder(name: string, items: { tick: number; inTick?: boolean }[], s
 
 function checkBody(input: unknown, faults: Fault[]): Omit<OpenedReplay, 'state' | 'isAltered'> {
   const given = checkKeys(input, KEYS, '', faults)
-  const [simulation, startTick, endTick] = ['simulation', 'startTick', 'endTick'].map((key) => checkValue(COUNT, given[key], key, faults))
+  const [simulation, startTick, endTick] = ['simulation', 'startTick', 'endTick'].map((key) =>
+    checkValue(COUNT, given[key], key, faults),
+  )
   if (endTick - startTick > MOST_REPLAY_TICKS) {
     fail('too-large', 'endTick', `a replay may last ${MOST_REPLAY_TICKS} ticks at most, not ${endTick - startTick}.`)
   }
@@ -71,7 +79,8 @@ function checkBody(input: unknown, faults: Fault[]): Omit<OpenedReplay, 'state' 
 
 function fromBase64(text: unknown): Uint8Array {
   if (typeof text !== 'string') damaged('start', 'it has no start')
-  if (text.length > MOST_REPLAY_BYTES) fail('too-large', 'start', `a replay may have ${MOST_REPLAY_BYTES} bytes at most.`)
+  if (text.length > MOST_REPLAY_BYTES)
+    fail('too-large', 'start', `a replay may have ${MOST_REPLAY_BYTES} bytes at most.`)
   try {
     const binary = atob(text)
     return new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i))
@@ -82,7 +91,8 @@ function fromBase64(text: unknown): Uint8Array {
 
 export function readReplay(source: unknown): OpenedReplay {
   const input = parse(source)
-  if (!isData(input) || input.wetlight !== 'replay') fail('bad-file', '', 'This is not a replay: it lacks "wetlight": "replay".')
+  if (!isData(input) || input.wetlight !== 'replay')
+    fail('bad-file', '', 'This is not a replay: it lacks "wetlight": "replay".')
   if (input.version !== REPLAY_FORMAT) {
     const message = `This replay has format ${quote(input.version)}, and this release reads ${REPLAY_FORMAT}. Update wetlight.`
     fail('bad-version', 'version', message)

@@ -41,7 +41,7 @@ function findParting({ state, commands, endTick, checks }: OpenedReplay): Partin
 }
 
 export function describeParting({ tick, components, lastGoodTick }: Parting): string {
-  const before = lastGoodTick === undefined ? 'its start' : `after agreeing at tick ${lastGoodTick}`
+  const before = lastGoodTick === undefined ? 'its start' : `it agreed at tick ${lastGoodTick}`
   return `The run differs from the recording at tick ${tick} (${before}), in: ${components.join(', ')}.`
 }
 

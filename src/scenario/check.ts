@@ -29,7 +29,10 @@ export interface CheckedScenario extends Settings {
 function checkVersion(version: unknown, faults: Fault[]): void {
   if (version === SCENARIO_VERSION) return
   const isLater = typeof version === 'number' && version > SCENARIO_VERSION
-  const problem = version === undefined ? 'the scenario has no version.' : `${quote(version)} is not a version that this release reads.`
+  const problem =
+    version === undefined
+      ? 'the scenario has no version.'
+      : `${quote(version)} is not a version that this release reads.`
   const mend = isLater ? 'Update wetlight.' : `Give "version": ${SCENARIO_VERSION}.`
   faults.push({ code: 'bad-version', path: 'version', message: `${problem} ${mend}` })
 }

@@ -39,6 +39,8 @@ class Builder {
   /** Where the last number began and ended. */
   private number = { start: 0, end: -2 }
   private skipTo = -1
+  /** A key has been read, and its value has not. */
+  private awaitsValue = false
 
   constructor(
     private readonly text: string,
@@ -56,7 +58,8 @@ class Builder {
           if (typeof value === 'number') this.number = { start, end: start + length }
           this.at(line, column).add(value)
         },
-        onError: (code, start, length, line, column) => this.stumble(printParseErrorCode(code), start, length, line, column),
+        onError: (code, start, length, line, column) =>
+          this.stumble(printParseErrorCode(code), start, length, line, column),
       },
       OPTIONS,
     )
@@ -75,7 +78,8 @@ class Builder {
   /** After a fatal fault the rest of the text cannot be trusted, so reading stops. */
   private note(code: ErrorCode, message: string, isFatal: boolean): void {
     const { faults, line, column } = this
-    const path = pathOf(this.levels.slice(1).flatMap(({ key }) => (key === '' ? [] : [key])))
+    const isBetweenItems = isFatal && !this.awaitsValue
+    const path = pathOf(this.levels.slice(1, isBetweenItems ? -1 : undefined).map(({ key }) => key))
     faults.push({ code, path, message, line, column })
     if (isFatal || faults.length >= MOST_FAULTS) throw new WetlightError(faults)
   }
@@ -83,6 +87,7 @@ class Builder {
   private add(item: unknown): void {
     const { level } = this
     const { value } = level
+    this.awaitsValue = false
     if (Array.isArray(value)) level.key = value.push(item) - 1
     else value[level.key] = item // it has no prototype, so "__proto__" is a key like any other
     if (++level.size > MOST_ENTITIES) this.note('too-large', `a list may have ${MOST_ENTITIES} items at most.`, true)
@@ -90,24 +95,31 @@ class Builder {
 
   private open(value: Level['value']): void {
     this.add(value)
-    if (this.levels.length > MOST_NESTING) this.note('too-large', `brackets may nest ${MOST_NESTING} deep at most.`, true)
+    if (this.levels.length > MOST_NESTING)
+      this.note('too-large', `brackets may nest ${MOST_NESTING} deep at most.`, true)
     this.levels.push({ value, key: '', size: 0 })
   }
 
   private beginKey(key: string): void {
     this.level.key = key
+    this.awaitsValue = true
     if (key in this.level.value) this.note('conflict', `${quote(key)} is given twice. Keep one.`, false)
   }
 
   private stumble(problem: string, start: number, length: number, line: number, column: number): void {
     const { text, number } = this
     if (start <= this.skipTo) return
-    const decimals = start === number.end + 1 && text[number.end] === ',' && /^(\d+)\s*/.exec(text.slice(start, start + 400))
+    const decimals =
+      start === number.end + 1 && text[number.end] === ',' && /^(\d+)\s*/.exec(text.slice(start, start + 400))
     if (decimals) {
       // The parser skips the decimals and finds its feet, so the faults after this one can be listed too.
       const whole = text.slice(number.start, number.end)
       this.skipTo = start + decimals[0].length
-      return this.note('bad-syntax', `${whole},${decimals[1]} has a decimal comma. Write ${whole}.${decimals[1]}.`, false)
+      return this.note(
+        'bad-syntax',
+        `${whole},${decimals[1]} has a decimal comma. Write ${whole}.${decimals[1]}.`,
+        false,
+      )
     }
     const token = length > 0 ? quote(text.slice(start, start + length)) : 'the end of the file'
     this.at(line, column).note('bad-syntax', `${token} ${MENDS[problem] ?? `is not JSON (${problem}).`}`, true)
@@ -148,6 +160,11 @@ export function placeFaults(text: string, faults: Fault[]): Fault[] {
   const misread = new Set(faults.filter(({ code }) => code === 'bad-syntax').map(({ path }) => path))
   return faults
     .filter(({ line, path }) => line || !misread.has(path))
-    .map((fault) => ({ line: 1, column: 1, ...places.get(pathsAround(fault.path).find((path) => places.has(path)) ?? ''), ...fault }))
+    .map((fault) => ({
+      line: 1,
+      column: 1,
+      ...places.get(pathsAround(fault.path).find((path) => places.has(path)) ?? ''),
+      ...fault,
+    }))
     .sort((a, b) => a.line - b.line || a.column - b.column)
 }

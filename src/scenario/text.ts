@@ -19,7 +19,8 @@ function decode(bytes: Uint8Array, what: string): string {
 export function textOf(source: unknown, what: string, mostBytes: number): string | undefined {
   const given = typeof source === 'string' ? source : asBytes(source)
   if (given === undefined) return undefined
-  if (given.length > mostBytes) fail('too-large', '', `The ${what} has ${given.length} bytes, and ${mostBytes} is the most.`)
+  if (given.length > mostBytes)
+    fail('too-large', '', `The ${what} has ${given.length} bytes, and ${mostBytes} is the most.`)
   if (typeof given !== 'string') return decode(given, what)
   if (given.slice(0, 4).includes('\0')) {
     fail('bad-file', '', `The ${what} is UTF-16 that was read as UTF-8. Give the file's bytes in place of its text.`)

@@ -10,7 +10,7 @@ export interface Scenario extends WorldOptions {
   sky?: SkyPatch
   camera?: CameraPatch
   /** A patch for the entity `'ground'`. */
-  ground?: Pick<EntityPatch, 'ground' | 'wettable'>
+  ground?: Pick<EntityPatch, 'ground' | 'wettable' | 'viewpoint'>
   /** The file of each named image, relative to the scenario's. See `loadImages`. */
   images?: Record<string, string>
   /** A parent comes before its children. */

@@ -1,7 +1,7 @@
 // Writes a world back out as a scenario that opens where the world now stands.
 import { componentOf, readField } from '../commands/fields'
 import { pointsAhead } from '../commands/paths'
-import type { Entity, EntityPatch, TimelineEntry } from '../commands/types'
+import type { Description, Entity, TimelineEntry } from '../commands/types'
 import { OPENING_VERBS, subjectOf, verbOf } from '../commands/verbs'
 import { COMPONENT_NAMES, type ComponentName } from '../components'
 import { CLAIMANTS } from '../components/viewpoint'
@@ -29,7 +29,8 @@ function givenValue(field: Field, stored: Stored): unknown {
 /** Some fields mean something by being given at all. True or false decides; undefined leaves it to the value. */
 function isGiven(state: State, target: Handle, part: string, name: string): boolean | undefined {
   if (part === 'sky' && name === 'utc') return state.sky.followsClock === 1
-  if (part === 'sky' && (name === 'sunAltitudeDeg' || name === 'sunAzimuthDeg')) return state.sky.followsClock ? false : undefined
+  if (part === 'sky' && (name === 'sunAltitudeDeg' || name === 'sunAzimuthDeg'))
+    return state.sky.followsClock ? false : undefined
   if (target === GROUND && name === 'substance') return true
   const isBalanced = (name === 'waterMm' || name === 'soakedMm') && 'settled' in componentOf(target, part).fields
   return isBalanced ? readField(state, target, part, 'settled') === 1 : undefined
@@ -40,7 +41,8 @@ function patchOf(state: State, target: Handle, part: string): Data {
   const patch: Data = {}
   for (const name of givenNames) {
     const stored = readField(state, target, part, name)
-    if (isGiven(state, target, part, name) ?? stored !== fields[name].default) patch[name] = givenValue(fields[name], stored)
+    if (isGiven(state, target, part, name) ?? stored !== fields[name].default)
+      patch[name] = givenValue(fields[name], stored)
   }
   return patch
 }
@@ -71,7 +73,7 @@ class Writer {
     return identity.name[rowOf(identity, handle)] || this.renumber(handle)
   }
 
-  components(handle: Handle): EntityPatch {
+  components(handle: Handle): Description {
     const has = (name: ComponentName): boolean => rowOf(this.state.tables[name], handle) >= 0
     const entries = COMPONENT_NAMES.filter(has).map((name) => [name, patchOf(this.state, handle, name)] as const)
     return Object.fromEntries(entries.filter(([name, patch]) => name !== 'position' || Object.keys(patch).length > 0))
@@ -93,22 +95,36 @@ class Writer {
     const rows = ({ count }: { count: number }): number[] => [...Array(count).keys()]
     const now = [
       ...[transition, localTransition].flatMap((pool) => rows(pool).map((row) => this.transition(pool, row))),
-      ...rows(path).map((row) => ({ move: this.nameOf(path.target[row]), path: pointsAhead(path, row), ...this.timing(path, row) })),
+      ...rows(path).map((row) => ({
+        move: this.nameOf(path.target[row]),
+        path: pointsAhead(path, row),
+        ...this.timing(path, row),
+      })),
       ...rows(claim).map((row) => ({ claim: this.nameOf(claim.target[row]), by: CLAIMANTS[claim.by[row]] })),
       ...(possession.body ? [{ possess: this.nameOf(possession.body) }] : []),
     ]
-    return [...now.map((command) => ({ at: 0, ...command }) as TimelineEntry), ...[...timeline.cues].map((cue) => this.entry(cue))]
+    return [
+      ...now.map((command) => ({ at: 0, ...command }) as TimelineEntry),
+      ...[...timeline.cues].map((cue) => this.entry(cue)),
+    ]
   }
 
   private timing(pool: Pools['path' | 'transition'], row: number): Data {
-    return { over: (pool.ticks[row] - pool.ticksDone[row]) / this.state.clock.tickRate, ease: EASING_NAMES[pool.ease[row]] }
+    return {
+      over: (pool.ticks[row] - pool.ticksDone[row]) / this.state.clock.tickRate,
+      ease: EASING_NAMES[pool.ease[row]],
+    }
   }
 
   private transition(pool: Pools['transition'], row: number): Data {
     const [target, part, name] = [pool.target[row], pool.part[row], pool.field[row]]
     const patch = { [name]: givenValue(componentOf(target, part).fields[name], pool.to[row]) }
     // The clock's fields, such as `pace`, are verbs of their own.
-    const command = target ? { set: this.nameOf(target), to: { [part]: patch } } : part === 'clock' ? patch : { [part]: patch }
+    const command = target
+      ? { set: this.nameOf(target), to: { [part]: patch } }
+      : part === 'clock'
+        ? patch
+        : { [part]: patch }
     return { ...command, ...this.timing(pool, row) }
   }
 

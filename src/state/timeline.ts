@@ -37,6 +37,11 @@ export class Timeline {
     return this.heap[0]
   }
 
+  /** Whether the next cue falls in this tick or an earlier one. */
+  isDueBy(tick: number, tickRate: number): boolean {
+    return this.heap.length > 0 && Math.round(this.heap[0].due * tickRate) <= tick
+  }
+
   add(entry: TimelineEntry, done = 0): void {
     const { heap } = this
     const cue = { entry, done, due: dueOf({ entry, done }), order: this.added++ }

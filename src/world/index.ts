@@ -27,7 +27,8 @@ export function isWorld(value: unknown): value is World {
 }
 
 export function loopOf(world: World): Loop {
-  if (!isWorld(world)) fail('bad-value', 'world', `${quote(world)} is not a world. Make one with createWorld or loadScenario.`)
+  if (!isWorld(world))
+    fail('bad-value', 'world', `${quote(world)} is not a world. Make one with createWorld or loadScenario.`)
   return (world as World & { [LOOP]: Loop })[LOOP]
 }
 

@@ -80,7 +80,8 @@ export class Loop {
   /** Makes this the world of another state. Listeners, systems and renderers stay. */
   replaceState(other: State): void {
     this.refuseInsideTick('restore')
-    if (this.recorders.length > 0) fail('bad-call', 'restore', 'this world is being recorded. Stop the recording first.')
+    if (this.recorders.length > 0)
+      fail('bad-call', 'restore', 'this world is being recorded. Stop the recording first.')
     Object.assign(this.state, other)
     this.ticksOwed = 0
   }
@@ -90,7 +91,8 @@ export class Loop {
   }
 
   refuseInsideTick(call: string): void {
-    if (this.state.stepping) fail('bad-call', call, 'cannot be called from inside a tick. Call it after step or advance.')
+    if (this.state.stepping)
+      fail('bad-call', call, 'cannot be called from inside a tick. Call it after step or advance.')
   }
 
   /** Whatever throws, the tick is finished first, so the world is whole when the error arrives. */
@@ -121,7 +123,9 @@ export class Loop {
     const thrown = errors.splice(0)
     // In playback a refusal is no news: the game was told of it at the time, and went on.
     if (pilot && thrown.every((error) => error instanceof WetlightError)) return
-    throw thrown.length === 1 ? thrown[0] : new AggregateError(thrown, `${thrown.length} errors in tick ${state.clock.tick}`)
+    throw thrown.length === 1
+      ? thrown[0]
+      : new AggregateError(thrown, `${thrown.length} errors in tick ${state.clock.tick}`)
   }
 
   private runSystems(systems: readonly TickSystem[]): void {

@@ -65,9 +65,19 @@ function arraysOf(state: State, tableOf: () => Rows): object {
 function componentsOf(state: State): Components {
   const ofEntities = COMPONENT_NAMES.map((name) => {
     const rowOfEntity = (entity: Entity): number => rowOf(state.tables[name], resolveEntity(state, entity, 'rowOf'))
-    return [name, Object.assign(arraysOf(state, () => state.tables[name]), { rowOf: rowOfEntity })]
+    return [
+      name,
+      Object.assign(
+        arraysOf(state, () => state.tables[name]),
+        { rowOf: rowOfEntity },
+      ),
+    ]
   })
-  return { ...Object.fromEntries(ofEntities), drop: arraysOf(state, () => state.pools.drop), droplet: arraysOf(state, () => state.pools.droplet) }
+  return {
+    ...Object.fromEntries(ofEntities),
+    drop: arraysOf(state, () => state.pools.drop),
+    droplet: arraysOf(state, () => state.pools.droplet),
+  }
 }
 
 function statsOf(state: State): WorldStats {
@@ -114,8 +124,7 @@ export function createReading(state: State): Reading {
       const known = checked((faults) => names.map((name) => checkValue(COMPONENT, name, 'query', faults)))
       return state.entities.query([state.identity, ...known.map((name) => state.tables[name])])
     },
-    hash: (scope = 'shared') =>
-hashState(fresh(state), checkScope(scope, 'hash')),
+    hash: (scope = 'shared') => hashState(fresh(state), checkScope(scope, 'hash')),
 
     lightAt(x, y, z, out = { lux: 0 }) {
       out.lux = luxAt(freshAt(state, x, y, z), x, y, z)

@@ -114,7 +114,13 @@ class Recorder implements Witness {
     const endTick = state.clock.tick
     // The last check comes after any commands given since the last tick.
     const checks = [...this.checks.filter(({ tick }) => tick < endTick), checkpointOf(state)]
-    const head = { wetlight: 'replay', version: REPLAY_FORMAT, simulation: SIMULATION_VERSION, startTick, endTick } as const
+    const head = {
+      wetlight: 'replay',
+      version: REPLAY_FORMAT,
+      simulation: SIMULATION_VERSION,
+      startTick,
+      endTick,
+    } as const
     const body = { commands, checks, start: toBase64(this.start as Uint8Array) }
     return { ...head, checksum: checksumOf({ ...head, ...body }), ...body }
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { createWorld } from 'wetlight'
+import { ENTITY_COMPONENTS } from '../../src/components'
 import { createRandom } from '../../src/math/random'
 import { hashesAfter, playStreet } from '../support/street'
 
@@ -83,9 +84,9 @@ test('every field that can be given reaches the hash', () => {
   let changes = 0
   for (const [component, values] of Object.entries(world.get(entity))) {
     for (const [field, value] of Object.entries(values)) {
-      const choices = { shape: component === 'light' ? 'cone' : 'dome', substance: 'glass', color: '#123456' }
-      const other =
-        choices[field] ?? (typeof value === 'string' ? 'x' : typeof value === 'boolean' ? !value : value * 0.9 || 0.5)
+      const { kind, choices } = ENTITY_COMPONENTS[component].fields[field]
+      const others = { choice: choices.find((choice) => choice !== value), color: '#123456', text: 'x', flag: !value }
+      const other = others[kind] ?? (value * 0.9 || 0.5)
       world.set(entity, { [component]: { [field]: other } })
       seen.add(world.hash())
       changes++

@@ -8,9 +8,9 @@ import { previewWetness } from './wetness'
 /** Applies the timeline's due commands, then moves every transition and path on by a tick. */
 export function script(state: State, errors: unknown[]): void {
   const { timeline, clock } = state
-  for (let cue = timeline.next; cue && Math.round(cue.due * clock.tickRate) <= clock.tick; cue = timeline.next) {
+  while (timeline.isDueBy(clock.tick, clock.tickRate)) {
     try {
-      playNextCue(state, `timeline[at ${cue.due}]`)
+      playNextCue(state, `timeline[at ${timeline.next?.due}]`)
     } catch (error) {
       errors.push(error) // the game may have despawned what the entry names
     }

@@ -76,7 +76,9 @@ export function pack(header: Header, columns: NumberArray[]): Uint8Array {
 /** Also takes the arrays of another realm, such as a test runner's sandbox. */
 export function asBytes(input: unknown): Uint8Array | undefined {
   if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
-  return Object.prototype.toString.call(input) === '[object ArrayBuffer]' ? new Uint8Array(input as ArrayBuffer) : undefined
+  return Object.prototype.toString.call(input) === '[object ArrayBuffer]'
+    ? new Uint8Array(input as ArrayBuffer)
+    : undefined
 }
 
 export function isSnapshot(bytes: Uint8Array): boolean {
@@ -92,9 +94,14 @@ export function unpack(input: unknown): { header: unknown; body: Uint8Array } {
   const view = new DataView(given.buffer, given.byteOffset)
   const [format, length, headerLength] = [AT.format, AT.length, AT.headerLength].map((at) => view.getUint32(at, true))
   if (format !== SNAPSHOT_FORMAT) {
-    fail('bad-version', '', `This snapshot has format ${format}, and this release reads ${SNAPSHOT_FORMAT}. Update wetlight.`)
+    fail(
+      'bad-version',
+      '',
+      `This snapshot has format ${format}, and this release reads ${SNAPSHOT_FORMAT}. Update wetlight.`,
+    )
   }
-  if (length !== given.length || length % 8 !== 0) damaged(`it has ${given.length} bytes, and says that it has ${length}`)
+  if (length !== given.length || length % 8 !== 0)
+    damaged(`it has ${given.length} bytes, and says that it has ${length}`)
   const bytes = given.byteOffset % 8 === 0 ? given : given.slice()
   if (checksumOf(bytes) !== textAt(bytes, AT.checksum, AT.headerLength)) damaged('its checksum does not match')
   try {

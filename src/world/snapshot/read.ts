@@ -1,9 +1,10 @@
 // Reads a snapshot's columns into a new state. Nothing is sized by what the file claims, only by what it holds.
 import { MOST_ENTRIES, checkEntry } from '../../commands/cues'
 import { SINGLETONS } from '../../components'
-import { checkList, checked, isData } from '../../ecs/check'
+import { checkList, checkValue, checked, isData } from '../../ecs/check'
 import type { Component, Field, Stored } from '../../ecs/fields'
 import { type Rows, reserve } from '../../ecs/table'
+import { decode } from '../../ecs/values'
 import { fail, quote } from '../../errors'
 import { createRandom, resumeRandom } from '../../math/random'
 import { SIMULATION_VERSION, tablesOf } from '../../state/hash'
@@ -72,7 +73,8 @@ class Reader {
       const arrays = columns.map((column) => this.take(column, rows))
       const table = tables.get(name)
       if (table) this.fill(table, rows, columns, arrays)
-      else if (Object.hasOwn(SINGLETONS, name)) this.fillSingleton(name as keyof typeof SINGLETONS, rows, columns, arrays)
+      else if (Object.hasOwn(SINGLETONS, name))
+        this.fillSingleton(name as keyof typeof SINGLETONS, rows, columns, arrays)
       else this.passOver(name)
     }
     if (this.at !== this.body.length) damaged('it has bytes that its header does not name')
@@ -102,7 +104,12 @@ class Reader {
     return new ARRAYS[type](body.buffer as ArrayBuffer, body.byteOffset + at, length)
   }
 
-  private fillSingleton(name: keyof typeof SINGLETONS, rows: number, columns: ColumnHeader[], arrays: NumberArray[]): void {
+  private fillSingleton(
+    name: keyof typeof SINGLETONS,
+    rows: number,
+    columns: ColumnHeader[],
+    arrays: NumberArray[],
+  ): void {
     if (rows !== 1) damaged(`it has ${rows} of ${quote(name)}`)
     const { fields }: Component = SINGLETONS[name]
     const values: Record<string, Stored> = this.state[name]
@@ -132,16 +139,36 @@ function fillColumn(column: Rows['columns'][number], values: ArrayLike<Stored>, 
   else column.set(values as ArrayLike<number>)
 }
 
-function storedWord(field: Field, path: string, word: string): Stored {
-  if (field.kind !== 'choice') return word
+/** Whether a command could have put this text in the field. */
+function canBeGiven(field: Field, word: string): boolean {
+  try {
+    checked((faults) => checkValue(field, decode(field, word), '', faults))
+    return true
+  } catch {
+    return word === field.default
+  }
+}
+
+function storedWord(field: Field, path: string, word: string, isPool: boolean): Stored {
+  if (field.kind !== 'choice') {
+    return isPool || field.access !== 'given' || canBeGiven(field, word)
+      ? word
+      : damaged(`${path} cannot be ${quote(word)}`)
+  }
   if (field.choices.includes(word)) return field.choices.indexOf(word)
   return fail('bad-version', path, `${quote(word)} is a choice that only a later release knows. Update wetlight.`)
 }
 
-function storedValues(field: Field, path: string, numbers: NumberArray, words: string[] | undefined, isPool: boolean): ArrayLike<Stored> {
+function storedValues(
+  field: Field,
+  path: string,
+  numbers: NumberArray,
+  words: string[] | undefined,
+  isPool: boolean,
+): ArrayLike<Stored> {
   if ((field.storage === 'text' || field.kind === 'choice') !== !!words) damaged(`${path} is of the wrong kind`)
   if (words) {
-    const stored = words.map((word) => storedWord(field, path, word))
+    const stored = words.map((word) => storedWord(field, path, word, isPool))
     return Array.from(numbers, (place) => stored[place] ?? damaged(`${path} lacks a word`))
   }
   const [min, max] = rangeOf(field, isPool)
@@ -161,6 +188,8 @@ function readTimeline(state: State, { timeline }: Header): void {
     if (timeline[i].done >= roundsOf(entry)) damaged('its timeline has an entry that is over')
     state.timeline.add(entry, timeline[i].done)
   })
+  // One that is long overdue would play all its missed rounds in a single tick.
+  if (state.timeline.isDueBy(state.clock.tick - 1, state.clock.tickRate)) damaged('its timeline is behind its clock')
 }
 
 /** With `maxDrops`, the rain starts afresh at that budget. */

@@ -12,7 +12,8 @@ import { damaged } from './format'
 function adoptRows(state: State, table: EntityRows): void {
   for (let row = 0; row < table.count; row++) {
     const handle = table.entity[row]
-    if (!state.entities.has(handle) || rowOf(table, handle) >= 0) damaged(`entity ${handle} has a stray ${table.definition.name}`)
+    if (!state.entities.has(handle) || rowOf(table, handle) >= 0)
+      damaged(`entity ${handle} has a stray ${table.definition.name}`)
     state.entities.adopt(table, row)
   }
 }
@@ -79,7 +80,8 @@ export function relink(state: State): void {
   addEntities(state)
   for (const table of [identity, ...Object.values(tables)]) adoptRows(state, table)
   if (tables.position.count !== identity.count) damaged('an entity has no position')
-  if (tables.ground.count !== 1 || rowOf(tables.ground, GROUND) < 0 || rowOf(tables.wettable, GROUND) < 0) damaged('it has no ground')
+  if (tables.ground.count !== 1 || rowOf(tables.ground, GROUND) < 0 || rowOf(tables.wettable, GROUND) < 0)
+    damaged('it has no ground')
   linkFamilies(state)
   checkReferences(state)
 }

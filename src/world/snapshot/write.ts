@@ -46,11 +46,14 @@ function packSection({ definition, count, columns }: Section, out: NumberArray[]
 export function writeSnapshot(state: State, scope: Scope): Uint8Array {
   refresh(state)
   // Before the first tick the drops follow from the rest, and they would be most of the file.
-  const isKept = (section: Section): boolean => section.count > 0 && (state.clock.tick > 0 || section !== state.pools.drop)
+  const isKept = (section: Section): boolean =>
+    section.count > 0 && (state.clock.tick > 0 || section !== state.pools.drop)
   const columns: NumberArray[] = []
   const header = {
     simulation: SIMULATION_VERSION,
-    sections: sectionsOf(state, scope).filter(isKept).map((section) => packSection(section, columns)),
+    sections: sectionsOf(state, scope)
+      .filter(isKept)
+      .map((section) => packSection(section, columns)),
     streams: streamsOf(state, scope),
     timeline: cuesOf(state, scope),
     images: state.images,
