@@ -1,7 +1,7 @@
 import { type Handle, rowOf } from '../ecs/entities'
 import { fail, quote } from '../errors'
 import type { State } from '../state/state'
-import { checkRelations, findEntity, resolveEntity } from './relations'
+import { checkRelations, findEntity, refuseName, resolveEntity } from './relations'
 import type { Command, Entity, EntityPatch } from './types'
 import { subjectOf, verbOf } from './verbs'
 
@@ -53,9 +53,7 @@ export class Outlook {
   }
 
   private note(handle: Handle, { name, parent }: EntityPatch, path: string): void {
-    if (name && (this.find(name) ?? handle) !== handle) {
-      fail('duplicate-name', `${path}.name`, `another entity is already named ${quote(name)}.`)
-    }
+    if (name && (this.find(name) ?? handle) !== handle) refuseName(name, path)
     if (parent !== undefined) {
       const above = parent ? this.resolve(parent, `${path}.parent`) : 0
       if (this.someAncestor(above, (other) => other === handle)) {

@@ -35,6 +35,11 @@ export function refuseGround(handle: Handle, path: string, what: string): void {
   if (handle === GROUND) fail('conflict', path, `the ground cannot ${what}.`)
 }
 
+export function refuseName(name: string | undefined, path: string): never {
+  const message = `another entity is already named ${quote(name)}. Give it another name, or none.`
+  return fail('duplicate-name', joinPath(path, 'name'), message)
+}
+
 function generationsBelow(place: Place): number {
   return place.children.reduce((most, child) => Math.max(most, 1 + generationsBelow(child)), 0)
 }
@@ -67,9 +72,7 @@ export function checkRelations(state: State, handle: Handle, patch: EntityPatch,
   if (patch.ground) fail('conflict', joinPath(path, 'ground'), 'only the entity "ground" has this component.')
 
   const namesake = patch.name ? state.handleByName.get(patch.name) : undefined
-  if (namesake !== undefined && namesake !== handle) {
-    fail('duplicate-name', joinPath(path, 'name'), `another entity is already named ${quote(patch.name)}.`)
-  }
+  if (namesake !== undefined && namesake !== handle) refuseName(patch.name, path)
   if (patch.parent) {
     const at = joinPath(path, 'parent')
     checkParent(state, handle, resolveEntity(state, patch.parent, at), at)

@@ -1,15 +1,6 @@
 import { expect, test } from 'vitest'
-import { WetlightError, createWorld, loadScenario } from 'wetlight'
-
-function errorOf(act) {
-  try {
-    act()
-  } catch (error) {
-    expect(error).toBeInstanceOf(WetlightError)
-    return error
-  }
-  throw new Error('nothing was refused')
-}
+import { createWorld, loadScenario } from 'wetlight'
+import { errorOf } from '../support/errors'
 
 function scene() {
   const world = createWorld()

@@ -1,0 +1,132 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { createPlayer, diffWorlds, loadScenario, restoreWorld, toScenario, verifyReplay } from 'wetlight'
+import { VERBS, verbOf } from '../../src/commands/verbs'
+import { BUSY, command, play, tolerate, turn } from '../support/commands'
+import { errorOf } from '../support/errors'
+import { forge } from '../support/forge'
+
+const seed = Number(process.env.WETLIGHT_SEED ?? 3)
+const turns = fc.array(turn, { maxLength: 10, size: 'max' })
+const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed, numRuns })
+
+function worldAfter(history, scenario = BUSY) {
+  const world = loadScenario(scenario)
+  for (const each of history) play(world, each)
+  return world
+}
+
+function expectSame(a, b, scope) {
+  expect(diffWorlds(a, b, { scope, limit: 3 })).toEqual([])
+  expect(a.hash(scope)).toBe(b.hash(scope))
+}
+
+test('the random commands reach every verb, and each is often taken', () => {
+  const taken = Object.fromEntries(Object.keys(VERBS).map((verb) => [verb, 0]))
+  for (const each of fc.sample(command, { seed, numRuns: 600 })) {
+    if (tolerate(() => loadScenario(BUSY).apply(each))) taken[verbOf(each)]++
+  }
+  expect(Object.entries(taken).filter(([, count]) => count < 3)).toEqual([])
+})
+
+test('restoring at any tick and stepping on equals never having stopped', () => {
+  check(200, turns, turns, (before, after) => {
+    const restored = restoreWorld(worldAfter(before).snapshot())
+    for (const each of after) play(restored, each)
+    expectSame(restored, worldAfter([...before, ...after]), 'all')
+  })
+})
+
+test('a snapshot of a restored world has the same bytes', () => {
+  check(100, turns, (history) => {
+    const bytes = worldAfter(history).snapshot()
+    expect(Buffer.compare(restoreWorld(bytes).snapshot(), bytes)).toBe(0)
+  })
+})
+
+test('a late joiner agrees in hash() without any local command, at another drop budget', () => {
+  check(100, turns, turns, (before, after) => {
+    const joiner = restoreWorld(worldAfter(before).snapshot('shared'), { maxDrops: 7 })
+    for (const each of after)
+      play(joiner, { ...each, commands: each.commands.filter((c) => !VERBS[verbOf(c)].isLocal) })
+    expectSame(joiner, worldAfter([...before, ...after]), 'shared')
+  })
+})
+
+test('a recording begun at any tick verifies, and its player reaches the same end by any route', () => {
+  check(100, turns, turns, fc.array(fc.nat(), { maxLength: 3 }), (before, after, stops) => {
+    const world = worldAfter(before)
+    const recording = world.record({ checkEvery: 3 })
+    for (const each of after) play(world, each)
+    const text = JSON.stringify(recording.stop())
+    expect(verifyReplay(text)).toMatchObject({ ok: true })
+    const player = createPlayer(text)
+    for (const stop of stops) player.seek(player.startTick + (stop % (player.endTick - player.startTick + 1)))
+    player.seek(player.endTick)
+    expectSame(player.world, world, 'all')
+  })
+})
+
+test('any world can be written as a scenario that loads, and writes the same again', () => {
+  check(100, turns, (history) => {
+    const written = toScenario(worldAfter(history))
+    const { entities, weather, ground } = toScenario(loadScenario(JSON.stringify(written)))
+    expect({ entities, weather, ground }).toEqual({
+      entities: written.entities,
+      weather: written.weather,
+      ground: written.ground,
+    })
+  })
+})
+
+const sound = worldAfter([{ commands: [{ move: 'b', to: { x: 1 }, smooth: true }], ticks: 8 }])
+const bytes = sound.snapshot()
+const place = fc.oneof(fc.nat(63), fc.nat(bytes.length - 1))
+const changed = (change) => (details) => change(Buffer.from(bytes), details)
+
+const damage = fc.oneof(
+  fc.tuple(place, fc.nat(7)).map(changed((copy, [at, bit]) => copy.fill(copy[at] ^ (1 << bit), at, at + 1))),
+  place.map(changed((copy, at) => copy.subarray(0, at))),
+  place.map(changed((copy, at) => Buffer.concat([copy.subarray(0, at), copy.subarray(at + 1)]))),
+  fc
+    .tuple(place, fc.uint8Array({ minLength: 1 }))
+    .map(changed((copy, [at, junk]) => Buffer.concat([copy.subarray(0, at), junk, copy.subarray(at)]))),
+  fc
+    .tuple(place, fc.nat(255), fc.nat(64))
+    .map(changed((copy, [at, byte, length]) => copy.fill(byte, at, Math.min(copy.length, at + length)))),
+  fc.tuple(place, place).map(changed((copy, [from, to]) => (copy.copy(copy, to, from, from + 16), copy))),
+)
+
+test('10,000 damaged snapshots are each refused, and the world that they were to overwrite stays whole', () => {
+  const into = restoreWorld(bytes)
+  check(
+    10_000,
+    damage.filter((copy) => !copy.equals(bytes)),
+    (copy) => {
+      expect(['damaged', 'bad-file', 'bad-version']).toContain(errorOf(() => restoreWorld(copy, { into })).code)
+    },
+  )
+  expectSame(into, sound, 'all')
+})
+
+/** Every place in some JSON data, as its holder and its key. */
+const placesIn = (data) =>
+  Object.keys(data).flatMap((key) => [[data, key], ...(data[key] instanceof Object ? placesIn(data[key]) : [])])
+
+test('nonsense under a sound checksum is refused, or else gives a world that runs', () => {
+  const junk = fc.constantFrom(null, -1, 0, 1, 2.5, 1e15, '', 'x', '__proto__', 'constructor', 'light', 'u8', [], {})
+  let refusals = 0
+  check(1500, fc.nat(), junk, fc.option(fc.nat(255), { freq: 2 }), (at, value, byte) => {
+    const forged = forge(bytes, (header, body) => {
+      const places = placesIn(header)
+      const [holder, key] = places[at % places.length]
+      if (byte === null) holder[key] = value
+      else body[at % body.length] = byte
+    })
+    let world
+    if (!tolerate(() => (world = restoreWorld(forged)))) return void refusals++
+    tolerate(() => world.step(2))
+    expect(world.hash('all')).toMatch(/^[\da-f]{16}$/)
+  })
+  expect(refusals).toBeGreaterThan(500)
+})
