@@ -23,6 +23,8 @@ export interface Fault {
   /** Where in the input, such as `entities[2].light.lumens`. */
   path: string
   message: string
+  /** Where the input was read from a file by its name. */
+  file?: string
   /** Counted from 1, where the input was text. */
   line?: number
   column?: number
@@ -31,8 +33,10 @@ export interface Fault {
 /** Checks stop looking after this many, so that a large file of nonsense is refused as fast as a small one. */
 export const MOST_FAULTS = 100
 
-function describe({ path, message, line, column }: Fault): string {
-  return [line && `line ${line}, column ${column}`, path, message].filter(Boolean).join(': ')
+/** With a file, the place is in the form that editors and terminals make a link of. */
+export function describeFault({ file, path, message, line, column }: Fault): string {
+  const place = !line ? file : file ? `${file}:${line}:${column}` : `line ${line}, column ${column}`
+  return [place, path, message].filter(Boolean).join(': ')
 }
 
 /** Thrown for any input that wetlight refuses. The world is as it was before the call. */
@@ -44,7 +48,7 @@ export class WetlightError extends Error {
   readonly faults: readonly Fault[]
 
   constructor(faults: readonly Fault[]) {
-    super(faults.map(describe).join('\n'))
+    super(faults.map(describeFault).join('\n'))
     this.code = faults[0].code
     this.path = faults[0].path
     this.faults = faults

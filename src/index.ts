@@ -3,6 +3,7 @@ export type { Command, Description, Entity, EntityPatch, EntityValues, Timing } 
 export { type ErrorCode, type Fault, WetlightError } from './errors'
 export { loadImages } from './load-images'
 export { type Difference, diffWorlds } from './replay/diff'
+export { kindOfFile } from './replay/open'
 export { type Player, createPlayer } from './replay/player'
 export { restoreWorld } from './replay/restore'
 export { type Verdict, verifyReplay } from './replay/verify'

@@ -11,10 +11,16 @@ interface ImageTaker {
 /** The scenario's address, or a function from an image's file to its address. */
 type Base = string | URL | ((file: string) => string)
 
+/** A file may have a `#` or a `%` in its name, and Windows' slashes. A whole address stays as it is. */
+function addressOf(file: string, base: string | URL): string {
+  const escaped = /^[a-z]{2,}:/i.test(file) ? file : file.split(/[/\\]/).map(encodeURIComponent).join('/')
+  return new URL(escaped, new URL(base, location.href)).href
+}
+
 async function fetchImage(file: string, base: Base): Promise<HTMLImageElement> {
   const image = new Image()
   image.crossOrigin = 'anonymous'
-  image.src = typeof base === 'function' ? base(file) : new URL(file, new URL(base, location.href)).href
+  image.src = typeof base === 'function' ? base(file) : addressOf(file, base)
   await image.decode()
   return image
 }

@@ -2,18 +2,12 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { delimiter, dirname, join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { type LaunchOptions, chromium } from 'playwright'
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe']
-
-function onPath(names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean)
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file))
-}
+import { drawingFlags, localChromium, onPath } from '../src/node/chromium.ts'
 
 function search(): string | undefined {
-  return onPath(NAMES) ?? [chromium.executablePath()].find((file) => existsSync(file))
+  return localChromium() ?? [chromium.executablePath()].find((file) => existsSync(file))
 }
 
 function attempt(command: string, ...args: string[]): void {
@@ -39,17 +33,12 @@ function install(): string | undefined {
 
 /** The setting WETLIGHT_CHROMIUM, then PATH, then a fresh install. */
 export function findChromium(): string {
-  const setting = process.env.WETLIGHT_CHROMIUM
-  if (setting && !existsSync(setting)) throw new Error(`WETLIGHT_CHROMIUM is ${setting}, and there is no such file.`)
-  const found = setting || search() || install()
+  const found = search() || install()
   if (!found)
     throw new Error('Chromium could not be found or installed. Install it, or set WETLIGHT_CHROMIUM to its path.')
   return found
 }
 
 export function launchOptions(): LaunchOptions {
-  // Without a GPU, Mesa draws several times faster than Chromium's own SwiftShader.
-  const hasMesa = existsSync('/usr/share/glvnd/egl_vendor.d/50_mesa.json')
-  const args = ['--ignore-gpu-blocklist', '--enable-unsafe-swiftshader', ...(hasMesa ? ['--use-angle=gl-egl'] : [])]
-  return { executablePath: findChromium(), args }
+  return { executablePath: findChromium(), args: drawingFlags() }
 }

@@ -1,0 +1,87 @@
+// The subcommands that look for faults and differences: `check`, `verify` and `diff`.
+import { flag, whole } from '../ecs/fields'
+import { type Fault, WetlightError, describeFault, fail } from '../errors'
+import { about, readBytes } from '../node/files'
+import { describeDifference } from '../replay/diff'
+import { openFile } from '../replay/open'
+import { race } from '../replay/race'
+import { verifyReplay } from '../replay/verify'
+import { type Outcome, defineSubcommand, moment } from './command'
+import { type Input, missingImages, openInput, tickOf } from './input'
+
+interface Report {
+  ok: boolean
+  faults?: readonly Fault[]
+  message: string
+}
+
+/** A file that is refused is a finding, and the others are still looked at. One that cannot be read stops the work. */
+function reportOn(files: string[], look: (bytes: Uint8Array, file: string) => Report): Outcome {
+  const reports = files.map((file) => {
+    const bytes = readBytes(file)
+    try {
+      return { file, ...about(file, () => look(bytes, file)) }
+    } catch (error) {
+      if (!(error instanceof WetlightError)) throw error
+      return { file, ok: false, faults: error.faults, message: 'It was refused.' }
+    }
+  })
+  const lines = reports.flatMap(({ file, faults, message }) => faults?.map(describeFault) ?? `${file}: ${message}`)
+  return { ok: reports.every(({ ok }) => ok), data: { files: reports }, lines }
+}
+
+export const check = defineSubcommand({
+  summary: "Lists all that is wrong with each file, and any of a scenario's images that is missing.",
+  files: 'FILE...',
+  example: 'levels/*.json',
+  options: {},
+  run: (files) =>
+    reportOn(files, (bytes, file) => {
+      const input = { file, bytes, ...openFile(bytes) }
+      const faults = input.kind === 'scenario' ? missingImages(input) : []
+      if (faults.length > 0) throw new WetlightError(faults)
+      return { ok: true, message: `a sound ${input.kind}` }
+    }),
+})
+
+export const verify = defineSubcommand({
+  summary: 'Plays replays, and names the first tick and the components that differ from their hashes.',
+  files: 'REPLAY...',
+  example: 'replays/*.json',
+  options: {},
+  run: (files) => reportOn(files, (bytes) => verifyReplay(bytes)),
+})
+
+/** All the ticks that both have; where neither has an end, only the first of them. */
+function sharedSpan(a: Input, b: Input): [number, number] {
+  const from = Math.max(a.world.tick, b.world.tick)
+  const to = Math.min(a.endTick, b.endTick)
+  if (from > to) fail('bad-value', '', `${a.file} and ${b.file} have no tick in common.`)
+  return [from, to < Infinity ? to : from]
+}
+
+export const diff = defineSubcommand({
+  summary: 'Finds the first tick at which two files differ, and names each entity, field and both values.',
+  files: 'A B',
+  example: 'good.replay.json bad.replay.json',
+  options: {
+    ...moment('Compares at this game second only.'),
+    all: flag('Compares local state too: the camera, the drops and the eye.'),
+    limit: whole('The most differences to list. 20 by default.', { unit: 'N', min: 1, max: 1e9 }),
+  },
+  run(files, { all, limit = 20, ...when }) {
+    const [a, b] = files.map(openInput)
+    const [only] = [a, b].map((input) => tickOf(input, when))
+    const span: [number, number] = only === undefined ? sharedSpan(a, b) : [only, only]
+    const { tick, differences: found } = race(a.world, b.world, span, all ? 'all' : 'shared', limit + 1)
+    const differences = found.slice(0, limit)
+    const hasMore = found.length > limit
+    const ticks = span[0] === span[1] ? `at tick ${tick}` : `from tick ${span[0]} to ${tick}`
+    const lines = [
+      found.length > 0 ? `At tick ${tick}, ${a.file} ≠ ${b.file}:` : `They are the same ${ticks}.`,
+      ...differences.map((difference) => `  ${describeDifference(difference)}`),
+      ...(hasMore ? ['  There are more. Raise --limit to see them.'] : []),
+    ]
+    return { ok: found.length === 0, data: { tick, differences, hasMore }, lines }
+  },
+})

@@ -1,0 +1,38 @@
+import type * as Wetlight from '../global'
+import type { FileKind } from '../replay/open'
+import type { Quality } from '../systems/draw/quality'
+
+export interface Job {
+  kind: FileKind
+  /** The tick of each picture. */
+  ticks: number[]
+  width: number
+  height: number
+  quality: Quality
+  /** The address of each image, by its file in the scenario. */
+  images: [file: string, address: string][]
+}
+
+/** Runs in the browser. It is sent there as text, so it may use nothing from outside itself. */
+export async function drawJob(wetlight: typeof Wetlight, job: Job): Promise<void> {
+  const post = (name: string, body: BodyInit): Promise<Response> => fetch(name, { method: 'POST', body })
+  console.warn = (...words: unknown[]): void => void post('warning', words.join(' '))
+  const bytes = await (await fetch('input')).arrayBuffer()
+  const open = { scenario: wetlight.loadScenario, snapshot: wetlight.restoreWorld }
+  const world = job.kind === 'replay' ? wetlight.createPlayer(bytes).world : open[job.kind](bytes)
+  const canvas = Object.assign(document.createElement('canvas'), { width: job.width, height: job.height })
+  const renderer = wetlight.createRenderer(world, { canvas, quality: job.quality })
+  const addresses = new Map(job.images)
+  await wetlight.loadImages(world, renderer, (file) => addresses.get(file) as string)
+  for (const tick of job.ticks) {
+    while (tick - world.tick > 600) {
+      world.step(600)
+      await post('tick', String(world.tick))
+    }
+    world.step(tick - world.tick)
+    renderer.draw()
+    const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve))
+    if (!png || canvas.getContext('webgl2')?.isContextLost()) throw new Error('The GPU gave up. Try a smaller --size.')
+    await post('frame', png)
+  }
+}

@@ -1,0 +1,70 @@
+import { AssertionError } from 'node:assert'
+import { inspect, isDeepStrictEqual } from 'node:util'
+import type { EntityValues } from '../commands/types'
+import { type Data, checkPatch, checked, isData } from '../ecs/check'
+import { defineComponent, number } from '../ecs/fields'
+import { didYouMean, fail, joinPath, quote } from '../errors'
+import { loopOf } from '../world'
+import type { World } from '../world/types'
+
+/** Some of a value's fields, each as a value or as a test of it. `null` expects a thing to be absent. */
+type Like<Value> =
+  | ((value: Value) => boolean)
+  | (Value extends readonly unknown[]
+      ? Value
+      : Value extends object
+        ? { [Key in keyof Value]?: Like<NonNullable<Value[Key]>> | null }
+        : Value)
+
+interface Facts extends Pick<World, 'tick' | 'pace' | 'weather' | 'sky' | 'camera' | 'stats'> {
+  hash: string
+}
+
+export type Expectation = { [Key in keyof Facts]?: Like<Facts[Key]> } & {
+  /** By name. */
+  entities?: Record<string, Like<EntityValues> | null>
+}
+
+const OPTIONS = defineComponent('assertWorld', 'How to compare.', {
+  tolerance: number('How far off a number may be.', { min: 0 }),
+})
+
+const show = (value: unknown): string => inspect(value, { breakLength: Infinity, depth: 1 })
+
+function* mismatches(actual: unknown, expected: unknown, path: string, tolerance: number): Generator<string> {
+  if (expected === null) {
+    if (actual !== undefined) yield `${path} is there, and should not be.`
+  } else if (typeof expected === 'function') {
+    if (!expected(actual)) yield `${path} is ${show(actual)}, which fails ${String(expected)}.`
+  } else if (isData(expected) && isData(actual)) {
+    for (const [key, value] of Object.entries(expected)) {
+      const at = joinPath(path, key)
+      const isThere = Object.hasOwn(actual, key)
+      if (isThere || value === null) yield* mismatches(isThere ? actual[key] : undefined, value, at, tolerance)
+      else yield `${at} is not there.${didYouMean(key, Object.keys(actual))}`
+    }
+  } else if (typeof expected === 'number' && typeof actual === 'number') {
+    if (!(Math.abs(actual - expected) <= tolerance)) yield `${path} is ${actual}, not ${expected} ± ${tolerance}.`
+  } else if (!isDeepStrictEqual(actual, expected)) {
+    yield `${path} is ${show(actual)}, not ${show(expected)}.`
+  }
+}
+
+function factsOf(world: World): Data {
+  const names = [...loopOf(world).state.handleByName.keys()]
+  const entities = {}
+  // Getters, since a level may have many more entities than a test asks about.
+  for (const name of names) Object.defineProperty(entities, name, { enumerable: true, get: () => world.get(name) })
+  const { tick, pace, weather, sky, camera, stats } = world
+  return { tick, pace, weather, sky, camera, stats, entities, hash: world.hash() }
+}
+
+/** Checks the values that are named, and lists all that are off. Numbers may be off by `tolerance`, 1e-9 by default. */
+export function assertWorld(world: World, expected: Expectation, options: { tolerance?: number } = {}): void {
+  const { tolerance = 1e-9 } = checked((faults) => checkPatch(OPTIONS, options, '', faults))
+  if (!isData(expected)) fail('bad-value', 'expected', `${quote(expected)} is not an object.`)
+  const lines = [...mismatches(factsOf(world), expected, '', tolerance)]
+  if (lines.length === 0) return
+  const message = [`The world is not as expected at tick ${world.tick}:`, ...lines].join('\n  ')
+  throw new AssertionError({ message, stackStartFn: assertWorld })
+}

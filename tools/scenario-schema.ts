@@ -1,0 +1,137 @@
+// Makes the JSON Schema of scenarios from the field tables and the table of verbs.
+import * as checks from '../src/commands/check'
+import { MOST_ENTRIES, SCHEDULE_FIELDS } from '../src/commands/cues'
+import { type Argument, OPENING_VERBS, VERBS, type Verb } from '../src/commands/verbs'
+import { COMPONENT_NAMES, type ComponentName, ENTITY_COMPONENTS, SINGLETONS } from '../src/components'
+import { Identity } from '../src/components/identity'
+import { ISO_DATE } from '../src/ecs/check'
+import type { Component, Field, Kind } from '../src/ecs/fields'
+import { decode } from '../src/ecs/values'
+import { MOST_ENTITIES, SCENARIO_VERSION } from '../src/scenario/check'
+import { IMAGE_FILE } from '../src/world/images'
+import { OPTION_FIELDS } from '../src/world/options'
+
+type Schema = Record<string, unknown>
+
+const ref = (name: string): Schema => ({ $ref: `#/definitions/${name}` })
+const orNull = (schema: Schema): Schema => ({ anyOf: [schema, { type: 'null' }] })
+const objectOf = (properties: Schema): Schema => ({ type: 'object', properties, additionalProperties: false })
+const listOf = (items: Schema, maxItems: number): Schema => ({ type: 'array', items, maxItems })
+
+function mapValues<Value>(object: Record<string, Value>, map: (value: Value, key: string) => unknown): Schema {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]))
+}
+
+/** A schema's patterns take no flags. */
+function inAnyCase(word: string): string {
+  return word.replace(/[a-z]/gi, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`)
+}
+
+const KINDS: Record<Kind, (field: Field) => Schema> = {
+  number: ({ min, max }) => ({ type: 'number', minimum: min, maximum: max }),
+  whole: ({ min, max }) => ({ type: 'integer', minimum: min, maximum: max }),
+  flag: () => ({ type: 'boolean' }),
+  // Editors complete from the list, and the pattern lets "Brick" by, as the loader does.
+  choice: ({ choices }) => ({
+    type: 'string',
+    anyOf: [{ enum: choices }, { pattern: `^(${choices.map(inAnyCase).join('|')})$` }],
+  }),
+  color: () => ({ type: 'string', pattern: '^#([0-9a-fA-F]{3}){1,2}$' }),
+  text: ({ max }) => ({ type: 'string', maxLength: max }),
+  date: () => ({ type: 'string', pattern: ISO_DATE.source.replace('[T ]', '[Tt ]').replace('Z', '[Zz]') }),
+}
+
+function ofField(field: Field): Schema {
+  const value = decode(field, field.default)
+  const hasDefault = typeof value !== 'number' || value >= field.min
+  const description = field.unit ? `${field.meaning} (${field.unit})` : field.meaning
+  return { description, ...KINDS[field.kind](field), ...(hasDefault && { default: value }) }
+}
+
+function ofComponent({ meaning, fields, givenNames }: Component, names = givenNames): Schema {
+  return { description: meaning, ...objectOf(Object.fromEntries(names.map((name) => [name, ofField(fields[name])]))) }
+}
+
+/** The arguments that have checks of their own. Fields and components need no line here. */
+const CHECKS = new Map<Argument, Schema>([
+  [checks.checkDescription, ref('description')],
+  [checks.checkEntityPatch, ref('patch')],
+  [checks.checkEntity, ref('entity')],
+  [checks.checkEntityOrNone, orNull(ref('entity'))],
+  [checks.checkPoint, ref('point')],
+  [checks.checkPath, { ...listOf(ref('point'), checks.MOST_PATH_POINTS), minItems: 1 }],
+  [checks.checkWeather, ref('weather')],
+  [checks.checkSky, ref('sky')],
+])
+
+function ofArgument(argument: Argument): Schema {
+  if (typeof argument !== 'function') return 'fields' in argument ? ofComponent(argument) : ofField(argument)
+  const schema = CHECKS.get(argument)
+  if (!schema) throw new Error(`Add ${argument.name} to CHECKS in tools/scenario-schema.ts.`)
+  return schema
+}
+
+function ofEntry({ value, oneOf, options }: Verb, verb: string): Schema {
+  const keys = mapValues({ ...SCHEDULE_FIELDS, [verb]: value, ...oneOf, ...options }, ofArgument)
+  const choices = Object.keys(oneOf ?? {}).map((key) => ({ required: [key] }))
+  return {
+    ...objectOf(keys),
+    required: ['at', verb],
+    dependencies: { times: ['every'] },
+    ...(oneOf && { oneOf: choices }),
+  }
+}
+
+function components(names: ComponentName[], wrap = (schema: Schema): Schema => schema): Schema {
+  return Object.fromEntries(names.map((name) => [name, wrap(ref(name))]))
+}
+
+function definitions(): Schema {
+  const name = ofField(Identity.fields.name)
+  const description = {
+    name,
+    parent: ref('entity'),
+    ...components(COMPONENT_NAMES.filter((part) => part !== 'ground')),
+  }
+  const removable = components(COMPONENT_NAMES, orNull)
+  return {
+    ...mapValues(ENTITY_COMPONENTS, (component) => ofComponent(component)),
+    entity: {
+      description: "An entity's name or its handle.",
+      anyOf: [
+        { type: 'string', minLength: 1 },
+        { type: 'integer', minimum: 1 },
+      ],
+    },
+    description: objectOf(description),
+    patch: objectOf({ name, parent: orNull(ref('entity')), ...removable, position: ref('position') }),
+    point: ofComponent(ENTITY_COMPONENTS.position, checks.POINT_KEYS),
+    weather: { anyOf: [ofField(checks.PRESET), ofComponent(SINGLETONS.weather)] },
+    sky: ofComponent(SINGLETONS.sky),
+    entry: { anyOf: Object.values(mapValues(VERBS, ofEntry)) },
+  }
+}
+
+export function scenarioSchema(): Schema {
+  const keys = {
+    $schema: { type: 'string' },
+    version: { description: 'Of the scenario format.', const: SCENARIO_VERSION },
+    ...mapValues(OPTION_FIELDS, ofField),
+    seed: { anyOf: [ofField(OPTION_FIELDS.seed), { type: 'number' }] },
+    ...Object.fromEntries(OPENING_VERBS.map((verb) => [verb, ofArgument(VERBS[verb].value)])),
+    ground: {
+      description: 'A patch for the entity "ground".',
+      ...objectOf(components(['ground', 'wettable', 'viewpoint'])),
+    },
+    images: { description: 'The file of each named image.', type: 'object', additionalProperties: ofField(IMAGE_FILE) },
+    entities: { description: 'A parent comes before its children.', ...listOf(ref('description'), MOST_ENTITIES) },
+    timeline: { description: 'Commands, each at a game second.', ...listOf(ref('entry'), MOST_ENTRIES) },
+  }
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'A wetlight scenario',
+    ...objectOf(keys),
+    required: ['version'],
+    definitions: definitions(),
+  }
+}
