@@ -17,3 +17,8 @@ declare module 'regl/dist/regl.unchecked.js' {
   import createRegl from 'regl'
   export default createRegl
 }
+
+declare module '*?raw' {
+  const text: string
+  export default text
+}
