@@ -4,7 +4,7 @@ import { MOST_ENTRIES, SCHEDULE_FIELDS } from '../src/commands/cues'
 import { type Argument, OPENING_VERBS, VERBS, type Verb } from '../src/commands/verbs'
 import { COMPONENT_NAMES, type ComponentName, ENTITY_COMPONENTS, SINGLETONS } from '../src/components'
 import { Identity } from '../src/components/identity'
-import { ISO_DATE } from '../src/ecs/check'
+import { ISO_DATE, presetField } from '../src/ecs/check'
 import type { Component, Field, Kind } from '../src/ecs/fields'
 import { decode } from '../src/ecs/values'
 import { MOST_ENTITIES, SCENARIO_VERSION } from '../src/scenario/check'
@@ -38,6 +38,7 @@ const KINDS: Record<Kind, (field: Field) => Schema> = {
   }),
   color: () => ({ type: 'string', pattern: '^#([0-9a-fA-F]{3}){1,2}$' }),
   text: ({ max }) => ({ type: 'string', maxLength: max }),
+  points: ({ max }) => listOf({ ...listOf({ type: 'number' }, 2), minItems: 2 }, max),
   date: () => ({ type: 'string', pattern: ISO_DATE.source.replace('[T ]', '[Tt ]').replace('Z', '[Zz]') }),
 }
 
@@ -48,8 +49,9 @@ function ofField(field: Field): Schema {
   return { description, ...KINDS[field.kind](field), ...(hasDefault && { default: value }) }
 }
 
-function ofComponent({ meaning, fields, givenNames }: Component, names = givenNames): Schema {
-  return { description: meaning, ...objectOf(Object.fromEntries(names.map((name) => [name, ofField(fields[name])]))) }
+function ofComponent({ meaning, fields, givenNames, presets }: Component, names = givenNames): Schema {
+  const keys = Object.fromEntries(names.map((name) => [name, ofField(fields[name])]))
+  return { description: meaning, ...objectOf({ ...(presets && { preset: ofField(presetField(presets)) }), ...keys }) }
 }
 
 /** The arguments that have checks of their own. Fields and components need no line here. */
@@ -121,7 +123,7 @@ export function scenarioSchema(): Schema {
     ...Object.fromEntries(OPENING_VERBS.map((verb) => [verb, ofArgument(VERBS[verb].value)])),
     ground: {
       description: 'A patch for the entity "ground".',
-      ...objectOf(components(['ground', 'wettable', 'viewpoint'])),
+      ...objectOf(components(['ground', 'wettable', 'substance', 'viewpoint'])),
     },
     images: { description: 'The file of each named image.', type: 'object', additionalProperties: ofField(IMAGE_FILE) },
     entities: { description: 'A parent comes before its children.', ...listOf(ref('description'), MOST_ENTITIES) },

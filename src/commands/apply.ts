@@ -1,9 +1,13 @@
+import { Disturbance } from '../components/disturbance'
 import { WEATHER_PRESETS } from '../components/weather'
 import type { Handle } from '../ecs/entities'
+import { createSingleton } from '../ecs/fields'
 import { joinPath } from '../errors'
 import { sunAndMoon } from '../physics/ephemeris'
+import { ANY_WATER } from '../state/dents'
 import type { State } from '../state/state'
 import { aimCamera, claim, release } from './claims'
+import { followClimate } from './climate'
 import { despawn, set, spawn } from './entities'
 import { NO_ENTITY, stopTransitions, writePatch } from './fields'
 import { startPath } from './paths'
@@ -23,6 +27,7 @@ function setSky(state: State, patch: SkyPatch, timing: Timing): void {
     sky.followsClock = 0
   }
   writePatch(state, NO_ENTITY, 'sky', patch, timing)
+  followClimate(state)
 }
 
 function setCamera(state: State, patch: CameraPatch, timing: Timing): void {
@@ -60,10 +65,13 @@ export function applyCommand(state: State, command: Command, path = '', reserved
   } else if ('weather' in command) {
     const { weather } = command
     writePatch(state, NO_ENTITY, 'weather', typeof weather === 'string' ? WEATHER_PRESETS[weather] : weather, command)
+    followClimate(state)
   } else if ('sky' in command) {
     setSky(state, command.sky, command)
   } else if ('camera' in command) {
     setCamera(state, command.camera, command)
+  } else if ('disturb' in command) {
+    state.dents.add(state.clock.tick + 1, { ...createSingleton(Disturbance), ...command.disturb, water: ANY_WATER })
   } else if ('claim' in command) {
     claim(state, resolveEntity(state, command.claim, joinPath(path, 'claim')), command)
   } else if ('release' in command) {

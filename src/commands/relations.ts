@@ -2,6 +2,7 @@
 import { type ComponentName, DRAWABLES } from '../components'
 import { type Handle, rowOf } from '../ecs/entities'
 import { didYouMean, fail, joinPath, quote } from '../errors'
+import { MOST_BANKS } from '../physics/fog'
 import type { Place } from '../state/stage'
 import { GROUND, type State } from '../state/state'
 import type { Entity, EntityPatch } from './types'
@@ -60,8 +61,8 @@ function checkParent(state: State, handle: Handle, parent: Handle, path: string)
 
 function checkGroundPatch(patch: EntityPatch, path: string): void {
   for (const [key, value] of Object.entries(patch)) {
-    if (key !== 'viewpoint' && (value === null || (key !== 'ground' && key !== 'wettable'))) {
-      fail('conflict', joinPath(path, key), 'only the fields of `ground` and `wettable` can be set on the ground.')
+    if (key !== 'viewpoint' && key !== 'substance' && (value === null || (key !== 'ground' && key !== 'wettable'))) {
+      fail('conflict', joinPath(path, key), 'only the fields of `ground`, `wettable` and `substance` can be set on the ground.')
     }
   }
 }
@@ -76,6 +77,9 @@ export function checkRelations(state: State, handle: Handle, patch: EntityPatch,
   if (patch.parent) {
     const at = joinPath(path, 'parent')
     checkParent(state, handle, resolveEntity(state, patch.parent, at), at)
+  }
+  if (patch.fog && rowOf(state.tables.fog, handle) < 0 && state.tables.fog.count >= MOST_BANKS) {
+    fail('too-large', joinPath(path, 'fog'), `a world has at most ${MOST_BANKS} banks of fog. Move one, or despawn one.`)
   }
   const willHave = (name: ComponentName): boolean =>
     name in patch ? !!patch[name] : rowOf(state.tables[name], handle) >= 0

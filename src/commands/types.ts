@@ -1,6 +1,7 @@
 // The one vocabulary of the API, of timelines and of anything that records or sends commands.
 import type { ComponentName, EntityComponents } from '../components'
 import type { Camera } from '../components/camera'
+import type { Disturbance } from '../components/disturbance'
 import type { Sky } from '../components/sky'
 import type { CLAIMANTS } from '../components/viewpoint'
 import type { Weather, WeatherPreset } from '../components/weather'
@@ -26,6 +27,7 @@ export type EntityValues = { name?: string; parent?: Entity; position: Values<En
 
 export type WeatherPatch = WeatherPreset | Patch<typeof Weather>
 export type SkyPatch = Patch<typeof Sky>
+export type DisturbancePatch = Patch<typeof Disturbance>
 export type CameraPatch = Patch<typeof Camera>
 
 /** Numbers, colours and dates travel to their new values over this many game seconds. All else changes at once. */
@@ -61,6 +63,7 @@ export type Command =
   | ({ sky: SkyPatch } & Timing)
   | ({ camera: CameraPatch } & Timing)
   | ({ pace: number } & Timing)
+  | { disturb: DisturbancePatch }
   | ({ claim: Entity } & ClaimOptions)
   | ({ release: Entity } & ClaimOptions)
   | { possess: Entity | null }

@@ -1,6 +1,7 @@
 // The table of commands. Their checks, their place in scenarios and their JSON Schema follow from it.
 import { Camera } from '../components/camera'
 import { Clock } from '../components/clock'
+import { Disturbance } from '../components/disturbance'
 import { Transition } from '../components/transition'
 import { Claim } from '../components/viewpoint'
 import { type Check, type Data, checkKeys, checkPatch, checkValue, isData } from '../ecs/check'
@@ -50,6 +51,7 @@ export const VERBS: Record<string, Verb> = {
   sky: { value: checkSky, options: TIMING.fields, opens: true },
   camera: { value: Camera, options: TIMING.fields, opens: true, isLocal: true },
   pace: { value: Clock.fields.pace, options: TIMING.fields },
+  disturb: { value: Disturbance, isLocal: true },
   claim: { value: checkEntity, options: CLAIMING.fields, isLocal: true },
   release: { value: checkEntity, options: CLAIMING.fields, isLocal: true },
   possess: { value: checkEntityOrNone, isLocal: true },

@@ -1,4 +1,4 @@
-import { choice, defineComponent, number } from '../ecs/fields'
+import { choice, defineComponent, multiplier, number } from '../ecs/fields'
 import { Position } from './position'
 
 export const PROJECTIONS = ['perspective', 'oblique'] as const
@@ -21,6 +21,16 @@ export const Camera = defineComponent(
       max: 1e6,
     }),
     exposureBias: number('Brightens or darkens the picture.', { unit: 'stops', min: -16, max: 16 }),
+    darkestLux: number('The eye adapts to nothing darker, so night stays night. Stars want about 0.02.', {
+      unit: 'lx',
+      default: 15,
+      min: 0.0001,
+      max: 1e6,
+    }),
+    glow: multiplier("Scales every lamp's glow in the air."),
+    bulb: multiplier('Scales every source as it is seen and mirrored.'),
+    aperture: number('Blurs rain off the focused depth. 0 is sharp.', { unit: 'm', default: 0.012, min: 0, max: 10 }),
+    focusZ: { ...Position.fields.z, meaning: 'The depth at which rain is sharp.', default: 2 },
   },
   'local',
 )

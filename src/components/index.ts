@@ -1,19 +1,23 @@
+import { Block } from './block'
 import { Camera } from './camera'
 import { Capsule } from './capsule'
 import { Clock } from './clock'
-import { Drop, Droplet, RainBox } from './drop'
+import { Cloud } from './cloud'
+import { Drop, Droplet, Impact, RainBox } from './drop'
 import { Eye, Probe } from './eye'
+import { Fog } from './fog'
 import { Ground } from './ground'
 import { Light } from './light'
 import { Position } from './position'
 import { Shelter } from './shelter'
 import { Sky } from './sky'
 import { Sprite } from './sprite'
+import { OwnSubstance } from './substance'
 import { LocalTransition, Path, Slide, Transition } from './transition'
 import { Claim, Possession, Rig, Viewpoint } from './viewpoint'
 import { Water } from './water'
 import { Weather } from './weather'
-import { Wettable } from './wettable'
+import { GroundCell, Wettable } from './wettable'
 
 /** What an entity can have, under the keys that descriptions use. */
 export const ENTITY_COMPONENTS = {
@@ -22,9 +26,13 @@ export const ENTITY_COMPONENTS = {
   ground: Ground,
   light: Light,
   capsule: Capsule,
+  block: Block,
   shelter: Shelter,
   wettable: Wettable,
+  substance: OwnSubstance,
   water: Water,
+  cloud: Cloud,
+  fog: Fog,
   viewpoint: Viewpoint,
 }
 
@@ -51,6 +59,8 @@ export const SINGLETONS = {
 export const POOLS = {
   drop: Drop,
   droplet: Droplet,
+  impact: Impact,
+  groundCell: GroundCell,
   probe: Probe,
   transition: Transition,
   localTransition: LocalTransition,

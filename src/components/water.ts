@@ -7,7 +7,7 @@ export const WATER_SHAPES = ['ellipse', 'rectangle'] as const
 export const WATER_MEDIA = ['clear', 'pond', 'own'] as const
 export const MOST_OUTLINE_POINTS = 64
 
-export const Water = defineComponent('water', 'Level water, centred on its position. Its natural edge lies within its shape.', {
+export const Water = defineComponent('water', 'Level water round its position. At y = 0 it lies in the ground; any other y is its level.', {
   kind: choice('A puddle widens as it fills. A pond keeps its banks, and starts full. A film has no depth.', WATER_KINDS),
   shape: choice('Its outline when full.', WATER_SHAPES),
   width: size('Along x, when full.', 2),

@@ -37,7 +37,7 @@ export const Wettable = defineComponent(
     wetRate: multiplier('Scales how fast it catches and soaks up rain.'),
     dryRate: multiplier('Scales how fast it dries and drips.'),
     warmthC: number('How much warmer than the air it is, which dries it.', { unit: '°C', min: -100, max: 100 }),
-    stopsRain: flag("Drops hit this entity's sprite and capsule."),
+    stopsRain: flag("Drops hit this entity's capsule, or else its sprite."),
     thickness: size('Of its sprite along z, to a drop.', 0.5),
     gainedMm: meter('the rain and dew that it has caught'),
     evaporatedMm: meter('what the air has taken'),

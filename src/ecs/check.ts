@@ -1,6 +1,7 @@
 // Checks input against field tables. Each check notes every fault it finds and returns a clean copy.
 import { type Fault, MOST_FAULTS, WetlightError, joinPath, quote, suggest } from '../errors'
-import type { Component, Field, Patch } from './fields'
+import type { Point, Points } from '../math/polygon'
+import { type Component, type Field, type Patch, choice } from './fields'
 
 export type Data = Record<string, unknown>
 
@@ -59,8 +60,13 @@ export function checkList<Item>(
 
 /** Bad values are left out of the copy, so that later checks can go on with the rest. */
 export function checkPatch<C extends Component>(component: C, input: unknown, path: string, faults: Fault[]): Patch<C> {
-  const { fields } = component
-  const clean = checkKeys(input, component.givenNames, path, faults)
+  const { fields, presets, givenNames } = component
+  const clean = checkKeys(input, presets ? ['preset', ...givenNames] : givenNames, path, faults)
+  if (presets && 'preset' in clean) {
+    const { preset, ...rest } = clean
+    const name = checkValue(presetField(presets), preset, joinPath(path, 'preset'), faults)
+    return checkPatch(component, { ...presets[name], ...rest }, path, faults)
+  }
   for (const name in clean) {
     clean[name] = checkValue(fields[name], clean[name], joinPath(path, name), faults)
     if (clean[name] === undefined) Reflect.deleteProperty(clean, name)
@@ -68,7 +74,31 @@ export function checkPatch<C extends Component>(component: C, input: unknown, pa
   return clean as Patch<C>
 }
 
+export function presetField(presets: object): Field<string> {
+  return choice('Fills in the fields that are left out.', Object.keys(presets))
+}
+
+const FARTHEST_POINT = 1e9
+
+const checkPair: Check<Point> = (input, path, faults) => {
+  const isCoordinate = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= FARTHEST_POINT
+  if (Array.isArray(input) && input.length === 2 && isCoordinate(input[0]) && isCoordinate(input[1])) {
+    return [input[0] + 0, input[1] + 0]
+  }
+  faults.push({ code: 'bad-value', path, message: `${quote(input)} is not a pair of finite numbers, such as [2, 0.5].` })
+  return [0, 0]
+}
+
+function checkPoints(field: Field, input: unknown, path: string, faults: Fault[]): Points | undefined {
+  const before = faults.length
+  const points = checkList(input, field.max, checkPair, path, faults)
+  const problem = faults.length === before && points.length > 0 && field.problemOf?.(points)
+  if (problem) faults.push({ code: 'bad-value', path, message: `this ${problem}` })
+  return faults.length === before ? points : undefined
+}
+
 export function checkValue<Value>(field: Field<Value>, input: unknown, path: string, faults: Fault[]): Value {
+  if (field.kind === 'points') return checkPoints(field, input, path, faults) as Value
   const clean = cleanValue(field, input)
   if (clean === undefined) {
     const code = field.kind === 'choice' && typeof input === 'string' ? 'unknown-name' : 'bad-value'

@@ -1,5 +1,7 @@
 // A component is one table of fields. Its arrays, its TypeScript type, its validation and its hash all follow from it.
 
+import type { Points } from '../math/polygon'
+
 interface Arrays {
   f64: Float64Array
   f32: Float32Array
@@ -9,9 +11,9 @@ interface Arrays {
 }
 
 export type Storage = keyof Arrays
-export type Kind = 'number' | 'whole' | 'flag' | 'choice' | 'color' | 'text' | 'date'
+export type Kind = 'number' | 'whole' | 'flag' | 'choice' | 'color' | 'text' | 'date' | 'points'
 
-/** A value as an array holds it: a colour as 0xRRGGBB, a choice by its place, a date in Unix milliseconds. */
+/** A value as an array holds it: a colour as 0xRRGGBB, a choice by its place, a date in Unix ms, points as JSON. */
 export type Stored = number | string
 
 /** `given` comes from users. `live` is computed and can be read. `inner` is a system's own memory. */
@@ -27,6 +29,8 @@ export interface Field<Value = unknown, S extends Storage = Storage, A extends A
   readonly min: number
   readonly max: number
   readonly choices: readonly string[]
+  /** For points: what is wrong with them as a whole, if anything. */
+  readonly problemOf?: (points: Points) => string | undefined
   /** Never set: it carries the type that users give. */
   readonly value?: Value
 }
@@ -110,6 +114,11 @@ export function date(meaning: string, initial: number): Field<string, 'f64', 'gi
   return field('date', 'f64', meaning, { default: initial })
 }
 
+/** A list of at most `most` pairs of metres. An empty one stands for none. */
+export function points(meaning: string, most: number, problemOf: Field['problemOf']): Field<Points, 'text', 'given'> {
+  return { ...field('points', 'text', meaning, { default: '', unit: 'm', max: most }), problemOf }
+}
+
 export function live<Value, S extends Storage>(given: Field<Value, S>): Field<Value, S, 'live'> {
   return { ...given, access: 'live' }
 }
@@ -120,7 +129,7 @@ export function inner<Value, S extends Storage>(given: Field<Value, S>): Field<V
 
 export type Fields = Readonly<Record<string, Field>>
 
-export interface Component<F extends Fields = Fields> {
+export interface Component<F extends Fields = Fields, Preset extends string = string> {
   readonly name: string
   readonly meaning: string
   /** Shared state is the same on every machine. Local state follows the camera and the drop budget. */
@@ -128,19 +137,23 @@ export interface Component<F extends Fields = Fields> {
   readonly fields: F
   /** The fields that users may give. */
   readonly givenNames: readonly string[]
+  /** Named patches. One given as `preset` fills in the fields that its patch leaves out. */
+  readonly presets?: Readonly<Record<Preset, object>>
 }
 
-export function defineComponent<F extends Fields>(
+export function defineComponent<F extends Fields, Preset extends string = never>(
   name: string,
   meaning: string,
   fields: F,
   scope: Component['scope'] = 'shared',
-): Component<F> {
+  presets?: Record<Preset, Patch<Component<F, never>>>,
+): Component<F, Preset> {
   return {
     name,
     meaning,
     scope,
     fields,
+    presets,
     givenNames: Object.keys(fields).filter((key) => fields[key].access === 'given'),
   }
 }
@@ -152,7 +165,9 @@ type ValuesWith<C extends Component, A extends Access> = {
 }
 
 /** What a user may give for a component. */
-export type Patch<C extends Component> = Partial<ValuesWith<C, 'given'>>
+export type Patch<C extends Component> = Partial<ValuesWith<C, 'given'>> & PresetOf<keyof NonNullable<C['presets']>>
+
+type PresetOf<Name> = [Name] extends [never] ? unknown : { preset?: Name }
 
 /** What a user reads back. */
 export type Values<C extends Component> = ValuesWith<C, 'given' | 'live'>

@@ -1,4 +1,5 @@
 // Between values as users write them and values as arrays hold them.
+import type { Points } from '../math/polygon'
 import type { Component, Field, Stored, Values } from './fields'
 
 /** For a value that `checkValue` returned. */
@@ -12,12 +13,14 @@ export function encode(field: Field, value: unknown): Stored {
       return parseInt((value as string).slice(1), 16)
     case 'date':
       return Date.parse(value as string)
+    case 'points':
+      return (value as Points).length > 0 ? JSON.stringify(value) : ''
     default:
       return value as Stored
   }
 }
 
-export function decode(field: Field, stored: Stored): Stored | boolean {
+export function decode(field: Field, stored: Stored): Stored | boolean | Points {
   switch (field.kind) {
     case 'flag':
       return stored === 1
@@ -27,6 +30,8 @@ export function decode(field: Field, stored: Stored): Stored | boolean {
       return `#${stored.toString(16).padStart(6, '0')}`
     case 'date':
       return new Date(stored).toISOString()
+    case 'points':
+      return JSON.parse((stored as string) || '[]')
     default:
       return stored
   }

@@ -66,7 +66,7 @@ export function convexProblem(points: Points): string | undefined {
   return dent < 0 ? undefined : `is not convex at point ${dent}. Make it of several convex pieces.`
 }
 
-/** How far inside a polygon a point is; negative outside. Has a twin in shaders/lib/waters.glsl. */
+/** How far inside a polygon a point is; negative outside. Has a twin in shaders/lib/basin.glsl. */
 export function polygonInset(points: Points, x: number, y: number): number {
   let nearest = Infinity
   let side = -1

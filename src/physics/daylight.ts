@@ -67,13 +67,16 @@ export function moonBeamLux(moonAltitudeDeg: number, litFraction: number): numbe
 export const CLOUD_SHADOW_METERS = 16
 export const CLOUD_SHADOW_SOFTNESS = 0.07
 
+/** A cloud's shadow is cast as if the beam's y were at least this, or a low sun would smear it along the walls. */
+export const LOWEST_CLOUD_BEAM = 0.3
+
 /** The value of the clouds' noise below which a share `cover` of it lies. */
 export function cloudThreshold(cover: number): number {
   const off = cover - 0.5
   return 0.5 + 0.45 * off + 12 * off * off * off * off * off
 }
 
-/** The share of the beam that passes the clouds, at a place in cells. Has a twin in shaders/lib/air.glsl. */
+/** The share of the beam that passes the clouds, at a place in cells. Has a twin in shaders/lib/cloud-shadow.glsl. */
 export function cloudOpening(x: number, z: number, threshold: number): number {
   const noise = 0.7 * valueNoise(x, z, 0) + 0.3 * valueNoise(3 * x, 3 * z, 1)
   return smoothstep(threshold - CLOUD_SHADOW_SOFTNESS, threshold + CLOUD_SHADOW_SOFTNESS, noise)

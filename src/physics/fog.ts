@@ -3,6 +3,13 @@ import { clamp } from '../math/scalar'
 
 export const MOST_BANKS = 8
 
+/** Fog scatters light onward more than it stops it, so a lamp lights through far more of it than the eye sees through. */
+export const FOG_BACKSCATTER = 0.35
+
+export function fogTransmittance(opticalDepth: number): number {
+  return 1 / (1 + FOG_BACKSCATTER * opticalDepth)
+}
+
 /**
  * Its density is the product of two ramps from 0 to 1, one past its edge and one under its top. Each is linear in x,
  * in the height above the ground and in z.

@@ -37,9 +37,11 @@ export function fallSpeed(diameterMm: number): number {
   return 9.65 - 10.3 * exp(-0.6 * Math.min(diameterMm, 5.8))
 }
 
+export const EXTINCTION_POWER = 0.63
+
 /** Extinction per metre: twice the cross-section of the whole spectrum. */
 export function rainExtinction(rainMmPerHour: number): number {
-  return 0.000365 * pow(Math.max(0, rainMmPerHour), 0.63)
+  return 0.000365 * pow(Math.max(0, rainMmPerHour), EXTINCTION_POWER)
 }
 
 /** K = We^½ Re^¼ (Mundo, Sommerfeld and Tropea 1995). A drop splashes when K passes the surface's threshold. */

@@ -13,7 +13,7 @@ export interface Substance {
   wetFriction: number
 }
 
-const FIGURES = [
+export const FIGURES = [
   'porosity',
   'holdsMm',
   'soaksMmPerHour',

@@ -1,50 +1,129 @@
 import { List } from '../ecs/list'
-import { luminance } from '../physics/color'
+import { lineNoise } from '../math/noise'
+import { clamp, length2, length3, smoothstep } from '../math/scalar'
+import { CLOUD_SHADOW_METERS, LOWEST_CLOUD_BEAM, cloudOpening } from '../physics/daylight'
+import { fogTransmittance } from '../physics/fog'
+import { luxAlong } from '../physics/glow'
+import { LINE_SOFTNESS, SOURCE_KINDS, SUN_DISTANCE, SUN_RADIUS, faceOnLux, shareAlongLine } from '../physics/light'
 import {
   SHARPEST_PENUMBRA,
-  SUN_DISTANCE,
-  SUN_RADIUS,
+  Way,
+  blockDistance,
+  blockVisibility,
   capsuleDistance,
   capsuleVisibility,
-  faceOnLux,
-} from '../physics/light'
-import { Place, type StageCapsule, StageLight } from '../state/stage'
+} from '../physics/shadow'
+import type { StageBlock, StageCapsule, StageLight } from '../state/parts'
 import type { State } from '../state/state'
+import { bankDepth, extinctionAt } from './air'
+
+/** Ground and air have this bit of a light's mask. */
+export const WORLD_MASK = 1
 
 const lights = new List<StageLight>()
 const capsules = new List<StageCapsule>()
-const sun = Object.assign(new StageLight(new Place(0)), { radius: SUN_RADIUS })
+const blocks = new List<StageBlock>()
+const way = new Way()
 
-/** A capsule casts no shadow on a point inside it, nor from a light inside it. */
-function unshadowedShare({ stage }: State, source: StageLight, x: number, y: number, z: number): number {
-  const margin = source.radius + SHARPEST_PENUMBRA
-  stage.capsules.find(Math.min(x, source.x) - margin, Math.max(x, source.x) + margin, capsules)
+/** What its flicker and its sensor leave of a light at a game second. */
+export function powerOf({ sky, air }: State, light: StageLight, seconds: number): number {
+  const { onBelowLux, flicker } = light
+  const switched = onBelowLux > 0 ? 1 - smoothstep(0.9 * onBelowLux, 1.1 * onBelowLux, sky.lux) : 1
+  if (flicker === 0) return switched
+  const beat = seconds * light.flickerHz
+  const key = air.key + 2 * light.handle
+  return switched * (1 - flicker * (0.7 * lineNoise(beat, key) + 0.3 * lineNoise(2.7 * beat, key + 1)))
+}
+
+/** A caster throws no shadow on a point inside it, nor from a light inside it. */
+function unshadowedShare({ stage }: State): number {
+  const { x, y, z } = way
+  const toX = x + way.alongX
+  const margin = way.radius + SHARPEST_PENUMBRA
   let share = 1
+  stage.capsules.find(Math.min(x, toX) - margin, Math.max(x, toX) + margin, capsules)
   for (let i = 0; i < capsules.count; i++) {
     const capsule = capsules.items[i]
-    const seen = capsuleVisibility(capsule, source, x, y, z)
+    const seen = capsuleVisibility(capsule, way)
     if (seen === 1 || capsuleDistance(capsule, x, y, z) < 0) continue
-    if (capsuleDistance(capsule, source.x, source.y, source.z) > 0) share *= seen
+    if (capsuleDistance(capsule, toX, y + way.alongY, z + way.alongZ) > 0) share *= seen
+  }
+  stage.blocks.find(Math.min(x, toX) - margin, Math.max(x, toX) + margin, blocks)
+  for (let i = 0; i < blocks.count; i++) {
+    const block = blocks.items[i]
+    const seen = blockVisibility(block, way)
+    if (seen === 1 || blockDistance(block, x, y, z) < 0) continue
+    if (blockDistance(block, toX, y + way.alongY, z + way.alongZ) > 0) share *= seen
   }
   return share
 }
 
+function aimWay(alongX: number, alongY: number, alongZ: number, radius: number): void {
+  way.alongX = alongX
+  way.alongY = alongY
+  way.alongZ = alongZ
+  way.radius = radius
+}
+
+/** Toward the part of a light that casts the shadows. Has a twin in shaders/lib/light.glsl. */
+function aimAtLight(light: StageLight): void {
+  const { kind, aimX, aimY, radius } = light
+  if (kind === SOURCE_KINDS.distant) {
+    return aimWay(-aimX * SUN_DISTANCE, -aimY * SUN_DISTANCE, -light.aimZ * SUN_DISTANCE, radius)
+  }
+  aimWay(light.x - way.x, light.y - way.y, light.z - way.z, radius)
+  if (kind !== SOURCE_KINDS.line) return
+  const along = clamp(shareAlongLine(light, -way.alongX, -way.alongY), -1, 1)
+  way.alongX += aimX * along
+  way.alongY += aimY * along
+  way.radius += LINE_SOFTNESS * length2(aimX, aimY)
+}
+
+function beamLux(state: State): number {
+  const { air, weather } = state
+  const { beam } = air
+  const down = way.y / Math.max(beam.y, LOWEST_CLOUD_BEAM)
+  const cloudX = (way.x - beam.x * down - weather.driftX) / CLOUD_SHADOW_METERS
+  const cloudZ = (way.z - beam.z * down - weather.driftZ) / CLOUD_SHADOW_METERS
+  const opening = weather.cloudCover === 0 ? 1 : cloudOpening(cloudX, cloudZ, air.cloudThreshold)
+  aimWay(beam.x * SUN_DISTANCE, beam.y * SUN_DISTANCE, beam.z * SUN_DISTANCE, SUN_RADIUS)
+  return air.beamLux * opening * unshadowedShare(state) * fogTransmittance(bankDepth(state, way))
+}
+
 /** Each light face on, with shadows, plus the sky. */
 export function luxAt(state: State, x: number, y: number, z: number): number {
-  const { air } = state
-  let lux = air.diffuseLux
-  if (air.sunLux > 0) {
-    sun.x = x + air.sunX * SUN_DISTANCE
-    sun.y = y + air.sunY * SUN_DISTANCE
-    sun.z = z + air.sunZ * SUN_DISTANCE
-    lux += air.sunLux * unshadowedShare(state, sun, x, y, z)
-  }
-  state.stage.lights.find(x, x, lights)
+  const { air, stage, clock } = state
+  const extinction = air.haze + air.rainExtinction
+  const hasCasters = !stage.capsules.isEmpty || !stage.blocks.isEmpty
+  way.x = x
+  way.y = y
+  way.z = z
+  let lux = air.diffuseLux + (air.beamLux > 0 ? beamLux(state) : 0)
+  stage.lights.find(x, x, lights)
   for (let i = 0; i < lights.count; i++) {
     const light = lights.items[i]
-    const open = faceOnLux(light, x, y, z)
-    // Its luminance is 1, unless its filter is black.
-    if (open > 0) lux += open * luminance(light.color) * unshadowedShare(state, light, x, y, z)
+    const open = light.mask & WORLD_MASK ? faceOnLux(light, x, y, z) : 0
+    if (open === 0) continue
+    aimAtLight(light)
+    const haze = light.kind === SOURCE_KINDS.distant ? 0 : extinction * length3(way.alongX, way.alongY, way.alongZ)
+    const passed = fogTransmittance(haze + bankDepth(state, way)) * (hasCasters ? unshadowedShare(state) : 1)
+    lux += open * passed * powerOf(state, light, clock.tick / clock.tickRate)
   }
   return lux
+}
+
+/** The lamplight that the air along a way scatters, as the lux on a white surface that would look as bright. */
+export function glowAlong(state: State, sight: Way): number {
+  const { stage, clock, camera } = state
+  let glow = 0
+  stage.lights.find(Math.min(sight.x, sight.x + sight.alongX), Math.max(sight.x, sight.x + sight.alongX), lights)
+  for (let i = 0; i < lights.count; i++) {
+    const light = lights.items[i]
+    const sum = light.kind !== SOURCE_KINDS.distant && light.mask & WORLD_MASK ? luxAlong(light, sight) : 0
+    if (sum === 0) continue
+    const power = powerOf(state, light, clock.tick / clock.tickRate)
+    glow += sum * light.glow * power * extinctionAt(state, light.x, light.y, light.z)
+  }
+  // A quarter, since the air scatters over a whole sphere and a white surface over π.
+  return (glow * camera.glow) / 4
 }

@@ -32,7 +32,7 @@ function isGiven(state: State, target: Handle, part: string, name: string): bool
   if (part === 'sky' && (name === 'sunAltitudeDeg' || name === 'sunAzimuthDeg'))
     return state.sky.followsClock ? false : undefined
   if (target === GROUND && name === 'substance') return true
-  const isBalanced = (name === 'waterMm' || name === 'soakedMm') && 'settled' in componentOf(target, part).fields
+  const isBalanced = ['waterMm', 'soakedMm', 'pooledMm'].includes(name) && 'settled' in componentOf(target, part).fields
   return isBalanced ? readField(state, target, part, 'settled') === 1 : undefined
 }
 

@@ -2,10 +2,23 @@
 // It is a cache: the stage build system can make all of it again from the tables.
 import type { Handle } from '../ecs/entities'
 import { List } from '../ecs/list'
-import type { Rgb } from '../physics/color'
-import type { Capsule, Source } from '../physics/light'
-import { SUBSTANCE_LIST, type Substance } from '../physics/substances'
-import { Filed, Strips } from './strips'
+import type { Substance } from '../physics/substances'
+import {
+  ParsedPoints,
+  Part,
+  StageBank,
+  StageBarrier,
+  StageBlock,
+  StageCapsule,
+  StageCloud,
+  StageLight,
+  StageWater,
+} from './parts'
+import { Strips } from './strips'
+import { Terrain } from './terrain'
+
+/** The reach of a part that every search must find. */
+export const EVERYWHERE = 4e12
 
 /** Where an entity is in the world, its parents counted in. */
 export class Place {
@@ -33,64 +46,16 @@ export class Place {
   constructor(readonly handle: Handle) {}
 }
 
-/** One component of one entity, on the stage. */
-export class Part extends Filed {
-  constructor(readonly place: Place) {
-    super(place.handle)
-  }
-}
-
-export class StageLight extends Part implements Source {
-  x = 0
-  y = 0
-  z = 0
-  range = 0
-  radius = 0
-  roundCandela = 0
-  beamCandela = 0
-  aimX = 0
-  aimY = 0
-  aimZ = 0
-  cosOuter = 0
-  cosInner = 0
-  isArea = false
-  /** Of luminance 1. */
-  readonly color: Rgb = [0, 0, 0]
-}
-
-export class StageCapsule extends Part implements Capsule {
-  x = 0
-  y = 0
-  z = 0
-  axisX = 0
-  axisY = 0
-  radius = 0
-}
-
-/** Its rim is a plane through its place that rises by `slope` along x; a dome adds a paraboloid. */
-export class StageShelter extends Part {
-  halfWidth = 0
-  halfLength = 0
-  slope = 0
-  isDome = false
-  domeHeight = 0
-  bottom = 0
-  top = 0
-  substance: Substance = SUBSTANCE_LIST[0]
-}
-
-/** The ellipse that a puddle has when full. */
-export class StageWater extends Part {
-  halfWidth = 0
-  halfLength = 0
-}
-
 /** All the parts of one kind, by handle and by place. */
 export class Parts<Item extends Part> extends Strips<Item> {
   readonly byHandle = new Map<Handle, Item>()
 
   constructor(private readonly Kind: new (place: Place) => Item) {
     super()
+  }
+
+  get isEmpty(): boolean {
+    return this.byHandle.size === 0
   }
 
   obtain(place: Place): Item {
@@ -115,14 +80,26 @@ export class Stage {
   readonly sprites = new Parts(Part)
   readonly lights = new Parts(StageLight)
   readonly capsules = new Parts(StageCapsule)
-  readonly shelters = new Parts(StageShelter)
+  readonly blocks = new Parts(StageBlock)
+  readonly shelters = new Parts(StageBarrier)
+  readonly obstacles = new Parts(StageBarrier)
   readonly waters = new Parts(StageWater)
+  readonly clouds = new Parts(StageCloud)
+  readonly banks = new Parts(StageBank)
+  /** The same, oldest first. */
+  readonly bankList = new List<StageBank>()
+  readonly substances = new Map<Handle, Substance>()
+
+  readonly terrain = new Terrain()
+  readonly profile = new ParsedPoints()
+  lowestGround = 0
 
   /** A component may have been added since the wetness system last looked for unsettled ones. */
   hasNewRows = true
 
   // These only ever grow, and only widen searches, so no result depends on them.
   highestShelter = 0
+  hasRooms = false
   farthestZ = 0
 
   placeOf(handle: Handle): Place {

@@ -80,6 +80,7 @@ export class Strips<Item extends Filed> {
       const item = this.wide[i]
       if (item.maxX >= minX && item.minX <= maxX) out.push(item)
     }
+    if (this.strips.size === 0) return
     const first = Math.floor(minX / STRIP_WIDTH)
     const last = Math.floor(maxX / STRIP_WIDTH)
     // A vast range is quicker to search by the strips that exist.

@@ -1,14 +1,13 @@
-import { List } from '../ecs/list'
-import type { StageShelter } from './stage'
-
 /**
  * Both projections as one. A point shows on the plane z = 0 at
- * (x - camera x, y - slope z) / (1 - z convergence). Has a twin in shaders/lib/frame.glsl.
+ * (x - camera x, y - base - slope z) / (1 - z convergence), from the base. Has a twin in shaders/lib/frame.glsl.
  */
 export class Projection {
   /** One over the eye's distance; 0 when oblique. */
   convergence = 0
   slope = 0
+  /** The height of the ground that the eye stands on. */
+  baseY = 0
 
   /** Metres at depth z for each metre of the frame. */
   spreadAt(z: number): number {
@@ -17,31 +16,24 @@ export class Projection {
 
   /** The height at depth z that shows at a height of the frame. */
   heightAt(frameY: number, z: number): number {
-    return frameY * this.spreadAt(z) + z * this.slope
+    return this.baseY + (frameY - this.baseY) * this.spreadAt(z) + z * this.slope
   }
 
   /** The height of the frame at which level ground shows at a depth. */
   frameYOfGround(z: number): number {
-    return (-z * this.slope) / this.spreadAt(z)
+    return this.baseY - (z * this.slope) / this.spreadAt(z)
   }
 
   /** The depth of the ground that shows at a height of the frame below the horizon. */
   groundZAt(frameY: number): number {
-    return -frameY / (this.slope - frameY * this.convergence)
+    const below = this.baseY - frameY
+    return below / (this.slope + below * this.convergence)
   }
 }
-
-export const SHELTER_LANES = 64
 
 /** What the camera sees. */
 export class View {
   readonly projection = new Projection()
-
-  /** The shelters that drops can meet, and the same sorted into equal lanes across the rain box. */
-  readonly shelters = new List<StageShelter>()
-  readonly shelterLanes = Array.from({ length: SHELTER_LANES }, () => new List<StageShelter>())
-  sheltersBottom = 0
-  sheltersTop = 0
 
   /** Drops and droplets that the budget had no room for in the last tick. */
   particlesOverBudget = 0

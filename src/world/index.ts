@@ -104,6 +104,7 @@ export function worldAround(state: State): World {
     setSky: (sky, timing) => timed({ sky }, timing),
     setCamera: (camera, timing) => timed({ camera }, timing),
     setPace: (pace, timing) => timed({ pace }, timing),
+    disturb: (disturb) => void desk.submit({ disturb }),
     claim: (entity, options) => give({ claim: entity }, CLAIMING, options),
     release: (entity, options) => give({ release: entity }, CLAIMING, options),
     possess: (entity) => void desk.submit({ possess: entity }),

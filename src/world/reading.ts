@@ -9,9 +9,12 @@ import { choice } from '../ecs/fields'
 import { type Rows, columnOf } from '../ecs/table'
 import { liveValues, readValues } from '../ecs/values'
 import { fail, quote } from '../errors'
-import { visibility, windShareAt } from '../physics/air'
-import { isCovered } from '../queries/cover'
+import { visibility } from '../physics/air'
+import { extinctionAt, windShare } from '../queries/air'
+import { rainAt } from '../queries/cover'
+import { frictionAt, groundAt } from '../queries/ground'
 import { luxAt } from '../queries/light'
+import { loudnessAt } from '../queries/loudness'
 import { checkScope, hashState } from '../state/hash'
 import type { State } from '../state/state'
 import { refresh } from '../systems/tick/schedule'
@@ -73,11 +76,8 @@ function componentsOf(state: State): Components {
       ),
     ]
   })
-  return {
-    ...Object.fromEntries(ofEntities),
-    drop: arraysOf(state, () => state.pools.drop),
-    droplet: arraysOf(state, () => state.pools.droplet),
-  }
+  const ofPools = (['drop', 'droplet', 'impact'] as const).map((name) => [name, arraysOf(state, () => state.pools[name])])
+  return Object.fromEntries([...ofEntities, ...ofPools])
 }
 
 function statsOf(state: State): WorldStats {
@@ -108,7 +108,7 @@ type Reading = Pick<
   | 'components'
   | 'query'
   | 'hash'
-  | `${'light' | 'rain' | 'wind' | 'visibility'}At`
+  | `${'light' | 'rain' | 'wind' | 'visibility' | 'ground' | 'friction' | 'loudness'}At`
 >
 
 export function createReading(state: State): Reading {
@@ -130,15 +130,19 @@ export function createReading(state: State): Reading {
       out.lux = luxAt(freshAt(state, x, y, z), x, y, z)
       return out
     },
-    rainAt: (x, y, z) => (isCovered(freshAt(state, x, y, z), x, y, z) ? 0 : state.weather.rainMmPerHour),
+    rainAt: (x, y, z) => rainAt(freshAt(state, x, y, z), x, y, z),
     windAt(x, y, z, out = { x: 0, y: 0, z: 0 }) {
       const { air } = freshAt(state, x, y, z)
-      const share = windShareAt(y)
+      const share = windShare(state, x, y, z)
       out.x = air.windX * share
       out.y = 0
       out.z = air.windZ * share
       return out
     },
-    visibilityAt: (x, y, z) => visibility(freshAt(state, x, y, z).air.extinction),
+    visibilityAt: (x, y, z) => visibility(extinctionAt(freshAt(state, x, y, z), x, y, z)),
+    groundAt: (x, z, out = { y: 0, slope: 0, waterMm: 0, soakedMm: 0, standingMm: 0 }) =>
+      groundAt(freshAt(state, x, 0, z), x, z, out),
+    frictionAt: (x, z) => frictionAt(freshAt(state, x, 0, z), x, z),
+    loudnessAt: (x, y, z, out = {}) => loudnessAt(freshAt(state, x, y, z), x, y, z, out),
   }
 }

@@ -3,6 +3,7 @@ import type {
   ClaimOptions,
   Command,
   Description,
+  DisturbancePatch,
   Entity,
   EntityPatch,
   EntityValues,
@@ -16,6 +17,8 @@ import type { Camera } from '../components/camera'
 import type { Sky } from '../components/sky'
 import type { Weather } from '../components/weather'
 import type { Component, Values } from '../ecs/fields'
+import type { GroundValues } from '../queries/ground'
+import type { Loudness } from '../queries/loudness'
 import type { TickSystemName } from '../systems/tick/schedule'
 import type { RecordOptions, Recording } from './recorder'
 
@@ -44,7 +47,7 @@ export type Components = {
     /** An entity's row, or -1 if it lacks this component. */
     rowOf(entity: Entity): number
   }
-} & { readonly [Name in 'drop' | 'droplet']: Arrays<(typeof POOLS)[Name]> }
+} & { readonly [Name in 'drop' | 'droplet' | 'impact']: Arrays<(typeof POOLS)[Name]> }
 
 export interface WorldStats {
   readonly entities: number
@@ -94,6 +97,8 @@ export interface World {
   setSky(sky: SkyPatch, timing?: Timing): void
   setCamera(camera: CameraPatch, timing?: Timing): void
   setPace(pace: number, timing?: Timing): void
+  /** Makes waves in whatever water lies at a place. */
+  disturb(disturbance: DisturbancePatch): void
   /** Gives the camera to an entity's viewpoint, until a later or higher claim, or its release. */
   claim(entity: Entity, options?: ClaimOptions): void
   release(entity: Entity, options?: ClaimOptions): void
@@ -116,7 +121,7 @@ export interface World {
   /** The file of each image that the scenario named. */
   readonly images: Readonly<Record<string, string>>
 
-  /** Each light face on, with shadows, plus the sky. */
+  /** Each light that has bit 1 of its mask, face on and with shadows, plus the sky. */
   lightAt(x: number, y: number, z: number, out?: { lux: number }): { lux: number }
   /** In mm/h; 0 under cover. */
   rainAt(x: number, y: number, z: number): number
@@ -124,6 +129,12 @@ export interface World {
   windAt(x: number, y: number, z: number, out?: Vector): Vector
   /** In metres. */
   visibilityAt(x: number, y: number, z: number): number
+  /** How high and how wet the ground is. */
+  groundAt(x: number, z: number, out?: GroundValues): GroundValues
+  /** The ground's coefficient of friction under a rubber sole. */
+  frictionAt(x: number, z: number): number
+  /** How loud the rain is on each substance within earshot, from 0 to 1. */
+  loudnessAt(x: number, y: number, z: number, out?: Loudness): Loudness
 
   readonly components: Components
   /** The handles of the entities that have all these components, oldest first. */

@@ -1,133 +1,124 @@
-import { cos, sin } from '../../../math/portable'
+// A drop is born where air comes into the box: over its top, with the wind, or because the box has moved.
+import { pow } from '../../../math/portable'
 import { roundAtRandom } from '../../../math/random'
-import { TAU, mix } from '../../../math/scalar'
+import { mix } from '../../../math/scalar'
 import { windShareAt } from '../../../physics/air'
-import { LARGEST_DROP_MM, dropSizeSlope, dropsPerCubicMeter, fallSpeed, sampleDropMm } from '../../../physics/rain'
-import { isCovered } from '../../../queries/cover'
-import type { StageShelter } from '../../../state/stage'
+import {
+  EXTINCTION_POWER,
+  LARGEST_DROP_MM,
+  dropSizeSlope,
+  dropsPerCubicMeter,
+  fallSpeed,
+  sampleDropMm,
+} from '../../../physics/rain'
+import { isCovered, rainThrough } from '../../../queries/cover'
 import type { State } from '../../../state/state'
-import { type Box, SMALLEST_DROP_MM, contains, dropDensity, volumeOf } from './box'
-import { Particle, addParticle, removeDrop } from './particles'
+import { Box, SMALLEST_DROP_MM, contains, copyBox, dropDensity, rainIn, volumeOf } from './box'
+import { Particle, addDrop, removeDrop } from './particles'
 
 const FASTEST_FALL = fallSpeed(LARGEST_DROP_MM)
+const STRONGEST_WIND_SHARE = windShareAt(Infinity)
 
 /** A drop takes some metres to answer the wind, so it carries the wind of this much higher up. */
 const WIND_LAG = 3
 
 const born = new Particle()
+const core = new Box()
+const slab = new Box()
 
 /** What the drops born in this tick have in common. */
-const rain = { sizeSlope: 0, density: 0, crowd: 0 }
+export const rain = { mmPerHour: 0, sizeSlope: 0, density: 0, crowd: 0 }
 
-function measureRain(state: State, box: Box): void {
-  const { rainMmPerHour } = state.weather
-  rain.density = dropDensity(state, box)
+export function measureRain(state: State, box: Box): void {
+  rain.mmPerHour = rainIn(state, box)
+  rain.density = dropDensity(state, box, rain.mmPerHour)
   if (rain.density === 0) return
-  rain.sizeSlope = dropSizeSlope(rainMmPerHour)
-  rain.crowd = dropsPerCubicMeter(rainMmPerHour, SMALLEST_DROP_MM) / rain.density
+  rain.sizeSlope = dropSizeSlope(rain.mmPerHour)
+  rain.crowd = dropsPerCubicMeter(rain.mmPerHour, SMALLEST_DROP_MM) / rain.density
 }
 
-/** Picks a drop from the spectrum, anywhere over the box's floor, already at its speed. */
-function pickDrop(state: State, box: Box): void {
-  const random = state.random.rainSim
-  born.x = state.camera.x + box.halfWidth * (2 * random() - 1)
-  born.z = mix(box.farZ, box.nearZ, random())
-  born.diameterMm = sampleDropMm(rain.sizeSlope, SMALLEST_DROP_MM, random)
+/** Picks a drop from the spectrum, already at its speed and drift. Returns whether it is above the ground. */
+function pickDrop({ random, air, stage }: State, box: Box): boolean {
+  born.x = box.x + box.halfWidth * (2 * random.rainSim() - 1)
+  born.y = mix(box.bottom, box.top, random.rainSim())
+  born.z = mix(box.farZ, box.nearZ, random.rainSim())
+  born.diameterMm = sampleDropMm(rain.sizeSlope, SMALLEST_DROP_MM, random.rainSim)
+  born.crowd = rain.crowd
+  const height = born.y - stage.terrain.heightAt(born.x)
+  const share = windShareAt(height + WIND_LAG)
+  born.velocityX = air.windX * share
   born.velocityY = -fallSpeed(born.diameterMm)
+  born.velocityZ = air.windZ * share
+  return height > 0
 }
 
-function addDrop(state: State, speed: number, crowd: number): void {
-  const { drop } = state.pools
-  const row = addParticle(state, drop, born)
-  if (row < 0) return
-  drop.fallSpeed[row] = speed
-  drop.crowd[row] = crowd
+/** Beside a cloud there are fewer drops, by as much as the rain there is fainter. */
+function isRainedOn(state: State): boolean {
+  const here = rainThrough(state, born.x, born.y)
+  if (here < rain.mmPerHour && state.random.rainSim() >= pow(here / rain.mmPerHour, EXTINCTION_POWER)) return false
+  return !isCovered(state, born.x, born.y, born.z)
 }
 
-function addRaindrop(state: State): void {
-  if (isCovered(state, born.x, born.y, born.z)) return
-  const share = windShareAt(born.y + WIND_LAG)
-  born.velocityX = state.air.windX * share
-  born.velocityZ = state.air.windZ * share
-  addDrop(state, -born.velocityY, rain.crowd)
-}
-
-/** Of a slab of air just above the box, the drops that cross its top in this tick. Fast ones cross more often. */
-export function rainIn(state: State): void {
-  const { rainBox: box, clock } = state
-  const random = state.random.rainSim
-  measureRain(state, box)
-  const slab = FASTEST_FALL / clock.tickRate
-  const candidates = roundAtRandom((rain.density * volumeOf(box) * slab) / (box.top - box.bottom), random)
-  for (let i = 0; i < candidates; i++) {
-    pickDrop(state, box)
-    born.y = box.top + slab * random() + born.velocityY / clock.tickRate
-    if (born.y < box.top && born.y > box.bottom) addRaindrop(state)
+/** Fills a box with a share of the rain, but for the drops that were in `old` a tick ago. */
+export function scatter(state: State, box: Box, share: number, old?: Box): void {
+  const seconds = 1 / state.clock.tickRate
+  for (let left = roundAtRandom(share * rain.density * volumeOf(box), state.random.rainSim); left > 0; left--) {
+    if (!pickDrop(state, box)) continue
+    const { x, y, z, velocityX, velocityY, velocityZ } = born
+    if (old && contains(old, x - velocityX * seconds, y - velocityY * seconds, z - velocityZ * seconds)) continue
+    if (isRainedOn(state)) addDrop(state, born, -velocityY)
   }
 }
 
-/** Brings a box to an even density, keeping as many as it can of the drops that the old box had. */
-export function refill(state: State, box: Box, old: Box | undefined): void {
+function setSpan(box: Box, minX: number, maxX: number): void {
+  box.x = (minX + maxX) / 2
+  box.halfWidth = Math.max(0, maxX - minX) / 2
+}
+
+/** The part of a box whose air was surely in the old one a tick ago. Returns whether there is any. */
+function findCore({ air, clock }: State, box: Box, old: Box): boolean {
+  const driftX = (air.windX * STRONGEST_WIND_SHARE) / clock.tickRate
+  const driftZ = (air.windZ * STRONGEST_WIND_SHARE) / clock.tickRate
+  const minX = Math.max(box.x - box.halfWidth, old.x - old.halfWidth + Math.max(0, driftX))
+  setSpan(core, minX, Math.min(box.x + box.halfWidth, old.x + old.halfWidth + Math.min(0, driftX)))
+  core.bottom = Math.max(box.bottom, old.bottom)
+  core.top = Math.min(box.top, old.top - FASTEST_FALL / clock.tickRate)
+  core.farZ = Math.max(box.farZ, old.farZ + Math.max(0, driftZ))
+  core.nearZ = Math.min(box.nearZ, old.nearZ + Math.min(0, driftZ))
+  return core.halfWidth > 0 && core.top > core.bottom && core.nearZ > core.farZ
+}
+
+/** Tries only the six slabs round the core, so that the cost follows the air that came in. */
+export function bringIn(state: State, box: Box, old: Box): void {
+  if (!findCore(state, box, old)) return scatter(state, box, 1, old)
+  copyBox(slab, box)
+  setSpan(slab, box.x - box.halfWidth, core.x - core.halfWidth)
+  scatter(state, slab, 1, old)
+  setSpan(slab, core.x + core.halfWidth, box.x + box.halfWidth)
+  scatter(state, slab, 1, old)
+  setSpan(slab, core.x - core.halfWidth, core.x + core.halfWidth)
+  slab.top = core.bottom
+  scatter(state, slab, 1, old)
+  slab.bottom = core.top
+  slab.top = box.top
+  scatter(state, slab, 1, old)
+  copyBox(slab, core)
+  slab.farZ = box.farZ
+  slab.nearZ = core.farZ
+  scatter(state, slab, 1, old)
+  slab.farZ = core.nearZ
+  slab.nearZ = box.nearZ
+  scatter(state, slab, 1, old)
+}
+
+/** A box of another size has another density. This thins or adds to the drops that stay, and keeps the rain as heavy. */
+export function matchDensity(state: State, box: Box, old: Box): void {
   const { drop } = state.pools
-  const random = state.random.rainSim
-  measureRain(state, box)
-  const oldOverNew = old && rain.density > 0 ? dropDensity(state, old) / rain.density : 1
+  const oldOverNew = dropDensity(state, old, rain.mmPerHour) / rain.density
+  if (oldOverNew === 1) return
   for (let row = drop.count - 1; row >= 0; row--) {
-    const isInside = contains(box, drop.x[row] - state.camera.x, drop.y[row], drop.z[row])
-    if (isInside && random() * oldOverNew < 1) drop.crowd[row] *= oldOverNew
+    if (state.random.rainSim() * oldOverNew < 1) drop.crowd[row] *= oldOverNew
     else removeDrop(drop, row)
   }
-  for (let left = Math.round(rain.density * volumeOf(box)); left > 0; left--) {
-    pickDrop(state, box)
-    born.y = mix(box.bottom, box.top, random())
-    const isTaken = old && contains(old, born.x - state.camera.x, born.y, born.z) && random() < oldOverNew
-    if (!isTaken) addRaindrop(state)
-  }
-}
-
-const DRIP_MM = 4
-const DRIP_SPEED = fallSpeed(DRIP_MM)
-
-/** A roof sheds about 8 drips a second from each square metre for each mm/h. One simulated drip stands for this many. */
-const DRIP_CROWD = 12
-const DRIPS_PER_AREA = 8.3 / DRIP_CROWD
-const MOST_DRIPS_PER_METER = 14
-
-const DOME_RIBS = 8
-const DRIP_SPACING = 0.3
-
-/** Water leaves a dome at its ribs, and a flat roof at steady spots along its front edge. */
-function pickDripPoint(shelter: StageShelter, chance: number): void {
-  const { place, halfWidth, halfLength } = shelter
-  let dx: number
-  if (shelter.isDome) {
-    const angle = (TAU * Math.floor(chance * DOME_RIBS)) / DOME_RIBS
-    dx = (halfWidth + 0.01) * cos(angle)
-    born.z = place.z + (halfLength + 0.01) * sin(angle)
-  } else {
-    const spots = Math.ceil((2 * halfWidth) / DRIP_SPACING)
-    const spot = Math.floor(chance * spots)
-    dx = halfWidth * ((2 * (spot + 0.5 + 0.4 * sin(spot * spot))) / spots - 1)
-    born.z = place.z + halfLength + 0.01
-  }
-  born.x = place.x + dx
-  born.y = place.y + shelter.slope * dx - 0.04
-}
-
-export function dripOffShelters(state: State): void {
-  const { shelters } = state.view
-  const random = state.random.rainSim
-  born.velocityX = born.velocityY = born.velocityZ = 0
-  born.diameterMm = DRIP_MM
-  for (let i = 0; i < shelters.count; i++) {
-    const shelter = shelters.items[i]
-    const { place, halfWidth, halfLength } = shelter
-    const perMeter = Math.min(2 * halfLength * state.weather.rainMmPerHour * DRIPS_PER_AREA, MOST_DRIPS_PER_METER)
-    const drips = roundAtRandom((2 * halfWidth * perMeter) / state.clock.tickRate, random)
-    if (drips === 0 || isCovered(state, place.x, shelter.top + 0.01, place.z)) continue
-    for (let n = 0; n < drips; n++) {
-      pickDripPoint(shelter, random())
-      if (contains(state.rainBox, born.x - state.camera.x, born.y, born.z)) addDrop(state, DRIP_SPEED, DRIP_CROWD)
-    }
-  }
+  if (oldOverNew < 1 && findCore(state, box, old)) scatter(state, core, 1 - oldOverNew)
 }

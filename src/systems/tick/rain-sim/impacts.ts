@@ -1,28 +1,34 @@
-// What a drop does when it meets a shelter, the ground or water.
-import { rowOf } from '../../../ecs/entities'
-import { List } from '../../../ecs/list'
+// What a drop does when it meets a collider, the ground or water.
+import type { List } from '../../../ecs/list'
+import { addBareRow } from '../../../ecs/table'
 import { cos, sin } from '../../../math/portable'
 import { roundAtRandom } from '../../../math/random'
-import { TAU, length3 } from '../../../math/scalar'
+import { TAU, length2 } from '../../../math/scalar'
 import { GRAVITY, splashNumber } from '../../../physics/rain'
-import { OPEN_WATER, SUBSTANCE_LIST, type Substance } from '../../../physics/substances'
-import { puddleSpread } from '../../../physics/water'
-import { TYPICAL_FALL_SPEED, isCovered, rimHeight, roofHeight } from '../../../queries/cover'
-import type { StageShelter, StageWater } from '../../../state/stage'
-import { GROUND, type State } from '../../../state/state'
-import { budgetShare, dropDensity } from './box'
+import { Way } from '../../../physics/shadow'
+import { OPEN_WATER, type Substance } from '../../../physics/substances'
+import { MISS, SOLID_KINDS, contact, sweep } from '../../../physics/sweep'
+import { TYPICAL_FALL_SPEED, rainAt } from '../../../queries/cover'
+import { groundSubstance } from '../../../queries/ground'
+import { standingWaterAt } from '../../../queries/water'
+import { Dent } from '../../../state/dents'
+import type { Collider, StageBarrier, StageWater } from '../../../state/parts'
+import type { State } from '../../../state/state'
+import { rain } from './births'
+import { budgetShare } from './box'
+import { TICKS_TESTED } from './lanes'
 import { Particle, addParticle, readParticle, writeParticle } from './particles'
 
 /** Splash numbers above the threshold that each further droplet takes. */
-const K_PER_DROPLET = 50
-const MOST_DROPLETS = 8
+const K_PER_DROPLET = 60
+const MOST_DROPLETS = 6
 
 /** Droplets leave at these shares of the speed of impact: outward, and up from the surface. */
-const CROWN_SPREAD = 0.09
-const CROWN_LIFT = 0.21
+const CROWN_SPREAD = 0.11
+const CROWN_LIFT = 0.2
 
-/** A drop that meets a roof more gently than this stays on it. */
-const STICKING_SPEED = 0.9
+/** A drop that would rebound more slowly than this stays where it hit. */
+const LEAST_REBOUND = 0.3
 
 /** Dents in a square metre each second in a downpour. The other impacts show as roughness. */
 const DENTS_PER_AREA = 20
@@ -30,13 +36,23 @@ const DENTS_PER_AREA = 20
 /** Drips and the largest drops always leave a ring. */
 const ALWAYS_DENTS_MM = 3
 
+/** A dent's depth for each mm of the drop's diameter, and the deepest. */
+const DENT_DEPTH = 3.4
+const DEEPEST_DENT_MM = 12
+
 const hit = new Particle()
 const spray = new Particle()
 const normal = { x: 0, y: 1, z: 0 }
-const waters = new List<StageWater>()
+const way = new Way()
+const dent = new Dent()
+
+function speedIntoSurface(): number {
+  return -(hit.velocityX * normal.x + hit.velocityY * normal.y + hit.velocityZ * normal.z)
+}
 
 /** Throws a crown of droplets, and leaves `hit` with the speed that it keeps along the surface. */
-function splash(state: State, substance: Substance, speedIn: number): void {
+function splash(state: State, substance: Substance): void {
+  const speedIn = speedIntoSurface()
   hit.velocityX = (hit.velocityX + normal.x * speedIn) * substance.slip
   hit.velocityY = (hit.velocityY + normal.y * speedIn) * substance.slip
   hit.velocityZ = (hit.velocityZ + normal.z * speedIn) * substance.slip
@@ -50,53 +66,73 @@ function splash(state: State, substance: Substance, speedIn: number): void {
   spray.x = hit.x
   spray.y = hit.y
   spray.z = hit.z
+  spray.diameterMm = hit.diameterMm * 0.35
+  spray.crowd = hit.crowd
   for (let i = 0; i < droplets; i++) {
     const angle = firstAngle + (TAU * i) / droplets
     const vigor = speedIn * (0.6 + 0.7 * random())
     const lift = vigor * CROWN_LIFT
     spray.velocityX = hit.velocityX + normal.x * lift + vigor * CROWN_SPREAD * cos(angle)
-    spray.velocityY = hit.velocityY * 0.5 + normal.y * lift
+    spray.velocityY = hit.velocityY + normal.y * lift
     spray.velocityZ = hit.velocityZ + normal.z * lift + vigor * CROWN_SPREAD * sin(angle)
-    spray.diameterMm = hit.diameterMm * 0.35
     const row = addParticle(state, droplet, spray)
     if (row >= 0) droplet.secondsLeft[row] = (2 * lift) / GRAVITY
   }
 }
 
-function faceRoof(shelter: StageShelter): void {
-  const { place, halfWidth, halfLength, domeHeight } = shelter
-  const x = (2 * domeHeight * (hit.x - place.x)) / (halfWidth * halfWidth) - shelter.slope
-  const z = (2 * domeHeight * (hit.z - place.z)) / (halfLength * halfLength)
-  const length = length3(x, 1, z)
-  normal.x = x / length
-  normal.y = 1 / length
-  normal.z = z / length
+/** Puts `hit` just off the surface that `sweep` met, a share of the way along. */
+function touch(at: number): void {
+  normal.x = contact.x
+  normal.y = contact.y
+  normal.z = contact.z
+  hit.x = way.x + way.alongX * at + 0.002 * normal.x
+  hit.y = way.y + way.alongY * at + 0.002 * normal.y
+  hit.z = way.z + way.alongZ * at + 0.002 * normal.z
 }
 
-/**
- * Whether a drop met a shelter in this tick. The whole step is tested, so no speed tunnels; and a dome is solid,
- * so one that walks into a drop meets it too.
- */
-export function meetsShelter(state: State, row: number, shelter: StageShelter): boolean {
+/** Sets `way` to where a drop has been in so many seconds. */
+function trace({ pools: { drop } }: State, row: number, seconds: number): void {
+  way.x = drop.x[row] - (way.alongX = drop.velocityX[row] * seconds)
+  way.y = drop.y[row] - (way.alongY = drop.velocityY[row] * seconds)
+  way.z = drop.z[row] - (way.alongZ = drop.velocityZ[row] * seconds)
+}
+
+/** The first that the drop met. Only one at full speed is traced back past this tick: a slower one may have bounced. */
+function firstMet(state: State, row: number, colliders: List<Collider>): Collider | undefined {
   const { drop } = state.pools
-  const y = drop.y[row]
-  const seconds = 1 / state.clock.tickRate
-  const yBefore = y - drop.velocityY[row] * seconds
-  if (y > shelter.top || yBefore < shelter.bottom - 0.03) return false
-  const xBefore = drop.x[row] - drop.velocityX[row] * seconds
-  return y < roofHeight(shelter, drop.x[row], drop.z[row]) && yBefore >= rimHeight(shelter, xBefore) - 0.03
+  const isFalling = drop.velocityY[row] < -0.95 * drop.fallSpeed[row]
+  trace(state, row, (isFalling ? TICKS_TESTED : 1) / state.clock.tickRate)
+  const low = Math.min(way.y, drop.y[row])
+  const high = Math.max(way.y, drop.y[row])
+  let first: Collider | undefined
+  let firstAt = Infinity
+  for (let i = 0; i < colliders.count; i++) {
+    const collider = colliders.items[i]
+    if (collider.top < low || collider.bottom > high) continue
+    if (Math.abs(way.z - collider.z) > collider.halfLength + Math.abs(way.alongZ)) continue
+    const at = sweep(collider, way)
+    if (at === MISS || at >= firstAt) continue
+    first = collider
+    firstAt = at
+    readParticle(drop, row, hit)
+    touch(at)
+  }
+  return first
 }
 
 /** Returns whether any of the drop is left in the air. */
-export function bounceOffShelter(state: State, row: number, shelter: StageShelter): boolean {
-  const { drop } = state.pools
-  readParticle(drop, row, hit)
-  hit.y = roofHeight(shelter, hit.x, hit.z) + 0.001
-  faceRoof(shelter)
-  const speedIn = -(hit.velocityX * normal.x + hit.velocityY * normal.y + hit.velocityZ * normal.z)
-  if (speedIn < STICKING_SPEED) return false
-  splash(state, shelter.substance, speedIn)
-  const speedOut = speedIn * shelter.substance.restitution
+export function passColliders(state: State, row: number, colliders: List<Collider>): boolean {
+  const collider = firstMet(state, row, colliders)
+  if (!collider) return true
+  const speedIn = speedIntoSurface()
+  if (speedIn <= 0) return true
+  const { impact, drop } = state.pools
+  const impactRow = addBareRow(impact)
+  writeParticle(impact, impactRow, hit)
+  impact.target[impactRow] = collider.handle
+  const speedOut = speedIn * collider.substance.restitution
+  splash(state, collider.substance)
+  if (speedOut < LEAST_REBOUND) return false
   hit.velocityX += normal.x * speedOut
   hit.velocityY += normal.y * speedOut
   hit.velocityZ += normal.z * speedOut
@@ -106,64 +142,62 @@ export function bounceOffShelter(state: State, row: number, shelter: StageShelte
 }
 
 /** So few simulated drops meet an umbrella that it would look dry. Domes get this many more splashes a second. */
-const PATTER_PER_AREA = 36
-const MOST_PATTER = 90
-const PATTER_MM = 1.6
+const PATTER_PER_AREA = 60
+const MOST_PATTER = 120
+const PATTER_MM = 1.7
 
-export function patterOnDomes(state: State): void {
-  const { shelters } = state.view
+export function patterOnDomes(state: State, shelters: List<StageBarrier>): void {
   const random = state.random.rainSim
   for (let i = 0; i < shelters.count; i++) {
-    const shelter = shelters.items[i]
-    const { place, halfWidth, halfLength } = shelter
-    if (!shelter.isDome) continue
-    const perSecond = Math.min(MOST_PATTER, 4 * halfWidth * halfLength * PATTER_PER_AREA)
-    const expected = (perSecond * budgetShare(state.weather.rainMmPerHour)) / state.clock.tickRate
-    for (let left = roundAtRandom(expected, random); left > 0; left--) {
-      hit.x = place.x + halfWidth * (2 * random() - 1)
-      hit.z = place.z + halfLength * (2 * random() - 1)
-      hit.y = roofHeight(shelter, hit.x, hit.z) + 0.001
-      if (hit.y < state.rainBox.bottom || isCovered(state, hit.x, hit.y, hit.z)) continue
-      faceRoof(shelter)
+    const dome = shelters.items[i].colliders[0]
+    if (dome.kind !== SOLID_KINDS.dome || dome.top < state.rainBox.bottom) continue
+    const perSecond = Math.min(MOST_PATTER, 4 * dome.axisX * dome.halfLength * PATTER_PER_AREA, 1200 / shelters.count)
+    for (let left = roundAtRandom(perSecond / state.clock.tickRate, random); left > 0; left--) {
+      way.x = dome.x + dome.axisX * (2 * random() - 1)
+      way.y = dome.top + 0.01
+      way.z = dome.z + dome.halfLength * (2 * random() - 1)
+      way.alongX = way.alongZ = 0
+      way.alongY = dome.bottom - way.y
+      if (random() >= budgetShare(rainAt(state, way.x, way.y, way.z))) continue
+      const at = sweep(dome, way)
+      if (at === MISS) continue
+      touch(at)
       // Square on, so that the spray stands up off the dome instead of running down it.
       hit.velocityX = -normal.x * TYPICAL_FALL_SPEED
       hit.velocityY = -normal.y * TYPICAL_FALL_SPEED
       hit.velocityZ = -normal.z * TYPICAL_FALL_SPEED
       hit.diameterMm = PATTER_MM
-      splash(state, shelter.substance, TYPICAL_FALL_SPEED)
+      hit.crowd = rain.crowd
+      splash(state, dome.substance)
     }
   }
 }
 
-function waterUnderHit(state: State): StageWater | undefined {
-  const { water } = state.tables
-  state.stage.waters.find(hit.x, hit.x, waters)
-  for (let i = 0; i < waters.count; i++) {
-    const { place, halfWidth, halfLength, handle } = waters.items[i]
-    const u = (hit.x - place.x) / halfWidth
-    const v = (hit.z - place.z) / halfLength
-    if (u * u + v * v >= 1) continue
-    const row = rowOf(water, handle)
-    const spread = puddleSpread(water.waterMm[row], water.capacityMm[row])
-    if (u * u + v * v < spread * spread) return waters.items[i]
-  }
-  return undefined
+function dentWater(state: State, { handle }: StageWater): void {
+  const wanted = DENTS_PER_AREA * budgetShare(rain.mmPerHour)
+  if (hit.diameterMm < ALWAYS_DENTS_MM && state.random.rainSim() * rain.density * TYPICAL_FALL_SPEED > wanted) return
+  dent.water = handle
+  dent.x = hit.x
+  dent.z = hit.z
+  dent.depthMm = Math.min(DENT_DEPTH * hit.diameterMm, DEEPEST_DENT_MM)
+  state.dents.add(state.clock.tick + 1, dent)
 }
 
-function dent(state: State, { place, handle }: StageWater): void {
-  const landing = dropDensity(state, state.rainBox) * TYPICAL_FALL_SPEED
-  const wanted = DENTS_PER_AREA * budgetShare(state.weather.rainMmPerHour)
-  if (hit.diameterMm < ALWAYS_DENTS_MM && state.random.rainSim() * landing > wanted) return
-  state.dents.add(state.clock.tick + 1, handle, hit.x - place.x, hit.z - place.z, hit.diameterMm)
-}
-
-export function land(state: State, row: number): void {
+/** Returns whether the drop is still above the ground and any water. */
+export function passFloor(state: State, row: number): boolean {
+  const { terrain } = state.stage
   readParticle(state.pools.drop, row, hit)
-  hit.y = 0
-  normal.x = normal.z = 0
-  normal.y = 1
-  const water = waterUnderHit(state)
-  if (water) dent(state, water)
-  const { wettable } = state.tables
-  splash(state, water ? OPEN_WATER : SUBSTANCE_LIST[wettable.substance[rowOf(wettable, GROUND)]], -hit.velocityY)
+  const groundY = terrain.heightAt(hit.x)
+  const fallen = -hit.velocityY / state.clock.tickRate
+  const water = standingWaterAt(state, hit.x, Math.max(hit.y, groundY), hit.z, fallen)
+  const floorY = water ? water.level : groundY
+  if (hit.y > floorY) return true
+  const slope = water ? 0 : terrain.slopeAt(hit.x)
+  hit.y = floorY
+  normal.y = 1 / length2(1, slope)
+  normal.x = -slope * normal.y
+  normal.z = 0
+  if (water) dentWater(state, water)
+  splash(state, water ? OPEN_WATER : groundSubstance(state))
+  return false
 }

@@ -2,7 +2,7 @@
 import { addBareRow } from '../../../ecs/table'
 import type { Pools, State } from '../../../state/state'
 
-type Particles = Pools['drop'] | Pools['droplet']
+type Particles = Pools['drop' | 'droplet' | 'impact']
 
 /** A particle about to be added, or a drop as it hits. One is reused, so that no call passes a dozen numbers. */
 export class Particle {
@@ -13,6 +13,7 @@ export class Particle {
   velocityY = 0
   velocityZ = 0
   diameterMm = 0
+  crowd = 0
 }
 
 export function readParticle(pool: Particles, row: number, out: Particle): void {
@@ -23,6 +24,7 @@ export function readParticle(pool: Particles, row: number, out: Particle): void 
   out.velocityY = pool.velocityY[row]
   out.velocityZ = pool.velocityZ[row]
   out.diameterMm = pool.diameterMm[row]
+  out.crowd = pool.crowd[row]
 }
 
 export function writeParticle(pool: Particles, row: number, particle: Particle): void {
@@ -33,6 +35,7 @@ export function writeParticle(pool: Particles, row: number, particle: Particle):
   pool.velocityY[row] = particle.velocityY
   pool.velocityZ[row] = particle.velocityZ
   pool.diameterMm[row] = particle.diameterMm
+  pool.crowd[row] = particle.crowd
 }
 
 /** Returns the new row, or -1 if the budget is spent. */
@@ -46,6 +49,12 @@ export function addParticle(state: State, pool: Particles, particle: Particle): 
   return row
 }
 
+export function addDrop(state: State, particle: Particle, fallSpeed: number): void {
+  const { drop } = state.pools
+  const row = addParticle(state, drop, particle)
+  if (row >= 0) drop.fallSpeed[row] = fallSpeed
+}
+
 const moved = new Particle()
 
 export function removeDrop(drop: Pools['drop'], row: number): void {
@@ -53,7 +62,6 @@ export function removeDrop(drop: Pools['drop'], row: number): void {
   readParticle(drop, last, moved)
   writeParticle(drop, row, moved)
   drop.fallSpeed[row] = drop.fallSpeed[last]
-  drop.crowd[row] = drop.crowd[last]
 }
 
 export function removeDroplet(droplet: Pools['droplet'], row: number): void {

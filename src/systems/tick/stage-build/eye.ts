@@ -1,7 +1,8 @@
 // Exposure is metered on the CPU, so that nothing is read back from the GPU and a replay is exposed alike.
 import { addRow } from '../../../ecs/table'
 import { pow } from '../../../math/portable'
-import { luxAt } from '../../../queries/light'
+import { Way } from '../../../physics/shadow'
+import { glowAlong, luxAt } from '../../../queries/light'
 import type { State } from '../../../state/state'
 
 const COLUMNS = 10
@@ -12,12 +13,13 @@ const PROBES_PER_TICK = 2
 /** The eye adapts to the level that the brightest tenth reaches, so a probe beside a bulb counts for little. */
 const BRIGHTEST = PROBES / 10
 
-/** The eye adapts to nothing darker, so night stays night. */
-const DARKEST_LUX = 15
+/** Glow fills the eye as a white thing would, where lit ground sends back only a part. */
+const GLOW_WEIGHT = 2
 
 const SECONDS_TO_BRIGHT = 1
 const SECONDS_TO_DARK = 4
 
+const sight = new Way()
 const sorted = new Float64Array(PROBES)
 
 /** Probes stand on the street line, or on the ground where the frame shows ground. */
@@ -26,15 +28,21 @@ function meter(state: State, probe: number): void {
   const { projection } = state.view
   const frameX = camera.height * 1.6 * (((probe % COLUMNS) + 0.5) / COLUMNS - 0.5)
   const frameY = camera.y + camera.height * ((Math.floor(probe / COLUMNS) + 0.5) / ROWS - 0.5)
-  const z = frameY < 0 ? projection.groundZAt(frameY) : 0
-  const y = Math.max(0, projection.heightAt(frameY, z))
-  state.pools.probe.lux[probe] = luxAt(state, camera.x + frameX * projection.spreadAt(z), y, z)
+  const z = frameY < projection.baseY ? projection.groundZAt(frameY) : 0
+  sight.x = camera.x + frameX * projection.spreadAt(z)
+  sight.y = Math.max(state.stage.terrain.heightAt(sight.x), projection.heightAt(frameY, z))
+  sight.z = z
+  const eyeZ = projection.convergence > 0 ? camera.distance : z + camera.height
+  sight.alongX = camera.x + frameX * projection.spreadAt(eyeZ) - sight.x
+  sight.alongY = projection.heightAt(frameY, eyeZ) - sight.y
+  sight.alongZ = eyeZ - z
+  state.pools.probe.lux[probe] = luxAt(state, sight.x, sight.y, z) + GLOW_WEIGHT * glowAlong(state, sight)
 }
 
 function meteredLux(state: State): number {
   const { lux } = state.pools.probe
   for (let probe = 0; probe < PROBES; probe++) sorted[probe] = lux[probe]
-  return Math.max(DARKEST_LUX, sorted.sort()[PROBES - BRIGHTEST])
+  return Math.max(state.camera.darkestLux, sorted.sort()[PROBES - BRIGHTEST])
 }
 
 export function openEye(state: State): void {

@@ -1,6 +1,8 @@
+import { followClimate } from '../../../commands/climate'
+import { keyOf } from '../../../math/noise'
 import { normal } from '../../../math/random'
 import { length2 } from '../../../math/scalar'
-import { evaporationMmPerHour, gustStep, hazeExtinction, windShareAt } from '../../../physics/air'
+import { evaporationMmPerHour, extinctionOf, gustStep, hazeExtinction, windShareAt } from '../../../physics/air'
 import { rainExtinction } from '../../../physics/rain'
 import type { State } from '../../../state/state'
 import { refreshSky } from './sky'
@@ -24,6 +26,7 @@ export function weather(state: State): void {
   weather.gustAcross = gustStep(weather.gustAcross, seconds, GUST_MEMORY_SECONDS, normal(state.random.weather))
   clock.worldSeconds += seconds * clock.pace
   if (sky.followsClock) sky.utc += 1000 * seconds * clock.pace
+  followClimate(state)
   refreshAir(state)
   weather.driftX += air.windX * seconds
   weather.driftZ += air.windZ * seconds
@@ -35,11 +38,16 @@ export function refreshAir(state: State): void {
   const across = weather.gustiness * GUST_ACROSS * weather.gustAcross
   air.windX = weather.windX * along - weather.windZ * across
   air.windZ = weather.windZ * along + weather.windX * across
-  air.extinction = hazeExtinction(weather.humidity) + rainExtinction(weather.rainMmPerHour)
-
+  air.haze = weather.hazeVisibility > 0 ? extinctionOf(Math.max(0.1, weather.hazeVisibility)) : hazeExtinction(weather.humidity)
+  air.rainExtinction = rainExtinction(weather.rainMmPerHour)
+  air.key = keyOf(state.clock.seed)
   refreshSky(state)
+  air.evaporationMmPerHour = evaporationOf(state, 0, false)
+}
 
-  const surfaceC = weather.temperatureC + state.sky.lux * WARMING_C_PER_LUX
-  const breeze = length2(weather.windX, weather.windZ) * WIND_SHARE_AT_2_M
-  air.evaporationMmPerHour = evaporationMmPerHour(surfaceC, weather.temperatureC, weather.humidity, breeze)
+/** In mm/h, from a wet surface that is warmer than the air by itself. Indoors has neither sun nor wind. */
+export function evaporationOf({ weather, sky }: State, warmthC: number, isIndoors: boolean): number {
+  const surfaceC = weather.temperatureC + warmthC + (isIndoors ? 0 : sky.lux * WARMING_C_PER_LUX)
+  const breeze = isIndoors ? 0 : length2(weather.windX, weather.windZ) * WIND_SHARE_AT_2_M
+  return evaporationMmPerHour(surfaceC, weather.temperatureC, weather.humidity, breeze)
 }

@@ -1,0 +1,148 @@
+// How wet the ground is, place by place.
+import { type Handle, rowOf } from '../ecs/entities'
+import { List } from '../ecs/list'
+import { pow } from '../math/portable'
+import { mix } from '../math/scalar'
+import { HOLLOW_MM, Wetness } from '../physics/balance'
+import { groundLie, lieBelow } from '../physics/basin'
+import { SUBSTANCE_LIST, type Substance, filmShare } from '../physics/substances'
+import type { StageBarrier, StageWater } from '../state/parts'
+import { GROUND, type State } from '../state/state'
+import { Footprint, findSheltersOver } from './cover'
+import { depthIn, kindOf, liesOnGround } from './water'
+
+/** Ground under a cloud keeps its own balance in cells this wide. */
+export const CELL_WIDTH = 2
+
+/** Standing water takes this much more of the grip. */
+const STANDING_GRIP = 0.85
+
+/** Millimetres of water in a hollow for each unit of `groundLie`. */
+const LIE_MM = 100
+
+export interface WetRows {
+  waterMm: Float64Array
+  soakedMm: Float64Array
+  pooledMm: Float64Array
+}
+
+export interface GroundValues {
+  /** Its height, and how far it rises for each metre along x. */
+  y: number
+  slope: number
+  /** The film on it, and the water in its pores. */
+  waterMm: number
+  soakedMm: number
+  /** The depth of any puddle or pond. */
+  standingMm: number
+}
+
+const shelters = new List<StageBarrier>()
+const waters = new List<StageWater>()
+const footprint = new Footprint()
+const wet = new Wetness()
+const other = new Wetness()
+const values: GroundValues = { y: 0, slope: 0, waterMm: 0, soakedMm: 0, standingMm: 0 }
+
+export function readWetness(rows: WetRows, row: number, out: Wetness): Wetness {
+  out.waterMm = rows.waterMm[row]
+  out.soakedMm = rows.soakedMm[row]
+  out.pooledMm = rows.pooledMm[row]
+  return out
+}
+
+export function mixWetness(out: Wetness, to: Wetness, share: number): void {
+  out.waterMm = mix(out.waterMm, to.waterMm, share)
+  out.soakedMm = mix(out.soakedMm, to.soakedMm, share)
+  out.pooledMm = mix(out.pooledMm, to.pooledMm, share)
+}
+
+/** An entity's own substance, or else the one at `index` in the table. */
+export function substanceOr({ stage }: State, handle: Handle, index: number): Substance {
+  return stage.substances.get(handle) ?? SUBSTANCE_LIST[index]
+}
+
+export function groundSubstance(state: State): Substance {
+  const { wettable } = state.tables
+  return substanceOr(state, GROUND, wettable.substance[rowOf(wettable, GROUND)])
+}
+
+/** The row that a cell has or would have. */
+export function cellRow({ pools: { groundCell } }: State, index: number): number {
+  let low = 0
+  let high = groundCell.count
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if (groundCell.index[middle] < index) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
+function readCell(state: State, index: number, out: Wetness): Wetness {
+  const { groundCell } = state.pools
+  const { wettable } = state.tables
+  const row = cellRow(state, index)
+  const exists = row < groundCell.count && groundCell.index[row] === index
+  return exists ? readWetness(groundCell, row, out) : readWetness(wettable, rowOf(wettable, GROUND), out)
+}
+
+/** As it would be with no shelter over it. */
+export function openWetnessAt(state: State, x: number, out: Wetness): Wetness {
+  const index = Math.floor(x / CELL_WIDTH)
+  mixWetness(readCell(state, index, out), readCell(state, index + 1, other), x / CELL_WIDTH - index)
+  return out
+}
+
+/** The share of level ground, or of a flat roof, that stands in puddles. They are cones, like any puddle. */
+export function pooledShare({ tables: { ground } }: State, pooledMm: number): number {
+  return pooledMm === 0 ? 0 : ground.hollows[0] * pow(pooledMm / HOLLOW_MM, 2 / 3)
+}
+
+export function lieSeed({ air }: State): number {
+  return air.key & 255
+}
+
+function addWaters(state: State, x: number, z: number, out: GroundValues): void {
+  const { water } = state.tables
+  state.stage.waters.find(x, x, waters)
+  for (let i = 0; i < waters.count; i++) {
+    const staged = waters.items[i]
+    const depthMm = liesOnGround(staged) ? depthIn(state, staged, x, z) : 0
+    if (depthMm === 0) continue
+    const row = rowOf(water, staged.handle)
+    if (kindOf(water, row) === 'film') out.waterMm = Math.max(out.waterMm, water.waterMm[row])
+    else out.standingMm = Math.max(out.standingMm, depthMm)
+  }
+}
+
+export function groundAt(state: State, x: number, z: number, out: GroundValues): GroundValues {
+  const { terrain } = state.stage
+  const { shelter } = state.tables
+  openWetnessAt(state, x, wet)
+  findSheltersOver(state, x, x, shelters)
+  shelters.sort(oldestFirst)
+  for (let i = 0; i < shelters.count; i++) {
+    const share = footprint.of(state, shelters.items[i]).shareAt(x, z)
+    if (share > 0) mixWetness(wet, readWetness(shelter, rowOf(shelter, shelters.items[i].handle), other), share)
+  }
+  const pooled = pooledShare(state, wet.pooledMm) * terrain.poolingAt(x)
+  out.y = terrain.heightAt(x)
+  out.slope = terrain.slopeAt(x)
+  out.waterMm = wet.waterMm
+  out.soakedMm = wet.soakedMm
+  out.standingMm = pooled > 0 ? Math.max(0, LIE_MM * (lieBelow(pooled) - groundLie(x, z, lieSeed(state)))) : 0
+  addWaters(state, x, z, out)
+  return out
+}
+
+export function oldestFirst(a: { handle: Handle }, b: { handle: Handle }): number {
+  return a.handle - b.handle
+}
+
+export function frictionAt(state: State, x: number, z: number): number {
+  const substance = groundSubstance(state)
+  const { waterMm, standingMm } = groundAt(state, x, z, values)
+  if (standingMm > 0) return substance.wetFriction * mix(1, STANDING_GRIP, Math.min(1, standingMm / 2))
+  return mix(substance.dryFriction, substance.wetFriction, filmShare(substance, waterMm))
+}

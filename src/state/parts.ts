@@ -1,0 +1,145 @@
+// One component of one entity as plain data in world coordinates.
+import type { Handle } from '../ecs/entities'
+import type { Points } from '../math/polygon'
+import type { Basin } from '../physics/basin'
+import type { Rgb } from '../physics/color'
+import type { Bank } from '../physics/fog'
+import type { Source } from '../physics/light'
+import type { Block, Capsule } from '../physics/shadow'
+import { SUBSTANCE_LIST, type Substance } from '../physics/substances'
+import type { Solid } from '../physics/sweep'
+import type { Place } from './stage'
+import { Filed } from './strips'
+
+export class Part extends Filed {
+  constructor(readonly place: Place) {
+    super(place.handle)
+  }
+}
+
+/** Parses a field of points only when it has changed, and not whenever its entity moves. */
+export class ParsedPoints {
+  private text = ''
+  private points: Points = []
+
+  of(text: string): Points {
+    if (text !== this.text) this.points = text ? JSON.parse(text) : []
+    this.text = text
+    return this.points
+  }
+}
+
+export class StageLight extends Part implements Source {
+  kind = 0
+  x = 0
+  y = 0
+  z = 0
+  range = 0
+  radius = 0
+  isSmooth = false
+  roundCandela = 0
+  beamCandela = 0
+  aimX = 0
+  aimY = 0
+  aimZ = 0
+  cosOuter = 0
+  cosInner = 0
+  /** Of luminance 1, unless its filter is black. */
+  readonly color: Rgb = [0, 0, 0]
+  mask = 1
+  flicker = 0
+  flickerHz = 0
+  onBelowLux = 0
+  glow = 1
+}
+
+export class StageCapsule extends Part implements Capsule {
+  x = 0
+  y = 0
+  z = 0
+  axisX = 0
+  axisY = 0
+  radius = 0
+  /** Where it last stirred water, if it is in water. Only the picture depends on these. */
+  isWading = false
+  wadedX = 0
+  wadedZ = 0
+}
+
+export class StageBlock extends Part implements Block {
+  x = 0
+  y = 0
+  z = 0
+  halfLength = 0
+  readonly edges: number[] = []
+  /** No corner is farther from its place. */
+  radius = 0
+  readonly outline = new ParsedPoints()
+}
+
+/** A solid that drops meet, and the box round it. */
+export class Collider implements Solid {
+  kind = 0
+  x = 0
+  y = 0
+  z = 0
+  axisX = 0
+  axisY = 0
+  radius = 0
+  halfLength = 0
+  slopeZ = 0
+  domeHeight = 0
+  minX = 0
+  maxX = 0
+  bottom = 0
+  top = 0
+  substance: Substance = SUBSTANCE_LIST[0]
+
+  constructor(readonly handle: Handle) {}
+}
+
+/** A shelter, or a sprite and a capsule that stop rain. */
+export class StageBarrier extends Part {
+  readonly colliders: Collider[] = []
+  bottom = 0
+  top = 0
+  isIndoor = false
+  readonly line = new ParsedPoints()
+}
+
+export class StageWater extends Part implements Basin {
+  /** The centre of the rectangle that holds it. */
+  x = 0
+  z = 0
+  level = 0
+  shape = 0
+  halfWidth = 0
+  halfLength = 0
+  outline: Points = []
+  innermost = 0
+  ragged = 0
+  seed = 0
+  readonly given = new ParsedPoints()
+  /** What `outline` was made from. */
+  outlineOf: Points = []
+  outlineScale = 0
+  offsetX = 0
+  offsetZ = 0
+}
+
+export class StageBank extends Part implements Bank {
+  extinction = 0
+  x = 0
+  edgeX = 0
+  edgeY = 0
+  edgeZ = 0
+  edgeAt = 0
+  top = 0
+  softness = 1
+}
+
+export class StageCloud extends Part {
+  rainMmPerHour = 0
+  halfWidth = 0
+  halfEdge = 0
+}

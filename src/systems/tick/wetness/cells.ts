@@ -1,0 +1,79 @@
+// Ground that a cloud has wetted, until it is like the open ground again.
+import { rowOf } from '../../../ecs/entities'
+import { addRow, removeRowInOrder } from '../../../ecs/table'
+import { Wetness, settle, soak } from '../../../physics/balance'
+import { heaviestRain, openRainAt } from '../../../queries/cover'
+import { CELL_WIDTH, cellRow, readWetness } from '../../../queries/ground'
+import { GROUND, type State } from '../../../state/state'
+import { exposeGround } from './surfaces'
+import { type Ledger, writeWetness } from './turns'
+
+const ALIKE_MM = 0.002
+
+const wet = new Wetness()
+const open = new Wetness()
+
+export const CELLS: Ledger = {
+  rowsPerTick: 64,
+  rowsOf: (state) => state.pools.groundCell,
+  settle(state, row) {
+    const { groundCell } = state.pools
+    settle(wet, exposeGround(state, openRainAt(state, groundCell.index[row] * CELL_WIDTH)))
+    readOpen(state)
+    groundCell.waterMm[row] = Math.max(wet.waterMm, open.waterMm)
+    groundCell.soakedMm[row] = Math.max(wet.soakedMm, open.soakedMm)
+    groundCell.pooledMm[row] = Math.max(wet.pooledMm, open.pooledMm)
+  },
+  soak(state, row, hours) {
+    const { groundCell } = state.pools
+    soak(readWetness(groundCell, row, wet), exposeGround(state, openRainAt(state, groundCell.index[row] * CELL_WIDTH)), hours)
+    writeWetness(groundCell, row, wet)
+  },
+}
+
+function readOpen({ tables: { wettable } }: State): Wetness {
+  return readWetness(wettable, rowOf(wettable, GROUND), open)
+}
+
+/** Under a cloud that was there from the start, it begins in balance. Under one that comes, it begins as it was. */
+function insertCell(state: State, row: number, index: number): void {
+  const { groundCell } = state.pools
+  const { tick, worldSeconds } = state.clock
+  addRow(groundCell)
+  for (const column of groundCell.columns) column.copyWithin(row + 1, row, groundCell.count - 1)
+  groundCell.index[row] = index + 0
+  groundCell.settled[row] = tick > 0 ? 1 : 0
+  groundCell.balancedAt[row] = worldSeconds
+  writeWetness(groundCell, row, readOpen(state))
+}
+
+/** Gives the ground under every cloud its cells. */
+export function growCells(state: State): void {
+  const { groundCell } = state.pools
+  const { cloud } = state.tables
+  if (state.clock.tick === 0) groundCell.count = 0
+  for (let i = 0; i < cloud.count; i++) {
+    const staged = state.stage.clouds.byHandle.get(cloud.entity[i])
+    if (!staged) continue
+    const first = Math.ceil(staged.minX / CELL_WIDTH)
+    const last = Math.floor(staged.maxX / CELL_WIDTH)
+    let row = cellRow(state, first)
+    if (cellRow(state, last + 1) - row === last + 1 - first) continue
+    for (let index = first; index <= last; index++, row++) {
+      if (row === groundCell.count || groundCell.index[row] !== index) insertCell(state, row, index)
+    }
+  }
+}
+
+/** Looks at one cell in a tick. */
+export function dropSettledCells(state: State): void {
+  const { groundCell } = state.pools
+  if (groundCell.count === 0) return
+  const row = state.clock.tick % groundCell.count
+  const x = groundCell.index[row] * CELL_WIDTH
+  readWetness(groundCell, row, wet)
+  readOpen(state)
+  const apart = Math.abs(wet.waterMm - open.waterMm) + Math.abs(wet.soakedMm - open.soakedMm)
+  if (apart + Math.abs(wet.pooledMm - open.pooledMm) > ALIKE_MM) return
+  if (heaviestRain(state, x, x) === state.weather.rainMmPerHour) removeRowInOrder(groundCell, row)
+}

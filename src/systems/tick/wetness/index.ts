@@ -1,0 +1,26 @@
+// The water balance. It follows from the rain rate and never from single drops, so every machine agrees on it.
+import type { State } from '../../../state/state'
+import { CELLS, dropSettledCells, growCells } from './cells'
+import { PATCHES } from './patches'
+import { SURFACES } from './surfaces'
+import { type Ledger, preview, takeTurns } from './turns'
+import { WATERS } from './waters'
+
+/** Cells start from the open ground, and patches from the cells. */
+const LEDGERS: Ledger[] = [SURFACES, CELLS, PATCHES, WATERS]
+
+export function wetness(state: State): void {
+  for (let i = 0; i < LEDGERS.length; i++) {
+    if (LEDGERS[i] === CELLS) growCells(state)
+    takeTurns(state, LEDGERS[i])
+  }
+  dropSettledCells(state)
+  state.stage.hasNewRows = false
+}
+
+/** Shows, before their first tick, the water that new things will start with. */
+export function previewWetness(state: State): void {
+  if (!state.stage.hasNewRows) return
+  if (state.clock.tick === 0) growCells(state)
+  for (let i = 0; i < LEDGERS.length; i++) preview(state, LEDGERS[i])
+}

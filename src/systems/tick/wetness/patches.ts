@@ -1,0 +1,51 @@
+// The ground under each shelter, and the water that its roof sheds.
+import { exp } from '../../../math/portable'
+import { Wetness, settle, soak } from '../../../physics/balance'
+import { Footprint } from '../../../queries/cover'
+import { mixWetness, openWetnessAt, readWetness } from '../../../queries/ground'
+import type { StageBarrier } from '../../../state/parts'
+import type { State } from '../../../state/state'
+import { exposeGround, rainOnRoof } from './surfaces'
+import { type Ledger, writeWetness } from './turns'
+
+/** A roof sheds as much as it gets within seconds, and goes on for minutes after the rain. */
+const RISING_HOURS = 5 / 3600
+const FALLING_HOURS = 200 / 3600
+
+const footprint = new Footprint()
+const wet = new Wetness()
+const open = new Wetness()
+
+function shelterOf({ stage, tables }: State, row: number): StageBarrier {
+  return stage.shelters.byHandle.get(tables.shelter.entity[row]) as StageBarrier
+}
+
+function store({ tables: { shelter } }: State, row: number): void {
+  writeWetness(shelter, row, wet)
+  shelter.patchX[row] = footprint.x
+  shelter.patchZ[row] = footprint.z
+}
+
+export const PATCHES: Ledger = {
+  rowsPerTick: 16,
+  rowsOf: (state) => state.tables.shelter,
+  settle(state, row) {
+    footprint.of(state, shelterOf(state, row))
+    settle(wet, exposeGround(state, 0))
+    store(state, row)
+    state.tables.shelter.shedMmPerHour[row] = rainOnRoof(state, shelterOf(state, row))
+  },
+  soak(state, row, hours) {
+    const { shelter } = state.tables
+    const { x, z, halfWidth, halfLength } = footprint.of(state, shelterOf(state, row))
+    soak(readWetness(shelter, row, wet), exposeGround(state, 0), hours)
+    // As it moves, it comes over ground that the rain has had.
+    const moved = Math.abs(x - shelter.patchX[row]) / halfWidth + Math.abs(z - shelter.patchZ[row]) / halfLength
+    if (moved > 0) mixWetness(wet, openWetnessAt(state, x, open), Math.min(1, moved))
+    store(state, row)
+
+    const rain = rainOnRoof(state, shelterOf(state, row))
+    const lag = shelter.shedMmPerHour[row] - rain
+    shelter.shedMmPerHour[row] = rain + (Math.abs(lag) < 1e-4 ? 0 : lag * exp(-hours / (lag > 0 ? FALLING_HOURS : RISING_HOURS)))
+  },
+}

@@ -1,0 +1,98 @@
+// Wettable things, the open ground among them.
+import { LIES } from '../../../components/wettable'
+import { rowOf } from '../../../ecs/entities'
+import { length2 } from '../../../math/scalar'
+import { Exposure, PUDDLE_CATCHMENT, Wetness, flows, settle, soak } from '../../../physics/balance'
+import { isIndoors, rainAt } from '../../../queries/cover'
+import { groundSubstance, readWetness, substanceOr } from '../../../queries/ground'
+import type { StageBarrier } from '../../../state/parts'
+import { GROUND, type State } from '../../../state/state'
+import { evaporationOf } from '../weather'
+import { type Ledger, writeWetness } from './turns'
+
+/** An upright face catches this share of the rain in still air, and more as the wind drives rain onto it. */
+const UPRIGHT_SHARE = 0.12
+const DRIVEN_SHARE_PER_WIND = 0.08
+
+/** How fast a film runs down what is not level. */
+const SHEDS_PER_HOUR = 3
+
+const exposure = new Exposure()
+const wet = new Wetness()
+
+/** What a piece of ground is exposed to, under so much rain. */
+export function exposeGround(state: State, rain: number): Exposure {
+  const { wettable } = state.tables
+  setExposure(state, rowOf(wettable, GROUND), rain, false)
+  exposure.substance = groundSubstance(state)
+  exposure.drains = exposure.hasHollows = true
+  exposure.shedsPerHour = 0
+  return exposure
+}
+
+function setExposure(state: State, row: number, rain: number, isInside: boolean): void {
+  const { wettable } = state.tables
+  const warmthC = wettable.warmthC[row]
+  const evaporation = warmthC === 0 && !isInside ? state.air.evaporationMmPerHour : evaporationOf(state, warmthC, isInside)
+  exposure.rain = rain * wettable.wetRate[row]
+  exposure.soakRate = wettable.wetRate[row]
+  exposure.evaporation = evaporation > 0 ? evaporation * wettable.dryRate[row] : evaporation
+}
+
+export function rainOnRoof(state: State, { place, top }: StageBarrier): number {
+  return rainAt(state, place.x, top + 0.02, place.z)
+}
+
+/** The mean of the rain at three heights, so that a thing half under cover gets half wet. */
+function rainOnSprite(state: State, handle: number, spriteRow: number): number {
+  const { sprite } = state.tables
+  const { x, y, z, scale } = state.stage.placeOf(handle)
+  if (sprite.layer[spriteRow] > 0) return state.weather.rainMmPerHour // no one roof covers a whole layer
+  let rain = 0
+  for (let third = 0.5; third < 3; third++) rain += rainAt(state, x, y + (scale * sprite.height[spriteRow] * third) / 3, z)
+  return rain / 3
+}
+
+function catchment({ weather }: State, lie: (typeof LIES)[number]): number {
+  if (lie !== 'upright') return lie === 'hollow' ? PUDDLE_CATCHMENT : 1
+  return Math.min(1, UPRIGHT_SHARE + DRIVEN_SHARE_PER_WIND * length2(0.3 * weather.windX, Math.min(0, weather.windZ)))
+}
+
+function expose(state: State, row: number): Exposure {
+  const { stage, tables } = state
+  const { wettable } = tables
+  const handle = wettable.entity[row]
+  if (handle === GROUND) return exposeGround(state, state.weather.rainMmPerHour)
+  const { x, y, z } = stage.placeOf(handle)
+  const roof = stage.shelters.byHandle.get(handle)
+  const spriteRow = roof ? -1 : rowOf(tables.sprite, handle)
+  const given = LIES[wettable.lie[row]]
+  const lie = given !== 'auto' ? given : spriteRow < 0 ? 'level' : 'upright'
+  const rain = roof ? rainOnRoof(state, roof) : spriteRow < 0 ? rainAt(state, x, y, z) : rainOnSprite(state, handle, spriteRow)
+  setExposure(state, row, rain * catchment(state, lie), !roof && isIndoors(state, x, y, z))
+  exposure.substance = substanceOr(state, handle, wettable.substance[row])
+  exposure.drains = false
+  exposure.hasHollows = roof !== undefined && roof.top - roof.bottom < 0.02
+  // The root, so that a character drips for about as long as it takes to dry.
+  const sheds = spriteRow >= 0 && lie !== 'hollow'
+  exposure.shedsPerHour = sheds ? SHEDS_PER_HOUR * Math.sqrt(wettable.dryRate[row]) : 0
+  return exposure
+}
+
+export const SURFACES: Ledger = {
+  rowsPerTick: 64,
+  rowsOf: (state) => state.tables.wettable,
+  settle(state, row) {
+    settle(wet, expose(state, row))
+    writeWetness(state.tables.wettable, row, wet)
+  },
+  soak(state, row, hours) {
+    const { wettable } = state.tables
+    soak(readWetness(wettable, row, wet), expose(state, row), hours)
+    writeWetness(wettable, row, wet)
+    wettable.gainedMm[row] += flows.gainedMm
+    wettable.evaporatedMm[row] += flows.evaporatedMm
+    wettable.drainedMm[row] += flows.drainedMm
+    wettable.runOffMm[row] += flows.runOffMm
+  },
+}

@@ -1,0 +1,42 @@
+import type { Wetness } from '../../../physics/balance'
+import type { WetRows } from '../../../queries/ground'
+import type { State } from '../../../state/state'
+
+/** One kind of thing that keeps a water balance. */
+export interface Ledger {
+  /** A large level takes turns, so many rows in a tick. Each row knows how long it has waited. */
+  rowsPerTick: number
+  rowsOf(state: State): { count: number; settled: Uint8Array; balancedAt: Float64Array }
+  /** Puts a row where `soak` would end if this weather went on. */
+  settle(state: State, row: number): void
+  soak(state: State, row: number, hours: number): void
+}
+
+export function writeWetness(rows: WetRows, row: number, wet: Wetness): void {
+  rows.waterMm[row] = wet.waterMm
+  rows.soakedMm[row] = wet.soakedMm
+  rows.pooledMm[row] = wet.pooledMm
+}
+
+export function preview(state: State, ledger: Ledger): void {
+  const { count, settled } = ledger.rowsOf(state)
+  for (let row = 0; row < count; row++) if (!settled[row]) ledger.settle(state, row)
+}
+
+export function takeTurns(state: State, ledger: Ledger): void {
+  const { tick, worldSeconds } = state.clock
+  const { count, settled, balancedAt } = ledger.rowsOf(state)
+  const stride = Math.max(1, Math.ceil(count / ledger.rowsPerTick))
+  for (let row = tick % stride; row < count; row += stride) {
+    if (!settled[row]) continue
+    ledger.soak(state, row, (worldSeconds - balancedAt[row]) / 3600)
+    balancedAt[row] = worldSeconds
+  }
+  if (!state.stage.hasNewRows) return
+  for (let row = 0; row < count; row++) {
+    if (settled[row]) continue
+    ledger.settle(state, row)
+    settled[row] = 1
+    balancedAt[row] = worldSeconds
+  }
+}
