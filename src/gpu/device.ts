@@ -37,14 +37,14 @@ const DEPTHS = {
 export interface PassOptions {
   blend?: keyof typeof BLENDS
   depth?: keyof typeof DEPTHS
-  /** A macro that picks a variant of the shader. */
+  /** Macros that pick a variant of the shader, with spaces between. */
   variant?: string
+  /** It draws single triangles, and not quads. */
+  isTriangles?: boolean
 }
 
 /** Draws quads. There are no attributes: a vertex shader finds its quad's data from gl_VertexID. */
 export type Pass = (surface: Surface, quads?: number, firstQuad?: number) => void
-
-const VERTICES_PER_QUAD = 6
 
 function preludeOf(constants: Record<string, number>): string {
   const defines = Object.entries(constants).map(([name, value]) => `#define ${name} (${value.toExponential()})`)
@@ -73,6 +73,8 @@ export class Device {
   readonly uniforms: Record<string, Uniform> = {}
   /** Where the finished picture goes. */
   readonly output = { framebuffer: null, x: 0, y: 0, width: 0, height: 0, isLinear: false }
+  /** It can draw into half floats. If not, targets hold sRGB bytes. */
+  readonly hasFloats: boolean
   draws = 0
 
   private readonly loans: Loans = { framebuffer: null, textures: new WeakSet() }
@@ -80,18 +82,16 @@ export class Device {
   private readonly call = { framebuffer: null as Framebuffer2D | null, count: 0, offset: 0 }
   private readonly viewport = { x: 0, y: 0, width: 0, height: 0 }
 
-  /** `constants` become float macros in every shader. */
+  /** What `constantsFor` returns become float macros in every shader. */
   constructor(
     readonly gl: WebGL2RenderingContext,
-    constants: Record<string, number>,
+    constantsFor: (hasFloats: boolean) => Record<string, number>,
   ) {
-    if (!gl.getExtension('EXT_color_buffer_float') && !gl.getExtension('EXT_color_buffer_half_float')) {
-      fail('gpu', '', 'This GPU cannot draw into half floats (EXT_color_buffer_float), which wetlight needs for light.')
-    }
+    this.hasFloats = !!(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float'))
     refuseStrictPolicy()
-    const { facade, extensions } = createFacade(gl, this.loans)
+    const { facade, extensions } = createFacade(gl, this.loans, this.hasFloats)
     this.regl = createRegl({ gl: facade, extensions })
-    this.prelude = preludeOf(constants)
+    this.prelude = preludeOf(constantsFor(this.hasFloats))
   }
 
   /** A vector uniform, to be filled in place. */
@@ -102,13 +102,14 @@ export class Device {
   /** One source holds both stages, under `#ifdef VERTEX`. It is compiled when it first has something to draw. */
   pass(source: string, options: PassOptions = {}): Pass {
     const { call, viewport } = this
+    const vertices = options.isTriangles ? 3 : 6
     let command: DrawCommand | undefined
     return (surface, quads = 1, firstQuad = 0) => {
       if (quads === 0) return
       command ??= this.compile(source, options)
       call.framebuffer = surface.framebuffer
-      call.count = quads * VERTICES_PER_QUAD
-      call.offset = firstQuad * VERTICES_PER_QUAD
+      call.count = quads * vertices
+      call.offset = firstQuad * vertices
       viewport.x = surface.x ?? 0
       viewport.y = surface.y ?? 0
       viewport.width = surface.width
@@ -146,7 +147,7 @@ export class Device {
   private compile(source: string, { blend = 'replace', depth = 'off', variant = 'PLAIN' }: PassOptions): DrawCommand {
     const { call, viewport, uniforms } = this
     const names = Array.from(source.matchAll(/^uniform \w+ (\w+);/gm), (match) => match[1])
-    const head = `${this.prelude}\n#define ${variant}\n`
+    const head = `${this.prelude}\n${variant.replace(/\w+ ?/g, '#define $&\n')}`
     return this.regl({
       vert: `${head}#define VERTEX\n#define varying out\n${source}`,
       frag: `${head}#define varying in\n${source}`,

@@ -57,6 +57,7 @@ function linkOrFail(gl: WebGL2RenderingContext, program: WebGLProgram): void {
 export function createFacade(
   gl: WebGL2RenderingContext,
   loans: Loans,
+  hasFloats: boolean,
 ): { facade: WebGLRenderingContext; extensions: string[] } {
   const absorbed = absorbedExtensions(gl)
   const members: Record<string, unknown> = {}
@@ -85,6 +86,8 @@ export function createFacade(
     },
     linkProgram: (program: WebGLProgram): void => linkOrFail(gl, program),
     texImage2D(...args: unknown[]): void {
+      const isPlain = args[7] === HALF_FLOAT_OES && !hasFloats
+      if (isPlain) return void texImage2D(args[0], args[1], gl.SRGB8_ALPHA8, args[3], args[4], 0, gl.RGBA, gl.UNSIGNED_BYTE, null)
       args[2] = floatFormat(gl, args[7]) ?? args[2]
       if (args[7] === HALF_FLOAT_OES) args[7] = gl.HALF_FLOAT
       texImage2D(...args)

@@ -1,12 +1,9 @@
 import type { Texture2D } from 'regl'
-import { createRandom } from '../math/random'
+import { NOISE_SIZE, noiseByte } from '../math/noise'
 import type { Device } from './device'
-
-export const NOISE_SIZE = 256
 
 /** Four channels of white noise that repeat. Its mipmaps fade grain out where it would shimmer. */
 export function createNoise({ regl }: Device): Texture2D {
-  const random = createRandom('', 'noise')
-  const data = Uint8Array.from({ length: NOISE_SIZE * NOISE_SIZE * 4 }, () => random() * 256)
+  const data = Uint8Array.from({ length: NOISE_SIZE * NOISE_SIZE * 4 }, (_, i) => noiseByte(i >> 2, Math.floor(i / 4 / NOISE_SIZE), i & 3))
   return regl.texture({ width: NOISE_SIZE, height: NOISE_SIZE, data, wrap: 'repeat', min: 'mipmap', mag: 'linear' })
 }

@@ -3,7 +3,7 @@ import type { Device, Surface } from './device'
 
 const NOTHING: ClearOptions['color'] = [0, 0, 0, 0]
 
-/** Half-float textures to draw into. Each is published as the sampler uniform of its name. */
+/** Textures to draw into, of half floats where the device can. Each is published as the sampler uniform of its name. */
 export class Target implements Surface {
   readonly framebuffer: Framebuffer2D
   readonly textures: Texture2D[]

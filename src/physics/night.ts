@@ -2,14 +2,15 @@ import { exp, log } from '../math/portable'
 
 const LN_10 = log(10)
 
-/** Stars brighter than a magnitude number 10^(0.68 + this × magnitude) over the whole sky: a fit to Hipparcos. */
+/** Stars brighter than a magnitude number 10^(power + slope × magnitude) over the whole sky: a fit to Hipparcos. */
+export const STAR_COUNT_POWER = 0.68
 export const STAR_COUNT_SLOPE = 0.505
 export const FAINTEST_STAR = 6.5
 export const BRIGHTEST_STAR = -1.46
-export const STAR_COUNT = Math.round(exp(LN_10 * (0.68 + STAR_COUNT_SLOPE * FAINTEST_STAR)))
 
-/** What a star of magnitude 0 gives, face on. */
-export const STAR_LUX = 2.5e-6
+export function starsBrighterThan(magnitude: number): number {
+  return Math.round(exp(LN_10 * (STAR_COUNT_POWER + STAR_COUNT_SLOPE * Math.min(magnitude, FAINTEST_STAR))))
+}
 
 /** The faintest star that a dark-adapted eye sees against a sky of this many cd/m² (Schaefer 1990). */
 export function limitingMagnitude(skyNits: number): number {

@@ -1,8 +1,8 @@
 import { acos } from '../math/portable'
 import { RADIANS_PER_DEGREE } from '../math/scalar'
 
-/** Water's index at 650, 550 and 450 nm (after Daimon and Masumura 2007). */
-export const WATER_INDICES = [1.332, 1.335, 1.34]
+/** Water's index at 700, 550 and 440 nm (after Daimon and Masumura 2007). */
+export const WATER_INDICES = [1.331, 1.335, 1.3405]
 
 /** A bow's radius about the point opposite the sun, after one or two reflections inside the drops (Descartes 1637). */
 export function rainbowRadiusDeg(index: number, reflections: 1 | 2 = 1): number {

@@ -1,9 +1,9 @@
 import { Device } from '../gpu/device'
-import type { Images } from '../gpu/images'
+import { type Images, warn } from '../gpu/images'
 import { Textures } from '../gpu/textures'
 import { GpuTimer } from '../gpu/timer'
 import type { State } from '../state/state'
-import { SHADER_CONSTANTS } from '../systems/draw/constants'
+import { shaderConstants } from '../systems/draw/constants'
 import { TIERS } from '../systems/draw/quality'
 import { Scene } from '../systems/draw/scene'
 import { DRAW_SYSTEMS } from '../systems/draw/schedule'
@@ -24,7 +24,9 @@ export class Pipeline {
     private readonly settings: Settings,
   ) {
     const { gl, quality, transparent, pixelGrid } = settings
-    this.device = new Device(gl, SHADER_CONSTANTS)
+    this.device = new Device(gl, shaderConstants)
+    stats.floatTargets = this.device.hasFloats
+    if (!stats.floatTargets) warn('this GPU cannot draw into floats, so light is coarser and water has no wave fields.')
     const style = { tier: TIERS[quality], isTransparent: transparent, pixelGrid }
     this.scene = new Scene(state, this.device, new Textures(this.device, images), style, stats)
     this.systems = Object.entries(DRAW_SYSTEMS).map(([name, create]) => ({ name, run: create(this.scene) }))

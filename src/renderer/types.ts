@@ -37,6 +37,8 @@ export interface RendererStats extends Counts {
   gpu: string
   /** The browser is drawing without a GPU, many times slower. */
   software: boolean
+  /** The GPU can draw into floats. Without that, a plainer picture is drawn. */
+  floatTargets: boolean
   /** Draw calls in the last frame. */
   draws: number
   /** With `timing`: the GPU's time for each draw system, a few frames late. */

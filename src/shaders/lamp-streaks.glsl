@@ -1,51 +1,62 @@
-// Each bulb's streak on the ground, one quad a light. A mirrored lamp shows far beyond the reach of its light,
-// so this ignores the range. Areas are in the mirror picture instead.
-#include "lib/air.glsl"
-#include "lib/light.glsl"
+// Each bulb's streak on the floors, one quad a light. A mirrored lamp shows far beyond the reach of its light,
+// so this ignores the range. Areas and lines are in the mirror picture instead.
 #include "lib/material.glsl"
+#include "lib/shadow.glsl"
 #include "lib/surfaces.glsl"
-
-uniform vec4 u_groundWet;
+#include "lib/wet-map.glsl"
 
 varying vec2 v_frame;
-varying vec2 v_edge;  // from -1 to 1 across, and 0 to 1 from the far end
+varying float v_across;  // from -1 to 1
+flat varying float v_seen;
 
 #ifdef VERTEX
 void main() {
   loadLight(quadIndex());
   vec2 corner = quadCorner();
-  v_frame = groundCorner(corner);
-  v_edge = vec2(0.0, 1.0);
-  if (v_aim.w != KIND_SUN) {
+  bool isLevel = u_hasFloorPlanes == 0.0;
+  v_frame = isLevel ? groundCorner(corner) : frameFromClip(corner * 2.0 - 1.0);
+  v_across = 0.0;
+  v_seen = l_look.y * float(lightsMask(1.0));
+  if (l_aim.w != KIND_DISTANT) {
     // It lies on the screen's vertical through the bulb, from a little behind the lamp's foot to the eye.
-    float height = max(v_place.y, 0.0);
-    float halfWidth = 0.3 + (0.12 + 0.36 * u_groundWet.z * (1.0 - 0.55 * u_groundWet.y)) * height / (u_projection.y + height * u_projection.x);
-    float farEnd = frameFromWorld(vec3(0.0, 0.0, v_place.z - 0.5 * height - 0.2)).y;
-    v_frame = vec2(v_place.x / spreadAt(v_place.z) + (corner.x * 2.0 - 1.0) * halfWidth, min(v_frame.y, farEnd));
-    v_edge = vec2(corner.x * 2.0 - 1.0, (farEnd - v_frame.y) / (0.4 * u_projection.y * (height + 0.4)));
+    float height = max(heightOf(l_place.xyz), 0.0);
+    float halfWidth = 0.3 + (0.12 + 0.36 * u_groundWet.w * (1.0 - 0.55 * u_groundWet.x)) * height / (u_projection.y + height * u_projection.x);
+    float farEnd = frameFromWorld(isLevel ? vec3(0.0, 0.0, l_place.z - 0.5 * height - 0.2) : l_place.xyz).y;
+    v_across = corner.x * 2.0 - 1.0;
+    v_frame = vec2(l_place.x / spreadAt(l_place.z) + v_across * halfWidth, min(v_frame.y, farEnd));
+    v_seen *= l_aim.w == KIND_BULB && spreadAt(l_place.z) > NEAREST_SPREAD ? shareInSight(l_place.xyz) : 0.0;
   }
-  bool isShown = v_aim.w != KIND_AREA && v_casters.w > 0.0 && (v_aim.w == KIND_SUN || spreadAt(v_place.z) > NEAREST_SPREAD);
-  gl_Position = isShown ? clipFromGroundFrame(v_frame) - vec4(0.0, 0.0, DEPTH_NUDGE, 0.0) : NOWHERE;
+  vec4 clip = clipFromGroundFrame(v_frame);
+  gl_Position = v_seen > 0.0 ? vec4(clip.xy, isLevel ? clip.z - 2.0 * DEPTH_NUDGE : -1.0, 1.0) : NOWHERE;
 }
 #else
 out vec4 o_color;
 
 void main() {
-  vec4 surface = texelFetch(u_surfaces, ivec2(gl_FragCoord.xy), 0);
-  if (!isGround(surface)) discard;
-  vec3 world = groundFromFrame(v_frame);
+  ivec2 pixel = ivec2(gl_FragCoord.xy);
+  vec4 surface = HAS_FLOATS > 0.0 ? texelFetch(u_surfaces, pixel, 0) : vec4(0.0, 0.0, u_groundWet.w * mix(0.8, 0.17, u_groundWet.x), 0.0);
+  if (!isFloor(surface)) discard;
+  vec4 plane = floorAt(pixel, v_frame);
+  vec3 world = worldFromFrame(v_frame, plane.x);
   vec3 toEye = towardEye(v_frame);
   vec3 way = wayToLight(world);
-  float squared = dot(way, way) + v_color.w * v_color.w;
-  vec3 toLight = way * inversesqrt(squared);
+  vec3 toImage = way * vec3(1.0, plane.w, 1.0);
+  float squared = dot(toImage, toImage) + l_color.w * l_color.w;
 
   // A wide source blurs its image as roughness does.
-  float roughness = sqrt(surface.b * surface.b + 0.25 * v_color.w * v_color.w / squared);
-  float shine = glint(normalize(vec3(-surface.r, 1.0, -surface.g)), toEye, toLight, roughness);
-  float fade = (1.0 - smoothstep(0.4, 1.0, abs(v_edge.x))) * smoothstep(0.0, 1.0, v_edge.y);
-  vec3 color = v_color.rgb * (v_casters.w * candelaToward(-toLight) / squared * shine * fade);
+  float roughness = sqrt(surface.b * surface.b + 0.25 * l_color.w * l_color.w / squared);
+  float shine = glint(normalOfSlope(surface.rg), toEye, toImage * inversesqrt(squared), roughness);
+  float lux = l_beam.x;
+  if (l_aim.w != KIND_DISTANT) {
+    float height = max(way.y, 0.0);
+    float fade = (1.0 - smoothstep(0.4, 1.0, abs(v_across))) * smoothstep(-0.5 * height - 0.2, 0.1 - 0.1 * height, -way.z);
+    lux = candelaToward(-normalize(way + 1e-6)) / squared * fade;
+  }
+  vec3 color = l_color.rgb * (v_seen * lux * shine);
   if (luminance(color) < 0.0005) discard;
-  float seen = unshadowedShare(world, way, 0.0, SHARPEST_PENUMBRA + 0.5 * roughness);
-  o_color = vec4(min(color * seen * transmittanceTo(world.z, toEye), 64.0), 0.0);
+  float share = unshadowedShare(world, way, 0.0, SHARPEST_PENUMBRA + 0.5 * roughness) * (isSkyBeam() ? cloudOpening(world) : 1.0);
+  // An image is lost in fog, where light that only lights a thing gets through.
+  share *= l_aim.w == KIND_DISTANT ? passedBy(bankDepth(world, world + way)) : transmittance(world, world + way);
+  o_color = vec4(min(color * share * transmittance(world, eyeFrom(world, toEye)), 64.0), 0.0);
 }
 #endif

@@ -1,7 +1,8 @@
 // One quad a light: what it gives the surface at each pixel, from which way, and its glow in the air before it.
-#include "lib/air.glsl"
-#include "lib/light.glsl"
+#include "lib/shafts.glsl"
 #include "lib/surfaces.glsl"
+
+uniform float u_hasShafts;
 
 #ifdef VERTEX
 void main() {
@@ -14,67 +15,64 @@ layout(location = 0) out vec4 o_irradiance;
 layout(location = 1) out vec4 o_direction;
 layout(location = 2) out vec4 o_glow;
 
-const int GLOW_SAMPLES = 4;
+const int FOG_SLICES = 4;
 
-// Seen from the light, the eye's way is a fan of angles, and the inverse square is the same for each equal slice of it.
-// This sums what is left over the slices: the beam, the easing, and mist's liking for scattering forward.
-float sumOverFan(vec2 angles, float nearest, vec2 aimInFan, bool isBeam) {
-  float slice = (angles.y - angles.x) / float(GLOW_SAMPLES);
-  if (slice <= 0.0) return 0.0;
-  vec2 turn = vec2(cos(slice), sin(slice));
-  vec2 ray = vec2(cos(angles.x + 0.5 * slice), sin(angles.x + 0.5 * slice));
-  float sum = 0.0;
-  for (int i = 0; i < GLOW_SAMPLES; i++) {
-    float beam = isBeam ? beamShare(dot(ray, aimInFan)) : 1.0;
-    sum += beam * rangeEase(nearest * nearest / (ray.x * ray.x + 1e-8)) * (1.0 + 0.7 * ray.y);
-    ray = vec2(ray.x * turn.x - ray.y * turn.y, ray.x * turn.y + ray.y * turn.x);
-  }
-  return sum * slice / nearest;
+vec3 pointOnFan(Fan fan, vec3 toEye, float angle) {
+  return l_place.xyz + fan.nearest + toEye * (fan.gap * l_place.w * tan(angle));
 }
 
-// The light's lux summed along the eye's way to a surface, in lux metres.
-float luxAlongSight(vec2 frame, float surfaceZ) {
-  vec3 toEye = towardEye(frame);
-  vec3 fromLight = vec3(frame, 0.0) - v_place.xyz;
-  float past = dot(fromLight, toEye);
-  vec3 closest = fromLight - toEye * past;
-  float halfChord = sqrt(max(v_place.w * v_place.w - dot(closest, closest), 0.0));
-  vec2 ends = clamp(vec2(surfaceZ, u_eyeZ) / toEye.z + past, -halfChord, halfChord);
-  if (ends.y <= ends.x) return 0.0;
+// From the eye inward. Each slice scatters by the air that is in it, and is seen through the air before it.
+float scatteredInBanks(Fan fan, vec3 toEye, vec3 eye) {
+  vec3 near = pointOnFan(fan, toEye, fan.ends.y);
+  float passed = transmittance(near, eye);
+  float slice = (fan.ends.y - fan.ends.x) / float(FOG_SLICES);
+  float sum = 0.0;
+  for (int i = 0; i < FOG_SLICES; i++) {
+    vec2 angles = fan.ends.y - slice * vec2(i + 1, i);
+    vec3 far = pointOnFan(fan, toEye, angles.x);
+    float length = distance(far, near) + 1e-5;
+    float stopped = 1.0 - passedBy(l_look.w * length + bankDepth(far, near));
+    sum += passed * stopped / length * luxBetween(fan, angles);
+    passed *= 1.0 - FOG_BACKSCATTER * stopped;
+    near = far;
+  }
+  return sum;
+}
 
-  float blur = max(v_color.w, u_lightStep * u_frame.w * spreadAt(v_place.z));
-  float nearest = sqrt(dot(closest, closest) + blur * blur);
-  vec2 angles = atan(ends / nearest);
-  float sum = v_beam.x > 0.0 ? v_beam.x * sumOverFan(angles, nearest, vec2(0.0), false) : 0.0;
-
-  // Only the angles inside the cone are sampled, so a thin beam is as smooth as a wide one.
-  vec2 aimInFan = vec2(dot(v_aim.xyz, closest) * inversesqrt(dot(closest, closest) + 0.02 * blur * blur), dot(v_aim.xyz, toEye));
-  float alignment = length(aimInFan);
-  if (v_beam.y == 0.0 || alignment <= v_beam.z + 1e-6) return sum;
-  float middle = atan(aimInFan.y, aimInFan.x);
-  float opening = acos(v_beam.z / alignment);
-  return sum + v_beam.y * sumOverFan(vec2(max(angles.x, middle - opening), min(angles.y, middle + opening)), nearest, aimInFan, true);
+float glowBefore(vec3 world, vec3 toEye) {
+  if (l_look.x == 0.0) return 0.0;
+  vec3 eye = eyeFrom(world, toEye);
+  // Taken from z = 0, since the sky is too far off to measure from.
+  vec3 from = world.z < l_place.z - l_place.w ? eye - toEye * ((eye.z - l_place.z + l_place.w) / toEye.z) : world;
+  Fan fan = fanOf(from, toEye, max(dot(eye - from, toEye), 0.0), 0.5 * u_lightStep * u_frame.w * spreadAt(l_place.z));
+  float whole = luxBetween(fan, fan.ends);
+  if (whole <= 0.0) return 0.0;
+  float scattered = u_levelShape.z > 0.0
+    ? scatteredInBanks(fan, toEye, eye)
+    : whole * l_look.w * passedBy(u_air.x * distance(l_place.xyz, eye));
+  // Thin air shows no shafts, and does not pay for them.
+  float shafts = u_hasShafts * smoothstep(0.012, 0.03, scattered / whole + l_look.w);
+  if (shafts > 0.0) scattered *= mix(1.0, shareOutsideShafts(fan, toEye, whole), shafts);
+  return GLOW_SHARE * l_look.x * scattered;
 }
 
 void main() {
   ivec2 pixel = pixelOfLightTexel(ivec2(gl_FragCoord.xy));
   vec4 surface = texelFetch(u_surfaces, pixel, 0);
   vec2 frame = frameFromClip((vec2(pixel) + 0.5) / vec2(textureSize(u_surfaces, 0)) * 2.0 - 1.0);
-  bool onGround = isGround(surface);
-  vec3 world = onGround ? groundFromFrame(frame) : worldFromFrame(frame, isSprite(surface) ? surface.r : -1e5);
-
-  // A quarter, since the air scatters over a whole sphere and a white surface over π.
-  float scattering = 0.25 * GLOW_GAIN * u_extinction * v_casters.z;
-  float glow = scattering > 0.0 ? scattering * luxAlongSight(frame, world.z) : 0.0;
+  bool onFloor = isFloor(surface);
+  vec4 plane = onFloor ? floorAt(pixel, frame) : vec4(isSprite(surface) ? surface.r : -2e4, 0.0, 0.0, 0.0);
+  vec3 world = worldFromFrame(frame, plane.x);
+  float glow = glowBefore(world, towardEye(frame));
 
   vec3 way = wayToLight(world);
   vec3 toLight = way * inversesqrt(dot(way, way) + 1e-9);
-  float taken = onGround ? facing(toLight.y, 0.0) : isSprite(surface) ? facing(toLight.z, surface.g) : 0.0;
-  float lux = taken > 0.0 ? faceOnLux(way, 0.0) : 0.0;
+  float taken = onFloor ? facing(dot(toLight, normalOfSlope(plane.yz)), 0.0) : isSprite(surface) ? facing(toLight.z, surface.g) : 0.0;
+  float lux = taken > 0.0 && lightsMask(onFloor ? 1.0 : maskOf(surface)) ? faceOnLux(world, 0.0) : 0.0;
   if (lux + glow == 0.0) discard;  // blending three targets costs more than all of the above
-  if (lux > 0.0) lux *= unshadowedShare(world, way, onGround ? 0.0 : surface.b, SHARPEST_PENUMBRA);
-  vec3 light = min(v_color.rgb * lux, 0.25 * BRIGHTEST);
-  o_glow = vec4(min(v_color.rgb * glow, BRIGHTEST), 0.0);
+  if (lux > 0.0) lux *= shareArriving(world, way, onFloor ? 0.0 : surface.b, SHARPEST_PENUMBRA);
+  vec3 light = min(l_color.rgb * lux, 0.25 * BRIGHTEST);
+  o_glow = vec4(min(l_color.rgb * glow, BRIGHTEST), 0.0);
   o_irradiance = vec4(light * taken, 0.0);
   // A grazing light counts for less, so that the direction does not jump where it sets.
   o_direction = vec4(toLight, 1.0) * luminance(light) * min(1.0, 6.0 * taken);

@@ -12,7 +12,7 @@ out vec4 o_color;
 const float TURN = 0.15;
 
 void main() {
-  vec2 deviation = TURN * mirrorReach(v_uv) * mirrorUvPerMeter();
+  vec2 deviation = TURN * mirrorReach(v_uv) / u_mirrorRect.zw;
   vec3 sum = vec3(0.0);
   float total = 0.0;
   for (float i = -7.0; i <= 7.0; i++) {
@@ -20,11 +20,11 @@ void main() {
     if (mod(i, 2.0) == 0.0) continue;
     vec2 offset = vec2(0.03 * (mod(i * 3.0 + 7.0, 16.0) - 7.0), 0.05 * i);
     float weight = exp(-offset.x * offset.x * 30.0);
-    sum += weight * textureLod(u_mirrorSmeared, v_uv + offset * deviation, 0.0).rgb;
+    sum += weight * mirrorTexel(u_mirrorSmeared, v_uv + offset * deviation).rgb;
 #else
     float offset = 0.33 * i;
     float weight = exp(-abs(offset) * 0.9);
-    sum += weight * textureLod(u_mirror, v_uv + vec2(0.0, offset * deviation.y), 0.0).rgb;
+    sum += weight * mirrorTexel(u_mirror, v_uv + vec2(0.0, offset * deviation.y)).rgb;
 #endif
     total += weight;
   }

@@ -8,7 +8,10 @@ out vec4 o_color;
 void main() {
   Lit lit;
   litFromBuffer(vec4(SURFACE_SKY), lit);
-  float transmittance = transmittanceTo(0.0, towardEye(frameFromClip(v_uv * 2.0 - 1.0)));
-  o_color = vec4(u_horizon * (1.0 - transmittance) + lit.glow, 1.0 - transmittance);
+  vec2 frame = frameFromClip(v_uv * 2.0 - 1.0);
+  vec3 page = vec3(frame, 0.0);
+  vec3 eye = eyeFrom(page, towardEye(frame));
+  float far = 1.0 - passedBy(hazeDepth(page, eye));
+  o_color = vec4(throughBanks(u_horizon * far, page, eye) + lit.glow, 1.0 - (1.0 - far) * passedBy(bankDepth(page, eye)));
 }
 #endif

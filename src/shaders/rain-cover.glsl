@@ -1,5 +1,4 @@
-// The shelters as the rain sees them. Each texel is a place where rain would land, and holds the height of the
-// highest roof on the way there.
+// Draws the faces of shelters into the cover map.
 #include "lib/cover.glsl"
 
 uniform sampler2D u_shelters;
@@ -10,12 +9,10 @@ flat varying float v_domeHeight;
 
 #ifdef VERTEX
 void main() {
-  vec4 place = texel(u_shelters, 2 * quadIndex());     // x, y, z, slope
-  vec4 size = texel(u_shelters, 2 * quadIndex() + 1);  // half width, half length, dome height
+  vec4 middle = texel(u_shelters, 3 * quadIndex());  // and a dome's height
   v_offset = quadCorner() * 2.0 - 1.0;
-  v_domeHeight = size.z;
-  vec2 offset = v_offset * size.xy;
-  vec3 corner = place.xyz + vec3(offset.x, offset.x * place.w, offset.y);
+  v_domeHeight = middle.w;
+  vec3 corner = middle.xyz + v_offset.x * texel(u_shelters, 3 * quadIndex() + 1).xyz + v_offset.y * texel(u_shelters, 3 * quadIndex() + 2).xyz;
   v_rimHeight = corner.y;
   gl_Position = vec4(coverUv(corner) * 2.0 - 1.0, 0.0, 1.0);
 }
@@ -24,6 +21,6 @@ out vec4 o_height;
 
 void main() {
   float inside = 1.0 - dot(v_offset, v_offset);
-  o_height = vec4(v_domeHeight > 0.0 && inside < 0.0 ? 0.0 : v_rimHeight + v_domeHeight * inside);
+  o_height = vec4(v_domeHeight > 0.0 && inside < 0.0 ? 0.0 : clamp(coverShare(v_rimHeight + v_domeHeight * inside), 0.0, 1.0));
 }
 #endif

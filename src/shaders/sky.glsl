@@ -1,10 +1,10 @@
-// The sky with its cloud and far veils of rain. The variant MIRROR draws it into the mirror picture.
+// The sky, from its gradient through sun, moon and cloud to the far rain. The variant MIRROR draws it into a mirror.
+#include "lib/heavens.glsl"
 #include "lib/lit.glsl"
-#include "lib/noise.glsl"
+#include "lib/reflection.glsl"
 #include "lib/screen.glsl"
 
-uniform vec4 u_clouds;  // drift along x and z, cover, the eye's distance
-uniform vec4 u_veil;    // lean, how far it has fallen, how far it has drifted, strength
+uniform vec4 u_groundColor;
 
 #ifndef VERTEX
 layout(location = 0) out vec4 o_color;
@@ -12,49 +12,75 @@ layout(location = 0) out vec4 o_color;
 layout(location = 1) out vec4 o_height;
 #endif
 
-float cloudNoise(vec2 at) {
-  vec4 broad = valueNoise(at);
-  at += 0.5 * broad.zw;
-  return 0.5 * broad.x + 0.27 * valueNoise(at * 2.0).y + 0.14 * valueNoise(at * 5.0).z + 0.09 * valueNoise(at * 11.0).w;
+// The horizon is brightest and warmest on the sun's side, the more so the lower the sun.
+vec3 clearSky(vec3 sight) {
+  float up = max(sight.y, 0.0);
+  float toward = 0.5 + 0.5 * dot(sight, u_sunDirection);
+  float low = (1.0 - smoothstep(0.05, 0.4, abs(u_sunDirection.y))) * (1.0 - u_clouds.z * u_clouds.z) * throughMist(vec3(1.0));
+  vec3 cool = mix(u_horizon, u_zenith * luminance(u_horizon) / max(luminance(u_zenith), 1e-9), 0.55) * 0.6;
+  vec3 horizon = mix(u_horizon, mix(cool, 1.5 * u_horizon, toward * toward), low * smoothstep(0.0, 0.03, up));
+  float high = 1.0 - exp(-mix(4.0, 6.5, low) * up);
+  float nearBeam = 1.0 - dot(sight, u_beamDirection);
+  return mix(horizon, u_zenith, high) + u_beamLight * (0.22 / (1.0 + 60.0 * nearBeam) + 0.9 / (1.0 + 2500.0 * nearBeam)) * (1.0 - u_clouds.z);
 }
 
-// `sight` is the tangent of the angle to the right and above the horizon.
-vec3 skyColor(vec2 sight) {
-  float up = max(sight.y, 0.0);
-  float high = 1.0 - exp(-4.0 * up);
-  vec3 color = mix(u_horizon, u_zenith, high);
+// Thin cloud is bright with the light behind it, and thick cloud dark. Its side toward the beam is lit.
+vec3 cloudColor(vec3 sight, vec3 sky, vec2 at, float thickness) {
+  vec3 grey = mix(sky, vec3(luminance(sky)), 0.7 * (1.0 - u_clouds.z));
+  vec3 shade = grey * mix(1.5, 0.5 - 0.15 * u_clouds.w, smoothstep(0.05, 0.62, thickness));
+  if (u_cloudLight == vec3(0.0)) return shade;
+  vec3 from = u_sunDirection.y > -0.12 ? u_sunDirection : u_beamDirection;
+  vec2 toward = normalize(vec2(from.x, -from.z - 1.5 * from.y) + 1e-4);
+  float facing = smoothstep(-0.1, 0.12, broadCloud(at) - broadCloud(at + 0.16 * toward));
+  float behind = 1.0 / (1.0 + 14.0 * (1.0 - dot(sight, from)));
+  float thin = 1.0 - smoothstep(0.0, 0.3, thickness);
+  return 0.75 * shade + u_cloudLight * (0.1 + 0.42 * facing * (0.5 + 0.5 * thin) + thin * (0.15 + 1.6 * behind));
+}
 
-  float cover = u_clouds.z;
-  if (cover > 0.0) {
-    float noise = cloudNoise(vec2(sight.x, 1.3) / (up + 0.22) * 1.6 - u_clouds.xy);
-    float thickness = noise + 0.75 * cover - 0.85;
-    // Thin cloud is bright with the light behind it, and thick cloud dark.
-    vec3 shade = mix(color, vec3(luminance(color)), 0.8 * (1.0 - cover)) * mix(1.55, 0.5, smoothstep(0.12, 0.7, thickness));
-    vec3 cloud = shade + u_sunLight * 0.75 * (1.0 - smoothstep(0.0, 0.45, thickness));
-    float clearness = exp(-u_extinction * 12.0 / (up + 0.02));
-    color = mix(color, cloud, smoothstep(0.0, 0.12, thickness) * smoothstep(0.0, 0.12, up) * clearness);
+vec3 skyColor(vec3 sight, vec2 frame) {
+  vec3 sky = clearSky(sight);
+  vec3 color = sky + heavensAt(sight) * throughMist(sight) * step(0.0, sight.y);
+  if (u_clouds.z > 0.0) {
+    vec2 at = onClouds(sight);
+    float thickness = cloudThickness(at);
+    float clearness = smoothstep(0.0, 0.12, sight.y) * passedBy((u_air.x + u_air.z) * 12.0 / (max(sight.y, 0.0) + 0.02));
+    float opacity = cloudOpacity(thickness, sight);
+    if (opacity > 0.0) color = mix(min(color, sky + 4.0 / max(opacity * opacity, 0.02)), mix(sky, cloudColor(sight, sky, at, thickness), clearness), opacity);
   }
+  float rain = u_veil.w * levelAt(2.0 * frame.x).z;
+  if (rain == 0.0) return color;
+  color *= 1.0 + 0.15 * rain * (veilAt(frame / u_eyeZ) - 1.0);
+  // Far rain hangs before a clear sky as a grey curtain.
+  color = mix(color, 0.75 * vec3(luminance(u_horizon)), 0.5 * rain * (1.0 - u_clouds.z * u_clouds.z));
+  return u_beamLight.g > 0.0 ? color + rainbowAt(sight) * u_beamLight * (RAINBOW_GAIN * sqrt(rain * (1.0 - u_clouds.z))) : color;
+}
 
 #ifdef MIRROR
-  return color;
-#else
-  vec2 inVeil = vec2(sight.x + u_veil.x * sight.y, sight.y);
-  float sheets = valueNoise(inVeil * vec2(9.0, 1.2) + vec2(-u_veil.z, u_veil.y * 0.25)).r - 0.5;
-  float strands = valueNoise(inVeil * vec2(170.0, 9.0) + vec2(0.0, u_veil.y * 4.0)).g - 0.5;
-  return color * (1.0 + u_veil.w * (0.22 * sheets + 0.09 * strands * (1.0 + sheets)));
-#endif
+// A pane looks out over the ground, which is plain there.
+vec3 groundInPane(vec2 frame) {
+  vec3 world = reflected(worldFromFrame(frame, zOnPlane(frame, vec3(0.0))), 0.0);
+  Lit lit = litFromCell(sampleVolume(world), vec3(0.0, 1.0, 0.0), 0.0);
+  return throughAir(u_groundColor.rgb * (lit.light + u_diffuse), world, vec3(world.xy, u_reflection.x));
 }
 
 void main() {
-#ifdef MIRROR
-  vec2 frame = vec2((v_uv.x * 2.0 - 1.0) * u_frame.x, mix(u_mirrorRows.x, u_mirrorRows.y, v_uv.y));
-  o_color = vec4(skyColor(vec2(frame.x, u_projection.w - frame.y) / u_clouds.w), 1.0);
-  o_height = vec4(max(u_projection.w - frame.y, 0.0) * 4.0, 0.0, 0.0, 1.0);
+  vec2 frame = u_mirrorRect.xy + v_uv * u_mirrorRect.zw;
+  vec3 sight = sightOfFrame(frame);
+  sight = isInPane() ? sight * vec3(1.0, 1.0, -1.0) : normalize(vec3(sight.x, abs(sight.y) / u_reflection.y, sight.z));
+  vec3 start = worldFromFrame(frame, isInPane() ? u_reflection.x : zOnPlane(frame, vec3(u_reflection.x, 0.0, 0.0)));
+  vec3 color = sight.y < 0.0 ? groundInPane(frame) : throughBanks(skyColor(sight, frame), start + sight * SKY_DISTANCE, start);
+  o_color = vec4(min(color, BRIGHTEST), 1.0);
+  o_height = vec4(packedHeight(max(u_projection.w - frame.y, 0.0) * 4.0), 0.0, 0.0, 1.0);
+}
 #else
+void main() {
   vec2 frame = frameFromClip(v_uv * 2.0 - 1.0);
+  vec3 sight = sightOfFrame(frame);
+  vec3 eye = worldFromFrame(frame, u_eyeZ);
+  vec3 far = u_projection.x > 0.0 ? eye + sight * SKY_DISTANCE : worldFromFrame(frame, -u_projection.w / u_projection.y);
   Lit lit;
   litFromBuffer(vec4(SURFACE_SKY), lit);
-  o_color = vec4(min(skyColor(vec2(frame.x, frame.y - u_projection.w) / u_clouds.w) + lit.glow, BRIGHTEST), 1.0);
-#endif
+  o_color = vec4(min(throughBanks(skyColor(sight, frame), far, eye) + lit.glow, BRIGHTEST), 1.0);
 }
+#endif
 #endif

@@ -1,8 +1,15 @@
 // Sprites, lit, wet and seen through the air. The variant MIRROR takes its light from the volume.
+#define LIGHTS_IN_LOOP
+#include "lib/light.glsl"
 #include "lib/lit.glsl"
 #include "lib/material.glsl"
+#include "lib/rivulets.glsl"
+#include "lib/spray.glsl"
 #include "lib/sprite.glsl"
 #include "lib/tone.glsl"
+
+uniform sampler2D u_paneMirror;
+uniform float u_maskedLights;  // these come first among the lights
 
 #ifndef VERTEX
 layout(location = 0) out vec4 o_color;
@@ -18,39 +25,73 @@ vec3 emissiveColor(float coverage) {
   return colorFromTexel(emissive, u_emissiveForm) * emissive.a / max(coverage, emissive.a);
 }
 
+// The volume holds the lights that have bit 1. A sprite with other bits takes the rest one by one, without shadows.
+Lit litByMask(float roundness) {
+  int mask = int(v_more.x);
+  Cell cell = sampleVolume(v_world);
+  if ((mask & 1) == 0) cell.lamps = vec3(0.0);
+  Lit lit = litFromCell(cell, FRONT, roundness);
+  for (int i = 0; i < int(u_maskedLights) && mask > 1; i++) {
+    loadLight(i);
+    if (!lightsMask(v_more.x) || (int(l_casters.w) & mask & 1) != 0) continue;
+    lit.light += l_color.rgb * faceOnLux(v_world, 0.0) * facing(normalize(wayToLight(v_world) + 1e-6).z, roundness);
+  }
+  return lit;
+}
+
+vec3 wetShine(Lit lit, vec3 normal, vec3 toEye, float roundness) {
+  vec3 faceOn = lit.light / (facing(lit.direction.z, roundness) + 0.1);
+  vec2 place = (v_world.xy - v_foot.xy) + vec2(v_look.z, 0.0);
+  vec2 rivulet = v_more.z > 0.0 ? rivuletAt(place, v_more.z, u_frame.w * spreadAt(v_world.z)) : vec2(0.0);
+  normal = normalize(normal + vec3(0.6 * rivulet.y, 0.0, 0.0));
+  float agreement = length(lit.direction);
+  float roughness = v_wet.z + 0.3 * (1.0 - min(agreement, 1.0));
+  vec3 sheen = roughFresnel(dot(normal, toEye)) * skyLightOn(reflect(-toEye, normal));
+  vec3 film = faceOn * glint(normal, toEye, lit.direction / (agreement + 1e-4), roughness) + sheen;
+  return v_wet.y * film + RIVULET_GAIN * rivulet.x * (faceOn + 0.6 * u_diffuse);
+}
+
 void main() {
   vec4 image = samplePicture(u_image, u_imageForm, v_uv, v_level.x);
-  float alpha = image.a * v_tint.a;
+  float alpha = spriteAlpha(image);
   if (alpha == 0.0) discard;
   vec3 relief = normalFromTexel(samplePicture(u_normals, u_normalsForm, v_uv, v_level.y));
   float roundness = v_look.y;
+  vec2 frame = frameFromWorld(v_world);
 #ifdef MIRROR
-  if (v_aboveBase < 0.0) discard;
-  o_height = vec4(min(v_aboveBase, 1000.0), 0.0, 0.0, 1.0) * alpha;
-  vec3 toEye = towardEye(frameFromWorld(v_world * vec3(1.0, -1.0, 1.0))) * vec3(1.0, -1.0, 1.0);
-  Lit lit = litFromVolume(v_world, FRONT, roundness);
+  if (v_world.y < v_foot.z) discard;
+  o_height = vec4(packedHeight(v_world.y - v_foot.z), 0.0, 0.0, 1.0) * alpha;
+  vec3 end = onMirror(v_world, v_foot.z);
+  Lit lit = litByMask(roundness);
 #else
-  vec3 toEye = towardEye(frameFromWorld(v_world));
-  Lit lit = litAt(vec4(v_world.z, roundness, 0.0, SURFACE_SPRITE), v_world, FRONT, roundness);
+  vec3 toEye = towardEye(frame);
+  vec3 end = eyeFrom(v_world, toEye);
+  Lit lit;
+  if (!litFromBuffer(vec4(v_world.z, roundness, 0.0, -1.0 - v_more.x), lit)) {
+    vec3 glow = lit.glow;
+    lit = litByMask(roundness);
+    lit.glow = glow;
+  }
 #endif
 
   vec3 normal = vec3(v_axes.xy * relief.x + v_axes.zw * relief.y, relief.z);
   vec3 dry = colorFromTexel(image, u_imageForm) * v_tint.rgb;
   vec3 color = mix(dry, wetAlbedo(dry), v_wet.x) * diffuseLight(lit, FRONT, normal, roundness);
-
 #ifndef MIRROR
-  if (v_wet.y > 0.0) {
-    float agreement = length(lit.direction);
-    vec3 faceOn = lit.light / (facing(lit.direction.z, roundness) + 0.1);
-    float roughness = v_wet.z + 0.3 * (1.0 - min(agreement, 1.0));
-    vec3 sheen = roughFresnel(dot(normal, toEye)) * skyLightOn(reflect(-toEye, normal));
-    color += v_wet.y * (faceOn * glint(normal, toEye, lit.direction / (agreement + 1e-4), roughness) + sheen);
-  }
+  if (v_wet.y > 0.0) color += wetShine(lit, normal, toEye, roundness);
 #endif
 
-  if (spriteIs(IS_UNLIT)) color = lightShowing(dry);
+  if (spriteIs(IS_UNLIT)) color = lightShowing(dry) / HEADROOM;
   if (v_look.x > 0.0) color += v_look.x * (v_look.w > 0.0 ? emissiveColor(image.a) : dry);
-  color = throughAir(color, transmittanceTo(v_world.z, toEye)) + lit.glow;
+  if (v_more.y > 0.0) {
+    // A pane mirrors as much when it is clear, so here the mirror is not weighed by its opacity.
+    vec3 seen = textureLod(u_paneMirror, 0.5 + 0.5 * clipFromFrame(frame + 0.3 * normal.xy), 0.0).rgb;
+    color = color * (1.0 - v_more.y) + seen * (v_more.y / v_tint.a);
+  }
+#ifndef MIRROR
+  if (!spriteIs(IS_UNLIT)) color = throughSpray(color, v_world, v_world.y - v_foot.w, toEye, lit.light + u_diffuse, u_veil.w * v_wet.y);
+#endif
+  color = throughAir(color, v_world, end) + lit.glow;
   o_color = vec4(min(color, BRIGHTEST), 1.0) * alpha;
 }
 #endif

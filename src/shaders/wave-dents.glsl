@@ -1,5 +1,5 @@
-// Adds drops' dents to the wave fields: a hollow with a rim, which parts into a short train of rings.
-#include "lib/puddle.glsl"
+// Adds dents to the wave fields: a hollow with a rim, which parts into a short train of rings.
+#include "lib/basin.glsl"
 
 uniform sampler2D u_dents;
 
@@ -10,15 +10,15 @@ const float DENT_RADIUS = 1.4;
 
 #ifdef VERTEX
 void main() {
-  vec4 dent = texel(u_dents, quadIndex());  // x and z from the centre, depth, puddle
-  loadPuddle(int(dent.w));
-  float cellsPerWave = max(RING_WAVELENGTH / v_puddle.z, 5.0);
-  vec2 center = dent.xy / v_puddle.z;
-  vec2 edge = v_ellipse.zw / v_puddle.z;
+  vec4 dent = texel(u_dents, 2 * quadIndex());  // x and z from the centre, depth, radius
+  loadWater(int(texel(u_dents, 2 * quadIndex() + 1).x));
+  float cellsPerWave = max(max(RING_WAVELENGTH, 2.0 * dent.w) / w_field.z, 5.0);
+  vec2 center = dent.xy / w_field.z;
+  vec2 edge = w_bounds.zw / w_field.z;
   vec2 cell = clamp(center + (quadCorner() * 2.0 - 1.0) * DENT_RADIUS * cellsPerWave, -edge, edge);
   v_fromDent = (cell - center) / cellsPerWave;
   v_depthMm = dent.z;
-  gl_Position = puddleDepth(dent.xy) > 0.0 ? clipFromCell(v_slot + cell) : NOWHERE;
+  gl_Position = waterInset(dent.xy) > 0.0 ? clipFromCell(w_field.xy + cell) : NOWHERE;
 }
 #else
 out vec4 o_wave;

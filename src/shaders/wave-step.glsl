@@ -1,14 +1,19 @@
-// One step of the wave equation in every puddle's field. Red is height in mm, green its change in a step.
+// One step of the wave equation in every water's field. Red is height in mm, green its change in a step.
 // Outside the water the height is held at 0, which turns rings back.
-#include "lib/puddle.glsl"
+#include "lib/basin.glsl"
 
 uniform sampler2D u_waves;
-uniform vec3 u_waveStep;  // metres a wave travels in a step, the share of its motion that is kept, whether a step has run in this draw
+// The Courant number of the finest cells, the share of their motion that is kept, and whether the fields hold waves:
+// 1 all, -1 none, 0 as each one says.
+uniform vec3 u_waveStep;
+
+// No dent makes a wave this high. It bounds the field, whatever is thrown at it.
+const float HIGHEST_MM = 2000.0;
 
 #ifdef VERTEX
 void main() {
-  loadPuddle(quadIndex());
-  gl_Position = clipFromCell(v_slot + (quadCorner() * 2.0 - 1.0) * (v_ellipse.zw / v_puddle.z + 2.0));
+  loadWater(quadIndex());
+  gl_Position = w_field.z > 0.0 ? clipFromCell(w_field.xy + (quadCorner() * 2.0 - 1.0) * (w_bounds.zw / w_field.z + 2.0)) : NOWHERE;
 }
 #else
 out vec4 o_wave;
@@ -19,7 +24,7 @@ vec2 waveAt(int x, int y) {
 
 void main() {
   o_wave = vec4(0.0);
-  if (v_puddle.w + u_waveStep.z == 0.0 || puddleDepth((gl_FragCoord.xy - v_slot) * v_puddle.z) <= 0.0) return;
+  if (w_field.w + u_waveStep.z <= 0.0 || waterInset((gl_FragCoord.xy - w_field.xy) * w_field.z) <= 0.0) return;
 
   // With the diagonals, rings stay round on a grid only five cells to the wave.
   vec2 here = waveAt(0, 0);
@@ -27,9 +32,12 @@ void main() {
   vec2 corners = waveAt(1, 1) + waveAt(-1, 1) + waveAt(1, -1) + waveAt(-1, -1);
   vec2 curvature = (4.0 * sides + corners - 20.0 * here) / 6.0;
 
-  float courant = u_waveStep.x / v_puddle.z;
+  // Coarser cells carry longer waves, which run faster by the root of their length, and last longer.
+  float fineness = sqrt(FINEST_CELL / w_field.z);
+  float courant = u_waveStep.x * fineness;
+  float kept = pow(u_waveStep.y, fineness);
   // A little viscosity takes out the waves that are too short for the grid.
-  float change = (here.g + courant * courant * curvature.r + 0.015 * courant * curvature.g) * u_waveStep.y;
-  o_wave = vec4((here.r + change) * u_waveStep.y, change, 0.0, 0.0);
+  float change = (here.g + courant * courant * curvature.r + 0.015 * courant * curvature.g) * kept;
+  o_wave = clamp(vec4((here.r + change) * kept, change, 0.0, 0.0), -HIGHEST_MM, HIGHEST_MM);
 }
 #endif

@@ -1,27 +1,70 @@
 // The sky's light, and what the air does to light on its way to the eye.
-#include "frame.glsl"
+#include "fog.glsl"
+#include "noise.glsl"
 
-uniform vec3 u_diffuse;  // the sky without the sun, on level ground
+uniform vec3 u_diffuse;  // the sky without the beam, on level ground
 uniform vec3 u_horizon;
 uniform vec3 u_zenith;
-uniform vec3 u_sunLight;
-uniform vec3 u_sunDirection;
-uniform float u_extinction;
+uniform vec3 u_beamLight;  // the sun or the moon, through a gap in the clouds
+uniform vec3 u_beamDirection;
+uniform vec4 u_air;   // extinction of haze, of the heaviest rain and of the weather's own; the z where streaks end
+uniform vec4 u_veil;  // lean, how far it has fallen, how far it has drifted, the rain's strength from 0 to 1
+uniform vec4 u_clouds;  // drift along x and z, cover, convection
 
 // The share of the light on the ground that comes back up.
 const float GROUND_BOUNCE = 0.2;
 
+float passedBy(float opticalDepth) {
+  return exp(-min(opticalDepth, 80.0));
+}
+
+vec3 meanBeam() {
+  return u_beamLight * (1.0 - u_clouds.z);
+}
+
 vec3 skyLightOn(vec3 normal) {
-  vec3 fromBelow = GROUND_BOUNCE * (u_diffuse + u_sunLight * max(u_sunDirection.y, 0.0));
+  vec3 fromBelow = GROUND_BOUNCE * (u_diffuse + meanBeam() * max(u_beamDirection.y, 0.0));
   return mix(fromBelow, u_diffuse, 0.5 + 0.5 * normal.y);
 }
 
-float transmittanceTo(float z, vec3 toEye) {
-  return exp(-u_extinction * max(u_eyeZ - z, 0.0) / toEye.z);
+// Where the air begins on the way from a point.
+vec3 eyeFrom(vec3 world, vec3 toEye) {
+  return world + toEye * (max(u_eyeZ - world.z, 0.0) / toEye.z);
+}
+
+// Rain too far off for streaks comes in sheets and strands. Their mean is 1. `sight` is a tangent each way.
+float veilAt(vec2 sight) {
+  vec2 inVeil = vec2(sight.x + u_veil.x * sight.y, sight.y);
+  float sheets = valueNoise(inVeil * vec2(9.0, 1.2) + vec2(-u_veil.z, u_veil.y * 0.25)).r - 0.5;
+  float strands = valueNoise(inVeil * vec2(170.0, 9.0) + vec2(0.0, u_veil.y * 4.0)).g - 0.5;
+  return 1.0 + 1.4 * sheets + 0.9 * strands * (1.0 + sheets);
+}
+
+// Of haze and rain. Streaks stand for the rain before `u_air.w`, so only the rest of it counts here.
+float hazeDepth(vec3 from, vec3 to) {
+  float beyond = (max(u_air.w - from.z, 0.0) - max(u_air.w - to.z, 0.0)) / max(to.z - from.z, 1e-3);
+  float rain = beyond > 0.0 && u_air.y > 0.0 ? u_air.y * beyond * levelAt(from.x).z * veilAt(frameFromWorld(from) / u_eyeZ) : 0.0;
+  return (u_air.x + rain) * distance(from, to);
+}
+
+float transmittance(vec3 from, vec3 to) {
+  return passedBy(u_air.x * distance(from, to) + bankDepth(from, to));
+}
+
+// Fog is white, so it shows the sky's light, and more of the beam's the more it is seen against it.
+vec3 fogLight(vec3 toEye) {
+  float against = 0.5 - 0.5 * dot(toEye, u_beamDirection);
+  return 0.45 * u_diffuse + 0.2 * u_horizon + meanBeam() * (0.13 + 0.45 * against * against * against);
+}
+
+vec3 throughBanks(vec3 color, vec3 from, vec3 to) {
+  if (u_levelShape.z == 0.0) return color;
+  return mix(fogLight(normalize(to - from + 1e-6)), color, passedBy(bankDepth(from, to)));
 }
 
 // Near air stands in the street's shade; far air is as bright as the horizon.
-vec3 throughAir(vec3 color, float transmittance) {
-  float far = 1.0 - transmittance;
-  return mix(color, mix(0.08 * u_diffuse, u_horizon, far * sqrt(far)), far);
+vec3 throughAir(vec3 color, vec3 from, vec3 to) {
+  from = mix(from, to, min((frontOfRoom(from) - from.z) / max(to.z - from.z, 1e-3), 1.0));
+  float far = 1.0 - passedBy(hazeDepth(from, to));
+  return throughBanks(mix(color, mix(0.08 * u_diffuse, u_horizon, far * sqrt(far)), far), from, to);
 }

@@ -1,9 +1,20 @@
+// The shelters as the rain sees them. Each texel of the map is a place where rain would land, and holds the height of
+// the highest roof on the way there, as a share of a range.
 #include "quad.glsl"
 
-uniform vec4 u_coverArea;  // the least x and z, and the extent along each
-uniform vec2 u_rainLean;   // how far rain drifts along x and z for each metre it falls
+uniform vec4 u_coverArea;     // the least x and z, and the extent along each
+uniform vec2 u_coverHeights;  // the lowest height, and the range above it
+uniform vec2 u_rainLean;      // how far rain drifts along x and z for each metre it falls
 
-// Where on the cover map the rain that passes a point would land.
 vec2 coverUv(vec3 world) {
-  return (world.xz + u_rainLean * world.y - u_coverArea.xy) / u_coverArea.zw;
+  return (world.xz + u_rainLean * (world.y - u_coverHeights.x) - u_coverArea.xy) / u_coverArea.zw;
+}
+
+float coverShare(float y) {
+  return (y - u_coverHeights.x) / u_coverHeights.y;
+}
+
+bool isCovered(sampler2D map, vec3 world) {
+  vec2 uv = coverUv(world);
+  return uv == fract(uv) && max(coverShare(world.y), 0.0) < textureLod(map, uv, 0.0).r;
 }

@@ -1,10 +1,10 @@
-// Three spaces. World: metres, with x measured from the camera. Frame: metres on the plane z = 0. Clip: -1 to 1.
+// Three spaces. World: metres, with x from the camera and y from the ground under it.
+// Frame: metres on the plane z = 0. Clip: -1 to 1.
 // Light is linear and pre-exposed, in units where 1 lux on a white matt surface looks like 1.
 #include "quad.glsl"
 
 uniform vec4 u_frame;       // half width, half height, centre y, metres a pixel
 uniform vec4 u_projection;  // convergence, slope, depth scale, the horizon's height in the frame
-uniform vec2 u_mirrorRows;  // the heights of the frame that the mirror picture spans
 uniform float u_eyeZ;       // where the air begins
 
 const float PI = 3.14159265;
@@ -26,10 +26,14 @@ vec3 worldFromFrame(vec2 frame, float z) {
   return vec3(frame * spreadAt(z) + vec2(0.0, z * u_projection.y), z);
 }
 
-// The floor keeps the horizon at a finite distance.
-vec3 groundFromFrame(vec2 frame) {
-  float z = -frame.y / max(u_projection.y - frame.y * u_projection.x, 1e-4);
-  return vec3(frame.x * spreadAt(z), 0.0, z);
+// Where the plane y = plane.x + plane.y x + plane.z z shows at a place in the frame. Its horizon is kept at a finite distance.
+float zOnPlane(vec2 frame, vec3 plane) {
+  float height = frame.y - plane.y * frame.x;
+  return (plane.x - height) / max(u_projection.y - plane.z - height * u_projection.x, 1e-4);
+}
+
+vec3 normalOfSlope(vec2 slope) {
+  return normalize(vec3(-slope.x, 1.0, -slope.y));
 }
 
 vec3 towardEye(vec2 frame) {
@@ -51,10 +55,6 @@ float depthAt(float z) {
 
 vec4 clipFromWorld(vec3 world) {
   return vec4(clipFromFrame(frameFromWorld(world)), depthAt(world.z), 1.0);
-}
-
-vec2 mirrorUvFromFrame(vec2 frame) {
-  return vec2(0.5 + 0.5 * frame.x / u_frame.x, (frame.y - u_mirrorRows.x) / (u_mirrorRows.y - u_mirrorRows.x));
 }
 
 // A point on the ground, from where it shows in the frame.

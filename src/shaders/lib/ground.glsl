@@ -1,5 +1,5 @@
-// The ground's own picture, and the vertex stage of the passes that cover it.
-#include "material.glsl"
+// The ground's own picture.
+#include "frame.glsl"
 #include "noise.glsl"
 #include "picture.glsl"
 
@@ -8,25 +8,17 @@ uniform sampler2D u_groundNormals;
 uniform vec3 u_groundImageForm;
 uniform vec3 u_groundNormalsForm;
 uniform float u_groundLayer;  // 0 repeats along x, 1 does not, 2 is laid out in the frame and not on the ground
-uniform vec4 u_groundTile;   // width, length, far z, the camera's x within a tile
-uniform vec4 u_groundColor;  // colour, whether it has an image
-uniform vec4 u_groundWet;    // darkening, gloss, dry roughness, rain on it from 0 to 1
+uniform vec4 u_groundTile;    // width, length, far z, the camera's x within a tile
+uniform vec4 u_groundColor;   // colour, whether it has an image
 
-varying vec2 v_frame;
-
-#ifdef VERTEX
-void main() {
-  v_frame = groundCorner(quadCorner());
-  gl_Position = clipFromGroundFrame(v_frame);
-}
-#else
+#ifndef VERTEX
 struct Ground {
   vec3 albedo;
-  vec3 normal;
+  vec2 slope;
 };
 
 Ground groundAt(vec3 world) {
-  vec2 uv = ((u_groundLayer == 2.0 ? v_frame : world.xz) + vec2(u_groundTile.w, -u_groundTile.z)) / u_groundTile.xy;
+  vec2 uv = ((u_groundLayer == 2.0 ? frameFromWorld(world) : world.xz) + vec2(u_groundTile.w, -u_groundTile.z)) / u_groundTile.xy;
   // The ground is seen edge on, where the usual mipmap would smear it along x.
   vec2 alongX = dFdx(uv) * (1.0 - u_groundImageForm.z);
   vec2 alongY = dFdy(uv) * (1.0 - u_groundImageForm.z) * 0.45;
@@ -36,11 +28,15 @@ Ground groundAt(vec3 world) {
   float covered = step(max(abs(uv.x - 0.5), abs(uv.y - 0.5)), 0.5);
   return Ground(
     mix(u_groundColor.rgb, colorFromTexel(image, u_groundImageForm), covered * image.a * u_groundColor.a),
-    mix(vec3(0.0, 1.0, 0.0), vec3(relief.x, relief.z, -relief.y), covered));
+    covered * vec2(-relief.x, relief.y) / max(relief.z, 0.2));
 }
 
 // The grit of a road: four noises round 0, with about `perMeter` grains to a metre.
 vec4 gritAt(vec3 world, float perMeter) {
   return texture(u_noise, vec2(world.x + u_phase.x, world.z) * (perMeter / NOISE_SIZE), -0.7) - 0.5;
+}
+
+vec3 gritty(vec3 albedo, vec3 world) {
+  return min(albedo * (1.0 + 0.5 * gritAt(world, 56.0).z + 0.15 * gritAt(world, 3.0).x), 1.0);
 }
 #endif

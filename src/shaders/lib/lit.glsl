@@ -13,14 +13,13 @@ struct Lit {
   vec3 glow;       // of the air between the surface and the eye
 };
 
-Lit litFromVolume(vec3 world, vec3 normal, float roundness) {
-  vec3 lamps, direction;
-  sampleVolume(world, lamps, direction);
-  float lampLux = luminance(lamps);
-  float sunLux = luminance(u_sunLight);
+Lit litFromCell(Cell cell, vec3 normal, float roundness) {
+  vec3 beam = u_beamLight * cell.beam;
+  float lampLux = luminance(cell.lamps);
+  float beamLux = luminance(beam);
   return Lit(
-    lamps * facing(dot(normal, direction), roundness) + u_sunLight * facing(dot(normal, u_sunDirection), roundness),
-    (direction * lampLux + u_sunDirection * sunLux) / max(lampLux + sunLux, 1e-5),
+    cell.lamps * facing(dot(normal, cell.direction), roundness) + beam * facing(dot(normal, u_beamDirection), roundness),
+    (cell.direction * lampLux + u_beamDirection * beamLux) / max(lampLux + beamLux, 1e-5),
     vec3(0.0));
 }
 
@@ -34,13 +33,15 @@ vec3 diffuseLight(Lit lit, vec3 smoothNormal, vec3 normal, float roundness) {
 
 #ifndef VERTEX
 bool isSameSurface(vec4 a, vec4 b) {
-  if (isGround(a)) return isGround(b);
+  if (isFloor(a)) return isFloor(b);
   return a.a == b.a && (!isSprite(a) || (abs(a.r - b.r) < 0.03 + 0.01 * abs(a.r) && abs(a.g - b.g) < 0.01));
 }
 
 // Blends the four nearest texels that lie on the same surface as this pixel, so that light never crosses an edge.
 // Returns false if there is none, as on a wire or behind glass; the glow is then the best guess.
 bool litFromBuffer(vec4 surface, out Lit lit) {
+  lit = Lit(vec3(0.0), vec3(0.0), vec3(0.0));
+  if (HAS_FLOATS == 0.0) return false;
   vec2 at = (gl_FragCoord.xy - 0.5) / u_lightStep;
   ivec2 first = ivec2(at);
   vec2 size = vec2(textureSize(u_glow, 0));
@@ -68,7 +69,7 @@ bool litFromBuffer(vec4 surface, out Lit lit) {
 Lit litAt(vec4 surface, vec3 world, vec3 normal, float roundness) {
   Lit lit;
   if (litFromBuffer(surface, lit)) return lit;
-  Lit coarse = litFromVolume(world, normal, roundness);
+  Lit coarse = litFromCell(sampleVolume(world), normal, roundness);
   coarse.glow = lit.glow;
   return coarse;
 }

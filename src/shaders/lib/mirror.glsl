@@ -1,15 +1,29 @@
-// The mirror picture: the world turned about the ground, as the eye would see it.
-#include "frame.glsl"
+// Reading the mirror picture.
+#include "reflection.glsl"
 
 uniform sampler2D u_mirror;
-uniform sampler2D u_mirrorHeight;  // how high above the ground the mirrored thing is
+uniform sampler2D u_mirrorHeight;  // how far above the mirror the mirrored thing is
+uniform sampler2D u_mirrorRough;
+uniform vec2 u_mirrorUsed;  // the share of those textures that it fills
+
+vec4 mirrorTexel(sampler2D picture, vec2 uv) {
+  vec2 edge = 0.75 / vec2(textureSize(picture, 0));
+  return textureLod(picture, min(uv * u_mirrorUsed, u_mirrorUsed - edge), 0.0);
+}
 
 // How far across the frame a mirrored thing moves when its ray turns by a radian: nothing at its foot, most for the sky.
 float mirrorReach(vec2 uv) {
-  float height = textureLod(u_mirrorHeight, uv, 0.0).r;
+  float share = min(mirrorTexel(u_mirrorHeight, uv).r, 0.99);
+  float height = 4.0 * share / (1.0 - share);
   return min(height / (u_projection.y + height * u_projection.x), 2.4 * u_frame.y);
 }
 
-vec2 mirrorUvPerMeter() {
-  return 1.0 / vec2(2.0 * u_frame.x, u_mirrorRows.y - u_mirrorRows.x);
+// What a floor shows at a place in the frame, where its gloss has a slope and a roughness.
+vec3 mirrored(vec2 frame, vec2 slope, float roughness, vec3 toEye) {
+  vec2 uv = mirrorUvFromFrame(frame);
+  // A slope toward the eye swings the ray up by twice as much. A sideways slope hardly turns a grazing ray.
+  vec2 bent = uv + 2.0 * slope / (1.0 + 5.0 * length(slope)) * vec2(-toEye.y, 1.0) * mirrorReach(uv) / u_mirrorRect.zw;
+  // A steep slope sweeps over much of the picture within one pixel, so it too shows the blurred one.
+  float blur = smoothstep(0.025, 0.06, roughness + 0.2 * length(slope));
+  return mix(mirrorTexel(u_mirror, bent).rgb, mirrorTexel(u_mirrorRough, bent).rgb, blur);
 }

@@ -1,6 +1,6 @@
-// A sprite's record and vertex stage. The variant MIRROR turns it about the ground; NEAREST_FIRST reverses the order.
-#include "frame.glsl"
+// A sprite's record and vertex stage. The variant MIRROR draws it into a mirror; NEAREST_FIRST reverses the order.
 #include "picture.glsl"
+#include "reflection.glsl"
 
 uniform sampler2D u_sprites;
 uniform sampler2D u_image;
@@ -13,11 +13,12 @@ uniform float u_lastSprite;
 
 varying vec2 v_uv;
 varying vec3 v_world;
-varying float v_aboveBase;  // its height over the line that it is mirrored about
 flat varying vec4 v_axes;   // its right and up, of length 1
 flat varying vec4 v_tint;   // colour, opacity
 flat varying vec4 v_look;   // emission, roundness, tag, whether it has an emissive map
 flat varying vec4 v_wet;    // darkening, gloss, roughness, flags
+flat varying vec4 v_more;   // light mask, reflectance, rivulets, the level of any water that it stands in
+flat varying vec4 v_foot;   // its x and y, the height that it is mirrored about, the ground's height
 flat varying vec3 v_level;  // the mipmap of each of its images; it faces the eye, so one serves all its pixels
 
 bool spriteIs(float flag) {
@@ -36,27 +37,33 @@ void main() {
 #else
   int at = quadIndex() * int(SPRITE_TEXELS);
 #endif
-  vec4 foot = texel(u_sprites, at);
+  vec4 foot = texel(u_sprites, at);  // and the ground's height
   vec4 axes = texel(u_sprites, at + 1);
   vec4 uvs = texel(u_sprites, at + 2);
   v_tint = texel(u_sprites, at + 3);
   v_look = texel(u_sprites, at + 4);
   v_wet = texel(u_sprites, at + 5);
+  v_more = texel(u_sprites, at + 6);
+  vec3 order = texel(u_sprites, at + 7).xyz;  // the z that it is sorted by, its mirror mask, its mirror's height
   v_axes = vec4(normalize(axes.xy), normalize(axes.zw));
+  v_foot = vec4(foot.xy, baseFor(max(foot.w, v_more.w)) + order.z, foot.w);
 
   vec2 corner = quadCorner();
   v_uv = mix(uvs.xw, uvs.zy, corner);
   v_world = foot.xyz + vec3(axes.xy * (corner.x - 0.5) + axes.zw * corner.y, 0.0);
-  v_aboveBase = v_world.y - foot.w;
   vec2 uvPerPixel = (uvs.zw - uvs.xy) / vec2(length(axes.xy), length(axes.zw)) * spreadAt(foot.z) * u_frame.w;
   v_level = vec3(levelOf(u_image, uvPerPixel), levelOf(u_normals, uvPerPixel), levelOf(u_emissive, uvPerPixel));
 #ifdef MIRROR
-  v_level += 1.0;
-  vec2 mirrored = frameFromWorld(v_world - vec3(0.0, 2.0 * v_aboveBase, 0.0));
-  gl_Position = spriteIs(IS_MIRRORED) ? vec4(mirrorUvFromFrame(mirrored) * 2.0 - 1.0, 0.0, 1.0) : NOWHERE;
+  v_level += isInPane() ? 2.0 : 1.0;
+  bool isShown = (int(order.y) & int(u_reflection.z)) != 0 && (!isInPane() || beforeMirror(v_world, 0.0) > 0.05);
+  gl_Position = isShown ? clipInMirror(frameFromWorld(reflected(v_world, v_foot.z))) : NOWHERE;
 #else
-  gl_Position = clipFromWorld(v_world);
-  if (spriteIs(IS_SUNKEN)) gl_Position.z = clipFromGroundFrame(frameFromWorld(v_world)).z - 4.0 * DEPTH_NUDGE;
+  gl_Position = vec4(clipFromFrame(frameFromWorld(v_world)), clamp(depthAt(order.x), -1.0, 0.9999), 1.0);
+  if (spriteIs(IS_SUNKEN)) gl_Position.z = clipFromGroundFrame(frameFromWorld(v_world)).z - 8.0 * DEPTH_NUDGE;
 #endif
+}
+#else
+float spriteAlpha(vec4 image) {
+  return v_world.y < v_more.w ? 0.0 : image.a * v_tint.a;
 }
 #endif

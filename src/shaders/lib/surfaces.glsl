@@ -1,16 +1,29 @@
 // What the surfaces pass leaves at each pixel. Alpha tells which of three it is:
-//   sky     -2
-//   sprite  -1, with z, roundness and its tag
-//   ground  how far standing water covers it (0 to 1), with the slope of its gloss along x and z, and its roughness
-uniform sampler2D u_surfaces;
-uniform float u_lightStep;  // pixels of the picture to one of the light buffer
+//   sky     SURFACE_SKY
+//   sprite  -1 less its light mask, with z, roundness and its tag
+//   floor   how far standing water covers it (0 to 1), with the slope of its gloss along x and z, and its roughness
+#include "frame.glsl"
 
-bool isGround(vec4 surface) {
+uniform sampler2D u_surfaces;
+uniform sampler2D u_floorPlanes;
+uniform float u_hasFloorPlanes;  // some floor in sight is not the level ground
+uniform float u_lightStep;       // pixels of the picture to one of the light buffer
+
+bool isFloor(vec4 surface) {
   return surface.a >= 0.0;
 }
 
 bool isSprite(vec4 surface) {
-  return surface.a == SURFACE_SPRITE;
+  return surface.a < 0.0 && surface.a > SURFACE_SKY;
+}
+
+float maskOf(vec4 surface) {
+  return -1.0 - surface.a;
+}
+
+// A floor's z, its slope along x and z, and how it squashes what it mirrors.
+vec4 floorAt(ivec2 pixel, vec2 frame) {
+  return u_hasFloorPlanes > 0.0 ? texelFetch(u_floorPlanes, pixel, 0) : vec4(zOnPlane(frame, vec3(0.0)), 0.0, 0.0, 1.0);
 }
 
 // The pixel that a texel of the light buffer is worked out for.
@@ -21,4 +34,16 @@ ivec2 pixelOfLightTexel(ivec2 lightTexel) {
 // How much of a face-on light a surface takes. On a round thing it wraps past the edge.
 float facing(float cosine, float roundness) {
   return max(cosine + roundness, 0.0) / (1.0 + roundness);
+}
+
+// The share of the place round a lamp that no nearer sprite hides. Its own housing is too close to count.
+float shareInSight(vec3 lamp) {
+  if (HAS_FLOATS == 0.0) return 1.0;
+  float seen = 0.0;
+  for (int i = 0; i < 6; i++) {
+    vec2 clip = clipFromFrame(frameFromWorld(lamp + vec3(0.22 * cos(float(i) * 1.05), 0.22 * sin(float(i) * 1.05), 0.0)));
+    vec4 surface = texelFetch(u_surfaces, ivec2(clamp(0.5 + 0.5 * clip, 0.0, 0.9999) * vec2(textureSize(u_surfaces, 0))), 0);
+    seen += isSprite(surface) && surface.r > lamp.z + 0.3 ? 0.0 : 1.0;
+  }
+  return min(seen / 4.0, 1.0);
 }

@@ -2,8 +2,8 @@
 // Its slices of z lie side by side in one texture, and are closest together at the street line.
 #include "frame.glsl"
 
-uniform vec4 u_volume;  // the first cell's x and y, a cell's size, the scale of z
-uniform sampler2D u_volumeLight;
+uniform vec4 u_volume;  // the camera's x on the lattice, the first row's y, a cell's size at z = 0, the scale of z
+uniform sampler2D u_volumeLight;  // alpha is the share of the sky's beam that does not get there
 uniform sampler2D u_volumeDirection;
 
 const vec2 VOLUME_CELLS = vec2(VOLUME_COLUMNS, VOLUME_ROWS);
@@ -13,20 +13,39 @@ float zOfSlice(float slice) {
   return u_volume.w * sinh((slice - VOLUME_STREET_SLICE) * VOLUME_SLICE_STEP);
 }
 
+// A slice's first cell, and its cells' size. Farther back the view is wider, and cells double by steps.
+vec3 gridAt(float z) {
+  float cell = u_volume.z * exp2(clamp(ceil(log2(max(spreadAt(z), 0.1)) - 0.15), 0.0, VOLUME_DOUBLINGS));
+  return vec3((floor(u_volume.x / cell) - 0.5 * VOLUME_COLUMNS + 1.0) * cell - u_volume.x, u_volume.y, cell);
+}
+
 vec2 volumeUv(vec2 cell, float slice) {
   float row = floor((slice + 0.5) / VOLUME_TILES.x);
   return (vec2(slice - row * VOLUME_TILES.x, row) + (cell + 0.5) / VOLUME_CELLS) / VOLUME_TILES;
 }
 
-// Face-on lux, and the mean direction it comes from, which is shorter the more the lights disagree.
-void sampleVolume(vec3 world, out vec3 light, out vec3 direction) {
-  vec3 at = vec3((world.xy - u_volume.xy) / u_volume.z, asinh(world.z / u_volume.w) / VOLUME_SLICE_STEP + VOLUME_STREET_SLICE);
-  vec3 inside = clamp(at, vec3(0.0), vec3(VOLUME_CELLS - 1.0, VOLUME_SLICES - 1.001));
-  float slice = floor(inside.z);
-  vec2 back = volumeUv(inside.xy, slice);
-  vec2 front = volumeUv(inside.xy, slice + 1.0);
-  light = mix(textureLod(u_volumeLight, back, 0.0), textureLod(u_volumeLight, front, 0.0), inside.z - slice).rgb;
-  vec4 sum = mix(textureLod(u_volumeDirection, back, 0.0), textureLod(u_volumeDirection, front, 0.0), inside.z - slice);
-  direction = sum.xyz / max(sum.w, 1e-5);
-  light = min(light, BRIGHTEST) * max(0.0, 1.0 - length((at - inside) * vec3(0.2, 0.2, 1.0)));
+void addSlice(vec2 place, float slice, float weight, inout vec4 light, inout vec4 direction) {
+  vec3 grid = gridAt(zOfSlice(slice));
+  vec2 at = (place - grid.xy) / grid.z;
+  vec2 inside = clamp(at, vec2(0.0), VOLUME_CELLS - 1.0);
+  vec2 uv = volumeUv(inside, slice);
+  light += weight * textureLod(u_volumeLight, uv, 0.0) * vec4(vec3(max(0.0, 1.0 - 0.2 * distance(at, inside))), 1.0);
+  direction += weight * textureLod(u_volumeDirection, uv, 0.0);
+}
+
+struct Cell {
+  vec3 lamps;      // face-on lux
+  vec3 direction;  // the mean way to them, which is shorter the more they disagree
+  float beam;      // the share of the sky's beam that gets there
+};
+
+Cell sampleVolume(vec3 world) {
+  float at = asinh(world.z / u_volume.w) / VOLUME_SLICE_STEP + VOLUME_STREET_SLICE;
+  float inside = clamp(at, 0.0, VOLUME_SLICES - 1.001);
+  vec4 light = vec4(0.0);
+  vec4 sum = vec4(0.0);
+  addSlice(world.xy, floor(inside), 1.0 - fract(inside), light, sum);
+  addSlice(world.xy, floor(inside) + 1.0, fract(inside), light, sum);
+  vec3 direction = HAS_FLOATS > 0.0 ? sum.xyz / max(sum.w, 1e-5) : vec3(0.0, 0.55, 0.55);
+  return Cell(min(light.rgb, BRIGHTEST) * max(0.0, 1.0 - abs(at - inside)), direction, max(0.0, 1.0 - light.a));
 }

@@ -1,29 +1,44 @@
 // Numbers that shaders share with TypeScript. Each becomes a macro of the same name.
-import { NOISE_SIZE } from '../../gpu/noise'
 import { RECORDS_WIDTH } from '../../gpu/records'
+import { NOISE_SIZE } from '../../math/noise'
+import { BASIN_SHAPES } from '../../physics/basin'
 import { LUMINANCE_WEIGHTS } from '../../physics/color'
-import { EASE_FROM_RANGE_SHARE, SHARPEST_PENUMBRA } from '../../physics/light'
+import { CLOUD_SHADOW_METERS, CLOUD_SHADOW_SOFTNESS, LOWEST_CLOUD_BEAM, ZENITH_DEPTH } from '../../physics/daylight'
+import { FOG_BACKSCATTER, MOST_BANKS } from '../../physics/fog'
+import { EASE_TERMS, GLOW_SLICES } from '../../physics/glow'
+import { EASE_FROM_RANGE_SHARE, LINE_SOFTNESS, SMOOTH_GAIN, SOURCE_KINDS, SUN_DISTANCE } from '../../physics/light'
+import { BRIGHTEST_STAR, STAR_COUNT_POWER, STAR_COUNT_SLOPE } from '../../physics/night'
+import { WATER_INDICES, rainbowRadiusDeg } from '../../physics/rainbow'
+import { BLOCK_ROUNDS, SHARPEST_PENUMBRA } from '../../physics/shadow'
 import { WATER_INDEX } from '../../physics/water'
 import { TYPICAL_FALL_SPEED } from '../../queries/cover'
 
 /** Drawn literally, a wet night is black and empty. These set the overall scale; every dependence stays physical. */
 export const LOOK = {
   /** Multiplies the rain's cross-section. */
-  RAIN_OPACITY: 0.85,
+  RAIN_OPACITY: 0.62,
   /** Multiplies the lamplight that drops and droplets send to the eye. */
   DROP_LAMP_GAIN: 1.3,
   /** A streak is the way a drop falls in this time. */
   SHUTTER_SECONDS: 1 / 20,
+  /** Of a splash's crown, in metres. */
+  CROWN_RADIUS: 0.05,
+  /** The extinction of spray on the ground, over that of the rain that raises it. */
+  SPRAY_PER_EXTINCTION: 14,
   /** Multiplies the lamplight that the air scatters. */
   GLOW_GAIN: 1,
   /** Metres between the crests of a ring. */
   RING_WAVELENGTH: 0.1,
-  /** Multiplies Fresnel's share of the mirror picture, on wet ground and in puddles. */
+  /** Multiplies Fresnel's share of the mirror picture, on wet ground and in water. */
   MIRROR_GAIN: 2.6,
   /** The share of the light that the steepest side of a ring sends to the eye. */
   CREST_GAIN: 0.14,
+  /** The same for a rivulet. */
+  RIVULET_GAIN: 0.16,
   /** The share of its bed's light that a puddle's silt takes. */
-  PUDDLE_MURK: 0.5,
+  PUDDLE_MURK: 0.25,
+  /** The brightest of a rainbow, as a share of the beam. */
+  RAINBOW_GAIN: 0.1,
   /** The share of all light that the lens scatters. */
   BLOOM_SHARE: 0.06,
 }
@@ -31,43 +46,78 @@ export const LOOK = {
 export const BLOOM_LEVELS = 5
 const BLOOM_FALLOFF = 0.85
 
+export const MOST_ROOMS = 8
+
 export const LAYOUT = {
-  SURFACE_SKY: -2,
-  SURFACE_SPRITE: -1,
-  KIND_BULB: 0,
-  KIND_AREA: 1,
-  KIND_SUN: 2,
+  SURFACE_SKY: -300,
+  FALLOFF_SMOOTH: 1,
+  FALLOFF_SKY: 2,
   IS_UNLIT: 1,
-  IS_MIRRORED: 2,
-  IS_SUNKEN: 4,
-  LIGHT_TEXELS: 7,
-  SPRITE_TEXELS: 6,
+  IS_SUNKEN: 2,
+  FLOOR_LEVEL: 0,
+  FLOOR_STRETCH: 1,
+  FLOOR_ROOF: 2,
+  MIRROR_GROUND: 0,
+  MIRROR_LEVEL: 1,
+  MIRROR_PANE: 2,
+  LIGHT_TEXELS: 8,
+  SPRITE_TEXELS: 8,
+  FLOOR_TEXELS: 4,
+  WATER_TEXELS: 7,
+  LEVEL_FIRST_ROOM: 2 * MOST_BANKS,
+  LEVEL_FIRST_SAMPLE: 2 * (MOST_BANKS + MOST_ROOMS),
+  LEVEL_SAMPLES: 480,
   VOLUME_COLUMNS: 112,
   VOLUME_ROWS: 48,
   VOLUME_SLICES: 32,
   VOLUME_TILE_COLUMNS: 8,
-  VOLUME_STREET_SLICE: 17,
-  VOLUME_SLICE_STEP: 0.14,
+  VOLUME_STREET_SLICE: 18,
+  VOLUME_SLICE_STEP: 0.16,
+  VOLUME_DOUBLINGS: 2,
   /** Nothing nearer than this share of the eye's distance is drawn. */
   NEAREST_SPREAD: 0.05,
+  /** A floor rougher than this mirrors nothing. */
+  ROUGHEST_MIRROR: 0.55,
+  /** A floor is darkened within this of a caster. */
+  CONTACT_REACH: 0.3,
+  /** A water too large for its field at this size of cell gets coarser cells. */
+  FINEST_CELL: 0.02,
+  /** On coarser cells than this, rain rings are analytic. */
+  COARSEST_RAIN_CELL: 0.033,
 }
 
-export const SHADER_CONSTANTS = {
-  ...LOOK,
-  ...LAYOUT,
-  BLOOM_FALLOFF,
-  BLOOM_TOTAL: (BLOOM_FALLOFF * (1 - BLOOM_FALLOFF ** BLOOM_LEVELS)) / (1 - BLOOM_FALLOFF),
-  /** A few steps of the depth buffer, by which a later pass stays in front of the same surface. */
-  DEPTH_NUDGE: 5e-7,
-  /** A bias toward the larger mipmap: sprites face the eye, and blur shows more than shimmer. */
-  SPRITE_SHARPNESS: -0.5,
-  LUMINANCE_RED: LUMINANCE_WEIGHTS[0],
-  LUMINANCE_GREEN: LUMINANCE_WEIGHTS[1],
-  LUMINANCE_BLUE: LUMINANCE_WEIGHTS[2],
-  EASE_FROM_RANGE_SHARE,
-  SHARPEST_PENUMBRA,
-  WATER_INDEX,
-  TYPICAL_FALL_SPEED,
-  NOISE_SIZE,
-  RECORDS_WIDTH,
+/** Targets without floats end at 1, so light is drawn this much darker into them. */
+export const PLAIN_HEADROOM = 4
+
+function channels(name: string, values: number[]): Record<string, number> {
+  return { [`${name}_RED`]: values[0], [`${name}_GREEN`]: values[1], [`${name}_BLUE`]: values[2] }
+}
+
+function named(prefix: string, values: object): Record<string, number> {
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [`${prefix}_${key.toUpperCase()}`, value]))
+}
+
+export function shaderConstants(hasFloats: boolean): Record<string, number> {
+  return {
+    ...LOOK,
+    ...LAYOUT,
+    ...named('KIND', SOURCE_KINDS),
+    ...named('SHAPE', BASIN_SHAPES),
+    ...named('EASE_TERM', EASE_TERMS),
+    ...channels('LUMINANCE', LUMINANCE_WEIGHTS),
+    ...channels('ZENITH_DEPTH', ZENITH_DEPTH),
+    ...channels('BOW', WATER_INDICES.map((index) => rainbowRadiusDeg(index, 1))),
+    ...channels('SECOND_BOW', WATER_INDICES.map((index) => rainbowRadiusDeg(index, 2))),
+    ...{ CLOUD_SHADOW_METERS, CLOUD_SHADOW_SOFTNESS, LOWEST_CLOUD_BEAM, FOG_BACKSCATTER, GLOW_SLICES },
+    ...{ EASE_FROM_RANGE_SHARE, LINE_SOFTNESS, SMOOTH_GAIN, SUN_DISTANCE, BLOCK_ROUNDS, SHARPEST_PENUMBRA },
+    ...{ BRIGHTEST_STAR, STAR_COUNT_POWER, STAR_COUNT_SLOPE, WATER_INDEX, TYPICAL_FALL_SPEED, NOISE_SIZE, RECORDS_WIDTH },
+    HAS_FLOATS: Number(hasFloats),
+    HEADROOM: hasFloats ? 1 : PLAIN_HEADROOM,
+    BLOOM_FALLOFF,
+    BLOOM_TOTAL: (BLOOM_FALLOFF * (1 - BLOOM_FALLOFF ** BLOOM_LEVELS)) / (1 - BLOOM_FALLOFF),
+    /** A few steps of the depth buffer, by which a later pass stays in front of the same surface. */
+    DEPTH_NUDGE: 5e-7,
+    /** A bias toward the larger mipmap: sprites face the eye, and blur shows more than shimmer. */
+    SPRITE_SHARPNESS: -0.5,
+  }
 }

@@ -1,30 +1,125 @@
+import { vec2, vec4 } from 'gl-matrix'
+import type { Framebuffer2D } from 'regl'
+import type { Pass, Surface } from '../../gpu/device'
 import { Target } from '../../gpu/target'
 import bulbsShader from '../../shaders/bulbs.glsl'
+import halosShader from '../../shaders/halos.glsl'
 import blurShader from '../../shaders/mirror-blur.glsl'
 import skyShader from '../../shaders/sky.glsl'
 import spriteShader from '../../shaders/sprite.glsl'
-import type { DrawSystem } from './scene'
+import starsShader from '../../shaders/stars.glsl'
+import { LAYOUT } from './constants'
+import { EVERY_SPRITE, type MirrorView } from './gather/views'
+import type { Scene } from './scene'
 
-/** Draws the world upside down once, for all the ground and every puddle: sharp, and as a rough film shows it. */
-export const mirror: DrawSystem = ({ device, sight, sprites, lights, tier }) => {
-  const sharp = new Target(device, ['u_mirror', 'u_mirrorHeight'])
-  const smeared = new Target(device, ['u_mirrorSmeared'])
-  const rough = new Target(device, ['u_mirrorRough'])
-  const sky = device.pass(skyShader, { variant: 'MIRROR' })
-  const sprite = device.pass(spriteShader, { variant: 'MIRROR', blend: 'over' })
-  const panes = device.pass(bulbsShader, { variant: 'MIRROR', blend: 'add' })
-  const smear = device.pass(blurShader)
-  const smooth = device.pass(blurShader, { variant: 'FINE' })
+/** A picture runs this share of the frame's height past what shows it, for what waves bend in from there. */
+const MARGIN = 0.2
 
-  return () => {
-    if (!sight.showsGround) return
-    sharp.resize(Math.ceil(sight.width / tier.mirrorStep), Math.ceil(sight.height / tier.mirrorStep))
-    smeared.resize(Math.ceil(sharp.width / 2), Math.ceil(sharp.height / 2))
-    rough.resize(smeared.width, smeared.height)
-    sky(sharp)
-    sprites.draw(sprite, sharp)
-    panes(sharp, lights.count)
-    smear(smeared)
-    smooth(rough)
+/** The corner of a target that a picture fills. */
+class Corner implements Surface {
+  width = 0
+  height = 0
+
+  constructor(readonly framebuffer: Framebuffer2D) {}
+}
+
+/** Draws the world turned about a floor, sharp and as a rough film shows it, or about a pane. */
+export class Mirror {
+  private readonly targets: Target[]
+  private readonly corners: Corner[]
+  private readonly pane: Target
+  private readonly passes: Record<'sky' | 'stars' | 'sprite' | 'nearestFirst' | 'bulbs' | 'halos' | 'smear' | 'smooth', Pass>
+  private readonly reflection: Float32Array
+  private readonly rect: Float32Array
+  private readonly used: Float32Array
+
+  constructor(private readonly scene: Scene) {
+    const { device } = scene
+    const samplers = [['u_mirror', 'u_mirrorHeight'], ['u_mirrorSmeared'], ['u_mirrorRough']]
+    this.targets = samplers.map((names) => new Target(device, names))
+    this.corners = this.targets.map(({ framebuffer }) => new Corner(framebuffer))
+    this.pane = new Target(device, ['u_paneMirror', 'u_paneHeight'])
+    this.passes = {
+      sky: device.pass(skyShader, { variant: 'MIRROR' }),
+      stars: device.pass(starsShader, { variant: 'MIRROR', blend: 'add' }),
+      sprite: device.pass(spriteShader, { variant: 'MIRROR', blend: 'over' }),
+      nearestFirst: device.pass(spriteShader, { variant: 'MIRROR NEAREST_FIRST', blend: 'over' }),
+      bulbs: device.pass(bulbsShader, { variant: 'MIRROR', blend: 'add' }),
+      halos: device.pass(halosShader, { variant: 'MIRROR', blend: 'add' }),
+      smear: device.pass(blurShader),
+      smooth: device.pass(blurShader, { variant: 'FINE' }),
+    }
+    this.reflection = device.vector('u_reflection', 4)
+    this.rect = device.vector('u_mirrorRect', 4)
+    this.used = device.vector('u_mirrorUsed', 2)
+  }
+
+  /** The panes' picture, since water shows them, and then the ground's. */
+  drawFirst(): void {
+    if (this.scene.sprites.paneZ !== undefined) this.drawPane(this.scene.sprites.paneZ)
+    this.draw(this.scene.views.items[0])
+  }
+
+  /** Each view takes the place of the last, so draw what shows it before the next. */
+  draw(view: MirrorView): void {
+    const { sprites, lights, heavens, rain, counts } = this.scene
+    const { passes, corners } = this
+    vec4.set(this.reflection, view.level, view.squash, view.mask, view.kind)
+    if (!view.isNeeded || !this.frame(view)) return
+    counts.mirrors++
+    const sharp = corners[0]
+    passes.sky(sharp)
+    passes.stars(sharp, heavens.stars)
+    sprites.draw(passes.sprite, sharp)
+    passes.bulbs(sharp, lights.panes > 0 ? lights.count : 0)
+    passes.halos(sharp, lights.count)
+    rain.drawMirrored(sharp)
+    passes.smear(corners[1])
+    passes.smooth(corners[2])
+  }
+
+  /** Fits the picture to a view, on texels fixed to the frame. Returns whether any of it is in sight. */
+  private frame(view: MirrorView): boolean {
+    const { sight, tier } = this.scene
+    const margin = 2 * MARGIN * sight.halfHeight
+    const left = Math.max(view.left - margin / 4, -sight.halfWidth)
+    const right = Math.min(view.right + margin / 4, sight.halfWidth)
+    const bottom = Math.max(view.bottom, sight.bottom) - margin
+    const top = Math.min(view.top + margin / 4, sight.top)
+    if (left >= right || Math.max(view.bottom, sight.bottom) >= top) return false
+
+    // The rough pictures' texels, each two by two of the sharp one's.
+    const texel = (4 * tier.mirrorStep * sight.halfHeight) / sight.height
+    const columns = Math.ceil((2 * sight.halfWidth) / texel) + 1
+    const rows = Math.ceil((2 * sight.halfHeight + margin) / texel) + 1
+    const firstX = Math.floor(left / texel) * texel
+    const firstY = sight.y + Math.floor((bottom - sight.y) / texel) * texel
+    const width = Math.min(columns, Math.ceil((right - firstX) / texel))
+    const height = Math.min(rows, Math.ceil((top - firstY) / texel))
+    for (let i = 0; i < this.targets.length; i++) {
+      const scale = i === 0 ? 2 : 1
+      this.targets[i].resize(scale * columns, scale * rows)
+      this.corners[i].width = scale * width
+      this.corners[i].height = scale * height
+    }
+    vec4.set(this.rect, firstX, firstY, width * texel, height * texel)
+    vec2.set(this.used, width / columns, height / rows)
+    return true
+  }
+
+  private drawPane(z: number): void {
+    const { device, sight, sprites, lights, textures, tier, counts } = this.scene
+    const { pane, passes } = this
+    counts.mirrors++
+    pane.resize(Math.ceil(sight.width / tier.mirrorStep), Math.ceil(sight.height / tier.mirrorStep))
+    vec4.set(this.reflection, z, 1, EVERY_SPRITE, LAYOUT.MIRROR_PANE)
+    vec4.set(this.rect, -sight.halfWidth, sight.bottom, 2 * sight.halfWidth, 2 * sight.halfHeight)
+    device.uniforms.u_paneMirror = textures.white.sampler // a pass may not read its own target
+    passes.sky(pane)
+    // What is nearest to the eye is farthest from the pane.
+    sprites.drawNearestFirst(passes.nearestFirst, pane)
+    passes.bulbs(pane, lights.count)
+    passes.halos(pane, lights.count)
+    device.uniforms.u_paneMirror = pane.textures[0]
   }
 }

@@ -1,18 +1,32 @@
+import type { Renderbuffer } from 'regl'
 import type { Device } from '../../gpu/device'
 import type { Textures } from '../../gpu/textures'
 import { createNoise } from '../../gpu/noise'
 import { Target } from '../../gpu/target'
 import type { State } from '../../state/state'
+import { Rain } from './compose/rain'
+import { Floors } from './gather/floors'
+import { Heavens } from './gather/heavens'
 import { Lights } from './gather/lights'
-import { Puddles } from './gather/puddles'
 import { Sight } from './gather/sight'
 import { Sprites } from './gather/sprites'
+import { MirrorViews } from './gather/views'
+import { Waters } from './gather/waters'
+import { Mirror } from './mirror'
 import type { Tier } from './quality'
 
 /** What the last draw held. */
 export interface Counts {
   sprites: number
   lights: number
+  /** Streaks of rain that are not simulated. */
+  streaks: number
+  waters: number
+  waveFields: number
+  /** Times that the world was drawn again for a mirror. */
+  mirrors: number
+  /** Waters and roofs that show the mirror of another level, because there were too many levels. */
+  mirrorsOverLimit: number
   /** Shadows left out because a light had more casters in reach than it may. */
   shadowsOverLimit: number
   /** Puddles drawn with simpler rings because every wave field was in use. */
@@ -20,7 +34,7 @@ export interface Counts {
 }
 
 export function createCounts(): Counts {
-  return { sprites: 0, lights: 0, shadowsOverLimit: 0, puddlesOverLimit: 0 }
+  return { sprites: 0, lights: 0, streaks: 0, waters: 0, waveFields: 0, mirrors: 0, mirrorsOverLimit: 0, shadowsOverLimit: 0, puddlesOverLimit: 0 }
 }
 
 /** What a renderer was asked for. */
@@ -37,7 +51,13 @@ export class Scene {
   readonly sight: Sight
   readonly sprites: Sprites
   readonly lights: Lights
-  readonly puddles: Puddles
+  readonly heavens: Heavens
+  readonly views: MirrorViews
+  readonly floors: Floors
+  readonly waters: Waters
+  readonly rain: Rain
+  readonly mirror: Mirror
+  readonly depth: Renderbuffer
   /** These two share a depth buffer: the first writes it, and the second draws only what it lets through. */
   readonly surfaces: Target
   readonly picture: Target
@@ -52,13 +72,18 @@ export class Scene {
     // On a pixel grid the picture is small already, and every pixel of it counts.
     this.tier = style.pixelGrid > 0 ? { ...style.tier, lightStep: 1, mirrorStep: 1 } : style.tier
     device.uniforms.u_noise = createNoise(device)
-    const depth = device.regl.renderbuffer({ width: 1, height: 1, format: 'depth' })
+    const depth = this.depth = device.regl.renderbuffer({ width: 1, height: 1, format: 'depth' })
     this.surfaces = new Target(device, ['u_surfaces'], depth)
     this.picture = new Target(device, ['u_scene'], depth)
     this.sight = new Sight(this)
     this.sprites = new Sprites(this)
     this.lights = new Lights(this)
-    this.puddles = new Puddles(this)
+    this.heavens = new Heavens(this)
+    this.views = new MirrorViews(this)
+    this.floors = new Floors(this)
+    this.waters = new Waters(this)
+    this.rain = new Rain(this)
+    this.mirror = new Mirror(this)
   }
 }
 

@@ -1,9 +1,7 @@
 import { compose } from './compose'
 import { lens } from './compose/lens'
-import { rain } from './compose/rain'
 import { gather } from './gather'
 import { lightBuffer } from './light-buffer'
-import { mirror } from './mirror'
 import type { DrawSystem } from './scene'
 import { surfaces } from './surfaces'
 import { waveStep } from './wave-step'
@@ -13,8 +11,8 @@ export const DRAW_SYSTEMS: Record<string, DrawSystem> = {
   waveStep,
   surfaces, // takes the waves' slopes
   lightBuffer, // lights each pixel where the surfaces put it
-  mirror, // lit from the light volume
+  mirror: ({ mirror }) => () => mirror.drawFirst(), // lit from the light volume
   compose,
-  rain,
+  rain: ({ rain }) => () => rain.draw(),
   lens,
 }

@@ -1,24 +1,38 @@
-import groundShader from '../../shaders/surfaces-ground.glsl'
-import puddleShader from '../../shaders/surfaces-puddle.glsl'
+import { Target } from '../../gpu/target'
+import floorShader from '../../shaders/surfaces-floor.glsl'
 import spriteShader from '../../shaders/surfaces-sprite.glsl'
+import waterShader from '../../shaders/surfaces-water.glsl'
 import { LAYOUT } from './constants'
 import type { DrawSystem } from './scene'
+import { wetMap } from './wet-map'
 
 const SKY: [number, number, number, number] = [0, 0, 0, LAYOUT.SURFACE_SKY]
 
-/** Finds what is solid at each pixel, and how the ground shines there. shaders/lib/surfaces.glsl has the layout. */
+/** Finds what is solid at each pixel, and how a floor shines there. shaders/lib/surfaces.glsl has the layout. */
 export const surfaces: DrawSystem = (scene) => {
-  const { device, sight, sprites, puddles } = scene
-  const ground = device.pass(groundShader, { depth: 'write' })
-  const puddle = device.pass(puddleShader, { blend: 'overKeepingMax', depth: 'test' })
+  const { device, sight, sprites, waters, floors } = scene
+  const drawWetMap = wetMap(scene)
+  const planes = new Target(device, ['u_floorPlanes'], scene.depth)
+  const floor = device.pass(floorShader, { depth: 'write' })
+  const water = device.pass(waterShader, { blend: 'overKeepingMax', depth: 'test' })
   const sprite = device.pass(spriteShader, { depth: 'write', variant: 'NEAREST_FIRST' })
+  const floorPlane = device.pass(floorShader, { depth: 'test', variant: 'PLANES' })
+  const waterPlane = device.pass(waterShader, { depth: 'test', variant: 'PLANES' })
 
   return () => {
+    drawWetMap()
     scene.surfaces.resize(sight.width, sight.height)
     scene.surfaces.clear(SKY)
     // Nearest first, so that the depth test spares what is hidden.
     sprites.drawNearestFirst(sprite, scene.surfaces)
-    if (sight.showsGround) ground(scene.surfaces)
-    puddle(scene.surfaces, puddles.count)
+    floor(scene.surfaces, floors.count)
+    if (device.hasFloats) water(scene.surfaces, waters.standing)
+
+    const hasPlanes = device.hasFloats && (floors.hasPlanes || waters.hasPlanes)
+    device.uniforms.u_hasFloorPlanes = Number(hasPlanes)
+    if (!hasPlanes) return
+    planes.resize(sight.width, sight.height)
+    floorPlane(planes, floors.count)
+    waterPlane(planes, waters.standing)
   }
 }

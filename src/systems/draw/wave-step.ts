@@ -5,8 +5,9 @@ import { Target } from '../../gpu/target'
 import { RIPPLE_SPEED } from '../../physics/water'
 import dentsShader from '../../shaders/wave-dents.glsl'
 import stepShader from '../../shaders/wave-step.glsl'
-import { DENT_CAPACITY, DENT_TICKS } from '../../state/dents'
-import { FIELDS_ACROSS, FIELD_HEIGHT, FIELD_WIDTH, FINEST_CELL } from './gather/puddles'
+import { ANY_WATER, DENT_CAPACITY, DENT_TICKS } from '../../state/dents'
+import { LAYOUT } from './constants'
+import { FIELDS_ACROSS, FIELD_HEIGHT, FIELD_WIDTH } from './gather/fields'
 import type { DrawSystem, Scene } from './scene'
 
 /** The grid blows up above 0.707. */
@@ -15,9 +16,8 @@ const LARGEST_COURANT = 0.5
 /** A ring's height falls to 1/e in this time, besides what it loses by spreading. */
 const RING_SECONDS = 0.9
 
-/** A dent's depth for each mm of the drop's diameter, and the deepest. */
-const DENT_DEPTH = 3.4
-const DEEPEST_DENT_MM = 12
+/** What the last part of `u_waveStep` says of the fields. */
+const HOLDING = { none: -1, asEachSays: 0, all: 1 }
 
 /** Catches the wave fields up with simulated time: nothing if no tick has passed, and at most `DENT_TICKS`. */
 export const waveStep: DrawSystem = (scene) => {
@@ -36,6 +36,8 @@ class Waves {
   /** The tick that the fields have reached, and the number of the first dent that they have not had. */
   private tick = -Infinity
   private nextDent = 0
+  /** The dents of the state that was drawn last. A rewind brings others. */
+  private source: object | undefined
 
   constructor(private readonly scene: Scene) {
     const { device } = scene
@@ -49,23 +51,24 @@ class Waves {
   }
 
   catchUp(): void {
-    const { puddles, state, device, sight } = this.scene
+    const { waters, state, device, sight } = this.scene
     const { tick, tickRate } = state.clock
-    const substeps = Math.ceil(RIPPLE_SPEED / tickRate / FINEST_CELL / LARGEST_COURANT)
+    const substeps = Math.ceil(RIPPLE_SPEED / tickRate / LAYOUT.FINEST_CELL / LARGEST_COURANT)
+    const seconds = 1 / (tickRate * substeps)
     device.uniforms.u_waveRewind = sight.rewind * substeps
-    if (puddles.withFields > 0) {
-      const hasGap = tick < this.tick || tick - this.tick > DENT_TICKS
+    vec3.set(this.stepUniform, (RIPPLE_SPEED * seconds) / LAYOUT.FINEST_CELL, Math.exp(-seconds / RING_SECONDS), HOLDING.asEachSays)
+    if (waters.fields.used > 0) {
+      const hasGap = tick < this.tick || tick - this.tick > DENT_TICKS || this.source !== state.dents
       if (this.growAtlas() || hasGap) this.restart()
       if (this.tick < tick) this.run(substeps)
     }
     this.tick = tick
-    this.nextDent = state.dents.total
-    puddles.upload()
+    this.source = state.dents
   }
 
   /** Returns whether it grew, which empties it. */
   private growAtlas(): boolean {
-    const rows = 2 ** Math.ceil(Math.log2(Math.max(2, this.scene.puddles.fields.length / FIELDS_ACROSS)))
+    const rows = 2 ** Math.ceil(Math.log2(Math.max(2, this.scene.waters.fields.all.length / FIELDS_ACROSS)))
     vec2.set(this.sizeUniform, FIELDS_ACROSS * FIELD_WIDTH, rows * FIELD_HEIGHT)
     this.spare.resize(this.sizeUniform[0], this.sizeUniform[1])
     return this.current.resize(this.sizeUniform[0], this.sizeUniform[1])
@@ -73,33 +76,32 @@ class Waves {
 
   /** Starts from flat water, as far back as the world remembers dents. */
   private restart(): void {
-    const { state, puddles } = this.scene
+    const { state, waters } = this.scene
     this.tick = Math.max(0, state.clock.tick - DENT_TICKS)
     this.nextDent = 0
-    for (const field of puddles.fields) field.holdsWaves = false
+    this.stepUniform[2] = HOLDING.none
+    for (const field of waters.fields.all) field.holdsWaves = false
   }
 
   private run(substeps: number): void {
-    const { puddles, state } = this.scene
-    const seconds = 1 / (state.clock.tickRate * substeps)
-    vec3.set(this.stepUniform, RIPPLE_SPEED * seconds, Math.exp(-seconds / RING_SECONDS), 0)
-    puddles.upload()
+    const { waters, state } = this.scene
+    const fields = waters.fields.all
     this.nextDent = Math.max(this.nextDent, state.dents.total - DENT_CAPACITY)
     while (this.tick < state.clock.tick) {
       this.tick++
       for (let i = 0; i < substeps; i++) this.stepOnce()
       this.addDents()
     }
-    for (let i = 0; i < puddles.fields.length; i++) puddles.fields[i].holdsWaves = puddles.fields[i].owner !== 0
+    for (let i = 0; i < fields.length; i++) fields[i].holdsWaves = fields[i].owner !== 0
   }
 
   private stepOnce(): void {
     const next = this.spare
-    this.step(next, this.scene.puddles.withFields)
+    this.step(next, this.scene.waters.standing)
     this.spare = this.current
     this.current = next
     this.scene.device.uniforms.u_waves = next.textures[0]
-    this.stepUniform[2] = 1
+    this.stepUniform[2] = HOLDING.all
   }
 
   private addDents(): void {
@@ -108,11 +110,21 @@ class Waves {
     for (; this.nextDent < dents.total; this.nextDent++) {
       const at = this.nextDent % DENT_CAPACITY
       if (dents.tick[at] > this.tick) break
-      const puddle = this.scene.puddles.indexOf(dents.water[at])
-      if (puddle < 0 || dents.tick[at] < this.tick) continue
-      this.dents.add(dents.x[at], dents.z[at], Math.min(DENT_DEPTH * dents.diameterMm[at], DEEPEST_DENT_MM), puddle)
+      if (dents.tick[at] === this.tick) this.addDent(at)
     }
     this.dents.upload()
-    this.dent(this.current, this.dents.size)
+    this.dent(this.current, this.dents.size / 2)
+  }
+
+  private addDent(at: number): void {
+    const { waters, state } = this.scene
+    const { water, x, z, depthMm, radius } = state.dents
+    for (let i = 0; i < waters.standing; i++) {
+      const { handle, cell, staged } = waters.seen.items[i]
+      if (cell === 0 || (water[at] !== handle && water[at] !== ANY_WATER)) continue
+      if (radius[at] === 0 && cell > LAYOUT.COARSEST_RAIN_CELL) continue
+      this.dents.add(x[at] - staged.x, z[at] - staged.z, depthMm[at], radius[at])
+      this.dents.add(i, 0, 0, 0)
+    }
   }
 }

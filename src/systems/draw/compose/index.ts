@@ -1,27 +1,44 @@
 import bulbsShader from '../../../shaders/bulbs.glsl'
-import groundShader from '../../../shaders/ground.glsl'
+import contactShader from '../../../shaders/contact.glsl'
+import floorShader from '../../../shaders/floor.glsl'
+import halosShader from '../../../shaders/halos.glsl'
 import streaksShader from '../../../shaders/lamp-streaks.glsl'
 import overlayShader from '../../../shaders/overlay.glsl'
 import skyShader from '../../../shaders/sky.glsl'
 import spriteShader from '../../../shaders/sprite.glsl'
+import starsShader from '../../../shaders/stars.glsl'
+import waterShader from '../../../shaders/water.glsl'
 import type { DrawSystem } from '../scene'
 
 /** Paints the lit world from far to near. The depth that `surfaces` left spares it whatever is hidden. */
-export const compose: DrawSystem = ({ device, sight, sprites, lights, picture, style }) => {
+export const compose: DrawSystem = (scene) => {
+  const { device, sight, sprites, lights, floors, waters, views, mirror, heavens, picture, style } = scene
   const sky = device.pass(style.isTransparent ? overlayShader : skyShader, { depth: 'test' })
-  const ground = device.pass(groundShader, { depth: 'test' })
+  const stars = device.pass(starsShader, { depth: 'test', blend: 'add' })
+  const floor = device.pass(floorShader, { depth: 'test' })
+  const water = device.pass(waterShader, { depth: 'test', blend: 'over' })
   const lampStreaks = device.pass(streaksShader, { depth: 'test', blend: 'add' })
+  const contact = device.pass(contactShader, { blend: 'over' })
   const sprite = device.pass(spriteShader, { depth: 'test', blend: 'over' })
   const bulbs = device.pass(bulbsShader, { depth: 'test', blend: 'add' })
+  const halos = device.pass(halosShader, { depth: 'test', blend: 'add' })
 
   return () => {
     picture.resize(sight.width, sight.height)
     sky(picture)
-    if (sight.showsGround) {
-      ground(picture)
+    stars(picture, heavens.stars)
+    for (let i = 0; i < views.count; i++) {
+      const view = views.items[i]
+      if (i > 0) mirror.draw(view)
+      floor(picture, view.floors, view.firstFloor)
+      water(picture, view.waters, view.firstWater)
+    }
+    if (floors.count + waters.standing > 0) {
       lampStreaks(picture, lights.count)
+      if (device.hasFloats) contact(picture, lights.contacts)
     }
     sprites.draw(sprite, picture)
     bulbs(picture, lights.count)
+    if (!device.hasFloats) halos(picture, lights.count)
   }
 }

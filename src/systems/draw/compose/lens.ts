@@ -1,4 +1,4 @@
-import { vec4 } from 'gl-matrix'
+import { vec2, vec4 } from 'gl-matrix'
 import { Target } from '../../../gpu/target'
 import bloomShader from '../../../shaders/bloom.glsl'
 import toneMapShader from '../../../shaders/tone-map.glsl'
@@ -17,6 +17,7 @@ export const lens: DrawSystem = ({ device, sight, picture, style }) => {
   const smoothed = new Target(device, ['u_source'])
   const smooth = device.pass(bloomShader, { variant: 'UP' })
   const toneMap = device.pass(toneMapShader, { variant: style.isTransparent ? 'TRANSPARENT' : undefined })
+  const eye = device.vector('u_eye', 2)
   const shown = device.vector('u_window', 4)
 
   return () => {
@@ -43,6 +44,7 @@ export const lens: DrawSystem = ({ device, sight, picture, style }) => {
       window.width / (2 * halfWidth),
       window.height / (2 * halfHeight),
     )
+    vec2.set(eye, 1 / sight.exposure, sight.adaptedLux)
     uniforms.u_isLinear = Number(device.output.isLinear)
     toneMap(device.output)
   }

@@ -1,56 +1,178 @@
+// The rain's whole cross-section at every depth: simulated drops with fine streaks among them, streaks alone behind
+// those, and behind the streaks the veils and the extinction of shaders/lib/air.glsl.
+import { vec2 } from 'gl-matrix'
+import type { Pass, Surface } from '../../../gpu/device'
 import { Records } from '../../../gpu/records'
+import { wrap } from '../../../math/scalar'
+import { dropSizeSlope, dropsPerCubicMeter, rainExtinction } from '../../../physics/rain'
+import crownsShader from '../../../shaders/rain-crowns.glsl'
 import dropsShader from '../../../shaders/rain-drops.glsl'
+import fineShader from '../../../shaders/rain-fine.glsl'
 import type { Pools } from '../../../state/state'
-import { LAYOUT, LOOK } from '../constants'
-import type { Sight } from '../gather/sight'
-import type { DrawSystem } from '../scene'
-import { createFineRain } from './fine-rain'
+import { Projection } from '../../../state/view'
+import { SMALLEST_DROP_MM, budgetShare, dropDensity, fitBox, rainIn } from '../../tick/rain-sim/box'
+import { LOOK } from '../constants'
+import type { Scene } from '../scene'
+import { createCover } from './cover'
+import { Range, createStreaks } from './streaks'
 
 /** In m², from a diameter in mm squared. A drop takes twice its outline out of a beam, half of it by diffraction. */
 const CROSS_SECTION = (2 * Math.PI) / 4e6
 
-/** Splashes are far too small to see one by one. Each simulated droplet stands for this many. */
-const DROPLET_CROWD = 130
+/** A drop is drawn for at most this many, for each metre of the frame's height. Streaks make up the rest. */
+const MOST_CROWD_PER_METER = 16
 
-/** The eye follows a splash, so it is smeared less than a falling drop. */
-const DROPLET_SHUTTER_SECONDS = 1 / 45
+/** The eye follows a splash, so it is smeared less than a falling drop. It fades as it falls back. */
+const DROPLET_SHUTTER_SECONDS = 1 / 60
+const DROPLET_FADE_SECONDS = 0.15
+const DROPLET_SHARE = 0.35
 
-/** In the order that shaders/rain-drops.glsl reads. */
-function writeParticles(records: Records, sight: Sight, pool: Pools['drop'] | Pools['droplet']): void {
-  const { x, y, z, velocityX, velocityY, velocityZ, diameterMm, count } = pool
-  const crowds = 'crowd' in pool ? pool.crowd : undefined
-  const shutter = crowds ? LOOK.SHUTTER_SECONDS : DROPLET_SHUTTER_SECONDS
-  const back = sight.rewindSeconds
-  const cameraX = sight.x
-  const nearestZ = (1 - 2 * LAYOUT.NEAREST_SPREAD) / sight.projection.convergence
-  let at = records.claim(2 * count)
-  const { data } = records
-  for (let row = 0; row < count; row++, at += 8) {
-    const size = diameterMm[row]
-    data[at] = x[row] - velocityX[row] * back - cameraX
-    data[at + 1] = y[row] - velocityY[row] * back
-    data[at + 2] = Math.min(z[row] - velocityZ[row] * back, nearestZ)
-    data[at + 3] = CROSS_SECTION * size * size * (crowds ? crowds[row] : DROPLET_CROWD)
-    data[at + 4] = velocityX[row] * shutter
-    data[at + 5] = velocityY[row] * shutter
-    data[at + 6] = velocityZ[row] * shutter
-    data[at + 7] = size * 1000 - Math.floor(size * 1000) // a chance that stays with the drop
-  }
+/** The far range is as deep as the eye is distant, and has this share of the streaks. */
+const FAR_SHARE = 0.45
+
+/** A mirror is coarser, and gets this share of the near streaks. */
+const MIRRORED_SHARE = 0.08
+
+/** Crowns on a square metre at any moment of a downpour. */
+const CROWNS_PER_AREA = 9
+
+/** The share of the spectrum's cross-section that is in drops large enough to be simulated. */
+function largeShare(rainMmPerHour: number): number {
+  const cut = dropSizeSlope(rainMmPerHour) * SMALLEST_DROP_MM
+  return Math.exp(-cut) * (1 + cut + (cut * cut) / 2)
 }
 
-/** The rain, lit where it falls and hidden by what stands before it. */
-export const rain: DrawSystem = (scene) => {
-  const { device, state, sight, picture } = scene
-  const records = new Records(device, 'u_drops')
-  const drops = device.pass(dropsShader, { depth: 'test', blend: 'over' })
-  const drawFineRain = createFineRain(scene)
+export class Rain {
+  /** The heaviest in sight. */
+  mmPerHour = 0
 
-  return () => {
-    drawFineRain()
-    records.size = 0
-    writeParticles(records, sight, state.pools.drop)
-    writeParticles(records, sight, state.pools.droplet)
-    records.upload()
-    drops(picture, records.size / 2)
+  private readonly near = new Range([3.4, 3.9, 4.4, 5], 0)
+  private readonly far = new Range([4.4, 5.2, 6, 7], 1 << 20)
+  private readonly projection = new Projection()
+  private readonly records: Records
+  private readonly passes: Record<'drops' | 'streaks' | 'crowns' | 'mirroredDrops' | 'mirroredStreaks', Pass>
+  private readonly drawCover: ReturnType<typeof createCover>
+  private readonly drawRange: ReturnType<typeof createStreaks>
+  private readonly lens: Float32Array
+  private readonly crowns: Float32Array
+  private mostCrowd = 0
+
+  constructor(private readonly scene: Scene) {
+    const { device } = scene
+    const seen = { depth: 'test', blend: 'over', isTriangles: true } as const
+    const mirrored = { variant: 'MIRROR', blend: 'over', isTriangles: true } as const
+    this.passes = {
+      drops: device.pass(dropsShader, seen),
+      streaks: device.pass(fineShader, seen),
+      crowns: device.pass(crownsShader, { depth: 'test', blend: 'over' }),
+      mirroredDrops: device.pass(dropsShader, mirrored),
+      mirroredStreaks: device.pass(fineShader, mirrored),
+    }
+    this.records = new Records(device, 'u_drops')
+    this.drawCover = createCover(scene)
+    this.drawRange = createStreaks(scene)
+    this.lens = device.vector('u_lens', 2)
+    this.crowns = device.vector('u_crowns', 2)
+  }
+
+  /** Where the streaks end. */
+  get farZ(): number {
+    return this.far.farZ
+  }
+
+  update(): void {
+    const { camera, pools } = this.scene.state
+    vec2.set(this.lens, camera.aperture, camera.focusZ)
+    this.mostCrowd = MOST_CROWD_PER_METER * camera.height
+    this.fitRanges()
+    this.records.size = 0
+    this.writeParticles(pools.drop)
+    this.writeParticles(pools.droplet)
+    this.records.upload()
+    this.scene.counts.streaks = this.near.count + this.far.count
+    if (this.mmPerHour > 0) this.drawCover(this.near)
+  }
+
+  drawMirrored(surface: Surface): void {
+    if (this.mmPerHour > 0) this.drawRange(this.passes.mirroredStreaks, surface, this.near, MIRRORED_SHARE)
+    this.passes.mirroredDrops(surface, this.scene.state.pools.drop.count)
+  }
+
+  draw(): void {
+    const { picture } = this.scene
+    if (this.mmPerHour > 0) {
+      this.drawRange(this.passes.streaks, picture, this.near, 1)
+      this.drawCrowns()
+      this.drawCover(this.far)
+      this.drawRange(this.passes.streaks, picture, this.far, 1)
+    }
+    this.passes.drops(picture, this.records.size / 2)
+  }
+
+  /** From the camera as it is now, so that rain fills the frame even before the next tick. */
+  private fitRanges(): void {
+    const { state, sight, tier } = this.scene
+    const { near, far, projection } = this
+    projection.convergence = sight.projection.convergence
+    projection.slope = sight.projection.slope
+    projection.baseY = sight.baseY
+    fitBox(state, projection, near)
+    const crowd = dropsPerCubicMeter(rainIn(state, near), SMALLEST_DROP_MM) / dropDensity(state, near, rainIn(state, near))
+    far.x = near.x
+    far.nearZ = near.farZ
+    far.farZ = near.farZ - sight.eyeZ
+    far.halfWidth = (near.halfWidth * projection.spreadAt(far.farZ)) / projection.spreadAt(near.farZ)
+    const { low } = state.stage.terrain.heightsBetween(far.x - far.halfWidth, far.x + far.halfWidth)
+    const lowest = Math.min(projection.heightAt(sight.bottom + sight.baseY, far.farZ), near.bottom)
+    const step = (near.top - near.bottom) / 4
+    far.bottom = Math.max(Math.floor(low / step), Math.floor(lowest / step)) * step
+    far.top = Math.max(Math.ceil(projection.heightAt(sight.top + sight.baseY, far.farZ) / step) * step, near.top)
+    this.mmPerHour = rainIn(state, far)
+    near.lower(sight.baseY)
+    far.lower(sight.baseY)
+
+    const count = this.mmPerHour > 0 ? tier.fineStreaks * Math.max(0.3, budgetShare(this.mmPerHour)) : 0
+    far.count = Math.round(count * FAR_SHARE)
+    near.count = Math.round(count) - far.count
+    far.extinction = rainExtinction(this.mmPerHour)
+    near.extinction = far.extinction * (1 - (crowd > 0 ? largeShare(this.mmPerHour) * Math.min(1, this.mostCrowd / crowd) : 0))
+  }
+
+  /** Over the range that was drawn last. With fewer crowns than there should be, each is that much stronger. */
+  private drawCrowns(): void {
+    const { sight, tier, picture, floors } = this.scene
+    const { near } = this
+    if (floors.count === 0) return
+    const wanted = CROWNS_PER_AREA * 2 * near.halfWidth * (near.nearZ - near.farZ) * budgetShare(this.mmPerHour) ** 2
+    const count = Math.min(Math.ceil(wanted), tier.crowns)
+    vec2.set(this.crowns, wrap(sight.x / (2 * near.halfWidth), 1), Math.min(1, (0.45 * wanted) / count))
+    this.passes.crowns(picture, count)
+  }
+
+  /** In the order that shaders/rain-drops.glsl reads. */
+  private writeParticles(pool: Pools['drop'] | Pools['droplet']): void {
+    const { sight, state } = this.scene
+    const { x, y, z, velocityX, velocityY, velocityZ, diameterMm, crowd, count } = pool
+    const { records, mostCrowd } = this
+    const secondsLeft = 'secondsLeft' in pool ? pool.secondsLeft : undefined
+    const shutter = secondsLeft ? DROPLET_SHUTTER_SECONDS : LOOK.SHUTTER_SECONDS
+    const { rewindSeconds: back, baseY, nearestZ } = sight
+    // After a jump of the camera, the drops come along until the next tick makes new ones.
+    const hasJumped = Math.abs(state.rainBox.x - state.camera.x) > state.rainBox.halfWidth / 4
+    const cameraX = hasJumped ? state.rainBox.x : sight.x
+    let at = records.claim(2 * count)
+    const { data } = records
+    for (let row = 0; row < count; row++, at += 8) {
+      const size = diameterMm[row]
+      const share = secondsLeft ? DROPLET_SHARE * Math.min(1, secondsLeft[row] / DROPLET_FADE_SECONDS) : 1
+      data[at] = x[row] - velocityX[row] * back - cameraX
+      data[at + 1] = y[row] - velocityY[row] * back - baseY
+      data[at + 2] = Math.min(z[row] - velocityZ[row] * back, nearestZ)
+      data[at + 3] = CROSS_SECTION * size * size * Math.min(crowd[row], mostCrowd) * share
+      data[at + 4] = velocityX[row] * shutter
+      data[at + 5] = velocityY[row] * shutter
+      data[at + 6] = velocityZ[row] * shutter
+      data[at + 7] = size * 1000 - Math.floor(size * 1000) // a chance that stays with the drop
+    }
   }
 }

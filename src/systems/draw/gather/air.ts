@@ -1,6 +1,8 @@
 import { vec3, vec4 } from 'gl-matrix'
-import { NOISE_SIZE } from '../../../gpu/noise'
+import { NOISE_SIZE } from '../../../math/noise'
 import { wrap } from '../../../math/scalar'
+import { CLOUD_SHADOW_METERS, LOWEST_CLOUD_BEAM } from '../../../physics/daylight'
+import { rainExtinction } from '../../../physics/rain'
 import { LEAN_PER_WIND } from '../../../queries/cover'
 import { budgetShare } from '../../tick/rain-sim/box'
 import type { Scene } from '../scene'
@@ -9,30 +11,38 @@ import type { Scene } from '../scene'
 const CLOUD_DRIFT = 0.012
 const VEIL_DRIFT = 0.2
 
-/** The uniforms of shaders/lib/air.glsl and shaders/sky.glsl. */
-export function createAirUniforms({ device, state, sight }: Scene): () => void {
+/** The uniforms of shaders/lib/air.glsl and shaders/lib/cloud-shadow.glsl. */
+export function createAirUniforms({ device, state, sight, rain }: Scene): () => void {
   const diffuse = device.vector('u_diffuse', 3)
   const horizon = device.vector('u_horizon', 3)
   const zenith = device.vector('u_zenith', 3)
-  const sunLight = device.vector('u_sunLight', 3)
-  const sunDirection = device.vector('u_sunDirection', 3)
+  const beamLight = device.vector('u_beamLight', 3)
+  const beamDirection = device.vector('u_beamDirection', 3)
+  const extinctions = device.vector('u_air', 4)
   const clouds = device.vector('u_clouds', 4)
+  const cloudShadow = device.vector('u_cloudShadow', 3)
   const veil = device.vector('u_veil', 4)
-  const { air, weather } = state
 
   return () => {
+    const { air, weather } = state
+    const { beam } = air
     vec3.scale(diffuse, air.diffuse, sight.exposure)
     vec3.scale(horizon, air.horizon, sight.exposure)
     vec3.scale(zenith, air.zenith, sight.exposure)
-    vec3.scale(sunLight, air.sunColor, air.sunLux * sight.exposure)
-    vec3.set(sunDirection, air.sunX, air.sunY, air.sunZ)
-    device.uniforms.u_extinction = air.extinction
+    vec3.scale(beamLight, air.beamColor, air.beamLux * sight.exposure)
+    vec3.set(beamDirection, beam.x, beam.y, beam.z)
+    vec4.set(extinctions, air.haze, rainExtinction(rain.mmPerHour), air.rainExtinction, rain.farZ)
 
     const driftX = weather.driftX - air.windX * sight.rewindSeconds
-    const cloudZ = wrap(-weather.driftZ * CLOUD_DRIFT, NOISE_SIZE)
-    vec4.set(clouds, wrap(driftX * CLOUD_DRIFT, NOISE_SIZE), cloudZ, weather.cloudCover, sight.eyeZ)
+    const driftZ = weather.driftZ - air.windZ * sight.rewindSeconds
+    const cloudZ = wrap(-driftZ * CLOUD_DRIFT, NOISE_SIZE)
+    vec4.set(clouds, wrap(driftX * CLOUD_DRIFT, NOISE_SIZE), cloudZ, weather.cloudCover, weather.convection)
+    const down = sight.baseY / Math.max(beam.y, LOWEST_CLOUD_BEAM)
+    const shadowX = wrap((sight.x - beam.x * down - driftX) / CLOUD_SHADOW_METERS, NOISE_SIZE)
+    const shadowZ = wrap((-beam.z * down - driftZ) / CLOUD_SHADOW_METERS, NOISE_SIZE)
+    vec3.set(cloudShadow, shadowX, shadowZ, air.cloudThreshold)
+    const veilX = wrap((driftX - sight.x) * VEIL_DRIFT, 2 * NOISE_SIZE)
     const fallen = wrap(sight.seconds, 4 * NOISE_SIZE)
-    const veilX = wrap((driftX - sight.x) * VEIL_DRIFT, NOISE_SIZE)
-    vec4.set(veil, weather.windX * LEAN_PER_WIND, fallen, veilX, budgetShare(weather.rainMmPerHour))
+    vec4.set(veil, weather.windX * LEAN_PER_WIND, fallen, veilX, budgetShare(rain.mmPerHour))
   }
 }

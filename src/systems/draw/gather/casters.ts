@@ -1,78 +1,147 @@
 import { List } from '../../../ecs/list'
 import { Records } from '../../../gpu/records'
-import { capsuleDistance } from '../../../physics/light'
-import type { StageCapsule, StageLight } from '../../../state/stage'
+import { blockDistance, capsuleDistance } from '../../../physics/shadow'
+import { StageBlock, type StageCapsule, type StageLight } from '../../../state/parts'
+import { LAYOUT } from '../constants'
 import type { Scene } from '../scene'
 import { Pose } from './sight'
 import { tagOf } from './sprites'
 
 /** Every pixel of a light tests each of its casters, so a light keeps only its nearest. */
-const MOST_CASTERS = 32
+const MOST_CASTERS = 48
 
-class Caster {
-  capsule!: StageCapsule
+/** A low sun throws shadows into the frame from this far beside it, at most. */
+const LONGEST_SHADOW = 40
+
+type Caster = StageCapsule | StageBlock
+
+class Chosen {
+  caster!: Caster
   distance = 0
 }
 
-function nearestFirst(a: Caster, b: Caster): number {
-  return a.distance - b.distance || a.capsule.handle - b.capsule.handle
+function nearestFirst(a: Chosen, b: Chosen): number {
+  return a.distance - b.distance || a.caster.handle - b.caster.handle
 }
 
 const pose = new Pose()
 
-/** For each light in turn, the capsules that can shade it. */
+/** For each light in turn, what can shade it, in the order that shaders/lib/shadow.glsl reads. */
 export class Casters {
   readonly records: Records
-  private readonly near = new List<StageCapsule>()
-  private readonly chosen = new List<Caster>()
+  /** Of the last run that was written: its first texel, and what it holds. */
+  first = 0
+  capsules = 0
+  blocks = 0
+
+  private readonly nearCapsules = new List<StageCapsule>()
+  private readonly nearBlocks = new List<StageBlock>()
+  private readonly chosen = new List<Chosen>()
 
   constructor(private readonly scene: Scene) {
     this.records = new Records(scene.device, 'u_casters')
   }
 
-  get count(): number {
-    return this.records.size / 2
-  }
-
-  addForLight(light: StageLight): void {
-    this.scene.state.stage.capsules.find(light.minX, light.maxX, this.near)
-    this.chosen.clear()
-    for (let i = 0; i < this.near.count; i++) {
-      const capsule = this.near.items[i]
-      const distance = capsuleDistance(capsule, light.x, light.y, light.z)
-      if (distance > 0 && distance < light.range) this.choose(capsule, distance)
+  addForLamp({ x, y, z, range, minX, maxX }: StageLight): void {
+    this.find(minX, maxX)
+    const reach = Math.max(range, (maxX - minX) / 2)
+    for (let i = 0; i < this.nearCapsules.count; i++) {
+      const distance = capsuleDistance(this.nearCapsules.items[i], x, y, z)
+      if (distance > 0 && distance < reach) this.choose(this.nearCapsules.items[i], distance)
     }
-    this.writeChosen()
+    for (let i = 0; i < this.nearBlocks.count; i++) {
+      const distance = blockDistance(this.nearBlocks.items[i], x, y, z)
+      if (distance > 0 && distance < reach) this.choose(this.nearBlocks.items[i], distance)
+    }
+    this.write(MOST_CASTERS)
   }
 
-  /** A low sun throws shadows into the frame from well beside it. */
-  addForSun(): void {
-    const { state, sight } = this.scene
-    state.stage.capsules.find(sight.x - 2 * sight.halfWidth, sight.x + 2 * sight.halfWidth, this.near)
+  /** For light from far away, whose way to its source runs so far along x for each metre up. */
+  addForDistant(runPerRise: number): void {
+    const { sight } = this.scene
+    const shadow = Math.max(-LONGEST_SHADOW, Math.min(LONGEST_SHADOW, 12 * runPerRise))
+    const reach = 2 * sight.halfWidth
+    this.find(sight.x - reach + Math.min(0, shadow), sight.x + reach + Math.max(0, shadow))
+    for (let i = 0; i < this.nearCapsules.count; i++) this.chooseByX(this.nearCapsules.items[i])
+    for (let i = 0; i < this.nearBlocks.count; i++) this.chooseByX(this.nearBlocks.items[i])
+    this.write(2 * MOST_CASTERS)
+  }
+
+  /** Those in sight that come near the ground. */
+  addContacts(): void {
+    const { sight, state } = this.scene
+    const { terrain } = state.stage
+    this.find(sight.x - 2 * sight.halfWidth, sight.x + 2 * sight.halfWidth)
+    for (let i = 0; i < this.nearCapsules.count; i++) {
+      const { x, y, axisY, radius } = this.nearCapsules.items[i]
+      if (y + Math.min(0, axisY) - radius < terrain.heightAt(x) + LAYOUT.CONTACT_REACH) this.chooseByX(this.nearCapsules.items[i])
+    }
+    for (let i = 0; i < this.nearBlocks.count; i++) {
+      const block = this.nearBlocks.items[i]
+      if (block.y - block.radius < terrain.heightAt(block.x) + LAYOUT.CONTACT_REACH) this.chooseByX(block)
+    }
+    this.write(Infinity)
+  }
+
+  private find(minX: number, maxX: number): void {
+    const { stage } = this.scene.state
+    stage.capsules.find(minX, maxX, this.nearCapsules)
+    stage.blocks.find(minX, maxX, this.nearBlocks)
     this.chosen.clear()
-    for (let i = 0; i < this.near.count; i++) this.choose(this.near.items[i], Math.abs(this.near.items[i].x - sight.x))
-    this.writeChosen()
   }
 
-  private choose(capsule: StageCapsule, distance: number): void {
-    const caster = this.chosen.items[this.chosen.count] ?? new Caster()
-    caster.capsule = capsule
-    caster.distance = distance
-    this.chosen.push(caster)
+  private chooseByX(caster: Caster): void {
+    this.choose(caster, Math.abs(caster.x - this.scene.sight.x))
   }
 
-  private writeChosen(): void {
+  private choose(caster: Caster, distance: number): void {
+    const chosen = this.chosen.items[this.chosen.count] ?? new Chosen()
+    chosen.caster = caster
+    chosen.distance = distance
+    this.chosen.push(chosen)
+  }
+
+  /** The capsules, then the blocks, then the blocks' edges. */
+  private write(most: number): void {
     const { chosen, records } = this
-    if (chosen.count > MOST_CASTERS) {
+    if (chosen.count > most) {
       chosen.sort(nearestFirst)
-      this.scene.counts.shadowsOverLimit += chosen.count - MOST_CASTERS
-      chosen.count = MOST_CASTERS
+      this.scene.counts.shadowsOverLimit += chosen.count - most
+      chosen.count = most
+    }
+    this.first = records.size
+    for (let i = 0; i < chosen.count; i++) {
+      const { caster } = chosen.items[i]
+      if (!(caster instanceof StageBlock)) this.writeHead(caster, caster.radius + Math.abs(caster.axisX), caster.axisX, caster.axisY)
+    }
+    this.capsules = (records.size - this.first) / 2
+    this.blocks = chosen.count - this.capsules
+    if (this.blocks > 0) this.writeBlocks()
+  }
+
+  private writeBlocks(): void {
+    const { chosen, records } = this
+    let firstEdge = this.first + 2 * chosen.count
+    for (let i = 0; i < chosen.count; i++) {
+      const { caster } = chosen.items[i]
+      if (!(caster instanceof StageBlock)) continue
+      const { edges, halfLength } = caster
+      let halfWidth = 0
+      for (let at = 0; at < edges.length; at += 4) halfWidth = Math.max(halfWidth, Math.abs(edges[at]))
+      this.writeHead(caster, Math.sqrt(halfWidth * halfWidth + halfLength * halfLength), halfLength, firstEdge * 32 + edges.length / 4)
+      firstEdge += edges.length / 4
     }
     for (let i = 0; i < chosen.count; i++) {
-      const { place, x, y, radius, axisX, axisY } = chosen.items[i].capsule
-      this.scene.sight.pose(place, pose)
-      records.add(pose.x + x - place.x, pose.y + y - place.y, pose.z, radius + Math.abs(axisX))
-      records.add(axisX, axisY, tagOf(place.handle), tagOf((place.parent ?? place).handle))
+      const { caster } = chosen.items[i]
+      if (!(caster instanceof StageBlock)) continue
+      const at = records.claim(caster.edges.length / 4)
+      records.data.set(caster.edges, at)
     }
+  }
+
+  private writeHead({ place, x, y }: Caster, reach: number, shapeX: number, shapeY: number): void {
+    this.scene.sight.pose(place, pose)
+    this.records.add(pose.x + x - place.x, pose.y + y - place.y, pose.z, reach)
+    this.records.add(shapeX, shapeY, tagOf(place.handle), tagOf((place.parent ?? place).handle))
   }
 }

@@ -1,9 +1,9 @@
-import { vec4 } from 'gl-matrix'
+import { vec2, vec4 } from 'gl-matrix'
 import { LAYER_KINDS } from '../../../components/sprite'
 import { wrap } from '../../../math/scalar'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
+import { lieSeed } from '../../../queries/ground'
 import { GROUND } from '../../../state/state'
-import { budgetShare } from '../../tick/rain-sim/box'
 import type { Scene } from '../scene'
 import { WetLook } from './wet-look'
 
@@ -12,11 +12,12 @@ export function createGroundUniforms({ device, state, sight, textures }: Scene):
   const tile = device.vector('u_groundTile', 4)
   const color = device.vector('u_groundColor', 4)
   const wet = device.vector('u_groundWet', 4)
-  const { ground } = state.tables
+  const lie = device.vector('u_groundLie', 2)
   const rgb: Rgb = [0, 0, 0]
   const look = new WetLook()
 
   return () => {
+    const { ground } = state.tables
     const image = ground.image[0] ? textures.get(ground.image[0]) : undefined
     const normals = ground.normalImage[0] ? textures.get(ground.normalImage[0]) : undefined
     textures.bind(image ?? textures.white, 'u_groundImage', 'u_groundImageForm')
@@ -37,6 +38,7 @@ export function createGroundUniforms({ device, state, sight, textures }: Scene):
     linearFromPacked(ground.color[0], rgb)
     vec4.set(color, rgb[0], rgb[1], rgb[2], image ? 1 : 0)
     look.read(state, GROUND)
-    vec4.set(wet, look.darkening, look.gloss, look.dryRoughness, budgetShare(state.weather.rainMmPerHour))
+    vec4.set(wet, look.gloss, look.darkening, look.pooled, look.dryRoughness)
+    vec2.set(lie, lieSeed(state), state.weather.windX)
   }
 }

@@ -1,17 +1,24 @@
 import type { DrawSystem } from '../scene'
 import { createAirUniforms } from './air'
 import { createGroundUniforms } from './ground'
+import { createLevel } from './level'
 
 /** Picks what is in sight, and hands it to the GPU relative to the camera. */
 export const gather: DrawSystem = (scene) => {
   const updateAir = createAirUniforms(scene)
   const updateGround = createGroundUniforms(scene)
+  const updateLevel = createLevel(scene)
   return () => {
     scene.sight.update()
+    scene.rain.update()
     updateAir()
     updateGround()
+    updateLevel()
+    scene.heavens.update()
+    scene.views.clear()
+    scene.floors.update()
+    scene.waters.update()
     scene.sprites.update()
     scene.lights.update()
-    scene.puddles.update()
   }
 }

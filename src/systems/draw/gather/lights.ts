@@ -1,14 +1,24 @@
+import { vec2 } from 'gl-matrix'
 import { rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
 import { Records } from '../../../gpu/records'
-import { SUN_DISTANCE, SUN_RADIUS } from '../../../physics/light'
-import type { StageLight } from '../../../state/stage'
+import { smoothstep } from '../../../math/scalar'
+import { CLEAR_EXTINCTION } from '../../../physics/air'
+import { SOURCE_KINDS, SUN_DISTANCE, SUN_RADIUS } from '../../../physics/light'
+import { rainExtinction } from '../../../physics/rain'
+import { isIndoors, rainThrough } from '../../../queries/cover'
+import { WORLD_MASK, powerOf } from '../../../queries/light'
+import type { StageLight } from '../../../state/parts'
 import { LAYOUT } from '../constants'
 import type { Scene } from '../scene'
 import { Casters } from './casters'
 import { Pose, type Sight } from './sight'
 
+/** Soft edges and mirrors take this many lights by their masks, one by one. */
+const MOST_MASKED = 32
+
 const pose = new Pose()
+const bounds = { left: 0, bottom: 0, right: 0, top: 0 }
 const span = { low: 0, high: 0 }
 
 /**
@@ -20,7 +30,7 @@ function spanOfSphere({ projection }: Sight, center: number, z: number, radius: 
   const reach = radius * projection.convergence
   span.low = -Infinity
   span.high = Infinity
-  if (spread <= reach) return // it reaches past the eye
+  if (!(spread > reach) || radius === Infinity) return // it reaches past the eye
   const a = spread * spread - reach * reach
   const b = center * spread - radius * reach * slope
   const root = Math.sqrt(Math.max(0, b * b - a * (center * center - radius * radius * (1 + slope * slope))))
@@ -28,28 +38,56 @@ function spanOfSphere({ projection }: Sight, center: number, z: number, radius: 
   span.high = (b + root) / a
 }
 
+/** Sets `bounds` to the part of the frame that a light at `pose` can reach. Returns whether it is worth drawing. */
+function findBounds({ sight, floors, waters }: Scene, light: StageLight): boolean {
+  const { x, y, z } = pose
+  const isDistant = light.kind === SOURCE_KINDS.distant
+  const reach = isDistant ? Infinity : light.range + (light.kind === SOURCE_KINDS.line ? Math.hypot(light.aimX, light.aimY) : 0)
+  if (!isDistant && Math.abs(x) - reach > sight.halfWidthAt(z - reach)) return false
+  spanOfSphere(sight, x, z, reach, 0)
+  bounds.left = Math.max(span.low, -sight.halfWidth)
+  bounds.right = Math.min(span.high, sight.halfWidth)
+  spanOfSphere(sight, y - z * sight.projection.slope, z, reach, sight.projection.slope)
+  bounds.bottom = Math.max(span.low, sight.bottom)
+  bounds.top = Math.max(bounds.bottom, Math.min(span.high, sight.top))
+  // One above the frame is kept, with no area, for its streak and for what it lights in the mirror.
+  const isMirrored = span.low >= sight.top && floors.count + waters.standing > 0
+  return bounds.left < bounds.right && (bounds.top > bounds.bottom || isMirrored)
+}
+
 /** The lights that reach anything in sight, in the order that shaders/lib/light.glsl reads. */
 export class Lights {
   count = 0
+  /** Areas and lines that can be seen. */
+  panes = 0
+  /** Casters near the ground. */
+  contacts = 0
+
   private readonly records: Records
   private readonly casters: Casters
   private readonly near = new List<StageLight>()
+  private readonly contactsUniform: Float32Array
 
   constructor(private readonly scene: Scene) {
     this.records = new Records(scene.device, 'u_lights')
     this.casters = new Casters(scene)
+    this.contactsUniform = scene.device.vector('u_contacts', 2)
   }
 
   update(): void {
-    const { state, sight, counts } = this.scene
+    const { state, sight, counts, device } = this.scene
     const { records, casters, near } = this
-    records.size = casters.records.size = counts.shadowsOverLimit = 0
+    records.size = casters.records.size = counts.shadowsOverLimit = this.count = this.panes = 0
     const widest = 2 * sight.halfWidthAt(state.stage.farthestZ)
     state.stage.lights.find(sight.x - widest, sight.x + widest, near)
-    for (let i = 0; i < near.count; i++) this.addLamp(near.items[i])
-    counts.lights = records.size / LAYOUT.LIGHT_TEXELS
-    if (state.air.sunLux > 0) this.addSun()
-    this.count = records.size / LAYOUT.LIGHT_TEXELS
+    for (let i = 0; i < near.count; i++) if (near.items[i].mask !== WORLD_MASK) this.addLamp(near.items[i])
+    device.uniforms.u_maskedLights = Math.min(this.count, MOST_MASKED)
+    for (let i = 0; i < near.count; i++) if (near.items[i].mask === WORLD_MASK) this.addLamp(near.items[i])
+    counts.lights = this.count
+    if (state.air.beamLux > 0) this.addBeam()
+    casters.addContacts()
+    this.contacts = casters.capsules + casters.blocks
+    vec2.set(this.contactsUniform, casters.first, casters.capsules)
     records.upload()
     casters.records.upload()
   }
@@ -58,43 +96,56 @@ export class Lights {
     const { state, sight } = this.scene
     const { records, casters } = this
     const { x, y, z, scale } = sight.pose(light.place, pose)
-    const { range, color, place } = light
-    if (light.roundCandela + light.beamCandela === 0 || Math.abs(x) - range > sight.halfWidthAt(z - range)) return
-    spanOfSphere(sight, x, z, range, 0)
-    const left = Math.max(span.low, -sight.halfWidth)
-    const right = Math.min(span.high, sight.halfWidth)
-    if (left >= right) return
-    // One above or below the frame is kept, with no area, for its streak and for what it lights in the mirror.
-    const { slope } = sight.projection
-    spanOfSphere(sight, y - z * slope, z, range, slope)
-    const bottom = Math.max(span.low, sight.bottom)
-    const top = Math.max(bottom, Math.min(span.high, sight.top))
+    const { color, place, kind } = light
+    const power = powerOf(state, light, sight.seconds) * sight.exposure
+    if (power * (light.roundCandela + light.beamCandela) === 0 || !findBounds(this.scene, light)) return
 
     const table = state.tables.light
     const row = rowOf(table, light.handle)
-    const firstCaster = casters.count
-    casters.addForLight(light)
-    records.add(x, y, z, range)
-    records.add(color[0] * sight.exposure, color[1] * sight.exposure, color[2] * sight.exposure, light.radius)
-    records.add(light.aimX, light.aimY, light.aimZ, light.isArea ? LAYOUT.KIND_AREA : LAYOUT.KIND_BULB)
+    const bulb = table.bulb[row] * state.camera.bulb
+    if (kind === SOURCE_KINDS.distant) casters.addForDistant(light.aimX / Math.min(light.aimY, -0.01))
+    else casters.addForLamp(light)
+    records.add(x, y, z, light.range)
+    records.add(color[0] * power, color[1] * power, color[2] * power, light.radius)
+    records.add(light.aimX, light.aimY, light.aimZ, kind)
     records.add(light.roundCandela, light.beamCandela, light.cosOuter, light.cosInner)
-    records.add(firstCaster, casters.count - firstCaster, table.glow[row], table.bulb[row])
-    records.add(left, bottom, right, top)
+    records.add(casters.first, casters.capsules, casters.blocks, light.mask)
+    records.add(this.glowOf(light), bulb, light.isSmooth ? LAYOUT.FALLOFF_SMOOTH : 0, this.extinctionRound(light))
+    records.add(bounds.left, bounds.bottom, bounds.right, bounds.top)
     records.add((scale * table.width[row]) / 2, (scale * table.height[row]) / 2, place.cos, place.sin)
+    this.count++
+    if (bulb > 0 && (kind === SOURCE_KINDS.area || kind === SOURCE_KINDS.line)) this.panes++
   }
 
-  private addSun(): void {
+  /** A lamp at the eye itself would wash the whole frame with its glow. */
+  private glowOf({ glow, kind, mask, x, y, z }: StageLight): number {
+    const { state, sight } = this.scene
+    if (kind === SOURCE_KINDS.distant || !(mask & WORLD_MASK)) return 0
+    const fromEye = Math.hypot(x - sight.x, y - sight.baseY - sight.horizonY, z - sight.eyeZ)
+    return glow * state.camera.glow * (sight.projection.convergence > 0 ? smoothstep(0, sight.eyeZ / 3, fromEye) : 1)
+  }
+
+  private extinctionRound({ x, y, z }: StageLight): number {
+    const { state } = this.scene
+    const { air, stage } = state
+    if (isIndoors(state, x, y, z)) return CLEAR_EXTINCTION
+    return air.haze + (stage.clouds.isEmpty ? air.rainExtinction : rainExtinction(rainThrough(state, x, y)))
+  }
+
+  /** The sun or the moon. Its glow in the air is the sky. */
+  private addBeam(): void {
     const { state, sight } = this.scene
     const { records, casters } = this
-    const { sunX, sunY, sunZ, sunLux, sunColor } = state.air
-    const firstCaster = casters.count
-    casters.addForSun()
-    records.add(sunX * SUN_DISTANCE, sunY * SUN_DISTANCE, sunZ * SUN_DISTANCE, 10 * SUN_DISTANCE)
-    records.add(sunColor[0] * sight.exposure, sunColor[1] * sight.exposure, sunColor[2] * sight.exposure, SUN_RADIUS)
-    records.add(0, 0, 0, LAYOUT.KIND_SUN)
-    records.add(sunLux * SUN_DISTANCE * SUN_DISTANCE, 0, 0, 1)
-    records.add(firstCaster, casters.count - firstCaster, 0, 1) // its glow in the air is the sky
+    const { beam, beamLux, beamColor } = state.air
+    casters.addForDistant(beam.x / Math.max(beam.y, 0.01))
+    records.add(0, 0, 0, SUN_DISTANCE)
+    records.add(beamColor[0] * sight.exposure, beamColor[1] * sight.exposure, beamColor[2] * sight.exposure, SUN_RADIUS)
+    records.add(-beam.x, -beam.y, -beam.z, SOURCE_KINDS.distant)
+    records.add(beamLux, 0, 0, 1)
+    records.add(casters.first, casters.capsules, casters.blocks, WORLD_MASK)
+    records.add(0, 1, LAYOUT.FALLOFF_SKY, 0)
     records.add(-sight.halfWidth, sight.bottom, sight.halfWidth, sight.top)
     records.add(0, 0, 1, 0)
+    this.count++
   }
 }

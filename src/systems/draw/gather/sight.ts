@@ -3,20 +3,18 @@ import { mix, smoothstep, wrap } from '../../../math/scalar'
 import type { Place } from '../../../state/stage'
 import { Projection } from '../../../state/view'
 import { setProjection } from '../../tick/stage-build/view'
+import { LAYOUT, PLAIN_HEADROOM } from '../constants'
 import type { Scene } from '../scene'
 
 /** Every pattern fixed to the ground repeats after this many metres, and every one in time after this many seconds. */
 const PATTERN_METERS = 1024
 const PATTERN_SECONDS = 512
 
-/** The mirror picture runs this share of the frame past its bottom, for what waves bend in from there. */
-const MIRROR_MARGIN = 0.2
-
 /** White under the light that the eye is adapted to is drawn this bright. The eye never makes night quite into day. */
 const NIGHT_KEY = 1.15
 const DAY_KEY = 2.3
 
-/** A place as it is drawn: between the last two ticks, with x measured from the camera. */
+/** A place as it is drawn: between the last two ticks, with x from the camera and y from the ground under it. */
 export class Pose {
   x = 0
   y = 0
@@ -31,6 +29,8 @@ export class Sight {
   /** In pixels. */
   width = 0
   height = 0
+  /** The height of the ground under the camera. Every y in the picture is measured from it. */
+  baseY = 0
   /** The frame, in metres. */
   x = 0
   y = 0
@@ -43,6 +43,7 @@ export class Sight {
   eyeZ = 0
   /** From lux to the units of the shaders. */
   exposure = 0
+  adaptedLux = 0
   /** The share of the last tick that has not yet happened in the picture, and the same in seconds. */
   rewind = 0
   rewindSeconds = 0
@@ -50,13 +51,11 @@ export class Sight {
 
   private readonly frameUniform: Float32Array
   private readonly projectionUniform: Float32Array
-  private readonly mirrorUniform: Float32Array
   private readonly phaseUniform: Float32Array
 
   constructor(private readonly scene: Scene) {
     this.frameUniform = scene.device.vector('u_frame', 4)
     this.projectionUniform = scene.device.vector('u_projection', 4)
-    this.mirrorUniform = scene.device.vector('u_mirrorRows', 2)
     this.phaseUniform = scene.device.vector('u_phase', 2)
   }
 
@@ -68,8 +67,20 @@ export class Sight {
     return this.y + this.halfHeight
   }
 
-  get showsGround(): boolean {
-    return this.bottom < this.horizonY && !this.scene.style.isTransparent
+  /** Nothing nearer is drawn. */
+  get nearestZ(): number {
+    return (1 - 2 * LAYOUT.NEAREST_SPREAD) / this.projection.convergence
+  }
+
+  /** Light is drawn this many times darker than it will be shown. */
+  get headroom(): number {
+    return this.scene.device.hasFloats ? 1 : PLAIN_HEADROOM
+  }
+
+  /** The ground's height, its wetness or the rain changes along x. */
+  get isVaried(): boolean {
+    const { stage, pools } = this.scene.state
+    return !stage.terrain.isLevel || !stage.clouds.isEmpty || pools.groundCell.count > 0
   }
 
   /** Half the width of the world that is in sight at a depth. */
@@ -93,14 +104,17 @@ export class Sight {
     this.halfHeight = (camera.height - view.motion.height * this.rewind) / 2
     this.halfWidth = (this.halfHeight * this.width) / this.height
     this.keepToGrid()
+    this.baseY = state.stage.terrain.footingAt(this.x, camera.height)
+    this.y -= this.baseY
+    this.window.bottom -= this.baseY
     const isOblique = projection.convergence === 0
     this.horizonY = isOblique ? -state.tables.ground.farZ[0] * projection.slope : camera.eyeHeight
     this.eyeZ = isOblique ? Math.max(2.4 * this.halfHeight, projection.groundZAt(this.bottom)) : camera.distance
 
-    const adaptedLux = camera.exposureLux || state.eye.adaptedLux
+    const adaptedLux = (this.adaptedLux = camera.exposureLux || state.eye.adaptedLux)
     this.exposure =
       (2 ** camera.exposureBias * mix(NIGHT_KEY, DAY_KEY, smoothstep(2, 4.5, Math.log10(adaptedLux)))) /
-      Math.max(adaptedLux, 1e-4)
+      (Math.max(adaptedLux, 1e-4) * this.headroom)
     this.publish()
   }
 
@@ -108,7 +122,7 @@ export class Sight {
     const rewind = place.movedInTick === this.scene.state.clock.tick - 1 ? this.rewind : 0
     const { motion, offset } = place
     out.x = place.x + offset.x - motion.x * rewind - this.x
-    out.y = place.y + offset.y - motion.y * rewind
+    out.y = place.y + offset.y - motion.y * rewind - this.baseY
     out.z = place.z + offset.z - motion.z * rewind
     out.scale = place.scale - motion.scale * rewind
     out.rotationDeg = place.rotationDeg - motion.rotationDeg * rewind
@@ -139,7 +153,6 @@ export class Sight {
     const deepest = Math.max(convergence > 0 ? 100 / convergence : 10_001, (1.1 * Math.abs(this.bottom)) / slope)
     vec4.set(this.frameUniform, this.halfWidth, this.halfHeight, this.y, (2 * this.halfHeight) / this.height)
     vec4.set(this.projectionUniform, convergence, slope, 1 / deepest, this.horizonY)
-    vec2.set(this.mirrorUniform, this.bottom - 2 * MIRROR_MARGIN * this.halfHeight, Math.min(this.top, this.horizonY))
     vec2.set(this.phaseUniform, wrap(this.x, PATTERN_METERS), wrap(this.seconds, PATTERN_SECONDS))
     this.scene.device.uniforms.u_eyeZ = this.eyeZ
   }

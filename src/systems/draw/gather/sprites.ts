@@ -8,7 +8,8 @@ import { Records } from '../../../gpu/records'
 import type { Texture } from '../../../gpu/textures'
 import { RADIANS_PER_DEGREE, mix } from '../../../math/scalar'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
-import type { Part } from '../../../state/stage'
+import { liesOnGround, standingWaterAt } from '../../../queries/water'
+import type { Part } from '../../../state/parts'
 import { LAYOUT } from '../constants'
 import type { Scene } from '../scene'
 import { Pose } from './sight'
@@ -23,6 +24,8 @@ class Seen extends Pose {
   handle = 0
   row = 0
   order = 0
+  /** The depth that it is drawn in the order of. */
+  sortZ = 0
 }
 
 /** A run of sprites, next to each other in depth, that use the same textures. */
@@ -35,7 +38,7 @@ interface Batch {
 }
 
 function backToFront(a: Seen, b: Seen): number {
-  return a.z - b.z || a.order - b.order || a.handle - b.handle
+  return a.sortZ - b.sortZ || a.order - b.order || a.handle - b.handle
 }
 
 /** The middle of its bottom edge, its width and height as vectors, and its part of the image. */
@@ -48,11 +51,21 @@ class Quad {
 const quad = new Quad()
 const sunken = new Quad()
 const size = new Float32Array(2)
+/** Far below any ground. */
+const NO_WATER = -1e6
+
+/** Water runs in threads down what is flat and does not drink it at once. */
+const ROUNDEST_WALL = 0.3
+const THIRSTIEST_WALL = 0.7
+
 const tint: Rgb = [0, 0, 0]
 const look = new WetLook()
 
 /** The sprites in sight, in the order they are drawn. */
 export class Sprites {
+  /** The depth of the nearest pane in sight. All panes show its mirror picture. */
+  paneZ: number | undefined = undefined
+
   private readonly records: Records
   private readonly near = new List<Part>()
   private readonly seen = new List<Seen>()
@@ -67,6 +80,7 @@ export class Sprites {
     this.seen.sort(backToFront)
     this.records.size = 0
     this.batches.clear()
+    this.paneZ = undefined
     this.scene.counts.sprites = 0
     for (let i = 0; i < this.seen.count; i++) this.add(this.seen.items[i])
     this.records.upload()
@@ -113,6 +127,7 @@ export class Sprites {
       sprite.handle = handle
       sprite.row = rowOf(state.tables.sprite, handle)
       sprite.order = state.tables.sprite.order[sprite.row]
+      sprite.sortZ = Math.min(sprite.z + state.tables.sprite.depthBias[sprite.row], Math.max(sprite.z, sight.nearestZ))
       seen.push(sprite)
     }
   }
@@ -128,6 +143,7 @@ export class Sprites {
     const normals = (sprite.normalImage[row] && textures.get(sprite.normalImage[row])) || textures.flatNormal
     const emissive = (sprite.emissiveImage[row] && textures.get(sprite.emissiveImage[row])) || textures.white
     counts.sprites++
+    if (sprite.reflectance[row] > 0) this.paneZ = seen.z
     this.shape(seen, image, frame)
     if (sprite.layer[row] > 0 && this.cutAtGround()) {
       this.write(seen, sunken, true)
@@ -193,7 +209,8 @@ export class Sprites {
     const { sprite } = state.tables
     const { records } = this
     const { row } = seen
-    records.add(foot[0], foot[1], foot[2], sprite.mirrorY[row])
+    const groundY = sprite.layer[row] > 0 ? 0 : state.stage.terrain.heightAt(seen.x + sight.x) - sight.baseY
+    records.add(foot[0], foot[1], foot[2], groundY)
     records.add(axes[0], axes[1], axes[2], axes[3])
     records.add(uvs[0], uvs[1], uvs[2], uvs[3])
 
@@ -203,13 +220,20 @@ export class Sprites {
     records.add(emission, sprite.roundness[row], tagOf(seen.handle), sprite.emissiveImage[row] ? 1 : 0)
 
     // Glass and metal shine when dry. A film is smoother than what it lies on, but follows its grain.
-    const { darkening, gloss, dryRoughness } = look.read(state, seen.handle)
-    const isMirrored = sprite.mirrored[row] && !isSunken
-    const flags =
-      (sprite.unlit[row] ? LAYOUT.IS_UNLIT : 0) +
-      (isMirrored ? LAYOUT.IS_MIRRORED : 0) +
-      (isSunken ? LAYOUT.IS_SUNKEN : 0)
+    const { darkening, gloss, dryRoughness, porosity } = look.read(state, seen.handle)
+    const flags = (sprite.unlit[row] ? LAYOUT.IS_UNLIT : 0) + (isSunken ? LAYOUT.IS_SUNKEN : 0)
     records.add(darkening, Math.max(gloss, 1 - dryRoughness), 0.08 + dryRoughness * mix(0.7, 0.25, gloss), flags)
+    const isWall = sprite.roundness[row] < ROUNDEST_WALL && porosity < THIRSTIEST_WALL && sprite.layer[row] === 0
+    records.add(sprite.lightMask[row], sprite.reflectance[row], isWall ? gloss * gloss : 0, this.waterlineOf(seen))
+    records.add(seen.sortZ, sprite.mirrored[row] && !isSunken ? sprite.mirrorMask[row] : 0, sprite.mirrorY[row], 0)
+  }
+
+  /** The level of the water that a sprite stands in, which hides what is below. */
+  private waterlineOf({ x, y, z, row }: Seen): number {
+    const { state, sight, waters } = this.scene
+    if (y + sight.baseY >= waters.highestLevel || state.tables.sprite.layer[row] > 0) return NO_WATER
+    const water = standingWaterAt(state, x + sight.x, y + sight.baseY, z, Infinity)
+    return water && liesOnGround(water) ? water.level - sight.baseY : NO_WATER
   }
 
   private batch(image: Texture, normals: Texture, emissive: Texture): void {

@@ -1,0 +1,31 @@
+// A floor: its own colour under the light, and the world mirrored in its film and puddles by Fresnel's law.
+#include "lib/floor-gloss.glsl"
+#include "lib/spray.glsl"
+#include "lib/water-look.glsl"
+
+#ifndef VERTEX
+out vec4 o_color;
+
+void main() {
+  vec3 world = floorPoint();
+  vec3 toEye = towardEye(v_frame);
+  Ground ground = floorPicture(world);
+  vec3 dry = gritty(ground.albedo, world);
+  Wet wet = wetAt(world);
+  vec4 surface = HAS_FLOATS > 0.0 ? texelFetch(u_surfaces, ivec2(gl_FragCoord.xy), 0) : floorGloss(world, ground.slope, wet);
+  if (surface.a == 1.0) discard;  // a water covers it
+  vec2 slope = floorSlope(world);
+  if (!isFloor(surface)) surface = vec4(slope, ROUGHEST_MIRROR, 0.0);  // the row where a sprite's foot meets it
+  float water = surface.a;
+
+  vec3 up = normalOfSlope(slope);
+  Lit lit = litAt(surface, world, up, 0.0);
+  float shine = 1.0 - smoothstep(0.05, 0.3, surface.b);
+  float darkening = max(wet.darkening, shine * min(1.0, 30.0 * wet.pooled));
+  vec3 albedo = mix(dry, wetAlbedo(dry), darkening) * (1.0 - PUDDLE_MURK * water);
+  vec3 color = albedo * diffuseLight(lit, up, normalOfSlope(slope + ground.slope * (1.0 - 0.6 * water)), 0.0);
+  color = withMirror(color, v_frame, surface.rg - slope, surface.b, toEye) + water * crestLight(surface.rg - slope, lit);
+  color = throughSpray(color, world, 0.0, toEye, lit.light + u_diffuse, wet.rain);
+  o_color = vec4(min(throughAir(color, world, eyeFrom(world, toEye)) + lit.glow, BRIGHTEST), 1.0);
+}
+#endif

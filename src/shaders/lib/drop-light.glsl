@@ -1,0 +1,19 @@
+// How water in the air takes the light, and how far out of focus it is.
+#include "air.glsl"
+#include "volume.glsl"
+
+uniform vec2 u_lens;  // aperture, and the z in focus
+
+// A drop is a lens that shows most of its surroundings, and throws most of a lamp's light forward.
+vec3 dropColor(vec3 world, vec3 toEye) {
+  Cell cell = sampleVolume(world);
+  float backlit = 0.5 - 0.5 * dot(cell.direction, toEye);
+  float beamBacklit = 0.5 - 0.5 * dot(u_beamDirection, toEye);
+  vec3 lamps = cell.lamps * DROP_LAMP_GAIN * (0.3 + backlit * backlit);
+  return min(0.7 * u_diffuse + lamps + u_beamLight * cell.beam * (0.15 + beamBacklit * beamBacklit), 12.0);
+}
+
+// In metres of the frame. An oblique view has no lens, so it is given that of an eye at `u_eyeZ`.
+float blurAt(float z) {
+  return u_lens.x * u_eyeZ * abs(1.0 / max(u_eyeZ - z, 0.05 * u_eyeZ) - 1.0 / max(u_eyeZ - u_lens.y, 0.05 * u_eyeZ));
+}

@@ -1,0 +1,106 @@
+// What stands between a point and a light. These functions have twins in physics/shadow.ts.
+#include "cloud-shadow.glsl"
+#include "light.glsl"
+
+// Two texels a caster: x, y, z and how far from there it reaches, seen from above; then its shape and two tags.
+// A capsule's shape is its axis. A block's is its half length, and its first edge times 32 plus their number.
+uniform sampler2D u_casters;
+
+float capsuleDistance(vec3 from, vec2 axis, float radius) {
+  return length(from - vec3(axis * clamp(dot(from.xy, axis) / (dot(axis, axis) + 1e-9), 0.0, 1.0), 0.0)) - radius;
+}
+
+float capsuleVisibility(vec3 from, vec2 axis, float radius, vec3 way, float sharpest) {
+  float wayWay = dot(way, way) + 1e-9;
+  float axisAxis = dot(axis, axis) + 1e-9;
+  float wayAxis = dot(way.xy, axis);
+  float wayFrom = dot(way, from);
+  float axisFrom = dot(axis, from.xy);
+  float skew = max(wayWay * axisAxis - wayAxis * wayAxis, 1e-9);
+  float guess = clamp((wayAxis * axisFrom - wayFrom * axisAxis) / skew, 0.0, 1.0);
+  float onAxis = clamp((wayAxis * guess + axisFrom) / axisAxis, 0.0, 1.0);
+  float onWay = clamp((wayAxis * onAxis - wayFrom) / wayWay, 0.0, 1.0);
+  float gap = length(from + way * onWay - vec3(axis * onAxis, 0.0));
+  float penumbra = max(shadowRadius() * onWay, sharpest);
+  return 1.0 - min(1.0, radius / penumbra) * (1.0 - smoothstep(radius - penumbra, radius + penumbra, gap));
+}
+
+ivec2 edgesOf(vec2 shape) {
+  return ivec2(int(shape.y) >> 5, int(shape.y) & 31);
+}
+
+float blockDistance(vec3 from, vec2 shape) {
+  ivec2 edges = edgesOf(shape);
+  float farthest = abs(from.z) - shape.x;
+  for (int i = 0; i < edges.y; i++) {
+    vec4 edge = texel(u_casters, edges.x + i);
+    farthest = max(farthest, dot(from.xy - edge.xy, edge.zw));
+  }
+  return farthest;
+}
+
+// The start and rise of the face that is farthest from the way at `at`, in penumbras.
+vec2 farthestFace(vec3 from, vec2 shape, vec3 way, float sharpest, float at) {
+  ivec2 edges = edgesOf(shape);
+  vec2 perWidth = 1.0 / vec2(sharpest, sharpest + shadowRadius());
+  vec2 best = vec2(-1e9, 0.0);
+  for (int i = -2; i < edges.y; i++) {
+    vec2 ends = (i == -2 ? 1.0 : -1.0) * vec2(from.z, from.z + way.z) - shape.x;
+    if (i >= 0) {
+      vec4 edge = texel(u_casters, edges.x + i);
+      ends = dot(from.xy - edge.xy, edge.zw) + vec2(0.0, dot(way.xy, edge.zw));
+    }
+    ends *= perWidth;
+    if (mix(ends.x, ends.y, at) > best.x + best.y * at) best = vec2(ends.x, ends.y - ends.x);
+  }
+  return best;
+}
+
+float blockVisibility(vec3 from, vec2 shape, vec3 way, float sharpest) {
+  vec2 near = farthestFace(from, shape, way, sharpest, 0.0);
+  vec2 far = farthestFace(from, shape, way, sharpest, 1.0);
+  float gap = min(near.x, far.x + far.y);
+  for (int i = 0; i < int(BLOCK_ROUNDS) && near.y < 0.0 && far.y > 0.0; i++) {
+    float at = (near.x - far.x) / (far.y - near.y);
+    vec2 face = farthestFace(from, shape, way, sharpest, at);
+    gap = min(gap, face.x + face.y * at);
+    if (face.y < 0.0) near = face;
+    else far = face;
+  }
+  return smoothstep(-1.0, 1.0, gap);
+}
+
+// A cell of the light volume belongs to whichever caster it is in or beside.
+const float ANY_OWNER = -1.0;
+
+// A sprite is not shaded by its own casters or its children's; `owner` is its tag, or 0.
+float unshadowedShare(vec3 world, vec3 way, float owner, float sharpest) {
+  float share = 1.0;
+  int count = int(l_casters.y + l_casters.z);
+  vec2 across = vec2(way.z, -way.x) * inversesqrt(dot(way.xz, way.xz) + 1e-9);
+  float margin = shadowRadius() + sharpest;
+  for (int i = 0; i < count; i++) {
+    vec4 foot = texel(u_casters, int(l_casters.x) + 2 * i);
+    vec3 from = world - foot.xyz;
+    // Seen from above, most ways pass well clear of most casters.
+    if (abs(dot(from.xz, across)) > foot.w + margin) continue;
+    vec4 shape = texel(u_casters, int(l_casters.x) + 2 * i + 1);
+    if (owner == shape.z || owner == shape.w) continue;
+    bool isCapsule = i < int(l_casters.y);
+    float radius = foot.w - abs(shape.x);
+    float seen = isCapsule ? capsuleVisibility(from, shape.xy, radius, way, sharpest) : blockVisibility(from, shape.xy, way, sharpest);
+    if (owner == ANY_OWNER) {
+      float outside = isCapsule ? capsuleDistance(from, shape.xy, radius) : blockDistance(from, shape.xy);
+      seen = mix(1.0, seen, smoothstep(0.5 * sharpest, 1.5 * sharpest, outside));
+    }
+    share *= seen;
+  }
+  return share;
+}
+
+// The share of a light that gets past casters, cloud and fog.
+float shareArriving(vec3 world, vec3 way, float owner, float sharpest) {
+  float haze = l_aim.w == KIND_DISTANT ? 0.0 : (u_air.x + u_air.z) * length(way);
+  float open = isSkyBeam() ? cloudOpening(world) : 1.0;
+  return open * fogTransmittance(haze + bankDepth(world, world + way)) * unshadowedShare(world, way, owner, sharpest);
+}

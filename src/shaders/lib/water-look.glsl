@@ -1,0 +1,17 @@
+// What any water over a floor does to the picture.
+#include "lit.glsl"
+#include "material.glsl"
+#include "mirror.glsl"
+
+// `slope` is the gloss's, less the floor's own.
+vec3 withMirror(vec3 color, vec2 frame, vec2 slope, float roughness, vec3 toEye) {
+  float smoothness = 1.0 - smoothstep(0.03, ROUGHEST_MIRROR, roughness);
+  if (smoothness == 0.0) return color;
+  float share = min(fresnel(dot(normalOfSlope(slope), toEye)) * MIRROR_GAIN, 1.0) * smoothness;
+  return mix(color, mirrored(frame, slope, roughness, toEye), share);
+}
+
+// The steep sides of a ring are finer than the grid. They catch lamps that the slope it holds would miss.
+vec3 crestLight(vec2 slope, Lit lit) {
+  return (0.6 * lit.light + u_diffuse) * (CREST_GAIN * smoothstep(0.01, 0.16, max(-slope.y, 0.4 * slope.y) + 0.4 * abs(slope.x)));
+}

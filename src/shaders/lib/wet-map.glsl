@@ -1,0 +1,17 @@
+// How wet the ground is, place by place. The map lies as the eye sees level ground, so it is finest where that is near.
+// It holds half the gloss (a sheet of water has 2), darkening, the share in puddles, and the share of the rain kept off.
+#include "frame.glsl"
+
+uniform vec3 u_wetRows;    // z over spread at its bottom and its top, and whether there is a map
+uniform vec4 u_groundWet;  // of the open ground: gloss, darkening, share in puddles, dry roughness
+
+vec2 wetUv(vec2 place) {
+  vec2 seen = place / spreadAt(place.y);
+  return vec2(0.5 + 0.5 * seen.x / u_frame.x, (seen.y - u_wetRows.x) / (u_wetRows.y - u_wetRows.x));
+}
+
+vec2 placeOnWetMap(vec2 uv) {
+  float seenZ = mix(u_wetRows.x, u_wetRows.y, uv.y);
+  float z = seenZ / max(1.0 + seenZ * u_projection.x, 1e-3);
+  return vec2((2.0 * uv.x - 1.0) * u_frame.x * spreadAt(z), z);
+}

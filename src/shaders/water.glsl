@@ -1,0 +1,39 @@
+// A puddle or a pond: its bed seen along the refracted way, the glow of deep water, and the mirror over both.
+#include "lib/ground.glsl"
+#include "lib/spray.glsl"
+#include "lib/water-look.glsl"
+#include "lib/water.glsl"
+
+#ifndef VERTEX
+out vec4 o_color;
+
+const vec3 UP = vec3(0.0, 1.0, 0.0);
+const vec3 RAISED_BED = vec3(0.16);
+
+// Light from the sky goes down about this steeply once it is refracted.
+const float LIGHT_COSINE = 0.85;
+
+void main() {
+  vec3 world = waterPoint();
+  vec3 toEye = towardEye(v_frame);
+  float metersPerPixel = abs(dFdy(world.z));
+  float inset = waterInset(world.xz - w_bounds.xy);
+  vec4 surface = HAS_FLOATS > 0.0 ? texelFetch(u_surfaces, ivec2(gl_FragCoord.xy), 0) : vec4(waterGloss(world, inset, metersPerPixel), 1.0);
+  if (!isFloor(surface)) surface = vec4(0.0, 0.0, 0.01, 1.0);
+
+  float depth = w_medium.w * clamp(inset / w_deep.w, 0.0, 1.0);
+  vec3 down = refract(-toEye, normalOfSlope(surface.rg), 1.0 / WATER_INDEX);
+  float way = depth / max(-down.y, 0.3);
+  vec3 onBed = world + vec3(down.x, 0.0, down.z) * min(way, 2.0);
+  vec3 bed = gritty(mix(RAISED_BED, groundAt(onBed).albedo, w_fill.w), onBed);
+  if (inset <= 0.0) discard;  // only now, since the bed's mipmap needs the neighbouring pixels
+
+  vec3 passed = exp(-min(w_medium.rgb * (way + depth / LIGHT_COSINE), 80.0));
+  Lit lit = litAt(surface, world, UP, 0.0);
+  vec3 color = mix(w_deep.rgb, wetAlbedo(bed) * (1.0 - PUDDLE_MURK), passed) * (lit.light + u_diffuse);
+  color = withMirror(color, v_frame, surface.rg, surface.b, toEye) + crestLight(surface.rg, lit);
+  color = throughSpray(color, world, 0.0, toEye, lit.light + u_diffuse, w_weather.x);
+  color = min(throughAir(color, world, eyeFrom(world, toEye)) + lit.glow, BRIGHTEST);
+  o_color = vec4(color, 1.0) * (HAS_FLOATS > 0.0 && surface.a == 1.0 ? 1.0 : waterCover(inset, metersPerPixel));
+}
+#endif

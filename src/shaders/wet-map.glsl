@@ -1,0 +1,60 @@
+// Draws the wet map. By itself it is the open ground. The variant PATCHES lays the ground under shelters over that,
+// and WATERS the films, and the damp rims of puddles.
+#include "lib/level.glsl"
+#include "lib/wet-map.glsl"
+#ifdef WATERS
+#include "lib/basin.glsl"
+#endif
+
+uniform sampler2D u_patches;
+
+varying vec2 v_uv;
+flat varying vec4 v_bounds;  // x, z, half width, half length
+flat varying vec4 v_wet;     // gloss, darkening, share in puddles; then softness, negative if it is round
+
+const float RIM = 0.45;
+
+#ifdef VERTEX
+void cover(vec4 bounds, float margin) {
+  vec2 corner = bounds.xy + (quadCorner() * 2.0 - 1.0) * (bounds.zw + margin);
+  v_uv = wetUv(vec2(corner.x, min(corner.y, placeOnWetMap(vec2(0.0)).y)));
+}
+
+void main() {
+  v_uv = quadCorner();
+#ifdef PATCHES
+  v_bounds = texel(u_patches, 2 * quadIndex());
+  v_wet = texel(u_patches, 2 * quadIndex() + 1);
+  cover(v_bounds, abs(v_wet.w));
+#endif
+#ifdef WATERS
+  loadWater(quadIndex());
+  v_wet = waterTexel(quadIndex(), 6);
+  cover(w_bounds, RIM);
+  if (w_fill.w == 0.0) v_uv = vec2(2.0);
+#endif
+  gl_Position = vec4(v_uv * 2.0 - 1.0, 0.0, 1.0);
+}
+#else
+out vec4 o_wet;
+
+void main() {
+  vec2 place = placeOnWetMap(v_uv);
+#if defined(PATCHES)
+  // Has a twin in queries/cover.ts.
+  vec2 off = abs(place - v_bounds.xy);
+  vec2 inside = v_bounds.zw - off;
+  float inset = v_wet.w < 0.0 ? (1.0 - length(off / v_bounds.zw)) * min(v_bounds.z, v_bounds.w) : min(inside.x, inside.y);
+  o_wet = vec4(0.5 * v_wet.x, v_wet.yz, 1.0) * smoothstep(-abs(v_wet.w), abs(v_wet.w), inset);
+#elif defined(WATERS)
+  bool isFilm = v_wet.w > 0.0;
+  float inset = isFilm ? basinInset(place - w_bounds.xy) : waterInset(place - w_bounds.xy);
+  float damp = isFilm ? smoothstep(-0.08, 0.04, inset) : smoothstep(-RIM * w_fill.x, 0.0, inset);
+  float sheet = isFilm ? smoothstep(0.0, 0.15, inset) : 0.6 * damp * damp;
+  o_wet = vec4(0.5 * (damp * damp + sheet), smoothstep(0.0, 0.6, damp), 0.0, 0.0);
+#else
+  vec3 wet = u_levelShape.y == 0.0 ? u_groundWet.xyz : levelSample(place.x, 1).xyz;
+  o_wet = vec4(0.5 * wet.x, wet.yz, 1.0 - levelAt(place.x).z);
+#endif
+}
+#endif

@@ -1,0 +1,75 @@
+import { vec2, vec4 } from 'gl-matrix'
+import { List } from '../../../ecs/list'
+import { Records } from '../../../gpu/records'
+import { Target } from '../../../gpu/target'
+import { SOLID_KINDS } from '../../../physics/sweep'
+import { LEAN_PER_WIND } from '../../../queries/cover'
+import coverShader from '../../../shaders/rain-cover.glsl'
+import type { Collider, StageBarrier } from '../../../state/parts'
+import type { Box } from '../../tick/rain-sim/box'
+import { Pose } from '../gather/sight'
+import type { Scene } from '../scene'
+
+const pose = new Pose()
+
+/** Each face is a middle and two half sides. `pose` says how far from its place the collider is drawn. */
+function addFaces(records: Records, collider: Collider): void {
+  const { axisX, axisY, halfLength, radius } = collider
+  const x = collider.x + pose.x
+  const y = collider.y + pose.y
+  const z = collider.z + pose.z
+  const upX = (-axisY * radius) / Math.hypot(axisX, axisY)
+  const upY = (axisX * radius) / Math.hypot(axisX, axisY)
+  records.add(x + upX, y + upY, z, collider.domeHeight)
+  records.add(axisX, axisY, 0, 0)
+  records.add(0, collider.slopeZ * halfLength, halfLength, 0)
+  for (let side = -1; side <= 1 && collider.kind === SOLID_KINDS.box; side += 2) {
+    records.add(x + side * axisX, y + side * axisY, z, 0)
+    records.add(upX, upY, 0, 0)
+    records.add(0, 0, halfLength, 0)
+    records.add(x, y, z + side * halfLength, 0)
+    records.add(upX, upY, 0, 0)
+    records.add(axisX, axisY, 0, 0)
+  }
+}
+
+/** Returns what draws the shelters over a box into the cover map. The box's y is the picture's. */
+export function createCover({ device, state, sight }: Scene): (box: Box) => void {
+  const map = new Target(device, ['u_cover'])
+  const records = new Records(device, 'u_shelters')
+  const faces = device.pass(coverShader, { blend: 'max' })
+  const area = device.vector('u_coverArea', 4)
+  const heights = device.vector('u_coverHeights', 2)
+  const lean = device.vector('u_rainLean', 2)
+  const near = new List<StageBarrier>()
+  let isClear = false
+
+  return (box) => {
+    const { air, stage } = state
+    const height = box.top - box.bottom
+    vec2.set(lean, air.windX * LEAN_PER_WIND, air.windZ * LEAN_PER_WIND)
+    const driftX = lean[0] * height
+    const driftZ = lean[1] * height
+    const depth = box.nearZ - box.farZ + Math.abs(driftZ)
+    vec4.set(area, Math.min(0, driftX) - box.halfWidth, box.farZ + Math.min(0, driftZ), 2 * box.halfWidth + Math.abs(driftX), depth)
+    vec2.set(heights, box.bottom - 0.01, 1.05 * height)
+
+    const reach = box.halfWidth + Math.abs(lean[0]) * Math.max(0, stage.highestShelter - sight.baseY - box.bottom)
+    stage.shelters.find(sight.x - reach, sight.x + reach, near)
+    if (near.count === 0 && isClear) return
+    records.size = 0
+    for (let i = 0; i < near.count; i++) {
+      const { place, colliders } = near.items[i]
+      sight.pose(place, pose)
+      pose.x -= place.x
+      pose.y -= place.y
+      pose.z -= place.z
+      for (let n = 0; n < colliders.length; n++) addFaces(records, colliders[n])
+    }
+    records.upload()
+    if (near.count > 0) map.resize(1024, 256)
+    map.clear()
+    faces(map, records.size / 3)
+    isClear = near.count === 0
+  }
+}

@@ -1,0 +1,72 @@
+import { vec4 } from 'gl-matrix'
+import { List } from '../../../ecs/list'
+import { Records } from '../../../gpu/records'
+import { Wetness } from '../../../physics/balance'
+import { EXTINCTION_POWER } from '../../../physics/rain'
+import { openRainAt } from '../../../queries/cover'
+import { groundSubstance, openWetnessAt } from '../../../queries/ground'
+import type { StageBarrier } from '../../../state/parts'
+import { LAYOUT, MOST_ROOMS } from '../constants'
+import type { Scene } from '../scene'
+import { WetLook } from './wet-look'
+
+/** The samples span at least this many frames. */
+const FRAMES_SAMPLED = 3
+
+const shelters = new List<StageBarrier>()
+const wet = new Wetness()
+const look = new WetLook()
+
+function addBanks({ state, sight }: Scene, records: Records): number {
+  const { bankList } = state.stage
+  for (let i = 0; i < bankList.count; i++) {
+    const { x, edgeX, edgeY, edgeZ, edgeAt, top, softness, extinction } = bankList.items[i]
+    records.add(edgeX, edgeY, edgeZ, edgeAt + edgeX * (sight.x - x))
+    records.add(top, softness, extinction, 0)
+  }
+  return bankList.count
+}
+
+function addRooms({ state: { stage }, sight }: Scene, records: Records): number {
+  let rooms = 0
+  if (!stage.hasRooms) return rooms
+  stage.shelters.find(sight.x - sight.halfWidth, sight.x + sight.halfWidth, shelters)
+  for (let i = 0; i < shelters.count && rooms < MOST_ROOMS; i++) {
+    if (!shelters.items[i].isIndoor) continue
+    const { minX, maxX, bottom, top, z, halfLength } = shelters.items[i].colliders[0]
+    records.add(minX - sight.x, bottom - sight.baseY, z - halfLength, 0)
+    records.add(maxX - sight.x, top - sight.baseY, z + halfLength, 0)
+    rooms++
+  }
+  return rooms
+}
+
+function addSample({ state, sight, rain }: Scene, records: Records, x: number): void {
+  const { terrain } = state.stage
+  const rainShare = rain.mmPerHour > 0 ? Math.min(1, openRainAt(state, x) / rain.mmPerHour) ** EXTINCTION_POWER : 0
+  records.add(terrain.heightAt(x) - sight.baseY, terrain.slopeAt(x), rainShare, terrain.poolingAt(x))
+  look.of(state, groundSubstance(state), openWetnessAt(state, x, wet))
+  records.add(look.gloss, look.darkening, look.pooled, 0)
+}
+
+/** The records of shaders/lib/level.glsl. Level ground in clear air, with no cloud of its own, writes none. */
+export function createLevel(scene: Scene): () => void {
+  const { device, sight } = scene
+  const records = new Records(device, 'u_level')
+  const shape = device.vector('u_levelShape', 4)
+
+  return () => {
+    records.size = 0
+    const banks = addBanks(scene, records)
+    records.size = LAYOUT.LEVEL_FIRST_ROOM
+    const rooms = addRooms(scene, records)
+    records.size = LAYOUT.LEVEL_FIRST_SAMPLE
+    // On a lattice fixed to the world, so that nothing swims in a pan.
+    const spacing = 2 ** Math.ceil(Math.log2((2 * sight.halfWidth * FRAMES_SAMPLED) / LAYOUT.LEVEL_SAMPLES))
+    const first = (Math.round(sight.x / spacing) - LAYOUT.LEVEL_SAMPLES / 2) * spacing
+    const { isVaried } = sight
+    for (let i = 0; isVaried && i < LAYOUT.LEVEL_SAMPLES; i++) addSample(scene, records, first + i * spacing)
+    vec4.set(shape, first - sight.x, isVaried ? spacing : 0, banks, rooms)
+    if (isVaried || banks + rooms > 0) records.upload()
+  }
+}
