@@ -33,11 +33,18 @@ export default defineConfig({
       'regl/dist/regl.unchecked.js',
       'seedrandom/lib/alea.js',
       'tweakpane',
+      'phaser',
+      'pixi.js',
+      'react',
+      'react/jsx-dev-runtime',
+      'react-dom/client',
+      'three',
     ],
   },
   server: { host: '127.0.0.1' },
   build: {
     outDir: 'pages',
+    chunkSizeWarningLimit: 2000, // Phaser is one chunk
     rolldownOptions: { input: [join(root, 'index.html'), ...pagesIn('demos'), ...pagesIn('bench')] },
   },
 })

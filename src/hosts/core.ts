@@ -1,0 +1,148 @@
+// What all adapters share: a world and a renderer, kept in step with a host that speaks pixels.
+import { checkValue, checked, isInRange } from '../ecs/check'
+import { fail } from '../errors'
+import { createRenderer } from '../renderer'
+import type { DrawTarget, Renderer } from '../renderer/types'
+import type { World } from '../world/types'
+import type { Host } from './host'
+import { HostLayer } from './layers'
+import { PLACE, type Settings } from './options'
+import { Space } from './space'
+import { HostThing, type Kind } from './things'
+import type { Area, Attachment, BaseY, Layer, LayerOptions, Thing } from './types'
+
+function checkPoint(call: string, a: number, b: number, c: number): void {
+  if (isInRange(PLACE, a) && isInRange(PLACE, b) && isInRange(PLACE, c)) return
+  checked((faults) => [a, b, c].map((value) => checkValue(PLACE, value, call, faults)))
+}
+
+export class Core<Source, Followed> {
+  readonly world: World
+  readonly space: Space
+  readonly things = new Set<HostThing<Source, Followed>>()
+  renderer!: Renderer
+  isDisposed = false
+  // Both lists are replaced and never changed, since their members may leave in the middle of a frame.
+  layers: readonly HostLayer<Source, Followed>[] = []
+  private moving: readonly HostThing<Source, Followed>[] = []
+
+  private readonly view: Area = { x: 0, y: 0, width: 0, height: 0 }
+  private layersMade = 0
+  private target: DrawTarget | undefined
+  private readonly drawTarget = (): void => this.renderer.draw(this.target)
+  /** A static layer's picture was on the GPU alone. */
+  private readonly refreshLayers = (): void => this.layers.forEach((layer) => layer.refresh())
+
+  constructor(
+    readonly host: Host<Source, Followed>,
+    settings: Settings,
+  ) {
+    const { world, slope, quality, pixelArt, pixelsPerMeter } = settings
+    this.world = world
+    this.space = new Space(settings, host.down)
+    this.withContext(() => {
+      this.renderer = createRenderer(world, { ...host.surface, quality, pixelGrid: pixelArt ? pixelsPerMeter : 0 })
+    })
+    world.setCamera({ projection: 'oblique', slope })
+    host.surface.gl?.canvas.addEventListener('webglcontextrestored', this.refreshLayers)
+    this.follow()
+  }
+
+  /** Moves the camera and the followers to where the host has them. Returns whether anything is in view. */
+  follow(): boolean {
+    const { moving } = this
+    for (let i = 0; i < moving.length; i++) moving[i].update()
+    this.host.readView(this.view)
+    return this.space.frame(this.world, this.view)
+  }
+
+  /** The first half of a frame, in which the host draws. Returns whether there is a frame to draw. */
+  prepare(): boolean {
+    this.refuseDisposed('draw')
+    if (!this.follow() || this.host.surface.gl?.isContextLost()) return false
+    const { layers } = this
+    for (let i = 0; i < layers.length; i++) layers[i].update()
+    return true
+  }
+
+  /** The second half, in which we do. */
+  draw(target?: DrawTarget): void {
+    this.target = target
+    this.withContext(this.drawTarget)
+  }
+
+  nextLayerName(): string {
+    return `layer ${++this.layersMade}`
+  }
+
+  /** That of the layer that holds an object. Of layers within layers, the younger counts. */
+  baseYOf(object: Followed | undefined): BaseY {
+    const { layers, host } = this
+    for (let i = layers.length - 1; i >= 0 && object; i--) {
+      if (host.holds?.(layers[i].source, object)) return layers[i].baseY
+    }
+    return this.space.groundY
+  }
+
+  setMoving(thing: HostThing<Source, Followed>, isMoving: boolean): void {
+    if (this.moving.includes(thing) === isMoving) return
+    this.moving = isMoving ? [...this.moving, thing] : this.moving.filter((other) => other !== thing)
+  }
+
+  /** `detach` undoes what the adapter did to the host. */
+  attachment(detach: () => void = () => {}): Attachment<Source, Followed> {
+    const { world, renderer, space } = this
+    return {
+      world,
+      renderer: { stats: renderer.stats, setImage: renderer.setImage },
+      layer: (source, options = {}) => this.addLayer(source, options, false),
+      ground: (source, options = {}) => this.addLayer(source, options, true),
+      light: (options) => this.addThing('light', options),
+      puddle: (options) => this.addThing('puddle', options),
+      shelter: (options) => this.addThing('shelter', options),
+      caster: (options) => this.addThing('caster', options),
+      toWorld(x, y, baseY = space.groundY, out = { x: 0, y: 0, z: 0 }) {
+        checkPoint('toWorld', x, y, baseY)
+        return space.toWorld(x, y, baseY, out)
+      },
+      toPixel(x, y, z, out = { x: 0, y: 0 }) {
+        checkPoint('toPixel', x, y, z)
+        return space.toPixel(x, y, z, out)
+      },
+      dispose: () => {
+        if (this.isDisposed) return
+        this.dispose()
+        detach()
+      },
+    }
+  }
+
+  private addLayer(source: Source, options: LayerOptions<Source>, isGround: boolean): Layer {
+    this.refuseDisposed(isGround ? 'ground' : 'layer')
+    const layer = new HostLayer(this, source, options, isGround)
+    this.layers = [...this.layers, layer]
+    return { entity: layer.entity, refresh: () => layer.refresh(), remove: () => layer.remove() }
+  }
+
+  private addThing(kind: Kind, options: object): Thing<object> {
+    this.refuseDisposed(kind)
+    const thing = new HostThing(this, kind, options)
+    return { entity: thing.entity, set: (patch) => thing.set(patch), remove: () => thing.remove() }
+  }
+
+  private dispose(): void {
+    this.isDisposed = true
+    this.host.surface.gl?.canvas.removeEventListener('webglcontextrestored', this.refreshLayers)
+    for (const member of [...this.things, ...this.layers]) member.remove()
+    this.withContext(this.renderer.dispose)
+  }
+
+  private withContext(work: () => void): void {
+    if (this.host.lendContext) this.host.lendContext(work)
+    else work()
+  }
+
+  private refuseDisposed(call: string): void {
+    if (this.isDisposed) fail('bad-call', call, 'wetlight has been disposed. Attach it again.')
+  }
+}

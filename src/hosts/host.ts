@@ -1,0 +1,35 @@
+// What the shared core needs from an adapter.
+import type { ImageSource } from '../gpu/images'
+import type { RendererOptions } from '../renderer/types'
+import type { Area, Point } from './types'
+
+/** One host source, as a picture for the renderer. */
+export interface Capture {
+  /** The same object for as long as the capture lives. */
+  readonly image: ImageSource
+  /** Brings the image up to date: with an area, of that part of the level, and otherwise of the frame. */
+  take(area: Area | undefined): void
+  /** Where the source is in the level, if the host can tell. */
+  bounds(): Area | undefined
+  /** Whether the host has destroyed the source. */
+  isGone?(): boolean
+  release?(): void
+}
+
+export interface Host<Source, Followed> {
+  /** 1 if its y runs down the screen, and -1 if up. */
+  readonly down: 1 | -1
+  readonly surface: Pick<RendererOptions, 'canvas' | 'gl' | 'restoreState' | 'transparent'>
+  /** Writes the part of the level that is in the frame. */
+  readView(out: Area): void
+  /** Throws unless it is a source of this host. */
+  checkSource(source: Source, path: string): void
+  /** A normal or emissive map is given the source that it belongs to. */
+  capture(source: Source, mapOf?: Source): Capture
+  /** Writes an object's place in the level. Returns false if the host has destroyed it. */
+  locate(object: Followed, out: Point): boolean
+  canFollow(object: unknown): boolean
+  holds?(source: Source, object: Followed): boolean
+  /** Runs work that uses the host's GL context, and tells the host afterwards. */
+  lendContext?(work: () => void): void
+}

@@ -1,0 +1,70 @@
+import { Camera } from '../components/camera'
+import { type Data, checkKeys, checkValue, checked } from '../ecs/check'
+import { flag, number } from '../ecs/fields'
+import { type Fault, fail } from '../errors'
+import { createWorld, stateOf } from '../world'
+import { OPTION_FIELDS } from '../world/options'
+import type { World } from '../world/types'
+import type { Area, AttachOptions, BaseY } from './types'
+
+export const PLACE = number('A place in the level.', { unit: 'px', min: -1e9, max: 1e9 })
+export const LENGTH = number('A length in the level.', { unit: 'px', min: 0.001, max: 1e9 })
+export const SWITCH = flag('An option that is on or off.')
+const SCALE = number('Pixels to a metre.', { min: 0.001, max: 100_000 })
+
+const WORLD_KEYS = Object.keys(OPTION_FIELDS)
+const KEYS = ['pixelsPerMeter', 'groundY', 'slope', 'pixelArt', 'quality', 'world', ...WORLD_KEYS]
+
+export type Settings = Required<Pick<AttachOptions, 'pixelsPerMeter' | 'groundY' | 'slope' | 'pixelArt' | 'world'>> &
+  Pick<AttachOptions, 'quality'>
+
+export function pick(given: Data, keys: readonly string[]): Data {
+  return Object.fromEntries(keys.filter((key) => key in given).map((key) => [key, given[key]]))
+}
+
+function worldFor(given: Data): World {
+  const worldOptions = pick(given, WORLD_KEYS)
+  if (given.world === undefined) return createWorld(worldOptions)
+  stateOf(given.world as World)
+  const [extra] = Object.keys(worldOptions)
+  if (extra) fail('conflict', extra, 'is for a new world, and a world was given. Leave out one of the two.')
+  return given.world as World
+}
+
+/** `hostKeys` are the options that the adapter checks itself. */
+export function checkOptions(options: AttachOptions, hostKeys: readonly string[] = []): Settings {
+  const { given, ...settings } = checked((faults) => {
+    const given = checkKeys(options, [...KEYS, ...hostKeys], '', faults)
+    return {
+      given,
+      pixelsPerMeter: checkValue(SCALE, given.pixelsPerMeter, 'pixelsPerMeter', faults),
+      groundY: checkValue(PLACE, given.groundY, 'groundY', faults),
+      slope: checkValue(Camera.fields.slope, given.slope ?? Camera.fields.slope.default, 'slope', faults),
+      pixelArt: checkValue(SWITCH, given.pixelArt ?? false, 'pixelArt', faults),
+    }
+  })
+  return { ...settings, quality: options.quality, world: worldFor(given) }
+}
+
+export function checkSwitch(value: unknown, path: string): boolean {
+  return checked((faults) => checkValue(SWITCH, value, path, faults))
+}
+
+export function checkBaseY(input: unknown, path: string, faults: Fault[]): void {
+  if (input !== undefined) checkValue(PLACE, rowOf(input as BaseY), path, faults)
+}
+
+export function rowOf(baseY: BaseY): number {
+  return typeof baseY === 'function' ? baseY() : baseY
+}
+
+export function checkArea(input: unknown, path: string, faults: Fault[]): Area {
+  // Not by its keys, so that a host's own rectangle will do.
+  const { x, y, width, height } = (input ?? {}) as Data
+  return {
+    x: checkValue(PLACE, x, `${path}.x`, faults),
+    y: checkValue(PLACE, y, `${path}.y`, faults),
+    width: checkValue(LENGTH, width, `${path}.width`, faults),
+    height: checkValue(LENGTH, height, `${path}.height`, faults),
+  }
+}

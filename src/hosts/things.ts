@@ -1,0 +1,121 @@
+// Lights, puddles, shelters and casters, given in pixels.
+import { ENTITY_COMPONENTS } from '../components'
+import { type Data, checkKeys, checkValue, checked } from '../ecs/check'
+import { quote } from '../errors'
+import type { Core } from './core'
+import { LENGTH, PLACE, checkBaseY, pick, rowOf } from './options'
+import type { Space } from './space'
+import type { Placement } from './types'
+
+/** For each kind, its component and the fields of that which are lengths. */
+const KINDS = {
+  light: { component: 'light', lengths: ['range', 'sourceRadius', 'width', 'height'] },
+  puddle: { component: 'water', lengths: ['width', 'height'] },
+  shelter: { component: 'shelter', lengths: ['width', 'length', 'height'] },
+  caster: { component: 'capsule', lengths: ['height', 'radius'] },
+} as const
+
+export type Kind = keyof typeof KINDS
+
+const PLACEMENT_KEYS = ['x', 'y', 'baseY', 'follow', 'name']
+
+/** A light at a sheet's own depth would only graze it. */
+const LIGHT_AHEAD_METERS = 1
+
+function fieldsOf(kind: Kind): readonly string[] {
+  const names = ENTITY_COMPONENTS[KINDS[kind].component].givenNames
+  return kind === 'puddle' ? names.map((name) => (name === 'length' ? 'height' : name)) : names
+}
+
+function inMeters(kind: Kind, given: Data, space: Space): Data {
+  const fields = pick(given, fieldsOf(kind))
+  for (const name of KINDS[kind].lengths) {
+    if (name in fields) fields[name] = (fields[name] as number) / space.pixelsPerMeter
+  }
+  if (typeof fields.aimY === 'number') fields.aimY *= -space.down
+  if (kind !== 'puddle' || !('height' in fields)) return fields
+  const { height, ...others } = fields
+  return { ...others, length: (height as number) / space.slope }
+}
+
+export class HostThing<Source, Followed> {
+  readonly entity: number
+  private placement: Placement<Followed> = {}
+  private hasLength = false
+  /** A caster stands this far behind its row, so that it does not shade the sheet that it stands for. */
+  private setBack = 0
+  private readonly pixel = { x: 0, y: 0 }
+  private readonly placed = { x: NaN, y: NaN, z: NaN }
+
+  constructor(
+    private readonly core: Core<Source, Followed>,
+    private readonly kind: Kind,
+    options: object,
+  ) {
+    const given = this.check(options)
+    this.entity = core.world.spawn(this.describe(given))
+    if (kind === 'caster') this.setBack = Number(ENTITY_COMPONENTS.capsule.fields.radius.default)
+    core.things.add(this)
+    this.adopt(given)
+  }
+
+  set(options: object): void {
+    const given = this.check(options)
+    this.core.world.set(this.entity, this.describe(given))
+    this.adopt(given)
+  }
+
+  update(): void {
+    const { host, space, world } = this.core
+    const { pixel, placed, kind } = this
+    const { x = 0, y, baseY, follow } = this.placement
+    if (!world.has(this.entity) || (follow && !host.locate(follow, pixel))) return this.remove()
+    pixel.x = (follow ? pixel.x : 0) + x
+    pixel.y = follow ? pixel.y + (y ?? 0) : (y ?? space.groundY)
+
+    const isOnGround = kind === 'puddle' || (kind === 'caster' && !follow && baseY === undefined)
+    const row = isOnGround ? pixel.y : rowOf(baseY ?? this.core.baseYOf(follow))
+    const z = space.depthOf(row) + (kind === 'light' && baseY === undefined ? LIGHT_AHEAD_METERS : 0)
+    const worldX = pixel.x / space.pixelsPerMeter
+    const worldY = isOnGround ? 0 : space.heightOf(pixel.y, z)
+    if (placed.x === worldX && placed.y === worldY && placed.z === z - this.setBack) return
+    world.move(this.entity, (placed.x = worldX), (placed.y = worldY), (placed.z = z - this.setBack))
+  }
+
+  remove(): void {
+    const { world, things } = this.core
+    this.core.setMoving(this, false)
+    if (things.delete(this) && world.has(this.entity)) world.despawn(this.entity)
+  }
+
+  private check(options: object): Data {
+    const { kind } = this
+    const placementKeys = PLACEMENT_KEYS.filter((key) => kind !== 'puddle' || key !== 'baseY')
+    return checked((faults) => {
+      const given = checkKeys(options, [...placementKeys, ...fieldsOf(kind)], kind, faults)
+      for (const key of ['x', 'y']) if (key in given) checkValue(PLACE, given[key], `${kind}.${key}`, faults)
+      for (const key of KINDS[kind].lengths) if (key in given) checkValue(LENGTH, given[key], `${kind}.${key}`, faults)
+      checkBaseY(given.baseY, `${kind}.baseY`, faults)
+      if ('follow' in given && !this.core.host.canFollow(given.follow)) {
+        const message = `${quote(given.follow)} is not an object of this host that has a place.`
+        faults.push({ code: 'bad-value', path: `${kind}.follow`, message })
+      }
+      return given
+    })
+  }
+
+  private describe(given: Data): Data {
+    const fields = inMeters(this.kind, given, this.core.space)
+    if (this.kind === 'shelter' && !this.hasLength) fields.length ??= fields.width
+    return { name: given.name, [KINDS[this.kind].component]: fields }
+  }
+
+  private adopt(given: Data): void {
+    this.placement = { ...this.placement, ...pick(given, PLACEMENT_KEYS) }
+    this.hasLength ||= 'length' in given
+    if ('radius' in given) this.setBack = (given.radius as number) / this.core.space.pixelsPerMeter
+    // Only what can move is looked at in every frame, so a level full of lamps costs nothing here.
+    this.core.setMoving(this, !!this.placement.follow || typeof this.placement.baseY === 'function')
+    this.update()
+  }
+}

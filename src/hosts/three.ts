@@ -1,0 +1,113 @@
+import type { Object3D, OrthographicCamera, WebGLRenderTarget, WebGLRenderer } from 'three'
+import { fail, quote } from '../errors'
+import type { HostTexture } from '../gpu/images'
+import type { DrawTarget } from '../renderer/types'
+import { Core } from './core'
+import type { Capture, Host } from './host'
+import { checkOptions } from './options'
+import type { AttachOptions, Attachment } from './types'
+
+export interface ThreeOptions extends AttachOptions {
+  /** It looks along -z. Its units are what the other hosts call pixels, and y is up. */
+  camera: OrthographicCamera
+}
+
+export interface ThreeAttachment extends Attachment<WebGLRenderTarget, Object3D> {
+  /** Fills the canvas, or a render target whose texture is then the picture. Render the layers first. */
+  draw(target?: WebGLRenderTarget): void
+}
+
+/** Where three.js keeps the GL objects behind its own. */
+interface GlObjects {
+  __webglTexture: WebGLTexture
+  __webglFramebuffer: WebGLFramebuffer
+}
+
+function checkRenderer(renderer: WebGLRenderer): void {
+  if ((renderer as { isWebGPURenderer?: boolean })?.isWebGPURenderer) {
+    fail('no-webgl2', 'renderer', 'wetlight needs WebGL2. Use a WebGLRenderer in place of this WebGPURenderer.')
+  }
+  if (typeof renderer?.resetState !== 'function' || !renderer.properties) {
+    fail('bad-value', 'renderer', `${quote(renderer)} is not a three.js WebGLRenderer.`)
+  }
+}
+
+function checkTarget(target: WebGLRenderTarget, path: string): void {
+  if (!target?.isWebGLRenderTarget) fail('bad-value', path, `${quote(target)} is not a three.js WebGLRenderTarget.`)
+}
+
+function captureOf(renderer: WebGLRenderer, target: WebGLRenderTarget): Capture {
+  // Whatever its colour space, sampling a render target gives linear light.
+  const image: HostTexture = { texture: {}, width: 0, height: 0, flipY: true, linear: true }
+  return {
+    image,
+    take() {
+      renderer.initRenderTarget(target)
+      image.texture = (renderer.properties.get(target.texture) as GlObjects).__webglTexture
+      image.width = target.width
+      image.height = target.height
+    },
+    bounds: () => ({ x: 0, y: 0, width: target.width, height: target.height }),
+  }
+}
+
+function hostOf(renderer: WebGLRenderer, camera: OrthographicCamera): Host<WebGLRenderTarget, Object3D> {
+  const place = camera.position.clone()
+  return {
+    down: -1,
+    surface: { gl: renderer.getContext() as WebGL2RenderingContext, restoreState: false },
+    readView(out) {
+      const { elements } = camera.projectionMatrix
+      camera.getWorldPosition(place)
+      out.width = 2 / elements[0]
+      out.height = 2 / elements[5]
+      out.x = place.x - (1 + elements[12]) / elements[0]
+      out.y = place.y - (1 + elements[13]) / elements[5]
+    },
+    checkSource: checkTarget,
+    capture: (target) => captureOf(renderer, target),
+    canFollow: (object) => !!(object as Object3D)?.isObject3D,
+    locate(object, out) {
+      object.getWorldPosition(place)
+      out.x = place.x
+      out.y = place.y
+      return true
+    },
+    lendContext(work) {
+      const bound = renderer.getRenderTarget()
+      try {
+        work()
+      } finally {
+        // resetState also forgets the target, the viewport, the scissor and the clear colour.
+        renderer.resetState()
+        renderer.setRenderTarget(bound)
+        renderer.setClearAlpha(renderer.getClearAlpha())
+      }
+    },
+  }
+}
+
+/** Draws in the renderer's own context, when you call `draw`. */
+export function attach(renderer: WebGLRenderer, options: ThreeOptions): ThreeAttachment {
+  checkRenderer(renderer)
+  const settings = checkOptions(options, ['camera'])
+  const { camera } = options
+  if (!camera?.isOrthographicCamera) {
+    fail('bad-value', 'camera', `${quote(camera)} is not an OrthographicCamera, which a side view needs.`)
+  }
+  const core = new Core(hostOf(renderer, camera), settings)
+  const output: DrawTarget = { framebuffer: null, width: 0, height: 0, linear: true }
+  return {
+    ...core.attachment(),
+    draw(target) {
+      if (target !== undefined) checkTarget(target, 'target')
+      if (!core.prepare()) return
+      if (!target) return core.draw()
+      renderer.initRenderTarget(target)
+      output.framebuffer = (renderer.properties.get(target) as GlObjects).__webglFramebuffer
+      output.width = target.width
+      output.height = target.height
+      core.draw(output)
+    },
+  }
+}

@@ -1,0 +1,123 @@
+// Places and lengths here are in the host's pixels, before scroll and zoom. In three.js they are its units, with y up.
+import type { Description } from '../commands/types'
+import type { Renderer, RendererOptions } from '../renderer/types'
+import type { Vector, World, WorldOptions } from '../world/types'
+
+export interface Point {
+  x: number
+  y: number
+}
+
+/** From its corner with the least x and y. */
+export interface Area extends Point {
+  width: number
+  height: number
+}
+
+/** The row of the ground on which something stands, which gives its depth. A function is asked in every frame. */
+export type BaseY = number | (() => number)
+
+export interface AttachOptions extends WorldOptions {
+  /** How many of the host's pixels make a metre. A door is two metres tall. */
+  pixelsPerMeter: number
+  /** The row of the street line, where the house fronts stand and the ground begins. */
+  groundY: number
+  /** How far down the screen a metre toward the eye goes, in metres. 0.35 by default. */
+  slope?: number
+  /** Filters nothing, and draws every effect on the game's own pixels. */
+  pixelArt?: boolean
+  quality?: RendererOptions['quality']
+  /** A world of your own, in place of a new one. */
+  world?: World
+}
+
+export interface GroundOptions<Source> {
+  /** Names its entity, and its pictures in warnings. */
+  name?: string
+  substance?: NonNullable<Description['wettable']>['substance']
+  /** The same things drawn as a normal map: red is right, green is up. */
+  normals?: Source
+  /** Takes the picture once and leaves it where it is in the level, until `refresh`. */
+  static?: boolean
+  /** The part of the level that a static picture covers. By default, the source's own bounds. */
+  area?: Area
+}
+
+export interface LayerOptions<Source> extends GroundOptions<Source> {
+  /** `groundY` by default. */
+  baseY?: BaseY
+  /** A far layer's depth in metres, negative away from the eye. It is still mirrored about `baseY`. */
+  z?: number
+  /** The same things drawn with only what glows. */
+  emissive?: Source
+  /** The luminance of white where it glows: 50 by default with `emissive`, like a lit window. */
+  emissiveNits?: number
+  /** From 0 for walls to 1 for bodies and trees, round which light wraps. */
+  roundness?: number
+  unlit?: boolean
+  mirrored?: boolean
+}
+
+export interface Layer {
+  /** Its handle in the world. */
+  readonly entity: number
+  /** Takes a static layer's picture again, in the next frame. */
+  refresh(): void
+  /** Hands its sources back to the host. A second call does nothing. */
+  remove(): void
+}
+
+export interface Placement<Followed> {
+  /** Where it shows; with `follow`, from that object's place. */
+  x?: number
+  y?: number
+  /** By default, that of the layer that holds `follow`, or else `groundY`. A light then hangs a metre nearer. */
+  baseY?: BaseY
+  /** A host object to keep to. If the host destroys it, this goes too. */
+  follow?: Followed
+  name?: string
+}
+
+/** The light component, with `range`, `sourceRadius`, `width`, `height` and `aimY` in the host's terms. */
+export type LightOptions<Followed> = Placement<Followed> & Description['light']
+
+/** An ellipse on the ground as it shows, centred on `x` and `y`. */
+export type PuddleOptions<Followed> = Omit<Placement<Followed>, 'baseY'> &
+  Omit<NonNullable<Description['water']>, 'length'> & { height?: number }
+
+/** The middle of its rim is on `x` and `y`. It is as long toward the eye as it is wide, unless given a `length`. */
+export type ShelterOptions<Followed> = Placement<Followed> & Description['shelter']
+
+/** It stands on `x` and `y`. */
+export type CasterOptions<Followed> = Placement<Followed> & Description['capsule']
+
+export interface Thing<Options> {
+  /** Its handle in the world. */
+  readonly entity: number
+  /** Changes the options that are given. */
+  set(options: Options): void
+  /** A second call does nothing. */
+  remove(): void
+}
+
+/** What every host's `attach` returns. */
+export interface Attachment<Source, Followed> {
+  readonly world: World
+  /** For its stats, and for the images of sprites that you spawn in the world yourself. */
+  readonly renderer: Pick<Renderer, 'setImage' | 'stats'>
+  /** Stands a source up as a sheet at one depth: lit, shadowed, wetted, fogged and mirrored about its foot. */
+  layer(source: Source, options?: LayerOptions<Source>): Layer
+  /** Makes a source the ground's own picture, in place of any earlier one. */
+  ground(source: Source, options?: GroundOptions<Source>): Layer
+  light(options: LightOptions<Followed>): Thing<LightOptions<Followed>>
+  puddle(options: PuddleOptions<Followed>): Thing<PuddleOptions<Followed>>
+  shelter(options: ShelterOptions<Followed>): Thing<ShelterOptions<Followed>>
+  /** Casts shadows. */
+  caster(options: CasterOptions<Followed>): Thing<CasterOptions<Followed>>
+  /** The point in metres that shows at a pixel and stands over the row `baseY`, which is `groundY` by default. */
+  toWorld(x: number, y: number, baseY?: number, out?: Vector): Vector
+  /** The pixel at which a point in metres shows. */
+  toPixel(x: number, y: number, z: number, out?: Point): Point
+  /** Frees all of ours and leaves the host as it was. A second call does nothing. */
+  dispose(): void
+}
