@@ -47,7 +47,8 @@ export function attach(
   host: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D | HTMLCanvasElement | OffscreenCanvas,
   options: AttachOptions,
 ): CanvasAttachment {
-  if (typeof (host as Context2D)?.drawImage === 'function') return attachToContext(host as Context2D, checkOptions(options))
+  if (typeof (host as Context2D)?.drawImage === 'function')
+    return attachToContext(host as Context2D, checkOptions(options))
   if (typeof (host as Canvas)?.getContext === 'function') return attachToCanvas(host as Canvas, checkOptions(options))
   return fail('bad-value', 'host', `${quote(host)} is not a 2D context or a canvas.`)
 }

@@ -1,15 +1,16 @@
 // What all adapters share: a world and a renderer, kept in step with a host that speaks pixels.
 import { checkValue, checked, isInRange } from '../ecs/check'
 import { fail } from '../errors'
+import { warn } from '../gpu/images'
 import { createRenderer } from '../renderer'
 import type { DrawTarget, Renderer } from '../renderer/types'
 import type { World } from '../world/types'
-import type { Host } from './host'
+import type { Host, View } from './host'
 import { HostLayer } from './layers'
 import { PLACE, type Settings } from './options'
 import { Space } from './space'
 import { HostThing, type Kind } from './things'
-import type { Area, Attachment, BaseY, Layer, LayerOptions, Thing } from './types'
+import type { Attachment, BaseY, Layer, LayerOptions, Thing } from './types'
 
 function checkPoint(call: string, a: number, b: number, c: number): void {
   if (isInRange(PLACE, a) && isInRange(PLACE, b) && isInRange(PLACE, c)) return
@@ -26,7 +27,8 @@ export class Core<Source, Followed> {
   layers: readonly HostLayer<Source, Followed>[] = []
   private moving: readonly HostThing<Source, Followed>[] = []
 
-  private readonly view: Area = { x: 0, y: 0, width: 0, height: 0 }
+  private readonly view: View = { x: 0, y: 0, width: 0, height: 0, isTurned: false }
+  private hasTurned = false
   private layersMade = 0
   private target: DrawTarget | undefined
   private readonly drawTarget = (): void => this.renderer.draw(this.target)
@@ -53,6 +55,10 @@ export class Core<Source, Followed> {
     const { moving } = this
     for (let i = 0; i < moving.length; i++) moving[i].update()
     this.host.readView(this.view)
+    if (this.view.isTurned && !this.hasTurned) {
+      this.hasTurned = true
+      warn("the host's camera is rotated. wetlight only scrolls and zooms, so lights and water will be out of place.")
+    }
     return this.space.frame(this.world, this.view)
   }
 

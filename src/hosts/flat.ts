@@ -4,7 +4,7 @@ import { number } from '../ecs/fields'
 import { fail, quote } from '../errors'
 import { heightOf, widthOf } from '../gpu/images'
 import type { Host } from './host'
-import { PLACE } from './options'
+import { PLACE, isPoint } from './options'
 import type { Attachment, Point } from './types'
 
 export type CanvasSource = HTMLCanvasElement | OffscreenCanvas | HTMLImageElement | ImageBitmap
@@ -53,7 +53,8 @@ export function flatHost(
     },
     checkSource(source, path) {
       // By what only these have, since a worker lacks some of their classes.
-      if (typeof source?.width === 'number' && ['getContext', 'naturalWidth', 'close'].some((key) => key in source)) return
+      if (typeof source?.width === 'number' && ['getContext', 'naturalWidth', 'close'].some((key) => key in source))
+        return
       fail('bad-value', path, `${quote(source)} is not a canvas, an image or an ImageBitmap.`)
     },
     capture: (image) => ({
@@ -61,7 +62,7 @@ export function flatHost(
       take() {},
       bounds: () => ({ x: 0, y: 0, width: widthOf(image), height: heightOf(image) }),
     }),
-    canFollow: (object) => Number.isFinite((object as Point)?.x) && Number.isFinite((object as Point).y),
+    canFollow: isPoint,
     locate(object, out) {
       out.x = object.x
       out.y = object.y
@@ -70,7 +71,7 @@ export function flatHost(
   }
 }
 
-/** For a canvas that we made. A page may hold only a few contexts, and would otherwise keep this one until it is collected. */
+/** For a canvas that we made. A page may hold only a few contexts, and would keep this one until it is collected. */
 export function giveUpContext(canvas: HTMLCanvasElement | OffscreenCanvas): void {
   const gl = canvas.getContext('webgl2') as WebGL2RenderingContext | null
   gl?.getExtension('WEBGL_lose_context')?.loseContext()

@@ -16,12 +16,16 @@ export interface Capture {
   release?(): void
 }
 
+/** The part of the level that is in the frame. */
+export interface View extends Area {
+  isTurned: boolean
+}
+
 export interface Host<Source, Followed> {
   /** 1 if its y runs down the screen, and -1 if up. */
   readonly down: 1 | -1
   readonly surface: Pick<RendererOptions, 'canvas' | 'gl' | 'restoreState' | 'transparent'>
-  /** Writes the part of the level that is in the frame. */
-  readView(out: Area): void
+  readView(out: View): void
   /** Throws unless it is a source of this host. */
   checkSource(source: Source, path: string): void
   /** A normal or emissive map is given the source that it belongs to. */

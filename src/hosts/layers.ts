@@ -75,8 +75,8 @@ export class HostLayer<Source, Followed> {
         capture: host.capture(options[map] as Source, source),
       })),
     ]
-    const layer = options.static ? 'placed' : 'frame'
-    this.patch({ layer, ...Object.fromEntries(this.pictures.map(({ field, name }) => [field, name])) })
+    // Until a static layer has an area it fills the frame too, so that an empty one is in sight and gets reported.
+    this.patch({ layer: 'frame', ...Object.fromEntries(this.pictures.map(({ field, name }) => [field, name])) })
     if (options.substance) core.world.set(this.entity, { wettable: { substance: options.substance } })
   }
 
@@ -127,9 +127,10 @@ export class HostLayer<Source, Followed> {
   /** A source that is still empty, such as an image that is loading, is looked at again in the next frame. */
   private findArea(): boolean {
     const area = this.options.area ?? this.pictures[0].capture.bounds()
-    if (area && area.width > 0 && area.height > 0) return !!(this.area = area)
-    for (const { name } of this.pictures) this.core.renderer.setImage(name, NOTHING)
-    return false
+    const isFound = !!area && area.width > 0 && area.height > 0
+    if (isFound) this.area = area
+    else for (const { name } of this.pictures) this.core.renderer.setImage(name, NOTHING)
+    return isFound
   }
 
   private place(row: number): void {
@@ -141,13 +142,13 @@ export class HostLayer<Source, Followed> {
       if (!area) return
       const farZ = space.depthOf(space.topOf(area))
       const length = area.height / perMeter / space.slope
-      return this.patch({ x: area.x / perMeter, width: area.width / perMeter, farZ, length })
+      return this.patch({ layer: 'placed', x: area.x / perMeter, width: area.width / perMeter, farZ, length })
     }
     const z = options.z ?? space.depthOf(row)
     if (options.z !== undefined) this.patch({ mirrorY: space.heightOf(row, z) })
     if (!area) return world.move(this.entity, 0, 0, z)
     world.move(this.entity, (area.x + area.width / 2) / perMeter, space.heightOf(space.bottomOf(area), z), z)
-    this.patch({ width: area.width / perMeter, height: area.height / perMeter })
+    this.patch({ layer: 'placed', width: area.width / perMeter, height: area.height / perMeter })
   }
 }
 

@@ -5,7 +5,7 @@ import { type Fault, fail } from '../errors'
 import { createWorld, stateOf } from '../world'
 import { OPTION_FIELDS } from '../world/options'
 import type { World } from '../world/types'
-import type { Area, AttachOptions, BaseY } from './types'
+import type { Area, AttachOptions, BaseY, Point } from './types'
 
 export const PLACE = number('A place in the level.', { unit: 'px', min: -1e9, max: 1e9 })
 export const LENGTH = number('A length in the level.', { unit: 'px', min: 0.001, max: 1e9 })
@@ -52,6 +52,10 @@ export function checkSwitch(value: unknown, path: string): boolean {
 
 export function checkBaseY(input: unknown, path: string, faults: Fault[]): void {
   if (input !== undefined) checkValue(PLACE, rowOf(input as BaseY), path, faults)
+}
+
+export function isPoint(object: unknown): boolean {
+  return Number.isFinite((object as Point)?.x) && Number.isFinite((object as Point).y)
 }
 
 export function rowOf(baseY: BaseY): number {

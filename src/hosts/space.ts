@@ -54,7 +54,8 @@ export class Space {
 
   /** Points the world's camera at a view. Returns false if the view shows nothing, as at a zoom of 0. */
   frame(world: World, view: Area): boolean {
-    if (!(view.width > 0 && view.height > 0 && Number.isFinite(view.x + view.y + view.width + view.height))) return false
+    if (!(view.width > 0 && view.height > 0 && Number.isFinite(view.x + view.y + view.width + view.height)))
+      return false
     const x = (view.x + view.width / 2) / this.pixelsPerMeter
     const y = this.heightOf(view.y + view.height / 2, 0)
     const height = clamp(view.height / this.pixelsPerMeter, HEIGHT.min, HEIGHT.max)

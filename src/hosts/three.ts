@@ -63,6 +63,7 @@ function hostOf(renderer: WebGLRenderer, camera: OrthographicCamera): Host<WebGL
       out.height = 2 / elements[5]
       out.x = place.x - (1 + elements[12]) / elements[0]
       out.y = place.y - (1 + elements[13]) / elements[5]
+      out.isTurned = camera.matrixWorld.elements[0] < 0.99999 || camera.matrixWorld.elements[5] < 0.99999
     },
     checkSource: checkTarget,
     capture: (target) => captureOf(renderer, target),

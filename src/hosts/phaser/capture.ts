@@ -28,7 +28,7 @@ function boundsOf(object: GameObject): Phaser.Geom.Rectangle[] {
   return fail('bad-value', 'area', `Phaser cannot tell the bounds of a ${object.type}. Give its static layer an area.`)
 }
 
-/** Has Phaser draw a game object into a texture and not onto the screen. It stays in the scene, so input still reaches it. */
+/** Has Phaser draw a game object into a texture, not onto the screen. It stays in the scene, where input reaches it. */
 export class ObjectCapture implements Capture {
   readonly image: HostTexture = { texture: {}, width: 0, height: 0, flipY: true }
   private readonly context: DrawingContext

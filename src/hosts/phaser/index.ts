@@ -3,7 +3,7 @@ import { fail, quote } from '../../errors'
 import type { DrawTarget } from '../../renderer/types'
 import { Core } from '../core'
 import type { Host } from '../host'
-import { checkOptions, checkSwitch } from '../options'
+import { checkOptions, checkSwitch, isPoint } from '../options'
 import type { AttachOptions, Attachment, Point } from '../types'
 import { ObjectCapture, type Stage } from './capture'
 
@@ -42,7 +42,7 @@ function rendererOf(scene: Phaser.Scene): Stage['renderer'] {
   }
   const renderer = scene.sys.renderer as Stage['renderer']
   if (typeof (renderer?.gl as WebGL2RenderingContext)?.texStorage2D !== 'function') {
-    const mend = "Put the line `...webgl2(),` in the game's config in place of its type, with webgl2 from 'wetlight/phaser'."
+    const mend = "Import webgl2 from 'wetlight/phaser', and replace the type in the game's config with `...webgl2(),`."
     fail('no-webgl2', 'scene', `wetlight needs WebGL2, and this game is drawing without it. ${mend}`)
   }
   if (!renderer.renderNodes) fail('bad-version', 'scene', 'wetlight needs Phaser 4.')
@@ -51,25 +51,27 @@ function rendererOf(scene: Phaser.Scene): Stage['renderer'] {
 
 function hostOf(scene: Phaser.Scene, stage: Stage): Host<GameObject, Point> & { isYielded: boolean } {
   const { renderer, camera } = stage
-  const run = (node: string): void => (renderer.renderNodes.getNode(node) as ContextNode).run(renderer.baseDrawingContext)
+  const run = (node: string): void =>
+    (renderer.renderNodes.getNode(node) as ContextNode).run(renderer.baseDrawingContext)
   return {
     isYielded: false,
     down: 1,
     surface: { gl: renderer.gl as WebGL2RenderingContext, restoreState: false },
     readView(out) {
       // The matrix has the shake in it, which worldView lacks.
-      const { a, d, e, f } = camera.getViewMatrix(true)
+      const { a, b, d, e, f } = camera.getViewMatrix(true)
       out.x = -e / a
       out.y = -f / d
       out.width = camera.width / a
       out.height = camera.height / d
+      out.isTurned = b !== 0
     },
     checkSource(source, path) {
       if (source?.scene === scene && typeof source.renderWebGLStep === 'function') return
       fail('bad-value', path, `${quote(source)} is not a game object of this scene, such as a Layer or a Container.`)
     },
     capture: (object, mapOf) => new ObjectCapture(stage, object, !!mapOf),
-    canFollow: (object) => Number.isFinite((object as Point)?.x) && Number.isFinite((object as Point).y),
+    canFollow: isPoint,
     locate(point, out) {
       const object = point as Partial<Phaser.GameObjects.Sprite> & Point
       if (object.willRender && !object.scene) return false

@@ -8,6 +8,7 @@ export interface Stage {
   renderer: WebGLRenderer
   /** The container whose coordinates are the level's. */
   camera: Container
+  empty: Container
   captures: Set<ContainerCapture>
   isEnabled: boolean
 }
@@ -16,7 +17,7 @@ function isShown(container: Container | null): boolean {
   return !container || (container.visible && container.renderable && isShown(container.parent))
 }
 
-/** Has PixiJS draw a container into a texture and not onto the screen. It stays in the tree, so events still reach it. */
+/** Has PixiJS draw a container into a texture, not onto the screen. It stays in the tree, where events reach it. */
 export class ContainerCapture implements Capture {
   readonly image: HostTexture = { texture: {}, width: 0, height: 0 }
   private readonly texture: Texture
@@ -29,7 +30,7 @@ export class ContainerCapture implements Capture {
     private readonly container: Container,
     private readonly mapOf: Container | undefined,
   ) {
-    // Classes are reached through the app's own objects. With no import, it works with any copy of PixiJS and on a server.
+    // Classes are reached through the app's own objects, so this works with any copy of PixiJS and loads on a server.
     const { renderer } = stage
     const frame = Object.assign(renderer.screen.clone(), { width: 1, height: 1 })
     this.texture = renderer.generateTexture({ target: container, frame, antialias: renderer.view.antialias })
@@ -52,10 +53,14 @@ export class ContainerCapture implements Capture {
     const { width, height } = area ?? renderer.screen
     const resolution = area ? staticResolution(renderer.gl, area, renderer.resolution) : renderer.resolution
     source.resize(width, height, resolution)
-    if (area) this.toLevel().translate(-area.x, -area.y).scale(source.width / width, source.height / height)
+    if (area)
+      this.toLevel()
+        .translate(-area.x, -area.y)
+        .scale(source.width / width, source.height / height)
     else this.toScreen()
-    if (isShown(this.container) && isShown(this.mapOf ?? null)) renderer.render(this.drawing)
-    else renderer.clear({ target: source, clearColor: this.drawing.clearColor })
+    // renderer.clear would not bind the target, so a hidden container is cleared by drawing an empty one.
+    this.drawing.container = isShown(this.container) && isShown(this.mapOf ?? null) ? this.container : this.stage.empty
+    renderer.render(this.drawing)
     this.image.texture = renderer.texture.getGlSource(source).texture
     this.image.width = source.pixelWidth
     this.image.height = source.pixelHeight

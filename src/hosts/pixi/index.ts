@@ -55,11 +55,12 @@ function hostOf(stage: Stage): Host<Container, Container> {
     down: 1,
     surface: { gl, restoreState: false },
     readView(out) {
-      const { a, d, tx, ty } = camera.getGlobalTransform(matrix, false)
+      const { a, b, d, tx, ty } = camera.getGlobalTransform(matrix, false)
       out.x = -tx / a
       out.y = -ty / d
       out.width = renderer.screen.width / a
       out.height = renderer.screen.height / d
+      out.isTurned = b !== 0
     },
     checkSource: checkContainer,
     capture: (container, mapOf) => new ContainerCapture(stage, container, mapOf),
@@ -93,7 +94,7 @@ function createRenderHooks(app: Application, stage: Stage, core: Core<Container,
   return {
     prerender(options: RenderOptions): void {
       const isScreen = options.container === app.stage && options.target === renderer.view.renderTarget
-      if (!isScreen || !stage.isEnabled || !core.prepare()) return
+      if (!isScreen || !stage.isEnabled || stage.camera.destroyed || !core.prepare()) return
       core.draw()
       changed = options
       asked.clear = options.clear
@@ -117,17 +118,19 @@ export function attach(app: Application, options: PixiOptions): PixiAttachment {
   const { camera = app.stage, autoUpdate = true } = options
   checkContainer(camera, 'camera')
   const ticker = checkSwitch(autoUpdate, 'autoUpdate') ? app.ticker : undefined
-  const stage: Stage = { renderer, camera, captures: new Set(), isEnabled: true }
+  const empty: Container = Reflect.construct(app.stage.constructor, [])
+  const stage: Stage = { renderer, camera, empty, captures: new Set(), isEnabled: true }
   const core = new Core(hostOf(stage), settings)
   const { prerender, postrender, destroy } = renderer.runners
   const runners = [prerender, postrender, destroy]
 
+  let isBeingDestroyed = false
   const attachment = core.attachment(() => {
     if (app.ticker) ticker?.remove(advance)
+    empty.destroy()
     // A runner counts its listeners before it calls them, so none may leave while the renderer is being destroyed.
     if (!isBeingDestroyed) for (const runner of runners) runner.remove(hooks)
   })
-  let isBeingDestroyed = false
   const hooks = {
     ...createRenderHooks(app, stage, core),
     destroy(): void {

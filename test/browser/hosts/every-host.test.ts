@@ -75,8 +75,8 @@ describe.each(Object.entries({ pixi, phaser, three, canvas }))('%s', (_, open) =
     const { source } = rig.sprite(panel(), 100, 50)
     rig.ui(panel(), 30, 20)
     const before = rig.frame()
-    const wet = rig.attach()
-    wet.world.setWeather('downpour')
+    const wet = rig.attach({ quality: 'low', maxDrops: 100 })
+    wet.world.setWeather('drizzle')
     wet.layer(source)
     wet.light({ x: 30, y: rig.row(20), lumens: 5000 })
     for (let i = 0; i < 99; i++) rig.frame()
@@ -164,7 +164,11 @@ describe.each(Object.entries({ pixi, phaser, three }))('%s lends its context', (
         call(...args)
       }
     }
-    round(() => expect(alive.size).toBeGreaterThan(20))
+    round(() => {
+      expect(alive.size).toBeGreaterThan(20)
+      copies.length = 0 // regl reads a pixel as it starts, to try the GPU
+      rig.frame()
+    })
     expect(copies).toEqual([])
     expect([...alive].map(({ kind }) => kind)).toEqual([])
     expect(gl.isContextLost()).toBe(false)

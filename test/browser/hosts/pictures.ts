@@ -35,7 +35,7 @@ export function snap(canvas) {
     middleOf(passes) {
       const [xs, ys] = [[], []]
       for (let i = 0; i < width * height; i++) {
-        if (!passes(data[4 * i], data[4 * i + 1], data[4 * i + 2])) continue
+        if (!passes(data[4 * i], data[4 * i + 1], data[4 * i + 2], data[4 * i + 3])) continue
         xs.push(i % width)
         ys.push(Math.floor(i / width))
       }
