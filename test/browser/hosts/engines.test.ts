@@ -19,10 +19,15 @@ function redBox(rig, options) {
   return { wet, ...sprite }
 }
 
+function makeDay({ world }) {
+  world.setSky({ sunAltitudeDeg: 40 })
+  world.setCamera({ exposureLux: 0 })
+}
+
 describe('PixiJS', () => {
   test.each([{ antialias: true }, { useBackBuffer: true }, { backgroundAlpha: 0 }])('works with %o', async (init) => {
     const rig = await pixi(init)
-    redBox(rig).wet.world.setSky({ sunAltitudeDeg: 40 })
+    makeDay(redBox(rig).wet)
     const picture = rig.frame()
     expect(picture.middleOf(isRed)).toEqual([50, 30])
     expect(picture.at(120, 10)[2]).toBeGreaterThan(50) // the sky
@@ -133,7 +138,7 @@ describe('three.js', () => {
   test('the picture as a texture is the picture on the screen', async () => {
     const rig = await three()
     const { wet } = redBox(rig)
-    wet.world.setSky({ sunAltitudeDeg: 20 })
+    makeDay(wet)
     const direct = rig.frame()
     const target = new THREE.WebGLRenderTarget(WIDTH, HEIGHT, { colorSpace: THREE.SRGBColorSpace })
     wet.draw(target)

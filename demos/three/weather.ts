@@ -1,0 +1,91 @@
+// All that the game needs for wetlight.
+import * as THREE from 'three'
+import { type ThreeAttachment, attach } from 'wetlight/three'
+import type { Strip } from '../town/level'
+import { type Card, type Game, materialOf } from './game'
+
+/** The level's data has y down. */
+function upright<Place extends { y?: number; baseY?: unknown }>(place: Place): Place {
+  return { ...place, y: place.y && -place.y, baseY: place.baseY && -place.baseY }
+}
+
+export class Weather {
+  readonly wet: ThreeAttachment
+  /** What is rendered again in every frame. */
+  private readonly live = new Map<THREE.WebGLRenderTarget, THREE.Object3D>()
+  private readonly size = new THREE.Vector2()
+
+  constructor(
+    private readonly renderer: THREE.WebGLRenderer,
+    private readonly game: Game,
+  ) {
+    const { level, camera, player, lanterns } = game
+    const wet = (this.wet = attach(renderer, { ...level.scale, groundY: -level.scale.groundY, camera }))
+    wet.world.setWeather({ rainMmPerHour: 5, humidity: 0.96, cloudCover: 0.55, windX: -2 })
+    wet.world.setSky({ sunAltitudeDeg: -4.2, sunAzimuthDeg: 350 })
+
+    for (const [strip, card] of game.scenery) this.addStrip(strip, card)
+    wet.layer(this.liveTarget(lanterns), { baseY: -level.lanternRow, emissiveNits: 45 })
+    wet.layer(this.liveTarget(player), { baseY: () => player.position.y, roundness: 0.9 })
+
+    for (const lamp of level.lamps) wet.light(upright({ ...lamp, aimY: lamp.aimY && -lamp.aimY }))
+    for (const puddle of level.puddles) wet.puddle(upright(puddle))
+    for (const lantern of lanterns.children) {
+      const light = wet.light({ follow: lantern, baseY: -level.lanternRow - 2, ...CANDLE })
+      lantern.addEventListener('removed', () => {
+        light.remove()
+        if (lanterns.children.length === 0) wet.world.setWeather('clear', { over: 8 })
+      })
+    }
+    const baseY = (): number => player.position.y
+    wet.caster({ follow: player, baseY, height: 170, radius: 18 })
+    wet.shelter({ follow: player, baseY, y: 195, shape: 'dome', width: 130, height: 27 })
+  }
+
+  draw(): void {
+    const { x, y } = this.renderer.getDrawingBufferSize(this.size)
+    for (const [target, object] of this.live) {
+      target.setSize(x, y)
+      this.render(object, this.game.camera, target)
+    }
+    this.wet.draw()
+  }
+
+  private addStrip(strip: Strip, card: Card): void {
+    const look = upright({ ...strip.look }) as Strip['look']
+    if (strip.parallax < 1) {
+      const glow = new THREE.Mesh(card.geometry, materialOf(strip.glow))
+      Object.assign(glow, { matrix: card.matrix, matrixAutoUpdate: false })
+      return void this.wet.layer(this.liveTarget(card), { ...look, emissive: this.liveTarget(glow) })
+    }
+    const { width, height } = strip.color
+    const area = { x: 0, y: -strip.top - height, width, height }
+    const bake = (material: Card['material']): THREE.WebGLRenderTarget => {
+      const target = new THREE.WebGLRenderTarget(width, height, { colorSpace: material.map?.colorSpace })
+      this.render(
+        new THREE.Mesh(card.geometry, material),
+        new THREE.OrthographicCamera(0, width, 0, -height, -1),
+        target,
+      )
+      return target
+    }
+    const options = { static: true, area, normals: bake(materialOf(strip.normals, THREE.NoColorSpace)) }
+    if (strip === this.game.level.road) this.wet.ground(bake(card.material), options)
+    else this.wet.layer(bake(card.material), { ...look, ...options, emissive: bake(materialOf(strip.glow)) })
+  }
+
+  private liveTarget(object: THREE.Object3D): THREE.WebGLRenderTarget {
+    const target = new THREE.WebGLRenderTarget(1, 1, { colorSpace: THREE.SRGBColorSpace, depthBuffer: false })
+    this.live.set(target, object)
+    return target
+  }
+
+  private render(object: THREE.Object3D, camera: THREE.Camera, target: THREE.WebGLRenderTarget): void {
+    this.renderer.setClearColor(0, 0)
+    this.renderer.setRenderTarget(target)
+    this.renderer.render(object, camera)
+    this.renderer.setRenderTarget(null)
+  }
+}
+
+const CANDLE = { lumens: 110, color: '#f84', range: 450, bulb: 0 }

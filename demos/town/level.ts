@@ -1,0 +1,100 @@
+// The level that the host demos share, as a game has it: pictures and places in pixels, with y down.
+import type { AttachOptions, LayerOptions, LightOptions, Point, PuddleOptions, ShelterOptions } from 'wetlight/canvas'
+import { ROAD } from '../art/sizes'
+import { Painter, type Picture, type Placing } from './pictures'
+import { LENGTH, type Plan } from './plans'
+
+/** A picture as wide as the level. */
+export interface Strip extends Picture {
+  top: number
+  /** The share of the camera's scroll by which it moves. */
+  parallax: number
+  look: Pick<LayerOptions<never>, 'baseY' | 'z' | 'substance' | 'emissiveNits' | 'roundness'>
+}
+
+export interface Level {
+  width: number
+  height: number
+  scale: Required<Pick<AttachOptions, 'pixelsPerMeter' | 'groundY' | 'slope'>>
+  road: Strip
+  /** From far to near. */
+  strips: Strip[]
+  lamps: LightOptions<never>[]
+  puddles: PuddleOptions<never>[]
+  awnings: ShelterOptions<never>[]
+  walker: HTMLCanvasElement[]
+  lantern: HTMLCanvasElement
+  /** The lanterns float here, all over one row. */
+  lanterns: Point[]
+  lanternRow: number
+}
+
+const SLOPE = 0.36
+const SKY_METERS = 6.95
+const LAMP_LENGTHS = ['range', 'sourceRadius', 'width', 'height'] as const
+
+/** x, z, width and length. */
+const PUDDLES = [
+  [2.6, 4.6, 4.6, 3],
+  [8.2, 5.6, 4.6, 3.4],
+  [12.4, 3.9, 3.6, 2],
+  [17.6, 5.3, 7, 4.6],
+  [24.6, 5.6, 5, 3.8],
+  [30.4, 5, 5.6, 4],
+  [36.2, 5.4, 4.6, 3.4],
+]
+
+const SKYLINE: Placing[] = [['skyline', 17.4, 0, 0.145], ...[-7.2, 42].map((x): Placing => ['skyline', x, -0.6, 0.145])]
+const TERRACE = [6, 19.6, 33.2, 46.8].map((x): Placing => ['terrace', x, 0, 0.38])
+const ROAD_TILES = [4, 20, 36].map((x): Placing => ['road', x])
+
+export function drawLevel(plan: Plan, pixelsPerMeter: number, isPixelArt = false): Level {
+  const painter = new Painter(pixelsPerMeter, isPixelArt)
+  const px = (meters: number): number => meters * pixelsPerMeter
+  const groundY = Math.round(px(SKY_METERS))
+  const rowAt = (z: number): number => groundY + Math.round(px(SLOPE * z))
+  const place = (x: number, y: number, z: number): Point & { baseY: number } => {
+    const baseY = groundY + px(SLOPE * z)
+    return { x: px(x), y: baseY - px(y), baseY }
+  }
+
+  function strip(height: number, pieces: Placing[], foot: number, parallax: number, look: Strip['look']): Strip {
+    const picture = painter.paint(LENGTH, height, pieces)
+    return { ...picture, top: foot - picture.color.height, parallax, look }
+  }
+
+  const road = painter.paint(LENGTH, ROAD.length, ROAD_TILES, SLOPE)
+  return {
+    width: px(LENGTH),
+    height: groundY + road.color.height,
+    scale: { pixelsPerMeter, groundY, slope: SLOPE },
+    road: { ...road, top: groundY, parallax: 1, look: {} },
+    strips: [
+      strip(7, SKYLINE, groundY, 0.2, { z: -80, emissiveNits: 14 }),
+      strip(4.2, TERRACE, groundY, 0.45, { z: -24, emissiveNits: 13 }),
+      ...plan.rows.map(({ z, height, pieces, ...look }) => {
+        const foot = rowAt(Math.max(z, 0))
+        return strip(height, pieces, foot, 1, { ...look, baseY: foot, ...(z < 0 && { z }) })
+      }),
+    ],
+    lamps: plan.lamps.map(({ x, y, z, ...light }) => {
+      for (const key of LAMP_LENGTHS) light[key] &&= px(light[key])
+      return { ...light, aimY: light.aimY && -light.aimY, ...place(x, y, z) }
+    }),
+    puddles: PUDDLES.map(([x, z, width, length]) => {
+      return { x: px(x), y: rowAt(z), width: px(width), height: px(SLOPE * length) }
+    }),
+    awnings: plan.awnings.map(([x, y, z, width, length]) => ({
+      ...place(x, y, z),
+      width: px(width),
+      length: px(length),
+    })),
+    walker: painter.walker(),
+    lantern: painter.lantern(),
+    lanterns: [2, 6.4, 11.2, 14.2, 23.2, 27.4, 33, 38].map((x, i) => ({
+      x: px(x),
+      y: rowAt(3.2) - px(1.3 + (i % 3) / 4),
+    })),
+    lanternRow: rowAt(3.2),
+  }
+}
