@@ -10,7 +10,7 @@ export class Game {
   onGather: (lantern: Point) => void = () => {}
 
   constructor(readonly level: Level) {
-    this.walker = new Walker(level, 2950)
+    this.walker = new Walker(level, 2985)
     this.lanterns = new Set(level.lanterns)
   }
 

@@ -13,8 +13,8 @@ export class Weather {
   ) {
     const { level, walker } = game
     const wet = (this.wet = attach(context, level.scale))
-    wet.world.setWeather({ rainMmPerHour: 9, humidity: 0.93, cloudCover: 0.45, windX: 2.5 })
-    wet.world.setSky({ sunAltitudeDeg: 9, sunAzimuthDeg: 232 })
+    wet.world.setWeather({ rainMmPerHour: 16, humidity: 0.98, cloudCover: 0.45, windX: 2.5 })
+    wet.world.setSky({ sunAltitudeDeg: 12, sunAzimuthDeg: 250 })
 
     // A canvas that changes is uploaded in every frame, so all that stays put is static.
     for (const strip of [level.road, ...level.strips.filter(({ parallax }) => parallax === 1)]) {
@@ -23,14 +23,14 @@ export class Weather {
       if (strip === level.road) wet.ground(color, options)
       else wet.layer(color, { ...options, ...strip.look, emissive: glow })
     }
-    wet.layer(this.distance.canvas, { z: -60 })
+    wet.layer(this.distance.canvas, { z: -110 })
     const baseY = (): number => walker.y
     wet.layer(this.actors.canvas, { baseY, roundness: 0.9 })
 
     level.lamps.forEach(wet.light)
     level.puddles.forEach(wet.puddle)
     level.awnings.forEach(wet.shelter)
-    const candles = new Map(level.lanterns.map((at) => [at, wet.light({ ...at, baseY: level.lanternRow, ...CANDLE })]))
+    const candles = new Map(level.lanterns.map((at) => [at, wet.light({ ...level.candle, ...at })]))
     wet.caster({ follow: walker, baseY, height: 170, radius: 18 })
     wet.shelter({ follow: walker, baseY, y: -195, shape: 'dome', width: 130, height: 27 })
     game.onGather = (lantern): void => {
@@ -52,5 +52,3 @@ export class Weather {
     this.wet.draw()
   }
 }
-
-const CANDLE = { lumens: 110, color: '#f84', range: 450, bulb: 0 }

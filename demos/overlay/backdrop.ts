@@ -7,7 +7,7 @@ export const SCENE = { width: 16, height: 9 }
 /** From far to near, each with the light that falls on it and the haze before it. */
 const ROWS: { pieces: Placing[]; light: string; haze: string }[] = [
   { pieces: [['skyline', 7.4, 1.5, 0.15]], light: '#59628c', haze: '#3a3c62c8' },
-  { pieces: [['terrace', 8, 0.1, 0.46]], light: '#4c5480', haze: '#2a2f5270' },
+  { pieces: [['terrace', 8, 0, 0.46]], light: '#4c5480', haze: '#2a2f5270' },
   {
     pieces: [
       ['tree', 6.4, -3.3, 0.8],
@@ -29,7 +29,7 @@ const ROWS: { pieces: Placing[]; light: string; haze: string }[] = [
 
 /** A place on the wire, as shares of the scene from its top left. */
 export function onWire(share: number): Point {
-  return { x: 0.094 + 0.78 * share, y: 0.545 - 0.03 * share + 0.42 * share * (1 - share) }
+  return { x: 0.094 + 0.7 * share, y: 0.535 + 0.035 * share + 0.42 * share * (1 - share) }
 }
 
 function drawRow(onto: CanvasRenderingContext2D, painter: Painter, { pieces, light, haze }: (typeof ROWS)[0]): void {

@@ -51,7 +51,7 @@ export class Street extends Phaser.Scene {
     const frames = level.walker.map((frame) => ({ key: this.keyOf(frame) }))
     this.anims.create({ key: 'walk', frames: frames.slice(0, -1), frameRate: 32, repeat: -1 })
     this.anims.create({ key: 'stand', frames: frames.slice(-1) })
-    this.player = this.physics.add.sprite(540, FLOOR, frames[0].key).setOrigin(0.5, 1).setCollideWorldBounds(true)
+    this.player = this.physics.add.sprite(513, FLOOR, frames[0].key).setOrigin(0.5, 1).setCollideWorldBounds(true)
   }
 
   private addLanterns(): void {
@@ -74,8 +74,8 @@ export class Street extends Phaser.Scene {
   private addWeather(scenery: Map<Strip, Phaser.GameObjects.Image>): void {
     const { player, lanterns } = this
     const wet = (this.wet = attach(this, { ...level.scale, pixelArt: true }))
-    wet.world.setWeather('rain')
-    wet.world.setSky({ sunAltitudeDeg: -18, townLux: 5, townColor: '#9a86ea' })
+    wet.world.setWeather('downpour')
+    wet.world.setSky({ sunAltitudeDeg: -18, townLux: 4, townColor: '#9a86ea' })
 
     for (const [strip, image] of scenery) {
       const normals = this.addStrip(strip, strip.normals)
@@ -89,8 +89,9 @@ export class Street extends Phaser.Scene {
     level.puddles.forEach(wet.puddle)
     level.awnings.forEach(wet.shelter)
     for (const lantern of lanterns.getChildren() as Phaser.GameObjects.Image[]) {
-      wet.light({ follow: lantern, baseY: FLOOR + 1, lumens: 110, color: '#f84', range: 120, bulb: 0 })
+      wet.light({ ...level.candle, follow: lantern })
     }
+    wet.light({ ...level.fill, follow: player })
     wet.caster({ follow: player, height: 46, radius: 5 })
     wet.shelter({ follow: player, y: -53, shape: 'dome', width: 36, height: 7 })
     this.events.once('won', () => wet.world.setWeather('clear', { over: 8 }))

@@ -3,6 +3,8 @@ import { type Application, Sprite } from 'pixi.js'
 import { type PixiAttachment, attach } from 'wetlight/pixi'
 import type { Game } from './game'
 
+const TORCH = { shape: 'cone', lumens: 340, kelvin: 7500, coneDeg: 34, aimY: 0.27, sourceRadius: 2.5, glow: 2 } as const
+
 export function addWeather(app: Application, game: Game): PixiAttachment {
   const { level, camera, player, lanterns } = game
   const wet = attach(app, { ...level.scale, camera })
@@ -21,9 +23,8 @@ export function addWeather(app: Application, game: Game): PixiAttachment {
   level.lamps.forEach(wet.light)
   level.puddles.forEach(wet.puddle)
   level.awnings.forEach(wet.shelter)
-  for (const lantern of lanterns.children) {
-    wet.light({ follow: lantern, baseY: level.lanternRow + 2, lumens: 110, color: '#f84', range: 450, bulb: 0 })
-  }
+  for (const lantern of lanterns.children) wet.light({ ...level.candle, follow: lantern })
+  wet.light({ ...level.fill, follow: player })
   wet.caster({ follow: player, height: 170, radius: 18 })
   const umbrella = wet.shelter({ follow: player, y: -195, shape: 'dome', width: 116, height: 27 })
   const torch = wet.light({ follow: player, y: -101, baseY: () => player.y + 1, ...TORCH })
@@ -38,5 +39,3 @@ export function addWeather(app: Application, game: Game): PixiAttachment {
   lanterns.on('childRemoved', () => lanterns.children.length === 0 && wet.world.setWeather('clear', { over: 8 }))
   return wet
 }
-
-const TORCH = { shape: 'cone', lumens: 340, kelvin: 7500, coneDeg: 34, aimY: 0.27, sourceRadius: 2.5, glow: 2 } as const

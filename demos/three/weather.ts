@@ -21,8 +21,8 @@ export class Weather {
   ) {
     const { level, camera, player, lanterns } = game
     const wet = (this.wet = attach(renderer, { ...level.scale, groundY: -level.scale.groundY, camera }))
-    wet.world.setWeather({ rainMmPerHour: 5, humidity: 0.96, cloudCover: 0.55, windX: -2 })
-    wet.world.setSky({ sunAltitudeDeg: -4.2, sunAzimuthDeg: 350 })
+    wet.world.setWeather({ rainMmPerHour: 10, humidity: 0.98, cloudCover: 0.55, windX: -2 })
+    wet.world.setSky({ sunAltitudeDeg: -5, sunAzimuthDeg: 350 })
 
     for (const [strip, card] of game.scenery) this.addStrip(strip, card)
     wet.layer(this.liveTarget(lanterns), { baseY: -level.lanternRow, emissiveNits: 45 })
@@ -31,13 +31,14 @@ export class Weather {
     for (const lamp of level.lamps) wet.light(upright({ ...lamp, aimY: lamp.aimY && -lamp.aimY }))
     for (const puddle of level.puddles) wet.puddle(upright(puddle))
     for (const lantern of lanterns.children) {
-      const light = wet.light({ follow: lantern, baseY: -level.lanternRow - 2, ...CANDLE })
+      const light = wet.light({ ...upright(level.candle), follow: lantern })
       lantern.addEventListener('removed', () => {
         light.remove()
         if (lanterns.children.length === 0) wet.world.setWeather('clear', { over: 8 })
       })
     }
     const baseY = (): number => player.position.y
+    wet.light({ ...upright(level.fill), follow: player, baseY: () => baseY() - 36 })
     wet.caster({ follow: player, baseY, height: 170, radius: 18 })
     wet.shelter({ follow: player, baseY, y: 195, shape: 'dome', width: 130, height: 27 })
   }
@@ -61,7 +62,9 @@ export class Weather {
     const { width, height } = strip.color
     const area = { x: 0, y: -strip.top - height, width, height }
     const bake = (material: Card['material']): THREE.WebGLRenderTarget => {
-      const target = new THREE.WebGLRenderTarget(width, height, { colorSpace: material.map?.colorSpace })
+      const target = new THREE.WebGLRenderTarget(width, height, {
+        colorSpace: material.map?.colorSpace as THREE.ColorSpace,
+      })
       this.render(
         new THREE.Mesh(card.geometry, material),
         new THREE.OrthographicCamera(0, width, 0, -height, -1),
@@ -87,5 +90,3 @@ export class Weather {
     this.renderer.setRenderTarget(null)
   }
 }
-
-const CANDLE = { lumens: 110, color: '#f84', range: 450, bulb: 0 }

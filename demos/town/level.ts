@@ -22,6 +22,9 @@ export interface Level {
   lamps: LightOptions<never>[]
   puddles: PuddleOptions<never>[]
   awnings: ShelterOptions<never>[]
+  /** A light for each lantern, and an unseen one that keeps the walker out of the dark. */
+  candle: LightOptions<never>
+  fill: LightOptions<never>
   walker: HTMLCanvasElement[]
   lantern: HTMLCanvasElement
   /** The lanterns float here, all over one row. */
@@ -44,8 +47,8 @@ const PUDDLES = [
   [36.2, 5.4, 4.6, 3.4],
 ]
 
-const SKYLINE: Placing[] = [['skyline', 17.4, 0, 0.145], ...[-7.2, 42].map((x): Placing => ['skyline', x, -0.6, 0.145])]
-const TERRACE = [6, 19.6, 33.2, 46.8].map((x): Placing => ['terrace', x, 0, 0.38])
+const SKYLINE = [-10.5, 14.1, 38.7].map((x, i): Placing => ['skyline', x, i === 1 ? 0 : -0.5, 0.145])
+const TERRACE = [1.2, 12, 22.8, 33.6, 44.4].map((x): Placing => ['terrace', x, 0, 0.3])
 const ROAD_TILES = [4, 20, 36].map((x): Placing => ['road', x])
 
 export function drawLevel(plan: Plan, pixelsPerMeter: number, isPixelArt = false): Level {
@@ -71,7 +74,7 @@ export function drawLevel(plan: Plan, pixelsPerMeter: number, isPixelArt = false
     road: { ...road, top: groundY, parallax: 1, look: {} },
     strips: [
       strip(7, SKYLINE, groundY, 0.2, { z: -80, emissiveNits: 14 }),
-      strip(4.2, TERRACE, groundY, 0.45, { z: -24, emissiveNits: 13 }),
+      strip(4.2, TERRACE, groundY, 0.45, { z: -24, emissiveNits: 20 }),
       ...plan.rows.map(({ z, height, pieces, ...look }) => {
         const foot = rowAt(Math.max(z, 0))
         return strip(height, pieces, foot, 1, { ...look, baseY: foot, ...(z < 0 && { z }) })
@@ -89,6 +92,8 @@ export function drawLevel(plan: Plan, pixelsPerMeter: number, isPixelArt = false
       width: px(width),
       length: px(length),
     })),
+    candle: { baseY: rowAt(3.4), lumens: 130, color: '#f84', range: px(4.5), bulb: 0 },
+    fill: { x: px(0.5), y: -px(1.2), lumens: 130, kelvin: 5000, range: px(2.6), bulb: 0, glow: 0 },
     walker: painter.walker(),
     lantern: painter.lantern(),
     lanterns: [2, 6.4, 11.2, 14.2, 23.2, 27.4, 33, 38].map((x, i) => ({

@@ -59,7 +59,7 @@ function pixelate(context: CanvasRenderingContext2D, step: number): void {
   const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height)
   const { data } = pixels
   for (let at = 0; at < data.length; at++) {
-    data[at] = at % 4 === 3 ? 255 * Number(data[at] > 80) : Math.round(data[at] / step) * step
+    data[at] = at % 4 === 3 ? 255 * Number(data[at] > 48) : Math.round(data[at] / step) * step
   }
   context.putImageData(pixels, 0, 0)
 }

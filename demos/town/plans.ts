@@ -48,7 +48,7 @@ const SHOP_WINDOWS = HOUSES.flatMap(({ left, openings }) =>
 )
 
 const NEON = { z: 0.6, sourceRadius: 0.45, range: 6, bulb: 0, glow: 1.6 }
-const STREET_POSTS = [3.4, 12.65, 21.2, 28.9, 35.6]
+const STREET_POSTS = [2.6, 11.65, 20.6, 30.8, 36.4]
 
 export const STREET: Plan = {
   rows: [
@@ -76,9 +76,9 @@ export const STREET: Plan = {
       z: 0.4,
       height: 6.2,
       pieces: [
+        ['bulbString', 22.6, 3.8],
         ['cafeNeon', 16.65, 3.36],
         ['hotelNeon', 25.42, 3.3],
-        ['bulbString', 22.6, 3.8],
         ['bicycle', 10.5],
         ['bench', 24.4],
       ],
@@ -91,9 +91,9 @@ export const STREET: Plan = {
       height: 3.9,
       pieces: [
         ['awning', 16.3, 2.7],
-        ['postBox', 30.9],
+        ['postBox', 33.2],
         ...each('lampPost', STREET_POSTS),
-        ...each('bollard', [8.6, 10.1, 23.4, 24.9, 32.4]),
+        ...each('bollard', [6.6, 8.1, 25.7, 27.2]),
       ],
       substance: 'metal',
       emissiveNits: 22,
@@ -111,7 +111,7 @@ export const STREET: Plan = {
   awnings: [[16.3, 2.8, 0.9, 4.3, 1.8]],
 }
 
-const PARK_POSTS = [4.6, 13.3, 22.4, 31.2, 38]
+const PARK_POSTS = [3.4, 10.4, 17.2, 25.2, 31.2, 38]
 
 export const PARK: Plan = {
   rows: [
@@ -119,9 +119,9 @@ export const PARK: Plan = {
       z: -0.8,
       height: 7,
       pieces: [
-        ...each('tree', [8, 27.4], 0, 0.66),
-        ...each('tree', [2.5, 12.2, 24.9, 35], 0, 0.88),
-        ...each('hedge', [2, 8, 13.5, 26.5, 33, 39]),
+        ...each('tree', [7.4, 15.2, 30.4], 0, 0.62),
+        ...each('tree', [2.5, 11.4, 27.2, 35], 0, 0.88),
+        ...each('hedge', [2, 8, 13.5, 23.5, 28, 33, 39]),
       ],
       substance: 'foliage',
       emissiveNits: 0,
@@ -138,7 +138,7 @@ export const PARK: Plan = {
     {
       z: KERB_Z - 0.1,
       height: 3.4,
-      pieces: [...each('bench', [7, 15.2, 24.6, 33.4]), ['bicycle', 21.3], ['postBox', 11.6]],
+      pieces: [...each('bench', [7, 15.2, 27.4, 33.4]), ['bicycle', 21.6], ['postBox', 12.5]],
       substance: 'wood',
       emissiveNits: 0,
       roundness: 0.7,
