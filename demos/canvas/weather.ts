@@ -13,8 +13,8 @@ export class Weather {
   ) {
     const { level, walker } = game
     const wet = (this.wet = attach(context, level.scale))
-    wet.world.setWeather({ rainMmPerHour: 16, humidity: 0.98, cloudCover: 0.45, windX: 2.5 })
-    wet.world.setSky({ sunAltitudeDeg: 12, sunAzimuthDeg: 250 })
+    wet.world.setWeather({ rainMmPerHour: 10, humidity: 0.95, cloudCover: 0.35, windX: 2.5 })
+    wet.world.setSky({ sunAltitudeDeg: 9, sunAzimuthDeg: 246 })
 
     // A canvas that changes is uploaded in every frame, so all that stays put is static.
     for (const strip of [level.road, ...level.strips.filter(({ parallax }) => parallax === 1)]) {
@@ -23,7 +23,7 @@ export class Weather {
       if (strip === level.road) wet.ground(color, options)
       else wet.layer(color, { ...options, ...strip.look, emissive: glow })
     }
-    wet.layer(this.distance.canvas, { z: -110 })
+    wet.layer(this.distance.canvas, { z: -120 })
     const baseY = (): number => walker.y
     wet.layer(this.actors.canvas, { baseY, roundness: 0.9 })
 

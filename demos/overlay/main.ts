@@ -12,12 +12,12 @@ scene.append(drawBackdrop(painter))
 // The scene is given as 1600 by 900, and the camera's zoom fits that to the element.
 const [WIDTH, HEIGHT] = [100 * SCENE.width, 100 * SCENE.height]
 export const wet = overlay(scene, { pixelsPerMeter: 100, groundY: HEIGHT + 20 })
-wet.world.setWeather({ rainMmPerHour: 25, humidity: 0.98, cloudCover: 1, windX: 3 })
+wet.world.setWeather({ rainMmPerHour: 20, humidity: 0.9, cloudCover: 1, windX: 3 })
 // The page's picture does not adapt to the light, so neither does the eye.
-wet.world.setCamera({ exposureLux: 9 })
+wet.world.setCamera({ exposureLux: 11 })
 wet.world.setSky({ sunAltitudeDeg: -18, townLux: 4, townColor: '#8c96ea' })
 wet.light({ x: 1210, y: 750, color: '#28c8ff', lumens: 500, sourceRadius: 50, bulb: 0, glow: 2 })
-const flame = wet.light({ x: 700, y: 400, kelvin: 2300, lumens: 1200, sourceRadius: 4, glow: 2 })
+const flame = wet.light({ x: 700, y: 400, kelvin: 2300, lumens: 1200, sourceRadius: 4, glow: 1 })
 onSwitch((isOn) => (wet.canvas.style.visibility = isOn ? '' : 'hidden'))
 
 function addLantern(share: number): () => void {
@@ -31,7 +31,7 @@ function addLantern(share: number): () => void {
     if (element.classList.contains('alight')) return
     element.classList.add('alight')
     score.value = String(scene.querySelectorAll('.alight').length)
-    wet.light({ ...place, color: '#ff8c46', lumens: 420, sourceRadius: 20, range: 600, bulb: 0, glow: 3 })
+    wet.light({ ...place, color: '#ff8c46', lumens: 420, sourceRadius: 20, range: 600, bulb: 0, glow: 1.2 })
   }
   element.addEventListener('pointerenter', kindle)
   return kindle

@@ -74,7 +74,7 @@ export class Street extends Phaser.Scene {
   private addWeather(scenery: Map<Strip, Phaser.GameObjects.Image>): void {
     const { player, lanterns } = this
     const wet = (this.wet = attach(this, { ...level.scale, pixelArt: true }))
-    wet.world.setWeather('downpour')
+    wet.world.setWeather({ rainMmPerHour: 7, humidity: 0.96, cloudCover: 1, windX: 3 })
     wet.world.setSky({ sunAltitudeDeg: -18, townLux: 4, townColor: '#9a86ea' })
 
     for (const [strip, image] of scenery) {

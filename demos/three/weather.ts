@@ -21,7 +21,7 @@ export class Weather {
   ) {
     const { level, camera, player, lanterns } = game
     const wet = (this.wet = attach(renderer, { ...level.scale, groundY: -level.scale.groundY, camera }))
-    wet.world.setWeather({ rainMmPerHour: 10, humidity: 0.98, cloudCover: 0.55, windX: -2 })
+    wet.world.setWeather({ rainMmPerHour: 10, humidity: 0.96, cloudCover: 0.55, windX: -2 })
     wet.world.setSky({ sunAltitudeDeg: -5, sunAzimuthDeg: 350 })
 
     for (const [strip, card] of game.scenery) this.addStrip(strip, card)
@@ -56,7 +56,7 @@ export class Weather {
     const look = upright({ ...strip.look }) as Strip['look']
     if (strip.parallax < 1) {
       const glow = new THREE.Mesh(card.geometry, materialOf(strip.glow))
-      Object.assign(glow, { matrix: card.matrix, matrixAutoUpdate: false })
+      Object.assign(glow, { matrixWorld: card.matrixWorld, matrixWorldAutoUpdate: false })
       return void this.wet.layer(this.liveTarget(card), { ...look, emissive: this.liveTarget(glow) })
     }
     const { width, height } = strip.color

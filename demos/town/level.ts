@@ -34,6 +34,7 @@ export interface Level {
 
 const SLOPE = 0.36
 const SKY_METERS = 6.95
+const FILL = { shape: 'cone', aimZ: -1, coneDeg: 150, lumens: 110, kelvin: 5000, bulb: 0, glow: 0 } as const
 const LAMP_LENGTHS = ['range', 'sourceRadius', 'width', 'height'] as const
 
 /** x, z, width and length. */
@@ -93,10 +94,10 @@ export function drawLevel(plan: Plan, pixelsPerMeter: number, isPixelArt = false
       length: px(length),
     })),
     candle: { baseY: rowAt(3.4), lumens: 130, color: '#f84', range: px(4.5), bulb: 0 },
-    fill: { x: px(0.5), y: -px(1.2), lumens: 130, kelvin: 5000, range: px(2.6), bulb: 0, glow: 0 },
+    fill: { x: px(0.5), y: -px(1.2), range: px(2.6), ...FILL },
     walker: painter.walker(),
     lantern: painter.lantern(),
-    lanterns: [2, 6.4, 11.2, 14.2, 23.2, 27.4, 33, 38].map((x, i) => ({
+    lanterns: [2, 6.4, 11.2, 14.2, 23.2, 27.4, 34.6, 38].map((x, i) => ({
       x: px(x),
       y: rowAt(3.2) - px(1.3 + (i % 3) / 4),
     })),
