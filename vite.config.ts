@@ -16,6 +16,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   plugins: [glslForVite],
+  assetsInclude: ['**/*.bin'],
   resolve: {
     alias: [
       { find: /^wetlight$/, replacement: join(root, 'src/index.ts') },

@@ -1,18 +1,48 @@
 // Times the rainy street's simulation in Node, with the walker strolling and the camera following.
-import { loadScenario } from 'wetlight'
+import { createPlayer, loadScenario, restoreWorld, verifyReplay } from 'wetlight'
 import { rainyNight } from '../demos/rainy-night/scenario'
 import { addWalker, stroll } from '../demos/rainy-night/walker'
 
 const SECONDS = 60
 
+function timeMs(work: () => unknown): number {
+  const start = performance.now()
+  work()
+  return performance.now() - start
+}
+
+function medianMs(work: (round: number) => unknown, rounds = 201): string {
+  const times = Array.from({ length: rounds }, (_, round) => timeMs(() => work(round))).sort((a, b) => a - b)
+  return `${times[rounds >> 1].toFixed(2)} ms`
+}
+
+function speed(work: () => unknown): string {
+  const ms = timeMs(work)
+  return `${(ms / (SECONDS * world.tickRate)).toFixed(3)} ms a tick, ${((1000 * SECONDS) / ms).toFixed(0)} times real time`
+}
+
+const kB = ({ length }: { length: number }): string => `${(length / 1000).toFixed(0)} kB`
+
 const world = loadScenario(rainyNight)
 addWalker(world, stroll())
 world.step(10 * world.tickRate) // lets the compiler warm up
+const run = (): void => world.step(SECONDS * world.tickRate)
 
-const start = performance.now()
-world.step(SECONDS * world.tickRate)
-const elapsedMs = performance.now() - start
-const perTick = elapsedMs / (SECONDS * world.tickRate)
+console.log(`step       ${speed(run)}, ${world.stats.entities} entities, ${world.stats.drops} drops`)
+const bytes = world.snapshot()
 console.log(
-  `${perTick.toFixed(3)} ms a tick, ${((1000 * SECONDS) / elapsedMs).toFixed(0)} times real time, ${world.stats.drops} drops`,
+  `snapshot   ${medianMs(() => world.snapshot())}, ${kB(bytes)}; shared only, ${kB(world.snapshot('shared'))}`,
 )
+console.log(`restore    ${medianMs(() => restoreWorld(bytes))}`)
+console.log(`hash       ${medianMs(() => world.hash())}; of all, ${medianMs(() => world.hash('all'))}`)
+
+const recording = world.record()
+const recordSpeed = speed(run)
+const replay = JSON.stringify(recording.stop())
+console.log(`record     ${recordSpeed}, ${kB(replay)} for ${SECONDS} s`)
+console.log(`verify     ${speed(() => verifyReplay(replay))}`)
+
+const player = createPlayer(replay)
+const ticks = player.endTick - player.startTick
+player.seek(player.endTick)
+console.log(`seek       ${medianMs((round) => player.seek(player.startTick + ((round * 1999) % ticks)), 51)}`)

@@ -18,13 +18,17 @@ function attempt(command: string, ...args: string[]): void {
   }
 }
 
+/** Does nothing unless this is root on Debian or its like. */
+export function installPackage(name: string): void {
+  if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return
+  attempt('apt-get', 'update', '-qq')
+  attempt('apt-get', 'install', '-y', '-qq', name)
+}
+
 /** The system's package if we may install it, since it brings its libraries; otherwise Playwright's own download. */
 function install(): string | undefined {
   console.error('No Chromium was found. Installing one.')
-  if (process.getuid?.() === 0 && onPath(['apt-get'])) {
-    attempt('apt-get', 'update', '-qq')
-    attempt('apt-get', 'install', '-y', '-qq', 'chromium')
-  }
+  installPackage('chromium')
   if (search()) return search()
   const playwright = dirname(createRequire(import.meta.url).resolve('playwright/package.json'))
   attempt(process.execPath, join(playwright, 'cli.js'), 'install', 'chromium')

@@ -6,18 +6,9 @@ import { expect, test } from 'vitest'
 import { loadScenario } from 'wetlight'
 import { rainyNight } from '../../demos/rainy-night/scenario'
 import { ROOT, withPage } from '../../tools/pages'
-import { hashesAfter } from '../support/street'
 
 test('the street has 16 lights or more', () => {
   expect(loadScenario(rainyNight).query('light').length).toBeGreaterThanOrEqual(16)
-})
-
-test('Chromium reaches the same state as Node', async () => {
-  const hashes = await withPage(async (page, origin) => {
-    await page.goto(`${origin}test/support/blank.html`)
-    return page.evaluate(`import('./street.ts').then((street) => street.hashesAfter(400))`)
-  })
-  expect(hashes).toEqual(hashesAfter(400))
 })
 
 test('the keys steer the walker, the knobs dry the street, and the page shows how it is drawn', () =>

@@ -1,0 +1,94 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterEach, expect, test, vi } from 'vitest'
+import { assertReplay, assertWorld, matchReplay, runScenario } from 'wetlight/testing'
+import { scratchFolder } from '../support/folder'
+
+const FILE = new URL('../fixtures/format-1/scenario.jsonc', import.meta.url)
+
+afterEach(() => vi.unstubAllEnvs())
+
+function recordGame({ lumens = 500, ticks = 30 } = {}) {
+  const world = runScenario({ version: 1, entities: [{ name: 'lamp', light: {} }] })
+  const recording = world.record()
+  world.step(10)
+  world.set('lamp', { light: { lumens } })
+  world.step(1)
+  world.set('lamp', { light: { lumens: 800 } })
+  world.step(ticks - 11)
+  return recording.stop()
+}
+
+function storedGame() {
+  vi.stubEnv('CI', '')
+  vi.stubEnv('WETLIGHT_UPDATE', '')
+  const file = join(scratchFolder(), 'replays', 'game.json')
+  matchReplay(recordGame(), file)
+  return file
+}
+
+test('a scenario runs to a tick or a second, from its file or its text', () => {
+  const worlds = [runScenario(FILE, { tick: 90 }), runScenario(readFileSync(FILE, 'utf8'), { at: 1.5 })]
+  expect(worlds.map((world) => [world.tick, world.get('ліхтар').light.lumens])).toEqual([
+    [90, 1500],
+    [90, 1500],
+  ])
+  expect(() => runScenario('nowhere.json')).toThrow('nowhere.json: It cannot be read: there is no such file.')
+})
+
+test('an assertion passes on what is so, and lists all that is not', () => {
+  const world = runScenario(FILE, { at: 1 })
+  const entities = { cart: { position: { x: 3.004 }, light: null }, puddle: null }
+  assertWorld(
+    world,
+    { tick: 60, entities, stats: { drops: (drops) => drops > 0 }, hash: world.hash() },
+    { tolerance: 0.01 },
+  )
+
+  const wrong = {
+    weather: { rainMmPerHour: 7, windx: 1 },
+    pace: (pace) => pace < 5,
+    entities: { wall: null, crat: {}, roof: { parent: 'wall' } },
+  }
+  expect(() => assertWorld(world, wrong)).toThrow(
+    [
+      'The world is not as expected at tick 60:',
+      'weather.rainMmPerHour is 6, not 7 ± 1e-9.',
+      'weather.windx is not there. Did you mean "windX"?',
+      'pace is 120, which fails (pace) => pace < 5.',
+      'entities.wall is there, and should not be.',
+      'entities.crat is not there. Did you mean "cart"?',
+      "entities.roof.parent is 'cart', not 'wall'.",
+    ].join('\n  '),
+  )
+})
+
+test('a run that differs for one tick between two checks fails, with the tick, the field and the command', () => {
+  const file = storedGame()
+  const stored = readFileSync(file, 'utf8')
+  matchReplay(recordGame(), file)
+  expect(() => matchReplay(recordGame({ lumens: 400 }), file)).toThrow(
+    /part at tick 11.*\n {2}"lamp" light.lumens: 500 ≠ 400\n.*\n {2}stored: .*"lumens":500.*\n {2}this run: .*"lumens":400.*\n.*WETLIGHT_UPDATE=1/,
+  )
+  expect(() => matchReplay(recordGame({ ticks: 40 }), file)).toThrow('It has ticks 0 to 30, and this run 0 to 40.')
+  expect(readFileSync(file, 'utf8')).toBe(stored)
+
+  vi.stubEnv('WETLIGHT_UPDATE', '1')
+  matchReplay(recordGame({ lumens: 400 }), file)
+  expect(readFileSync(file, 'utf8')).toContain('"lumens":400')
+})
+
+test('in CI a missing replay fails, and is not written', () => {
+  const file = `${storedGame()}.other`
+  vi.stubEnv('CI', 'true')
+  expect(() => matchReplay(recordGame(), file)).toThrow('There is no such file.')
+  expect(existsSync(file)).toBe(false)
+})
+
+test('a stored replay that no longer plays fails, with the tick and the component', () => {
+  const file = storedGame()
+  assertReplay(file)
+  writeFileSync(file, readFileSync(file, 'utf8').replace('"lumens":800', '"lumens":900'))
+  for (const act of [() => assertReplay(file), () => matchReplay(recordGame(), file)])
+    expect(act).toThrow(/at tick 30 .* in: light\./)
+})

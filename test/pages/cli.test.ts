@@ -1,0 +1,195 @@
+// The built command and the built `wetlight/testing`, as a user's Node runs them.
+import { execFileSync, spawnSync } from 'node:child_process'
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
+import { loadScenario, restoreWorld } from 'wetlight'
+import { ROOT, withPage } from '../../tools/pages'
+import { scratchFolder } from '../support/folder'
+
+const installed = mkdtempSync(join(tmpdir(), 'wetlight-'))
+const STREET = readFileSync(join(ROOT, 'test/fixtures/format-1/scenario.jsonc'), 'utf8')
+let folder
+
+beforeAll(() => {
+  execFileSync('npm', ['run', '-s', 'build', '--', '--no-dts', '--out-dir', join(installed, 'dist')], { cwd: ROOT })
+  cpSync(join(ROOT, 'package.json'), join(installed, 'package.json'))
+  symlinkSync(join(ROOT, 'node_modules'), join(installed, 'node_modules'), 'junction')
+})
+afterAll(() => rmSync(installed, { recursive: true }))
+beforeEach(() => {
+  folder = scratchFolder()
+  write('street.json', STREET)
+})
+
+const write = (name, content) => writeFileSync(join(folder, name), content)
+const read = (name) => readFileSync(join(folder, name))
+
+function wetlight(line, env = {}) {
+  const args = [join(installed, 'dist/cli.js'), ...line.split(' ').filter(Boolean)]
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd: folder,
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+  })
+  return { status, stdout, stderr }
+}
+
+const says = (status, words, stream = 'stdout') => ({ status, [stream]: expect.stringMatching(words) })
+
+test('help lists the commands, their options and the exit codes', () => {
+  expect(wetlight('--help')).toMatchObject(says(0, /check[^]*run[^]*record[^]*verify[^]*diff[^]*render[^]*Exit codes/))
+  expect(wetlight('render --help')).toMatchObject(says(0, /Usage: wetlight render FILE[^]*--size WxH[^]*Example/))
+  expect(wetlight('--version')).toMatchObject(says(0, /^wetlight \d+\.\d+\.\d+, simulation \d+\n$/))
+})
+
+test.each([
+  ['', 'Usage'],
+  ['verfy a', 'Did you mean "verify"'],
+  ['run', 'Give FILE, not 0 files'],
+  ['run street.json --tik 5', 'Did you mean "--tick"'],
+  ['run street.json --at', 'needs a value'],
+  ['run street.json --at 1,5', 'as in 2.5'],
+  ['run street.json --tick -1', 'not a whole number'],
+  ['run nowhere.json', 'nowhere.json: It cannot be read'],
+  ['check .', 'it is a folder'],
+  ['record street.json', '--out'],
+  ['record street.json --out ./street.json', 'is the input'],
+  ['record street.json --at 0 --out street.json/replay.json', 'cannot be written'],
+  ['render street.json --out a.png --size 0x5', 'not a size'],
+  ['render street.json --until 1 --out .', 'already there'],
+])('`wetlight %s` is refused, and writes nothing', (line, words) => {
+  expect(wetlight(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(words) })
+  expect([readdirSync(folder), String(read('street.json'))]).toEqual([['street.json'], STREET])
+})
+
+test('check lists the faults of every file with their places, and missing images', () => {
+  write('bad.json', '{ "version": 1,\n  "weather": { "humidity": 80 } }')
+  write('art.json', '{ "version": 1,\n  "images": { "a": "lost.png" } }')
+  expect(wetlight('check street.json')).toMatchObject({ status: 0, stdout: 'street.json: a sound scenario\n' })
+  expect(wetlight('check bad.json street.json art.json')).toMatchObject(
+    says(
+      1,
+      /^bad.json:2:16: weather.humidity: .*give 0.8.\nstreet.json: a sound.*\nart.json:2:15: images.a: there is no file "lost.png"/,
+    ),
+  )
+  expect(JSON.parse(wetlight('run bad.json --json').stdout)).toMatchObject({
+    ok: false,
+    faults: [{ file: 'bad.json', line: 2 }],
+  })
+})
+
+test('run reaches the hash that the library does, straight or by way of a snapshot', () => {
+  const world = loadScenario(STREET)
+  world.step(120)
+  const expected = { tick: 120, hash: world.hash(), hashAll: world.hash('all'), stats: { drops: world.stats.drops } }
+  expect(JSON.parse(wetlight('run street.json --at 2 --json').stdout)).toMatchObject(expected)
+  expect(wetlight('run street.json --tick 50 --snapshot out/half.bin')).toMatchObject(says(0, /^tick +50\n/))
+  expect(restoreWorld(read('out/half.bin')).tick).toBe(50)
+  expect(JSON.parse(wetlight('run out/half.bin --at 2 --json').stdout)).toMatchObject(expected)
+  expect(wetlight('run out/half.bin --tick 10')).toMatchObject(says(2, /starts at tick 50/, 'stderr'))
+})
+
+test('a recording verifies until it is edited or cut', () => {
+  expect(wetlight('record street.json --at 2 --check-every 30 --out a.json')).toMatchObject(
+    says(0, /0 to 120, 5 checks/),
+  )
+  expect(wetlight('verify a.json')).toMatchObject(says(0, /All 5 checks match/))
+  write(
+    'edited.json',
+    String(read('a.json')).replace('"commands": [', '"commands": [{ "tick": 70, "weather": { "gustiness": 1 } }'),
+  )
+  write('cut.json', read('a.json').subarray(0, 900))
+  expect(wetlight('verify edited.json cut.json')).toMatchObject(
+    says(1, /at tick 90 .* in: weather.*\ncut.json: .*cut short/),
+  )
+})
+
+test('diff finds the tick at which two replays part, and the values', () => {
+  for (const [name, lumens] of Object.entries({ a: 5, b: 6 })) {
+    const world = loadScenario(STREET)
+    const recording = world.record()
+    world.step(44)
+    world.set('wall', { light: { lumens } })
+    world.step(40)
+    write(name, JSON.stringify(recording.stop()))
+  }
+  expect(wetlight('diff a b')).toMatchObject({
+    status: 1,
+    stdout: 'At tick 45, a ≠ b:\n  "wall" light.lumens: 5 ≠ 6\n',
+  })
+  expect(wetlight('diff a a --all')).toMatchObject(says(0, /same from tick 0 to 84/))
+  expect(wetlight('diff a street.json --tick 44')).toMatchObject(says(0, /same at tick 44/))
+})
+
+/** The size of each PNG, and the colour at its middle. */
+function look(names) {
+  const decode = async (url) => {
+    const bitmap = await createImageBitmap(await (await fetch(url)).blob())
+    const { width, height } = bitmap
+    const context = new OffscreenCanvas(width, height).getContext('2d')
+    context.drawImage(bitmap, 0, 0)
+    const [red, green] = context.getImageData(width / 2, height / 2, 1, 1).data
+    return `${width}x${height} ${green > 2 * red + 30 ? 'green' : 'other'}`
+  }
+  const urls = names.map((name) => `data:image/png;base64,${read(name).toString('base64')}`)
+  return withPage((page) => Promise.all(urls.map((url) => page.evaluate(decode, url))))
+}
+
+test('render draws a picture and a sequence, with an image that lies beside the scenario', async () => {
+  mkdirSync(join(folder, 'level/art'), { recursive: true })
+  write(
+    'level/art/wall #1.svg',
+    '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><path d="M0 0h4v4H0z" fill="#0f0"/></svg>',
+  )
+  const wall = { name: 'wall', sprite: { image: 'wall', width: 6, height: 6, unlit: true } }
+  const scenario = {
+    version: 1,
+    images: { wall: 'art\\wall #1.svg' },
+    entities: [wall],
+    timeline: [{ at: 0.6, despawn: 'wall' }],
+  }
+  write('level/wall.json', JSON.stringify(scenario))
+
+  expect(wetlight('render level/wall.json --size 64x36 --out wall.png')).toMatchObject({
+    status: 0,
+    stdout: 'wall.png\n',
+  })
+  const sequence = wetlight('render level/wall.json --size 32x18 --until 1.5 --fps 2 --out frames/')
+  expect(sequence).toMatchObject(says(0, /frame 3 of 3/, 'stderr'))
+  const frames = readdirSync(join(folder, 'frames')).map((name) => `frames/${name}`)
+  expect(await look(['wall.png', ...frames])).toEqual(['64x36 green', '32x18 green', '32x18 green', '32x18 other'])
+})
+
+test('a render that fails leaves the old picture, and no frames', () => {
+  write('old.png', 'old')
+  write('broken.png', 'not an image')
+  write('art.json', '{ "version": 1, "images": { "a": "broken.png" } }')
+  expect(wetlight('render art.json --size 8x8 --until 1 --out frames')).toMatchObject(
+    says(2, /"broken.png" .* not an image/, 'stderr'),
+  )
+  const notBrowser = { WETLIGHT_CHROMIUM: process.execPath }
+  expect(wetlight('render street.json --out old.png', notBrowser)).toMatchObject(says(2, /browser quit/, 'stderr'))
+  expect([readdirSync(folder), String(read('old.png'))]).toEqual([
+    ['art.json', 'broken.png', 'old.png', 'street.json'],
+    'old',
+  ])
+})
+
+test('wetlight/testing works under node:test', () => {
+  const file = join(installed, 'user.test.js')
+  writeFileSync(
+    file,
+    `import test from 'node:test'
+    import { assertWorld, runScenario } from 'wetlight/testing'
+    const world = runScenario('street.json', { at: 1 })
+    test('right', () => assertWorld(world, { entities: { cart: { position: { x: 3 } } } }))
+    test('wrong', () => assertWorld(world, { entities: { cart: { position: { x: 4 } } } }))`,
+  )
+  const { status, stdout } = spawnSync(process.execPath, ['--test', '--test-reporter=tap', file], {
+    cwd: folder,
+    encoding: 'utf8',
+  })
+  expect({ status, stdout }).toMatchObject(says(1, /\nok 1 - right[^]*not ok 2 - wrong[^]*cart.position.x is 3, not 4/))
+})

@@ -1,0 +1,52 @@
+// The runs whose hashes are pinned. It needs no Node, so that every engine runs this very code.
+import { createPlayer, loadScenario, restoreWorld, verifyReplay } from 'wetlight'
+import replay from '../fixtures/format-1/replay.json?raw'
+import scenario from '../fixtures/format-1/scenario.jsonc?raw'
+import snapshot from '../fixtures/format-1/snapshot.bin?inline'
+import { playStreet } from './street'
+
+const SECONDS = 20
+
+const texts = import.meta.glob('../../demos/*/scenario.json*', { eager: true, query: '?raw', import: 'default' })
+const modules = import.meta.glob('../../demos/*/scenario.ts', { eager: true })
+const nameOf = (file) => file.replace('../../', '')
+
+/** Every demo's `scenario.json` or `scenario.jsonc`, and every scenario that a `scenario.ts` exports. */
+export const DEMOS = Object.fromEntries([
+  ...Object.entries(texts).map(([file, text]) => [nameOf(file), text]),
+  ...Object.entries(modules).flatMap(([file, exported]) =>
+    Object.entries(exported).flatMap(([key, value]) => (value?.version ? [[`${nameOf(file)} ${key}`, value]] : [])),
+  ),
+])
+
+export const FIXTURES = {
+  scenario,
+  snapshot: Uint8Array.from(atob(snapshot.split(',')[1]), (letter) => letter.charCodeAt(0)),
+  replay,
+}
+
+function hashesAfter(world, seconds) {
+  world.step(seconds * world.tickRate)
+  return { shared: world.hash(), all: world.hash('all') }
+}
+
+export function pinnedRuns() {
+  return {
+    ...Object.fromEntries(
+      Object.entries(DEMOS).map(([name, demo]) => [name, hashesAfter(loadScenario(demo), SECONDS)]),
+    ),
+    'the street with its walker': hashesAfter(playStreet(), 7),
+    'format-1 scenario': hashesAfter(loadScenario(FIXTURES.scenario), SECONDS),
+    'format-1 snapshot': hashesAfter(restoreWorld(FIXTURES.snapshot), SECONDS),
+    'format-1 replay': hashesAfter(createPlayer(FIXTURES.replay).world, SECONDS),
+  }
+}
+
+/** Verifies another engine's recording, and makes one of its own. */
+export function tradeReplays(theirs) {
+  const world = playStreet({ maxDrops: 300 })
+  world.step(50)
+  const recording = world.record({ checkEvery: 10 })
+  world.step(150)
+  return { verdict: theirs && verifyReplay(theirs), replay: recording.stop() }
+}
