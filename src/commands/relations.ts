@@ -7,7 +7,7 @@ import { GROUND, type State } from '../state/state'
 import type { Entity, EntityPatch } from './types'
 
 /** Far more than any rig needs, and it keeps walks through a family off the end of the stack. */
-const MOST_GENERATIONS = 256
+export const MOST_GENERATIONS = 256
 
 export function findEntity(state: State, entity: Entity): Handle | undefined {
   if (typeof entity !== 'string') return state.entities.has(entity) ? entity : undefined
@@ -35,6 +35,11 @@ export function refuseGround(handle: Handle, path: string, what: string): void {
   if (handle === GROUND) fail('conflict', path, `the ground cannot ${what}.`)
 }
 
+export function refuseName(name: string | undefined, path: string): never {
+  const message = `another entity is already named ${quote(name)}. Give it another name, or none.`
+  return fail('duplicate-name', joinPath(path, 'name'), message)
+}
+
 function generationsBelow(place: Place): number {
   return place.children.reduce((most, child) => Math.max(most, 1 + generationsBelow(child)), 0)
 }
@@ -55,7 +60,7 @@ function checkParent(state: State, handle: Handle, parent: Handle, path: string)
 
 function checkGroundPatch(patch: EntityPatch, path: string): void {
   for (const [key, value] of Object.entries(patch)) {
-    if (value === null || (key !== 'ground' && key !== 'wettable')) {
+    if (key !== 'viewpoint' && (value === null || (key !== 'ground' && key !== 'wettable'))) {
       fail('conflict', joinPath(path, key), 'only the fields of `ground` and `wettable` can be set on the ground.')
     }
   }
@@ -67,9 +72,7 @@ export function checkRelations(state: State, handle: Handle, patch: EntityPatch,
   if (patch.ground) fail('conflict', joinPath(path, 'ground'), 'only the entity "ground" has this component.')
 
   const namesake = patch.name ? state.handleByName.get(patch.name) : undefined
-  if (namesake !== undefined && namesake !== handle) {
-    fail('duplicate-name', joinPath(path, 'name'), `another entity is already named ${quote(patch.name)}.`)
-  }
+  if (namesake !== undefined && namesake !== handle) refuseName(patch.name, path)
   if (patch.parent) {
     const at = joinPath(path, 'parent')
     checkParent(state, handle, resolveEntity(state, patch.parent, at), at)
