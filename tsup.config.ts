@@ -1,15 +1,14 @@
-import { existsSync } from 'node:fs'
 import { type Options, defineConfig } from 'tsup'
 import { glslForEsbuild } from './tools/glsl.ts'
+import { licenceNotices } from './tools/notices.ts'
 
 const shared: Options = { platform: 'browser', target: 'es2022', esbuildPlugins: [glslForEsbuild] }
-const entries = (...names: string[]): string[] =>
-  names.map((name) => `src/${name}.ts`).filter((file) => existsSync(file))
+const entries = ['index', 'render', 'physics', 'testing', 'cli', 'pixi', 'phaser', 'three', 'canvas']
 
 export default defineConfig([
   {
     ...shared,
-    entry: entries('index', 'render', 'physics', 'testing', 'cli', 'pixi', 'phaser', 'three', 'canvas'),
+    entry: entries.map((name) => `src/${name}.ts`),
     format: 'esm',
     external: [/^node:/],
     removeNodeProtocol: false,
@@ -24,5 +23,6 @@ export default defineConfig([
     globalName: 'wetlight',
     noExternal: [/./],
     minify: true,
+    banner: { js: licenceNotices() },
   },
 ])

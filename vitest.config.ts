@@ -24,6 +24,16 @@ export default mergeConfig(
         {
           extends: true,
           test: {
+            name: 'package',
+            include: ['test/package/**/*.test.ts'],
+            testTimeout: 600_000,
+            hookTimeout: 600_000,
+            sequence: { groupOrder: 3 },
+          },
+        },
+        {
+          extends: true,
+          test: {
             name: 'browser',
             include: ['test/browser/**/*.test.ts'],
             sequence: { groupOrder: 1 },

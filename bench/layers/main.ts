@@ -1,12 +1,13 @@
 // What three full-screen PixiJS layers add to a frame at 1920x1080. PixiJS draws the same three pictures either way:
-// on the screen over wetlight's picture, or as its layers. The address can set `quality` and `frames`.
+// on the screen over wetlight's picture, or as its layers. The address can set `quality`, `frames`, `rounds` and `width`.
 import { Application, Container, Sprite } from 'pixi.js'
 import { type PixiOptions, attach } from 'wetlight/pixi'
 
 const [WIDTH, HEIGHT, GROUND_Y] = [1920, 1080, 750]
-const ROUNDS = 7
 const query = new URLSearchParams(location.search)
 const frames = Number(query.get('frames') ?? 100)
+const rounds = Number(query.get('rounds') ?? 7)
+const resolution = Number(query.get('width') ?? WIDTH) / WIDTH
 const quality = (query.get('quality') ?? 'high') as PixiOptions['quality']
 
 type Box = [x: number, y: number, width: number, height: number]
@@ -59,7 +60,7 @@ function time(app: Application, step: () => void): number {
 
 async function measure(): Promise<void> {
   const app = new Application()
-  await app.init({ width: WIDTH, height: HEIGHT, preference: 'webgl', autoStart: false })
+  await app.init({ width: WIDTH, height: HEIGHT, resolution, preference: 'webgl', autoStart: false })
   document.body.append(app.canvas)
   const wet = attach(app, { pixelsPerMeter: 108, groundY: GROUND_Y, quality, autoUpdate: false })
   wet.world.setWeather('downpour')
@@ -68,14 +69,14 @@ async function measure(): Promise<void> {
     wet.light({ x, y: 440, baseY: GROUND_Y + 60, lumens: 2600, kelvin: 3000 })
     wet.puddle({ x, y: 930, width: 400, height: 120 })
   }
-  report(`${wet.renderer.stats.gpu}; ${quality}`)
+  report(`${wet.renderer.stats.gpu}; ${quality}; ${app.canvas.width}x${app.canvas.height}`)
   const step = (): void => wet.world.step()
 
   for (const [name, pictures] of Object.entries(SCENES)) {
     const containers = pictures.map((boxes, i) => app.stage.addChild(containerOf(boxes, i)))
     const [without, within]: number[][] = [[], []]
     // In turns, so that a change in the GPU's clock falls on both.
-    for (let round = 0; round < ROUNDS; round++) {
+    for (let round = 0; round < rounds; round++) {
       await new Promise((resume) => setTimeout(resume))
       without.push(time(app, step))
       const layers = containers.map((container, i) => wet.layer(container, DEPTHS[i]))

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest'
+import { withPage } from '../../tools/pages'
+import { colorsOn } from '../support/screen'
+
+const [WIDTH, HEIGHT] = [320, 180]
+const WAIT = { timeout: 120_000, interval: 200 }
+
+/** Opens a demo with its attachment as the global `wet`. */
+function withDemo(name, play) {
+  return withPage(async (page, origin) => {
+    const problems = []
+    page.on('pageerror', (error) => problems.push(error.message))
+    page.on('console', (message) => /^wetlight:(?!.*software)/.test(message.text()) && problems.push(message.text()))
+    page.setDefaultTimeout(WAIT.timeout)
+    await page.setViewportSize({ width: WIDTH, height: HEIGHT })
+    await page.goto(`${origin}demos/${name}/`)
+    await page.evaluate(`import('./main.ts').then(async ({ wet }) => void (window.wet = await wet))`)
+    await page.waitForFunction('wet.renderer.stats.draws > 0')
+    await play(page)
+    expect(problems).toEqual([])
+  })
+}
+
+/** Switches wetlight off, and waits until a part of the page has changed. */
+async function switchOff(page, rectangle) {
+  const [before] = await colorsOn(page, rectangle)
+  await page.getByLabel('wetlight').uncheck()
+  const change = async () => Math.hypot(...(await colorsOn(page, rectangle))[0].map((value, i) => value - before[i]))
+  await expect.poll(change, WAIT).toBeGreaterThan(20)
+}
+
+test.each(['pixi', 'phaser', 'three', 'canvas'])('the %s demo can be played, and wetlight switched off', (name) =>
+  withDemo(name, async (page) => {
+    const lights = await page.evaluate(`wet.world.query('light').length`)
+    const cameraX = await page.evaluate('wet.world.camera.x')
+    await page.keyboard.down('ArrowLeft')
+    if (name === 'phaser') await page.keyboard.down('ArrowUp')
+    await page.waitForFunction(`wet.world.query('light').length < ${lights}`) // a lantern took its light along
+    await page.keyboard.up('ArrowLeft')
+    expect(await page.evaluate('wet.world.camera.x')).toBeLessThan(cameraX - 1)
+    await switchOff(page, [0, 60, WIDTH, 100])
+  }),
+)
+
+test('in the overlay demo the pointer lights a lantern, and wetlight can be switched off', () =>
+  withDemo('overlay', async (page) => {
+    const lantern = page.locator('.lantern').last()
+    await lantern.hover()
+    expect(await page.locator('output').textContent()).toBe('5')
+    const { x, y } = await lantern.boundingBox()
+    await switchOff(page, [Math.round(x) - 4, Math.round(y) - 4, 20, 20])
+  }))
+
+test('the layers benchmark reports its figures', () =>
+  withPage(async (page, origin) => {
+    await page.goto(`${origin}bench/layers/?frames=1&rounds=1&width=320&quality=low`)
+    await page.getByText('DONE').waitFor(WAIT)
+    expect((await page.locator('pre').textContent()).match(/three layers add -?\d+\.\d+ ms/g)).toHaveLength(2)
+  }))
