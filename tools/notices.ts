@@ -1,8 +1,10 @@
 // The licence notices at the head of the script-tag bundle, which holds its dependencies' code.
 import { readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 
-const ROOT = join(import.meta.dirname, '..')
+// tsup bundles its config, and keeps import.meta.url true but not import.meta.dirname.
+const ROOT = fileURLToPath(new URL('..', import.meta.url))
 
 const read = (...path: string[]): string => readFileSync(join(...path), 'utf8')
 
