@@ -3,16 +3,18 @@ import { glslForEsbuild } from './tools/glsl.ts'
 import { licenceNotices } from './tools/notices.ts'
 
 const shared: Options = { platform: 'browser', target: 'es2022', esbuildPlugins: [glslForEsbuild] }
-const entries = ['index', 'render', 'physics', 'testing', 'cli', 'pixi', 'phaser', 'three', 'canvas']
+const entries = ['index', 'render', 'physics', 'testing', 'pixi', 'phaser', 'three', 'canvas'].map(
+  (name) => `src/${name}.ts`,
+)
 
 export default defineConfig([
   {
     ...shared,
-    entry: entries.map((name) => `src/${name}.ts`),
+    entry: [...entries, 'src/cli.ts'],
     format: 'esm',
     external: [/^node:/],
     removeNodeProtocol: false,
-    dts: true,
+    dts: { entry: entries },
     clean: ['!wetlight.global.js'],
     treeshake: { moduleSideEffects: false },
   },
