@@ -21,9 +21,10 @@ export const TICK_SYSTEMS = [
   { name: 'stageBuild', run: stageBuild },
   { name: 'rainSim', run: rainSim }, // needs this tick's wind and roofs
   { name: 'wetness', run: wetness }, // takes the rain rate, never single drops
-] as const satisfies TickSystem[]
+] as const satisfies (TickSystem & { name: TickSystemName })[]
 
-export type TickSystemName = (typeof TICK_SYSTEMS)[number]['name']
+/** Spelt out, since a type taken from the list would carry the whole state into the public types. */
+export type TickSystemName = 'script' | 'weather' | 'stageBuild' | 'rainSim' | 'wetness'
 
 /** Ends a tick, once the commands given in it have been applied, so that the camera never trails them by a tick. */
 export function closeTick(state: State): void {
