@@ -12,6 +12,7 @@ const game = new Phaser.Game({
   pixelArt: true,
   backgroundColor: '#9db8d2',
   banner: false,
+  fps: { smoothStep: false },
   audio: { noAudio: true },
   scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH },
   physics: { default: 'arcade', arcade: { gravity: { x: 0, y: 420 } } },

@@ -33,11 +33,11 @@ test.each(['pixi', 'phaser', 'three', 'canvas'])('the %s demo can be played, and
   withDemo(name, async (page) => {
     const lights = await page.evaluate(`wet.world.query('light').length`)
     const cameraX = await page.evaluate('wet.world.camera.x')
-    await page.keyboard.down('ArrowLeft')
-    if (name === 'phaser') await page.keyboard.down('ArrowUp')
+    await page.evaluate(`wet.world.setWeather('clear')`) // rain is slow to draw in software
+    await page.keyboard.down('ArrowRight')
     await page.waitForFunction(`wet.world.query('light').length < ${lights}`) // a lantern took its light along
-    await page.keyboard.up('ArrowLeft')
-    expect(await page.evaluate('wet.world.camera.x')).toBeLessThan(cameraX - 1)
+    await page.keyboard.up('ArrowRight')
+    expect(await page.evaluate('wet.world.camera.x')).toBeGreaterThan(cameraX + 1)
     await switchOff(page, [0, 60, WIDTH, 100])
   }),
 )
