@@ -110,6 +110,16 @@ export class Guest {
     gl.bindVertexArray(null)
     for (let i = 0; i < unpacking.length; i++) gl.pixelStorei(unpacking[i][0], this.hostUnpacking[i])
     if (this.restores) for (const restore of this.restores) restore()
+    else this.unbindTextures()
+  }
+
+  /** A host may take its units to be empty after a reset, and could not draw into a texture that is still on one. */
+  private unbindTextures(): void {
+    const { gl } = this
+    for (let unit = TEXTURE_UNITS - 1; unit >= 0; unit--) {
+      gl.activeTexture(gl.TEXTURE0 + unit)
+      gl.bindTexture(gl.TEXTURE_2D, null)
+    }
   }
 
   destroy(): void {

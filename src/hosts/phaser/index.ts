@@ -137,17 +137,22 @@ export function attach(scene: Phaser.Scene, options: PhaserOptions): PhaserAttac
     if (autoUpdate && stage.isEnabled) core.world.advance((deltaMs * (scene.time?.timeScale ?? 1)) / 1000)
   }
 
+  /** Once the camera has moved for this frame, and before it draws. */
+  function prepare(_: Phaser.Scene, drawing: Stage['camera']): void {
+    if (drawing === camera) isPrepared = stage.isEnabled && core.prepare()
+  }
+
   const { events } = scene.sys
   const attachment = core.attachment(() => {
     for (const [emitter, event, listener] of listeners) emitter.off(event, listener)
     extern.destroy()
   })
-  const listeners: [Phaser.Events.EventEmitter, string, (time: number, deltaMs: number) => void][] = [
+  const listeners: [Phaser.Events.EventEmitter, string, (...args: never[]) => void][] = [
     [events, 'postupdate', advance],
     [events, 'shutdown', attachment.dispose],
     [events, 'destroy', attachment.dispose],
     [camera, 'cameradestroy', attachment.dispose],
-    [camera, 'prerender', () => void (isPrepared = stage.isEnabled && core.prepare())],
+    [renderer, 'render', prepare],
   ]
   for (const [emitter, event, listener] of listeners) emitter.on(event, listener)
   return {

@@ -44,6 +44,7 @@ function rendererOf(app: Application): WebGLRenderer {
     const mend = 'Give app.init the option { preferWebGLVersion: 2 }, in a browser that has it.'
     fail('no-webgl2', 'app', `wetlight needs WebGL2, and PixiJS is drawing with WebGL1. ${mend}`)
   }
+  if (!renderer.resetState) fail('bad-version', 'app', 'wetlight needs PixiJS 8.8 or later.')
   return renderer
 }
 
@@ -79,7 +80,10 @@ function hostOf(stage: Stage): Host<Container, Container> {
       try {
         work()
       } finally {
-        gl.clearColor(0, 0, 0, 0) // resetState takes this for granted
+        // resetState takes the clear colour for granted, and in older versions the viewport.
+        const { x, y, width, height } = renderer.renderTarget.viewport
+        gl.viewport(x, y, width, height)
+        gl.clearColor(0, 0, 0, 0)
         renderer.resetState()
       }
     },
