@@ -1,5 +1,6 @@
 // What three full-screen PixiJS layers add to a frame at 1920x1080. PixiJS draws the same three pictures either way:
-// on the screen over wetlight's picture, or as its layers. The address can set `quality`, `frames`, `rounds` and `width`.
+// on the screen over wetlight's picture, or as its layers.
+// The address can set `quality`, `frames`, `rounds` and `width`.
 import { Application, Container, Sprite } from 'pixi.js'
 import { type PixiOptions, attach } from 'wetlight/pixi'
 
@@ -71,6 +72,9 @@ async function measure(): Promise<void> {
   }
   report(`${wet.renderer.stats.gpu}; ${quality}; ${app.canvas.width}x${app.canvas.height}`)
   const step = (): void => wet.world.step()
+
+  const alone = median(Array.from({ length: rounds }, () => time(app, step)))
+  report(`an empty stage: ${alone.toFixed(2)} ms`)
 
   for (const [name, pictures] of Object.entries(SCENES)) {
     const containers = pictures.map((boxes, i) => app.stage.addChild(containerOf(boxes, i)))

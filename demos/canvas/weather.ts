@@ -14,7 +14,7 @@ export class Weather {
     const { level, walker } = game
     const wet = (this.wet = attach(context, level.scale))
     wet.world.setWeather({ rainMmPerHour: 10, humidity: 0.95, cloudCover: 0.35, windX: 2.5 })
-    wet.world.setSky({ sunAltitudeDeg: 9, sunAzimuthDeg: 246 })
+    wet.world.setSky({ sunAltitudeDeg: 12, sunAzimuthDeg: 249 })
 
     // A canvas that changes is uploaded in every frame, so all that stays put is static.
     for (const strip of [level.road, ...level.strips.filter(({ parallax }) => parallax === 1)]) {

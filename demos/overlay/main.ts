@@ -12,7 +12,7 @@ scene.append(drawBackdrop(painter))
 // The scene is given as 1600 by 900, and the camera's zoom fits that to the element.
 const [WIDTH, HEIGHT] = [100 * SCENE.width, 100 * SCENE.height]
 export const wet = overlay(scene, { pixelsPerMeter: 100, groundY: HEIGHT + 20 })
-wet.world.setWeather({ rainMmPerHour: 20, humidity: 0.9, cloudCover: 1, windX: 3 })
+wet.world.setWeather({ rainMmPerHour: 20, humidity: 0.96, cloudCover: 1, windX: 3 })
 // The page's picture does not adapt to the light, so neither does the eye.
 wet.world.setCamera({ exposureLux: 11 })
 wet.world.setSky({ sunAltitudeDeg: -18, townLux: 4, townColor: '#8c96ea' })
@@ -31,7 +31,7 @@ function addLantern(share: number): () => void {
     if (element.classList.contains('alight')) return
     element.classList.add('alight')
     score.value = String(scene.querySelectorAll('.alight').length)
-    wet.light({ ...place, color: '#ff8c46', lumens: 420, sourceRadius: 20, range: 600, bulb: 0, glow: 1.2 })
+    wet.light({ ...place, color: '#ff8c46', lumens: 420, sourceRadius: 20, range: 600, bulb: 0, glow: 2 })
   }
   element.addEventListener('pointerenter', kindle)
   return kindle

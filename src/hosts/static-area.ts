@@ -1,6 +1,6 @@
 import type { Area } from './types'
 
-/** Texels to a pixel of the level for a static picture: as many as wanted, or as the GPU's largest texture has room for. */
+/** Texels to a pixel of the level for a static picture: as many as wanted, or as the largest texture can hold. */
 export function staticResolution(gl: WebGL2RenderingContext, area: Area, wanted: number): number {
   return Math.min(wanted, gl.getParameter(gl.MAX_TEXTURE_SIZE) / Math.max(area.width, area.height))
 }
