@@ -30,7 +30,6 @@ export default defineConfig({
       'fastest-levenshtein',
       'gl-matrix',
       'jsonc-parser',
-      'fflate',
       'regl/dist/regl.unchecked.js',
       'seedrandom/lib/alea.js',
       'tweakpane',

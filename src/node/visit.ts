@@ -2,7 +2,7 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtemp, rm } from 'node:fs/promises'
 import { type IncomingMessage, type ServerResponse, createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
@@ -105,16 +105,19 @@ function launch([executable, ...args]: string[], session: Session): ChildProcess
 
 async function close(browser: ChildProcess): Promise<void> {
   if (browser.pid === undefined || browser.exitCode !== null || browser.signalCode !== null) return
-  const force = setTimeout(() => browser.kill('SIGKILL'), 5000)
+  const force = setTimeout(() => {
+    browser.kill('SIGKILL')
+    browser.stderr?.destroy()
+  }, 10_000)
   browser.kill()
-  await once(browser, 'exit')
+  // Its helpers outlive it and still write to the profile. The pipe that they share closes when the last has gone.
+  await once(browser, 'close')
   clearTimeout(force)
-  browser.stderr?.destroy()
 }
 
 /** However it ends, an interrupt included, the browser is closed and its profile removed. */
 export async function visitPage(visit: Visit): Promise<unknown> {
-  const profile = mkdtempSync(join(tmpdir(), 'wetlight-'))
+  const profile = await mkdtemp(join(tmpdir(), 'wetlight-'))
   const session = new Session(visit)
   const server = createServer((request, response) => void session.serve(request, response))
   const interrupt = (): void => session.fail('Interrupted.')
@@ -130,6 +133,6 @@ export async function visitPage(visit: Visit): Promise<unknown> {
     if (browser) await close(browser)
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt)
     server.close().closeAllConnections()
-    rmSync(profile, { recursive: true, force: true, maxRetries: 10 })
+    await rm(profile, { recursive: true, force: true, maxRetries: 10 })
   }
 }

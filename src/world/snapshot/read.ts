@@ -205,7 +205,7 @@ export function readSnapshot(bytes: unknown, maxDrops?: number): State {
   state.images = checked((faults) => checkImages(header.images, 'images', faults))
   relink(state)
 
-  const hasLocalState = state.pools.probe.count > 0 && header.simulation === SIMULATION_VERSION
+  const hasLocalState = header.sections.some(([name]) => name === 'camera') && header.simulation === SIMULATION_VERSION
   const hasNewBudget = maxDrops !== undefined && maxDrops !== state.rainBox.maxDrops
   if (hasNewBudget) Object.assign(state.rainBox, { maxDrops })
   refresh(state)
