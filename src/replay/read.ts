@@ -3,6 +3,7 @@ import { checkCommand } from '../commands/verbs'
 import { type Check, checkKeys, checkList, checkValue, checked, isData } from '../ecs/check'
 import { flag, whole } from '../ecs/fields'
 import { type Fault, fail, quote } from '../errors'
+import { refuseOutsize } from '../scenario/outsize'
 import { textOf } from '../scenario/text'
 import type { State } from '../state/state'
 import { type Checkpoint, REPLAY_FORMAT, type RecordedCommand, type Replay, checksumOf } from '../world/recorder'
@@ -31,8 +32,10 @@ function damaged(path: string, what: string): never {
 
 function parse(source: unknown): unknown {
   const text = textOf(source, 'replay', MOST_REPLAY_BYTES)
+  if (text === undefined) return source
+  refuseOutsize(text, () => MOST_COMMANDS)
   try {
-    return text === undefined ? source : JSON.parse(text)
+    return JSON.parse(text)
   } catch {
     return damaged('', 'it is not whole JSON, so it may have been cut short')
   }

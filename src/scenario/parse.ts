@@ -1,10 +1,11 @@
 // From a scenario's text to plain data, and from a fault's path back to its line and column.
 import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser'
+import { MOST_ENTRIES } from '../commands/cues'
 import type { Data } from '../ecs/check'
 import { type ErrorCode, type Fault, MOST_FAULTS, WetlightError, joinPath, quote } from '../errors'
 import { MOST_ENTITIES } from './check'
+import { refuseOutsize } from './outsize'
 
-const MOST_NESTING = 32
 const OPTIONS = { allowTrailingComma: true }
 
 const MENDS: Record<string, string | undefined> = {
@@ -28,12 +29,11 @@ function pathOf(segments: JSONPath): string {
 interface Level {
   value: Data | unknown[]
   key: string | number
-  size: number
 }
 
 class Builder {
   readonly root: unknown[] = []
-  private readonly levels: Level[] = [{ value: this.root, key: 0, size: 0 }]
+  private readonly levels: Level[] = [{ value: this.root, key: 0 }]
   private line = 0
   private column = 0
   /** Where the last number began and ended. */
@@ -90,14 +90,11 @@ class Builder {
     this.awaitsValue = false
     if (Array.isArray(value)) level.key = value.push(item) - 1
     else value[level.key] = item // it has no prototype, so "__proto__" is a key like any other
-    if (++level.size > MOST_ENTITIES) this.note('too-large', `a list may have ${MOST_ENTITIES} items at most.`, true)
   }
 
   private open(value: Level['value']): void {
     this.add(value)
-    if (this.levels.length > MOST_NESTING)
-      this.note('too-large', `brackets may nest ${MOST_NESTING} deep at most.`, true)
-    this.levels.push({ value, key: '', size: 0 })
+    this.levels.push({ value, key: '' })
   }
 
   private beginKey(key: string): void {
@@ -128,6 +125,7 @@ class Builder {
 
 /** Notes the faults that leave the meaning clear enough to go on, and throws at any other. */
 export function parseScenario(text: string, faults: Fault[]): unknown {
+  refuseOutsize(text, (key) => (key === 'timeline' ? MOST_ENTRIES : MOST_ENTITIES))
   return new Builder(text, faults).root[0]
 }
 

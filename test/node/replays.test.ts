@@ -138,6 +138,7 @@ test.each([
   ['newer', { ...replay, version: 2 }, 'bad-version'],
   ['foreign', '{ "version": 1 }', 'bad-file'],
   ['endless', { ...replay, endTick: 4e9 }, 'too-large'],
+  ['bottomless', `{ "commands": ${'['.repeat(100)}`, 'too-large'],
   ['shuffled', { ...replay, commands: replay.commands.toReversed() }, 'damaged'],
   ['unchecked', { ...replay, checks: [] }, 'damaged'],
   ['startless', { ...replay, start: replay.start.slice(0, 400) }, 'damaged'],

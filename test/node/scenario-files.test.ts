@@ -111,6 +111,13 @@ test.each([
   expect(errorOf(() => loadScenario(make())).code).toBe('too-large')
 })
 
+test('brackets in text and comments count toward no limit, and a long timeline is refused at its first extra entry', () => {
+  const brackets = '['.repeat(40)
+  expect(loadScenario(`/* ${brackets} */ { "version": 1, // ${brackets}\n "seed": "\\"${brackets}" }`).tick).toBe(0)
+  const long = `{ "timeline": [\n${'0,\n'.repeat(100_001)}] }`
+  expect(errorOf(() => loadScenario(long)).faults).toMatchObject([{ path: 'timeline', line: 100_002, column: 1 }])
+})
+
 test('repeats have limits too', () => {
   const timeline = [
     { at: 0, every: 1, times: 1e9, pace: 1 },

@@ -1,0 +1,56 @@
+// Counts brackets and commas before any parsing, so that text past a limit costs one quick pass and no memory.
+import { WetlightError } from '../errors'
+
+const MOST_NESTING = 32
+
+function refuse(text: string, at: number, path: string, message: string): never {
+  let line = 1
+  let start = 0
+  for (let end = text.indexOf('\n'); end >= 0 && end < at; end = text.indexOf('\n', start)) {
+    line++
+    start = end + 1
+  }
+  throw new WetlightError([{ code: 'too-large', path, message, line, column: at - start + 1 }])
+}
+
+/** The last character of the string that begins here. */
+function endOfString(text: string, start: number): number {
+  let at = start + 1
+  for (; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++
+  return at
+}
+
+function endOfComment(text: string, start: number): number {
+  if (text[start + 1] === '*') return text.indexOf('*/', start + 2) + 1 || text.length
+  let at = start
+  while (at < text.length && text[at] !== '\n' && text[at] !== '\r') at++
+  return at
+}
+
+/** `mostItems` gives the limit on any one list or object under a key of the outermost object. */
+export function refuseOutsize(text: string, mostItems: (key: string) => number): void {
+  const counts: number[] = []
+  let key = ''
+  let most = mostItems(key)
+  let awaitsItem = false
+  for (let at = 0; at < text.length; at++) {
+    const letter = text[at]
+    if (letter <= ' ') continue
+    if (letter === '/') {
+      at = endOfComment(text, at)
+      continue
+    }
+    const beginsItem = awaitsItem && letter !== ']' && letter !== '}'
+    if (beginsItem && ++counts[counts.length - 1] > most) refuse(text, at, key, `it may have ${most} items at most.`)
+    awaitsItem = letter === ',' || letter === '[' || letter === '{'
+    if (letter === '"') {
+      const start = at
+      at = endOfString(text, at)
+      if (beginsItem && counts.length === 1) most = mostItems((key = text.slice(start + 1, Math.min(at, start + 60))))
+    } else if (letter === ']' || letter === '}') {
+      counts.pop()
+    } else if (awaitsItem && letter !== ',' && counts.push(0) > MOST_NESTING) {
+      refuse(text, at, key, `brackets may nest ${MOST_NESTING} deep at most.`)
+    }
+  }
+}
