@@ -11,14 +11,16 @@ function timeMs(work: () => unknown): number {
   return performance.now() - start
 }
 
-function medianMs(work: (round: number) => unknown, rounds = 201): string {
-  const times = Array.from({ length: rounds }, (_, round) => timeMs(() => work(round))).sort((a, b) => a - b)
-  return `${times[rounds >> 1].toFixed(2)} ms`
+function median(rounds: number, work: (round: number) => unknown): number {
+  return Array.from({ length: rounds }, (_, round) => timeMs(() => work(round))).sort((a, b) => a - b)[rounds >> 1]
 }
 
-function speed(work: () => unknown): string {
-  const ms = timeMs(work)
-  return `${(ms / (SECONDS * world.tickRate)).toFixed(3)} ms a tick, ${((1000 * SECONDS) / ms).toFixed(0)} times real time`
+function medianMs(work: (round: number) => unknown, rounds = 201): string {
+  return `${median(rounds, work).toFixed(2)} ms`
+}
+
+function speed(msPerSecond: number): string {
+  return `${(msPerSecond / world.tickRate).toFixed(3)} ms a tick, ${(1000 / msPerSecond).toFixed(0)} times real time`
 }
 
 const kB = ({ length }: { length: number }): string => `${(length / 1000).toFixed(0)} kB`
@@ -26,9 +28,9 @@ const kB = ({ length }: { length: number }): string => `${(length / 1000).toFixe
 const world = loadScenario(rainyNight)
 addWalker(world, stroll())
 world.step(10 * world.tickRate) // lets the compiler warm up
-const run = (): void => world.step(SECONDS * world.tickRate)
+const run = (): number => median(SECONDS, () => world.step(world.tickRate))
 
-console.log(`step       ${speed(run)}, ${world.stats.entities} entities, ${world.stats.drops} drops`)
+console.log(`step       ${speed(run())}, ${world.stats.entities} entities, ${world.stats.drops} drops`)
 const bytes = world.snapshot()
 console.log(
   `snapshot   ${medianMs(() => world.snapshot())}, ${kB(bytes)}; shared only, ${kB(world.snapshot('shared'))}`,
@@ -37,10 +39,10 @@ console.log(`restore    ${medianMs(() => restoreWorld(bytes))}`)
 console.log(`hash       ${medianMs(() => world.hash())}; of all, ${medianMs(() => world.hash('all'))}`)
 
 const recording = world.record()
-const recordSpeed = speed(run)
+const recordSpeed = speed(run())
 const replay = JSON.stringify(recording.stop())
 console.log(`record     ${recordSpeed}, ${kB(replay)} for ${SECONDS} s`)
-console.log(`verify     ${speed(() => verifyReplay(replay))}`)
+console.log(`verify     ${speed(median(3, () => verifyReplay(replay)) / SECONDS)}`)
 
 const player = createPlayer(replay)
 const ticks = player.endTick - player.startTick
