@@ -30,6 +30,7 @@ export default defineConfig({
       'fastest-levenshtein',
       'gl-matrix',
       'jsonc-parser',
+      'fast-check',
       'regl/dist/regl.unchecked.js',
       'seedrandom/lib/alea.js',
       'tweakpane',

@@ -1,4 +1,4 @@
-// Fetches the images that a scenario names. It is the one part of `wetlight` that needs a browser, and only when called.
+// Fetches the images that a scenario names. Nothing else in `wetlight` needs a browser.
 import { type Fault, WetlightError, joinPath, quote } from './errors'
 import { stateOf } from './world'
 import type { World } from './world/types'
@@ -25,7 +25,7 @@ async function fetchImage(file: string, base: Base): Promise<HTMLImageElement> {
   return image
 }
 
-/** Gives a renderer each of `world.images`. Those that load are given even if others fail, and the error lists those. */
+/** Gives a renderer each of `world.images`. If some fail, the rest are still given, and the error lists those. */
 export async function loadImages(world: World, renderer: ImageTaker, base: Base): Promise<void> {
   const faults: Fault[] = []
   const load = async ([name, file]: [string, string]): Promise<void> => {

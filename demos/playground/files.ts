@@ -18,7 +18,7 @@ export function watchFiles(take: (files: File[]) => void): void {
   }
 }
 
-/** A scenario's text, or undefined if it is in neither UTF-8 nor UTF-16. It begins in ASCII, or with a byte-order mark. */
+/** A scenario's text, if it is in UTF-8 or UTF-16. It begins in ASCII, or with a byte-order mark. */
 export function textOf(bytes: Uint8Array): string | undefined {
   const encoding = [0, 0xfe].includes(bytes[0])
     ? 'utf-16be'

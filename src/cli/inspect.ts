@@ -6,7 +6,7 @@ import { describeDifference } from '../replay/diff'
 import { openFile } from '../replay/open'
 import { race } from '../replay/race'
 import { verifyReplay } from '../replay/verify'
-import { type Outcome, defineSubcommand, moment } from './command'
+import { type Outcome, type Subcommand, defineSubcommand, moment } from './command'
 import { type Input, missingImages, openInput, tickOf } from './input'
 
 interface Report {
@@ -30,7 +30,7 @@ function reportOn(files: string[], look: (bytes: Uint8Array, file: string) => Re
   return { ok: reports.every(({ ok }) => ok), data: { files: reports }, lines }
 }
 
-export const check = defineSubcommand({
+export const check: Subcommand = defineSubcommand({
   summary: "Lists all that is wrong with each file, and any of a scenario's images that is missing.",
   files: 'FILE...',
   example: 'levels/*.json',
@@ -44,7 +44,7 @@ export const check = defineSubcommand({
     }),
 })
 
-export const verify = defineSubcommand({
+export const verify: Subcommand = defineSubcommand({
   summary: 'Plays replays, and names the first tick and the components that differ from their hashes.',
   files: 'REPLAY...',
   example: 'replays/*.json',
@@ -60,7 +60,7 @@ function sharedSpan(a: Input, b: Input): [number, number] {
   return [from, to < Infinity ? to : from]
 }
 
-export const diff = defineSubcommand({
+export const diff: Subcommand = defineSubcommand({
   summary: 'Finds the first tick at which two files differ, and names each entity, field and both values.',
   files: 'A B',
   example: 'good.replay.json bad.replay.json',

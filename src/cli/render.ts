@@ -7,7 +7,7 @@ import { chromiumCommand, localChromium } from '../node/chromium'
 import { about, draftOf, onDisk, readBytes, writeWhole } from '../node/files'
 import { visitPage } from '../node/visit'
 import { type Quality, TIERS } from '../systems/draw/quality'
-import { type Options, defineSubcommand, file, moment } from './command'
+import { type Options, type Subcommand, defineSubcommand, file, moment } from './command'
 import { type Input, imagePaths, missingImages, openInput, refuseOverwriting, tickOf } from './input'
 import { type Job, drawJob } from './page'
 import { Progress } from './progress'
@@ -98,7 +98,7 @@ async function drawSequence(input: Input, ticks: number[], given: Given, folder:
   }
 }
 
-export const render = defineSubcommand({
+export const render: Subcommand = defineSubcommand({
   summary: 'Draws a PNG, or a sequence of frames, through a local Chromium.',
   files: 'FILE',
   example: 'street.json --at 2 --until 6 --out frames',

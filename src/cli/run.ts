@@ -4,7 +4,7 @@ import { fail } from '../errors'
 import { about, textOfReplay, writeWhole } from '../node/files'
 import { MOST_REPLAY_TICKS } from '../replay/read'
 import { SIMULATION_VERSION } from '../state/hash'
-import { defineSubcommand, file, moment, table } from './command'
+import { type Subcommand, defineSubcommand, file, moment, table } from './command'
 import { type Input, openInput, refuseOverwriting, tickOf } from './input'
 import { Progress } from './progress'
 
@@ -25,7 +25,7 @@ function stepTo({ world, file }: Input, tick: number): void {
   progress.end()
 }
 
-export const run = defineSubcommand({
+export const run: Subcommand = defineSubcommand({
   summary: 'Steps a world without a picture, and prints its hashes and statistics.',
   files: 'FILE',
   example: 'street.json --at 30 --json',
@@ -43,7 +43,7 @@ export const run = defineSubcommand({
   },
 })
 
-export const record = defineSubcommand({
+export const record: Subcommand = defineSubcommand({
   summary: 'Steps a world and writes a replay of it.',
   files: 'FILE',
   example: 'street.json --at 30 --out street.replay.json',

@@ -126,7 +126,7 @@ function complaint(field: Field, input: unknown): string {
       if (typeof input === 'string' && cleanDate(`${input}Z`)) {
         return `has no zone. Give ${quote(`${input}Z`)} for UTC, or your offset, such as ${quote(`${input}+02:00`)}.`
       }
-      return 'is not a date with a time and a zone. Give one such as "2024-10-12T21:30:00Z" or "2024-10-12T23:30+02:00".'
+      return 'is not a date with a time and a zone. Give, say, "2024-10-12T21:30Z" or "2024-10-12T23:30+02:00".'
     case 'text':
       return `is not text of at most ${field.max} characters.`
     default: {

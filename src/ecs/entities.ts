@@ -25,6 +25,7 @@ export function rowOf(table: EntityRows, handle: Handle): number {
   return table.rowByHandle.get(handle) ?? -1
 }
 
+/** bitecs knows a table by its definition, since a rewind moves that, with the rows, into another table. */
 export class Entities {
   private readonly ecs = bitecs.createWorld()
   private readonly idByHandle = new Map<Handle, number>()
@@ -61,7 +62,7 @@ export class Entities {
   /** Makes known a row that already names its entity. */
   adopt(table: EntityRows, row: number): void {
     table.rowByHandle.set(table.entity[row], row)
-    bitecs.addComponent(this.ecs, this.idOf(table.entity[row]), table)
+    bitecs.addComponent(this.ecs, this.idOf(table.entity[row]), table.definition)
   }
 
   detach(table: EntityRows, handle: Handle): void {
@@ -70,12 +71,13 @@ export class Entities {
     table.rowByHandle.set(table.entity[table.count - 1], row)
     table.rowByHandle.delete(handle)
     removeRow(table, row)
-    bitecs.removeComponent(this.ecs, this.idOf(handle), table)
+    bitecs.removeComponent(this.ecs, this.idOf(handle), table.definition)
   }
 
   /** The entities that have all these components, oldest first. bitecs's own order depends on past queries. */
   query(tables: EntityRows[]): Handle[] {
-    return Array.from(bitecs.query(this.ecs, tables), (id) => this.handleById[id]).sort((a, b) => a - b)
+    const components = tables.map(({ definition }) => definition)
+    return Array.from(bitecs.query(this.ecs, components), (id) => this.handleById[id]).sort((a, b) => a - b)
   }
 
   private idOf(handle: Handle): number {

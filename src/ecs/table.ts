@@ -5,7 +5,6 @@ import type { Columns, Component, Storage, Stored } from './fields'
 export type Column = Float64Array | Float32Array | Uint32Array | Uint8Array | string[]
 
 export interface Rows {
-  /** Not `component`: bitecs takes an object with that key for one of its own wrappers. */
   readonly definition: Component
   /** The arrays, in the order of the fields. Growing replaces them, so never keep one across an `addRow`. */
   readonly columns: Column[]

@@ -97,7 +97,7 @@ export function readReplay(source: unknown): OpenedReplay {
   if (!isData(input) || input.wetlight !== 'replay')
     fail('bad-file', '', 'This is not a replay: it lacks "wetlight": "replay".')
   if (input.version !== REPLAY_FORMAT) {
-    const message = `This replay has format ${quote(input.version)}, and this release reads ${REPLAY_FORMAT}. Update wetlight.`
+    const message = `this release reads format ${REPLAY_FORMAT}, not ${quote(input.version)}. Update wetlight.`
     fail('bad-version', 'version', message)
   }
   const body = checked((faults) => checkBody(input, faults))

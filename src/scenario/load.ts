@@ -7,7 +7,7 @@ import { parseScenario, placeFaults } from './parse'
 import { textOf } from './text'
 import type { Scenario } from './types'
 
-/** Makes a world from a scenario: an object, its text, or a file's bytes. All that is wrong with it is listed at once. */
+/** Makes a world from a scenario: an object, its text, or a file's bytes. All its faults are listed at once. */
 export function loadScenario(source: Scenario | string | Uint8Array | ArrayBuffer): World {
   const faults: Fault[] = []
   const text = textOf(source, 'scenario', MOST_SCENARIO_BYTES)

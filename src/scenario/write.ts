@@ -141,7 +141,7 @@ class Writer {
   }
 }
 
-/** The game may have despawned what an entry names. Such an entry would do nothing, and would keep the file from loading. */
+/** The game may have despawned what an entry names. Such an entry would keep the file from loading. */
 function withoutLostEntries(scenario: Scenario, timeline: TimelineEntry[]): TimelineEntry[] {
   if (timeline.length === 0) return timeline
   const refused = rehearse({ ...checkScenario(scenario, []), timeline }, [], Infinity)

@@ -22,7 +22,7 @@ export type Tables = { readonly [Name in keyof EntityComponents]: EntityTable<En
 
 /**
  * Everything that a world is. The singletons, tables, pools, streams and timeline decide all the rest.
- * A rewind replaces the members, so keep the state and not its parts from one tick or draw to the next.
+ * Its members, and each table and pool, stay the same objects through a rewind. Keep nothing deeper between draws.
  */
 export interface State extends Singletons {
   readonly identity: EntityTable<typeof Identity>
@@ -82,4 +82,19 @@ export function createState(seed: string): State {
   }
   state.clock.seed = seed
   return state
+}
+
+/** Makes one state into another, in place, so that what a renderer holds of it stays good. `other` is spent. */
+export function overwriteState(state: State, { tables, pools, images, ...members }: State): void {
+  state.images = images
+  overwriteMembers(state.tables, tables)
+  overwriteMembers(state.pools, pools)
+  overwriteMembers(state, members)
+}
+
+function overwriteMembers(holder: object, members: object): void {
+  for (const [name, member] of Object.entries(members)) {
+    if (typeof member === 'object' && !(member instanceof Map)) Object.assign(Reflect.get(holder, name), member)
+    else Reflect.set(holder, name, member)
+  }
 }

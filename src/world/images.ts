@@ -11,7 +11,7 @@ export const IMAGE_FILE = { ...text("An image's file, relative to the scenario's
 export const checkImages: Check<Readonly<Record<string, string>>> = (input, path, faults) => {
   const names = isData(input) ? Object.keys(input) : []
   if (!isData(input) || names.length > MOST_IMAGES) {
-    const message = `${quote(input)} is not a set of at most ${MOST_IMAGES} files by name, such as { "house": "house.png" }.`
+    const message = `${quote(input)} is not a set of at most ${MOST_IMAGES} files, such as { "wall": "wall.png" }.`
     faults.push({ code: isData(input) ? 'too-large' : 'bad-value', path, message })
     return {}
   }

@@ -1,6 +1,6 @@
 import type { CommandDesk } from '../commands/desk'
 import { WetlightError, fail, quote, suggest } from '../errors'
-import type { State } from '../state/state'
+import { type State, overwriteState } from '../state/state'
 import { TICK_SYSTEMS, type TickSystem, closeTick, refresh } from '../systems/tick/schedule'
 
 /** After a stall, at most this much game time is caught up; the rest is let go. */
@@ -82,7 +82,7 @@ export class Loop {
     this.refuseInsideTick('restore')
     if (this.recorders.length > 0)
       fail('bad-call', 'restore', 'this world is being recorded. Stop the recording first.')
-    Object.assign(this.state, other)
+    overwriteState(this.state, other)
     this.ticksOwed = 0
   }
 

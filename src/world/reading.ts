@@ -51,13 +51,13 @@ function describe(state: State, entity: Entity): EntityValues {
   }
 }
 
-function arraysOf(state: State, tableOf: () => Rows): object {
+function arraysOf(state: State, table: Rows): object {
   const arrays = {}
-  const fields = Object.entries(tableOf().definition.fields).filter(
+  const fields = Object.entries(table.definition.fields).filter(
     ([name, { access }]) => access !== 'inner' || name === 'entity',
   )
   for (const name of ['count', ...fields.map(([name]) => name)]) {
-    Object.defineProperty(arrays, name, { enumerable: true, get: () => fresh(state) && columnOf(tableOf(), name) })
+    Object.defineProperty(arrays, name, { enumerable: true, get: () => fresh(state) && columnOf(table, name) })
   }
   return arrays
 }
@@ -65,18 +65,12 @@ function arraysOf(state: State, tableOf: () => Rows): object {
 function componentsOf(state: State): Components {
   const ofEntities = COMPONENT_NAMES.map((name) => {
     const rowOfEntity = (entity: Entity): number => rowOf(state.tables[name], resolveEntity(state, entity, 'rowOf'))
-    return [
-      name,
-      Object.assign(
-        arraysOf(state, () => state.tables[name]),
-        { rowOf: rowOfEntity },
-      ),
-    ]
+    return [name, Object.assign(arraysOf(state, state.tables[name]), { rowOf: rowOfEntity })]
   })
   return {
     ...Object.fromEntries(ofEntities),
-    drop: arraysOf(state, () => state.pools.drop),
-    droplet: arraysOf(state, () => state.pools.droplet),
+    drop: arraysOf(state, state.pools.drop),
+    droplet: arraysOf(state, state.pools.droplet),
   }
 }
 

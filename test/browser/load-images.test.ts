@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { loadImages, loadScenario } from 'wetlight'
 
-test("images load relative to the scenario's file, and those that fail are listed without holding up the rest", async () => {
+test("images load relative to the scenario's file, and one that fails does not hold up the rest", async () => {
   const images = { lamp: 'art/lamp.svg', tram: '..\\playground\\art\\tram.svg', lost: 'art/lamp.svg#2.png' }
   const widths = {}
   const renderer = { setImage: (name, image) => (widths[name] = image.naturalWidth) }

@@ -31,9 +31,13 @@ test('the random commands reach every verb, and each is often taken', () => {
 
 test('restoring at any tick and stepping on equals never having stopped', () => {
   check(200, turns, turns, (before, after) => {
-    const restored = restoreWorld(worldAfter(before).snapshot())
-    for (const each of after) play(restored, each)
-    expectSame(restored, worldAfter([...before, ...after]), 'all')
+    const bytes = worldAfter(before).snapshot()
+    const straight = worldAfter([...before, ...after])
+    for (const restored of [restoreWorld(bytes), restoreWorld(bytes, { into: worldAfter(after) })]) {
+      for (const each of after) play(restored, each)
+      expectSame(restored, straight, 'all')
+      expect(restored.query('light')).toEqual(straight.query('light'))
+    }
   })
 })
 

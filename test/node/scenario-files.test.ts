@@ -111,7 +111,7 @@ test.each([
   expect(errorOf(() => loadScenario(make())).code).toBe('too-large')
 })
 
-test('brackets in text and comments count toward no limit, and a long timeline is refused at its first extra entry', () => {
+test('brackets in text and comments do not count, and a timeline is refused at its first extra entry', () => {
   const brackets = '['.repeat(40)
   expect(loadScenario(`/* ${brackets} */ { "version": 1, // ${brackets}\n "seed": "\\"${brackets}" }`).tick).toBe(0)
   const long = `{ "timeline": [\n${'0,\n'.repeat(100_001)}] }`

@@ -68,7 +68,7 @@ test('a run that differs for one tick between two checks fails, with the tick, t
   const stored = readFileSync(file, 'utf8')
   matchReplay(recordGame(), file)
   expect(() => matchReplay(recordGame({ lumens: 400 }), file)).toThrow(
-    /part at tick 11.*\n {2}"lamp" light.lumens: 500 ≠ 400\n[^]*\n {2}stored: .*"lumens":500.*\n {2}this run: .*"lumens":400.*\n.*WETLIGHT_UPDATE=1/,
+    /tick 11.*\n +"lamp" light.lumens: 500 ≠ 400\n[^]*stored: .*:500.*\n +this run: .*:400.*\n.*WETLIGHT_UPDATE=1/,
   )
   expect(() => matchReplay(recordGame({ ticks: 40 }), file)).toThrow('It has ticks 0 to 30, and this run 0 to 40.')
   expect(readFileSync(file, 'utf8')).toBe(stored)

@@ -69,10 +69,7 @@ test('check lists the faults of every file with their places, and missing images
   write('art.json', '{ "version": 1,\n  "images": { "a": "lost.png" } }')
   expect(wetlight('check street.json')).toMatchObject({ status: 0, stdout: 'street.json: a sound scenario\n' })
   expect(wetlight('check bad.json street.json art.json')).toMatchObject(
-    says(
-      1,
-      /^bad.json:2:16: weather.humidity: .*give 0.8.\nstreet.json: a sound.*\nart.json:2:15: images.a: there is no file "lost.png"/,
-    ),
+    says(1, /^bad.json:2:16: weather.humidity: .*0.8.\nstreet.json: a sound.*\nart.json:2:15: images.a: .*"lost.png"/),
   )
   expect(JSON.parse(wetlight('run bad.json --json').stdout)).toMatchObject({
     ok: false,

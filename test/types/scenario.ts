@@ -15,7 +15,7 @@ export const scenarios: Scenario[] = [
   { version: 1, sky: { lux: 5 } },
   // @ts-expect-error a number as text
   { version: 1, camera: { height: '12' } },
-  // @ts-expect-error no time
+  // @ts-expect-error an entry with no time
   { version: 1, timeline: [{ weather: 'rain' }] },
   // @ts-expect-error nothing to set
   { version: 1, timeline: [{ at: 1, set: 'lamp' }] },
