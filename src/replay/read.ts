@@ -3,6 +3,7 @@ import { checkCommand } from '../commands/verbs'
 import { type Check, checkKeys, checkList, checkValue, checked, isData } from '../ecs/check'
 import { flag, whole } from '../ecs/fields'
 import { type Fault, fail, quote } from '../errors'
+import { refuseOutsize } from '../scenario/outsize'
 import { textOf } from '../scenario/text'
 import type { State } from '../state/state'
 import { type Checkpoint, REPLAY_FORMAT, type RecordedCommand, type Replay, checksumOf } from '../world/recorder'
@@ -31,8 +32,10 @@ function damaged(path: string, what: string): never {
 
 function parse(source: unknown): unknown {
   const text = textOf(source, 'replay', MOST_REPLAY_BYTES)
+  if (text === undefined) return source
+  refuseOutsize(text, () => MOST_COMMANDS)
   try {
-    return text === undefined ? source : JSON.parse(text)
+    return JSON.parse(text)
   } catch {
     return damaged('', 'it is not whole JSON, so it may have been cut short')
   }
@@ -94,7 +97,7 @@ export function readReplay(source: unknown): OpenedReplay {
   if (!isData(input) || input.wetlight !== 'replay')
     fail('bad-file', '', 'This is not a replay: it lacks "wetlight": "replay".')
   if (input.version !== REPLAY_FORMAT) {
-    const message = `This replay has format ${quote(input.version)}, and this release reads ${REPLAY_FORMAT}. Update wetlight.`
+    const message = `this release reads format ${REPLAY_FORMAT}, not ${quote(input.version)}. Update wetlight.`
     fail('bad-version', 'version', message)
   }
   const body = checked((faults) => checkBody(input, faults))
