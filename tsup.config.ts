@@ -1,19 +1,20 @@
-import { existsSync } from 'node:fs'
 import { type Options, defineConfig } from 'tsup'
 import { glslForEsbuild } from './tools/glsl.ts'
+import { licenceNotices } from './tools/notices.ts'
 
 const shared: Options = { platform: 'browser', target: 'es2022', esbuildPlugins: [glslForEsbuild] }
-const entries = (...names: string[]): string[] =>
-  names.map((name) => `src/${name}.ts`).filter((file) => existsSync(file))
+const entries = ['index', 'render', 'physics', 'testing', 'pixi', 'phaser', 'three', 'canvas'].map(
+  (name) => `src/${name}.ts`,
+)
 
 export default defineConfig([
   {
     ...shared,
-    entry: entries('index', 'render', 'physics', 'testing', 'cli', 'pixi', 'phaser', 'three', 'canvas'),
+    entry: [...entries, 'src/cli.ts'],
     format: 'esm',
     external: [/^node:/],
     removeNodeProtocol: false,
-    dts: true,
+    dts: { entry: entries },
     clean: ['!wetlight.global.js'],
     treeshake: { moduleSideEffects: false },
   },
@@ -24,5 +25,6 @@ export default defineConfig([
     globalName: 'wetlight',
     noExternal: [/./],
     minify: true,
+    banner: { js: licenceNotices() },
   },
 ])

@@ -16,6 +16,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   plugins: [glslForVite],
+  assetsInclude: ['**/*.bin'],
   resolve: {
     alias: [
       { find: /^wetlight$/, replacement: join(root, 'src/index.ts') },
@@ -29,15 +30,22 @@ export default defineConfig({
       'fastest-levenshtein',
       'gl-matrix',
       'jsonc-parser',
-      'fflate',
+      'fast-check',
       'regl/dist/regl.unchecked.js',
       'seedrandom/lib/alea.js',
       'tweakpane',
+      'phaser',
+      'pixi.js',
+      'react',
+      'react/jsx-dev-runtime',
+      'react-dom/client',
+      'three',
     ],
   },
   server: { host: '127.0.0.1' },
   build: {
     outDir: 'pages',
+    chunkSizeWarningLimit: 2000, // Phaser is one chunk
     rolldownOptions: { input: [join(root, 'index.html'), ...pagesIn('demos'), ...pagesIn('bench')] },
   },
 })

@@ -16,7 +16,7 @@ function expand(file: string, files: Set<string>): string {
 function asModule(file: string, files: Set<string>): string {
   const lines = expand(file, files).split('\n')
   const code = lines.map((line) => line.replace(/\/\/.*/, '').trim()).filter(Boolean)
-  return `export default ${JSON.stringify(code.join('\n'))}`
+  return `export default ${JSON.stringify(code.join('\n') + '\n')}`
 }
 
 export const glslForVite: Plugin = {

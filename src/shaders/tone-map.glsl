@@ -1,5 +1,6 @@
 // From light to the screen: bloom, night sight, a shoulder for the highlights, sRGB and dither.
 // The variant TRANSPARENT keeps the picture's alpha, premultiplied.
+#include "lib/frame.glsl"
 #include "lib/screen.glsl"
 #include "lib/tone.glsl"
 

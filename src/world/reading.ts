@@ -54,13 +54,13 @@ function describe(state: State, entity: Entity): EntityValues {
   }
 }
 
-function arraysOf(state: State, tableOf: () => Rows): object {
+function arraysOf(state: State, table: Rows): object {
   const arrays = {}
-  const fields = Object.entries(tableOf().definition.fields).filter(
+  const fields = Object.entries(table.definition.fields).filter(
     ([name, { access }]) => access !== 'inner' || name === 'entity',
   )
   for (const name of ['count', ...fields.map(([name]) => name)]) {
-    Object.defineProperty(arrays, name, { enumerable: true, get: () => fresh(state) && columnOf(tableOf(), name) })
+    Object.defineProperty(arrays, name, { enumerable: true, get: () => fresh(state) && columnOf(table, name) })
   }
   return arrays
 }
@@ -68,15 +68,9 @@ function arraysOf(state: State, tableOf: () => Rows): object {
 function componentsOf(state: State): Components {
   const ofEntities = COMPONENT_NAMES.map((name) => {
     const rowOfEntity = (entity: Entity): number => rowOf(state.tables[name], resolveEntity(state, entity, 'rowOf'))
-    return [
-      name,
-      Object.assign(
-        arraysOf(state, () => state.tables[name]),
-        { rowOf: rowOfEntity },
-      ),
-    ]
+    return [name, Object.assign(arraysOf(state, state.tables[name]), { rowOf: rowOfEntity })]
   })
-  const ofPools = (['drop', 'droplet', 'impact'] as const).map((name) => [name, arraysOf(state, () => state.pools[name])])
+  const ofPools = (['drop', 'droplet', 'impact'] as const).map((name) => [name, arraysOf(state, state.pools[name])])
   return Object.fromEntries([...ofEntities, ...ofPools])
 }
 
