@@ -62,7 +62,11 @@ function checkParent(state: State, handle: Handle, parent: Handle, path: string)
 function checkGroundPatch(patch: EntityPatch, path: string): void {
   for (const [key, value] of Object.entries(patch)) {
     if (key !== 'viewpoint' && key !== 'substance' && (value === null || (key !== 'ground' && key !== 'wettable'))) {
-      fail('conflict', joinPath(path, key), 'only the fields of `ground`, `wettable` and `substance` can be set on the ground.')
+      fail(
+        'conflict',
+        joinPath(path, key),
+        'only the fields of `ground`, `wettable` and `substance` can be set on the ground.',
+      )
     }
   }
 }
@@ -79,7 +83,11 @@ export function checkRelations(state: State, handle: Handle, patch: EntityPatch,
     checkParent(state, handle, resolveEntity(state, patch.parent, at), at)
   }
   if (patch.fog && rowOf(state.tables.fog, handle) < 0 && state.tables.fog.count >= MOST_BANKS) {
-    fail('too-large', joinPath(path, 'fog'), `a world has at most ${MOST_BANKS} banks of fog. Move one, or despawn one.`)
+    fail(
+      'too-large',
+      joinPath(path, 'fog'),
+      `a world has at most ${MOST_BANKS} banks of fog. Move one, or despawn one.`,
+    )
   }
   const willHave = (name: ComponentName): boolean =>
     name in patch ? !!patch[name] : rowOf(state.tables[name], handle) >= 0

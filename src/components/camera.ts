@@ -29,7 +29,7 @@ export const Camera = defineComponent(
     }),
     glow: multiplier("Scales every lamp's glow in the air."),
     bulb: multiplier('Scales every source as it is seen and mirrored.'),
-    aperture: number('Blurs rain off the focused depth. 0 is sharp.', { unit: 'm', default: 0.012, min: 0, max: 10 }),
+    aperture: number('Blurs rain off the focused depth. 0 is sharp.', { unit: 'm', default: 0.008, min: 0, max: 10 }),
     focusZ: { ...Position.fields.z, meaning: 'The depth at which rain is sharp.', default: 2 },
   },
   'local',

@@ -8,7 +8,12 @@ export const Disturbance = defineComponent(
     x: Position.fields.x,
     z: Position.fields.z,
     radius: number('Of what pushes.', { unit: 'm', default: 0.1, min: 0.001, max: 10 }),
-    depthMm: number('How far it pushes the surface in. A large drop is 10.', { unit: 'mm', default: 25, min: 0, max: 500 }),
+    depthMm: number('How far it pushes the surface in. A large drop is 10.', {
+      unit: 'mm',
+      default: 25,
+      min: 0,
+      max: 500,
+    }),
   },
   'local',
 )

@@ -26,7 +26,11 @@ export const Sky = defineComponent(
       max: 1e6,
     }),
     fixedColor: color('The hue of that sky.', 0xffffff),
-    discScale: { ...multiplier('Enlarges the discs of the sun and the moon, which are half a degree wide.'), min: 0.1, max: 40 },
+    discScale: {
+      ...multiplier('Enlarges the discs of the sun and the moon, which are half a degree wide.'),
+      min: 0.1,
+      max: 40,
+    },
     moonAltitudeDeg: live(number('Below the horizon unless `utc` was given.', { ...ALTITUDE, default: -90 })),
     moonAzimuthDeg: live(number('From north through east.', BEARING)),
     moonFraction: live(share('The lit share of its disc.', 0)),

@@ -34,9 +34,12 @@ export const Sprite = defineComponent('sprite', 'An upright picture that stands 
     min: -100_000,
     max: 100_000,
   }),
-  mirrorMask: whole("Eight bits. A water mirrors it if its own `mirrorMask` shares one.", { default: 1, max: 255 }),
+  mirrorMask: whole('Eight bits. A water mirrors it if its own `mirrorMask` shares one.', { default: 1, max: 255 }),
   reflectance: share('Makes it a pane that mirrors what stands before it. A shop window is about 0.2.', 0),
-  lightMask: whole('Eight bits. A light lights it if its `mask` shares one. The sky always does.', { default: 1, max: 255 }),
+  lightMask: whole('Eight bits. A light lights it if its `mask` shares one. The sky always does.', {
+    default: 1,
+    max: 255,
+  }),
   depthBias: number('Draws it in the order of a thing this much nearer, while it is lit where it is.', {
     unit: 'm',
     min: -10_000,

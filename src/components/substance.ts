@@ -14,7 +14,12 @@ export const OwnSubstance = defineComponent(
       min: 0.01,
       max: 1000,
     }),
-    soaksMmPerHour: number('How fast the film sinks into the pores.', { unit: 'mm/h', default: 1, min: 0, max: 10_000 }),
+    soaksMmPerHour: number('How fast the film sinks into the pores.', {
+      unit: 'mm/h',
+      default: 1,
+      min: 0,
+      max: 10_000,
+    }),
     roughness: share('When dry: 0 is a mirror, 1 is matt.', 0.7),
     restitution: share('The share of its speed into the surface that a drop rebounds with.', 0.12),
     slip: share('The share of its speed along the surface that a drop keeps.', 0.6),

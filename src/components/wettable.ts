@@ -50,8 +50,12 @@ export const Wettable = defineComponent(
   { character: { substance: 'cloth', lie: 'level', wetRate: 70, dryRate: 300, warmthC: 10 } },
 )
 
-export const GroundCell = defineComponent('groundCell', 'Ground that a cloud has wetted. The rows run from left to right.', {
-  index: inner(number('Its place along x, in cells.')),
-  ...HIDDEN_WETNESS_FIELDS,
-  ...BALANCE_FIELDS,
-})
+export const GroundCell = defineComponent(
+  'groundCell',
+  'Ground that a cloud has wetted. The rows run from left to right.',
+  {
+    index: inner(number('Its place along x, in cells.')),
+    ...HIDDEN_WETNESS_FIELDS,
+    ...BALANCE_FIELDS,
+  },
+)

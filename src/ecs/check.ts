@@ -85,7 +85,11 @@ const checkPair: Check<Point> = (input, path, faults) => {
   if (Array.isArray(input) && input.length === 2 && isCoordinate(input[0]) && isCoordinate(input[1])) {
     return [input[0] + 0, input[1] + 0]
   }
-  faults.push({ code: 'bad-value', path, message: `${quote(input)} is not a pair of finite numbers, such as [2, 0.5].` })
+  faults.push({
+    code: 'bad-value',
+    path,
+    message: `${quote(input)} is not a pair of finite numbers, such as [2, 0.5].`,
+  })
   return [0, 0]
 }
 

@@ -87,7 +87,8 @@ export function createFacade(
     linkProgram: (program: WebGLProgram): void => linkOrFail(gl, program),
     texImage2D(...args: unknown[]): void {
       const isPlain = args[7] === HALF_FLOAT_OES && !hasFloats
-      if (isPlain) return void texImage2D(args[0], args[1], gl.SRGB8_ALPHA8, args[3], args[4], 0, gl.RGBA, gl.UNSIGNED_BYTE, null)
+      if (isPlain)
+        return void texImage2D(args[0], args[1], gl.SRGB8_ALPHA8, args[3], args[4], 0, gl.RGBA, gl.UNSIGNED_BYTE, null)
       args[2] = floatFormat(gl, args[7]) ?? args[2]
       if (args[7] === HALF_FLOAT_OES) args[7] = gl.HALF_FLOAT
       texImage2D(...args)

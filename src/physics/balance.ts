@@ -48,7 +48,8 @@ export function settle(wet: Wetness, exposure: Exposure): void {
   const gain = Math.max(0, exposure.rain - exposure.evaporation)
   const drains = exposure.drains ? soaksMmPerHour : 0
   const poreShare = gain === 0 || soaksMmPerHour === 0 ? 0 : gain > drains ? 1 : gain / drains
-  wet.waterMm = gain > drains ? Math.min(holdsMm, exposure.shedsPerHour > 0 ? gain / exposure.shedsPerHour : Infinity) : 0
+  wet.waterMm =
+    gain > drains ? Math.min(holdsMm, exposure.shedsPerHour > 0 ? gain / exposure.shedsPerHour : Infinity) : 0
   wet.soakedMm = holdsMm * porosity * (exposure.substance === MUD ? 1 : poreShare)
   wet.pooledMm = hollowGain(exposure) > 0 ? HOLLOW_MM : 0
 }

@@ -32,7 +32,8 @@ export function bedShare(basin: Basin, x: number, z: number): number {
   const v = z / halfLength
   const seedX = 7.3 * seed
   const seedZ = 13.1 * seed
-  const bays = 0.65 * valueNoise(2.6 * u + seedX, 1.7 * v + seedZ, 0) + 0.35 * valueNoise(5 * u + seedX, 4 * v + seedZ, 3)
+  const bays =
+    0.65 * valueNoise(2.6 * u + seedX, 1.7 * v + seedZ, 0) + 0.35 * valueNoise(5 * u + seedX, 4 * v + seedZ, 3)
   const crumbs = valueNoise(4 * x + seedX, 6 * z + seedZ, 1) + 0.4 * valueNoise(17 * x + seedX, 17 * z + seedZ, 2)
   return outlineShare(basin, x, z) * (1 + basin.ragged * (0.75 * smoothstep(0.35, 0.9, bays) + 0.1 * crumbs))
 }

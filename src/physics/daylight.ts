@@ -1,6 +1,6 @@
 import { acos, exp, pow, sinDeg } from '../math/portable'
 import { valueNoise } from '../math/noise'
-import { RADIANS_PER_DEGREE, clamp, smoothstep } from '../math/scalar'
+import { RADIANS_PER_DEGREE, clamp, mix, smoothstep } from '../math/scalar'
 import { type Rgb, setLuminance } from './color'
 
 export const SUNSET_DEG = -0.83
@@ -54,6 +54,11 @@ export function cloudDepth(rainMmPerHour: number): number {
   return 27 + 12.6 * pow(rainMmPerHour, 0.686)
 }
 
+/** The share of the light that comes on through cloud. Scattered clouds are thin, and their lit sides add to it. */
+export function throughCloud(cover: number, rainMmPerHour: number): number {
+  return mix(0.7, cloudTransmittance(cloudDepth(rainMmPerHour)), cover * cover)
+}
+
 /** The clear moon's beam on a surface that faces it, with the moon at its mean distance (Allen 1973). */
 export function moonBeamLux(moonAltitudeDeg: number, litFraction: number): number {
   if (moonAltitudeDeg <= 0) return 0
@@ -64,11 +69,11 @@ export function moonBeamLux(moonAltitudeDeg: number, litFraction: number): numbe
 }
 
 /** Real clouds' shadows are wider than most levels. These are this many metres to a cell of their noise. */
-export const CLOUD_SHADOW_METERS = 16
-export const CLOUD_SHADOW_SOFTNESS = 0.07
+export const CLOUD_SHADOW_METERS = 32
+export const CLOUD_SHADOW_SOFTNESS = 0.09
 
-/** A cloud's shadow is cast as if the beam's y were at least this, or a low sun would smear it along the walls. */
-export const LOWEST_CLOUD_BEAM = 0.3
+/** A cloud's shadow is cast as if the beam's y were at least this, or a low sun would cut it into stripes on walls. */
+export const LOWEST_CLOUD_BEAM = 0.8
 
 /** The value of the clouds' noise below which a share `cover` of it lies. */
 export function cloudThreshold(cover: number): number {

@@ -40,7 +40,8 @@ function sumTo(angle: number, gap: number, isSmooth: boolean): number {
 export function luxAlong(source: Source, way: Way): number {
   const { range, isSmooth } = source
   const length = Math.sqrt(way.alongX * way.alongX + way.alongY * way.alongY + way.alongZ * way.alongZ + 1e-12)
-  const past = ((way.x - source.x) * way.alongX + (way.y - source.y) * way.alongY + (way.z - source.z) * way.alongZ) / length
+  const past =
+    ((way.x - source.x) * way.alongX + (way.y - source.y) * way.alongY + (way.z - source.z) * way.alongZ) / length
   const offX = way.x - source.x - (way.alongX * past) / length
   const offY = way.y - source.y - (way.alongY * past) / length
   const offZ = way.z - source.z - (way.alongZ * past) / length

@@ -66,7 +66,11 @@ export function nearestApproach(capsule: Capsule, way: Way): number {
   const guess = clamp((wayAxis * axisFrom - wayFrom * axisAxis) / skew, 0, 1)
   const onAxis = (approach.onAxis = clamp((wayAxis * guess + axisFrom) / axisAxis, 0, 1))
   const onWay = (approach.onWay = clamp((wayAxis * onAxis - wayFrom) / wayWay, 0, 1))
-  return length3(fromX + alongX * onWay - axisX * onAxis, fromY + alongY * onWay - axisY * onAxis, fromZ + alongZ * onWay)
+  return length3(
+    fromX + alongX * onWay - axisX * onAxis,
+    fromY + alongY * onWay - axisY * onAxis,
+    fromZ + alongZ * onWay,
+  )
 }
 
 /** The share of a source that is seen past a capsule. The penumbra is wider the nearer the capsule is to the source. */

@@ -41,7 +41,8 @@ function hearCollider(state: State, collider: Collider, out: Loudness): void {
   const area = (maxX - minX) * 2 * halfLength * (isRound ? Math.PI / 4 : 1)
   const isOverhead = x === ear.x && Math.abs(ear.z - z) <= halfLength && top > ear.y
   const share = shareOfArea(area, x, top, clamp(ear.z, z - halfLength, z + halfLength))
-  if (share > 0) addPower(out, collider.substance, rainAt(state, x, top + 0.02, z), isOverhead ? share : share * ear.muffling)
+  if (share > 0)
+    addPower(out, collider.substance, rainAt(state, x, top + 0.02, z), isOverhead ? share : share * ear.muffling)
 }
 
 function hearBarriers(state: State, out: Loudness): void {

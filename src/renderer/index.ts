@@ -15,7 +15,14 @@ export function createRenderer(world: World, options: RendererOptions): Renderer
   const settings = checkOptions(options)
   const { gl } = settings
   const gpu = gpuName(gl)
-  const stats: RendererStats = { gpu, software: isSoftware(gpu), floatTargets: true, draws: 0, ...createCounts(), gpuMs: {} }
+  const stats: RendererStats = {
+    gpu,
+    software: isSoftware(gpu),
+    floatTargets: true,
+    draws: 0,
+    ...createCounts(),
+    gpuMs: {},
+  }
   if (stats.software) {
     warn(`the browser is drawing in software (${gpu}), which is very slow. Switch on its hardware acceleration.`)
   }

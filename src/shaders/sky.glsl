@@ -33,8 +33,9 @@ vec3 cloudColor(vec3 sight, vec3 sky, vec2 at, float thickness) {
   vec2 toward = normalize(vec2(from.x, -from.z - 1.5 * from.y) + 1e-4);
   float facing = smoothstep(-0.1, 0.12, broadCloud(at) - broadCloud(at + 0.16 * toward));
   float behind = 1.0 / (1.0 + 14.0 * (1.0 - dot(sight, from)));
-  float thin = 1.0 - smoothstep(0.0, 0.3, thickness);
-  return 0.75 * shade + u_cloudLight * (0.1 + 0.42 * facing * (0.5 + 0.5 * thin) + thin * (0.15 + 1.6 * behind));
+  float thin = 1.0 - smoothstep(0.0, 0.24, thickness);
+  float frontLit = 0.6 - 0.4 * dot(sight, from);
+  return 0.7 * shade + u_cloudLight * (frontLit * (0.1 + 0.5 * facing * (0.4 + 0.6 * thin)) + thin * thin * (0.12 + 0.9 * behind));
 }
 
 vec3 skyColor(vec3 sight, vec2 frame) {

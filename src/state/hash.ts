@@ -8,7 +8,7 @@ import type { RandomState } from '../math/random'
 import { STREAMS, type State } from './state'
 
 /** Raise it in any release that changes a pinned hash. Snapshots and replays carry it. */
-export const SIMULATION_VERSION = 1
+export const SIMULATION_VERSION = 2
 
 const SCOPES = ['shared', 'all'] as const
 const SCOPE = choice('How much of the state.', SCOPES)

@@ -22,9 +22,10 @@ vec3 meanBeam() {
   return u_beamLight * (1.0 - u_clouds.z);
 }
 
+// Even under cloud the sky is brighter on the sun's side, which is what shapes a hill on a grey day.
 vec3 skyLightOn(vec3 normal) {
   vec3 fromBelow = GROUND_BOUNCE * (u_diffuse + meanBeam() * max(u_beamDirection.y, 0.0));
-  return mix(fromBelow, u_diffuse, 0.5 + 0.5 * normal.y);
+  return mix(fromBelow, u_diffuse, 0.5 + 0.5 * normal.y) * (1.0 + 0.7 * normal.x * u_beamDirection.x);
 }
 
 // Where the air begins on the way from a point.

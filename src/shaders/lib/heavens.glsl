@@ -65,6 +65,6 @@ vec3 rainbowAt(vec3 sight) {
   const vec3 PRIMARY = vec3(BOW_RED, BOW_GREEN, BOW_BLUE);
   const vec3 SECONDARY = vec3(SECOND_BOW_RED, SECOND_BOW_GREEN, SECOND_BOW_BLUE);
   vec3 inside = (1.0 - smoothstep(PRIMARY - 1.0, PRIMARY, vec3(angle))) * (0.1 + 0.2 * smoothstep(28.0, 41.0, angle));
-  vec3 violet = vec3(0.3, 0.0, 0.0) * bowBand(angle, PRIMARY.bbb - 0.45, 0.4);
-  return bowBand(angle, PRIMARY, 0.5) * vec3(1.25, 0.9, 1.0) + violet + inside + 0.22 * bowBand(angle, SECONDARY, 0.9);
+  vec3 violet = vec3(0.3, 0.0, 0.0) * bowBand(angle, PRIMARY.bbb - 0.8, 0.5);
+  return bowBand(angle, PRIMARY + vec3(0.25, 0.0, -0.2), 0.7) * vec3(1.25, 0.9, 1.0) + violet + inside + 0.22 * bowBand(angle, SECONDARY, 0.9);
 }

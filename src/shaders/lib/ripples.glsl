@@ -21,7 +21,7 @@ vec2 ringSlope(vec2 ground, float rain, float metersPerPixel) {
   if (rain * shown == 0.0) return vec2(0.0);
   vec2 at = vec2(ground.x + u_phase.x, ground.y);
   vec2 slope = ringLayer(2.0 * at, rain) + ringLayer(2.0 * at + vec2(0.5, 97.37), rain) + ringLayer(1.5 * at + vec2(31.2, 50.6), rain);
-  return 0.17 * shown * slope;
+  return 0.12 * shown * slope;
 }
 
 // The slope of the wavelets that a wind 10 m up raises, and the roughness of those too fine to show.

@@ -41,7 +41,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   float span = length(along);
   along = span > 1e-6 ? along / span : vec2(0.0, -1.0);
 
-  float width = length(vec2(max(THINNEST_PIXELS * pixel, 0.0025 / spread), blurAt(head.z)));
+  float width = length(vec2(max(THINNEST_PIXELS * pixel, 0.002 / spread), blurAt(head.z)));
   float covered = RAIN_OPACITY * crossSection / (FILL * spread * spread);
   width = max(width, min(covered / (span + 2.0 * width), sqrt(0.5 * covered)));  // rather than more than opaque
   float extent = span + 2.0 * width;

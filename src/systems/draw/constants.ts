@@ -22,15 +22,16 @@ export const LOOK = {
   /** A streak is the way a drop falls in this time. */
   SHUTTER_SECONDS: 1 / 20,
   /** Of a splash's crown, in metres. */
-  CROWN_RADIUS: 0.05,
+  CROWN_RADIUS: 0.04,
   /** The extinction of spray on the ground, over that of the rain that raises it. */
   SPRAY_PER_EXTINCTION: 14,
   /** Multiplies the lamplight that the air scatters. */
   GLOW_GAIN: 1,
   /** Metres between the crests of a ring. */
   RING_WAVELENGTH: 0.1,
-  /** Multiplies Fresnel's share of the mirror picture, on wet ground and in water. */
-  MIRROR_GAIN: 2.6,
+  /** Multiplies Fresnel's share of the mirror picture, on wet ground and in water, by night and by day. */
+  NIGHT_MIRROR_GAIN: 2.6,
+  DAY_MIRROR_GAIN: 1.25,
   /** The share of the light that the steepest side of a ring sends to the eye. */
   CREST_GAIN: 0.14,
   /** The same for a rivulet. */
@@ -38,7 +39,7 @@ export const LOOK = {
   /** The share of its bed's light that a puddle's silt takes. */
   PUDDLE_MURK: 0.25,
   /** The brightest of a rainbow, as a share of the beam. */
-  RAINBOW_GAIN: 0.1,
+  RAINBOW_GAIN: 0.16,
   /** The share of all light that the lens scatters. */
   BLOOM_SHARE: 0.06,
 }
@@ -106,11 +107,25 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
     ...named('EASE_TERM', EASE_TERMS),
     ...channels('LUMINANCE', LUMINANCE_WEIGHTS),
     ...channels('ZENITH_DEPTH', ZENITH_DEPTH),
-    ...channels('BOW', WATER_INDICES.map((index) => rainbowRadiusDeg(index, 1))),
-    ...channels('SECOND_BOW', WATER_INDICES.map((index) => rainbowRadiusDeg(index, 2))),
+    ...channels(
+      'BOW',
+      WATER_INDICES.map((index) => rainbowRadiusDeg(index, 1)),
+    ),
+    ...channels(
+      'SECOND_BOW',
+      WATER_INDICES.map((index) => rainbowRadiusDeg(index, 2)),
+    ),
     ...{ CLOUD_SHADOW_METERS, CLOUD_SHADOW_SOFTNESS, LOWEST_CLOUD_BEAM, FOG_BACKSCATTER, GLOW_SLICES },
     ...{ EASE_FROM_RANGE_SHARE, LINE_SOFTNESS, SMOOTH_GAIN, SUN_DISTANCE, BLOCK_ROUNDS, SHARPEST_PENUMBRA },
-    ...{ BRIGHTEST_STAR, STAR_COUNT_POWER, STAR_COUNT_SLOPE, WATER_INDEX, TYPICAL_FALL_SPEED, NOISE_SIZE, RECORDS_WIDTH },
+    ...{
+      BRIGHTEST_STAR,
+      STAR_COUNT_POWER,
+      STAR_COUNT_SLOPE,
+      WATER_INDEX,
+      TYPICAL_FALL_SPEED,
+      NOISE_SIZE,
+      RECORDS_WIDTH,
+    },
     HAS_FLOATS: Number(hasFloats),
     HEADROOM: hasFloats ? 1 : PLAIN_HEADROOM,
     BLOOM_FALLOFF,

@@ -17,7 +17,9 @@ function placeVolume({ sight, state }: Scene, out: Float32Array): void {
   const lowest = Math.max(low - sight.baseY, sight.bottom)
   // A mirror shows things as far above the ground as the frame goes below it.
   const highest = Math.max(sight.top, -sight.bottom)
-  const needed = VOLUME_MARGIN * Math.max((2 * sight.halfWidth) / VOLUME_COLUMNS, Math.max(highest - lowest, sight.halfHeight) / VOLUME_ROWS)
+  const needed =
+    VOLUME_MARGIN *
+    Math.max((2 * sight.halfWidth) / VOLUME_COLUMNS, Math.max(highest - lowest, sight.halfHeight) / VOLUME_ROWS)
   const cell = 2 ** (Math.ceil(Math.log2(needed) * 4) / 4)
   const widest = cell * 2 ** LAYOUT.VOLUME_DOUBLINGS
   const bottom = Math.floor((lowest + sight.baseY) / widest) * widest - sight.baseY

@@ -28,7 +28,10 @@ export class Mirror {
   private readonly targets: Target[]
   private readonly corners: Corner[]
   private readonly pane: Target
-  private readonly passes: Record<'sky' | 'stars' | 'sprite' | 'nearestFirst' | 'bulbs' | 'halos' | 'smear' | 'smooth', Pass>
+  private readonly passes: Record<
+    'sky' | 'stars' | 'sprite' | 'nearestFirst' | 'bulbs' | 'halos' | 'smear' | 'smooth',
+    Pass
+  >
   private readonly reflection: Float32Array
   private readonly rect: Float32Array
   private readonly used: Float32Array

@@ -34,7 +34,17 @@ export interface Counts {
 }
 
 export function createCounts(): Counts {
-  return { sprites: 0, lights: 0, streaks: 0, waters: 0, waveFields: 0, mirrors: 0, mirrorsOverLimit: 0, shadowsOverLimit: 0, puddlesOverLimit: 0 }
+  return {
+    sprites: 0,
+    lights: 0,
+    streaks: 0,
+    waters: 0,
+    waveFields: 0,
+    mirrors: 0,
+    mirrorsOverLimit: 0,
+    shadowsOverLimit: 0,
+    puddlesOverLimit: 0,
+  }
 }
 
 /** What a renderer was asked for. */
@@ -72,7 +82,7 @@ export class Scene {
     // On a pixel grid the picture is small already, and every pixel of it counts.
     this.tier = style.pixelGrid > 0 ? { ...style.tier, lightStep: 1, mirrorStep: 1 } : style.tier
     device.uniforms.u_noise = createNoise(device)
-    const depth = this.depth = device.regl.renderbuffer({ width: 1, height: 1, format: 'depth' })
+    const depth = (this.depth = device.regl.renderbuffer({ width: 1, height: 1, format: 'depth' }))
     this.surfaces = new Target(device, ['u_surfaces'], depth)
     this.picture = new Target(device, ['u_scene'], depth)
     this.sight = new Sight(this)

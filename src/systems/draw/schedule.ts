@@ -11,8 +11,14 @@ export const DRAW_SYSTEMS: Record<string, DrawSystem> = {
   waveStep,
   surfaces, // takes the waves' slopes
   lightBuffer, // lights each pixel where the surfaces put it
-  mirror: ({ mirror }) => () => mirror.drawFirst(), // lit from the light volume
+  mirror:
+    ({ mirror }) =>
+    () =>
+      mirror.drawFirst(), // lit from the light volume
   compose,
-  rain: ({ rain }) => () => rain.draw(),
+  rain:
+    ({ rain }) =>
+    () =>
+      rain.draw(),
   lens,
 }

@@ -56,14 +56,19 @@ class Waves {
     const substeps = Math.ceil(RIPPLE_SPEED / tickRate / LAYOUT.FINEST_CELL / LARGEST_COURANT)
     const seconds = 1 / (tickRate * substeps)
     device.uniforms.u_waveRewind = sight.rewind * substeps
-    vec3.set(this.stepUniform, (RIPPLE_SPEED * seconds) / LAYOUT.FINEST_CELL, Math.exp(-seconds / RING_SECONDS), HOLDING.asEachSays)
+    vec3.set(
+      this.stepUniform,
+      (RIPPLE_SPEED * seconds) / LAYOUT.FINEST_CELL,
+      Math.exp(-seconds / RING_SECONDS),
+      HOLDING.asEachSays,
+    )
+    if (this.source !== state.dents.tick || tick - this.tick > DENT_TICKS) this.restart()
     if (waters.fields.used > 0) {
-      const hasGap = tick < this.tick || tick - this.tick > DENT_TICKS || this.source !== state.dents
-      if (this.growAtlas() || hasGap) this.restart()
+      if (this.growAtlas()) this.restart()
       if (this.tick < tick) this.run(substeps)
     }
     this.tick = tick
-    this.source = state.dents
+    this.source = state.dents.tick
   }
 
   /** Returns whether it grew, which empties it. */

@@ -51,7 +51,13 @@ export function createCover({ device, state, sight }: Scene): (box: Box) => void
     const driftX = lean[0] * height
     const driftZ = lean[1] * height
     const depth = box.nearZ - box.farZ + Math.abs(driftZ)
-    vec4.set(area, Math.min(0, driftX) - box.halfWidth, box.farZ + Math.min(0, driftZ), 2 * box.halfWidth + Math.abs(driftX), depth)
+    vec4.set(
+      area,
+      Math.min(0, driftX) - box.halfWidth,
+      box.farZ + Math.min(0, driftZ),
+      2 * box.halfWidth + Math.abs(driftX),
+      depth,
+    )
     vec2.set(heights, box.bottom - 0.01, 1.05 * height)
 
     const reach = box.halfWidth + Math.abs(lean[0]) * Math.max(0, stage.highestShelter - sight.baseY - box.bottom)

@@ -34,7 +34,7 @@ const FAR_SHARE = 0.45
 const MIRRORED_SHARE = 0.08
 
 /** Crowns on a square metre at any moment of a downpour. */
-const CROWNS_PER_AREA = 9
+const CROWNS_PER_AREA = 6
 
 /** The share of the spectrum's cross-section that is in drops large enough to be simulated. */
 function largeShare(rainMmPerHour: number): number {
@@ -117,7 +117,8 @@ export class Rain {
     projection.slope = sight.projection.slope
     projection.baseY = sight.baseY
     fitBox(state, projection, near)
-    const crowd = dropsPerCubicMeter(rainIn(state, near), SMALLEST_DROP_MM) / dropDensity(state, near, rainIn(state, near))
+    const crowd =
+      dropsPerCubicMeter(rainIn(state, near), SMALLEST_DROP_MM) / dropDensity(state, near, rainIn(state, near))
     far.x = near.x
     far.nearZ = near.farZ
     far.farZ = near.farZ - sight.eyeZ
@@ -135,7 +136,8 @@ export class Rain {
     far.count = Math.round(count * FAR_SHARE)
     near.count = Math.round(count) - far.count
     far.extinction = rainExtinction(this.mmPerHour)
-    near.extinction = far.extinction * (1 - (crowd > 0 ? largeShare(this.mmPerHour) * Math.min(1, this.mostCrowd / crowd) : 0))
+    near.extinction =
+      far.extinction * (1 - (crowd > 0 ? largeShare(this.mmPerHour) * Math.min(1, this.mostCrowd / crowd) : 0))
   }
 
   /** Over the range that was drawn last. With fewer crowns than there should be, each is that much stronger. */
@@ -145,7 +147,7 @@ export class Rain {
     if (floors.count === 0) return
     const wanted = CROWNS_PER_AREA * 2 * near.halfWidth * (near.nearZ - near.farZ) * budgetShare(this.mmPerHour) ** 2
     const count = Math.min(Math.ceil(wanted), tier.crowns)
-    vec2.set(this.crowns, wrap(sight.x / (2 * near.halfWidth), 1), Math.min(1, (0.45 * wanted) / count))
+    vec2.set(this.crowns, wrap(sight.x / (2 * near.halfWidth), 1), Math.min(1, (0.4 * wanted) / count))
     this.passes.crowns(picture, count)
   }
 

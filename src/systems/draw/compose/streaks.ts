@@ -27,7 +27,11 @@ export class Range extends Box {
 }
 
 /** Returns what draws a range, with all its streaks or with a share of them that stand for the rest. */
-export function createStreaks({ device, state, sight }: Scene): (pass: Pass, surface: Surface, range: Range, share: number) => void {
+export function createStreaks({
+  device,
+  state,
+  sight,
+}: Scene): (pass: Pass, surface: Surface, range: Range, share: number) => void {
   const min = device.vector('u_rainMin', 3)
   const size = device.vector('u_rainSize', 3)
   const slide = device.vector('u_rainSlide', 4)

@@ -74,7 +74,8 @@ export class Casters {
     this.find(sight.x - 2 * sight.halfWidth, sight.x + 2 * sight.halfWidth)
     for (let i = 0; i < this.nearCapsules.count; i++) {
       const { x, y, axisY, radius } = this.nearCapsules.items[i]
-      if (y + Math.min(0, axisY) - radius < terrain.heightAt(x) + LAYOUT.CONTACT_REACH) this.chooseByX(this.nearCapsules.items[i])
+      if (y + Math.min(0, axisY) - radius < terrain.heightAt(x) + LAYOUT.CONTACT_REACH)
+        this.chooseByX(this.nearCapsules.items[i])
     }
     for (let i = 0; i < this.nearBlocks.count; i++) {
       const block = this.nearBlocks.items[i]
@@ -112,7 +113,8 @@ export class Casters {
     this.first = records.size
     for (let i = 0; i < chosen.count; i++) {
       const { caster } = chosen.items[i]
-      if (!(caster instanceof StageBlock)) this.writeHead(caster, caster.radius + Math.abs(caster.axisX), caster.axisX, caster.axisY)
+      if (!(caster instanceof StageBlock))
+        this.writeHead(caster, caster.radius + Math.abs(caster.axisX), caster.axisX, caster.axisY)
     }
     this.capsules = (records.size - this.first) / 2
     this.blocks = chosen.count - this.capsules
@@ -128,7 +130,12 @@ export class Casters {
       const { edges, halfLength } = caster
       let halfWidth = 0
       for (let at = 0; at < edges.length; at += 4) halfWidth = Math.max(halfWidth, Math.abs(edges[at]))
-      this.writeHead(caster, Math.sqrt(halfWidth * halfWidth + halfLength * halfLength), halfLength, firstEdge * 32 + edges.length / 4)
+      this.writeHead(
+        caster,
+        Math.sqrt(halfWidth * halfWidth + halfLength * halfLength),
+        halfLength,
+        firstEdge * 32 + edges.length / 4,
+      )
       firstEdge += edges.length / 4
     }
     for (let i = 0; i < chosen.count; i++) {

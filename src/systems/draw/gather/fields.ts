@@ -43,7 +43,7 @@ export class WaveFields {
     const { all, byOwner } = this
     let at = byOwner.get(handle)
     if (at !== undefined) return at
-    for (at = 0; at < all.length && all[at].owner !== 0; ) at++
+    for (at = 0; at < all.length && all[at].owner !== 0;) at++
     if (at === MOST_FIELDS) return -1
     all[at] ??= new Field()
     all[at].owner = handle

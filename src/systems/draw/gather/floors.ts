@@ -53,7 +53,8 @@ export class Floors {
     for (let i = 0; i < views.count; i++) {
       const view = views.items[i]
       view.firstFloor = i === 0 ? 0 : this.count
-      for (let n = 0; n < this.roofs.count; n++) if (this.roofViews.items[n] === view) this.addRoof(this.roofs.items[n], view)
+      for (let n = 0; n < this.roofs.count; n++)
+        if (this.roofViews.items[n] === view) this.addRoof(this.roofs.items[n], view)
       view.floors = this.count - view.firstFloor
     }
     this.records.upload()
@@ -140,7 +141,9 @@ export class Floors {
       const isShown = shelter.shown[rowOf(shelter, handle)] === 1 && colliders[0].kind !== SOLID_KINDS.dome
       const { gloss, pooled, dryRoughness } = look.read(state, handle)
       const shines = isShown && (gloss + pooled > 0 || mirrorsWhenDry(dryRoughness))
-      this.roofViews.push(shines ? views.at(top - sight.baseY, 1, views.items[0].mask) : isShown ? views.items[0] : undefined)
+      this.roofViews.push(
+        shines ? views.at(top - sight.baseY, 1, views.items[0].mask) : isShown ? views.items[0] : undefined,
+      )
     }
   }
 
@@ -155,7 +158,12 @@ export class Floors {
     for (let i = 0; i < colliders.length; i++) this.addPlank(colliders[i], roof, view, rain)
   }
 
-  private addPlank({ x, y, axisX, axisY, halfLength, slopeZ, radius }: Collider, { place }: StageBarrier, view: MirrorView, rain: number): void {
+  private addPlank(
+    { x, y, axisX, axisY, halfLength, slopeZ, radius }: Collider,
+    { place }: StageBarrier,
+    view: MirrorView,
+    rain: number,
+  ): void {
     const { sight, views } = this.scene
     const { records } = this
     const halfWidth = Math.abs(axisX)
@@ -164,7 +172,12 @@ export class Floors {
     const slopeX = axisY / axisX
     const atCamera = middleY - slopeX * middleX - slopeZ * pose.z
     if (halfWidth < 1e-3 || pose.z - halfLength >= sight.nearestZ || !this.facesEye(atCamera, slopeZ)) return
-    records.add(middleX - halfWidth, pose.z - halfLength, middleX + halfWidth, Math.min(pose.z + halfLength, sight.nearestZ))
+    records.add(
+      middleX - halfWidth,
+      pose.z - halfLength,
+      middleX + halfWidth,
+      Math.min(pose.z + halfLength, sight.nearestZ),
+    )
     records.add(atCamera, slopeX, slopeZ, LAYOUT.FLOOR_ROOF)
     records.add(color[0], color[1], color[2], rain)
     records.add(look.gloss, look.darkening, look.pooled, look.dryRoughness)

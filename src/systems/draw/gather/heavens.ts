@@ -23,7 +23,7 @@ const CLOUD_SUNSET_DEG = 4.5
 /** An eye that is adapted to lamps sees stars as if the sky had this share of that light. */
 const DAZZLE = 0.003
 
-const FAINTEST_DRAWN = 0.03
+const FAINTEST_DRAWN = 0.12
 
 const color: Rgb = [0, 0, 0]
 
@@ -65,7 +65,7 @@ export class Heavens {
 
     const skyLux = luminance(air.zenith)
     const faintest = limitingMagnitude((skyLux + DAZZLE * sight.adaptedLux) / Math.PI)
-    vec3.set(this.starLook, faintest, Math.max(FAINTEST_DRAWN / headroom, 1.5 * skyLux * exposure), air.key & 0xffff)
+    vec3.set(this.starLook, faintest, Math.max(FAINTEST_DRAWN / headroom, 2.5 * skyLux * exposure), air.key & 0xffff)
     this.stars = isOpen && faintest > -2 ? starsBrighterThan(faintest + 0.7) : 0
   }
 
@@ -77,7 +77,11 @@ export class Heavens {
     if (altitudeDeg < -CLOUD_SUNSET_DEG) return void vec3.scale(this.cloudLight, air.beamColor, air.beamLux * scale)
     // Once the sun has set for the ground, the glow on the clouds is kept in step with the fading sky.
     const lux = Math.max(sunBeamLux(altitudeDeg), 3 * air.diffuseLux * smoothstep(-CLOUD_SUNSET_DEG, -1, altitudeDeg))
-    vec3.scale(this.cloudLight, sunColor(Math.max(altitudeDeg, 0) + 2, color), Math.min(lux, sunBeamLux(altitudeDeg + 6)) * scale)
+    vec3.scale(
+      this.cloudLight,
+      sunColor(Math.max(altitudeDeg, 0) + 2, color),
+      Math.min(lux, sunBeamLux(altitudeDeg + 6)) * scale,
+    )
   }
 
   /** The celestial sphere's axes go by east, north and up into the street's own. */

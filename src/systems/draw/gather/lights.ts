@@ -42,7 +42,9 @@ function spanOfSphere({ projection }: Sight, center: number, z: number, radius: 
 function findBounds({ sight, floors, waters }: Scene, light: StageLight): boolean {
   const { x, y, z } = pose
   const isDistant = light.kind === SOURCE_KINDS.distant
-  const reach = isDistant ? Infinity : light.range + (light.kind === SOURCE_KINDS.line ? Math.hypot(light.aimX, light.aimY) : 0)
+  const reach = isDistant
+    ? Infinity
+    : light.range + (light.kind === SOURCE_KINDS.line ? Math.hypot(light.aimX, light.aimY) : 0)
   if (!isDistant && Math.abs(x) - reach > sight.halfWidthAt(z - reach)) return false
   spanOfSphere(sight, x, z, reach, 0)
   bounds.left = Math.max(span.low, -sight.halfWidth)

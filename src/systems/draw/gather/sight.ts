@@ -115,6 +115,7 @@ export class Sight {
     this.exposure =
       (2 ** camera.exposureBias * mix(NIGHT_KEY, DAY_KEY, smoothstep(2, 4.5, Math.log10(adaptedLux)))) /
       (Math.max(adaptedLux, 1e-4) * this.headroom)
+    device.uniforms.u_daylight = smoothstep(1.7, 3.3, Math.log10(adaptedLux))
     this.publish()
   }
 

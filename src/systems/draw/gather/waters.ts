@@ -115,7 +115,8 @@ export class Waters {
     seen.row = row
     seen.view = FILMS
     this.seen.push(seen)
-    if (liesOnGround(staged)) views.includeRectangle(views.items[0], x - sight.x, level, z, halfWidth + RIM, halfLength + RIM)
+    if (liesOnGround(staged))
+      views.includeRectangle(views.items[0], x - sight.x, level, z, halfWidth + RIM, halfLength + RIM)
     if (isFilm) return
     const view = views.at(level, water.squash[row], water.mirrorMask[row])
     views.includeRectangle(view, x - sight.x, level, z, halfWidth, halfLength)
@@ -134,7 +135,12 @@ export class Waters {
     sight.pose(place, pose)
     records.add(pose.x + staged.offsetX, pose.z + staged.offsetZ, staged.halfWidth, staged.halfLength)
     records.add(staged.shape, staged.innermost, staged.ragged, staged.seed)
-    records.add(spreadOf(water, row), level - sight.baseY, this.nextOutline * 128 + corners, Number(liesOnGround(staged)))
+    records.add(
+      spreadOf(water, row),
+      level - sight.baseY,
+      this.nextOutline * 128 + corners,
+      Number(liesOnGround(staged)),
+    )
     this.nextOutline += corners
     this.writeField(seen)
     this.writeMedium(seen)
@@ -148,7 +154,10 @@ export class Waters {
     const wantsField = seen.view !== FILMS && this.scene.device.hasFloats
     const field = wantsField ? this.fields.obtain(seen.handle) : -1
     if (wantsField && field < 0) this.scene.counts.puddlesOverLimit++
-    const fitting = Math.max(halfWidth / (FIELD_WIDTH / 2 - FIELD_BORDER), halfLength / (FIELD_HEIGHT / 2 - FIELD_BORDER))
+    const fitting = Math.max(
+      halfWidth / (FIELD_WIDTH / 2 - FIELD_BORDER),
+      halfLength / (FIELD_HEIGHT / 2 - FIELD_BORDER),
+    )
     seen.cell = field < 0 ? 0 : Math.max(LAYOUT.FINEST_CELL, fitting)
     const x = ((field % FIELDS_ACROSS) + 0.5) * FIELD_WIDTH
     const y = (Math.floor(field / FIELDS_ACROSS) + 0.5) * FIELD_HEIGHT

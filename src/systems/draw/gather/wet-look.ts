@@ -32,7 +32,8 @@ export class WetLook {
   read(state: State, handle: Handle): this {
     const { wettable } = state.tables
     const row = rowOf(wettable, handle)
-    if (row >= 0) return this.of(state, substanceOr(state, handle, wettable.substance[row]), readWetness(wettable, row, wet))
+    if (row >= 0)
+      return this.of(state, substanceOr(state, handle, wettable.substance[row]), readWetness(wettable, row, wet))
     this.darkening = this.gloss = this.pooled = this.porosity = 0
     this.dryRoughness = 1
     return this

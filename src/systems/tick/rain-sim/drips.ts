@@ -74,7 +74,8 @@ function runsOn({ colliders }: StageBarrier, index: number): boolean {
 function release(state: State, leastFall: number): void {
   const { x, y, z } = born
   born.crowd = CROWD_PER_METER * state.camera.height
-  if (contains(state.rainBox, x, y, z) && y - state.stage.terrain.heightAt(x) > leastFall) addDrop(state, born, DRIP_SPEED)
+  if (contains(state.rainBox, x, y, z) && y - state.stage.terrain.heightAt(x) > leastFall)
+    addDrop(state, born, DRIP_SPEED)
 }
 
 /** A crowd of roofs shares these drips a second, and the rest of the budget stays the rain's. */

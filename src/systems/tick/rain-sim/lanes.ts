@@ -83,7 +83,11 @@ export class Lanes {
     const near = Math.min(DEPTHS - 1, Math.floor((collider.z + reachZ - box.farZ) * this.depthsPerMeter))
     if (low > high || far > near) return
     const depths = (-1 << far) & (-1 >>> (DEPTHS - 1 - near))
-    for (let lane = this.laneAt(collider.minX - driftX), last = this.laneAt(collider.maxX + driftX); lane <= last; lane++) {
+    for (
+      let lane = this.laneAt(collider.minX - driftX), last = this.laneAt(collider.maxX + driftX);
+      lane <= last;
+      lane++
+    ) {
       this.colliders[lane].push(collider)
       for (let tier = low; tier <= high; tier++) this.taken[lane * TIERS + tier] |= depths
     }

@@ -27,7 +27,8 @@ export function stageLight({ tables: { light } }: State, source: StageLight, row
   source.isSmooth = FALLOFFS[light.falloff[row]] === 'smooth'
   // An area acts as the disc of the same size.
   const isArea = source.kind === SOURCE_KINDS.area
-  source.radius = place.scale * (isArea ? Math.sqrt((light.width[row] * light.height[row]) / Math.PI) : light.sourceRadius[row])
+  source.radius =
+    place.scale * (isArea ? Math.sqrt((light.width[row] * light.height[row]) / Math.PI) : light.sourceRadius[row])
   source.mask = light.mask[row]
   source.flicker = light.flicker[row]
   source.flickerHz = light.flickerHz[row]
@@ -58,7 +59,8 @@ function powerLight(light: Tables['light'], row: number, source: StageLight): vo
   const isBlack = source.color[0] + source.color[1] + source.color[2] === 0
   const dimmer = isBlack ? 0 : light.dimmer[row]
   const roundShare = shape === 'cone' || shape === 'area' ? light.spill[row] : 1
-  source.roundCandela = dimmer * (shape === 'directional' ? light.lux[row] : (light.lumens[row] * roundShare) / (2 * TAU))
+  source.roundCandela =
+    dimmer * (shape === 'directional' ? light.lux[row] : (light.lumens[row] * roundShare) / (2 * TAU))
   source.beamCandela = (dimmer * light.lumens[row] * (1 - roundShare)) / beamSteradians
 }
 

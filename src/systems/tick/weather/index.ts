@@ -38,7 +38,8 @@ export function refreshAir(state: State): void {
   const across = weather.gustiness * GUST_ACROSS * weather.gustAcross
   air.windX = weather.windX * along - weather.windZ * across
   air.windZ = weather.windZ * along + weather.windX * across
-  air.haze = weather.hazeVisibility > 0 ? extinctionOf(Math.max(0.1, weather.hazeVisibility)) : hazeExtinction(weather.humidity)
+  air.haze =
+    weather.hazeVisibility > 0 ? extinctionOf(Math.max(0.1, weather.hazeVisibility)) : hazeExtinction(weather.humidity)
   air.rainExtinction = rainExtinction(weather.rainMmPerHour)
   air.key = keyOf(state.clock.seed)
   refreshSky(state)

@@ -3,7 +3,16 @@ import { cosDeg, exp, sinDeg } from '../../../math/portable'
 import { mix, smoothstep } from '../../../math/scalar'
 import { CLEAR_EXTINCTION, MIST_DEPTH } from '../../../physics/air'
 import { type Rgb, linearFromPacked, setLuminance } from '../../../physics/color'
-import { airMass, cloudDepth, cloudThreshold, cloudTransmittance, moonBeamLux, skyLux, sunBeamLux, sunColor } from '../../../physics/daylight'
+import {
+  airMass,
+  cloudThreshold,
+  cloudTransmittance,
+  moonBeamLux,
+  skyLux,
+  sunBeamLux,
+  sunColor,
+  throughCloud,
+} from '../../../physics/daylight'
 import { sunAndMoon } from '../../../physics/ephemeris'
 import type { Bearing } from '../../../state/air'
 import type { State } from '../../../state/state'
@@ -98,7 +107,7 @@ export function refreshSky(state: State): void {
   air.beamLux *= cloudCover < 1 ? throughMist : 0
   // What mist takes from the beam, it mostly spreads.
   const underGaps = Math.max(0, total - air.beamLux * level)
-  const naturalLux = mix(underGaps, total * cloudTransmittance(cloudDepth(weather.rainMmPerHour)), cloudCover)
+  const naturalLux = mix(underGaps, total * throughCloud(cloudCover, weather.rainMmPerHour), cloudCover)
   air.diffuseLux = naturalLux + sky.townLux
   sky.lux = air.diffuseLux + air.beamLux * level * (1 - cloudCover)
 
@@ -106,6 +115,8 @@ export function refreshSky(state: State): void {
   const veiled = (air.veiled = 1 - (1 - cloudCover * cloudCover) * exp(-mist))
   setLuminance(linearFromPacked(sky.townColor, townHue), 1)
   blend(air.diffuse, DIFFUSE, state, naturalLux, sky.townLux)
-  blend(air.zenith, ZENITH, state, naturalLux * mix(1.2, 1, veiled), sky.townLux * 0.55)
-  blend(air.horizon, HORIZON, state, naturalLux * mix(2.8, 0.8, veiled), sky.townLux * 1.7)
+  // The light that clouds add does not brighten the blue between them.
+  const blue = Math.min(naturalLux, underGaps) * mix(0.6, 1, smoothstep(2, 25, Math.abs(altitudeDeg)))
+  blend(air.zenith, ZENITH, state, mix(1.1 * blue, naturalLux, veiled), sky.townLux * 0.55)
+  blend(air.horizon, HORIZON, state, mix(2.8 * blue, 0.8 * naturalLux, veiled), sky.townLux * 1.7)
 }

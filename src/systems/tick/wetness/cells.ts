@@ -26,7 +26,11 @@ export const CELLS: Ledger = {
   },
   soak(state, row, hours) {
     const { groundCell } = state.pools
-    soak(readWetness(groundCell, row, wet), exposeGround(state, openRainAt(state, groundCell.index[row] * CELL_WIDTH)), hours)
+    soak(
+      readWetness(groundCell, row, wet),
+      exposeGround(state, openRainAt(state, groundCell.index[row] * CELL_WIDTH)),
+      hours,
+    )
     writeWetness(groundCell, row, wet)
   },
 }

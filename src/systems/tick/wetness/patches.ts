@@ -46,6 +46,7 @@ export const PATCHES: Ledger = {
 
     const rain = rainOnRoof(state, shelterOf(state, row))
     const lag = shelter.shedMmPerHour[row] - rain
-    shelter.shedMmPerHour[row] = rain + (Math.abs(lag) < 1e-4 ? 0 : lag * exp(-hours / (lag > 0 ? FALLING_HOURS : RISING_HOURS)))
+    shelter.shedMmPerHour[row] =
+      rain + (Math.abs(lag) < 1e-4 ? 0 : lag * exp(-hours / (lag > 0 ? FALLING_HOURS : RISING_HOURS)))
   },
 }

@@ -33,7 +33,8 @@ export function exposeGround(state: State, rain: number): Exposure {
 function setExposure(state: State, row: number, rain: number, isInside: boolean): void {
   const { wettable } = state.tables
   const warmthC = wettable.warmthC[row]
-  const evaporation = warmthC === 0 && !isInside ? state.air.evaporationMmPerHour : evaporationOf(state, warmthC, isInside)
+  const evaporation =
+    warmthC === 0 && !isInside ? state.air.evaporationMmPerHour : evaporationOf(state, warmthC, isInside)
   exposure.rain = rain * wettable.wetRate[row]
   exposure.soakRate = wettable.wetRate[row]
   exposure.evaporation = evaporation > 0 ? evaporation * wettable.dryRate[row] : evaporation
@@ -49,7 +50,8 @@ function rainOnSprite(state: State, handle: number, spriteRow: number): number {
   const { x, y, z, scale } = state.stage.placeOf(handle)
   if (sprite.layer[spriteRow] > 0) return state.weather.rainMmPerHour // no one roof covers a whole layer
   let rain = 0
-  for (let third = 0.5; third < 3; third++) rain += rainAt(state, x, y + (scale * sprite.height[spriteRow] * third) / 3, z)
+  for (let third = 0.5; third < 3; third++)
+    rain += rainAt(state, x, y + (scale * sprite.height[spriteRow] * third) / 3, z)
   return rain / 3
 }
 
@@ -68,7 +70,11 @@ function expose(state: State, row: number): Exposure {
   const spriteRow = roof ? -1 : rowOf(tables.sprite, handle)
   const given = LIES[wettable.lie[row]]
   const lie = given !== 'auto' ? given : spriteRow < 0 ? 'level' : 'upright'
-  const rain = roof ? rainOnRoof(state, roof) : spriteRow < 0 ? rainAt(state, x, y, z) : rainOnSprite(state, handle, spriteRow)
+  const rain = roof
+    ? rainOnRoof(state, roof)
+    : spriteRow < 0
+      ? rainAt(state, x, y, z)
+      : rainOnSprite(state, handle, spriteRow)
   setExposure(state, row, rain * catchment(state, lie), !roof && isIndoors(state, x, y, z))
   exposure.substance = substanceOr(state, handle, wettable.substance[row])
   exposure.drains = false
