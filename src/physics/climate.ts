@@ -42,7 +42,7 @@ export function climateWeather(climate: Climate, key: number, moment: Moment, ou
   const daylight = -cos((TAU * (hours + longitudeDeg / 15 - COLDEST_OF_DAY)) / 24)
   const unstable = smoothstep(0.55, 0.8, lineNoise(hours / 17, key + 2) + climate.showers + 0.1 * daylight)
   const shower = unstable * smoothstep(0.72, 0.95, lineNoise(hours * 2, key + 3))
-  const steady = smoothstep(0.68, 0.95, front) * (0.3 + lineNoise(hours, key + 4))
+  const steady = smoothstep(0.72, 0.97, front) * (0.3 + lineNoise(hours, key + 4))
 
   out.rainMmPerHour = climate.heaviness * (5 * steady + 9 * shower)
   out.cloudCover = Math.max(smoothstep(0.25, 0.68, front), 0.25 * unstable + 0.2 * shower)

@@ -107,3 +107,85 @@ test('no rain is drawn under a roof', () => {
   const picture = shoot(world)
   expect(grain(picture, 0, 120)).toBeLessThan(grain(picture, 180, 300) / 8)
 })
+
+test('a lens widens and fades the streaks off its focus, and keeps their light', () => {
+  const [sharp, blurred] = [0, 0.25].map((aperture) => {
+    const world = rainWorld()
+    world.setCamera({ aperture, focusZ: -20 })
+    return shoot(world)
+  })
+  expectWithin(meanLight(blurred, 0, 300), meanLight(sharp, 0, 300), 0.06)
+  expect(grain(blurred, 0, 300)).toBeLessThan(grain(sharp, 0, 300) / 2)
+})
+
+test('with no simulated drops at all, streaks make the rain as heavy', () => {
+  const [none, many] = [0, 6000].map((maxDrops) => meanLight(shoot(rainWorld({}, { maxDrops })), 0, 300))
+  expectWithin(none, many, 0.08)
+})
+
+test('the rain is as heavy at once after a teleport, a rise or a zoom, before any tick', () => {
+  const world = rainWorld()
+  world.spawn({ ...BLACK_WALL, position: { x: 5000, z: -0.5 } })
+  world.step(2)
+  const { shoot } = studio(world)
+  const before = meanLight(shoot(), 0, 300)
+  world.setCamera({ x: 5000 })
+  expectWithin(meanLight(shoot(), 0, 300), before, 0.08)
+  world.setCamera({ y: 20 })
+  world.step()
+  expectWithin(meanLight(shoot(), 0, 300), before, 0.08)
+})
+
+test('streaks and extinction agree: a bright wall is dimmed in step with its distance, across their border', () => {
+  const depths = [-3, -5.5, -7, -12].map((z) => {
+    const [clear, rainy] = [0, 300].map((rainMmPerHour) => {
+      const world = darkWorld({ y: 20, height: 5, projection: 'oblique', slope: 0.01 })
+      world.setWeather({ rainMmPerHour })
+      world.spawn({ position: { z }, sprite: { width: 60, height: 60, emissiveNits: 12 } })
+      return meanLight(shoot(world), 0, 300)
+    })
+    return Math.log(clear / rainy) / (3.5 - z) // the rain begins 3.5 m before the street line
+  })
+  for (const perMeter of depths) expectWithin(perMeter, 0.000365 * 300 ** 0.63, 0.15)
+})
+
+test('in a pan, far rain slides less than near rain', () => {
+  const shiftOf = (isFar) => {
+    const world = rainWorld({ rainMmPerHour: 40 })
+    world.setCamera({ projection: 'perspective', aspect: 3, aperture: 0 })
+    world.despawn(world.query('sprite')[0])
+    world.spawn({ position: { z: -40 }, sprite: { width: 200, height: 200, color: '#000' } })
+    // A high roof leaves only a slice of the rain.
+    for (const z of isFar ? [-8 + 20, -12 - 20] : [5 + 20, 3 - 20]) world.spawn({ position: { y: 30, z }, shelter: { width: 99, length: 40 } })
+    const { shoot } = studio(world)
+    const before = grey(shoot())
+    world.setCamera({ x: 0.5 })
+    const after = grey(shoot())
+    const match = (shift) => mean([...after.subarray(0, -60).map((value, i) => -Math.abs(value - before[i + shift]))])
+    const matches = Array.from({ length: 45 }, (_, shift) => match(shift))
+    return matches.indexOf(Math.max(...matches))
+  }
+  // 20 pixels at the street line, times 12 / (12 - z).
+  expectWithin(shiftOf(true), (20 * 12) / 22, 0.15)
+  expectWithin(shiftOf(false), (20 * 12) / 8, 0.15)
+})
+
+test('rain is drawn under a cloud and not beside it', () => {
+  const world = rainWorld({ rainMmPerHour: 0 })
+  world.spawn({ position: { x: -10 }, cloud: { width: 20, edge: 1 } })
+  const picture = shoot(world)
+  expect(grain(picture, 190, 300)).toBeLessThan(grain(picture, 0, 110) / 8)
+  expectWithin(meanLight(picture, 0, 110), meanLight(shoot(rainWorld()), 0, 110), 0.12)
+})
+
+test('heavy rain raises spray along the ground', () => {
+  const lowOverHigh = (rainMmPerHour) => {
+    const world = rainWorld({ rainMmPerHour })
+    world.setCamera({ y: 1.5, height: 3, slope: 0.1 })
+    world.set(world.query('sprite')[0], { position: { z: 3 }, wettable: { substance: 'cloth', waterMm: 3 } })
+    const picture = shoot(world)
+    const rowLight = (y) => mean(Array.from({ length: 300 }, (_, column) => picture.light(column, picture.pixelOf(0, y, 3)[1])))
+    return rowLight(0.4) / rowLight(2.5)
+  }
+  expect(lowOverHigh(60)).toBeGreaterThan(1.15 * lowOverHigh(2))
+})

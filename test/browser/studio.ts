@@ -75,13 +75,30 @@ class Picture {
     return this.rgbAt(...point)[1]
   }
 
+  /** The same without the 6 % of all light that the lens spreads, about equally over five widths from 4 to 64 pixels. */
+  unbloomedAt(x, y, z) {
+    const [column, row] = this.pixelOf(x, y, z)
+    const within = (value, size) => Math.max(0, Math.min(size - 1, Math.round(value)))
+    let [spread, total] = [0, 0]
+    for (let level = 0; level < 5; level++) {
+      for (let i = 0; i < 49; i++) {
+        const [dx, dy] = [(i % 7) - 3, Math.floor(i / 7) - 3]
+        const weight = 0.85 ** level * Math.exp(-(dx * dx + dy * dy) / 6)
+        const step = 3 << level
+        spread += weight * this.light(within(column + dx * step, this.width), within(row + dy * step, this.height))
+        total += weight
+      }
+    }
+    return (this.at(x, y, z) - (0.06 * spread) / total) / 0.94
+  }
+
   differingBytes(other, by = 0) {
     return this.bytes.reduce((count, byte, i) => count + (Math.abs(byte - other.bytes[i]) > by), 0)
   }
 }
 
-export function studio(world, { width = 300, height = 200, ...options } = {}) {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height })
+export function studio(world, { width = 300, height = 200, canvas = document.createElement('canvas'), ...options } = {}) {
+  Object.assign(canvas, { width, height })
   const renderer = createRenderer(world, { canvas, ...options })
   const gl = canvas.getContext('webgl2')
   const loser = gl.getExtension('WEBGL_lose_context')

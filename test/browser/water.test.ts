@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { stateOf } from '../../src/world'
 import { expectWithin } from '../support/numbers'
 import { darkWorld, paint, shoot, studio } from './studio'
 
@@ -58,7 +57,9 @@ test('wet brick darkens as a film makes it, and wet metal does not', () => {
     const [dry, wet] = [0, 2].map((waterMm) => {
       const world = darkWorld()
       world.spawn({ position: { x: 3, y: 2, z: 2 }, light: { lumens: 20_000, bulb: 0, glow: 0 } })
-      world.spawn({ sprite: { width: 9, height: 5, color: '#959595' }, wettable: { substance, waterMm } })
+      // Soaked but with no film, which would add glints and rivulets.
+      const wet = substance === 'brick' ? { soakedMm: waterMm } : { waterMm }
+      world.spawn({ sprite: { width: 9, height: 5, color: '#959595' }, wettable: { substance, ...wet } })
       return shoot(world).at(0, 2, 0)
     })
     return wet / dry
@@ -86,13 +87,12 @@ describe('rings', () => {
   function pond(length) {
     const world = darkWorld(CAMERA)
     world.spawn(STRIPED_WALL)
-    const handle = world.spawn({ position: { z: 1 }, water: { width: 2.6, length, waterMm: 20 } })
+    world.spawn({ position: { z: 1 }, water: { width: 2.6, length, waterMm: 20 } })
     const { shoot } = stripedStudio(world)
     const flat = shoot()
     return {
       world,
-      // No command makes a single dent, so this stands in for one drop.
-      dent: (x, z) => stateOf(world).dents.add(world.tick + 1, handle, x, z, 4),
+      dent: (x, z) => world.disturb({ x, z: 1 + z, radius: 0.05, depthMm: 12 }),
       unrest(ticks) {
         world.step(ticks)
         const picture = shoot()

@@ -79,13 +79,15 @@ test('looking at a world, before its first tick or after, changes nothing', () =
 
 test('every field that can be given reaches the hash', () => {
   const world = createWorld()
-  const entity = world.spawn({ sprite: {}, light: {}, capsule: {}, shelter: {}, wettable: { waterMm: 0 } })
+  const parts = { sprite: {}, light: {}, capsule: {}, block: {}, shelter: {}, substance: {}, fog: {}, cloud: {} }
+  const entity = world.spawn({ ...parts, wettable: { waterMm: 0 } })
   const seen = new Set([world.hash()])
   let changes = 0
   for (const [component, values] of Object.entries(world.get(entity))) {
     for (const [field, value] of Object.entries(values)) {
       const { kind, choices } = ENTITY_COMPONENTS[component].fields[field]
       const others = { choice: choices.find((choice) => choice !== value), color: '#123456', text: 'x', flag: !value }
+      Object.assign(others, { whole: value ^ 1, points: [[0, 0], [1, 0], [0, 1]] })
       const other = others[kind] ?? (value * 0.9 || 0.5)
       world.set(entity, { [component]: { [field]: other } })
       seen.add(world.hash())

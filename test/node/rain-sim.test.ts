@@ -108,11 +108,12 @@ test('splashes throw droplets up and downwind, fewer on soil than on asphalt', (
 test('the air empties after the rain, and a budget is never passed', () => {
   const world = createWorld({ maxDrops: 300 })
   world.setWeather('downpour')
-  world.spawn({ position: { y: 3, z: 2 }, shelter: { width: 20, length: 3 } })
+  const roof = world.spawn({ position: { y: 3, z: 2 }, shelter: { width: 20, length: 3 } })
   world.step(120)
   expect(Math.max(world.stats.drops, world.stats.droplets)).toBeLessThanOrEqual(300)
   expect(world.stats.overBudget).toBeGreaterThan(0)
   world.setWeather('clear')
+  world.despawn(roof) // it would drip on
   world.step(240)
   expect(world.stats).toMatchObject({ drops: 0, droplets: 0 })
 })

@@ -13,7 +13,7 @@ import type { State } from '../../../state/state'
 import { contains } from './box'
 import { Particle, addDrop } from './particles'
 
-const DRIP_MM = 4
+export const DRIP_MM = 4
 const DRIP_SPEED = fallSpeed(DRIP_MM)
 
 /** One simulated drip stands for this many for each metre of the frame's height, so that it shows at any zoom. */

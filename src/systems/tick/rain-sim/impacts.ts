@@ -16,6 +16,7 @@ import type { Collider, StageBarrier, StageWater } from '../../../state/parts'
 import type { State } from '../../../state/state'
 import { rain } from './births'
 import { budgetShare } from './box'
+import { DRIP_MM } from './drips'
 import { TICKS_TESTED } from './lanes'
 import { Particle, addParticle, readParticle, writeParticle } from './particles'
 
@@ -39,6 +40,9 @@ const ALWAYS_DENTS_MM = 3
 /** A dent's depth for each mm of the drop's diameter, and the deepest. */
 const DENT_DEPTH = 3.4
 const DEEPEST_DENT_MM = 12
+
+/** A drop that has bounced is traced from this much higher, in case the roof has risen past it. */
+const OVERTAKING = 0.2
 
 const hit = new Particle()
 const spray = new Particle()
@@ -102,6 +106,10 @@ function firstMet(state: State, row: number, colliders: List<Collider>): Collide
   const { drop } = state.pools
   const isFalling = drop.velocityY[row] < -0.95 * drop.fallSpeed[row]
   trace(state, row, (isFalling ? TICKS_TESTED : 1) / state.clock.tickRate)
+  // A drip leaves from under an edge, and must not be put back on top of it.
+  const lift = isFalling || drop.diameterMm[row] === DRIP_MM ? 0 : OVERTAKING
+  way.y += lift
+  way.alongY -= lift
   const low = Math.min(way.y, drop.y[row])
   const high = Math.max(way.y, drop.y[row])
   let first: Collider | undefined
@@ -116,6 +124,7 @@ function firstMet(state: State, row: number, colliders: List<Collider>): Collide
     firstAt = at
     readParticle(drop, row, hit)
     touch(at)
+    if (at === 0) hit.velocityX = hit.velocityY = hit.velocityZ = 0 // it was swallowed, and never hit
   }
   return first
 }
@@ -125,7 +134,7 @@ export function passColliders(state: State, row: number, colliders: List<Collide
   const collider = firstMet(state, row, colliders)
   if (!collider) return true
   const speedIn = speedIntoSurface()
-  if (speedIn <= 0) return true
+  if (speedIn <= 0) return false
   const { impact, drop } = state.pools
   const impactRow = addBareRow(impact)
   writeParticle(impact, impactRow, hit)

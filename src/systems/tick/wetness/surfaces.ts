@@ -86,7 +86,7 @@ function expose(state: State, row: number): Exposure {
 }
 
 export const SURFACES: Ledger = {
-  rowsPerTick: 64,
+  rowsPerTick: 128,
   rowsOf: (state) => state.tables.wettable,
   settle(state, row) {
     settle(wet, expose(state, row))
