@@ -1,6 +1,7 @@
 // Checks input against field tables. Each check notes every fault it finds and returns a clean copy.
 import { type Fault, MOST_FAULTS, WetlightError, joinPath, quote, suggest } from '../errors'
 import type { Component, Field, Patch } from './fields'
+import { shareOf, withoutCommas } from './numerals'
 
 export type Data = Record<string, unknown>
 
@@ -114,6 +115,14 @@ function cleanDate(input: string): string | undefined {
   return new Date(local.getTime() - offsetMs).toISOString()
 }
 
+function mendOfNumber({ min, max }: Field, input: unknown): string {
+  const written = typeof input === 'string' && input.length <= 40 ? input : ''
+  const percent = typeof input === 'number' ? input : Number(/^([\d.]+) ?%$/.exec(written)?.[1])
+  if (min === 0 && max === 1 && percent >= 0 && percent <= 100) return ` For ${percent} %, give ${shareOf(percent)}.`
+  if (!/^-?\d+([.,]\d+)*$/.test(written)) return ''
+  return ` Give ${Number.isNaN(Number(written)) ? withoutCommas(written) : Number(written)}, with no quotes.`
+}
+
 function complaint(field: Field, input: unknown): string {
   switch (field.kind) {
     case 'flag':
@@ -131,11 +140,7 @@ function complaint(field: Field, input: unknown): string {
       return `is not text of at most ${field.max} characters.`
     default: {
       const range = `from ${field.min} to ${field.max}${field.unit && ` ${field.unit}`}`
-      const isPercent = field.max === 1 && field.min === 0 && typeof input === 'number' && input > 1 && input <= 100
-      const isQuoted = typeof input === 'string' && /^-?\d{1,20}([.,]\d{1,20})?$/.test(input)
-      const unquoted = isQuoted ? ` Give ${input.replace(',', '.')}, with no quotes.` : ''
-      const mend = isPercent ? ` For ${input} %, give ${input / 100}.` : unquoted
-      return `is not a ${field.kind === 'whole' ? 'whole ' : ''}number ${range}.${mend}`
+      return `is not a ${field.kind === 'whole' ? 'whole ' : ''}number ${range}.${mendOfNumber(field, input)}`
     }
   }
 }

@@ -3,7 +3,7 @@ import { MOST_ENTRIES, checkEntry } from '../commands/cues'
 import type { Command, Description, EntityPatch, TimelineEntry } from '../commands/types'
 import { OPENING_VERBS, VERBS, checkArgument } from '../commands/verbs'
 import { checkKeys, checkList, isData } from '../ecs/check'
-import { type Fault, quote } from '../errors'
+import { type Fault, fail, quote } from '../errors'
 import { checkImages } from '../world/images'
 import { OPTION_FIELDS, type Settings, checkOptions } from '../world/options'
 
@@ -55,6 +55,7 @@ function checkTimeline(input: unknown, tickRate: number, faults: Fault[]): Check
 
 /** Checks what a scenario says, and fills in what it leaves out or gets wrong. */
 export function checkScenario(input: unknown, faults: Fault[]): CheckedScenario {
+  if (isData(input) && input.wetlight === 'replay') fail('bad-file', '', 'This is a replay, not a scenario.')
   const given = checkKeys(input, SCENARIO_KEYS, '', faults)
   if (isData(input)) checkVersion(given.version, faults)
   const { ground = {}, images = {}, entities = [], timeline = [] } = given

@@ -2,11 +2,15 @@
 import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser'
 import { MOST_ENTRIES } from '../commands/cues'
 import type { Data } from '../ecs/check'
+import { withoutCommas } from '../ecs/numerals'
 import { type ErrorCode, type Fault, MOST_FAULTS, WetlightError, joinPath, quote } from '../errors'
 import { MOST_ENTITIES } from './check'
 import { refuseOutsize } from './outsize'
 
 const OPTIONS = { allowTrailingComma: true }
+
+/** The rest of a number that has a comma in it, and the space after that. */
+const AFTER_COMMA = /^((?:,\d+)+(?:\.\d+)?(?:e[+-]?\d+)?)\s*/i
 
 const MENDS: Record<string, string | undefined> = {
   InvalidSymbol: 'is not JSON. Put keys and text in straight double quotes, and write numbers such as 0.5.',
@@ -18,6 +22,10 @@ const MENDS: Record<string, string | undefined> = {
   CloseBracketExpected: 'comes before a closing ].',
   EndOfFileExpected: 'comes after the end of the scenario.',
   UnexpectedEndOfString: 'has no closing quote.',
+  UnexpectedEndOfComment: 'has no closing */.',
+  UnexpectedEndOfNumber: 'is cut short. Write numbers such as 1, 0.5 or 2e3.',
+  InvalidCharacter: 'has a tab or another control character in it. Write a space, or an escape such as \\t.',
+  InvalidUnicode: 'has a lone backslash. Write / or \\\\.',
   InvalidEscapeCharacter: 'has a lone backslash. Write / or \\\\.',
 }
 
@@ -106,17 +114,12 @@ class Builder {
   private stumble(problem: string, start: number, length: number, line: number, column: number): void {
     const { text, number } = this
     if (start <= this.skipTo) return
-    const decimals =
-      start === number.end + 1 && text[number.end] === ',' && /^(\d+)\s*/.exec(text.slice(start, start + 400))
-    if (decimals) {
-      // The parser skips the decimals and finds its feet, so the faults after this one can be listed too.
-      const whole = text.slice(number.start, number.end)
-      this.skipTo = start + decimals[0].length
-      return this.note(
-        'bad-syntax',
-        `${whole},${decimals[1]} has a decimal comma. Write ${whole}.${decimals[1]}.`,
-        false,
-      )
+    const rest = start === number.end + 1 && AFTER_COMMA.exec(text.slice(number.end, number.end + 400))
+    if (rest) {
+      // The parser skips the rest and finds its feet, so the faults after this one can be listed too.
+      const written = text.slice(number.start, number.end) + rest[1]
+      this.skipTo = number.end + rest[0].length
+      return this.note('bad-syntax', `${written} has a comma in it. Write ${withoutCommas(written)}.`, false)
     }
     const token = length > 0 ? quote(text.slice(start, start + length)) : 'the end of the file'
     this.at(line, column).note('bad-syntax', `${token} ${MENDS[problem] ?? `is not JSON (${problem}).`}`, true)

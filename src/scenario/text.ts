@@ -1,5 +1,5 @@
 import { fail } from '../errors'
-import { asBytes } from '../world/snapshot/format'
+import { asBytes, isSnapshot } from '../world/snapshot/format'
 
 /** JSON begins with an ASCII character, so its first two bytes tell UTF-16 even without a byte-order mark. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -8,6 +8,7 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 function decode(bytes: Uint8Array, what: string): string {
+  if (isSnapshot(bytes)) fail('bad-file', '', `This is a snapshot, not a ${what}.`)
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes)
   } catch {

@@ -15,11 +15,18 @@ export const checkImages: Check<Readonly<Record<string, string>>> = (input, path
     faults.push({ code: isData(input) ? 'too-large' : 'bad-value', path, message })
     return {}
   }
+  const taken = new Set<string>()
   const entries = names.flatMap((name) => {
     if (faults.length >= MOST_FAULTS) return []
     const at = joinPath(path, name)
     checkValue(IMAGE_FILE, input[name], at, faults) // the file's name must stay as the disk has it
-    return [[checkValue(IMAGE_NAME, name, at, faults), input[name]]]
+    const clean = checkValue(IMAGE_NAME, name, at, faults)
+    if (clean && taken.has(clean)) {
+      const message = `${quote(name)} is given twice, with its accents stored in two ways. Keep one.`
+      faults.push({ code: 'conflict', path: at, message })
+    }
+    taken.add(clean)
+    return [[clean, input[name]]]
   })
   return Object.freeze(Object.fromEntries(entries))
 }

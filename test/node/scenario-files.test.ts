@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { loadScenario, restoreWorld, toScenario } from 'wetlight'
+import { createWorld, loadScenario, restoreWorld, toScenario, verifyReplay } from 'wetlight'
 import { errorOf } from '../support/errors'
 
 const CLEAN = `{
@@ -88,6 +88,10 @@ test.each([
   ['{ "version": 1\n  "seed": "a" }', 2, 3, 'needs a comma'],
   ['{ “version”: 1 }', 1, 3, 'straight double quotes'],
   ['{ "images": { "a": "art\\house.png" } }', 1, 20, 'backslash'],
+  ['{ "images": { "a": "art\\up.png" } }', 1, 20, 'backslash'],
+  ['{ "seed": "a\tb" }', 1, 11, 'has a tab'],
+  ['{ "pace": 1. }', 1, 11, 'such as 1, 0.5'],
+  ['{ "version": 1 } /* the end', 1, 18, 'no closing */'],
   ['{ "version": 1 } }', 1, 18, 'after the end'],
 ])('the broken text %j is refused at line %i, column %i', (text, line, column, words) => {
   const { faults } = errorOf(() => loadScenario(text))
@@ -140,4 +144,31 @@ test('"__proto__" is refused as a field, is a name like any other, and pollutes 
   const { images, entities } = toScenario(restoreWorld(named.snapshot()))
   expect([Object.entries(images), entities]).toEqual([[['__proto__', 'a.png']], [{ name: '__proto__' }]])
   expect({}.polluted).toBeUndefined()
+})
+
+test.each([
+  ['0,050', 'Write 0.05.'],
+  ['6,000', 'Write 6000 or 6.'],
+  ['1,000,000', 'Write 1000000.'],
+  ['12,500.5', 'Write 12500.5.'],
+  ['1.000,5', 'Write 1000.5.'],
+  ['"6,000"', 'Give 6000 or 6, with no quotes.'],
+  ['"0.5"', 'Give 0.5, with no quotes.'],
+  ['33.3', 'give 0.333.'],
+  ['"80%"', 'give 0.8.'],
+])('the mend for %s keeps its meaning, and the next fault is listed too', (written, mend) => {
+  const { faults } = errorOf(() => loadScenario(`{ "version": 1, "weather": { "humidity": ${written}, "wind": 1 } }`))
+  expect(faults).toMatchObject([{ message: expect.stringContaining(mend) }, { path: 'weather.wind' }])
+})
+
+test('two images whose names differ only in how an accent is stored are refused', () => {
+  const images = { 'caf\u00e9': 'a.png', 'cafe\u0301': 'b.png' }
+  expect(errorOf(() => loadScenario({ version: 1, images })).message).toMatch('given twice')
+})
+
+test('a file of another kind is named as such', () => {
+  const world = createWorld()
+  expect(() => loadScenario(world.snapshot())).toThrow('This is a snapshot, not a scenario.')
+  expect(() => verifyReplay(world.snapshot())).toThrow('This is a snapshot, not a replay.')
+  expect(() => loadScenario(JSON.stringify(world.record().stop()))).toThrow('This is a replay, not a scenario.')
 })
