@@ -17,8 +17,8 @@ import { type Cue, roundsOf } from '../state/timeline'
 import { refresh } from '../systems/tick/schedule'
 import { loopOf } from '../world'
 import type { World } from '../world/types'
-import { SCENARIO_VERSION, checkScenario } from './check'
-import { rehearse } from './open'
+import { SCENARIO_VERSION } from './check'
+import { withoutLostEntries } from './lost-entries'
 import type { Scenario } from './types'
 
 /** Clamped, since a transition can overshoot a range by its last bit. */
@@ -139,13 +139,6 @@ class Writer {
     if (patch.parent) patch.parent = this.renumber(patch.parent)
     return entry
   }
-}
-
-/** The game may have despawned what an entry names. Such an entry would keep the file from loading. */
-function withoutLostEntries(scenario: Scenario, timeline: TimelineEntry[]): TimelineEntry[] {
-  if (timeline.length === 0) return timeline
-  const refused = rehearse({ ...checkScenario(scenario, []), timeline }, [], Infinity)
-  return timeline.filter((_, place) => !refused.has(place))
 }
 
 /** Values at their defaults are left out. Gusts and drops start afresh, so for an exact copy take a snapshot. */

@@ -106,3 +106,25 @@ test('writing leaves out defaults, and puts a younger parent before its child', 
     { parent: 'post', light: { kelvin: 2700 } },
   ])
 })
+
+test('a repeat passes over the rounds in which the parent that it names is gone', () => {
+  const world = load([
+    { at: 0, every: 0.1, spawn: { parent: 'cart', light: {} } },
+    { at: 0.55, despawn: 'cart' },
+    { at: 0.85, spawn: { name: 'cart' } },
+  ])
+  world.step(58)
+  expect(world.query('light')).toHaveLength(1)
+})
+
+test.each([4.5, 5])('a repeat written out while its entity is away goes on when that is back, at %d s', (back) => {
+  const world = load([
+    { at: 0, every: 1, times: 7, move: 'cart', to: { x: 3 } },
+    { at: 1.5, despawn: 'cart' },
+    { at: back, spawn: { name: 'cart' } },
+  ])
+  world.step(120)
+  const scenario = toScenario(world)
+  expect(scenario.timeline[0]).toMatchObject(back === 5 ? { at: 4, times: 1 } : { at: 3, times: 2 })
+  expect(placeAt(loadScenario(scenario), 250)).toEqual([3, 0, 0])
+})
