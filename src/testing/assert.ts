@@ -1,6 +1,7 @@
 import { AssertionError } from 'node:assert'
 import { inspect, isDeepStrictEqual } from 'node:util'
 import type { EntityValues } from '../commands/types'
+import { COMPONENT_NAMES } from '../components'
 import { type Data, checkPatch, checked, isData } from '../ecs/check'
 import { defineComponent, number } from '../ecs/fields'
 import { didYouMean, fail, joinPath, quote } from '../errors'
@@ -31,17 +32,30 @@ const OPTIONS = defineComponent('assertWorld', 'How to compare.', {
 
 const show = (value: unknown): string => inspect(value, { breakLength: Infinity, depth: 1 })
 
+/** Any other key that is expected to be absent is misspelt, and would pass whatever the world held. */
+function optionalKeys(actual: Data, path: string): string[] {
+  const isEntity = path.startsWith('entities.') && 'position' in actual
+  return isEntity ? ['parent', ...COMPONENT_NAMES] : []
+}
+
 function* mismatches(actual: unknown, expected: unknown, path: string, tolerance: number): Generator<string> {
   if (expected === null) {
     if (actual !== undefined) yield `${path} is there, and should not be.`
   } else if (typeof expected === 'function') {
-    if (!expected(actual)) yield `${path} is ${show(actual)}, which fails ${String(expected)}.`
+    const answer: unknown = expected(actual)
+    if (answer instanceof Promise)
+      fail('bad-value', path, 'its test is async, and would always pass. Return true or false.')
+    if (!answer) yield `${path} is ${show(actual)}, which fails ${String(expected)}.`
   } else if (isData(expected) && isData(actual)) {
-    for (const [key, value] of Object.entries(expected)) {
+    const mayBeAbsent = optionalKeys(actual, path)
+    for (const [given, value] of Object.entries(expected)) {
+      const key = given.normalize('NFC')
       const at = joinPath(path, key)
       const isThere = Object.hasOwn(actual, key)
-      if (isThere || value === null) yield* mismatches(isThere ? actual[key] : undefined, value, at, tolerance)
-      else yield `${at} is not there.${didYouMean(key, Object.keys(actual))}`
+      if (isThere) yield* mismatches(actual[key], value, at, tolerance)
+      else if (value !== null) yield `${at} is not there.${didYouMean(key, Object.keys(actual))}`
+      else if (path !== 'entities' && !mayBeAbsent.includes(key))
+        yield `${at} could never be there.${didYouMean(key, [...Object.keys(actual), ...mayBeAbsent])}`
     }
   } else if (typeof expected === 'number' && typeof actual === 'number') {
     if (!(Math.abs(actual - expected) <= tolerance)) yield `${path} is ${actual}, not ${expected} ± ${tolerance}.`

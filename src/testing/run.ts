@@ -10,7 +10,7 @@ import type { World } from '../world/types'
 const MOMENT = defineComponent('moment', 'Where to stop.', { tick: whole('A tick.'), at: SECONDS })
 
 function open(scenario: Scenario | string | URL): World {
-  const isText = typeof scenario === 'string' && scenario.includes('"version"')
+  const isText = typeof scenario === 'string' && /^\s*\{\s*["/}]|"version"|\n/.test(scenario)
   if (isText || !(typeof scenario === 'string' || scenario instanceof URL)) return loadScenario(scenario)
   const file = pathOf(scenario)
   return about(file, () => loadScenario(readBytes(file)))

@@ -92,3 +92,17 @@ test('a stored replay that no longer plays fails, with the tick and the componen
   for (const act of [() => assertReplay(file), () => matchReplay(recordGame(), file)])
     expect(act).toThrow(/at tick 30 .* in: light\b/)
 })
+
+test('an expectation that could never fail is not let by', () => {
+  const world = runScenario({ version: 1, entities: [{ name: 'caf\u00e9', light: {} }] })
+  const expecting = (expected) => () => assertWorld(world, expected)
+  assertWorld(world, { entities: { 'cafe\u0301': { parent: null, sprite: null } } })
+  expect(expecting({ entities: { café: { ligth: null } } })).toThrow('could never be there. Did you mean "light"?')
+  expect(expecting({ weather: { rain: null } })).toThrow('weather.rain could never be there.')
+  expect(expecting({ entities: { 'cafe\u0301': null } })).toThrow('is there, and should not be.')
+  expect(expecting({ tick: async (tick) => tick > 5 })).toThrow('its test is async')
+})
+
+test('text with no version is not taken for the name of a file', () => {
+  expect(() => runScenario('{ "weather": "rain" }')).toThrow('the scenario has no version')
+})
