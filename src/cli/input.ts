@@ -30,23 +30,34 @@ export function tickOf(
   return fail('bad-value', '', `${file} ${edge}, so it has no tick ${wanted}.`)
 }
 
-export function refuseOverwriting({ file }: Input, out: string | undefined): void {
-  if (out === undefined || !existsSync(out) || !statSync(file).isFile()) return
-  if (realpathSync(out) === realpathSync(file)) fail('bad-call', '', `${out} is the input. Name another file to write.`)
+/** Called before the work. A file is written by renaming a draft, which would put it in the place of a pipe or a device. */
+export function checkOutput(input: Input, out: string | undefined, imageFolder?: string): void {
+  if (out === undefined || !existsSync(out)) return
+  const refuse = (what: string): never => fail('bad-call', '', `${out} is ${what}. Name another file to write.`)
+  const target = statSync(out)
+  if (!target.isFile()) refuse(target.isDirectory() ? 'a folder' : 'a pipe or a device')
+  const isTarget = (file: string): boolean => isFile(file) && realpathSync(file) === realpathSync(out)
+  if (isTarget(input.file)) refuse('the input')
+  if ([...imagePaths(input, imageFolder).values()].some(isTarget)) refuse("one of the input's images")
 }
 
-/** Where each of a world's images lies, by the name of its file in the scenario. */
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile()
+}
+
+/** Where each of a world's images lies, by the name of its file in the scenario. A whole address lies on no disk. */
 export function imagePaths({ world, file }: Input, folder = dirname(file)): Map<string, string> {
-  return new Map(Object.values(world.images).map((image) => [image, resolve(folder, image.replaceAll('\\', '/'))]))
+  const files = Object.values(world.images).filter((image) => !/^[a-z]{2,}:/i.test(image))
+  return new Map(files.map((image) => [image, resolve(folder, image.replaceAll('\\', '/'))]))
 }
 
 export function missingImages(input: Input, folder?: string): Fault[] {
   const paths = imagePaths(input, folder)
   const faults = Object.entries(input.world.images).flatMap(([name, image]): Fault[] => {
-    const path = paths.get(image) as string
+    const path = paths.get(image)
+    if (path === undefined || isFile(path)) return []
     const message = `there is no file ${quote(image)}. It was looked for at ${path}.`
-    const isThere = existsSync(path) && statSync(path).isFile()
-    return isThere ? [] : [{ code: 'bad-file', file: input.file, path: joinPath('images', name), message }]
+    return [{ code: 'bad-file', file: input.file, path: joinPath('images', name), message }]
   })
   if (faults.length === 0 || input.kind !== 'scenario') return faults
   return placeFaults(textOf(input.bytes, 'scenario', MOST_SCENARIO_BYTES) as string, faults)

@@ -60,6 +60,13 @@ function sharedSpan(a: Input, b: Input): [number, number] {
   return [from, to < Infinity ? to : from]
 }
 
+/** Two replays of which one is only a part of the other are not the same run. */
+function unequalSpans(a: Input, b: Input, starts: number[]): string[] {
+  const [inA, inB] = [a, b].map(({ endTick }, i) => `${starts[i]} to ${endTick}`)
+  const differ = a.kind === 'replay' && b.kind === 'replay' && inA !== inB
+  return differ ? [`But ${a.file} has ticks ${inA}, and ${b.file} ${inB}.`] : []
+}
+
 export const diff: Subcommand = defineSubcommand({
   summary: 'Finds the first tick at which two files differ, and names each entity, field and both values.',
   files: 'A B',
@@ -71,17 +78,24 @@ export const diff: Subcommand = defineSubcommand({
   },
   run(files, { all, limit = 20, ...when }) {
     const [a, b] = files.map(openInput)
+    const starts = [a.world.tick, b.world.tick]
     const [only] = [a, b].map((input) => tickOf(input, when))
     const span: [number, number] = only === undefined ? sharedSpan(a, b) : [only, only]
     const { tick, differences: found } = race(a.world, b.world, span, all ? 'all' : 'shared', limit + 1)
     const differences = found.slice(0, limit)
     const hasMore = found.length > limit
+    const ends = only === undefined && found.length === 0 ? unequalSpans(a, b, starts) : []
     const ticks = span[0] === span[1] ? `at tick ${tick}` : `from tick ${span[0]} to ${tick}`
     const lines = [
       found.length > 0 ? `At tick ${tick}, ${a.file} ≠ ${b.file}:` : `They are the same ${ticks}.`,
+      ...ends,
       ...differences.map((difference) => `  ${describeDifference(difference)}`),
       ...(hasMore ? ['  There are more. Raise --limit to see them.'] : []),
     ]
-    return { ok: found.length === 0, data: { tick, differences, hasMore }, lines }
+    return {
+      ok: found.length + ends.length === 0,
+      data: { tick, differences, hasMore, spansDiffer: ends.length > 0 },
+      lines,
+    }
   },
 })

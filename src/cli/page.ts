@@ -9,7 +9,7 @@ export interface Job {
   width: number
   height: number
   quality: Quality
-  /** The address of each image, by its file in the scenario. */
+  /** The address of each image, by its file in the scenario. One that is an address already is left out. */
   images: [file: string, address: string][]
 }
 
@@ -23,7 +23,7 @@ export async function drawJob(wetlight: typeof Wetlight, job: Job): Promise<void
   const canvas = Object.assign(document.createElement('canvas'), { width: job.width, height: job.height })
   const renderer = wetlight.createRenderer(world, { canvas, quality: job.quality })
   const addresses = new Map(job.images)
-  await wetlight.loadImages(world, renderer, (file) => addresses.get(file) as string)
+  await wetlight.loadImages(world, renderer, (file) => addresses.get(file) ?? file)
   for (const tick of job.ticks) {
     while (tick - world.tick > 600) {
       world.step(600)

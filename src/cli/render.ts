@@ -8,7 +8,7 @@ import { about, draftOf, onDisk, readBytes, writeWhole } from '../node/files'
 import { visitPage } from '../node/visit'
 import { type Quality, TIERS } from '../systems/draw/quality'
 import { type Options, type Subcommand, defineSubcommand, file, moment } from './command'
-import { type Input, imagePaths, missingImages, openInput, refuseOverwriting, tickOf } from './input'
+import { type Input, checkOutput, imagePaths, missingImages, openInput, tickOf } from './input'
 import { type Job, drawJob } from './page'
 import { Progress } from './progress'
 
@@ -106,7 +106,7 @@ export const render: Subcommand = defineSubcommand({
   async run([path], given) {
     const out = given.out ?? fail('bad-call', '', 'Name the picture or the folder to write, with --out.')
     const input = openInput(path)
-    refuseOverwriting(input, out)
+    if (given.until === undefined) checkOutput(input, out, given.images)
     const ticks = ticksOf(input, given)
     if (given.until !== undefined) await drawSequence(input, ticks, given, resolve(out))
     else if (extname(out).toLowerCase() === '.png') await draw(input, ticks, given, (png) => writeWhole(out, png))

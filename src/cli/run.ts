@@ -5,7 +5,7 @@ import { about, textOfReplay, writeWhole } from '../node/files'
 import { MOST_REPLAY_TICKS } from '../replay/read'
 import { SIMULATION_VERSION } from '../state/hash'
 import { type Subcommand, defineSubcommand, file, moment, table } from './command'
-import { type Input, openInput, refuseOverwriting, tickOf } from './input'
+import { type Input, checkOutput, openInput, tickOf } from './input'
 import { Progress } from './progress'
 
 const USUAL_SECONDS = 10
@@ -33,7 +33,7 @@ export const run: Subcommand = defineSubcommand({
   run([path], options) {
     const input = openInput(path)
     const { world } = input
-    refuseOverwriting(input, options.snapshot)
+    checkOutput(input, options.snapshot)
     stepTo(input, lastTick(input, options))
     if (options.snapshot) writeWhole(options.snapshot, world.snapshot())
     const { tick, tickRate, stats } = world
@@ -58,7 +58,7 @@ export const record: Subcommand = defineSubcommand({
   run([path], options) {
     const out = options.out ?? fail('bad-call', '', 'Name the replay to write, with --out.')
     const input = openInput(path)
-    refuseOverwriting(input, out)
+    checkOutput(input, out)
     const tick = lastTick(input, options)
     if (tick - input.world.tick > MOST_REPLAY_TICKS)
       fail('too-large', '', `A replay may last ${MOST_REPLAY_TICKS} ticks at most.`)

@@ -57,6 +57,7 @@ test.each([
   ['record street.json', '--out'],
   ['record street.json --out ./street.json', 'is the input'],
   ['record street.json --at 0 --out street.json/replay.json', 'cannot be written'],
+  ['run street.json --snapshot .', 'is a folder'],
   ['render street.json --out a.png --size 0x5', 'not a size'],
   ['render street.json --until 1 --out .', 'already there'],
 ])('`wetlight %s` is refused, and writes nothing', (line, words) => {
@@ -118,6 +119,32 @@ test('diff finds the tick at which two replays part, and the values', () => {
   })
   expect(wetlight('diff a a --all')).toMatchObject(says(0, /same from tick 0 to 84/))
   expect(wetlight('diff a street.json --tick 44')).toMatchObject(says(0, /same at tick 44/))
+})
+
+test('diff tells a replay from a longer one that begins alike', () => {
+  for (const tick of [5, 9]) wetlight(`record street.json --tick ${tick} --out ${tick}.json`)
+  expect(wetlight('diff 5.json 9.json')).toMatchObject(says(1, /5.json has ticks 0 to 5, and 9.json 0 to 9/))
+  expect(wetlight('diff 5.json 9.json --tick 5').status).toBe(0)
+})
+
+test("an output never takes the place of the input's image", () => {
+  write('wall.png', 'art')
+  write('wall.json', '{ "version": 1, "images": { "wall": "wall.png" } }')
+  for (const line of ['render wall.json --out', 'record wall.json --out', 'run wall.json --snapshot'])
+    expect(wetlight(`${line} wall.png`)).toMatchObject(says(2, /one of the input's images/, 'stderr'))
+  expect(String(read('wall.png'))).toBe('art')
+})
+
+test.skipIf(process.platform === 'win32')('an output never takes the place of a pipe', () => {
+  execFileSync('mkfifo', [join(folder, 'pipe')])
+  expect(wetlight('record street.json --out pipe')).toMatchObject(says(2, /a pipe or a device/, 'stderr'))
+})
+
+test('an image that is a whole address is not looked for on the disk', () => {
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"/>'
+  write('a.json', JSON.stringify({ version: 1, images: { a: `data:image/svg+xml,${encodeURIComponent(svg)}` } }))
+  expect(wetlight('check a.json').status).toBe(0)
+  expect(wetlight('render a.json --size 8x8 --out a.png').status).toBe(0)
 })
 
 /** The size of each PNG, and the colour at its middle. */
