@@ -28,6 +28,8 @@ let renderer: Renderer | undefined
 let needsDraw = true
 /** What is playing: a replay's file, or a world at its start. */
 let source: Uint8Array<ArrayBuffer> | World = createWorld()
+/** Faults of the text, which stay until an edit mends them. */
+let inText: readonly Fault[] = []
 /** Faults of the page itself, which no edit mends. */
 let lasting: readonly Fault[] = []
 
@@ -38,7 +40,7 @@ function faultsOf(error: unknown): readonly Fault[] {
 
 function report(status: string, faults: readonly Fault[] = []): void {
   find('#status').textContent = status
-  editor.showFaults([...faults, ...lasting])
+  editor.showFaults([...inText, ...faults, ...lasting])
 }
 
 async function showPictures(): Promise<void> {
@@ -54,6 +56,7 @@ async function showPictures(): Promise<void> {
 function play(next: typeof source, tick: number, status: string): void {
   transport.load(createPlayer(next, { into: world }), tick)
   source = next
+  inText = []
   report(status)
   void showPictures()
 }
@@ -68,7 +71,8 @@ function playText(tick: number): void {
   try {
     play(loadScenario(editor.text), tick, 'Edit the text, or drop a scenario, a snapshot, a replay or images.')
   } catch (error) {
-    report('The last sound version plays on until the faults are mended.', faultsOf(error))
+    inText = faultsOf(error)
+    report('The last sound version plays on until the faults are mended.')
   }
 }
 
