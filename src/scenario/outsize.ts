@@ -27,9 +27,13 @@ function endOfComment(text: string, start: number): number {
   return at
 }
 
-/** `mostItems` gives the limit on any one list or object under a key of the outermost object. */
-export function refuseOutsize(text: string, mostItems: (key: string) => number): void {
+/**
+ * `mostItems` gives the limit on any one list or object under a key of the outermost object.
+ * `mostBrackets` is the limit on all lists and objects together.
+ */
+export function refuseOutsize(text: string, mostItems: (key: string) => number, mostBrackets = Infinity): void {
   const counts: number[] = []
+  let brackets = 0
   let key = ''
   let most = mostItems(key)
   let awaitsItem = false
@@ -49,8 +53,9 @@ export function refuseOutsize(text: string, mostItems: (key: string) => number):
       if (beginsItem && counts.length === 1) most = mostItems((key = text.slice(start + 1, Math.min(at, start + 60))))
     } else if (letter === ']' || letter === '}') {
       counts.pop()
-    } else if (awaitsItem && letter !== ',' && counts.push(0) > MOST_NESTING) {
-      refuse(text, at, key, `brackets may nest ${MOST_NESTING} deep at most.`)
+    } else if (awaitsItem && letter !== ',') {
+      if (counts.push(0) > MOST_NESTING) refuse(text, at, key, `brackets may nest ${MOST_NESTING} deep at most.`)
+      if (++brackets > mostBrackets) refuse(text, at, key, `a file may have ${mostBrackets} objects and lists at most.`)
     }
   }
 }

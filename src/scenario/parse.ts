@@ -7,6 +7,9 @@ import { type ErrorCode, type Fault, MOST_FAULTS, WetlightError, joinPath, quote
 import { MOST_ENTITIES } from './check'
 import { refuseOutsize } from './outsize'
 
+/** Lists that are each within their limit could still add up to more objects than memory holds. */
+const MOST_BRACKETS = 2_000_000
+
 const OPTIONS = { allowTrailingComma: true }
 
 /** The rest of a number that has a comma in it, and the space after that. */
@@ -128,7 +131,7 @@ class Builder {
 
 /** Notes the faults that leave the meaning clear enough to go on, and throws at any other. */
 export function parseScenario(text: string, faults: Fault[]): unknown {
-  refuseOutsize(text, (key) => (key === 'timeline' ? MOST_ENTRIES : MOST_ENTITIES))
+  refuseOutsize(text, (key) => (key === 'timeline' ? MOST_ENTRIES : MOST_ENTITIES), MOST_BRACKETS)
   return new Builder(text, faults).root[0]
 }
 

@@ -108,6 +108,7 @@ test.each([
   ['size', () => ' '.repeat(33 * 1024 * 1024)],
   ['nesting', () => '['.repeat(1_000_000)],
   ['entities', () => `{ "version": 1, "entities": [${'{},'.repeat(250_001)}] }`],
+  ['objects in all', () => `{ "version": 1, "entities": [${`[${'{},'.repeat(100_000)}],`.repeat(21)}] }`],
   ['entities, as an object', () => ({ version: 1, entities: new Array(4e9) })],
   ['timeline length', () => ({ version: 1, timeline: new Array(100_001) })],
   ['path length', () => ({ version: 1, timeline: [{ at: 0, move: 'a', path: new Array(10_001) }] })],
