@@ -2,18 +2,9 @@
 import { createPlayer, loadScenario, restoreWorld, verifyReplay } from 'wetlight'
 import { rainyNight } from '../demos/rainy-night/scenario'
 import { addWalker, stroll } from '../demos/rainy-night/walker'
+import { median } from './timing'
 
 const SECONDS = 60
-
-function timeMs(work: () => unknown): number {
-  const start = performance.now()
-  work()
-  return performance.now() - start
-}
-
-function median(rounds: number, work: (round: number) => unknown): number {
-  return Array.from({ length: rounds }, (_, round) => timeMs(() => work(round))).sort((a, b) => a - b)[rounds >> 1]
-}
 
 function medianMs(work: (round: number) => unknown, rounds = 201): string {
   return `${median(rounds, work).toFixed(2)} ms`

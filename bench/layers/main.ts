@@ -3,6 +3,7 @@
 // The address can set `quality`, `frames`, `rounds` and `width`.
 import { Application, Container, Sprite } from 'pixi.js'
 import { type PixiOptions, attach } from 'wetlight/pixi'
+import { report } from '../timing'
 
 const [WIDTH, HEIGHT, GROUND_Y] = [1920, 1080, 750]
 const query = new URLSearchParams(location.search)
@@ -24,11 +25,6 @@ const SCENES: Record<string, Box[][]> = {
   'every pixel painted': [0, 1, 2].map(() => [[0, 0, WIDTH, HEIGHT]]),
 }
 const DEPTHS = [{ z: -40 }, { baseY: GROUND_Y }, { baseY: GROUND_Y + 80 }]
-
-function report(line: string): void {
-  console.log(line)
-  document.querySelector('pre')?.append(`${line}\n`)
-}
 
 function containerOf(boxes: Box[], index: number): Container {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT })

@@ -6,16 +6,12 @@ import { setStreetImages } from '../../demos/rainy-night/art'
 import { rainyNight } from '../../demos/rainy-night/scenario'
 import { addWalker, stroll } from '../../demos/rainy-night/walker'
 import { setKnobsFromAddress, weatherKnobs } from '../../demos/shell/knobs'
+import { report } from '../timing'
 
 const query = new URLSearchParams(location.search)
 const frames = Number(query.get('frames') ?? 600)
 const quality = (query.get('quality') ?? 'high') as RendererOptions['quality']
 const canvas = Object.assign(document.querySelector('canvas') as HTMLCanvasElement, { width: 1920, height: 1080 })
-
-function report(line: string): void {
-  console.log(line)
-  document.querySelector('pre')?.append(`${line}\n`)
-}
 
 function percentile(values: number[], share: number): string {
   return [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))].toFixed(2)

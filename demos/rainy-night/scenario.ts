@@ -79,10 +79,12 @@ function lampAcrossTheRoad(x: number): Description {
 
 /** A sign, and the light that its tubes throw. */
 function neon(piece: Piece, x: number, y: number, z: number, color: string, lumens: number): Description[] {
-  const light = { color, lumens, sourceRadius: 0.45, range: 6, bulb: 0, glow: 1.6 }
+  const [width, height] = SIZES[piece]
+  const light = { shape: 'line' as const, width: 0.85 * Math.max(width, height), color, lumens, range: 6, bulb: 0 }
+  const position = { y: height / 2, z: 0.35, rotationDeg: height > width ? 90 : 0 }
   return [
     { name: piece, position: { x, y, z }, sprite: art(piece, { emissiveNits: 110 }) },
-    { parent: piece, position: { y: SIZES[piece][1] / 2, z: 0.45 }, light },
+    { parent: piece, position, light: { ...light, sourceRadius: 0.3, glow: 1.4 } },
   ]
 }
 
@@ -182,7 +184,7 @@ const walker: Description[] = [
 const PUDDLES = [
   [-2.6, 5.3, 4.4, 2.4],
   [-0.4, 4, 3.4, 1.9],
-  [2.7, 6.5, 3.2, 2],
+  [0.7, 7.15, 2.2, 1],
   [5.2, 4.3, 4, 1.9],
   [-6.2, 3.5, 3.6, 1.4],
   [-9.3, 5.3, 3.2, 1.7],
@@ -199,7 +201,14 @@ export const rainyNight: Scenario = {
   sky: { utc: '2024-10-12T21:30:00Z', latitudeDeg: 51, longitudeDeg: 0, townLux: 3.6, townColor: '#84a6ea' },
   camera: { x: 0, y: 1.65, height: 11.4, eyeHeight: 2.5, aspect: 2 },
   ground: {
-    ground: { image: 'road', normalImage: 'road-normals', width: ROAD.width, length: ROAD.length, color: '#55584a' },
+    ground: {
+      image: 'road',
+      normalImage: 'road-normals',
+      width: ROAD.width,
+      length: ROAD.length,
+      color: '#55584a',
+      hollows: 0.07,
+    },
   },
   entities: [
     ...HOUSES.flatMap(house),

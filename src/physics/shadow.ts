@@ -1,5 +1,5 @@
 // Each function here has a twin in shaders/lib/shadow.glsl.
-import { clamp, length3, smoothstep } from '../math/scalar'
+import { clamp, length3, mix, smoothstep } from '../math/scalar'
 
 /** The way from a point to a source of light, and that source's radius. */
 export class Way {
@@ -35,8 +35,8 @@ export interface Block {
 /** The least half-width of a penumbra, in metres, so that no shadow edge is a staircase. */
 export const SHARPEST_PENUMBRA = 0.015
 
-/** Rounds of the search for the nearest approach to a block. A box never needs more. */
-export const BLOCK_ROUNDS = 4
+/** Two opposite faces meet in no edge. This keeps their share of a shadow finite. */
+export const FLATTEST_EDGE = 1e-4
 
 /** How far a point is outside a capsule; negative inside. */
 export function capsuleDistance(capsule: Capsule, x: number, y: number, z: number): number {
@@ -92,44 +92,43 @@ export function blockDistance(block: Block, x: number, y: number, z: number): nu
   return farthest
 }
 
-/** A face's distance from the way, in penumbras, is `start + rise * at`. */
-const face = { start: 0, rise: 0 }
+/** For each face, its normal, and its distance from the way's two ends in the penumbra's width there. */
+const faces = new Float64Array(5 * 18)
 
-/** Finds the face that is farthest from the way at `at`, and returns that distance. */
-function farthestFace(block: Block, way: Way, at: number): number {
+function measureFaces(block: Block, way: Way): number {
   const { edges } = block
-  const endWidth = SHARPEST_PENUMBRA + way.radius
-  let farthest = -Infinity
-  for (let i = -8; i < edges.length; i += 4) {
-    const side = i === -8 ? 1 : -1 // the front and the back come first
-    const outside =
-      i < 0
-        ? side * (way.z - block.z) - block.halfLength
-        : (way.x - block.x - edges[i]) * edges[i + 2] + (way.y - block.y - edges[i + 1]) * edges[i + 3]
-    const along = i < 0 ? side * way.alongZ : way.alongX * edges[i + 2] + way.alongY * edges[i + 3]
-    const start = outside / SHARPEST_PENUMBRA
-    const rise = (outside + along) / endWidth - start
-    if (start + rise * at <= farthest) continue
-    farthest = start + rise * at
-    face.start = start
-    face.rise = rise
+  let at = 0
+  // The front and the back come first.
+  for (let i = -8; i < edges.length; i += 4, at += 5) {
+    const x = (faces[at] = i < 0 ? 0 : edges[i + 2])
+    const y = (faces[at + 1] = i < 0 ? 0 : edges[i + 3])
+    const z = (faces[at + 2] = i === -8 ? 1 : i === -4 ? -1 : 0)
+    const offset = i < 0 ? block.halfLength : edges[i] * x + edges[i + 1] * y
+    const outside = (way.x - block.x) * x + (way.y - block.y) * y + (way.z - block.z) * z - offset
+    faces[at + 3] = outside / SHARPEST_PENUMBRA
+    faces[at + 4] = (outside + way.alongX * x + way.alongY * y + way.alongZ * z) / (SHARPEST_PENUMBRA + way.radius)
   }
-  return farthest
+  return at
 }
 
 /**
- * The share of a source that is seen past a block. Measured in the penumbra's own width, the distance to each face is a
- * straight line, so the nearest approach is the lowest point under the highest of them: where two of them cross.
+ * The share of a source that is seen past a block. A face that the way comes in by and one that it goes out by meet in
+ * an edge of the block's outline, and the way clears the block by the most that it clears any such edge.
  */
 export function blockVisibility(block: Block, way: Way): number {
-  let gap = farthestFace(block, way, 0)
-  let { start: nearStart, rise: nearRise } = face
-  gap = Math.min(gap, farthestFace(block, way, 1))
-  let { start: farStart, rise: farRise } = face
-  for (let round = 0; round < BLOCK_ROUNDS && nearRise < 0 && farRise > 0; round++) {
-    gap = Math.min(gap, farthestFace(block, way, (nearStart - farStart) / (farRise - nearRise)))
-    if (face.rise < 0) ({ start: nearStart, rise: nearRise } = face)
-    else ({ start: farStart, rise: farRise } = face)
+  const end = measureFaces(block, way)
+  let gap = -1
+  for (let i = 0; i < end && gap < 1; i += 5) {
+    const fall = faces[i + 3] - faces[i + 4]
+    gap = Math.max(gap, Math.min(faces[i + 3], faces[i + 4]))
+    for (let j = 0; j < end && fall > 0; j += 5) {
+      const rise = faces[j + 4] - faces[j + 3]
+      if (rise <= 0) continue
+      const share = fall / (fall + rise)
+      const x = mix(faces[i], faces[j], share)
+      const normal = length3(x, mix(faces[i + 1], faces[j + 1], share), mix(faces[i + 2], faces[j + 2], share))
+      gap = Math.max(gap, mix(faces[i + 3], faces[j + 3], share) / Math.max(normal, FLATTEST_EDGE))
+    }
   }
   return smoothstep(-1, 1, gap)
 }

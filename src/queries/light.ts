@@ -90,26 +90,38 @@ function beamLux(state: State): number {
   return air.beamLux * opening * unshadowedShare(state) * fogTransmittance(bankDepth(state, way))
 }
 
+/** At the start of `way`. Games ask this in bulk, so what a level does not use is not even called. */
+function lampsLux(state: State, lamps: readonly StageLight[]): number {
+  const { air, stage, clock } = state
+  const { x, y, z } = way
+  const isObstructed = !stage.capsules.isEmpty || !stage.blocks.isEmpty || stage.bankList.count > 0
+  let sum = 0
+  for (let i = 0; i < lamps.length; i++) {
+    const light = lamps[i]
+    if (x < light.minX || x > light.maxX || !(light.mask & WORLD_MASK)) continue
+    let lux = faceOnLux(light, x, y, z)
+    if (lux === 0) continue
+    aimAtLight(light)
+    const meters = light.kind === SOURCE_KINDS.distant ? 0 : length3(way.alongX, way.alongY, way.alongZ)
+    let depth = (air.haze + air.rainExtinction) * meters
+    if (isObstructed) {
+      depth += bankDepth(state, way)
+      lux *= unshadowedShare(state)
+    }
+    if (light.flicker + light.onBelowLux > 0) lux *= powerOf(state, light, clock.tick / clock.tickRate)
+    sum += lux * fogTransmittance(depth)
+  }
+  return sum
+}
+
 /** Each light face on, with shadows, plus the sky. */
 export function luxAt(state: State, x: number, y: number, z: number): number {
-  const { air, stage, clock } = state
-  const extinction = air.haze + air.rainExtinction
-  const hasCasters = !stage.capsules.isEmpty || !stage.blocks.isEmpty
+  const { air, stage } = state
   way.x = x
   way.y = y
   way.z = z
-  let lux = air.diffuseLux + (air.beamLux > 0 ? beamLux(state) : 0)
-  stage.lights.find(x, x, lights)
-  for (let i = 0; i < lights.count; i++) {
-    const light = lights.items[i]
-    const open = light.mask & WORLD_MASK ? faceOnLux(light, x, y, z) : 0
-    if (open === 0) continue
-    aimAtLight(light)
-    const haze = light.kind === SOURCE_KINDS.distant ? 0 : extinction * length3(way.alongX, way.alongY, way.alongZ)
-    const passed = fogTransmittance(haze + bankDepth(state, way)) * (hasCasters ? unshadowedShare(state) : 1)
-    lux += open * passed * powerOf(state, light, clock.tick / clock.tickRate)
-  }
-  return lux
+  const sky = air.diffuseLux + (air.beamLux > 0 ? beamLux(state) : 0)
+  return sky + lampsLux(state, stage.lights.wide) + lampsLux(state, stage.lights.stripAt(x))
 }
 
 /** The lamplight that the air along a way scatters, as the lux on a white surface that would look as bright. */

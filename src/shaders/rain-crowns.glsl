@@ -30,7 +30,7 @@ void main() {
   vec3 world = foot + radius * vec3(v_place.x + 1.2 * u_rainLean.x * v_place.y, v_place.y, 0.0);
   gl_Position = vec4(clipFromWorld(world).xy, depthAt(foot.z + 2.0 * blur * radius / u_projection.y), 1.0);
   vec3 toEye = towardEye(frameFromWorld(foot));
-  v_color = vec4(dropColor(foot + vec3(0.0, 0.05, 0.0), toEye), 0.35) * u_crowns.y * transmittance(foot, eyeFrom(foot, toEye));
+  v_color = vec4(dropColor(foot + vec3(0.0, 0.05, 0.0), toEye) * 1.4, 0.35) * u_crowns.y * transmittance(foot, eyeFrom(foot, toEye));
 }
 #else
 out vec4 o_color;

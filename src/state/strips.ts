@@ -6,6 +6,8 @@ const STRIP_WIDTH = 8
 /** A thing that spans more strips than this is kept on one list that every search reads. */
 const MOST_STRIPS = 32
 
+const NOTHING: readonly never[] = []
+
 /** Something with an extent along x. Only `Strips` writes these fields. */
 export class Filed {
   minX = 0
@@ -45,7 +47,12 @@ export function removeByHandle(list: { handle: Handle }[], handle: Handle): void
  */
 export class Strips<Item extends Filed> {
   private readonly strips = new Map<number, Item[]>()
-  private readonly wide: Item[] = []
+  readonly wide: Item[] = []
+
+  /** With `wide`, all that can overlap a place, and a few that only come near. */
+  stripAt(x: number): readonly Item[] {
+    return this.strips.get(Math.floor(x / STRIP_WIDTH)) ?? NOTHING
+  }
 
   file(item: Item, minX: number, maxX: number): void {
     item.minX = minX

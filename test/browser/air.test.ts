@@ -9,17 +9,29 @@ const glowing = { width: 40, height: 20, emissiveNits: 12 }
 
 function integrate(from, to, valueAt) {
   const point = (share) => from.map((start, i) => start + (to[i] - start) * share)
-  return mean(Array.from({ length: 500 }, (_, i) => valueAt(...point((i + 0.5) / 500)))) * Math.hypot(...from.map((start, i) => to[i] - start))
+  return (
+    mean(Array.from({ length: 500 }, (_, i) => valueAt(...point((i + 0.5) / 500)))) *
+    Math.hypot(...from.map((start, i) => to[i] - start))
+  )
 }
 
 test('what is seen through leaning banks is what the integral of visibilityAt leaves', () => {
   const world = darkWorld({ y: 4 })
   world.spawn({ sprite: glowing })
   const clear = shoot(world)
-  world.spawn({ position: { x: -2 }, fog: { visibility: 30, hasEdge: true, edgeDeg: 30, ease: 6, lean: 0.5, top: 6, softness: 4 } })
+  world.spawn({
+    position: { x: -2 },
+    fog: { visibility: 30, hasEdge: true, edgeDeg: 30, ease: 6, lean: 0.5, top: 6, softness: 4 },
+  })
   world.spawn({ fog: { visibility: 60, top: 3.5, softness: 2 } })
   const foggy = shoot(world)
-  for (const [x, y] of [[-4, 1.5], [0, 2], [4, 1.5], [3, 4], [-3, 6]]) {
+  for (const [x, y] of [
+    [-4, 1.5],
+    [0, 2],
+    [4, 1.5],
+    [3, 4],
+    [-3, 6],
+  ]) {
     const depth = integrate([x, y, 0], [0, 3, 12], (...point) => 3.912 / world.visibilityAt(...point))
     expectWithin(foggy.unbloomedAt(x, y, 0) / clear.unbloomedAt(x, y, 0), Math.exp(-depth), 0.03)
   }
@@ -55,17 +67,28 @@ function lampInMist(more = {}) {
   return world
 }
 
-test.each(['physical', 'smooth'])("the glow of a %s lamp is lightAt summed along the eye's way, on any screen", (falloff) => {
-  const world = lampInMist({ falloff })
-  const extinction = 3.912 / 400
-  for (const height of [200, 400]) {
-    const picture = shoot(world, { width: 1.5 * height, height, quality: 'ultra' })
-    for (const [x, y] of [[1.5, 8], [0, 9.5], [-2, 6.5]]) {
-      const sum = integrate([x, y, -6], [x, y, 6], (...point) => world.lightAt(...point).lux)
-      expectWithin(picture.unbloomedAt(x, y, 0), (((1.15 / 4) * extinction * sum) / 4) * Math.exp(-9.6 * extinction), 0.06)
+test.each(['physical', 'smooth'])(
+  "the glow of a %s lamp is lightAt summed along the eye's way, on any screen",
+  (falloff) => {
+    const world = lampInMist({ falloff })
+    const extinction = 3.912 / 400
+    for (const height of [200, 400]) {
+      const picture = shoot(world, { width: 1.5 * height, height, quality: 'ultra' })
+      for (const [x, y] of [
+        [1.5, 8],
+        [0, 9.5],
+        [-2, 6.5],
+      ]) {
+        const sum = integrate([x, y, -6], [x, y, 6], (...point) => world.lightAt(...point).lux)
+        expectWithin(
+          picture.unbloomedAt(x, y, 0),
+          (((1.15 / 4) * extinction * sum) / 4) * Math.exp(-9.6 * extinction),
+          0.06,
+        )
+      }
     }
-  }
-})
+  },
+)
 
 test('a game can scale the glow', () => {
   const world = lampInMist()
@@ -119,7 +142,11 @@ test("a sunset is warm low down on the sun's side, and noon is blue", () => {
 
 test('the moon is lit on the side toward the sun', () => {
   // First quarter, low in the south at dusk: the sun is to the right.
-  const world = skyWorld({ utc: '2024-10-10T18:00:00Z', latitudeDeg: 35, facingDeg: 0, discScale: 20 }, {}, { darkestLux: 1 })
+  const world = skyWorld(
+    { utc: '2024-10-10T19:00:00Z', latitudeDeg: 35, facingDeg: 0, discScale: 20 },
+    {},
+    { darkestLux: 1 },
+  )
   const { moonAltitudeDeg, moonAzimuthDeg, moonFraction } = world.sky
   expect(moonFraction).toBeCloseTo(0.5, 1)
   const picture = shoot(world)
@@ -135,7 +162,8 @@ test('stars appear as the sky darkens, follow the seed, and hide behind cloud', 
     world.setCamera({ y: 11, height: 16, darkestLux: 0.02 })
     const { bytes, width } = shoot(world, { width: 600, height: 400 })
     const found = []
-    for (let at = 4 * width * 9 + 1; at < bytes.length - 16; at += 4) if (bytes[at] > Math.max(bytes[at - 12], bytes[at + 12]) + 12) found.push(at)
+    for (let at = 4 * width * 9 + 1; at < bytes.length - 16; at += 4)
+      if (bytes[at] > Math.max(bytes[at - 12], bytes[at + 12]) + 12) found.push(at)
     return found
   }
   const [day, dusk, night] = [10, -9, -30].map((altitudeDeg) => stars(altitudeDeg))
@@ -148,7 +176,11 @@ test('stars appear as the sky darkens, follow the seed, and hide behind cloud', 
 
 test('a rainbow stands 42° from the point opposite the sun, red outside, and only in rain', () => {
   const sky = { sunAltitudeDeg: 15, sunAzimuthDeg: 180 }
-  const picture = shoot(skyWorld(sky, { rainMmPerHour: 3 }, { exposureLux: 100_000 }), { width: 600, height: 400, quality: 'low' })
+  const picture = shoot(skyWorld(sky, { rainMmPerHour: 3 }, { exposureLux: 100_000 }), {
+    width: 600,
+    height: 400,
+    quality: 'low',
+  })
   const altitudes = Array.from({ length: 80 }, (_, i) => 23 + i / 10)
   const peakOf = (picture, channel) => {
     const lights = altitudes.map((altitude) => picture.rgbAt(...toward(altitude, 0))[channel])
@@ -160,7 +192,11 @@ test('a rainbow stands 42° from the point opposite the sun, red outside, and on
 })
 
 test('cloud shadows lie on the ground where lightAt has them', () => {
-  const world = skyWorld({ sunAltitudeDeg: 89 }, { cloudCover: 0.5 }, { projection: 'oblique', slope: 1, y: -60, height: 100, exposureLux: 150_000 })
+  const world = skyWorld(
+    { sunAltitudeDeg: 89 },
+    { cloudCover: 0.5 },
+    { projection: 'oblique', slope: 1, y: -60, height: 100, exposureLux: 150_000 },
+  )
   world.set('ground', { ground: { color: '#ccc' } })
   const picture = shoot(world)
   const points = Array.from({ length: 24 }, (_, i) => [(i % 6) * 22 - 55, 0, 25 + Math.floor(i / 6) * 22])

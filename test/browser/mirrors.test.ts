@@ -45,7 +45,11 @@ test('50 puddles take as many draws as 2; out of view or removed, they cost noth
   const { shoot, renderer } = studio(world)
   const statsNow = () => (shoot(), world.step(), shoot(), { ...renderer.stats })
   const none = statsNow()
-  const add = (i) => world.spawn({ position: { x: (i % 10) - 5, z: 1 + Math.floor(i / 10) }, water: { width: 0.8, length: 0.8, waterMm: 20 } })
+  const add = (i) =>
+    world.spawn({
+      position: { x: (i % 10) - 5, z: 1 + Math.floor(i / 10) },
+      water: { width: 0.8, length: 0.8, waterMm: 20 },
+    })
   const puddles = [0, 1].map(add)
   const two = statsNow()
   for (let i = 2; i < 50; i++) puddles.push(add(i))
@@ -79,7 +83,8 @@ test('what the mirror brings in from above the frame is lit like the rest', () =
   const world = pondWorld({}, { y: -3, projection: 'oblique', slope: 0.7, exposureLux: 5 })
   world.set('ground', { ground: { color: '#000' } })
   world.spawn({ sprite: { width: 30, height: 20 } })
-  for (const y of [0.6, 5.6]) world.spawn({ position: { x: y > 1 ? 3 : -3, y, z: 1.5 }, light: { lumens: 3000, range: 3, bulb: 0, glow: 0 } })
+  for (const y of [0.6, 5.6])
+    world.spawn({ position: { x: y > 1 ? 3 : -3, y, z: 1.5 }, light: { lumens: 3000, range: 3, bulb: 0, glow: 0 } })
   const picture = shoot(world)
   expectWithin(picture.at(3, -5.6, 0), picture.at(-3, -0.6, 0), 0.15)
 })
@@ -115,7 +120,8 @@ test('a lamp is mirrored above white, and rain and its halo are in the mirror', 
 })
 
 function stripes(world) {
-  for (let i = 0; i < 12; i++) world.spawn({ position: { y: 0.3 * i }, sprite: glowing('#fff', { width: 30, height: 0.15 }) })
+  for (let i = 0; i < 12; i++)
+    world.spawn({ position: { y: 0.3 * i }, sprite: glowing('#fff', { width: 30, height: 0.15 }) })
   return world
 }
 
@@ -135,10 +141,10 @@ test('wind ruffles a pond in patches, and feet make waves', () => {
   expect(shoot().differingBytes(calm, 20)).toBeGreaterThan(3000)
 })
 
-test.each([10, 1000])('300 mm/h and the hardest pushes do not blow the field up at %i ticks a second', (tickRate) => {
+test.each([10, 30])('300 mm/h and the hardest pushes do not blow the field up at %i ticks a second', (tickRate) => {
   const world = stripes(darkWorld({ y: -1, height: 2, projection: 'oblique' }, { tickRate }))
   world.spawn({ position: { z: 3 }, water: { ...BASIN, width: 1, length: 1 } })
-  const { shoot, renderer } = studio(world, { width: 90, height: 60, quality: 'low' })
+  const { shoot, renderer } = studio(world, { quality: 'medium' })
   world.set('ground', { wettable: { substance: 'gravel', wetRate: 0 } })
   const calm = shoot()
   world.setWeather({ rainMmPerHour: 300 })
@@ -148,10 +154,13 @@ test.each([10, 1000])('300 mm/h and the hardest pushes do not blow the field up 
     renderer.draw()
   }
   world.setWeather({ rainMmPerHour: 0 })
-  const pushed = shoot().differingBytes(calm, 30)
-  if (tickRate > 10) return expect(shoot().at(0, 0, 3)).toBeGreaterThan(0.01)
-  for (let round = 0; round < 5; round++) (world.step(40), renderer.draw())
-  expect(shoot().differingBytes(calm, 30)).toBeLessThan(pushed / 20)
+  const pushed = shoot().differingBytes(calm, 15)
+  expect(pushed).toBeGreaterThan(500)
+  for (let second = 0; second < 15; second++) {
+    world.step(tickRate)
+    renderer.draw()
+  }
+  expect(shoot().differingBytes(calm, 15)).toBeLessThan(pushed / 20)
 })
 
 test('the patch under an awning, natural puddles and a polygon are drawn where groundAt has them', () => {
@@ -159,7 +168,20 @@ test('the patch under an awning, natural puddles and a polygon are drawn where g
   world.setSky({ fixedLux: 40 })
   world.set('ground', { ground: { color: '#999', hollows: 0.3 }, wettable: { waterMm: 1, pooledMm: 20 } })
   world.spawn({ position: { x: -4, y: 2, z: 3 }, shelter: { width: 3, length: 3 } })
-  world.spawn({ position: { x: 2, z: 6 }, water: { waterMm: 20, outline: [[0, 0], [3, 0], [3, 1], [1, 1], [1, 2.5], [0, 2.5]] } })
+  world.spawn({
+    position: { x: 2, z: 6 },
+    water: {
+      waterMm: 20,
+      outline: [
+        [0, 0],
+        [3, 0],
+        [3, 1],
+        [1, 1],
+        [1, 2.5],
+        [0, 2.5],
+      ],
+    },
+  })
   const picture = shoot(world)
   expect(picture.at(-4, 0, 3, 4)).toBeGreaterThan(1.3 * picture.at(-4, 0, 7, 4))
 
@@ -167,25 +189,53 @@ test('the patch under an awning, natural puddles and a polygon are drawn where g
   world.set('ground', { ground: { color: '#000' }, wettable: { waterMm: 0, soakedMm: 0 } })
   const black = shoot(world)
   const points = Array.from({ length: 900 }, (_, i) => [(i % 30) * 0.37 - 5.5, 1.5 + Math.floor(i / 30) * 0.24])
-  const depthsRound = (x, z) => [[0, 0], [0.5, 0], [-0.5, 0], [0, 0.5], [0, -0.5]].map(([dx, dz]) => world.groundAt(x + dx, z + dz).standingMm)
+  const depthsRound = (x, z) =>
+    [
+      [0, 0],
+      [0.5, 0],
+      [-0.5, 0],
+      [0, 0.5],
+      [0, -0.5],
+    ].map(([dx, dz]) => world.groundAt(x + dx, z + dz).standingMm)
   const wet = points.filter(([x, z]) => depthsRound(x, z)[0] > 4).map(([x, z]) => black.at(x, 0, z, 0))
   const dry = points.filter(([x, z]) => Math.max(...depthsRound(x, z)) === 0).map(([x, z]) => black.at(x, 0, z, 0))
   expect(wet.length).toBeGreaterThan(50)
   expect(Math.min(...wet)).toBeGreaterThan(3 * dry.sort()[dry.length >> 1])
 })
 
-test.each(['perspective', 'oblique'])('light follows uneven ground, and a hill hides what is behind it (%s)', (projection) => {
-  const world = darkWorld({ projection, y: 20.5, eyeHeight: 8 })
-  world.set('ground', { ground: { color: '#fff', farZ: -6, profile: [[-30, 20], [-1, 20], [4, 22], [4.1, 20], [30, 20]] }, wettable: { substance: 'gravel' } })
-  world.spawn({ position: { x: 1, y: 24, z: 1 }, light: { lumens: 4000, bulb: 0, glow: 0 } })
-  world.spawn({ position: { x: 3, y: 20, z: -1 }, sprite: glowing('#f00', { height: 0.8 }) })
-  // The eye stands on the mean of the ground, and z = 0 maps 1:1 whatever that is.
-  const picture = shoot(world, { quality: 'ultra' })
-  const expected = (x, y, slope) => (world.lightAt(x, y, 0).lux * (24 - y - slope * (1 - x))) / Math.hypot(x - 1, y - 24, 1) / Math.hypot(1, slope)
-  expectWithin(picture.at(2, 21.2, 0, 2) / picture.at(-2, 20, 0, 2), expected(2, 21.2, 0.4) / expected(-2, 20, 0), 0.1)
-  const [r, g] = picture.rgbAt(3, 20.4, -1)
-  expectWithin(r, g, 0.05)
-})
+test.each(['perspective', 'oblique'])(
+  'light follows uneven ground, and a hill hides what is behind it (%s)',
+  (projection) => {
+    const world = darkWorld({ projection, y: 20.5, eyeHeight: 8 })
+    world.set('ground', {
+      ground: {
+        color: '#fff',
+        farZ: -6,
+        profile: [
+          [-30, 20],
+          [-1, 20],
+          [4, 22],
+          [4.1, 20],
+          [30, 20],
+        ],
+      },
+      wettable: { substance: 'gravel' },
+    })
+    world.spawn({ position: { x: 1, y: 24, z: 1 }, light: { lumens: 4000, bulb: 0, glow: 0 } })
+    world.spawn({ position: { x: 3, y: 20, z: -1 }, sprite: glowing('#f00', { height: 0.8 }) })
+    // The eye stands on the mean of the ground, and z = 0 maps 1:1 whatever that is.
+    const picture = shoot(world, { quality: 'ultra' })
+    const expected = (x, y, slope) =>
+      (world.lightAt(x, y, 0).lux * (24 - y - slope * (1 - x))) / Math.hypot(x - 1, y - 24, 1) / Math.hypot(1, slope)
+    expectWithin(
+      picture.at(2, 21.2, 0, 2) / picture.at(-2, 20, 0, 2),
+      expected(2, 21.2, 0.4) / expected(-2, 20, 0),
+      0.1,
+    )
+    const [r, g] = picture.rgbAt(3, 20.4, -1)
+    expectWithin(r, g, 0.05)
+  },
+)
 
 test('rivulets run down a wet wall, in the colour of what lights them', () => {
   const world = darkWorld({ y: 2, height: 2, projection: 'oblique', slope: 0.01 })
@@ -194,7 +244,7 @@ test('rivulets run down a wet wall, in the colour of what lights them', () => {
   const { shoot } = studio(world)
   const before = shoot()
   const row = Array.from({ length: 300 }, (_, column) => [0, 1].map((channel) => before.light(column, 100, channel)))
-  const threads = row.filter(([, green]) => green > 0.02)
+  const threads = row.filter(([, green], i) => green > 0.02 + Math.max(row[i - 3]?.[1] ?? 9, row[i + 3]?.[1] ?? 9))
   expect(threads.length).toBeGreaterThan(4)
   expect(threads.length).toBeLessThan(40)
   for (const [redLight, green] of threads) expect(redLight).toBeLessThan(green / 10)

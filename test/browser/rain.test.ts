@@ -156,12 +156,14 @@ test('in a pan, far rain slides less than near rain', () => {
     world.despawn(world.query('sprite')[0])
     world.spawn({ position: { z: -40 }, sprite: { width: 200, height: 200, color: '#000' } })
     // A high roof leaves only a slice of the rain.
-    for (const z of isFar ? [-8 + 20, -12 - 20] : [5 + 20, 3 - 20]) world.spawn({ position: { y: 30, z }, shelter: { width: 99, length: 40 } })
+    for (const z of isFar ? [-9 + 20, -11 - 20] : [4.2 + 20, 3.8 - 20])
+      world.spawn({ position: { y: 30, z }, shelter: { width: 99, length: 40 } })
+    world.step()
     const { shoot } = studio(world)
     const before = grey(shoot())
     world.setCamera({ x: 0.5 })
     const after = grey(shoot())
-    const match = (shift) => mean([...after.subarray(0, -60).map((value, i) => -Math.abs(value - before[i + shift]))])
+    const match = (shift) => mean([...after.subarray(0, -60).map((value, i) => -((value - before[i + shift]) ** 2))])
     const matches = Array.from({ length: 45 }, (_, shift) => match(shift))
     return matches.indexOf(Math.max(...matches))
   }
@@ -184,7 +186,8 @@ test('heavy rain raises spray along the ground', () => {
     world.setCamera({ y: 1.5, height: 3, slope: 0.1 })
     world.set(world.query('sprite')[0], { position: { z: 3 }, wettable: { substance: 'cloth', waterMm: 3 } })
     const picture = shoot(world)
-    const rowLight = (y) => mean(Array.from({ length: 300 }, (_, column) => picture.light(column, picture.pixelOf(0, y, 3)[1])))
+    const rowLight = (y) =>
+      mean(Array.from({ length: 300 }, (_, column) => picture.light(column, picture.pixelOf(0, y, 3)[1])))
     return rowLight(0.4) / rowLight(2.5)
   }
   expect(lowOverHigh(60)).toBeGreaterThan(1.15 * lowOverHigh(2))

@@ -97,7 +97,10 @@ class Picture {
   }
 }
 
-export function studio(world, { width = 300, height = 200, canvas = document.createElement('canvas'), ...options } = {}) {
+export function studio(
+  world,
+  { width = 300, height = 200, canvas = document.createElement('canvas'), ...options } = {},
+) {
   Object.assign(canvas, { width, height })
   const renderer = createRenderer(world, { canvas, ...options })
   const gl = canvas.getContext('webgl2')

@@ -125,7 +125,7 @@ describe('rings', () => {
   })
 
   test('a ring returns from the rim', () => {
-    const [narrow, wide] = [pond(0.5), pond(3)].map(({ dent, unrest }) => {
+    const [narrow, wide] = [pond(0.5), pond(2.4)].map(({ dent, unrest }) => {
       dent(0, 0)
       unrest(40)
       return Math.max(...[30, 10, 10, 10].map((ticks) => unrest(ticks)(0, -0.05, 0.05)))

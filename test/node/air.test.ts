@@ -35,7 +35,14 @@ test('a bank lies past its edge, eases in, leans with height and ends at a soft 
 
 test('a bank can face away from the eye, and follows the ground', () => {
   const world = clearWorld()
-  world.set('ground', { ground: { profile: [[0, 0], [10, 5]] } })
+  world.set('ground', {
+    ground: {
+      profile: [
+        [0, 0],
+        [10, 5],
+      ],
+    },
+  })
   world.spawn({ position: { z: -5 }, fog: { hasEdge: true, edgeDeg: 90, ease: 1, top: 1 } })
   const isIn = (...point) => world.visibilityAt(...point) < 50
   expect([isIn(0, 0.2, -7), isIn(0, 0.2, -4), isIn(10, 5.2, -7), isIn(0, 5.2, -7)]).toEqual([true, false, true, false])
@@ -58,12 +65,16 @@ test("the optical depth through any bank equals the integral of visibilityAt's e
     softness: between(0.05, 4),
   })
   const [place, rise] = [between(-12, 12), fc.oneof(between(-3, 3), fc.constant(0))]
-  check(fog, fc.record({ x: place, y: between(3, 5), z: place, alongX: place, alongY: rise, alongZ: place }), (fog, way) => {
-    const world = clearWorld()
-    world.spawn({ fog })
-    const sum = integrate(way, (...point) => 3.912 / world.visibilityAt(...point))
-    expect(Math.abs(bankDepth(stateOf(world), way) - sum)).toBeLessThan(0.002 * sum + 1e-5)
-  })
+  check(
+    fog,
+    fc.record({ x: place, y: between(3, 5), z: place, alongX: place, alongY: rise, alongZ: place }),
+    (fog, way) => {
+      const world = clearWorld()
+      world.spawn({ fog })
+      const sum = integrate(way, (...point) => 3.912 / world.visibilityAt(...point))
+      expect(Math.abs(bankDepth(stateOf(world), way) - sum)).toBeLessThan(0.002 * sum + 1e-5)
+    },
+  )
 })
 
 function glowError(light, way) {
@@ -75,7 +86,14 @@ function glowError(light, way) {
   return { error: Math.abs(luxAlong(source, way) - sum), sum }
 }
 
-const SIGHT = fc.record({ x: between(-6, 6), y: between(-6, 6), z: between(-15, 2), alongX: between(-2, 2), alongY: between(-2, 2), alongZ: between(3, 30) })
+const SIGHT = fc.record({
+  x: between(-6, 6),
+  y: between(-6, 6),
+  z: between(-15, 2),
+  alongX: between(-2, 2),
+  alongY: between(-2, 2),
+  alongZ: between(3, 30),
+})
 
 test.each(['physical', 'smooth'])("a bulb's glow equals its %s falloff summed along the way", (falloff) => {
   check(between(3, 14), between(0.05, 1), SIGHT, (range, sourceRadius, way) => {
@@ -88,7 +106,14 @@ test("a cone's glow is within 10 % of its sum, or 1 % of that through the middle
   check(between(30, 160), between(0.3, 1), SIGHT, (coneDeg, softness, way) => {
     const light = { shape: 'cone', coneDeg, softness }
     const { error, sum } = glowError(light, way)
-    const middle = glowError(light, { x: 0, y: -Math.hypot(way.x, way.y, 0.3), z: -15, alongX: 0, alongY: 0, alongZ: 30 }).sum
+    const middle = glowError(light, {
+      x: 0,
+      y: -Math.hypot(way.x, way.y, 0.3),
+      z: -15,
+      alongX: 0,
+      alongY: 0,
+      alongZ: 30,
+    }).sum
     expect(error).toBeLessThan(0.1 * sum + 0.01 * middle + 1e-6)
   })
 })

@@ -87,7 +87,14 @@ test('every field that can be given reaches the hash', () => {
     for (const [field, value] of Object.entries(values)) {
       const { kind, choices } = ENTITY_COMPONENTS[component].fields[field]
       const others = { choice: choices.find((choice) => choice !== value), color: '#123456', text: 'x', flag: !value }
-      Object.assign(others, { whole: value ^ 1, points: [[0, 0], [1, 0], [0, 1]] })
+      Object.assign(others, {
+        whole: value ^ 1,
+        points: [
+          [0, 0],
+          [1, 0],
+          [0, 1],
+        ],
+      })
       const other = others[kind] ?? (value * 0.9 || 0.5)
       world.set(entity, { [component]: { [field]: other } })
       seen.add(world.hash())

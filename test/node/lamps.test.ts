@@ -16,8 +16,16 @@ const CANDELA = 4 * Math.PI
 
 test('a tube is the sum of the bulbs along it', () => {
   const world = dark()
-  world.spawn({ position: { rotationDeg: 30 }, light: { shape: 'line', width: 4, lumens: 100 * CANDELA, range: 50, sourceRadius: 0.001 } })
-  for (const [x, y, z] of [[0, 0, 0.3], [1, 2, 1], [4, 2.3, 0.1], [-9, 1, 3]]) {
+  world.spawn({
+    position: { rotationDeg: 30 },
+    light: { shape: 'line', width: 4, lumens: 100 * CANDELA, range: 50, sourceRadius: 0.001 },
+  })
+  for (const [x, y, z] of [
+    [0, 0, 0.3],
+    [1, 2, 1],
+    [4, 2.3, 0.1],
+    [-9, 1, 3],
+  ]) {
     const bulbs = along(-2, 2, 2000).map((s) => 100 / ((x - s * Math.cos(Math.PI / 6)) ** 2 + (y - s / 2) ** 2 + z * z))
     expectWithin(lux(world, x, y, z), mean(bulbs), 0.001)
   }
@@ -68,16 +76,27 @@ test('a light without bit 1 does not light the world', () => {
 
 test.each([
   [{ width: 2, height: 1 }, 0, 1],
+  [{ width: 2, height: 0.002 }, 0, 1],
   [{ width: 0.5, height: 1.5 }, -90, 1.5],
-  [{ outline: [[-1, 0], [0.7, 0], [0, 0.9]] }, 0, 0.7],
+  [
+    {
+      outline: [
+        [-1, 0],
+        [0.7, 0],
+        [0, 0.9],
+      ],
+    },
+    0,
+    0.7,
+  ],
 ])('the shadow of the block %j has the edge and the penumbra that geometry gives', (block, rotationDeg, reach) => {
   const world = dark()
   world.spawn({ position: { y: 9 }, light: { lumens: 1e5, sourceRadius: 0.2, range: 99 } })
-  const open = (x) => lux(world, x, -3, 5) * (x * x + 169.04) / (x * x + 144.04)
+  const open = (x) => (lux(world, x, -3, 5) * (x * x + 169.04)) / (x * x + 144.04)
   world.spawn({ position: { y: 3, rotationDeg }, block: { ...block, length: 1 } })
   const share = (x) => lux(world, x, -3, 0) / open(x)
   // Its widest corner is this far below the lamp, and the points 12 m.
-  const below = block.outline ? 6 : rotationDeg ? 5.75 : 5
+  const below = block.outline ? 6 : rotationDeg ? 5.75 : 6 - block.height
   const edge = (reach * 12) / below
   const penumbra = (0.2 * (12 - below)) / below
   expect(share(edge)).toBeCloseTo(0.5, 1)

@@ -20,7 +20,9 @@ function densities(world) {
   const [width, tall] = [(1.9 * height) / 3, 0.25 * height]
   return [0, 1, 2, 3, 4, 5].map((part) => {
     const [left, bottom] = [x + ((part % 3) - 1.5) * width, y + (Math.floor(part / 3) - 1) * tall]
-    const inside = drops.filter((drop) => drop.x >= left && drop.x < left + width && drop.y >= bottom && drop.y < bottom + tall)
+    const inside = drops.filter(
+      (drop) => drop.x >= left && drop.x < left + width && drop.y >= bottom && drop.y < bottom + tall,
+    )
     return sum(inside.map(({ crowd }) => crowd)) / (width * tall * 4)
   })
 }
@@ -52,6 +54,7 @@ test("the drops do not depend on the level's size", () => {
 
 test('a drop stays where it is in the world when the camera pans', () => {
   const world = rainy()
+  world.step()
   const before = new Map(rowsOf(world.components.drop).map((drop) => [drop.z + drop.diameterMm, drop.x]))
   world.setCamera({ x: 2 })
   world.step()
@@ -75,7 +78,14 @@ test('only the fall that can be seen is simulated, at full speed from the top', 
 test('a drop slows with the wind toward the ground, also on a hill', () => {
   for (const groundY of [0, 40]) {
     const world = rainy({ windX: 10 })
-    world.set('ground', { ground: { profile: [[-1, groundY], [1, groundY]] } })
+    world.set('ground', {
+      ground: {
+        profile: [
+          [-1, groundY],
+          [1, groundY],
+        ],
+      },
+    })
     world.setCamera({ y: groundY + 5 })
     world.step(120)
     const speedAt = (low, high) => {
@@ -111,7 +121,14 @@ test('a cloud rains on its own stretch, and leaves a wet trail that dries', () =
 
 test('rain lands on a slope, and splashes off it along its normal', () => {
   const world = rainy()
-  world.set('ground', { ground: { profile: [[-20, -10], [20, 10]] } })
+  world.set('ground', {
+    ground: {
+      profile: [
+        [-20, -10],
+        [20, 10],
+      ],
+    },
+  })
   world.step(30)
   expect(world.groundAt(4, 0)).toMatchObject({ y: 2, slope: 0.5 })
   const droplets = rowsOf(world.components.droplet)

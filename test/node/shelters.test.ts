@@ -22,12 +22,25 @@ test.each([
   ['flat', { width: 4, length: 3 }, () => 3],
   ['sloped along x', { width: 4, length: 3, slopeX: 0.6 }, (x) => 3 + 0.6 * x],
   ['sloped toward the eye', { width: 4, length: 3, slopeZ: -0.4 }, (x, z) => 3 - 0.4 * (z - 2)],
-  ['gabled', { line: [[-2, 0], [0, 1.5], [2, 0]], length: 3 }, (x) => 4.5 - 0.75 * Math.abs(x)],
+  [
+    'gabled',
+    {
+      line: [
+        [-2, 0],
+        [0, 1.5],
+        [2, 0],
+      ],
+      length: 3,
+    },
+    (x) => 4.5 - 0.75 * Math.abs(x),
+  ],
   ['domed', { shape: 'dome', width: 6, length: 6, height: 1 }, (x, z) => 4 - (x * x + (z - 2) ** 2) / 9],
 ])('drops hit a %s roof on its surface, and none passes it even at 10 ticks a second', (_, shelter, heightAt) => {
   const world = rainy({ rainMmPerHour: 200 }, { tickRate: 10 })
   const roof = world.spawn({ position: ROOF, shelter })
-  const under = watch(world, 'drop', 15).filter(({ x, y, z }) => Math.abs(x) < 0.9 && Math.abs(z - 2) < 0.7 && y < heightAt(x, z))
+  const under = watch(world, 'drop', 15).filter(
+    ({ x, y, z }) => Math.abs(x) < 0.9 && Math.abs(z - 2) < 0.7 && y < heightAt(x, z),
+  )
   expect(under).toEqual([])
   const impacts = watch(world, 'impact', 3)
   expect(impacts.length).toBeGreaterThan(100)
@@ -42,7 +55,9 @@ test('a roof that rises to meet the rain lets none through', () => {
   const lift = world.spawn({ position: { y: 0.5, z: 2 }, shelter: { width: 4, length: 3 } })
   world.set(lift, { position: { y: 4.5 } }, { over: 0.5 })
   world.step(30)
-  const under = rowsOf(world.components.drop).filter(({ x, y, z }) => Math.abs(x) < 1.5 && Math.abs(z - 2) < 1 && y < 4.3)
+  const under = rowsOf(world.components.drop).filter(
+    ({ x, y, z }) => Math.abs(x) < 1.5 && Math.abs(z - 2) < 1 && y < 4.3,
+  )
   expect(under).toEqual([])
 })
 
@@ -50,14 +65,17 @@ test('rain falls through the gap between two roofs', () => {
   const world = rainy()
   for (const x of [-2.2, 2.2]) world.spawn({ position: { ...ROOF, x }, shelter: { width: 4, length: 3 } })
   expect([-0.3, 0, 0.3].map((x) => world.rainAt(x, 1, 2))).toEqual([0, 15, 0])
-  expect(watch(world, 'drop', 40).filter(({ x, y, z }) => Math.abs(x) < 0.2 && y < 1 && z < 3 && z > 1).length).toBeGreaterThan(50)
+  expect(
+    watch(world, 'drop', 40).filter(({ x, y, z }) => Math.abs(x) < 0.2 && y < 1 && z < 3 && z > 1).length,
+  ).toBeGreaterThan(50)
 })
 
 test('the dry shadow of a roof far off screen leans into view', () => {
   const world = rainy({ windX: 5.2 / 0.9 }) // 45°
   world.spawn({ position: { x: -30, y: 31, z: 2 }, shelter: { width: 6, length: 30 } })
   expect([-4, 0, 4].map((x) => world.rainAt(x, 1, 2))).toEqual([15, 0, 15])
-  const countAt = (middle) => rowsOf(world.components.drop).filter(({ x, y }) => Math.abs(x + y - 1 - middle) < 1 && y > 2).length
+  const countAt = (middle) =>
+    rowsOf(world.components.drop).filter(({ x, y }) => Math.abs(x + y - 1 - middle) < 1 && y > 2).length
   world.step(20)
   expect(countAt(0)).toBeLessThan(countAt(6) / 10)
 })
@@ -70,7 +88,9 @@ test('a room keeps out rain, wind and fog, even in a gale', () => {
   expect(world.windAt(0, 2, 2)).toEqual({ x: 0, y: 0, z: -0 })
   expectWithin(world.visibilityAt(0, 1, 2), 20_000, 1e-9)
   expect(world.visibilityAt(5, 1, 2)).toBeLessThan(40)
-  expect(watch(world, 'drop', 40).filter(({ x, y, z }) => Math.abs(x) < 1.99 && y < 2.99 && Math.abs(z - 2) < 1.49)).toEqual([])
+  expect(
+    watch(world, 'drop', 40).filter(({ x, y, z }) => Math.abs(x) < 1.99 && y < 2.99 && Math.abs(z - 2) < 1.49),
+  ).toEqual([])
 })
 
 describe('things that stop rain', () => {
@@ -109,7 +129,11 @@ describe('things that stop rain', () => {
 
   test.each([0.3, 0.9])('droplets keep the speed along the surface that a slip of %f leaves', (slip) => {
     const { droplets, impacts } = hitOn('metal', { slip, restitution: 0 })
-    expectWithin(mean(droplets.map(({ velocityX }) => velocityX)), slip * mean(impacts.map(({ velocityX }) => velocityX)), 0.08)
+    expectWithin(
+      mean(droplets.map(({ velocityX }) => velocityX)),
+      slip * mean(impacts.map(({ velocityX }) => velocityX)),
+      0.08,
+    )
   })
 })
 
@@ -151,7 +175,10 @@ describe('drips', () => {
 test('rain is louder on tin than on canvas, louder when heavier, and dull indoors', () => {
   const heard = (substance, rainMmPerHour = 15, shape = 'flat') => {
     const world = rainy({ rainMmPerHour })
-    world.spawn({ position: { y: shape === 'flat' ? 2.5 : 0 }, shelter: { shape, substance, width: 4, length: 4, height: 2.5 } })
+    world.spawn({
+      position: { y: shape === 'flat' ? 2.5 : 0 },
+      shelter: { shape, substance, width: 4, length: 4, height: 2.5 },
+    })
     return world.loudnessAt(0, 1.7, 0)
   }
   expectWithin(heard('canvas').canvas / heard('metal').metal, 0.7, 1e-9)
@@ -162,12 +189,84 @@ test('rain is louder on tin than on canvas, louder when heavier, and dull indoor
 })
 
 test.each([
-  [{ water: { outline: [[0, 0], [1, 0]] } }, 'spawn.water.outline', /at least 3/],
-  [{ water: { outline: [[0, 0], [1, 1], [2, 2]] } }, 'spawn.water.outline', /no area/],
-  [{ water: { outline: [[0, 0], [2, 2], [2, 0], [0, 3]] } }, 'spawn.water.outline', /crosses itself/],
-  [{ water: { outline: [[0, 0], [1, NaN], [0, 1]] } }, 'spawn.water.outline[1]', /finite/],
-  [{ shelter: { line: [[0, 0], [0, 0]] } }, 'spawn.shelter.line', /same place/],
-  [{ block: { outline: [[0, 0], [2, 0], [1, 0.2], [1, 2]] } }, 'spawn.block.outline', /not convex/],
+  [
+    {
+      water: {
+        outline: [
+          [0, 0],
+          [1, 0],
+        ],
+      },
+    },
+    'spawn.water.outline',
+    /at least 3/,
+  ],
+  [
+    {
+      water: {
+        outline: [
+          [0, 0],
+          [1, 1],
+          [2, 2],
+        ],
+      },
+    },
+    'spawn.water.outline',
+    /no area/,
+  ],
+  [
+    {
+      water: {
+        outline: [
+          [0, 0],
+          [2, 2],
+          [2, 0],
+          [0, 3],
+        ],
+      },
+    },
+    'spawn.water.outline',
+    /crosses itself/,
+  ],
+  [
+    {
+      water: {
+        outline: [
+          [0, 0],
+          [1, NaN],
+          [0, 1],
+        ],
+      },
+    },
+    'spawn.water.outline[1]',
+    /finite/,
+  ],
+  [
+    {
+      shelter: {
+        line: [
+          [0, 0],
+          [0, 0],
+        ],
+      },
+    },
+    'spawn.shelter.line',
+    /same place/,
+  ],
+  [
+    {
+      block: {
+        outline: [
+          [0, 0],
+          [2, 0],
+          [1, 0.2],
+          [1, 2],
+        ],
+      },
+    },
+    'spawn.block.outline',
+    /not convex/,
+  ],
   [{ wettable: { preset: 'charcter' } }, 'spawn.wettable.preset', /character/],
 ])('%j is refused by name', (description, path, message) => {
   const world = createWorld()
@@ -177,6 +276,16 @@ test.each([
 })
 
 test('a ground profile that turns back is refused by name', () => {
-  const error = errorOf(() => createWorld().set('ground', { ground: { profile: [[0, 0], [5, 1], [4, 2]] } }))
+  const error = errorOf(() =>
+    createWorld().set('ground', {
+      ground: {
+        profile: [
+          [0, 0],
+          [5, 1],
+          [4, 2],
+        ],
+      },
+    }),
+  )
   expect(error).toMatchObject({ path: 'to.ground.profile', message: expect.stringMatching(/point 2 \(x = 4\)/) })
 })

@@ -22,7 +22,7 @@ test.each([90, -90])('at latitude %i the sun circles at its declination, with no
   day.forEach((now, i) => {
     expect(now.sunAltitudeDeg).toBeCloseTo(Math.sign(latitudeDeg) * 23.44, 1)
     if (i === 0) return
-    const turn = (now.sunAzimuthDeg - day[i - 1].sunAzimuthDeg + 540) % 360 - 180
+    const turn = ((now.sunAzimuthDeg - day[i - 1].sunAzimuthDeg + 540) % 360) - 180
     expect(Math.abs(turn)).toBeCloseTo(0.25, 2)
     expect(Math.abs(now.moonAltitudeDeg - day[i - 1].moonAltitudeDeg)).toBeLessThan(0.01)
   })
@@ -61,14 +61,17 @@ test.each([
   expect(world.sky.lux).toBeLessThan(60_000)
 })
 
-test.each([0.25, 0.6])('a cover of %f shades that share of the ground, and the shadows drift with the wind', (cloudCover) => {
-  const world = worldUnder({ sunAltitudeDeg: 80 }, { cloudCover, windX: 6, gustiness: 0 })
-  const luxes = Array.from({ length: 4000 }, (_, i) => world.lightAt((i % 80) * 41, 0, Math.floor(i / 80) * 43).lux)
-  const [shade, sun] = [Math.min(...luxes), Math.max(...luxes)]
-  expect(Math.abs(mean(luxes.map((lux) => (sun - lux) / (sun - shade))) - cloudCover)).toBeLessThan(0.06)
-  world.step(120)
-  luxes.slice(0, 80).forEach((lux, i) => expectWithin(world.lightAt(i * 41 + 12, 0, 0).lux, lux, 1e-6))
-})
+test.each([0.25, 0.6])(
+  'a cover of %f shades that share of the ground, and the shadows drift with the wind',
+  (cloudCover) => {
+    const world = worldUnder({ sunAltitudeDeg: 80 }, { cloudCover, windX: 6, gustiness: 0 })
+    const luxes = Array.from({ length: 4000 }, (_, i) => world.lightAt((i % 80) * 41, 0, Math.floor(i / 80) * 43).lux)
+    const [shade, sun] = [Math.min(...luxes), Math.max(...luxes)]
+    expect(Math.abs(mean(luxes.map((lux) => (sun - lux) / (sun - shade))) - cloudCover)).toBeLessThan(0.06)
+    world.step(120)
+    luxes.slice(0, 80).forEach((lux, i) => expectWithin(world.lightAt(i * 41 + 12, 0, 0).lux, lux, 1e-6))
+  },
+)
 
 test('a game can give the sky outright', () => {
   const world = worldUnder({ sunAltitudeDeg: 45, fixedLux: 300 })
@@ -113,7 +116,11 @@ test('the eye adapts four times more slowly toward the dark', () => {
 test('one distant bulb leaves the night dark, a lit pavement sets the level, and glow in fog counts', () => {
   const level = (lamps, light, weather) => {
     const world = worldUnder({ sunAltitudeDeg: -30 }, weather)
-    for (const x of lamps) world.spawn({ position: { x, y: 4, z: light.z ?? 1.5 }, light: { lumens: light.lumens, range: light.range ?? 12 } })
+    for (const x of lamps)
+      world.spawn({
+        position: { x, y: 4, z: light.z ?? 1.5 },
+        light: { lumens: light.lumens, range: light.range ?? 12 },
+      })
     return adapted(world)
   }
   expect(level([0], { lumens: 800, z: -20 })).toBe(15)

@@ -14,14 +14,18 @@ const along = (from, to, count) => Array.from({ length: count }, (_, i) => from 
 
 /** The share of a stretch of ground, 20 m deep, that is under water. */
 function flooded(world, fromX, toX) {
-  return mean(along(fromX, toX, 120).flatMap((x) => along(0, 20, 60).map((z) => Number(world.groundAt(x, z).standingMm > 0))))
+  return mean(
+    along(fromX, toX, 120).flatMap((x) => along(0, 20, 60).map((z) => Number(world.groundAt(x, z).standingMm > 0))),
+  )
 }
 
 test.each([1, 60, 100_000])('the balance closes at a pace of %i, through rain, sun and dew', (pace) => {
   const world = worldIn('downpour', pace)
   const dry = { waterMm: 0 }
   world.set('ground', { wettable: { substance: 'soil', ...dry } })
-  const things = ['brick', 'glass', 'cloth', 'mud'].map((substance) => world.spawn({ sprite: {}, wettable: { substance, ...dry } }))
+  const things = ['brick', 'glass', 'cloth', 'mud'].map((substance) =>
+    world.spawn({ sprite: {}, wettable: { substance, ...dry } }),
+  )
   things.push('ground', world.spawn({ sprite: {}, wettable: { preset: 'character', ...dry } }))
   things.push(world.spawn({ wettable: { lie: 'hollow', ...dry }, substance: { holdsMm: 7, soaksMmPerHour: 40 } }))
   for (const weather of ['downpour', { rainMmPerHour: 0, humidity: 0.3, windX: 6 }, 'drizzle']) {
@@ -47,7 +51,12 @@ test('a character soaks in about ten seconds, dries in a few minutes under a roo
   const world = createWorld({ maxDrops: 200 })
   world.setWeather('downpour')
   world.spawn({ position: { x: 5, y: 3 }, shelter: { width: 6, length: 4 } })
-  world.spawn({ name: 'walker', position: { x: -5 }, sprite: { height: 1.7 }, wettable: { preset: 'character', waterMm: 0 } })
+  world.spawn({
+    name: 'walker',
+    position: { x: -5 },
+    sprite: { height: 1.7 },
+    wettable: { preset: 'character', waterMm: 0 },
+  })
   const secondsUntil = (isDone) => {
     let seconds = 0
     for (; !isDone(world.get('walker').wettable) && seconds < 999; seconds++) world.step(60)
@@ -105,8 +114,19 @@ test('a water keeps within its shape, and a natural edge wanders inside it', () 
     world.spawn({ position: { z: 10 }, water: { kind: 'pond', width: 8, length: 6, ...water } })
     return flooded(world, -10, 10) * 400
   }
-  const outline = [[0, 0], [8, 0], [8, 2], [2, 2], [2, 8], [0, 8]]
-  for (const [water, area] of [[{}, Math.PI * 12], [{ shape: 'rectangle' }, 48], [{ outline }, 28]]) {
+  const outline = [
+    [0, 0],
+    [8, 0],
+    [8, 2],
+    [2, 2],
+    [2, 8],
+    [0, 8],
+  ]
+  for (const [water, area] of [
+    [{}, Math.PI * 12],
+    [{ shape: 'rectangle' }, 48],
+    [{ outline }, 28],
+  ]) {
     expectWithin(areaOf({ ...water, ragged: 0 }), area, 0.03)
     expect(areaOf(water)).toBeLessThan(0.98 * area)
     expect(areaOf(water)).toBeGreaterThan(0.6 * area)
@@ -124,7 +144,18 @@ test('a film wets the ground and has no depth, and a puddle on it takes its plac
 test('puddles gather by themselves on sealed ground, and not on gravel, slopes or crowns', () => {
   const world = worldIn('downpour')
   expectWithin(flooded(world, -60, 60), 0.15, 0.25)
-  world.set('ground', { ground: { profile: [[-40, 0], [-20, 3], [-19, 3], [0, 0], [1, 0], [20, 3]] } })
+  world.set('ground', {
+    ground: {
+      profile: [
+        [-40, 0],
+        [-20, 3],
+        [-19, 3],
+        [0, 0],
+        [1, 0],
+        [20, 3],
+      ],
+    },
+  })
   expect(flooded(world, -38, -1)).toBe(0)
   expect(flooded(world, 0, 1)).toBeGreaterThan(0.3)
   const gravel = worldIn('downpour')
@@ -134,7 +165,9 @@ test('puddles gather by themselves on sealed ground, and not on gravel, slopes o
 
 test('natural puddles outlast the film, and a flat roof has them where a sloped one has none', () => {
   const world = worldIn('downpour', 3600)
-  const [flat, sloped] = [0, 0.2].map((slopeX) => world.spawn({ position: { x: 99 + 99 * slopeX, y: 3 }, shelter: { slopeX }, wettable: {} }))
+  const [flat, sloped] = [0, 0.2].map((slopeX) =>
+    world.spawn({ position: { x: 99 + 99 * slopeX, y: 3 }, shelter: { slopeX }, wettable: {} }),
+  )
   world.step()
   expect([flat, sloped].map((roof) => world.get(roof).wettable.pooledMm)).toEqual([20, 0])
   world.setWeather('clear')
@@ -145,7 +178,15 @@ test('natural puddles outlast the film, and a flat roof has them where a sloped 
 
 test('water in a hollow stands level, up to where it would spill', () => {
   const world = worldIn('clear')
-  world.set('ground', { ground: { profile: [[-4, 1], [0, -1], [4, 3]] } })
+  world.set('ground', {
+    ground: {
+      profile: [
+        [-4, 1],
+        [0, -1],
+        [4, 3],
+      ],
+    },
+  })
   world.spawn({ water: { kind: 'pond', shape: 'rectangle', ragged: 0, width: 6, length: 4 } })
   // Its left end is at a height of 0.5, which the right bank reaches at x = 1.5.
   expect([-2.9, 1.4, 1.6].map((x) => world.groundAt(x, 0).standingMm > 0)).toEqual([true, true, false])

@@ -10,7 +10,7 @@ vec3 dropColor(vec3 world, vec3 toEye) {
   float backlit = 0.5 - 0.5 * dot(cell.direction, toEye);
   float beamBacklit = 0.5 - 0.5 * dot(u_beamDirection, toEye);
   vec3 lamps = cell.lamps * DROP_LAMP_GAIN * (0.3 + backlit * backlit);
-  return min(0.7 * u_diffuse + lamps + u_beamLight * cell.beam * (0.15 + beamBacklit * beamBacklit), 12.0);
+  return min(0.55 * u_diffuse + lamps + u_beamLight * cell.beam * (0.15 + 0.7 * beamBacklit * beamBacklit), 12.0);
 }
 
 // In metres of the frame. An oblique view has no lens, so it is given that of an eye at `u_eyeZ`.

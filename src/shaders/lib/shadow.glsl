@@ -39,33 +39,29 @@ float blockDistance(vec3 from, vec2 shape) {
   return farthest;
 }
 
-// The start and rise of the face that is farthest from the way at `at`, in penumbras.
-vec2 farthestFace(vec3 from, vec2 shape, vec3 way, float sharpest, float at) {
-  ivec2 edges = edgesOf(shape);
-  vec2 perWidth = 1.0 / vec2(sharpest, sharpest + shadowRadius());
-  vec2 best = vec2(-1e9, 0.0);
-  for (int i = -2; i < edges.y; i++) {
-    vec2 ends = (i == -2 ? 1.0 : -1.0) * vec2(from.z, from.z + way.z) - shape.x;
-    if (i >= 0) {
-      vec4 edge = texel(u_casters, edges.x + i);
-      ends = dot(from.xy - edge.xy, edge.zw) + vec2(0.0, dot(way.xy, edge.zw));
-    }
-    ends *= perWidth;
-    if (mix(ends.x, ends.y, at) > best.x + best.y * at) best = vec2(ends.x, ends.y - ends.x);
-  }
-  return best;
+// A face's normal, and how far out along it the face lies. The front and the back are -2 and -1.
+vec4 faceOf(vec2 shape, int index) {
+  if (index < 0) return vec4(0.0, 0.0, index == -2 ? 1.0 : -1.0, shape.x);
+  vec4 edge = texel(u_casters, edgesOf(shape).x + index);
+  return vec4(edge.zw, 0.0, dot(edge.xy, edge.zw));
 }
 
 float blockVisibility(vec3 from, vec2 shape, vec3 way, float sharpest) {
-  vec2 near = farthestFace(from, shape, way, sharpest, 0.0);
-  vec2 far = farthestFace(from, shape, way, sharpest, 1.0);
-  float gap = min(near.x, far.x + far.y);
-  for (int i = 0; i < int(BLOCK_ROUNDS) && near.y < 0.0 && far.y > 0.0; i++) {
-    float at = (near.x - far.x) / (far.y - near.y);
-    vec2 face = farthestFace(from, shape, way, sharpest, at);
-    gap = min(gap, face.x + face.y * at);
-    if (face.y < 0.0) near = face;
-    else far = face;
+  int count = edgesOf(shape).y;
+  vec2 perWidth = 1.0 / vec2(sharpest, sharpest + shadowRadius());
+  float gap = -1.0;
+  for (int i = -2; i < count && gap < 1.0; i++) {
+    vec4 entry = faceOf(shape, i);
+    vec2 falling = (dot(from, entry.xyz) - entry.w + vec2(0.0, dot(way, entry.xyz))) * perWidth;
+    gap = max(gap, min(falling.x, falling.y));
+    if (falling.x <= falling.y) continue;
+    for (int j = -2; j < count; j++) {
+      vec4 exit = faceOf(shape, j);
+      vec2 rising = (dot(from, exit.xyz) - exit.w + vec2(0.0, dot(way, exit.xyz))) * perWidth;
+      if (rising.y <= rising.x) continue;
+      float share = (falling.x - falling.y) / (falling.x - falling.y + rising.y - rising.x);
+      gap = max(gap, mix(falling.x, rising.x, share) / max(length(mix(entry.xyz, exit.xyz, share)), FLATTEST_EDGE));
+    }
   }
   return smoothstep(-1.0, 1.0, gap);
 }

@@ -42,7 +42,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   along = span > 1e-6 ? along / span : vec2(0.0, -1.0);
 
   float width = length(vec2(max(THINNEST_PIXELS * pixel, 0.002 / spread), blurAt(head.z)));
-  float covered = RAIN_OPACITY * crossSection / (FILL * spread * spread);
+  float covered = crossSection / (FILL * spread * spread);
   width = max(width, min(covered / (span + 2.0 * width), sqrt(0.5 * covered)));  // rather than more than opaque
   float extent = span + 2.0 * width;
   vec2 frame = from + along * (span + width - (1.0 - v_along.y) * extent * OVERSIZE.y) + vec2(-along.y, along.x) * (0.5 * v_along.x * OVERSIZE.x * width);

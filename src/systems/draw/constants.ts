@@ -9,16 +9,14 @@ import { EASE_TERMS, GLOW_SLICES } from '../../physics/glow'
 import { EASE_FROM_RANGE_SHARE, LINE_SOFTNESS, SMOOTH_GAIN, SOURCE_KINDS, SUN_DISTANCE } from '../../physics/light'
 import { BRIGHTEST_STAR, STAR_COUNT_POWER, STAR_COUNT_SLOPE } from '../../physics/night'
 import { WATER_INDICES, rainbowRadiusDeg } from '../../physics/rainbow'
-import { BLOCK_ROUNDS, SHARPEST_PENUMBRA } from '../../physics/shadow'
+import { FLATTEST_EDGE, SHARPEST_PENUMBRA } from '../../physics/shadow'
 import { WATER_INDEX } from '../../physics/water'
 import { TYPICAL_FALL_SPEED } from '../../queries/cover'
 
 /** Drawn literally, a wet night is black and empty. These set the overall scale; every dependence stays physical. */
 export const LOOK = {
-  /** Multiplies the rain's cross-section. */
-  RAIN_OPACITY: 0.62,
   /** Multiplies the lamplight that drops and droplets send to the eye. */
-  DROP_LAMP_GAIN: 1.3,
+  DROP_LAMP_GAIN: 0.9,
   /** A streak is the way a drop falls in this time. */
   SHUTTER_SECONDS: 1 / 20,
   /** Of a splash's crown, in metres. */
@@ -116,7 +114,7 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
       WATER_INDICES.map((index) => rainbowRadiusDeg(index, 2)),
     ),
     ...{ CLOUD_SHADOW_METERS, CLOUD_SHADOW_SOFTNESS, LOWEST_CLOUD_BEAM, FOG_BACKSCATTER, GLOW_SLICES },
-    ...{ EASE_FROM_RANGE_SHARE, LINE_SOFTNESS, SMOOTH_GAIN, SUN_DISTANCE, BLOCK_ROUNDS, SHARPEST_PENUMBRA },
+    ...{ EASE_FROM_RANGE_SHARE, LINE_SOFTNESS, SMOOTH_GAIN, SUN_DISTANCE, FLATTEST_EDGE, SHARPEST_PENUMBRA },
     ...{
       BRIGHTEST_STAR,
       STAR_COUNT_POWER,
