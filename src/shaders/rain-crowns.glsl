@@ -24,7 +24,7 @@ void main() {
   if (fract(chance.w * 17.0) >= level.z || isCovered(u_cover, foot + vec3(0.0, 0.05, 0.0))) return;
 
   float radius = CROWN_RADIUS * (0.55 + 0.9 * chance.z * chance.z);
-  float blur = length(vec2(0.75 * u_frame.w, 0.5 * blurAt(foot.z))) * spreadAt(foot.z) / radius;
+  float blur = length(vec2(0.55 * u_frame.w, 0.5 * blurAt(foot.z))) * spreadAt(foot.z) / radius;
   v_crown = vec3(fract(time), chance.w, blur);
   v_place = (quadCorner() * 2.0 - 1.0) * (vec2(1.2, 0.8) + 2.0 * blur) + vec2(0.0, 0.7);
   vec3 world = foot + radius * vec3(v_place.x + 1.2 * u_rainLean.x * v_place.y, v_place.y, 0.0);

@@ -154,7 +154,7 @@ test('in a pan, far rain slides less than near rain', () => {
     const world = rainWorld({ rainMmPerHour: 40 })
     world.setCamera({ projection: 'perspective', aspect: 3, aperture: 0 })
     world.despawn(world.query('sprite')[0])
-    world.spawn({ position: { z: -40 }, sprite: { width: 200, height: 200, color: '#000' } })
+    world.spawn({ position: { z: isFar ? -12 : 0 }, sprite: { width: 200, height: 200, color: '#000' } })
     // A high roof leaves only a slice of the rain.
     for (const z of isFar ? [-9 + 20, -11 - 20] : [4.2 + 20, 3.8 - 20])
       world.spawn({ position: { y: 30, z }, shelter: { width: 99, length: 40 } })

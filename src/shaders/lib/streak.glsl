@@ -1,5 +1,5 @@
-// A drop as the eye sees it: the way it falls while the shutter is open, lit where it is. Each is one triangle, with its
-// point at the tail. The variant MIRROR draws it into a mirror picture.
+// A drop as the eye sees it: the way it falls while the shutter is open, lit where it is. Each is the ellipse
+// inside one triangle. The variant MIRROR draws it into a mirror picture.
 #include "drop-light.glsl"
 #include "reflection.glsl"
 
@@ -11,8 +11,8 @@ flat varying vec2 v_sparkle;  // phase, and half turns along the streak
 const float THINNEST_PIXELS = 1.5;
 
 // The triangle is this much wider and longer than the streak, and its profile fills this share of the streak.
-const vec2 OVERSIZE = vec2(2.6, 1.15);
-const float FILL = 0.52;
+const vec2 OVERSIZE = vec2(2.6, 1.5);
+const float FILL = 0.59;
 
 int streakIndex() {
   return gl_VertexID / 3;
@@ -63,8 +63,8 @@ layout(location = 1) out vec4 o_height;
 #endif
 
 void main() {
-  float off = v_along.x / max(v_along.y, 0.01);
-  float profile = max(1.0 - off * off, 0.0) * v_along.y * smoothstep(0.0, 0.15, 1.0 - v_along.y);
+  vec2 off = vec2(1.732 * v_along.x, 3.0 * v_along.y - 2.0);
+  float profile = max(1.0 - dot(off, off), 0.0);
   // A drop wobbles as it falls, so its glint comes and goes along the streak.
   float sparkle = 1.0 + 0.4 * sin(v_sparkle.x + v_sparkle.y * v_along.y);
   o_color = v_color * vec4(vec3(sparkle), 1.0) * profile;
