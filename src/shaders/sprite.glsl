@@ -59,8 +59,8 @@ void main() {
   float roundness = v_look.y;
   vec2 frame = frameFromWorld(v_world);
 #ifdef MIRROR
-  if (v_world.y < v_foot.z) discard;
-  o_height = vec4(packedHeight(v_world.y - v_foot.z), 0.0, 0.0, 1.0) * alpha;
+  if (v_world.y < v_foot.z - footOverlap(v_world.z)) discard;
+  o_height = vec4(packedHeight(max(v_world.y - v_foot.z, 0.0)), 0.0, 0.0, 1.0) * alpha;
   vec3 end = onMirror(v_world, v_foot.z);
   Lit lit = litByMask(roundness);
 #else
@@ -89,7 +89,7 @@ void main() {
     color = color * (1.0 - v_more.y) + seen * (v_more.y / v_tint.a);
   }
 #ifndef MIRROR
-  if (!spriteIs(IS_UNLIT)) color = throughSpray(color, v_world, v_world.y - v_foot.w, toEye, lit.light + u_diffuse, u_veil.w * v_wet.y);
+  if (!spriteIs(IS_UNLIT)) color = throughSpray(color, v_world, v_world.y - v_foot.w, toEye, lit.light + u_diffuse, u_veil.w * max(v_wet.x, v_wet.y));
 #endif
   color = throughAir(color, v_world, end) + lit.glow;
   o_color = vec4(min(color, BRIGHTEST), 1.0) * alpha;

@@ -24,10 +24,10 @@ void main() {
   vec3 passed = throughClearAir(sight.y) * (open * throughMist(sight) * passedBy(bankDepth(eye, eye + sight * SKY_DISTANCE)));
   float twinkle = 1.0 + (1.0 - sight.y) * 0.5 * (valueNoise(vec2(u_phase.y * 6.0, quadIndex() & 255)).r - 0.5);
   // Less than the true range, which no screen has.
-  float shine = max(pow(exp2(1.3288 * (u_stars.x - magnitude)) * passed.g * twinkle, 0.72) - 0.6, 0.0);
+  float shine = max(pow(exp2(1.3288 * (u_stars.x - magnitude)) * passed.g * twinkle, 0.64) - 0.45, 0.0);
 
-  float finest = u_frame.y / 380.0;
-  float radius = finest * (1.0 + 0.12 * log2(1.0 + shine));
+  float finest = u_frame.y / 330.0;
+  float radius = finest * (1.0 + 0.16 * log2(1.0 + shine));
 #ifdef MIRROR
   float drawn = max(radius, 3.0 * u_frame.w);
   frame.y = u_projection.w - (frame.y - u_projection.w) * u_reflection.y;

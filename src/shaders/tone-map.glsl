@@ -19,9 +19,11 @@ vec3 srgbFromLinear(vec3 linear) {
 
 // In very dim light the eye's rods take over. They see no colour, are blind to red, and leave a sense of blue.
 vec3 withNightSight(vec3 light) {
-  float lux = max(luminance(light) * u_eye.x, 0.3 * u_eye.y);
+  // What stands out from the dark keeps its colour, as a lit tent does.
+  float seen = luminance(light);
+  float lux = max(seen * u_eye.x * (1.0 + 400.0 * seen * seen), 0.3 * u_eye.y);
   float rods = 1.0 - smoothstep(-7.0, 0.5, log2(lux + 1e-9));
-  return mix(light, dot(light, vec3(0.08, 0.62, 0.3)) * vec3(0.72, 0.98, 1.55), 0.8 * rods);
+  return mix(light, dot(light, vec3(0.08, 0.62, 0.3)) * vec3(0.52, 0.86, 1.9), 0.72 * rods);
 }
 
 void main() {

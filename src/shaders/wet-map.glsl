@@ -7,6 +7,7 @@
 #endif
 
 uniform sampler2D u_patches;
+uniform float u_fullGloss;  // of the ground's substance
 
 varying vec2 v_uv;
 flat varying vec4 v_bounds;  // x, z, half width, half length
@@ -51,7 +52,7 @@ void main() {
   float inset = isFilm ? basinInset(place - w_bounds.xy) : waterInset(place - w_bounds.xy);
   float damp = isFilm ? smoothstep(-0.08, 0.04, inset) : smoothstep(-RIM * w_fill.x, 0.0, inset);
   float sheet = isFilm ? smoothstep(0.0, 0.15, inset) : 0.6 * damp * damp;
-  o_wet = vec4(0.5 * (damp * damp + sheet), smoothstep(0.0, 0.6, damp), 0.0, 0.0);
+  o_wet = vec4(0.5 * (damp * damp + sheet) * (isFilm ? 1.0 : u_fullGloss * u_fullGloss), smoothstep(0.0, 0.6, damp), 0.0, 0.0);
 #else
   vec3 wet = u_levelShape.y == 0.0 ? u_groundWet.xyz : levelSample(place.x, 1).xyz;
   o_wet = vec4(0.5 * wet.x, wet.yz, 1.0 - levelAt(place.x).z);

@@ -139,10 +139,12 @@ test('the rain is as heavy at once after a teleport, a rise or a zoom, before an
 test('streaks and extinction agree: a bright wall is dimmed in step with its distance, across their border', () => {
   const depths = [-3, -5.5, -7, -12].map((z) => {
     const [clear, rainy] = [0, 300].map((rainMmPerHour) => {
-      const world = darkWorld({ y: 20, height: 5, projection: 'oblique', slope: 0.01 })
+      const world = darkWorld({ y: 20, height: 5, projection: 'oblique', slope: 0.01 }, { maxDrops: 1000 })
       world.setWeather({ rainMmPerHour })
       world.spawn({ position: { z }, sprite: { width: 60, height: 60, emissiveNits: 12 } })
-      return meanLight(shoot(world), 0, 300)
+      const { shoot } = studio(world, { quality: 'low' })
+      // Over some seconds, since gusts bring the rain in sheets.
+      return mean(Array.from({ length: rainMmPerHour ? 6 : 1 }, () => (world.step(90), meanLight(shoot(), 0, 300))))
     })
     return Math.log(clear / rainy) / (3.5 - z) // the rain begins 3.5 m before the street line
   })
@@ -156,7 +158,7 @@ test('in a pan, far rain slides less than near rain', () => {
     world.despawn(world.query('sprite')[0])
     world.spawn({ position: { z: isFar ? -12 : 0 }, sprite: { width: 200, height: 200, color: '#000' } })
     // A high roof leaves only a slice of the rain.
-    for (const z of isFar ? [-9 + 20, -11 - 20] : [4.2 + 20, 3.8 - 20])
+    for (const z of isFar ? [-9 + 20, -11 - 20] : [3.2 + 20, 2.8 - 20])
       world.spawn({ position: { y: 30, z }, shelter: { width: 99, length: 40 } })
     world.step()
     const { shoot } = studio(world)
@@ -169,7 +171,7 @@ test('in a pan, far rain slides less than near rain', () => {
   }
   // 20 pixels at the street line, times 12 / (12 - z).
   expectWithin(shiftOf(true), (20 * 12) / 22, 0.15)
-  expectWithin(shiftOf(false), (20 * 12) / 8, 0.15)
+  expectWithin(shiftOf(false), (20 * 12) / 9, 0.15)
 })
 
 test('rain is drawn under a cloud and not beside it', () => {

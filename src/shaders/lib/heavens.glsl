@@ -39,7 +39,8 @@ vec3 milkyWayAt(vec3 sight) {
   vec4 broad = valueNoise(at * 7.0);
   float clumps = 0.5 * broad.r + 0.3 * valueNoise(at * 19.0 + broad.zw).g + 0.2 * valueNoise(at * 53.0).b;
   float rift = latitude + 0.12 * (clumps - 0.5) + 0.05 * (broad.g - 0.5);
-  float band = exp(-45.0 * latitude * latitude) * (0.3 + 2.4 * clumps * clumps) * (1.0 - 0.75 * exp(-1400.0 * rift * rift));
+  float grain = valueNoise(at * 420.0).a;  // the stars that are too many to draw
+  float band = exp(-45.0 * latitude * latitude) * (0.15 + 4.5 * clumps * clumps * clumps) * (0.75 + 1.1 * grain * grain * grain) * (1.0 - 0.75 * exp(-1400.0 * rift * rift));
   return u_discs.w * band * vec3(1.1, 0.98, 0.92) * throughClearAir(sight.y);
 }
 

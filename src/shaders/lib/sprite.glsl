@@ -25,6 +25,11 @@ bool spriteIs(float flag) {
   return (int(v_wet.w) & int(flag)) != 0;
 }
 
+// A thing's image runs this far past its foot, or the coarse mirror would let a line of sky in there.
+float footOverlap(float z) {
+  return 4.0 * u_frame.w * spreadAt(z);
+}
+
 #ifdef VERTEX
 float levelOf(sampler2D image, vec2 uvPerPixel) {
   vec2 texels = uvPerPixel * vec2(textureSize(image, 0));
@@ -55,6 +60,7 @@ void main() {
   v_level = vec3(levelOf(u_image, uvPerPixel), levelOf(u_normals, uvPerPixel), levelOf(u_emissive, uvPerPixel));
 #ifdef MIRROR
   v_level += isInPane() ? 2.0 : 1.0;
+  if (abs(v_world.y - v_foot.z) < footOverlap(foot.z)) v_world.y -= footOverlap(foot.z);
   bool isShown = (int(order.y) & int(u_reflection.z)) != 0 && (!isInPane() || beforeMirror(v_world, 0.0) > 0.05);
   gl_Position = isShown ? clipInMirror(frameFromWorld(reflected(v_world, v_foot.z))) : NOWHERE;
 #else
@@ -64,6 +70,9 @@ void main() {
 }
 #else
 float spriteAlpha(vec4 image) {
-  return v_world.y < v_more.w ? 0.0 : image.a * v_tint.a;
+#ifndef MIRROR
+  if (v_world.y < v_more.w) return 0.0;
+#endif
+  return image.a * v_tint.a;
 }
 #endif

@@ -39,6 +39,7 @@ export function createGroundUniforms({ device, state, sight, textures }: Scene):
     vec4.set(color, rgb[0], rgb[1], rgb[2], image ? 1 : 0)
     look.read(state, GROUND)
     vec4.set(wet, look.gloss, look.darkening, look.pooled, look.dryRoughness)
+    device.uniforms.u_fullGloss = look.fullGloss
     vec2.set(lie, lieSeed(state), state.weather.windX)
   }
 }

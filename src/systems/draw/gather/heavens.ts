@@ -11,7 +11,7 @@ const DISC_RADIANS = 0.26 * RADIANS_PER_DEGREE
 
 /** Each as the lux on a white surface that would look as bright. */
 const MOON_LUX = 13_000
-const MILKY_WAY_LUX = 0.0007
+const MILKY_WAY_LUX = 0.0011
 
 /** No screen holds the discs' true brightness. Drawn like this, the sun blooms and the moon keeps its face. */
 const BRIGHTEST_SUN = 160
@@ -23,7 +23,7 @@ const CLOUD_SUNSET_DEG = 4.5
 /** An eye that is adapted to lamps sees stars as if the sky had this share of that light. */
 const DAZZLE = 0.003
 
-const FAINTEST_DRAWN = 0.12
+const FAINTEST_DRAWN = 0.36
 
 const color: Rgb = [0, 0, 0]
 
@@ -66,7 +66,7 @@ export class Heavens {
     const skyLux = luminance(air.zenith)
     const faintest = limitingMagnitude((skyLux + DAZZLE * sight.adaptedLux) / Math.PI)
     vec3.set(this.starLook, faintest, Math.max(FAINTEST_DRAWN / headroom, 2.5 * skyLux * exposure), air.key & 0xffff)
-    this.stars = isOpen && faintest > -2 ? starsBrighterThan(faintest + 0.7) : 0
+    this.stars = isOpen && faintest > -2 ? starsBrighterThan(faintest + 1.3) : 0
   }
 
   private lightClouds(isOpen: boolean): void {

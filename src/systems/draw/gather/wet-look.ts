@@ -7,12 +7,17 @@ import type { State } from '../../../state/state'
 /** A substance this porous darkens all that the physics allows. */
 const FULLY_DARKENING_POROSITY = 0.5
 
+/** Blades, crumbs and fibres break up a film, so what drinks this fast keeps only a share of its gloss. */
+const THIRSTY_MM_PER_HOUR = 5
+const THIRSTY_GLOSS = 0.38
+
 const wet = new Wetness()
 
 /** How water shows on a thing. */
 export class WetLook {
   darkening = 0
   gloss = 0
+  fullGloss = 1
   /** The share of it that stands in puddles. */
   pooled = 0
   dryRoughness = 1
@@ -21,8 +26,10 @@ export class WetLook {
   of(state: State, substance: Substance, { waterMm, soakedMm, pooledMm }: Wetness): this {
     const { porosity, holdsMm } = substance
     const soaked = porosity > 0 ? Math.min(1, soakedMm / (holdsMm * porosity)) : 0
-    this.gloss = filmShare(substance, waterMm)
-    this.darkening = Math.max(this.gloss, soaked) * Math.min(1, porosity / FULLY_DARKENING_POROSITY)
+    const film = filmShare(substance, waterMm)
+    this.fullGloss = substance.soaksMmPerHour >= THIRSTY_MM_PER_HOUR ? THIRSTY_GLOSS : 1
+    this.gloss = film * this.fullGloss
+    this.darkening = Math.max(film, soaked) * Math.min(1, porosity / FULLY_DARKENING_POROSITY)
     this.pooled = pooledShare(state, pooledMm)
     this.dryRoughness = substance.roughness
     this.porosity = porosity
