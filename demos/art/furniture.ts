@@ -11,7 +11,7 @@ export function sheetFor(piece: Piece, pixelsPerMeter: number, puff = 0): Sheet 
 }
 
 /** The outline of something turned on a lathe, from pairs of radius and height. */
-function turned(x: number, profile: Point[]): Path2D {
+export function turned(x: number, profile: Point[]): Path2D {
   const right = profile.map(([radius, y]): Point => [x + radius, y])
   const left = profile.map(([radius, y]): Point => [x - radius, y])
   return line(...right, ...left.reverse())

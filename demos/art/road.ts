@@ -6,7 +6,7 @@ import { ROAD } from './sizes'
 const ASPHALT = '#5e5f66'
 const KERB = ROAD.length - ROAD.pavement
 
-function rounded(x: number, y: number, width: number, height: number, radius: number): Path2D {
+export function rounded(x: number, y: number, width: number, height: number, radius: number): Path2D {
   const path = new Path2D()
   path.roundRect(x, y, width, height, radius)
   return path

@@ -15,17 +15,23 @@ export const WALKER_START = { x: -2.4, z: 2.9 }
 /** Where the walker's hands are, facing right. */
 export const HANDS = { umbrella: { x: 0.2, y: 1.26, z: -0.01 }, torch: { x: 0.45, y: 1.01, z: 0.03 } }
 
-function art(piece: Piece, more: Sprite = {}): Sprite {
+export function art(piece: Piece, more: Sprite = {}): Sprite {
   const [width, height] = SIZES[piece]
   return { ...ATLAS, frame: piece, width, height, ...more }
 }
 
-function prop(piece: Piece, x: number, z: number, substance: Substance, capsule?: Description['capsule']): Description {
+export function prop(
+  piece: Piece,
+  x: number,
+  z: number,
+  substance: Substance,
+  capsule?: Description['capsule'],
+): Description {
   return { position: { x, z }, sprite: art(piece, { roundness: 0.7 }), wettable: { substance }, capsule }
 }
 
 /** A house, and a light in each ground-floor window that glows. The art shows the panes, so they have no bulb. */
-function house(plan: HousePlan): Description[] {
+export function house(plan: HousePlan): Description[] {
   const { name, width, height } = plan
   const lights = plan.openings.flatMap(({ kind, x, y, lamp, ...size }): Description[] => {
     if (!lamp || kind === 'door' || y > 3) return []
@@ -46,7 +52,7 @@ function house(plan: HousePlan): Description[] {
   return [{ name, position: { x: plan.left + width / 2 }, sprite, wettable: { substance } }, ...lights]
 }
 
-function streetLamp(x: number, z: number, kelvin: number, lumens = 2600): Description[] {
+export function streetLamp(x: number, z: number, kelvin: number, lumens = 2600): Description[] {
   const name = `lamp at ${x}, ${z}`
   const sprite = art('lampPost', { roundness: 0.8, emissiveNits: 40 })
   return [
@@ -69,7 +75,7 @@ function streetLamp(x: number, z: number, kelvin: number, lumens = 2600): Descri
 }
 
 /** Out of sight over the eye's shoulder. It shows the walker's face and the near rain. */
-function lampAcrossTheRoad(x: number): Description {
+export function lampAcrossTheRoad(x: number): Description {
   const aim = { aimY: -1, aimZ: -1, coneDeg: 100, softness: 0.9 }
   return {
     position: { x, y: 6.2, z: 9.6 },
@@ -78,7 +84,7 @@ function lampAcrossTheRoad(x: number): Description {
 }
 
 /** A sign, and the light that its tubes throw. */
-function neon(piece: Piece, x: number, y: number, z: number, color: string, lumens: number): Description[] {
+export function neon(piece: Piece, x: number, y: number, z: number, color: string, lumens: number): Description[] {
   const light = { color, lumens, sourceRadius: 0.45, range: 6, bulb: 0, glow: 1.6 }
   return [
     { name: piece, position: { x, y, z }, sprite: art(piece, { emissiveNits: 110 }) },
@@ -129,7 +135,7 @@ const park: Description[] = [
   })),
 ]
 
-const walker: Description[] = [
+export const walker: Description[] = [
   {
     name: 'walker',
     position: WALKER_START,

@@ -20,7 +20,7 @@ function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value))
 }
 
-function face(world: World, facing: number): void {
+export function face(world: World, facing: number): void {
   world.set('walker', { sprite: { flipX: facing < 0 } })
   world.set('umbrella', { position: { rotationDeg: 7 * facing } })
   world.set('torch', { light: { aimX: facing } })
@@ -28,7 +28,7 @@ function face(world: World, facing: number): void {
 }
 
 /** `phase` is the share of a stride, or undefined when standing. The legs' capsules swing too, for the shadow. */
-function pose(world: World, phase: number | undefined, facing: number): void {
+export function pose(world: World, phase: number | undefined, facing: number): void {
   const frame = phase === undefined ? 'stand' : `walk-${Math.floor(phase * GAIT.frames)}`
   const swingDeg = facing * (phase === undefined ? 6 : 22 * Math.cos(2 * Math.PI * phase))
   const bob = phase === undefined ? 0 : 0.02 * Math.cos(4 * Math.PI * (phase - 0.28)) - 0.02

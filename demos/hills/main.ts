@@ -1,0 +1,46 @@
+import { loadScenario } from 'wetlight'
+import { drawMeadow } from '../art/meadow'
+import { drawLane } from '../art/meadow-grounds'
+import { setCountryImages } from '../art/meadow-images'
+import { drawTrees } from '../art/meadow-trees'
+import { drawWaterside } from '../art/waterside'
+import { runDemo } from '../shell/run'
+import { strollWalker } from '../shell/stroller'
+import { fieldKnob, showReadings, withWeather } from '../shell/water-knobs'
+import { CROFT, hills } from './scenario'
+
+export const world = loadScenario(hills)
+strollWalker(
+  world,
+  [9, -8].map((x) => ({ x, seconds: 3 })),
+)
+
+showReadings(world, () => {
+  const { x, z } = world.get('walker').position
+  const { slope, standingMm } = world.groundAt(x, z)
+  const grip = world.frictionAt(x, z)
+  return `underfoot: slope ${slope.toFixed(2)} · water ${standingMm.toFixed(0)} mm · grip ${grip.toFixed(2)}`
+})
+
+runDemo({
+  world,
+  setImages: (renderer) =>
+    setCountryImages(renderer, drawLane(), [...drawMeadow(), ...drawTrees(), ...drawWaterside()], [CROFT]),
+  knobs: withWeather(
+    world,
+    fieldKnob(world, ['shower'], ['cloud', 'rainMmPerHour'], {
+      name: 'shower',
+      label: 'shower, mm/h',
+      min: 0,
+      max: 80,
+      step: 1,
+    }),
+    fieldKnob(world, ['shower'], ['cloud', 'width'], {
+      name: 'width',
+      label: 'its width, m',
+      min: 2,
+      max: 30,
+      step: 0.5,
+    }),
+  ),
+})

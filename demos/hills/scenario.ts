@@ -1,0 +1,82 @@
+// One shower crosses sunny hills. It wets the track beneath it, and the water stands level in the hollow.
+import type { Description, Scenario } from 'wetlight'
+import type { HousePlan } from '../art/house-plan'
+import { GROUNDS, groundOf, place, strew } from '../art/meadow-pieces'
+import { house } from '../rainy-night/scenario'
+import { walkerAt } from '../shell/stroller'
+import { PROFILE, grounded, heightAt } from './land'
+
+const SLOPE = 0.3
+const { farZ } = GROUNDS.lane
+const ALONG: [number, number] = [-24, 24]
+
+export const CROFT: HousePlan = {
+  name: 'croft',
+  left: -11.2,
+  width: 5.2,
+  eaves: 2.9,
+  height: 5.2,
+  wall: 'plaster',
+  color: '#ece6d6',
+  trim: '#a8a08c',
+  roof: 'slate',
+  openings: [
+    { kind: 'door', x: 1.5, y: 0.2, width: 0.9, height: 1.7, color: '#a03428' },
+    { kind: 'window', x: 3.6, y: 1, width: 0.9, height: 1.1, shutters: '#3c6c64', flowers: true },
+  ],
+}
+
+/** The oblique projection lifts what is far, so each backdrop is let down until its foot shows at `frameY`. */
+function backdrop(piece: 'ridge' | 'wood', x: number, frameY: number, z: number, scale: number): Description {
+  return place(piece, { x, y: frameY + SLOPE * z, z, scale }, { flipX: x > 0, mirrored: false })
+}
+
+const upright: Description[] = [
+  { ...house(CROFT)[0], position: { x: -8.6, z: -3.6, scale: 0.8 } },
+  place('oak', { x: 9.5, z: -3.8, scale: 0.72 }),
+  place('oak', { x: -19, z: -4, scale: 0.65 }, { flipX: true }),
+  ...[-11.6, -12.6].map((x) => place('cypress', { x, z: -4.4, scale: 0.7 })),
+]
+
+const leaning: Description[] = [
+  ...Array.from({ length: 26 }, (_, i) => place('fence', { x: -26 + i * 2.02, z: -0.6 })),
+  ...strew(['bush'], 30, { x: ALONG, z: [farZ, farZ + 0.6], scale: [0.35, 0.8] }),
+  ...strew(['tuft', 'tuft', 'daisies'], 260, { x: ALONG, z: [farZ, 0.3], scale: [0.5, 0.9] }),
+  ...strew(['tuft', 'tuft', 'poppies', 'daisies'], 230, { x: [-24, -1.5], z: [3.8, 13], scale: [0.6, 1.2] }),
+  ...strew(['tuft', 'tuft', 'poppies', 'daisies'], 200, { x: [3.8, 24], z: [3.8, 13], scale: [0.6, 1.2] }),
+  ...strew(['rock'], 12, { x: ALONG, z: [4.5, 11], scale: [0.4, 1] }),
+  ...strew(['sheep', 'grazer', 'grazer'], 11, { x: [-5, 22], z: [-3.6, -1.4], scale: [0.9, 1] }),
+]
+
+export const hills: Scenario = {
+  version: 1,
+  seed: 'hills',
+  maxDrops: 5000,
+  pace: 40,
+  weather: { windX: 2.5, humidity: 0.7, cloudCover: 0.5, convection: 0.6, temperatureC: 18, hazeVisibility: 1400 },
+  sky: { utc: '2024-08-20T16:40:00Z', latitudeDeg: 54, facingDeg: 205 },
+  camera: { y: 3.6, height: 12, projection: 'oblique', slope: SLOPE, aspect: 2.2 },
+  ground: {
+    ground: { ...groundOf('lane'), color: '#5f8236', profile: PROFILE, hollows: 0.05 },
+    wettable: { substance: 'soil' },
+  },
+  entities: [
+    backdrop('ridge', 9, 1, -400, 0.22),
+    backdrop('ridge', -9, 0.8, -150, 0.17),
+    backdrop('wood', 2, 1, -50, 0.22),
+    ...upright.map((thing) => grounded(thing)),
+    ...leaning.map((thing) => grounded(thing, true)),
+    ...strew(['reeds'], 7, { x: [-1.6, -0.6], z: [5, 10], scale: [0.4, 0.7] }).map((reed) => grounded(reed)),
+    {
+      name: 'pool',
+      position: { x: 1, z: 5.4 },
+      water: { kind: 'pond', medium: 'pond', width: 7, length: 10, capacityMm: 280, ragged: 0.6 },
+    },
+    { name: 'shower', position: { x: -3 }, cloud: { rainMmPerHour: 35, width: 9, edge: 3 } },
+    ...walkerAt({ x: -5, y: heightAt(-5), z: 2.6 }),
+  ],
+  timeline: [
+    { at: 0, every: 70, move: 'shower', to: { x: 16 }, over: 30 },
+    { at: 30, every: 70, move: 'shower', to: { x: -16 }, over: 40 },
+  ],
+}

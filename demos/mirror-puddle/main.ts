@@ -1,0 +1,40 @@
+import { loadScenario } from 'wetlight'
+import { setCountryImages } from '../art/meadow-images'
+import { drawCobbles } from '../art/meadow-grounds'
+import { drawCourt } from '../art/waterside-court'
+import { stirWithPointer } from '../shell/pointer'
+import { runDemo } from '../shell/run'
+import { strollWalker } from '../shell/stroller'
+import { fieldKnob, withWeather } from '../shell/water-knobs'
+import { SHOPS, mirrorPuddle } from './scenario'
+
+export const world = loadScenario(mirrorPuddle)
+strollWalker(world, [
+  { x: -1.9, seconds: 4 },
+  { x: 3.6, seconds: 1 },
+  { x: -0.2, seconds: 3 },
+  { x: -4.4, seconds: 1 },
+])
+stirWithPointer(world)
+
+runDemo({
+  world,
+  setImages: (renderer) => setCountryImages(renderer, drawCobbles(), drawCourt(), SHOPS),
+  knobs: withWeather(
+    world,
+    fieldKnob(world, ['puddle'], ['water', 'squash'], {
+      name: 'squash',
+      label: 'squash',
+      min: 0.3,
+      max: 1.5,
+      step: 0.01,
+    }),
+    fieldKnob(world, ['pane'], ['sprite', 'reflectance'], {
+      name: 'pane',
+      label: 'window',
+      min: 0,
+      max: 1,
+      step: 0.01,
+    }),
+  ),
+})

@@ -1,0 +1,32 @@
+import { loadScenario } from 'wetlight'
+import { drawMeadow } from '../art/meadow'
+import { drawGrass } from '../art/meadow-grounds'
+import { setCountryImages } from '../art/meadow-images'
+import { drawTrees } from '../art/meadow-trees'
+import { drawWaterside } from '../art/waterside'
+import { stirWithPointer } from '../shell/pointer'
+import { runDemo } from '../shell/run'
+import { addStroller } from '../shell/stroller'
+import { fieldKnob, withWeather } from '../shell/water-knobs'
+import { DUCKS, pond } from './scenario'
+
+export const world = loadScenario(pond)
+for (const [name, , x] of DUCKS)
+  addStroller(world, { name, speed: 0.28, stops: [x + 2.6, x - 1].map((to) => ({ x: to, seconds: 2 })) })
+stirWithPointer(world)
+
+runDemo({
+  world,
+  setImages: (renderer) =>
+    setCountryImages(renderer, drawGrass(), [...drawMeadow(), ...drawTrees(), ...drawWaterside()]),
+  knobs: withWeather(
+    world,
+    fieldKnob(world, ['pond'], ['water', 'waterMm'], {
+      name: 'depth',
+      label: 'depth, mm',
+      min: 20,
+      max: 1000,
+      step: 10,
+    }),
+  ),
+})

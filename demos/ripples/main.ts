@@ -1,0 +1,37 @@
+import { loadScenario } from 'wetlight'
+import { setCountryImages } from '../art/meadow-images'
+import { drawTrees } from '../art/meadow-trees'
+import { drawWaterside } from '../art/waterside'
+import { drawCourt, drawCourtFloor } from '../art/waterside-court'
+import { stirWithPointer } from '../shell/pointer'
+import { runDemo } from '../shell/run'
+import { addStroller } from '../shell/stroller'
+import { fieldKnob, withWeather } from '../shell/water-knobs'
+import { ripples } from './scenario'
+
+export const world = loadScenario(ripples)
+addStroller(world, { name: 'yacht', speed: 0.4, stops: [2.4, -2.4].map((x) => ({ x, seconds: 1 })) })
+stirWithPointer(world)
+
+runDemo({
+  world,
+  setImages: (renderer) =>
+    setCountryImages(renderer, drawCourtFloor(), [...drawCourt(), ...drawTrees(), ...drawWaterside()]),
+  knobs: withWeather(
+    world,
+    fieldKnob(world, ['basin'], ['water', 'waterMm'], {
+      name: 'depth',
+      label: 'depth, mm',
+      min: 20,
+      max: 1500,
+      step: 10,
+    }),
+    fieldKnob(world, ['basin'], ['water', 'cloudiness'], {
+      name: 'murk',
+      label: 'murk, 1/m',
+      min: 0,
+      max: 4,
+      step: 0.01,
+    }),
+  ),
+})

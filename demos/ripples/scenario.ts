@@ -1,0 +1,64 @@
+// A tiled basin in the afternoon sun. Its water is clear, so every wave bends the mosaic beneath it.
+import type { Scenario } from 'wetlight'
+import { BASIN, groundOf, place } from '../art/meadow-pieces'
+
+const { z, width, length } = BASIN
+
+export const ripples: Scenario = {
+  version: 1,
+  seed: 'ripples',
+  maxDrops: 2500,
+  weather: { windX: 0.4, humidity: 0.5, cloudCover: 0.2, temperatureC: 26 },
+  sky: { utc: '2024-06-20T16:30:00Z', latitudeDeg: 38, facingDeg: 222 },
+  camera: { y: 0.05, height: 8.2, eyeHeight: 2.2, distance: 10, aspect: 2 },
+  ground: { ground: { ...groundOf('court'), color: '#8a8458', hollows: 0.03 }, wettable: { substance: 'brick' } },
+  entities: [
+    {
+      name: 'basin',
+      position: { z },
+      water: {
+        kind: 'pond',
+        shape: 'rectangle',
+        width,
+        length,
+        ragged: 0,
+        capacityMm: 1500,
+        waterMm: 350,
+        medium: 'own',
+        tint: '#58c0c8',
+      },
+    },
+    {
+      position: { z: -304 },
+      water: { kind: 'pond', shape: 'rectangle', width: 1400, length: 600, ragged: 0, capacityMm: 6000, medium: 'own' },
+    },
+    ...[-9, 0, 9].map((x) => ({
+      ...place('arcade', { x }, { roundness: 0, flipX: x !== 0 }),
+      wettable: { substance: 'concrete' as const },
+    })),
+    ...[-4.5, 4.5].map((x) => ({
+      ...place('lemonTree', { x, z: 1 }, { flipX: x > 0 }),
+      capsule: { height: 1.9, radius: 0.25 },
+    })),
+    ...[
+      [-1.5, 0.45],
+      [1.5, 0.45],
+      [-3.6, 3.2],
+      [3.55, 2.6],
+      [3.6, 3.7],
+    ].map(([x, z], i) => ({
+      ...place('geraniums', { x, z }, { flipX: i % 2 === 0 }),
+      capsule: { height: 0.6, radius: 0.18 },
+    })),
+    ...[-7.6, -4.6, 4.4, 8.4].map((x, i) => place('cypress', { x, z: -2.6, scale: 0.85 + 0.1 * (i % 2) })),
+    place('ridge', { x: -170, z: -380 }),
+    place('ridge', { x: 240, z: -600, scale: 1.8 }, { flipX: true }),
+    { name: 'yacht', ...place('yacht', { x: -1.9, z: 3.1 }), capsule: { height: 0.16, radius: 0.07 } },
+  ],
+  // So that the water is never still while it waits for a click.
+  timeline: [
+    { at: 0.4, every: 4.3, disturb: { x: 0.8, z: 4.3, radius: 0.1, depthMm: 60 } },
+    { at: 1.1, every: 5.9, disturb: { x: -0.7, z: 4.9, radius: 0.08, depthMm: 45 } },
+    { at: 0.1, every: 3.1, disturb: { x: 1.7, z: 2.6, radius: 0.08, depthMm: 45 } },
+  ],
+}

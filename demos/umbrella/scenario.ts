@@ -1,0 +1,89 @@
+// A bus stop in a downpour as the day goes: three shapes of roof, and a dog that keeps leaving them.
+import type { Description, Scenario } from 'wetlight'
+import { BUS_ROOF, GATE_ROOF, groundOf, place } from '../art/meadow-pieces'
+import { art, lampAcrossTheRoad, prop, streetLamp } from '../rainy-night/scenario'
+import { walkerAt } from '../shell/stroller'
+
+const { eaves, ridge } = GATE_ROOF
+
+const busShelter: Description[] = [
+  { name: 'bus shelter', ...place('busShelter', { x: -2.9, z: 0.9 }, { emissiveNits: 60, roundness: 0.4 }) },
+  {
+    parent: 'bus shelter',
+    position: { y: BUS_ROOF.y, z: 0.45 },
+    shelter: { width: 3.4, length: 1.9, slopeX: BUS_ROOF.slope, substance: 'metal', shown: true, color: '#6c8480' },
+  },
+  {
+    parent: 'bus shelter',
+    position: { x: -0.4, y: 2.15, z: 0.5 },
+    light: { shape: 'line', width: 1.2, lumens: 650, kelvin: 6000, range: 6, bulb: 0, glow: 0.5 },
+  },
+  {
+    parent: 'bus shelter',
+    position: { x: 0.95, y: 1.3, z: 0.03 },
+    light: { shape: 'area', width: 0.9, height: 1.5, lumens: 260, color: '#ffb080', range: 5, bulb: 0, glow: 0.5 },
+  },
+]
+
+const gate: Description[] = [
+  {
+    name: 'gate',
+    ...place('lychGate', { x: 3.3, z: 0.3 }, { emissiveNits: 300, roundness: 0.5 }),
+    wettable: { substance: 'wood' },
+  },
+  {
+    parent: 'gate',
+    position: { z: 0.3 },
+    shelter: {
+      line: [
+        [-1.46, eaves],
+        [0, ridge],
+        [1.46, eaves],
+      ],
+      length: 2,
+      substance: 'brick',
+    },
+  },
+  { parent: 'gate', position: { y: 1.92, z: 0.3 }, light: { lumens: 420, kelvin: 2600, range: 6, bulb: 0 } },
+]
+
+const dog: Description = {
+  name: 'dog',
+  ...place('dog', { x: -2.9, z: 1.7 }, { roundness: 0.9 }),
+  wettable: 'character',
+}
+
+export const umbrella: Scenario = {
+  version: 1,
+  seed: 'umbrella',
+  maxDrops: 7000,
+  weather: { rainMmPerHour: 22, windX: 2.2, gustiness: 0.5, humidity: 0.97, cloudCover: 1 },
+  sky: { utc: '2024-04-20T19:16:00Z', latitudeDeg: 51, townLux: 6, townColor: '#80c0c8' },
+  camera: { y: 1.25, height: 5.9, eyeHeight: 1.9, distance: 10, aspect: 2, aperture: 0.03, focusZ: 2.6 },
+  ground: { ground: { ...groundOf('cobbles'), color: '#3c5030', hollows: 0.1 } },
+  entities: [
+    ...[-7.7, -3.7, 0.3, 6.3, 10.3].map((x) => ({
+      ...place('gardenWall', { x }, { roundness: 0, flipX: x === 0.3 }),
+      wettable: { substance: 'concrete' as const },
+    })),
+    ...busShelter,
+    ...gate,
+    ...streetLamp(0.5, 0.7, 3600, 3000),
+    ...streetLamp(6.6, -9, 3000),
+    lampAcrossTheRoad(0),
+    { ...place('busStop', { x: -4.3, z: 2 }), wettable: { substance: 'metal' } },
+    {
+      ...prop('postBox', 1.45, 1.3, 'metal', { height: 1.36, radius: 0.24 }),
+      wettable: { substance: 'metal', stopsRain: true },
+    },
+    place('oak', { x: -5, z: -6 }),
+    place('willow', { x: 11, z: -11 }),
+    ...[-2, 0.4, 2.4, 6.4].map((x) => place('bush', { x, z: -2.5, scale: 1.3 }, { flipX: x > 1 })),
+    place('wood', { x: 0, z: -32 }),
+    { position: { x: 12, z: -90 }, sprite: art('skyline', { emissiveNits: 20 }) },
+    { position: { x: 0.2, z: 3.7 }, water: { width: 3.6, length: 2 } },
+    dog,
+    { parent: 'dog', position: { x: 0.25 }, capsule: { height: 0.55, radius: 0.07 } },
+    ...walkerAt({ x: -1.2, z: 2.7 }),
+  ],
+}
