@@ -17,8 +17,8 @@ import { type Cue, roundsOf } from '../state/timeline'
 import { refresh } from '../systems/tick/schedule'
 import { loopOf } from '../world'
 import type { World } from '../world/types'
-import { SCENARIO_VERSION, checkScenario } from './check'
-import { rehearse } from './open'
+import { SCENARIO_VERSION } from './check'
+import { withoutLostEntries } from './lost-entries'
 import type { Scenario } from './types'
 
 /** Clamped, since a transition can overshoot a range by its last bit. */
@@ -31,6 +31,7 @@ function isGiven(state: State, target: Handle, part: string, name: string): bool
   if (part === 'sky' && name === 'utc') return state.sky.followsClock === 1
   if (part === 'sky' && (name === 'sunAltitudeDeg' || name === 'sunAzimuthDeg'))
     return state.sky.followsClock ? false : undefined
+  if (part === 'weather' && state.weather.climate > 0 && name !== 'climate' && name !== 'hazeVisibility') return false
   if (target === GROUND && name === 'substance') return true
   const isBalanced = ['waterMm', 'soakedMm', 'pooledMm'].includes(name) && 'settled' in componentOf(target, part).fields
   return isBalanced ? readField(state, target, part, 'settled') === 1 : undefined
@@ -139,13 +140,6 @@ class Writer {
     if (patch.parent) patch.parent = this.renumber(patch.parent)
     return entry
   }
-}
-
-/** The game may have despawned what an entry names. Such an entry would keep the file from loading. */
-function withoutLostEntries(scenario: Scenario, timeline: TimelineEntry[]): TimelineEntry[] {
-  if (timeline.length === 0) return timeline
-  const refused = rehearse({ ...checkScenario(scenario, []), timeline }, [], Infinity)
-  return timeline.filter((_, place) => !refused.has(place))
 }
 
 /** Values at their defaults are left out. Gusts and drops start afresh, so for an exact copy take a snapshot. */
