@@ -48,7 +48,7 @@ function crate(): Sheet {
   return sheet
 }
 
-function topiary(): Sheet {
+export function drawTopiary(): Sheet {
   const sheet = scenerySheet('topiary', 150, 0.05)
   foliage(sheet, 0.48, (share) => 0.31 * Math.sin(Math.PI * share) ** 0.35, 0.034)
   sheet.fill(line([0.2, 0], [0.6, 0], [0.69, 0.44], [0.11, 0.44]), { color: '#b4643e', relief: 0.1 })
@@ -108,5 +108,5 @@ function lightbox(): Sheet {
 }
 
 export function drawYard(): Sheet[] {
-  return [yardWall, crate, topiary, obelisk, ladder, floodlight, cagedBulb, lightbox].map((draw) => draw())
+  return [yardWall, crate, drawTopiary, obelisk, ladder, floodlight, cagedBulb, lightbox].map((draw) => draw())
 }

@@ -1,72 +1,13 @@
 // The rainy night street as plain data. The page and the tests both load it.
 import type { Description, Scenario } from 'wetlight'
-import type { HousePlan, Lamp } from '../art/house-plan'
-import { LANTERN_HEIGHT, type Piece, ROAD, SIZES, bulbStringHeight } from '../art/sizes'
+import { art, house, prop, streetLamp } from '../art/placing'
+import { type Piece, ROAD, SIZES, bulbStringHeight } from '../art/sizes'
 import { HOUSES } from './houses'
-
-type Sprite = NonNullable<Description['sprite']>
-type Substance = NonNullable<Description['wettable']>['substance']
-
-const ATLAS = { image: 'street', normalImage: 'street-normals', emissiveImage: 'street-glow' }
-const KELVINS: Record<Lamp, number> = { warm: 3100, amber: 2600, cool: 7500 }
 
 export const WALKER_START = { x: -2.4, z: 2.9 }
 
 /** Where the walker's hands are, facing right. */
 export const HANDS = { umbrella: { x: 0.2, y: 1.26, z: -0.01 }, torch: { x: 0.45, y: 1.01, z: 0.03 } }
-
-function art(piece: Piece, more: Sprite = {}): Sprite {
-  const [width, height] = SIZES[piece]
-  return { ...ATLAS, frame: piece, width, height, ...more }
-}
-
-function prop(piece: Piece, x: number, z: number, substance: Substance, capsule?: Description['capsule']): Description {
-  return { position: { x, z }, sprite: art(piece, { roundness: 0.7 }), wettable: { substance }, capsule }
-}
-
-/** A house, and a light in each ground-floor window that glows. The art shows the panes, so they have no bulb. */
-function house(plan: HousePlan): Description[] {
-  const { name, width, height } = plan
-  const lights = plan.openings.flatMap(({ kind, x, y, lamp, ...size }): Description[] => {
-    if (!lamp || kind === 'door' || y > 3) return []
-    const isShop = kind === 'shop'
-    const pane = isShop ? { width: size.width - 1, height: 1.7 } : { width: size.width, height: size.height }
-    const power = isShop ? { lumens: 900, range: 8 } : { lumens: 190, range: 5 }
-    const position = { x: x - width / 2 - (isShop ? 0.3 : 0), y: isShop ? 1.45 : y + size.height / 2, z: 0.02 }
-    return [
-      {
-        parent: name,
-        position,
-        light: { shape: 'area', ...pane, ...power, kelvin: KELVINS[lamp], bulb: 0, glow: 0.5 },
-      },
-    ]
-  })
-  const sprite = { ...ATLAS, frame: name, width, height, emissiveNits: 26 }
-  const substance = plan.wall === 'brick' ? 'brick' : 'concrete'
-  return [{ name, position: { x: plan.left + width / 2 }, sprite, wettable: { substance } }, ...lights]
-}
-
-function streetLamp(x: number, z: number, kelvin: number, lumens = 2600): Description[] {
-  const name = `lamp at ${x}, ${z}`
-  const sprite = art('lampPost', { roundness: 0.8, emissiveNits: 40 })
-  return [
-    { name, position: { x, z }, sprite, wettable: { substance: 'metal' } },
-    {
-      parent: name,
-      position: { y: LANTERN_HEIGHT, z: 0.02 },
-      light: {
-        shape: 'cone',
-        lumens,
-        kelvin,
-        coneDeg: 150,
-        softness: 0.6,
-        spill: 0.3,
-        sourceRadius: 0.07,
-        range: z > 0 ? 10 : 8,
-      },
-    },
-  ]
-}
 
 /** Out of sight over the eye's shoulder. It shows the walker's face and the near rain. */
 function lampAcrossTheRoad(x: number): Description {

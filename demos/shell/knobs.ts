@@ -7,12 +7,30 @@ export interface Knob {
   min: number
   max: number
   step: number
+  /** Makes it a list, whose value is a place in this. The address may give the name: `?place=quito`. */
+  options?: readonly string[]
+  format?(value: number): string
   get(): number
   set(value: number): void
 }
 
-const DAY_MS = 86_400_000
-const HOUR_MS = 3_600_000
+/** A button. Its name in the page's address presses it once, after the knobs are set: `?rainbow`. */
+export interface Action {
+  name: string
+  label: string
+  run(): void
+}
+
+export function listKnob(knob: Pick<Knob, 'name' | 'label' | 'get' | 'set'>, options: readonly string[]): Knob {
+  return { ...knob, options, min: 0, max: options.length - 1, step: 1 }
+}
+
+export function pickKnobs(knobs: Knob[], ...names: string[]): Knob[] {
+  return knobs.filter(({ name }) => names.includes(name))
+}
+
+export const DAY_MS = 86_400_000
+export const HOUR_MS = 3_600_000
 
 function weatherKnob(
   world: World,
@@ -51,7 +69,10 @@ export function weatherKnobs(world: World): Knob[] {
 
 export function setKnobsFromAddress(knobs: Knob[], query: URLSearchParams): void {
   for (const knob of knobs) {
-    const value = parseFloat(query.get(knob.name) ?? '')
-    if (Number.isFinite(value)) knob.set(Math.min(knob.max, Math.max(knob.min, value)))
+    const text = query.get(knob.name)?.toLowerCase() ?? ''
+    const listed = knob.options?.findIndex((option) => option.toLowerCase() === text) ?? -1
+    const value = listed >= 0 ? listed : parseFloat(text)
+    if (!Number.isFinite(value)) continue
+    knob.set(Math.min(knob.max, Math.max(knob.min, knob.options ? Math.round(value) : value)))
   }
 }

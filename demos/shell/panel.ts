@@ -1,27 +1,30 @@
 import { Pane } from 'tweakpane'
 import type { World } from 'wetlight'
-import type { Knob } from './knobs'
+import type { Action, Knob } from './knobs'
 
 const REFRESH_MS = 250
 
-/** Shows the knobs, and how wet the road is. Knobs follow the world too, as the hour does when time runs on. */
-export function showPanel(world: World, knobs: Knob[]): void {
-  const pane = new Pane({ title: 'Weather', expanded: innerWidth > 700 })
+/** Shows the knobs, and how wet rain has made the road. Knobs follow the world too, as the hour does when time runs on. */
+export function showPanel(world: World, knobs: Knob[], actions: Action[]): void {
+  const pane = new Pane({ title: 'Controls', expanded: innerWidth > 700 })
   const values = Object.fromEntries(knobs.map((knob) => [knob.name, knob.get()]))
   let isRefreshing = false
 
   for (const knob of knobs) {
-    const { label, min, max, step } = knob
-    pane.addBinding(values, knob.name, { label, min, max, step }).on('change', ({ value }) => {
+    const { label, min, max, step, format } = knob
+    const options = knob.options?.map((text, value) => ({ text, value }))
+    const look = options ? { label, options } : { label, min, max, step, ...(format && { format }) }
+    pane.addBinding(values, knob.name, look).on('change', ({ value }) => {
       if (!isRefreshing) knob.set(value)
     })
   }
+  for (const { label, run } of actions) pane.addButton({ title: label }).on('click', run)
   const road = {
     get waterMm(): number {
       return world.get('ground').wettable?.waterMm ?? 0
     },
   }
-  pane.addBinding(road, 'waterMm', { label: 'on road, mm', readonly: true })
+  if ('rain' in values) pane.addBinding(road, 'waterMm', { label: 'on road, mm', readonly: true })
 
   setInterval(() => {
     if (pane.element.contains(document.activeElement) && document.activeElement instanceof HTMLInputElement) return
@@ -34,6 +37,7 @@ export function showPanel(world: World, knobs: Knob[]): void {
   // A slider that kept the focus would take the arrow keys from the demo.
   addEventListener('mouseup', () => {
     const focused = document.activeElement
-    if (focused instanceof HTMLElement && !(focused instanceof HTMLInputElement)) focused.blur()
+    const needsFocus = focused instanceof HTMLInputElement || focused instanceof HTMLSelectElement
+    if (focused instanceof HTMLElement && !needsFocus) focused.blur()
   })
 }

@@ -1,12 +1,13 @@
 // What every demo page does: the canvas, the loop, the knobs and the read-out.
 import { WetlightError, type World } from 'wetlight'
 import { type Renderer, createRenderer } from 'wetlight/render'
-import { type Knob, setKnobsFromAddress } from './knobs'
+import { type Action, type Knob, setKnobsFromAddress } from './knobs'
 import { showPanel } from './panel'
 
 export interface Demo {
   world: World
   knobs: Knob[]
+  actions?: Action[]
   setImages(renderer: Renderer): void
 }
 
@@ -67,12 +68,13 @@ function play(world: World, renderer: Renderer, canvas: HTMLCanvasElement): void
   })
 }
 
-function start({ world, knobs, setImages }: Demo): void {
+function start({ world, knobs, actions = [], setImages }: Demo): void {
   const query = new URLSearchParams(location.search)
   const canvas = document.querySelector('canvas') as HTMLCanvasElement
   const renderer = createRenderer(world, { canvas })
   setImages(renderer)
   setKnobsFromAddress(knobs, query)
+  for (const action of actions) if (query.has(action.name)) action.run()
   if (query.has('still')) {
     window.takeStill = (seconds, width, height): string => {
       Object.assign(canvas, { width, height })
@@ -87,7 +89,7 @@ function start({ world, knobs, setImages }: Demo): void {
       'This browser is drawing in software, so the picture is small and slow. Switch on its hardware acceleration.',
     )
   }
-  showPanel(world, knobs)
+  showPanel(world, knobs, actions)
   play(world, renderer, canvas)
 }
 

@@ -1,0 +1,55 @@
+import { loadScenario } from 'wetlight'
+import type { Renderer } from 'wetlight/render'
+import { setAtlas, setSheet } from '../art/atlas'
+import { drawSetts } from '../art/floors'
+import { drawFurniture } from '../art/furniture'
+import { drawHarbour } from '../art/harbour'
+import { drawHouse } from '../art/house'
+import { drawHeadland, drawPeaks } from '../art/mountains'
+import { drawCypress } from '../art/woods'
+import { drawTopiary } from '../art/yard'
+import { calendarKnobs } from '../shell/calendar'
+import { listKnob, pickKnobs, weatherKnobs } from '../shell/knobs'
+import { runDemo } from '../shell/run'
+import { HOUSES } from './houses'
+import { PLACES, dayAndNight } from './scenario'
+
+const CLIMATES = ['none', 'temperate', 'tropical', 'arid', 'polar'] as const
+
+/** A day passes in two minutes. */
+const TIME_LAPSE_PACE = 720
+
+export const world = loadScenario(dayAndNight)
+
+function setImages(renderer: Renderer): void {
+  const scenery = [...drawHarbour(), drawHeadland(), drawPeaks(), drawCypress(), drawTopiary()]
+  setAtlas(renderer, 'street', [...HOUSES.map(drawHouse), ...drawFurniture(), ...scenery])
+  setSheet(renderer, drawSetts())
+}
+
+/** A bow stands 42° from the point opposite the sun, so the sun goes low behind the eye until the hour is next set. */
+function showRainbow(): void {
+  world.setPace(1)
+  world.setWeather({ climate: 'none', rainMmPerHour: 5, cloudCover: 0.45, humidity: 0.75 })
+  world.setSky({ sunAltitudeDeg: 19, sunAzimuthDeg: (world.sky.facingDeg + 14) % 360 })
+}
+
+const climate = listKnob(
+  {
+    name: 'climate',
+    label: 'climate',
+    get: () => CLIMATES.indexOf(world.weather.climate),
+    set: (index) => world.setWeather({ climate: CLIMATES[index] }),
+  },
+  CLIMATES,
+)
+
+runDemo({
+  world,
+  setImages,
+  knobs: [...calendarKnobs(world, PLACES), climate, ...pickKnobs(weatherKnobs(world), 'rain', 'cloud', 'humidity', 'pace')],
+  actions: [
+    { name: 'lapse', label: 'Let the day run', run: () => world.setPace(TIME_LAPSE_PACE) },
+    { name: 'rainbow', label: 'Show a rainbow', run: showRainbow },
+  ],
+})

@@ -1,0 +1,24 @@
+// A canal on a feast night. The scenario holds its first three reaches, and the page adds the rest.
+import type { Scenario } from 'wetlight'
+import { FLOORS } from '../art/scenery-sizes'
+import { CANAL, REACH_METERS, reach } from './reach'
+
+export const REACHES = 100
+export const OPENING_REACHES = [-1, 0, 1]
+
+export const manyLights: Scenario = {
+  version: 1,
+  seed: 'many-lights',
+  weather: { windX: 0.5, humidity: 0.8, cloudCover: 0.25 },
+  sky: { sunAltitudeDeg: -8, sunAzimuthDeg: 340, townLux: 1.6, townColor: '#7888e8' },
+  camera: { x: -5, y: 4, height: 16.5, distance: 18, eyeHeight: 3.2, darkestLux: 9 },
+  ground: { ground: { image: 'setts', normalImage: 'setts-normals', ...FLOORS.setts, color: '#44483c' } },
+  entities: [
+    {
+      name: 'canal',
+      position: { z: (CANAL.farZ + CANAL.nearZ + 6) / 2 },
+      water: { kind: 'pond', shape: 'rectangle', width: (REACHES + 4) * REACH_METERS, length: CANAL.nearZ + 6 - CANAL.farZ, ragged: 0, capacityMm: 2000, medium: 'pond' },
+    },
+    ...OPENING_REACHES.flatMap(reach),
+  ],
+}
