@@ -75,6 +75,8 @@ export class Device {
   readonly output = { framebuffer: null, x: 0, y: 0, width: 0, height: 0, isLinear: false }
   /** It can draw into half floats. If not, targets hold sRGB bytes. */
   readonly hasFloats: boolean
+  /** Which of the features are on, a bit each. A shader that tests for one is compiled with it and without. */
+  features = 0
   draws = 0
 
   private readonly loans: Loans = { framebuffer: null, textures: new WeakSet() }
@@ -86,6 +88,7 @@ export class Device {
   constructor(
     readonly gl: WebGL2RenderingContext,
     constantsFor: (hasFloats: boolean) => Record<string, number>,
+    private readonly featureNames: readonly string[],
   ) {
     this.hasFloats = !!(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float'))
     refuseStrictPolicy()
@@ -103,10 +106,11 @@ export class Device {
   pass(source: string, options: PassOptions = {}): Pass {
     const { call, viewport } = this
     const vertices = options.isTriangles ? 3 : 6
-    let command: DrawCommand | undefined
+    const tested = this.featureNames.reduce((bits, name, i) => bits | (Number(source.includes(name)) << i), 0)
+    const commands: DrawCommand[] = []
     return (surface, quads = 1, firstQuad = 0) => {
       if (quads === 0) return
-      command ??= this.compile(source, options)
+      const command = (commands[this.features & tested] ??= this.compile(source, options))
       call.framebuffer = surface.framebuffer
       call.count = quads * vertices
       call.offset = firstQuad * vertices
@@ -147,7 +151,8 @@ export class Device {
   private compile(source: string, { blend = 'replace', depth = 'off', variant = 'PLAIN' }: PassOptions): DrawCommand {
     const { call, viewport, uniforms } = this
     const names = Array.from(source.matchAll(/^uniform \w+ (\w+);/gm), (match) => match[1])
-    const head = `${this.prelude}\n${variant.replace(/\w+ ?/g, '#define $&\n')}`
+    const switches = this.featureNames.map((name, i) => `#define ${name} ${!!(this.features & (1 << i))}\n`)
+    const head = `${this.prelude}\n${switches.join('')}${variant.replace(/\w+ ?/g, '#define $&\n')}`
     return this.regl({
       vert: `${head}#define VERTEX\n#define varying out\n${source}`,
       frag: `${head}#define varying in\n${source}`,

@@ -56,7 +56,7 @@ export function cloudDepth(rainMmPerHour: number): number {
 
 /** The share of the light that comes on through cloud. Scattered clouds are thin, and their lit sides add to it. */
 export function throughCloud(cover: number, rainMmPerHour: number): number {
-  return mix(0.7, cloudTransmittance(cloudDepth(rainMmPerHour)), cover * cover)
+  return mix(0.5, cloudTransmittance(cloudDepth(rainMmPerHour)), cover * cover)
 }
 
 /** The clear moon's beam on a surface that faces it, with the moon at its mean distance (Allen 1973). */
@@ -75,6 +75,9 @@ export const CLOUD_SHADOW_SOFTNESS = 0.09
 /** A cloud's shadow is cast as if the beam's y were at least this, or a low sun would cut it into stripes on walls. */
 export const LOWEST_CLOUD_BEAM = 0.8
 
+/** The share of the beam that still passes a lone cloud. It falls to nothing as they close up. */
+export const THIN_CLOUD_BEAM = 0.35
+
 /** The value of the clouds' noise below which a share `cover` of it lies. */
 export function cloudThreshold(cover: number): number {
   const off = cover - 0.5
@@ -82,7 +85,8 @@ export function cloudThreshold(cover: number): number {
 }
 
 /** The share of the beam that passes the clouds, at a place in cells. Has a twin in shaders/lib/cloud-shadow.glsl. */
-export function cloudOpening(x: number, z: number, threshold: number): number {
+export function cloudOpening(x: number, z: number, cover: number): number {
   const noise = 0.7 * valueNoise(x, z, 0) + 0.3 * valueNoise(3 * x, 3 * z, 1)
-  return smoothstep(threshold - CLOUD_SHADOW_SOFTNESS, threshold + CLOUD_SHADOW_SOFTNESS, noise)
+  const gap = smoothstep(-1, 1, (noise - cloudThreshold(cover)) / CLOUD_SHADOW_SOFTNESS)
+  return mix(THIN_CLOUD_BEAM * (1 - cover), 1, gap)
 }

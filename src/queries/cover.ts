@@ -65,6 +65,15 @@ export function openRainAt({ weather, stage }: State, x: number): number {
   return rain
 }
 
+/** A cloud that rains this hard takes half of the sun's beam. */
+const HALF_SHADE_MM_PER_HOUR = 4
+
+/** How far clouds of limited extent cover the sky over a place, from 0 to 1. */
+export function overcastAt(state: State, x: number): number {
+  const rain = openRainAt(state, x) - state.weather.rainMmPerHour
+  return rain / (rain + HALF_SHADE_MM_PER_HOUR)
+}
+
 /** No less than the heaviest rain that lands between two places. */
 export function heaviestRain({ weather, stage }: State, minX: number, maxX: number): number {
   let rain = weather.rainMmPerHour

@@ -16,6 +16,7 @@ import {
 import type { StageBlock, StageCapsule, StageLight } from '../state/parts'
 import type { State } from '../state/state'
 import { bankDepth, extinctionAt } from './air'
+import { overcastAt } from './cover'
 
 /** Ground and air have this bit of a light's mask. */
 export const WORLD_MASK = 1
@@ -85,9 +86,15 @@ function beamLux(state: State): number {
   const down = way.y / Math.max(beam.y, LOWEST_CLOUD_BEAM)
   const cloudX = (way.x - beam.x * down - weather.driftX) / CLOUD_SHADOW_METERS
   const cloudZ = (way.z - beam.z * down - weather.driftZ) / CLOUD_SHADOW_METERS
-  const opening = weather.cloudCover === 0 ? 1 : cloudOpening(cloudX, cloudZ, air.cloudThreshold)
+  const opening = weather.cloudCover === 0 ? 1 : cloudOpening(cloudX, cloudZ, weather.cloudCover)
   aimWay(beam.x * SUN_DISTANCE, beam.y * SUN_DISTANCE, beam.z * SUN_DISTANCE, SUN_RADIUS)
-  return air.beamLux * opening * unshadowedShare(state) * fogTransmittance(bankDepth(state, way))
+  return (
+    air.beamLux *
+    opening *
+    (1 - overcastAt(state, way.x)) *
+    unshadowedShare(state) *
+    fogTransmittance(bankDepth(state, way))
+  )
 }
 
 /** At the start of `way`. Games ask this in bulk, so what a level does not use is not even called. */

@@ -4,6 +4,7 @@ import { Textures } from '../gpu/textures'
 import { GpuTimer } from '../gpu/timer'
 import type { State } from '../state/state'
 import { shaderConstants } from '../systems/draw/constants'
+import { FEATURE_NAMES } from '../systems/draw/features'
 import { TIERS } from '../systems/draw/quality'
 import { Scene } from '../systems/draw/scene'
 import { DRAW_SYSTEMS } from '../systems/draw/schedule'
@@ -24,7 +25,7 @@ export class Pipeline {
     private readonly settings: Settings,
   ) {
     const { gl, quality, transparent, pixelGrid } = settings
-    this.device = new Device(gl, shaderConstants)
+    this.device = new Device(gl, shaderConstants, FEATURE_NAMES)
     stats.floatTargets = this.device.hasFloats
     if (!stats.floatTargets) warn('this GPU cannot draw into floats, so light is coarser and water has no wave fields.')
     const style = { tier: TIERS[quality], isTransparent: transparent, pixelGrid }

@@ -25,7 +25,7 @@ void main() {
   vec2 frame = frameFromClip(gl_FragCoord.xy / vec2(textureSize(u_surfaces, 0)) * 2.0 - 1.0);
   vec3 world = worldFromFrame(frame, floorAt(pixel, frame).x);
   vec3 from = world - v_foot.xyz;
-  float gap = v_shape.z > 0.0 ? capsuleDistance(from, v_shape.xy, v_foot.w - abs(v_shape.x)) : blockDistance(from, v_shape.xy);
+  float gap = !HAS_BLOCKS || v_shape.z > 0.0 ? capsuleDistance(from, v_shape.xy, v_foot.w - abs(v_shape.x)) : blockDistance(from, v_shape.xy);
   float near = 1.0 - clamp(gap / CONTACT_REACH, 0.0, 1.0);
   float seen = transmittance(world, eyeFrom(world, towardEye(frame)));
   o_color = vec4(0.0, 0.0, 0.0, 0.7 * near * near * (1.0 - 0.7 * surface.a) * seen * seen);

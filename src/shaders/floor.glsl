@@ -24,7 +24,7 @@ void main() {
   float darkening = max(wet.darkening, shine * min(1.0, 30.0 * wet.pooled));
   vec3 albedo = mix(dry, wetAlbedo(dry), darkening) * (1.0 - PUDDLE_MURK * water);
   vec3 color = albedo * diffuseLight(lit, up, normalOfSlope(slope + ground.slope * (1.0 - 0.6 * water)), 0.0);
-  color = withMirror(color, v_frame, surface.rg - slope, surface.b, toEye) + water * crestLight(surface.rg - slope, lit);
+  color = withMirror(color, v_frame, surface.rg - slope, surface.b, toEye, water) + water * crestLight(surface.rg - slope, lit);
   color = throughSpray(color, world, 0.0, toEye, lit.light + u_diffuse, wet.rain);
   o_color = vec4(min(throughAir(color, world, eyeFrom(world, toEye)) + lit.glow, BRIGHTEST), 1.0);
 }

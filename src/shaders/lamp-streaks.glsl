@@ -46,7 +46,8 @@ void main() {
   // A wide source blurs its image as roughness does.
   float roughness = sqrt(surface.b * surface.b + 0.25 * l_color.w * l_color.w / squared);
   float shine = glint(normalOfSlope(surface.rg), toEye, toImage * inversesqrt(squared), roughness);
-  float lux = l_beam.x;
+  // Calm water shows the sun's and the moon's own discs, in the mirror picture.
+  float lux = l_beam.x * (isSkyBeam() ? smoothstep(0.016, 0.06, surface.b) : 1.0);
   if (l_aim.w != KIND_DISTANT) {
     float height = max(way.y, 0.0);
     float fade = (1.0 - smoothstep(0.4, 1.0, abs(v_across))) * smoothstep(-0.5 * height - 0.2, 0.1 - 0.1 * height, -way.z);

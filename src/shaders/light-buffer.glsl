@@ -2,8 +2,6 @@
 #include "lib/shafts.glsl"
 #include "lib/surfaces.glsl"
 
-uniform float u_hasShafts;
-
 #ifdef VERTEX
 void main() {
   loadLight(quadIndex());
@@ -32,7 +30,7 @@ float scatteredInBanks(Fan fan, vec3 toEye, vec3 eye) {
     vec3 far = pointOnFan(fan, toEye, angles.x);
     float length = distance(far, near) + 1e-5;
     float stopped = 1.0 - passedBy(l_look.w * length + bankDepth(far, near));
-    sum += passed * stopped / length * luxBetween(fan, angles);
+    sum += passed * stopped / length * luxBetween(fan, angles) * wispsAt(pointOnFan(fan, toEye, angles.y - 0.5 * slice));
     passed *= 1.0 - FOG_BACKSCATTER * stopped;
     near = far;
   }
@@ -47,12 +45,11 @@ float glowBefore(vec3 world, vec3 toEye) {
   Fan fan = fanOf(from, toEye, max(dot(eye - from, toEye), 0.0), 0.5 * u_lightStep * u_frame.w * spreadAt(l_place.z));
   float whole = luxBetween(fan, fan.ends);
   if (whole <= 0.0) return 0.0;
-  float scattered = u_levelShape.z > 0.0
+  float scattered = HAS_BANKS
     ? scatteredInBanks(fan, toEye, eye)
     : whole * l_look.w * passedBy(u_air.x * distance(l_place.xyz, eye));
-  // Thin air shows no shafts, and does not pay for them.
-  float shafts = u_hasShafts * smoothstep(0.012, 0.03, scattered / whole + l_look.w);
-  if (shafts > 0.0) scattered *= mix(1.0, shareOutsideShafts(fan, toEye, whole), shafts);
+  float shafts = HAS_SHAFTS ? smoothstep(1.0, 2.0, max(scattered / whole, l_look.w) / THINNEST_SHAFT_AIR) : 0.0;
+  if (HAS_SHAFTS && shafts > 0.0) scattered *= mix(1.0, shareOutsideShafts(fan, toEye, whole), shafts);
   return GLOW_SHARE * l_look.x * scattered;
 }
 
@@ -70,7 +67,7 @@ void main() {
   float taken = onFloor ? facing(dot(toLight, normalOfSlope(plane.yz)), 0.0) : isSprite(surface) ? facing(toLight.z, surface.g) : 0.0;
   float lux = taken > 0.0 && lightsMask(onFloor ? 1.0 : maskOf(surface)) ? faceOnLux(world, 0.0) : 0.0;
   if (lux + glow == 0.0) discard;  // blending three targets costs more than all of the above
-  if (lux > 0.0) lux *= shareArriving(world, way, onFloor ? 0.0 : surface.b, SHARPEST_PENUMBRA);
+  if (lux > 0.0) lux *= shareArriving(world, way, onFloor ? 0.0 : surface.b, SHARPEST_PENUMBRA) * (isSkyBeam() ? cloudOpening(world) : 1.0);
   vec3 light = min(l_color.rgb * lux, 0.25 * BRIGHTEST);
   o_glow = vec4(min(l_color.rgb * glow, BRIGHTEST), 0.0);
   o_irradiance = vec4(light * taken, 0.0);

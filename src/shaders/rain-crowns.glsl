@@ -35,20 +35,23 @@ void main() {
 #else
 out vec4 o_color;
 
-// Jets fan up from a ring that widens, and thin into droplets. Blur widens and dims them, so their light stays the same.
+const float DROPLET = 0.03;
+
+// Droplets fly up from where it landed. Blur widens and dims them, so their light stays the same.
 void main() {
   float age = v_crown.x;
-  float width = length(vec2(0.045, v_crown.z));
+  float width = length(vec2(DROPLET, v_crown.z));
   float cover = 0.0;
-  for (float i = -2.0; i <= 2.0; i++) {
-    float lean = 0.42 * i + 0.3 * (fract(v_crown.y * (13.0 + 3.7 * i)) - 0.5);
-    float vigor = 0.6 + 0.7 * fract(v_crown.y * (29.0 + 7.3 * i));
-    vec2 tip = vec2(lean * (0.25 + 0.85 * age), vigor * age * (3.0 - 2.1 * age));
-    vec2 root = mix(vec2(0.25 * lean, 0.0), tip, age * 0.9);
-    vec2 jet = tip - root;
-    float gap = length(v_place - root - jet * clamp(dot(v_place - root, jet) / (dot(jet, jet) + 1e-6), 0.0, 1.0));
-    cover += (1.0 - smoothstep(0.0, 2.0 * width, gap)) * 0.045 / width * (length(jet) + 0.09) / (length(jet) + 2.0 * width);
+  for (float i = 0.0; i < 6.0; i++) {
+    vec2 chance = fract(v_crown.y * (vec2(13.0, 29.0) + i * vec2(37.7, 17.3)));
+    vec2 speed = vec2(2.2 * chance.x - 1.1, 1.2 + 2.6 * chance.y);
+    vec2 tip = vec2(speed.x * age, speed.y * age * (1.0 - 0.75 * age));
+    vec2 trail = -0.1 * vec2(speed.x, speed.y * (1.0 - 1.5 * age));
+    float gap = length(v_place - tip - trail * clamp(dot(v_place - tip, trail) / (dot(trail, trail) + 1e-6), 0.0, 1.0));
+    cover += (1.0 - smoothstep(0.0, 2.0 * width, gap)) * DROPLET / width * (length(trail) + 2.0 * DROPLET) / (length(trail) + 2.0 * width);
   }
-  o_color = v_color * min(cover, 1.0) * (1.0 - age * age);
+  // The flash of the impact itself, flat on the ground.
+  cover += max(0.0, 1.0 - 5.0 * age) * max(0.0, 1.0 - length(v_place / (vec2(0.3, 0.06) + 2.0 * v_crown.z))) * 0.2 / (0.1 + 2.0 * v_crown.z);
+  o_color = v_color * min(2.0 * cover, 1.5) * (1.0 - age * age);
 }
 #endif

@@ -5,6 +5,7 @@
 #include "lib/screen.glsl"
 
 uniform vec4 u_groundColor;
+uniform float u_daylight;
 
 #ifndef VERTEX
 layout(location = 0) out vec4 o_color;
@@ -19,9 +20,10 @@ vec3 clearSky(vec3 sight) {
   float low = (1.0 - smoothstep(0.05, 0.4, abs(u_sunDirection.y))) * (1.0 - u_clouds.z * u_clouds.z) * throughMist(vec3(1.0));
   vec3 cool = mix(u_horizon, u_zenith * luminance(u_horizon) / max(luminance(u_zenith), 1e-9), 0.55) * 0.6;
   vec3 horizon = mix(u_horizon, mix(cool, 1.5 * u_horizon, toward * toward), low * smoothstep(0.0, 0.03, up));
-  float high = 1.0 - exp(-mix(4.0, 6.5, low) * up);
+  float high = 1.0 - exp(-mix(3.2, 6.0, low) * up);
   float nearBeam = 1.0 - dot(sight, u_beamDirection);
-  return mix(horizon, u_zenith, high) + u_beamLight * (0.22 / (1.0 + 60.0 * nearBeam) + 0.9 / (1.0 + 2500.0 * nearBeam)) * (1.0 - u_clouds.z);
+  float aureole = 0.22 / (1.0 + 60.0 * nearBeam) + 0.9 / (1.0 + 2500.0 * nearBeam) + mix(12.0, 1.5, u_daylight) * min(u_mist, 1.0) / (1.0 + 500.0 * nearBeam);
+  return mix(horizon, u_zenith, high) + meanBeam() * aureole;
 }
 
 // Thin cloud is bright with the light behind it, and thick cloud dark. Its side toward the beam is lit.
@@ -35,12 +37,12 @@ vec3 cloudColor(vec3 sight, vec3 sky, vec2 at, float thickness) {
   float behind = 1.0 / (1.0 + 14.0 * (1.0 - dot(sight, from)));
   float thin = 1.0 - smoothstep(0.0, 0.24, thickness);
   float frontLit = 0.6 - 0.4 * dot(sight, from);
-  return 0.7 * shade + u_cloudLight * (frontLit * (0.1 + 0.5 * facing * (0.4 + 0.6 * thin)) + thin * thin * (0.12 + 0.9 * behind));
+  return 0.7 * shade + u_cloudLight * (frontLit * (0.26 + 0.75 * facing * (0.45 + 0.55 * thin)) + thin * thin * (0.12 + 0.9 * behind));
 }
 
 vec3 skyColor(vec3 sight, vec2 frame) {
   vec3 sky = clearSky(sight);
-  vec3 color = sky + heavensAt(sight) * throughMist(sight) * step(0.0, sight.y);
+  vec3 color = sky + heavensAt(sight) * step(0.0, sight.y);
   if (u_clouds.z > 0.0) {
     vec2 at = onClouds(sight);
     float thickness = cloudThickness(at);
@@ -48,12 +50,14 @@ vec3 skyColor(vec3 sight, vec2 frame) {
     float opacity = cloudOpacity(thickness, sight);
     if (opacity > 0.0) color = mix(min(color, sky + 4.0 / max(opacity * opacity, 0.02)), mix(sky, cloudColor(sight, sky, at, thickness), clearness), opacity);
   }
-  float rain = u_veil.w * levelAt(2.0 * frame.x).z;
+  float landsAt = (frame.x + u_veil.x * frame.y) * spreadAt(u_air.w);
+  color = mix(color, vec3(0.42 * luminance(u_horizon)), 0.85 * overcastAt(landsAt) * smoothstep(0.0, 0.3, sight.y));
+  float rain = u_veil.w * levelAt(landsAt).z;
   if (rain == 0.0) return color;
   color *= 1.0 + 0.15 * rain * (veilAt(frame / u_eyeZ) - 1.0);
   // Far rain hangs before a clear sky as a grey curtain.
-  color = mix(color, 0.75 * vec3(luminance(u_horizon)), 0.5 * rain * (1.0 - u_clouds.z * u_clouds.z));
-  return u_beamLight.g > 0.0 ? color + rainbowAt(sight) * u_beamLight * (RAINBOW_GAIN * sqrt(rain * (1.0 - u_clouds.z))) : color;
+  color = mix(color, 0.55 * vec3(luminance(u_horizon)), 0.5 * rain * (1.0 - u_clouds.z * u_clouds.z));
+  return HAS_BEAM ? color + rainbowAt(sight) * u_beamLight * (RAINBOW_GAIN * sqrt(rain * (1.0 - u_clouds.z))) : color;
 }
 
 #ifdef MIRROR

@@ -31,7 +31,7 @@ Lit litByMask(float roundness) {
   Cell cell = sampleVolume(v_world);
   if ((mask & 1) == 0) cell.lamps = vec3(0.0);
   Lit lit = litFromCell(cell, FRONT, roundness);
-  for (int i = 0; i < int(u_maskedLights) && mask > 1; i++) {
+  for (int i = 0; HAS_MASKS && i < int(u_maskedLights) && mask > 1; i++) {
     loadLight(i);
     if (!lightsMask(v_more.x) || (int(l_casters.w) & mask & 1) != 0) continue;
     lit.light += l_color.rgb * faceOnLux(v_world, 0.0) * facing(normalize(wayToLight(v_world) + 1e-6).z, roundness);
@@ -70,7 +70,9 @@ void main() {
   if (!litFromBuffer(vec4(v_world.z, roundness, 0.0, -1.0 - v_more.x), lit)) {
     vec3 glow = lit.glow;
     lit = litByMask(roundness);
-    lit.glow = glow;
+    // That glow is of whatever lies behind. In fog it may be far more than the air before this pixel gives.
+    vec3 lamps = HAS_BANKS ? sampleVolume(v_world).lamps + sampleVolume(mix(v_world, end, 0.2)).lamps : vec3(0.0);
+    lit.glow = HAS_BANKS ? min(glow, 0.16 * lamps * (1.0 - transmittance(v_world, end))) : glow;
   }
 #endif
 

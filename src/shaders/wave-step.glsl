@@ -10,9 +10,12 @@ uniform vec3 u_waveStep;
 // No dent makes a wave this high. It bounds the field, whatever is thrown at it.
 const float HIGHEST_MM = 2000.0;
 
+flat varying float v_deepness;
+
 #ifdef VERTEX
 void main() {
   loadWater(quadIndex());
+  v_deepness = smoothstep(0.03, 0.3, waterTexel(quadIndex(), 4).w);
   gl_Position = w_field.z > 0.0 ? clipFromCell(w_field.xy + (quadCorner() * 2.0 - 1.0) * (w_bounds.zw / w_field.z + 2.0)) : NOWHERE;
 }
 #else
@@ -34,8 +37,9 @@ void main() {
 
   // Coarser cells carry longer waves, which run faster by the root of their length, and last longer.
   float fineness = sqrt(FINEST_CELL / w_field.z);
-  float courant = u_waveStep.x * fineness;
-  float kept = pow(u_waveStep.y, fineness);
+  // A shallow bed holds them back and damps them.
+  float courant = u_waveStep.x * fineness * mix(1.0, DEEP_SWIFTNESS, v_deepness);
+  float kept = pow(u_waveStep.y, fineness * mix(1.0, 0.25, v_deepness));
   // A little viscosity takes out the waves that are too short for the grid.
   float change = (here.g + courant * courant * curvature.r + 0.015 * courant * curvature.g) * kept;
   o_wave = clamp(vec4((here.r + change) * kept, change, 0.0, 0.0), -HIGHEST_MM, HIGHEST_MM);

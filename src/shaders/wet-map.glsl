@@ -54,7 +54,7 @@ void main() {
   float sheet = isFilm ? smoothstep(0.0, 0.15, inset) : 0.6 * damp * damp;
   o_wet = vec4(0.5 * (damp * damp + sheet) * (isFilm ? 1.0 : u_fullGloss * u_fullGloss), smoothstep(0.0, 0.6, damp), 0.0, 0.0);
 #else
-  vec3 wet = u_levelShape.y == 0.0 ? u_groundWet.xyz : levelSample(place.x, 1).xyz;
+  vec3 wet = !HAS_VARIED_LEVEL ? u_groundWet.xyz : levelSample(place.x, 1).xyz;
   o_wet = vec4(0.5 * wet.x, wet.yz, 1.0 - levelAt(place.x).z);
 #endif
 }

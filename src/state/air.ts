@@ -24,8 +24,6 @@ export class Air {
   /** Through a gap in the clouds, on a surface that faces it. */
   beamLux = 0
   readonly beamColor: Rgb = [0, 0, 0]
-  /** What `cloudOpening` takes for the present cover. */
-  cloudThreshold = 0
   /** How far cloud and mist have turned the sky grey, from 0 to 1. */
   veiled = 0
 

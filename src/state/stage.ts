@@ -100,6 +100,8 @@ export class Stage {
   // These only ever grow, and only widen searches, so no result depends on them.
   highestShelter = 0
   hasRooms = false
+  hasMasks = false
+  hasPanes = false
   farthestZ = 0
 
   placeOf(handle: Handle): Place {

@@ -15,7 +15,7 @@ function watch(world, pool, ticks) {
   return Array.from({ length: ticks }, () => (world.step(), rowsOf(world.components[pool]))).flat()
 }
 
-const isDrip = ({ diameterMm, crowd }) => diameterMm === 4 && crowd < 10
+const isDrip = ({ diameterMm }) => diameterMm === 4
 const ROOF = { x: 0, y: 3, z: 2 }
 
 test.each([

@@ -19,7 +19,7 @@ float passedBy(float opticalDepth) {
 }
 
 vec3 meanBeam() {
-  return u_beamLight * (1.0 - u_clouds.z);
+  return HAS_BEAM ? u_beamLight * (1.0 - u_clouds.z) : vec3(0.0);
 }
 
 // Even under cloud the sky is brighter on the sun's side, which is what shapes a hill on a grey day.
@@ -58,14 +58,22 @@ vec3 fogLight(vec3 toEye) {
   return 0.45 * u_diffuse + 0.2 * u_horizon + meanBeam() * (0.13 + 0.45 * against * against * against);
 }
 
+// Fog drifts in wisps. They vary its light about a mean of 1, and leave what it hides alone.
+float wispsAt(vec3 world) {
+  vec2 at = vec2(world.x * 0.2 - u_veil.z, world.z * 0.3 + world.y * 0.9);
+  vec4 broad = valueNoise(at + vec2(0.0, 0.25 * u_veil.y));
+  return 0.4 + 0.8 * broad.r + 0.4 * valueNoise(at * vec2(3.0, 2.5) + broad.zw).g;
+}
+
 vec3 throughBanks(vec3 color, vec3 from, vec3 to) {
-  if (u_levelShape.z == 0.0) return color;
-  return mix(fogLight(normalize(to - from + 1e-6)), color, passedBy(bankDepth(from, to)));
+  if (!HAS_BANKS) return color;
+  float near = 1.0 - smoothstep(30.0, 90.0, distance(from, to));
+  return mix(fogLight(normalize(to - from + 1e-6)) * mix(1.0, wispsAt(from), 0.3 * near), color, passedBy(bankDepth(from, to)));
 }
 
 // Near air stands in the street's shade; far air is as bright as the horizon.
 vec3 throughAir(vec3 color, vec3 from, vec3 to) {
-  from = mix(from, to, min((frontOfRoom(from) - from.z) / max(to.z - from.z, 1e-3), 1.0));
+  if (HAS_ROOMS) from = mix(from, to, min((frontOfRoom(from) - from.z) / max(to.z - from.z, 1e-3), 1.0));
   float far = 1.0 - passedBy(hazeDepth(from, to));
   return throughBanks(mix(color, mix(0.08 * u_diffuse, u_horizon, far * sqrt(far)), far), from, to);
 }

@@ -65,7 +65,7 @@ float basinInset(vec2 at) {
 // The same, where ground that rises out of it makes a shore too.
 float waterInset(vec2 at) {
   float inset = basinInset(at);
-  if (u_levelShape.y == 0.0 || inset <= 0.0) return inset;
+  if (!HAS_VARIED_LEVEL || inset <= 0.0) return inset;
   vec4 ground = levelAt(w_bounds.x + at.x);
   float wander = 0.4 * w_basin.z * valueNoise(at * 1.3 + w_basin.w).r;
   return min(inset, (w_fill.y - ground.x + 0.004) / max(abs(ground.y), 0.004) - wander);

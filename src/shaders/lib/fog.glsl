@@ -24,7 +24,7 @@ float meanOfRamps(vec2 from, vec2 to) {
 }
 
 float bankDepth(vec3 from, vec3 to) {
-  if (u_levelShape.z == 0.0) return 0.0;
+  if (!HAS_BANKS) return 0.0;
   vec4 a = vec4(from.x, heightOf(from), from.z, 1.0);
   vec4 b = vec4(to.x, heightOf(to), to.z, 1.0);
   float mean = 0.0;

@@ -7,6 +7,9 @@ uniform vec3 u_starAxisX;  // the axes of the celestial sphere, which the stars 
 uniform vec3 u_starAxisY;
 uniform vec3 u_starAxisZ;
 
+// No screen holds the moon's true brightness. Drawn like this, it keeps its face.
+const float BRIGHTEST_MOON = 3.0;
+
 // The pole of the galaxy, on those axes.
 const vec3 GALACTIC_POLE = vec3(-0.8677, -0.1981, 0.456);
 
@@ -29,7 +32,7 @@ vec3 moonAt(vec3 sight) {
   float seas = smoothstep(0.42, 0.62, 0.7 * valueNoise(face * 2.3 + 40.0).r + 0.3 * valueNoise(face * 6.0).g);
   float lit = smoothstep(-0.02, 0.16, dot(normal, u_sunDirection)) + 0.012;
   vec3 tint = throughClearAir(sight.y);
-  return tint / tint.g * sqrt(tint.g) * u_discs.z * lit * (1.0 - 0.5 * seas) * (0.9 + 0.2 * valueNoise(face * 15.0).b);
+  return tint / tint.g * sqrt(tint.g) * min(u_discs.z * throughMist(sight), BRIGHTEST_MOON / HEADROOM) * lit * (1.0 - 0.5 * seas) * (0.9 + 0.2 * valueNoise(face * 15.0).b);
 }
 
 vec3 milkyWayAt(vec3 sight) {
@@ -39,19 +42,21 @@ vec3 milkyWayAt(vec3 sight) {
   vec4 broad = valueNoise(at * 7.0);
   float clumps = 0.5 * broad.r + 0.3 * valueNoise(at * 19.0 + broad.zw).g + 0.2 * valueNoise(at * 53.0).b;
   float rift = latitude + 0.12 * (clumps - 0.5) + 0.05 * (broad.g - 0.5);
-  float grain = valueNoise(at * 420.0).a;  // the stars that are too many to draw
-  float band = exp(-45.0 * latitude * latitude) * (0.15 + 4.5 * clumps * clumps * clumps) * (0.75 + 1.1 * grain * grain * grain) * (1.0 - 0.75 * exp(-1400.0 * rift * rift));
+  float grain = valueNoise(fixed3.xy * 500.0).a * valueNoise(fixed3.yz * 500.0).b * valueNoise(fixed3.zx * 500.0).r;  // the stars that are too many to draw
+  float band = exp(-45.0 * latitude * latitude) * (0.15 + 4.5 * clumps * clumps * clumps) * (0.7 + 2.4 * grain) * (1.0 - 0.75 * exp(-1400.0 * rift * rift));
   return u_discs.w * band * vec3(1.1, 0.98, 0.92) * throughClearAir(sight.y);
 }
 
 vec3 heavensAt(vec3 sight) {
-  vec3 color = u_discs.w > 0.002 ? milkyWayAt(sight) : vec3(0.0);
+  vec3 color = u_discs.w > 0.002 ? milkyWayAt(sight) * throughMist(sight) : vec3(0.0);
   float fromMoon = distance(sight, u_moonDirection);
   if (fromMoon < 2.0 * u_discs.x) color = mix(color, moonAt(sight), discCover(fromMoon));
-#ifndef MIRROR
-  // In a floor, the sun is a streak.
-  color += u_discs.y * discCover(distance(sight, u_sunDirection)) * u_beamLight / max(luminance(u_beamLight), 1e-9);
+#ifdef MIRROR
+  float sun = min(u_discs.y, 30.0);  // more would show the separate taps of the blur
+#else
+  float sun = u_discs.y;
 #endif
+  color += sun * discCover(distance(sight, u_sunDirection)) * throughMist(sight) * u_beamLight / max(luminance(u_beamLight), 1e-9);
   return color;
 }
 

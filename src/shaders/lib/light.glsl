@@ -39,7 +39,7 @@ vec4 lightPane(int index) {
 #endif
 
 bool isSkyBeam() {
-  return l_look.z == FALLOFF_SKY;
+  return HAS_BEAM && l_look.z == FALLOFF_SKY;
 }
 
 bool lightsMask(float mask) {

@@ -27,7 +27,7 @@ vec2 ringSlope(vec2 ground, float rain, float metersPerPixel) {
 // The slope of the wavelets that a wind 10 m up raises, and the roughness of those too fine to show.
 // They come in patches that run with the wind, and their trains are bent, or they would look like corduroy.
 vec3 ruffle(vec2 ground, float wind, float metersPerPixel) {
-  float strength = smoothstep(0.5, 9.0, abs(wind));
+  float strength = sqrt(clamp((abs(wind) - 0.3) / 8.0, 0.0, 1.0));
   if (strength == 0.0) return vec3(0.0);
   vec2 at = vec2(ground.x + u_phase.x, ground.y);
   vec2 flow = vec2(-sign(wind) * u_phase.y, 0.0);

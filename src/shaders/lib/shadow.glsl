@@ -82,7 +82,7 @@ float unshadowedShare(vec3 world, vec3 way, float owner, float sharpest) {
     if (abs(dot(from.xz, across)) > foot.w + margin) continue;
     vec4 shape = texel(u_casters, int(l_casters.x) + 2 * i + 1);
     if (owner == shape.z || owner == shape.w) continue;
-    bool isCapsule = i < int(l_casters.y);
+    bool isCapsule = !HAS_BLOCKS || i < int(l_casters.y);
     float radius = foot.w - abs(shape.x);
     float seen = isCapsule ? capsuleVisibility(from, shape.xy, radius, way, sharpest) : blockVisibility(from, shape.xy, way, sharpest);
     if (owner == ANY_OWNER) {
@@ -94,9 +94,8 @@ float unshadowedShare(vec3 world, vec3 way, float owner, float sharpest) {
   return share;
 }
 
-// The share of a light that gets past casters, cloud and fog.
+// The share of a light that gets past casters and fog.
 float shareArriving(vec3 world, vec3 way, float owner, float sharpest) {
   float haze = l_aim.w == KIND_DISTANT ? 0.0 : (u_air.x + u_air.z) * length(way);
-  float open = isSkyBeam() ? cloudOpening(world) : 1.0;
-  return open * fogTransmittance(haze + bankDepth(world, world + way)) * unshadowedShare(world, way, owner, sharpest);
+  return fogTransmittance(haze + bankDepth(world, world + way)) * unshadowedShare(world, way, owner, sharpest);
 }

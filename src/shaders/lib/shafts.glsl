@@ -31,15 +31,18 @@ vec3 blockShaft(vec3 center, vec2 shape, mat3 axes, float gap) {
   ivec2 edges = edgesOf(shape);
   vec3 depth = vec3(0.0, 0.0, shape.x) * axes;
   vec3 found = vec3(9.0, -9.0, 1e9);
+  vec2 across = vec2(1e9, -1e9);  // how far the block reaches to either side of the plane
   vec3 last = center + vec3(texel(u_casters, edges.x + edges.y - 1).xy, 0.0) * axes;
   for (int i = 0; i < edges.y; i++) {
     vec3 corner = center + vec3(texel(u_casters, edges.x + i).xy, 0.0) * axes;
     addCrossing(corner - depth, corner + depth, found);
     addCrossing(corner - depth, last - depth, found);
     addCrossing(corner + depth, last + depth, found);
+    across = vec2(min(across.x, corner.z - abs(depth.z)), max(across.y, corner.z + abs(depth.z)));
     last = corner;
   }
-  return vec3(found.xy, smoothstep(0.0, 0.3, gap - found.z) * smoothstep(-0.2, 0.0, found.z));
+  float cut = smoothstep(0.0, min(2.0 * shadowRadius() + 0.05, 0.4 * (across.y - across.x)), min(-across.x, across.y));
+  return vec3(found.xy, cut * smoothstep(0.0, 0.3, gap - found.z) * smoothstep(-0.2, 0.0, found.z));
 }
 
 // The share of `whole`, the fan's sum, that no caster shades.
@@ -51,7 +54,7 @@ float shareOutsideShafts(Fan fan, vec3 direction, float whole) {
     vec4 foot = texel(u_casters, int(l_casters.x) + 2 * i);
     vec2 shape = texel(u_casters, int(l_casters.x) + 2 * i + 1).xy;
     vec3 center = (foot.xyz - l_place.xyz) * axes;
-    vec3 shaft = i < int(l_casters.y)
+    vec3 shaft = !HAS_BLOCKS || i < int(l_casters.y)
       ? capsuleShaft(center, center + vec3(shape, 0.0) * axes, foot.w - abs(shape.x), gap)
       : blockShaft(center, shape, axes, gap);
     if (shaft.z > 0.0) share *= 1.0 - shaft.z * min(luxBetween(fan, clamp(shaft.xy, fan.ends.x, fan.ends.y)) / whole, 1.0);

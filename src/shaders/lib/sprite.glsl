@@ -56,16 +56,18 @@ void main() {
   vec2 corner = quadCorner();
   v_uv = mix(uvs.xw, uvs.zy, corner);
   v_world = foot.xyz + vec3(axes.xy * (corner.x - 0.5) + axes.zw * corner.y, 0.0);
-  vec2 uvPerPixel = (uvs.zw - uvs.xy) / vec2(length(axes.xy), length(axes.zw)) * spreadAt(foot.z) * u_frame.w;
+  vec2 uvPerPixel = (uvs.zw - uvs.xy) / vec2(length(axes.xy), length(axes.zw)) * abs(spreadAt(foot.z)) * u_frame.w;
   v_level = vec3(levelOf(u_image, uvPerPixel), levelOf(u_normals, uvPerPixel), levelOf(u_emissive, uvPerPixel));
+  bool isBeforeEye = spreadAt(foot.z) >= NEAREST_SPREAD;
 #ifdef MIRROR
   v_level += isInPane() ? 2.0 : 1.0;
   if (abs(v_world.y - v_foot.z) < footOverlap(foot.z)) v_world.y -= footOverlap(foot.z);
-  bool isShown = (int(order.y) & int(u_reflection.z)) != 0 && (!isInPane() || beforeMirror(v_world, 0.0) > 0.05);
+  bool isShown = (int(order.y) & int(u_reflection.z)) != 0 && (isInPane() ? beforeMirror(v_world, 0.0) > 0.05 : isBeforeEye);
   gl_Position = isShown ? clipInMirror(frameFromWorld(reflected(v_world, v_foot.z))) : NOWHERE;
 #else
   gl_Position = vec4(clipFromFrame(frameFromWorld(v_world)), clamp(depthAt(order.x), -1.0, 0.9999), 1.0);
   if (spriteIs(IS_SUNKEN)) gl_Position.z = clipFromGroundFrame(frameFromWorld(v_world)).z - 8.0 * DEPTH_NUDGE;
+  if (!isBeforeEye) gl_Position = NOWHERE;
 #endif
 }
 #else

@@ -1,9 +1,9 @@
 // The light volume: lamplight on a coarse grid fixed to the world, for whatever has no pixel in the light buffer.
 // Its slices of z lie side by side in one texture, and are closest together at the street line.
-#include "frame.glsl"
+#include "cloud-shadow.glsl"
 
 uniform vec4 u_volume;  // the camera's x on the lattice, the first row's y, a cell's size at z = 0, the scale of z
-uniform sampler2D u_volumeLight;  // alpha is the share of the sky's beam that does not get there
+uniform sampler2D u_volumeLight;  // alpha is the share of the sky's beam that casters and fog take
 uniform sampler2D u_volumeDirection;
 
 const vec2 VOLUME_CELLS = vec2(VOLUME_COLUMNS, VOLUME_ROWS);
@@ -47,5 +47,6 @@ Cell sampleVolume(vec3 world) {
   addSlice(world.xy, floor(inside), 1.0 - fract(inside), light, sum);
   addSlice(world.xy, floor(inside) + 1.0, fract(inside), light, sum);
   vec3 direction = HAS_FLOATS > 0.0 ? sum.xyz / max(sum.w, 1e-5) : vec3(0.0, 0.55, 0.55);
-  return Cell(min(light.rgb, BRIGHTEST) * max(0.0, 1.0 - abs(at - inside)), direction, max(0.0, 1.0 - light.a));
+  light *= max(0.0, 1.0 - abs(at - inside));
+  return Cell(min(light.rgb, BRIGHTEST), direction, HAS_BEAM ? max(0.0, 1.0 - light.a) * cloudOpening(world) : 0.0);
 }

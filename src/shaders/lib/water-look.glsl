@@ -6,10 +6,10 @@
 uniform float u_daylight;  // 0 for an eye adapted to lamps, 1 for one adapted to the day
 
 // `slope` is the gloss's, less the floor's own.
-vec3 withMirror(vec3 color, vec2 frame, vec2 slope, float roughness, vec3 toEye) {
+vec3 withMirror(vec3 color, vec2 frame, vec2 slope, float roughness, vec3 toEye, float water) {
   float smoothness = 1.0 - smoothstep(0.03, ROUGHEST_MIRROR, roughness);
   if (smoothness == 0.0) return color;
-  float share = min(fresnel(dot(normalOfSlope(slope), toEye)) * mix(NIGHT_MIRROR_GAIN, DAY_MIRROR_GAIN, u_daylight), 1.0) * smoothness;
+  float share = min(fresnel(dot(normalOfSlope(slope), toEye)) * mix(NIGHT_MIRROR_GAIN, DAY_MIRROR_GAIN, u_daylight * (1.0 - 0.65 * water)), 1.0) * smoothness;
   return mix(color, mirrored(frame, slope, roughness, toEye), share);
 }
 

@@ -3,7 +3,13 @@ import { RECORDS_WIDTH } from '../../gpu/records'
 import { NOISE_SIZE } from '../../math/noise'
 import { BASIN_SHAPES } from '../../physics/basin'
 import { LUMINANCE_WEIGHTS } from '../../physics/color'
-import { CLOUD_SHADOW_METERS, CLOUD_SHADOW_SOFTNESS, LOWEST_CLOUD_BEAM, ZENITH_DEPTH } from '../../physics/daylight'
+import {
+  CLOUD_SHADOW_METERS,
+  CLOUD_SHADOW_SOFTNESS,
+  LOWEST_CLOUD_BEAM,
+  THIN_CLOUD_BEAM,
+  ZENITH_DEPTH,
+} from '../../physics/daylight'
 import { FOG_BACKSCATTER, MOST_BANKS } from '../../physics/fog'
 import { EASE_TERMS, GLOW_SLICES } from '../../physics/glow'
 import { EASE_FROM_RANGE_SHARE, LINE_SOFTNESS, SMOOTH_GAIN, SOURCE_KINDS, SUN_DISTANCE } from '../../physics/light'
@@ -20,7 +26,7 @@ export const LOOK = {
   /** A streak is the way a drop falls in this time. */
   SHUTTER_SECONDS: 1 / 20,
   /** Of a splash's crown, in metres. */
-  CROWN_RADIUS: 0.04,
+  CROWN_RADIUS: 0.06,
   /** The extinction of spray on the ground, over that of the rain that raises it. */
   SPRAY_PER_EXTINCTION: 14,
   /** Multiplies the lamplight that the air scatters. */
@@ -29,13 +35,13 @@ export const LOOK = {
   RING_WAVELENGTH: 0.1,
   /** Multiplies Fresnel's share of the mirror picture, on wet ground and in water, by night and by day. */
   NIGHT_MIRROR_GAIN: 2.6,
-  DAY_MIRROR_GAIN: 1.25,
+  DAY_MIRROR_GAIN: 1.1,
   /** The share of the light that the steepest side of a ring sends to the eye. */
   CREST_GAIN: 0.14,
   /** The same for a rivulet. */
   RIVULET_GAIN: 0.16,
   /** The share of its bed's light that a puddle's silt takes. */
-  PUDDLE_MURK: 0.25,
+  PUDDLE_MURK: 0.35,
   /** The brightest of a rainbow, as a share of the beam. */
   RAINBOW_GAIN: 0.16,
   /** The share of all light that the lens scatters. */
@@ -75,12 +81,20 @@ export const LAYOUT = {
   VOLUME_DOUBLINGS: 2,
   /** Nothing nearer than this share of the eye's distance is drawn. */
   NEAREST_SPREAD: 0.05,
+  /** Air with less extinction than this shows no shafts. */
+  THINNEST_SHAFT_AIR: 0.015,
   /** A floor rougher than this mirrors nothing. */
   ROUGHEST_MIRROR: 0.55,
   /** A floor is darkened within this of a caster. */
   CONTACT_REACH: 0.3,
   /** A water too large for its field at this size of cell gets coarser cells. */
   FINEST_CELL: 0.02,
+  /** A water that would need coarser cells than this gets no field. */
+  COARSEST_CELL: 0.05,
+  /** A push on water with no field shows for this long. */
+  RING_LIFE_SECONDS: 4,
+  /** Waves run this many times as fast in deep water as in a puddle. */
+  DEEP_SWIFTNESS: 2.2,
   /** On coarser cells than this, rain rings are analytic. */
   COARSEST_RAIN_CELL: 0.033,
 }
@@ -113,7 +127,7 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
       'SECOND_BOW',
       WATER_INDICES.map((index) => rainbowRadiusDeg(index, 2)),
     ),
-    ...{ CLOUD_SHADOW_METERS, CLOUD_SHADOW_SOFTNESS, LOWEST_CLOUD_BEAM, FOG_BACKSCATTER, GLOW_SLICES },
+    ...{ CLOUD_SHADOW_METERS, CLOUD_SHADOW_SOFTNESS, LOWEST_CLOUD_BEAM, THIN_CLOUD_BEAM, FOG_BACKSCATTER, GLOW_SLICES },
     ...{ EASE_FROM_RANGE_SHARE, LINE_SOFTNESS, SMOOTH_GAIN, SUN_DISTANCE, FLATTEST_EDGE, SHARPEST_PENUMBRA },
     ...{
       BRIGHTEST_STAR,

@@ -35,7 +35,6 @@ export const lightBuffer: DrawSystem = (scene) => {
   const lightCells = device.pass(volumeShader, { blend: 'add' })
   const volumePlace = device.vector('u_volume', 4)
   device.uniforms.u_lightStep = tier.lightStep
-  device.uniforms.u_hasShafts = Number(tier.hasShafts)
   volume.resize(VOLUME_COLUMNS * VOLUME_TILE_COLUMNS, (VOLUME_ROWS * VOLUME_SLICES) / VOLUME_TILE_COLUMNS)
 
   return () => {

@@ -3,6 +3,7 @@ import floorShader from '../../shaders/surfaces-floor.glsl'
 import spriteShader from '../../shaders/surfaces-sprite.glsl'
 import waterShader from '../../shaders/surfaces-water.glsl'
 import { LAYOUT } from './constants'
+import { rings } from './rings'
 import type { DrawSystem } from './scene'
 import { wetMap } from './wet-map'
 
@@ -12,6 +13,7 @@ const SKY: [number, number, number, number] = [0, 0, 0, LAYOUT.SURFACE_SKY]
 export const surfaces: DrawSystem = (scene) => {
   const { device, sight, sprites, waters, floors } = scene
   const drawWetMap = wetMap(scene)
+  const drawRings = rings(scene)
   const planes = new Target(device, ['u_floorPlanes'], scene.depth)
   const floor = device.pass(floorShader, { depth: 'write' })
   const water = device.pass(waterShader, { blend: 'overKeepingMax', depth: 'test' })
@@ -26,7 +28,10 @@ export const surfaces: DrawSystem = (scene) => {
     // Nearest first, so that the depth test spares what is hidden.
     sprites.drawNearestFirst(sprite, scene.surfaces)
     floor(scene.surfaces, floors.count)
-    if (device.hasFloats) water(scene.surfaces, waters.standing)
+    if (device.hasFloats) {
+      water(scene.surfaces, waters.standing)
+      drawRings()
+    }
 
     const hasPlanes = device.hasFloats && (floors.hasPlanes || waters.hasPlanes)
     device.uniforms.u_hasFloorPlanes = Number(hasPlanes)

@@ -53,7 +53,7 @@ class Waves {
   catchUp(): void {
     const { waters, state, device, sight } = this.scene
     const { tick, tickRate } = state.clock
-    const substeps = Math.ceil(RIPPLE_SPEED / tickRate / LAYOUT.FINEST_CELL / LARGEST_COURANT)
+    const substeps = Math.ceil((RIPPLE_SPEED * LAYOUT.DEEP_SWIFTNESS) / tickRate / LAYOUT.FINEST_CELL / LARGEST_COURANT)
     const seconds = 1 / (tickRate * substeps)
     device.uniforms.u_waveRewind = sight.rewind * substeps
     vec3.set(

@@ -1,7 +1,7 @@
 import { vec3, vec4 } from 'gl-matrix'
 import { NOISE_SIZE } from '../../../math/noise'
 import { wrap } from '../../../math/scalar'
-import { CLOUD_SHADOW_METERS, LOWEST_CLOUD_BEAM } from '../../../physics/daylight'
+import { CLOUD_SHADOW_METERS, LOWEST_CLOUD_BEAM, cloudThreshold } from '../../../physics/daylight'
 import { rainExtinction } from '../../../physics/rain'
 import { LEAN_PER_WIND } from '../../../queries/cover'
 import { budgetShare } from '../../tick/rain-sim/box'
@@ -40,7 +40,7 @@ export function createAirUniforms({ device, state, sight, rain }: Scene): () => 
     const down = sight.baseY / Math.max(beam.y, LOWEST_CLOUD_BEAM)
     const shadowX = wrap((sight.x - beam.x * down - driftX) / CLOUD_SHADOW_METERS, NOISE_SIZE)
     const shadowZ = wrap((-beam.z * down - driftZ) / CLOUD_SHADOW_METERS, NOISE_SIZE)
-    vec3.set(cloudShadow, shadowX, shadowZ, air.cloudThreshold)
+    vec3.set(cloudShadow, shadowX, shadowZ, cloudThreshold(weather.cloudCover))
     const veilX = wrap((driftX - sight.x) * VEIL_DRIFT, 2 * NOISE_SIZE)
     const fallen = wrap(sight.seconds, 4 * NOISE_SIZE)
     vec4.set(veil, weather.windX * LEAN_PER_WIND, fallen, veilX, budgetShare(rain.mmPerHour))

@@ -13,9 +13,8 @@ const DISC_RADIANS = 0.26 * RADIANS_PER_DEGREE
 const MOON_LUX = 13_000
 const MILKY_WAY_LUX = 0.0011
 
-/** No screen holds the discs' true brightness. Drawn like this, the sun blooms and the moon keeps its face. */
+/** No screen holds the sun's true brightness. This is enough to bloom. */
 const BRIGHTEST_SUN = 160
-const BRIGHTEST_MOON = 3
 
 /** Clouds stay in the sun until it is this far down. */
 const CLOUD_SUNSET_DEG = 4.5
@@ -57,7 +56,7 @@ export class Heavens {
     vec3.set(this.sun, air.sun.x, air.sun.y, air.sun.z)
     vec3.set(this.moon, air.moon.x, air.moon.y, air.moon.z)
     const sunShine = isOpen && air.beam === air.sun ? BRIGHTEST_SUN * smoothstep(0, 30, air.beamLux) : 0
-    const moonShine = isOpen ? Math.min(MOON_LUX * exposure, BRIGHTEST_MOON / headroom) : 0
+    const moonShine = isOpen ? MOON_LUX * exposure : 0
     vec4.set(this.discs, DISC_RADIANS * sky.discScale, sunShine, moonShine, isOpen ? MILKY_WAY_LUX * exposure : 0)
     device.uniforms.u_mist = Math.max(0, air.haze - CLEAR_EXTINCTION) * MIST_DEPTH
     this.lightClouds(isOpen)

@@ -1,3 +1,4 @@
+import { featuresOf } from '../features'
 import type { DrawSystem } from '../scene'
 import { createAirUniforms } from './air'
 import { createGroundUniforms } from './ground'
@@ -10,6 +11,7 @@ export const gather: DrawSystem = (scene) => {
   const updateLevel = createLevel(scene)
   return () => {
     scene.sight.update()
+    scene.device.features = featuresOf(scene)
     scene.rain.update()
     updateAir()
     updateGround()

@@ -3,7 +3,7 @@ import { List } from '../../../ecs/list'
 import { Records } from '../../../gpu/records'
 import { Wetness } from '../../../physics/balance'
 import { EXTINCTION_POWER } from '../../../physics/rain'
-import { openRainAt } from '../../../queries/cover'
+import { openRainAt, overcastAt } from '../../../queries/cover'
 import { groundSubstance, openWetnessAt } from '../../../queries/ground'
 import type { StageBarrier } from '../../../state/parts'
 import { LAYOUT, MOST_ROOMS } from '../constants'
@@ -46,7 +46,7 @@ function addSample({ state, sight, rain }: Scene, records: Records, x: number): 
   const rainShare = rain.mmPerHour > 0 ? Math.min(1, openRainAt(state, x) / rain.mmPerHour) ** EXTINCTION_POWER : 0
   records.add(terrain.heightAt(x) - sight.baseY, terrain.slopeAt(x), rainShare, terrain.poolingAt(x))
   look.of(state, groundSubstance(state), openWetnessAt(state, x, wet))
-  records.add(look.gloss, look.darkening, look.pooled, 0)
+  records.add(look.gloss, look.darkening, look.pooled, overcastAt(state, x))
 }
 
 /** The records of shaders/lib/level.glsl. Level ground in clear air, with no cloud of its own, writes none. */
@@ -66,7 +66,7 @@ export function createLevel(scene: Scene): () => void {
     const first = (Math.round(sight.x / spacing) - LAYOUT.LEVEL_SAMPLES / 2) * spacing
     const { isVaried } = sight
     for (let i = 0; isVaried && i < LAYOUT.LEVEL_SAMPLES; i++) addSample(scene, records, first + i * spacing)
-    vec4.set(shape, first - sight.x, isVaried ? spacing : 0, banks, rooms)
+    vec4.set(shape, first - sight.x, spacing, banks, rooms)
     if (isVaried || banks + rooms > 0) records.upload()
   }
 }

@@ -122,8 +122,11 @@ export class Sprites {
       const { place, handle, minX, maxX } = near.items[i]
       const sprite = seen.items[seen.count] ?? new Seen()
       sight.pose(place, sprite)
-      if (sight.projection.spreadAt(sprite.z) < LAYOUT.NEAREST_SPREAD) continue
-      if (Math.abs(sprite.x) - (maxX - minX) / 2 > sight.halfWidthAt(sprite.z)) continue
+      // A pane shows what is before it, even behind the eye, as if it stood as far back.
+      const isBehindEye = sight.projection.spreadAt(sprite.z) < LAYOUT.NEAREST_SPREAD
+      if (isBehindEye && !state.stage.hasPanes) continue
+      const z = state.stage.hasPanes ? -Math.abs(sprite.z) : sprite.z
+      if (Math.abs(sprite.x) - (maxX - minX) / 2 > sight.halfWidthAt(z)) continue
       sprite.handle = handle
       sprite.row = rowOf(state.tables.sprite, handle)
       sprite.order = state.tables.sprite.order[sprite.row]

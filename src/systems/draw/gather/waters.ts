@@ -151,13 +151,13 @@ export class Waters {
 
   private writeField(seen: SeenWater): void {
     const { halfWidth, halfLength } = seen.staged
-    const wantsField = seen.view !== FILMS && this.scene.device.hasFloats
-    const field = wantsField ? this.fields.obtain(seen.handle) : -1
-    if (wantsField && field < 0) this.scene.counts.puddlesOverLimit++
     const fitting = Math.max(
       halfWidth / (FIELD_WIDTH / 2 - FIELD_BORDER),
       halfLength / (FIELD_HEIGHT / 2 - FIELD_BORDER),
     )
+    const wantsField = seen.view !== FILMS && fitting <= LAYOUT.COARSEST_CELL && this.scene.device.hasFloats
+    const field = wantsField ? this.fields.obtain(seen.handle) : -1
+    if (wantsField && field < 0) this.scene.counts.puddlesOverLimit++
     seen.cell = field < 0 ? 0 : Math.max(LAYOUT.FINEST_CELL, fitting)
     const x = ((field % FIELDS_ACROSS) + 0.5) * FIELD_WIDTH
     const y = (Math.floor(field / FIELDS_ACROSS) + 0.5) * FIELD_HEIGHT

@@ -17,7 +17,7 @@ export const DRIP_MM = 4
 const DRIP_SPEED = fallSpeed(DRIP_MM)
 
 /** One simulated drip stands for this many for each metre of the frame's height, so that it shows at any zoom. */
-const CROWD_PER_METER = 1.6
+const CROWD_PER_METER = 2.8
 
 /** Drips a second from each metre of edge, by the root of what comes to it, in litres an hour. */
 const DRIPS_PER_METER = 3.4

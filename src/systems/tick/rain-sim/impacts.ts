@@ -153,7 +153,10 @@ export function passColliders(state: State, row: number, colliders: List<Collide
 /** So few simulated drops meet an umbrella that it would look dry. Domes get this many more splashes a second. */
 const PATTER_PER_AREA = 60
 const MOST_PATTER = 120
-const PATTER_MM = 1.7
+const PATTER_MM = 1.9
+
+/** Each stands for this many, for each metre of the frame's height, so that it shows at any zoom. */
+const PATTER_CROWD_PER_METER = 16
 
 export function patterOnDomes(state: State, shelters: List<StageBarrier>): void {
   const random = state.random.rainSim
@@ -176,7 +179,7 @@ export function patterOnDomes(state: State, shelters: List<StageBarrier>): void 
       hit.velocityY = -normal.y * TYPICAL_FALL_SPEED
       hit.velocityZ = -normal.z * TYPICAL_FALL_SPEED
       hit.diameterMm = PATTER_MM
-      hit.crowd = rain.crowd
+      hit.crowd = PATTER_CROWD_PER_METER * state.camera.height
       splash(state, dome.substance)
     }
   }

@@ -17,7 +17,7 @@ const KINDS = {
 
 const blackBody: Rgb = [0, 0, 0]
 
-export function stageLight({ tables: { light } }: State, source: StageLight, row: number): number {
+export function stageLight({ tables: { light }, stage }: State, source: StageLight, row: number): number {
   const { place } = source
   source.kind = KINDS[LIGHT_SHAPES[light.shape[row]]]
   source.x = place.x
@@ -30,6 +30,7 @@ export function stageLight({ tables: { light } }: State, source: StageLight, row
   source.radius =
     place.scale * (isArea ? Math.sqrt((light.width[row] * light.height[row]) / Math.PI) : light.sourceRadius[row])
   source.mask = light.mask[row]
+  stage.hasMasks ||= source.mask !== 1
   source.flicker = light.flicker[row]
   source.flickerHz = light.flickerHz[row]
   source.onBelowLux = light.onBelowLux[row]

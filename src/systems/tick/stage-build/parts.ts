@@ -62,7 +62,8 @@ function stageSubstance({ tables: { substance }, stage }: State, { handle }: Pla
   stage.substances.set(handle, own)
 }
 
-function stageSprite({ tables: { sprite } }: State, { place }: Part, row: number): number {
+function stageSprite({ tables: { sprite }, stage }: State, { place }: Part, row: number): number {
+  stage.hasPanes ||= sprite.reflectance[row] > 0
   if (LAYER_KINDS[sprite.layer[row]] === 'frame') return EVERYWHERE
   return place.scale * ((sprite.width[row] / 2) * Math.abs(place.cos) + sprite.height[row] * Math.abs(place.sin))
 }

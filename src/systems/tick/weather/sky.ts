@@ -5,7 +5,7 @@ import { CLEAR_EXTINCTION, MIST_DEPTH } from '../../../physics/air'
 import { type Rgb, linearFromPacked, setLuminance } from '../../../physics/color'
 import {
   airMass,
-  cloudThreshold,
+  THIN_CLOUD_BEAM,
   cloudTransmittance,
   moonBeamLux,
   skyLux,
@@ -32,7 +32,7 @@ const DIFFUSE: Hues = {
   overcast: OVERCAST,
 }
 const ZENITH: Hues = { day: [0.34, 0.95, 2.7], sunset: [0.5, 0.95, 2.1], twilight: [0.36, 0.9, 3], overcast: OVERCAST }
-const HORIZON: Hues = { day: [0.76, 1, 1.34], sunset: [2, 0.8, 0.4], twilight: [0.8, 0.9, 1.9], overcast: OVERCAST }
+const HORIZON: Hues = { day: [0.76, 1, 1.34], sunset: [2, 0.86, 0.3], twilight: [0.8, 0.9, 1.9], overcast: OVERCAST }
 
 /** The moon lights the air as the sun does. This is its sky's light over its beam's. */
 const MOON_SKY_SHARE = 0.12
@@ -95,7 +95,6 @@ export function refreshSky(state: State): void {
   const { sky, weather, air } = state
   const { cloudCover } = weather
   placeSunAndMoon(state)
-  air.cloudThreshold = cloudThreshold(cloudCover)
   if (sky.fixedLux > 0) return fixSky(state)
 
   const altitudeDeg = chooseBeam(state)
@@ -109,7 +108,7 @@ export function refreshSky(state: State): void {
   const underGaps = Math.max(0, total - air.beamLux * level)
   const naturalLux = mix(underGaps, total * throughCloud(cloudCover, weather.rainMmPerHour), cloudCover)
   air.diffuseLux = naturalLux + sky.townLux
-  sky.lux = air.diffuseLux + air.beamLux * level * (1 - cloudCover)
+  sky.lux = air.diffuseLux + air.beamLux * level * (1 - cloudCover) * (1 + THIN_CLOUD_BEAM * cloudCover)
 
   // A clear sky is brightest low down. An overcast one is brightest overhead, unless a town lights it from below.
   const veiled = (air.veiled = 1 - (1 - cloudCover * cloudCover) * exp(-mist))
@@ -118,5 +117,5 @@ export function refreshSky(state: State): void {
   // The light that clouds add does not brighten the blue between them.
   const blue = Math.min(naturalLux, underGaps) * mix(0.6, 1, smoothstep(2, 25, Math.abs(altitudeDeg)))
   blend(air.zenith, ZENITH, state, mix(1.1 * blue, naturalLux, veiled), sky.townLux * 0.55)
-  blend(air.horizon, HORIZON, state, mix(2.8 * blue, 0.8 * naturalLux, veiled), sky.townLux * 1.7)
+  blend(air.horizon, HORIZON, state, mix(3 * blue, 0.8 * naturalLux, veiled), sky.townLux * 1.7)
 }
