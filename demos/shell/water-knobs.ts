@@ -13,7 +13,7 @@ export function fieldKnob<Name extends Tunable>(
 ): Knob {
   return {
     ...range,
-    get: () => Number(world.get(entities[0])[component]?.[field]),
+    get: () => Number(Reflect.get(world.get(entities[0])[component] ?? {}, field)),
     set: (value) => entities.forEach((entity) => world.set(entity, { [component]: { [field]: value } })),
   }
 }

@@ -50,7 +50,7 @@ const gate: Description[] = [
 const dog: Description = {
   name: 'dog',
   ...place('dog', { x: -2.9, z: 1.7 }, { roundness: 0.9 }),
-  wettable: 'character',
+  wettable: { preset: 'character' },
 }
 
 export const umbrella: Scenario = {
