@@ -1,5 +1,5 @@
 import { loadScenario } from 'wetlight'
-import { drawMeadow } from '../art/meadow'
+
 import { drawCobbles } from '../art/meadow-grounds'
 import { setCountryImages } from '../art/meadow-images'
 import { drawTrees } from '../art/meadow-trees'
@@ -23,11 +23,6 @@ showReadings(world, () =>
 runDemo({
   world,
   setImages: (renderer) =>
-    setCountryImages(
-      renderer,
-      drawCobbles(),
-      [...drawShelters(), ...drawTrees(), ...drawMeadow(), ...drawCourt()],
-      COTTAGES,
-    ),
+    setCountryImages(renderer, drawCobbles(), [...drawShelters(), ...drawTrees(), ...drawCourt()], COTTAGES),
   knobs: weatherKnobs(world),
 })

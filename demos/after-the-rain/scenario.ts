@@ -1,12 +1,12 @@
 // Six hours in a minute. A shower passes, and the yard dries in order: walls, cobbles, washing, and the puddles last.
 import type { Description, Scenario } from 'wetlight'
 import type { HousePlan } from '../art/house-plan'
-import { COUNTRY_SIZES, groundOf, place } from '../art/meadow-pieces'
+import { COUNTRY_SIZES, groundOf, place, strew } from '../art/meadow-pieces'
 import { art, house, prop } from '../rainy-night/scenario'
 
 const MORNING = '2024-06-20T07:00:00Z'
-const SHOWER = { rainMmPerHour: 12, windX: 1.5, humidity: 0.94, cloudCover: 0.9, temperatureC: 16 }
-const FAIR = { windX: 3, humidity: 0.45, cloudCover: 0.25, temperatureC: 25 }
+const SHOWER = { rainMmPerHour: 12, windX: 1.5, humidity: 0.94, cloudCover: 0.9, temperatureC: 16, hazeVisibility: 600 }
+const FAIR = { windX: 3, humidity: 0.45, cloudCover: 0.25, temperatureC: 25, hazeVisibility: 1800 }
 const ROUND_SECONDS = 60
 
 function cottage(left: number, color: string, paint: string, roof: HousePlan['roof'], eaves: number): HousePlan {
@@ -30,25 +30,29 @@ function cottage(left: number, color: string, paint: string, roof: HousePlan['ro
   }
 }
 
+/** The garages hide its ground floor. */
+const COACH_HOUSE = cottage(-5, '#e8b4a4', '#3c6c64', 'gable', 5.1)
+
 export const COTTAGES = [
-  cottage(-13.6, '#c8d8b8', '#8a3c34', 'slate', 3.5),
-  cottage(-8.8, '#e8b4a4', '#3c6c64', 'gable', 5.4),
-  cottage(-4, '#ecd9a0', '#38609a', 'tile', 3.6),
-  cottage(5.2, '#a8c8d8', '#b04434', 'tile', 3.5),
-  cottage(10, '#e8e0d0', '#3c6c64', 'gable', 5.4),
+  cottage(-14.6, '#c8d8b8', '#8a3c34', 'gable', 5.4),
+  cottage(-9.8, '#ecd9a0', '#38609a', 'tile', 3.6),
+  { ...COACH_HOUSE, openings: COACH_HOUSE.openings.filter(({ y }) => y > 3).map((window) => ({ ...window, y: 2.9 })) },
+  cottage(4.6, '#a8c8d8', '#b04434', 'tile', 3.5),
+  cottage(9.4, '#e8e0d0', '#3c6c64', 'gable', 5.4),
 ]
 
 const [width, height] = COUNTRY_SIZES.garages
+const SHRINK = 0.9
 
 /** They reach past the middle of the view, so that neither of their side walls would be seen. */
 const garages: Description[] = [
-  { ...place('garages', { x: -2.8, z: 3 }, { roundness: 0 }), wettable: { substance: 'brick' } },
+  { ...place('garages', { x: -2.6, z: 3, scale: SHRINK }, { roundness: 0 }), wettable: { substance: 'brick' } },
+  { position: { x: -2.6, z: 1.5 }, block: { width: width * SHRINK, height: height * SHRINK - 0.05, length: 2.9 } },
   {
     name: 'flat roof',
-    position: { x: -2.8, y: height, z: 1.5 },
-    shelter: { width, length: 3, substance: 'asphalt', shown: true, color: '#77787c' },
+    position: { x: -2.6, y: height * SHRINK, z: 1.5 },
+    shelter: { width: width * SHRINK, length: 3, substance: 'asphalt', shown: true, color: '#66676c' },
     wettable: { substance: 'asphalt' },
-    block: { width, height: 0.05, length: 3 },
   },
 ]
 
@@ -58,23 +62,27 @@ export const afterTheRain: Scenario = {
   maxDrops: 3000,
   pace: 360,
   weather: SHOWER,
-  sky: { utc: MORNING, latitudeDeg: 50, facingDeg: 150 },
-  camera: { y: 1.1, height: 10.6, eyeHeight: 4.6, distance: 15, aspect: 2 },
+  sky: { utc: MORNING, latitudeDeg: 50, facingDeg: 165 },
+  camera: { y: 1.75, height: 10, eyeHeight: 3.9, distance: 15, aspect: 2 },
   ground: { ground: { ...groundOf('cobbles'), color: '#648440', hollows: 0.3 } },
   entities: [
     ...COTTAGES.flatMap(house),
     ...garages,
-    { ...place('washing', { x: 3.1, z: 1.6 }), wettable: { substance: 'cloth', dryRate: 3 } },
-    ...[1.9, 4.1].map((x) => place('fence', { x, z: -0.05 })),
-    ...[1.4, 5].map((x) => place('bush', { x, z: -1.2 })),
-    place('oak', { x: 10.5, z: -12 }),
-    place('oak', { x: -4, z: -20 }, { flipX: true }),
-    place('wood', { x: 8, z: -70 }),
-    place('ridge', { x: 30, z: -220 }),
-    { position: { x: -12, z: -150, scale: 0.6 }, sprite: art('skyline') },
-    prop('bicycle', 8.3, 0.5, 'metal'),
-    prop('postBox', 6.3, 2.6, 'metal', { height: 1.36, radius: 0.22 }),
-    ...[0.4, 5.4].map((x) => ({
+    { ...place('washing', { x: 2.4, z: 1.4 }), wettable: { substance: 'cloth', dryRate: 3 } },
+    ...[1.8, 5.8].map((x) => ({
+      ...place('gardenWall', { x, z: -0.05 }, { roundness: 0 }),
+      wettable: { substance: 'concrete' as const },
+    })),
+    ...strew(['bush'], 12, { x: [-1, 8], z: [-14, -4], scale: [0.9, 1.4] }),
+    place('wood', { x: 0, z: -30, scale: 0.35 }),
+    place('oak', { x: 12.5, z: -12 }),
+    place('oak', { x: -14, z: -14 }, { flipX: true }),
+    place('wood', { x: 14, z: -70, scale: 0.7 }),
+    place('ridge', { x: 90, z: -420, scale: 1.5 }),
+    { position: { x: 16, z: -150, scale: 0.6 }, sprite: art('skyline') },
+    prop('bicycle', -6.4, 0.5, 'metal'),
+    prop('postBox', 6.6, 2.6, 'metal', { height: 1.36, radius: 0.22 }),
+    ...[0.4, 6.8].map((x) => ({
       ...place('geraniums', { x, z: x < 1 ? 3.1 : 0.5 }),
       capsule: { height: 0.6, radius: 0.18 },
     })),

@@ -78,7 +78,7 @@ export function drawCobbles(): Sheet {
   const kerb = sheet.height - 1.5
   for (let row = 0; row < 3; row++) course(sheet, kerb + row * 0.5, 0.5, 13, ['#a09a8e', '#98948c'], 0.001)
   for (let y = kerb - 0.15; y > -0.15; y -= 0.15)
-    course(sheet, y, 0.15, 46, ['#8a8782', '#7d7c7e', '#948a7e', '#858079'], 0.003)
+    course(sheet, y, 0.15, 46, ['#7c7a76', '#737276', '#837b72', '#78746f'], 0.003)
   mottle(sheet, 90, ['#1c1a16', '#b4ac9c', '#38402a'], 0.12)
   return sheet
 }

@@ -19,6 +19,7 @@ export const COUNTRY_SIZES = {
   cypress: [1.7, 6.5],
   wood: [64, 12],
   ridge: [260, 30],
+  rainCloud: [16, 5.5],
   reeds: [1.6, 1.9],
   lilies: [1.7, 0.3],
   drake: [0.6, 0.36],
@@ -52,7 +53,7 @@ export const GROUNDS = {
   cobbles: { width: 10, length: 9, farZ: 0 },
   court: { width: 16, length: 11, farZ: -3, x: -8 },
   grass: { width: 14, length: 24, farZ: -15 },
-  lane: { width: 18, length: 18, farZ: -5 },
+  lane: { width: 18, length: 22, farZ: -5 },
 }
 
 /** Where the court's picture has a tiled bed. */

@@ -22,8 +22,10 @@ export function bough(sheet: Sheet, x: number, y: number, radius: number, color:
 /** Boughs over the upper half of an ellipse, the highest first so that each lower one overlaps its shade. */
 function crown(sheet: Sheet, [x, y]: Point, [across, up]: Point, radius: number, leaf: number, color: string): Point[] {
   const { dice } = sheet
-  const boughs = Array.from({ length: Math.ceil((1.7 * across * up) / radius ** 2) }, (): Point => {
-    const [turn, out] = [dice.between(-0.15, 3.3), Math.sqrt(dice.next())]
+  const count = Math.ceil((2.1 * across * up) / radius ** 2)
+  const boughs = Array.from({ length: count }, (_, i): Point => {
+    // Steps of the golden ratio leave no gap, so no bough floats free.
+    const [turn, out] = [3.45 * ((i * 0.618) % 1) - 0.15, Math.sqrt((i + dice.next()) / count)]
     return [x + across * out * Math.cos(turn), y + up * out * Math.sin(turn)]
   }).sort((a, b) => b[1] - a[1])
   for (const at of boughs) bough(sheet, ...at, radius * dice.between(0.7, 1.2), color, leaf)
@@ -46,7 +48,7 @@ function trunk(sheet: Sheet, forkY: number): void {
 function oak(): Sheet {
   const sheet = countrySheet('oak', 80, 0.1)
   trunk(sheet, 1.9)
-  crown(sheet, [4.5, 3.3], [3.5, 3.9], 0.62, 0.13, '#5d8236')
+  crown(sheet, [4.5, 3.3], [3.5, 3.9], 0.62, 0.13, '#567434')
   return sheet
 }
 
@@ -83,7 +85,7 @@ function cypress(): Sheet {
 
 function bush(): Sheet {
   const sheet = countrySheet('bush', 130, 0.08)
-  crown(sheet, [1.3, 0.15], [0.95, 1.1], 0.26, 0.07, '#577e38')
+  crown(sheet, [1.3, 0.15], [0.95, 1.1], 0.26, 0.07, '#506f36')
   return sheet
 }
 
@@ -121,6 +123,23 @@ function ridge(): Sheet {
       for (const [atX, atY] of dice.chance(0.75) ? top : [])
         sheet.fill(ellipse(atX, atY, dice.between(0.15, dice.chance(0.08) ? 1 : 0.42)), { color: '#3a5834' })
     }
+  }
+  return sheet
+}
+
+/** A shower's cloud, in the colours it is to show: heaps that are pale on top, over a flat dark base. */
+export function drawRainCloud(): Sheet {
+  const sheet = Object.assign(countrySheet('rainCloud', 50), { grain: 0.004 })
+  const { dice, width } = sheet
+  for (let i = 0; i < 900; i++) {
+    const high = 1 - i / 900
+    const off = dice.between(-1, 1)
+    const radius = dice.between(0.35, 0.95) * (1 - 0.45 * off * off)
+    const x = width / 2 + off * (6.6 - 2.4 * high) + dice.between(-0.3, 0.3)
+    const y = 0.95 + high * (3.2 - 2.3 * off * off) + dice.between(-0.25, 0.25) + 0.12 * Math.sin(x * 1.7)
+    const tone = 0.62 + 0.85 * high ** 1.3 - 0.1 * off + dice.between(-0.07, 0.07)
+    const colors = [0.55, 0.4, 0].map((alpha) => shade('#8c96aa', tone, alpha))
+    sheet.fill(ellipse(x, y, radius), { color: sheet.radial(x, y, radius, ...colors) })
   }
   return sheet
 }

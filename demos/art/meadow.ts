@@ -17,7 +17,7 @@ export function blade(sheet: Sheet, x: number, [tipX, tipY]: Point, width: numbe
   path.quadraticCurveTo(bendX + width / 2, tipY * 0.7, x + width / 2, 0)
   const tone = sheet.dice.between(0.85, 1.2)
   sheet.fill(path, {
-    color: sheet.vertical(0, tipY, shade(color, tone * 0.72), shade(color, tone * 1.15)),
+    color: sheet.vertical(0, tipY, shade(color, tone * 0.8), shade(color, tone * 1.05)),
     relief: sheet.dice.between(0, 0.008),
   })
 }
@@ -27,9 +27,12 @@ function grasses(piece: CountryPiece, petal?: string, heart = ''): Sheet {
   const { dice, width, height } = sheet
   for (let i = 0; i < 150; i++) {
     const off = (dice.next() + dice.next() - 1) * 0.4
-    const tall = 0.48 * dice.between(0.3, 1) * (1 - 1.7 * Math.abs(off))
+    const tall = 0.42 * dice.between(0.3, 1) * (1 - 1.7 * Math.abs(off))
     const tip: Point = [width / 2 + off * 1.12 + dice.between(-0.1, 0.1), tall]
-    blade(sheet, width / 2 + off, tip, 0.016, dice.pick(GREENS))
+    // Roots at many heights, or the tuft would stand on a ruled line.
+    sheet.at(0, 0.07 * dice.next() * (1 - i / 170) + 0.25 * off * off, () =>
+      blade(sheet, width / 2 + off, tip, 0.016, dice.pick(GREENS)),
+    )
   }
   for (let i = 0; petal && i < 11; i++) {
     const [x, y] = [dice.between(0.2, width - 0.2), height * dice.between(0.45, 0.92)]

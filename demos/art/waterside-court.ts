@@ -44,11 +44,11 @@ function arcade(): Sheet {
   sheet.box(0, 3, width, 0.1, { color: '#f0e8d8', relief: 0.1 })
   sheet.at(0, 3.1, () => sheet.within(rect(0, 0, width, 0.24), () => pantiles(sheet, width, 0.3, '#bc6a40')))
   // Bougainvillea, heaviest over the piers.
-  for (let i = 0; i < 120; i++) {
+  for (let i = 0; i < 260; i++) {
     const off = (dice.next() + dice.next() - 1) * 1.5
-    const fall = dice.next() ** 2 * Math.max(0.15, 1.7 - 2.4 * Math.abs(off))
-    const color = i < 55 ? '#4c7434' : dice.pick(['#d8347c', '#e85494', '#b82870'])
-    bough(sheet, (i % 3 ? BAY : 2 * BAY + 0.1) + off, 3.3 - fall, i < 55 ? 0.2 : 0.13, color, 0.055)
+    const fall = dice.next() * Math.max(0.15, 1.3 - 2.4 * Math.abs(off))
+    const color = i < 140 ? '#4c7434' : dice.pick(['#d8347c', '#e85494', '#b82870'])
+    bough(sheet, (i % 3 ? BAY : 2 * BAY + 0.1) + off, 3.26 - fall, i < 140 ? 0.2 : 0.13, color, 0.055)
   }
   return sheet
 }
@@ -59,7 +59,7 @@ function lemonTree(): Sheet {
   sheet.stroke(line([0.65, 0.4], [0.63, 0.9], [0.67, 1.4]), 0.045, { color: '#64503c' })
   flowerPot(sheet, 0.3)
   for (let y = 1.88; y > 1.1; y -= 0.022) {
-    const girth = 0.44 * Math.sqrt(1 - ((y - 1.48) / 0.42) ** 2)
+    const girth = 0.44 * Math.sqrt(1 - ((y - 1.48) / 0.41) ** 2)
     bough(sheet, 0.65 + girth * dice.between(-1, 1), y, 0.17, '#4c7c34', 0.07)
   }
   for (let i = 0; i < 17; i++)
@@ -92,7 +92,7 @@ export function drawCourtFloor(): Sheet {
       if (Math.abs(at) < halfZ) sheet.box(-halfX - coping, at, 2 * (halfX + coping), 0.016, { color: '#9a907c' })
     }
     const bed = rect(-halfX, -halfZ, BASIN.width, BASIN.length)
-    sheet.fill(bed, { color: '#5c8c98', relief: 0.012 })
+    sheet.fill(bed, { color: '#b0ccd0', relief: 0.012 })
     sheet.within(bed, () => {
       for (let x = -halfX; x < halfX; x += 0.1) {
         for (let y = -halfZ; y < halfZ; y += 0.1) {
@@ -100,7 +100,7 @@ export function drawCourtFloor(): Sheet {
           const ray = 0.75 + 0.5 * Math.abs(Math.cos(4 * Math.atan2(y + 0.05, x + 0.05))) ** 3
           const edge = Math.min(halfX - Math.abs(x + 0.05), halfZ - Math.abs(y + 0.05))
           const isDark = Math.abs(out - 1.5) < 0.1 || (edge > 0.3 && edge < 0.5)
-          const color = out < 0.35 ? '#e0a838' : out < ray ? '#d8dcd0' : isDark ? '#143c78' : '#2c7c9c'
+          const color = out < 0.35 ? '#f8c060' : out < ray ? '#d8dcd0' : isDark ? '#24549c' : '#58a8bc'
           sheet.box(x + 0.006, y + 0.006, 0.088, 0.088, { color: shade(color, dice.between(0.85, 1.12)) })
         }
       }

@@ -2,7 +2,7 @@ import { loadScenario } from 'wetlight'
 import { drawMeadow } from '../art/meadow'
 import { drawLane } from '../art/meadow-grounds'
 import { setCountryImages } from '../art/meadow-images'
-import { drawTrees } from '../art/meadow-trees'
+import { drawRainCloud, drawTrees } from '../art/meadow-trees'
 import { drawWaterside } from '../art/waterside'
 import { runDemo } from '../shell/run'
 import { strollWalker } from '../shell/stroller'
@@ -25,7 +25,12 @@ showReadings(world, () => {
 runDemo({
   world,
   setImages: (renderer) =>
-    setCountryImages(renderer, drawLane(), [...drawMeadow(), ...drawTrees(), ...drawWaterside()], [CROFT]),
+    setCountryImages(
+      renderer,
+      drawLane(),
+      [...drawMeadow(), ...drawTrees(), ...drawWaterside(), drawRainCloud()],
+      [CROFT],
+    ),
   knobs: withWeather(
     world,
     fieldKnob(world, ['shower'], ['cloud', 'rainMmPerHour'], {

@@ -2,7 +2,7 @@
 import type { Description, Scenario } from 'wetlight'
 import type { HousePlan } from '../art/house-plan'
 import { groundOf, place } from '../art/meadow-pieces'
-import { art, house, lampAcrossTheRoad, neon, prop, streetLamp } from '../rainy-night/scenario'
+import { art, house, neon, prop, streetLamp } from '../rainy-night/scenario'
 import { walkerAt } from '../shell/stroller'
 
 const SHOP = { kind: 'shop', y: 0, height: 2.5 } as const
@@ -47,7 +47,7 @@ export const SHOPS: HousePlan[] = [
 const pane: Description = {
   name: 'pane',
   position: { x: -1.265, y: 0.6, z: 0.01 },
-  sprite: { width: 3.37, height: 1.9, color: '#182028', opacity: 0.5, reflectance: 0.5 },
+  sprite: { width: 3.37, height: 1.9, color: '#182028', opacity: 0.6, reflectance: 0.6 },
 }
 
 const puddle: Description = {
@@ -69,6 +69,7 @@ const puddle: Description = {
       [-3.7, -0.2],
     ],
     ragged: 0.5,
+    squash: 0.72,
     capacityMm: 40,
     waterMm: 40,
   },
@@ -78,7 +79,7 @@ export const mirrorPuddle: Scenario = {
   version: 1,
   seed: 'mirror-puddle',
   maxDrops: 1500,
-  weather: { rainMmPerHour: 0.15, windX: 0.3, humidity: 0.85, cloudCover: 0.35 },
+  weather: { rainMmPerHour: 0.25, windX: 0.3, humidity: 0.85, cloudCover: 0.35, hazeVisibility: 700 },
   sky: { utc: '2024-10-12T17:36:00Z', latitudeDeg: 51, facingDeg: 70 },
   camera: { y: 0.45, height: 7.4, eyeHeight: 1.35, distance: 10, aspect: 2 },
   ground: {
@@ -92,14 +93,21 @@ export const mirrorPuddle: Scenario = {
     { position: { x: -4.8, z: 0.8 }, water: { kind: 'film', shape: 'rectangle', width: 2, length: 1.3, waterMm: 1 } },
     ...neon('hotelNeon', -3.75, 1.3, 0.3, '#28c8ff', 200),
     ...streetLamp(2.9, 1.1, 3000, 1800),
-    ...streetLamp(5.6, -9, 3000, 1800),
-    lampAcrossTheRoad(-1),
+    ...streetLamp(7.6, -9, 3000, 1800),
+    // Behind the eye, and so seen only in the window.
+    { position: { x: 4, z: 26 }, sprite: art('terrace', { emissiveNits: 40 }) },
+    {
+      position: { x: 0.5, y: 3.6, z: 5.5 },
+      light: { lumens: 1500, kelvin: 3600, range: 10, sourceRadius: 0.3, bulb: 0, glow: 0 },
+    },
     { position: { x: 5, z: -0.02 }, sprite: art('railings'), wettable: { substance: 'brick' } },
     { position: { x: 5, y: 2.9, z: 0.05 }, sprite: art('bulbString', { emissiveNits: 260 }) },
-    prop('bicycle', 3.4, 0.4, 'metal'),
+    prop('bicycle', 4.3, 0.4, 'metal'),
     place('geraniums', { x: -3.1, z: 0.4 }),
-    prop('tree', 13, -9, 'foliage'),
-    { position: { x: 32, z: -110 }, sprite: art('skyline', { emissiveNits: 30 }) },
+    prop('tree', 14, -9, 'foliage'),
+    prop('hedge', 8, -5, 'foliage'),
+    prop('hedge', 4.5, -7, 'foliage'),
+    { position: { x: 50, z: -135 }, sprite: art('skyline', { emissiveNits: 30 }) },
     ...walkerAt({ x: -3.4, z: 1.9 }),
   ],
 }

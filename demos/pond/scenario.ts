@@ -46,13 +46,22 @@ const banks: Description[] = [
   ...strew(['reeds'], 3, { x: [3, 3.8], z: [5.2, 6], scale: [0.5, 0.75] }),
   ...strew(['reeds'], 46, { x: [-14, 16], z: [-14, -12.4], scale: [0.6, 1.1] }),
   ...strew(['reeds'], 9, { x: [9, 13], z: [-5, -2] }),
-  ...strew(GRASSES, 60, { x: [-9, -4.6], z: [-2, 4.5] }),
-  ...strew(GRASSES, 26, { x: [-4.6, -2.2], z: [5.4, 7.2], scale: [0.5, 0.8] }),
-  ...strew(GRASSES, 22, { x: [2.6, 5], z: [5.6, 7.2], scale: [0.5, 0.8] }),
+  ...strew(GRASSES, 110, { x: [-9, -4.6], z: [-2, 4.5] }),
+  ...strew(GRASSES, 70, { x: [-5, -2.5], z: [5, 7.2], scale: [0.5, 0.8] }),
+  ...strew(GRASSES, 44, { x: [2.4, 5], z: [5.6, 7.2], scale: [0.5, 0.8] }),
   ...strew(GRASSES, 30, { x: [5, 8], z: [2.4, 5.4] }),
   place('rock', { x: -3.9, z: 2.6, scale: 0.8 }),
   place('rock', { x: 2.5, z: 6, scale: 0.5 }, { flipX: true }),
 ]
+
+/** They lie flat, so they hide their own reflections. */
+const lilies = [
+  [-2, 5.2],
+  [-1.3, 5.9],
+  [-2.6, 3.6],
+  [1.9, 5.3],
+  [2.5, 4.6],
+].map(([x, z], i) => place('lilies', { x, z, scale: 0.7 }, { mirrored: false, flipX: i % 2 === 0 }))
 
 const distance: Description[] = [
   ...strew(['bush'], 16, { x: [-22, 24], z: [-18, -15], scale: [0.8, 1.5] }),
@@ -60,6 +69,7 @@ const distance: Description[] = [
   place('oak', { x: -9, z: -27, scale: 0.9 }, { flipX: true }),
   ...[-2.5, -0.4, 1.4].map((x, i) => place('cypress', { x, z: -36 - i, scale: 1.5 - 0.2 * i })),
   place('wood', { x: -30, z: -60 }),
+  place('wood', { x: 16, z: -90, scale: 0.4 }),
   place('wood', { x: 62, z: -75 }, { flipX: true }),
   place('ridge', { x: -60, z: -260 }),
   place('ridge', { x: 210, z: -480, scale: 1.6 }, { flipX: true }),
@@ -69,15 +79,15 @@ export const pond: Scenario = {
   version: 1,
   seed: 'pond',
   maxDrops: 3000,
-  weather: { windX: 1.2, gustiness: 0.6, humidity: 0.88, cloudCover: 0.3, hazeVisibility: 1500 },
-  sky: { utc: '2024-06-10T04:48:00Z', latitudeDeg: 51, facingDeg: 232, discScale: 2 },
+  weather: { windX: 2.4, gustiness: 0.6, humidity: 0.88, cloudCover: 0.4, hazeVisibility: 900, convection: 0.3 },
+  sky: { utc: '2024-06-10T04:24:00Z', latitudeDeg: 51, facingDeg: 231, discScale: 2 },
   camera: { y: 1.3, height: 8, eyeHeight: 1.9, distance: 12, aspect: 2 },
   ground: { ground: { ...groundOf('grass'), color: '#5f8236', hollows: 0 }, wettable: { substance: 'soil' } },
   entities: [
     water,
     ...banks,
     ...distance,
-    { position: { z: -14 }, fog: { visibility: 90, top: 1.8, softness: 1.8, hasEdge: true, edgeDeg: 90, ease: 8 } },
+    { position: { z: -14 }, fog: { visibility: 260, top: 6, softness: 6, hasEdge: true, edgeDeg: 90, ease: 8 } },
     { name: 'jetty', ...place('jetty', { x: 5.6, z: 0.6 }, { emissiveNits: 4000 }), wettable: { substance: 'wood' } },
     {
       parent: 'jetty',
@@ -86,8 +96,7 @@ export const pond: Scenario = {
     },
     place('rowingBoat', { x: 3.9, z: 1.7, scale: 0.9 }),
     place('heron', { x: -3.4, z: -1.5 }),
-    ...strew(['lilies'], 4, { x: [-2.8, -1.4], z: [4.6, 5.8], scale: [0.6, 0.8] }),
-    ...strew(['lilies'], 3, { x: [1.4, 2.6], z: [4.6, 5.8], scale: [0.6, 0.8] }),
+    ...lilies,
     ...DUCKS.map(([name, piece, x, z]) => ({
       name,
       ...place(piece, { x, z }),

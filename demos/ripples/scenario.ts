@@ -8,9 +8,9 @@ export const ripples: Scenario = {
   version: 1,
   seed: 'ripples',
   maxDrops: 2500,
-  weather: { windX: 0.4, humidity: 0.5, cloudCover: 0.2, temperatureC: 26 },
-  sky: { utc: '2024-06-20T16:30:00Z', latitudeDeg: 38, facingDeg: 222 },
-  camera: { y: 0.05, height: 8.2, eyeHeight: 2.2, distance: 10, aspect: 2 },
+  weather: { windX: 0.9, humidity: 0.5, cloudCover: 0.3, temperatureC: 26, hazeVisibility: 2600 },
+  sky: { utc: '2024-06-20T17:20:00Z', latitudeDeg: 38, facingDeg: 226 },
+  camera: { y: 0.2, height: 7.7, eyeHeight: 2, distance: 10, aspect: 2 },
   ground: { ground: { ...groundOf('court'), color: '#8a8458', hollows: 0.03 }, wettable: { substance: 'brick' } },
   entities: [
     {
@@ -23,9 +23,9 @@ export const ripples: Scenario = {
         length,
         ragged: 0,
         capacityMm: 1500,
-        waterMm: 350,
+        waterMm: 300,
         medium: 'own',
-        tint: '#58c0c8',
+        tint: '#78d0d8',
       },
     },
     {
@@ -36,6 +36,11 @@ export const ripples: Scenario = {
       ...place('arcade', { x }, { roundness: 0, flipX: x !== 0 }),
       wettable: { substance: 'concrete' as const },
     })),
+    // The piers' shadows.
+    ...[-7.5, -4.5, -1.5, 1.5, 4.5].map((x) => ({
+      position: { x, z: -0.3 },
+      block: { width: 1, height: 3.2, length: 0.4 },
+    })),
     ...[-4.5, 4.5].map((x) => ({
       ...place('lemonTree', { x, z: 1 }, { flipX: x > 0 }),
       capsule: { height: 1.9, radius: 0.25 },
@@ -44,13 +49,13 @@ export const ripples: Scenario = {
       [-1.5, 0.45],
       [1.5, 0.45],
       [-3.6, 3.2],
-      [3.55, 2.6],
+
       [3.6, 3.7],
     ].map(([x, z], i) => ({
       ...place('geraniums', { x, z }, { flipX: i % 2 === 0 }),
       capsule: { height: 0.6, radius: 0.18 },
     })),
-    ...[-7.6, -4.6, 4.4, 8.4].map((x, i) => place('cypress', { x, z: -2.6, scale: 0.85 + 0.1 * (i % 2) })),
+    ...[-9.2, -5.6, 5.5, 9.4].map((x, i) => place('cypress', { x, z: -2.6, scale: 0.85 + 0.1 * (i % 2) })),
     place('ridge', { x: -170, z: -380 }),
     place('ridge', { x: 240, z: -600, scale: 1.8 }, { flipX: true }),
     { name: 'yacht', ...place('yacht', { x: -1.9, z: 3.1 }), capsule: { height: 0.16, radius: 0.07 } },

@@ -1,7 +1,7 @@
 // A bus stop in a downpour as the day goes: three shapes of roof, and a dog that keeps leaving them.
 import type { Description, Scenario } from 'wetlight'
 import { BUS_ROOF, GATE_ROOF, groundOf, place } from '../art/meadow-pieces'
-import { art, lampAcrossTheRoad, prop, streetLamp } from '../rainy-night/scenario'
+import { art, prop, streetLamp } from '../rainy-night/scenario'
 import { walkerAt } from '../shell/stroller'
 
 const { eaves, ridge } = GATE_ROOF
@@ -57,9 +57,18 @@ export const umbrella: Scenario = {
   version: 1,
   seed: 'umbrella',
   maxDrops: 7000,
-  weather: { rainMmPerHour: 22, windX: 2.2, gustiness: 0.5, humidity: 0.97, cloudCover: 1 },
-  sky: { utc: '2024-04-20T19:16:00Z', latitudeDeg: 51, townLux: 6, townColor: '#80c0c8' },
-  camera: { y: 1.25, height: 5.9, eyeHeight: 1.9, distance: 10, aspect: 2, aperture: 0.03, focusZ: 2.6 },
+  weather: { rainMmPerHour: 28, windX: 1.8, gustiness: 0.5, humidity: 0.97, cloudCover: 1 },
+  sky: { utc: '2024-04-20T19:16:00Z', latitudeDeg: 51, townLux: 22, townColor: '#70b4dc' },
+  camera: {
+    y: 1.2,
+    height: 6.2,
+    eyeHeight: 1.9,
+    distance: 10,
+    aspect: 2,
+    exposureBias: 0.45,
+    aperture: 0.03,
+    focusZ: 2.6,
+  },
   ground: { ground: { ...groundOf('cobbles'), color: '#3c5030', hollows: 0.1 } },
   entities: [
     ...[-7.7, -3.7, 0.3, 6.3, 10.3].map((x) => ({
@@ -68,20 +77,24 @@ export const umbrella: Scenario = {
     })),
     ...busShelter,
     ...gate,
-    ...streetLamp(0.5, 0.7, 3600, 3000),
-    ...streetLamp(6.6, -9, 3000),
-    lampAcrossTheRoad(0),
-    { ...place('busStop', { x: -4.3, z: 2 }), wettable: { substance: 'metal' } },
+    ...streetLamp(0.6, 1.5, 3600, 3400),
+
+    // Out of sight over the road, so that the near rain glitters.
+    {
+      position: { x: -1.5, y: 4.4, z: 4.4 },
+      light: { lumens: 2200, kelvin: 6500, range: 9, sourceRadius: 0.2, bulb: 0, glow: 0 },
+    },
+    { ...place('busStop', { x: -0.85, z: 0.5 }), wettable: { substance: 'metal' } },
     {
       ...prop('postBox', 1.45, 1.3, 'metal', { height: 1.36, radius: 0.24 }),
       wettable: { substance: 'metal', stopsRain: true },
     },
     place('oak', { x: -5, z: -6 }),
     place('willow', { x: 11, z: -11 }),
-    ...[-2, 0.4, 2.4, 6.4].map((x) => place('bush', { x, z: -2.5, scale: 1.3 }, { flipX: x > 1 })),
+    ...[-2, 0.4, 2.8, 4.8, 6.8].map((x) => place('bush', { x, z: -2.5, scale: 1.3 }, { flipX: x > 1 })),
     place('wood', { x: 0, z: -32 }),
-    { position: { x: 12, z: -90 }, sprite: art('skyline', { emissiveNits: 20 }) },
-    { position: { x: 0.2, z: 3.7 }, water: { width: 3.6, length: 2 } },
+    { position: { x: 12, z: -190 }, sprite: art('skyline', { emissiveNits: 20 }) },
+    ...[-1.7, 1.7].map((x) => ({ position: { x, z: 3.9 }, water: { width: 2.4, length: 1.7 } })),
     dog,
     { parent: 'dog', position: { x: 0.25 }, capsule: { height: 0.55, radius: 0.07 } },
     ...walkerAt({ x: -1.2, z: 2.7 }),
