@@ -4,9 +4,9 @@ import type { HousePlan } from '../art/house-plan'
 import { COUNTRY_SIZES, groundOf, place, strew } from '../art/meadow-pieces'
 import { art, house, prop } from '../rainy-night/scenario'
 
-const MORNING = '2024-06-20T07:00:00Z'
+const MORNING = '2024-09-20T07:40:00Z'
 const SHOWER = { rainMmPerHour: 12, windX: 1.5, humidity: 0.94, cloudCover: 0.9, temperatureC: 16, hazeVisibility: 600 }
-const FAIR = { windX: 3, humidity: 0.45, cloudCover: 0.25, temperatureC: 25, hazeVisibility: 1800 }
+const FAIR = { windX: 3, humidity: 0.45, cloudCover: 0.2, temperatureC: 25, hazeVisibility: 1800 }
 const ROUND_SECONDS = 60
 
 function cottage(left: number, color: string, paint: string, roof: HousePlan['roof'], eaves: number): HousePlan {
@@ -62,9 +62,9 @@ export const afterTheRain: Scenario = {
   maxDrops: 3000,
   pace: 360,
   weather: SHOWER,
-  sky: { utc: MORNING, latitudeDeg: 50, facingDeg: 165 },
+  sky: { utc: MORNING, latitudeDeg: 50, facingDeg: 185 },
   camera: { y: 1.75, height: 10, eyeHeight: 3.9, distance: 15, aspect: 2 },
-  ground: { ground: { ...groundOf('cobbles'), color: '#648440', hollows: 0.3 } },
+  ground: { ground: { ...groundOf('cobbles'), color: '#4c6834', hollows: 0.25 } },
   entities: [
     ...COTTAGES.flatMap(house),
     ...garages,
@@ -74,13 +74,14 @@ export const afterTheRain: Scenario = {
       wettable: { substance: 'concrete' as const },
     })),
     ...strew(['bush'], 12, { x: [-1, 8], z: [-14, -4], scale: [0.9, 1.4] }),
-    place('wood', { x: 0, z: -30, scale: 0.35 }),
+    place('wood', { x: 8, z: -26, scale: 0.35 }),
+    ...[3.5, 6].map((x) => place('bush', { x, z: -6, scale: 1.5 })),
     place('oak', { x: 12.5, z: -12 }),
     place('oak', { x: -14, z: -14 }, { flipX: true }),
     place('wood', { x: 14, z: -70, scale: 0.7 }),
     place('ridge', { x: 90, z: -420, scale: 1.5 }),
     { position: { x: 16, z: -150, scale: 0.6 }, sprite: art('skyline') },
-    prop('bicycle', -6.4, 0.5, 'metal'),
+    prop('bicycle', -7.1, 0.5, 'metal'),
     prop('postBox', 6.6, 2.6, 'metal', { height: 1.36, radius: 0.22 }),
     ...[0.4, 6.8].map((x) => ({
       ...place('geraniums', { x, z: x < 1 ? 3.1 : 0.5 }),

@@ -19,7 +19,7 @@ export const COUNTRY_SIZES = {
   cypress: [1.7, 6.5],
   wood: [64, 12],
   ridge: [260, 30],
-  rainCloud: [16, 5.5],
+  rainCloud: [20, 6],
   reeds: [1.6, 1.9],
   lilies: [1.7, 0.3],
   drake: [0.6, 0.36],

@@ -7,7 +7,7 @@ const BARK = { color: '#54463a', relief: 0 }
 /** A bough's worth of leaves: dark beneath and bright on top, as it is under any sky. `leaf` is a leaf's length. */
 export function bough(sheet: Sheet, x: number, y: number, radius: number, color: string, leaf: number): void {
   const { dice } = sheet
-  const tone = dice.between(0.85, 1.12)
+  const tone = dice.between(0.76, 1.16)
   for (let i = 0; i < 6 * (radius / leaf) ** 2 * 1.4; i++) {
     const [turn, out] = [dice.between(0, 6.3), Math.sqrt(dice.next()) * dice.between(0.85, 1.12)]
     const rise = out * Math.sin(turn)
@@ -48,7 +48,7 @@ function trunk(sheet: Sheet, forkY: number): void {
 function oak(): Sheet {
   const sheet = countrySheet('oak', 80, 0.1)
   trunk(sheet, 1.9)
-  crown(sheet, [4.5, 3.3], [3.5, 3.9], 0.62, 0.13, '#567434')
+  crown(sheet, [4.5, 3.3], [3.4, 3.7], 0.74, 0.13, '#567434')
   return sheet
 }
 
@@ -123,23 +123,6 @@ function ridge(): Sheet {
       for (const [atX, atY] of dice.chance(0.75) ? top : [])
         sheet.fill(ellipse(atX, atY, dice.between(0.15, dice.chance(0.08) ? 1 : 0.42)), { color: '#3a5834' })
     }
-  }
-  return sheet
-}
-
-/** A shower's cloud, in the colours it is to show: heaps that are pale on top, over a flat dark base. */
-export function drawRainCloud(): Sheet {
-  const sheet = Object.assign(countrySheet('rainCloud', 50), { grain: 0.004 })
-  const { dice, width } = sheet
-  for (let i = 0; i < 900; i++) {
-    const high = 1 - i / 900
-    const off = dice.between(-1, 1)
-    const radius = dice.between(0.35, 0.95) * (1 - 0.45 * off * off)
-    const x = width / 2 + off * (6.6 - 2.4 * high) + dice.between(-0.3, 0.3)
-    const y = 0.95 + high * (3.2 - 2.3 * off * off) + dice.between(-0.25, 0.25) + 0.12 * Math.sin(x * 1.7)
-    const tone = 0.62 + 0.85 * high ** 1.3 - 0.1 * off + dice.between(-0.07, 0.07)
-    const colors = [0.55, 0.4, 0].map((alpha) => shade('#8c96aa', tone, alpha))
-    sheet.fill(ellipse(x, y, radius), { color: sheet.radial(x, y, radius, ...colors) })
   }
   return sheet
 }

@@ -47,7 +47,7 @@ export const SHOPS: HousePlan[] = [
 const pane: Description = {
   name: 'pane',
   position: { x: -1.265, y: 0.6, z: 0.01 },
-  sprite: { width: 3.37, height: 1.9, color: '#182028', opacity: 0.6, reflectance: 0.6 },
+  sprite: { width: 3.37, height: 1.9, color: '#182028', opacity: 0.6, reflectance: 0.42 },
 }
 
 const puddle: Description = {
@@ -69,7 +69,7 @@ const puddle: Description = {
       [-3.7, -0.2],
     ],
     ragged: 0.5,
-    squash: 0.72,
+    squash: 0.66,
     capacityMm: 40,
     waterMm: 40,
   },
@@ -90,15 +90,14 @@ export const mirrorPuddle: Scenario = {
     ...SHOPS.flatMap(house),
     pane,
     puddle,
-    { position: { x: -4.8, z: 0.8 }, water: { kind: 'film', shape: 'rectangle', width: 2, length: 1.3, waterMm: 1 } },
+
     ...neon('hotelNeon', -3.75, 1.3, 0.3, '#28c8ff', 200),
     ...streetLamp(2.9, 1.1, 3000, 1800),
-    ...streetLamp(7.6, -9, 3000, 1800),
-    // Behind the eye, and so seen only in the window.
-    { position: { x: 4, z: 26 }, sprite: art('terrace', { emissiveNits: 40 }) },
+    ...streetLamp(9.4, -9, 3000, 1800),
+    // Out of sight over the square, so that the window has a lit face to mirror.
     {
       position: { x: 0.5, y: 3.6, z: 5.5 },
-      light: { lumens: 1500, kelvin: 3600, range: 10, sourceRadius: 0.3, bulb: 0, glow: 0 },
+      light: { lumens: 2600, kelvin: 3600, range: 10, sourceRadius: 0.3, bulb: 0, glow: 0 },
     },
     { position: { x: 5, z: -0.02 }, sprite: art('railings'), wettable: { substance: 'brick' } },
     { position: { x: 5, y: 2.9, z: 0.05 }, sprite: art('bulbString', { emissiveNits: 260 }) },

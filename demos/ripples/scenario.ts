@@ -10,7 +10,7 @@ export const ripples: Scenario = {
   maxDrops: 2500,
   weather: { windX: 0.9, humidity: 0.5, cloudCover: 0.3, temperatureC: 26, hazeVisibility: 2600 },
   sky: { utc: '2024-06-20T17:20:00Z', latitudeDeg: 38, facingDeg: 226 },
-  camera: { y: 0.2, height: 7.7, eyeHeight: 2, distance: 10, aspect: 2 },
+  camera: { y: 0.2, height: 7.7, eyeHeight: 2, distance: 10, aspect: 2, exposureBias: -0.15 },
   ground: { ground: { ...groundOf('court'), color: '#8a8458', hollows: 0.03 }, wettable: { substance: 'brick' } },
   entities: [
     {
@@ -23,7 +23,7 @@ export const ripples: Scenario = {
         length,
         ragged: 0,
         capacityMm: 1500,
-        waterMm: 300,
+        waterMm: 420,
         medium: 'own',
         tint: '#78d0d8',
       },
@@ -36,6 +36,9 @@ export const ripples: Scenario = {
       ...place('arcade', { x }, { roundness: 0, flipX: x !== 0 }),
       wettable: { substance: 'concrete' as const },
     })),
+    // The pots have just been watered.
+    { position: { x: -3.9, z: 3.5 }, water: { kind: 'film', width: 1.3, length: 1.8, waterMm: 1 } },
+    { position: { x: 3.75, z: 3.9 }, water: { kind: 'film', width: 1, length: 1.6, waterMm: 1 } },
     // The piers' shadows.
     ...[-7.5, -4.5, -1.5, 1.5, 4.5].map((x) => ({
       position: { x, z: -0.3 },
@@ -55,7 +58,7 @@ export const ripples: Scenario = {
       ...place('geraniums', { x, z }, { flipX: i % 2 === 0 }),
       capsule: { height: 0.6, radius: 0.18 },
     })),
-    ...[-9.2, -5.6, 5.5, 9.4].map((x, i) => place('cypress', { x, z: -2.6, scale: 0.85 + 0.1 * (i % 2) })),
+    ...[-9.2, -6.5, 6.4, 9.4].map((x, i) => place('cypress', { x, z: -2.6, scale: 0.85 + 0.1 * (i % 2) })),
     place('ridge', { x: -170, z: -380 }),
     place('ridge', { x: 240, z: -600, scale: 1.8 }, { flipX: true }),
     { name: 'yacht', ...place('yacht', { x: -1.9, z: 3.1 }), capsule: { height: 0.16, radius: 0.07 } },

@@ -12,7 +12,7 @@ import { umbrella } from './scenario'
 
 export const world = loadScenario(umbrella)
 strollWalker(world, [
-  { x: -0.15, seconds: 9 },
+  { x: -0.35, seconds: 9 },
   { x: 2.6, seconds: 3 },
   { x: -2.2, seconds: 3 },
 ])

@@ -10,8 +10,8 @@ const busShelter: Description[] = [
   { name: 'bus shelter', ...place('busShelter', { x: -2.9, z: 0.9 }, { emissiveNits: 60, roundness: 0.4 }) },
   {
     parent: 'bus shelter',
-    position: { y: BUS_ROOF.y, z: 0.45 },
-    shelter: { width: 3.4, length: 1.9, slopeX: BUS_ROOF.slope, substance: 'metal', shown: true, color: '#6c8480' },
+    position: { y: BUS_ROOF.y, z: 0.1 },
+    shelter: { width: 3.4, length: 1.5, slopeX: BUS_ROOF.slope, substance: 'metal' },
   },
   {
     parent: 'bus shelter',
@@ -49,7 +49,7 @@ const gate: Description[] = [
 
 const dog: Description = {
   name: 'dog',
-  ...place('dog', { x: -2.9, z: 1.7 }, { roundness: 0.9 }),
+  ...place('dog', { x: -2.9, z: 1.35 }, { roundness: 0.9 }),
   wettable: { preset: 'character' },
 }
 
@@ -58,14 +58,14 @@ export const umbrella: Scenario = {
   seed: 'umbrella',
   maxDrops: 7000,
   weather: { rainMmPerHour: 28, windX: 1.8, gustiness: 0.5, humidity: 0.97, cloudCover: 1 },
-  sky: { utc: '2024-04-20T19:16:00Z', latitudeDeg: 51, townLux: 22, townColor: '#70b4dc' },
+  sky: { utc: '2024-04-20T19:16:00Z', latitudeDeg: 51, townLux: 12, townColor: '#70b4dc' },
   camera: {
     y: 1.2,
     height: 6.2,
     eyeHeight: 1.9,
     distance: 10,
     aspect: 2,
-    exposureBias: 0.45,
+    exposureBias: 0.25,
     aperture: 0.03,
     focusZ: 2.6,
   },
@@ -77,16 +77,16 @@ export const umbrella: Scenario = {
     })),
     ...busShelter,
     ...gate,
-    ...streetLamp(0.6, 1.5, 3600, 3400),
+    ...streetLamp(0.7, 1.7, 3600, 3400),
 
     // Out of sight over the road, so that the near rain glitters.
     {
       position: { x: -1.5, y: 4.4, z: 4.4 },
       light: { lumens: 2200, kelvin: 6500, range: 9, sourceRadius: 0.2, bulb: 0, glow: 0 },
     },
-    { ...place('busStop', { x: -0.85, z: 0.5 }), wettable: { substance: 'metal' } },
+    { ...place('busStop', { x: -5, z: 0.5 }), wettable: { substance: 'metal' } },
     {
-      ...prop('postBox', 1.45, 1.3, 'metal', { height: 1.36, radius: 0.24 }),
+      ...prop('postBox', 1.45, 1, 'metal', { height: 1.36, radius: 0.24 }),
       wettable: { substance: 'metal', stopsRain: true },
     },
     place('oak', { x: -5, z: -6 }),
