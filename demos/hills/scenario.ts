@@ -56,11 +56,11 @@ export const hills: Scenario = {
   maxDrops: 5000,
   pace: 40,
   weather: { windX: 1.6, humidity: 0.7, cloudCover: 0.4, convection: 0.6, temperatureC: 18, hazeVisibility: 1400 },
-  sky: { utc: '2024-08-20T17:40:00Z', latitudeDeg: 54, facingDeg: 228 },
-  camera: { y: 3.5, height: 12.2, projection: 'oblique', slope: SLOPE, aspect: 2.2, exposureBias: -0.2 },
+  sky: { utc: '2024-08-20T17:20:00Z', latitudeDeg: 54, facingDeg: 226 },
+  camera: { y: 3.5, height: 12.2, projection: 'oblique', slope: SLOPE, aspect: 2.2 },
   ground: {
     ground: { ...groundOf('lane'), color: '#5f8236', profile: PROFILE, hollows: 0.05 },
-    wettable: { substance: 'gravel' },
+    wettable: { substance: 'soil' },
   },
   entities: [
     backdrop('ridge', 11, 1.6, -260, 0.17),
@@ -75,7 +75,7 @@ export const hills: Scenario = {
       water: { kind: 'pond', medium: 'pond', width: 7, length: 9, capacityMm: 200 },
     },
     { name: 'shower', position: { x: -1 }, cloud: { rainMmPerHour: 50, width: 9, edge: 3 } },
-    { parent: 'shower', ...place('rainCloud', { x: -1.8, y: 5.6, z: -6 }, { unlit: true }) },
+    { parent: 'shower', ...place('rainCloud', { x: -1.8, y: 4.5, z: -6 }, { unlit: true }) },
     ...walkerAt({ x: -5, y: heightAt(-5), z: 2.6 }),
   ],
   timeline: [

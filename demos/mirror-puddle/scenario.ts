@@ -81,7 +81,7 @@ export const mirrorPuddle: Scenario = {
   maxDrops: 1500,
   weather: { rainMmPerHour: 0.25, windX: 0.3, humidity: 0.85, cloudCover: 0.35, hazeVisibility: 700 },
   sky: { utc: '2024-10-12T17:36:00Z', latitudeDeg: 51, facingDeg: 70 },
-  camera: { y: 0.45, height: 7.4, eyeHeight: 1.35, distance: 10, aspect: 2 },
+  camera: { y: 0.45, height: 7.4, eyeHeight: 1.35, distance: 10, aspect: 2, exposureBias: 0.3 },
   ground: {
     ground: { ...groundOf('cobbles'), color: '#5c5a54', hollows: 0.05 },
     wettable: { waterMm: 0.45, soakedMm: 0.4 },

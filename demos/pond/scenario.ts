@@ -81,7 +81,7 @@ export const pond: Scenario = {
   maxDrops: 3000,
   weather: { windX: 1.9, gustiness: 0.6, humidity: 0.88, cloudCover: 0.4, hazeVisibility: 900, convection: 0.3 },
   sky: { utc: '2024-06-10T04:28:00Z', latitudeDeg: 51, facingDeg: 231, discScale: 2 },
-  camera: { y: 1.3, height: 8, eyeHeight: 1.9, distance: 12, aspect: 2, exposureBias: -1 },
+  camera: { y: 1.3, height: 8, eyeHeight: 1.9, distance: 12, aspect: 2, exposureBias: -0.7 },
   ground: { ground: { ...groundOf('grass'), color: '#5f8236', hollows: 0 }, wettable: { substance: 'soil' } },
   entities: [
     water,

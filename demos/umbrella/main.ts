@@ -12,7 +12,7 @@ import { umbrella } from './scenario'
 
 export const world = loadScenario(umbrella)
 strollWalker(world, [
-  { x: -0.35, seconds: 9 },
+  { x: -0.55, seconds: 20 },
   { x: 2.6, seconds: 3 },
   { x: -2.2, seconds: 3 },
 ])
@@ -22,7 +22,7 @@ addStroller(world, {
   // Long enough in the open to soak, and under the roof to dry again.
   stops: [
     { x: -2.9, seconds: 4 },
-    { x: 2.1, seconds: 12 },
+    { x: 0.55, seconds: 12 },
     { x: -2.8, seconds: 70 },
   ],
   animate(meters, facing) {

@@ -77,14 +77,14 @@ export const umbrella: Scenario = {
     })),
     ...busShelter,
     ...gate,
-    ...streetLamp(0.7, 1.7, 3600, 3400),
+    ...streetLamp(0.15, 0.9, 3600, 3400),
 
     // Out of sight over the road, so that the near rain glitters.
     {
       position: { x: -1.5, y: 4.4, z: 4.4 },
       light: { lumens: 2200, kelvin: 6500, range: 9, sourceRadius: 0.2, bulb: 0, glow: 0 },
     },
-    { ...place('busStop', { x: -5, z: 0.5 }), wettable: { substance: 'metal' } },
+    { ...place('busStop', { x: -4.85, z: 0.4 }), wettable: { substance: 'metal' } },
     {
       ...prop('postBox', 1.45, 1, 'metal', { height: 1.36, radius: 0.24 }),
       wettable: { substance: 'metal', stopsRain: true },
