@@ -6,8 +6,11 @@ import { art, house, prop } from '../rainy-night/scenario'
 
 const MORNING = '2024-09-20T07:40:00Z'
 const SHOWER = { rainMmPerHour: 12, windX: 1.5, humidity: 0.94, cloudCover: 0.9, temperatureC: 16, hazeVisibility: 600 }
-const FAIR = { windX: 3, humidity: 0.45, cloudCover: 0.2, temperatureC: 25, hazeVisibility: 1800 }
+const FAIR = { windX: 3, humidity: 0.45, temperatureC: 25, hazeVisibility: 1800 }
 const ROUND_SECONDS = 60
+
+/** Full hollows would outlast the day, and the round has only six hours. */
+const DRY_RATE = 8
 
 function cottage(left: number, color: string, paint: string, roof: HousePlan['roof'], eaves: number): HousePlan {
   const window = { kind: 'window', width: 0.9, height: 1.3, shutters: paint, flowers: true } as const
@@ -52,7 +55,7 @@ const garages: Description[] = [
     name: 'flat roof',
     position: { x: -2.6, y: height * SHRINK, z: 1.5 },
     shelter: { width: width * SHRINK, length: 3, substance: 'asphalt', shown: true, color: '#66676c' },
-    wettable: { substance: 'asphalt' },
+    wettable: { substance: 'asphalt', dryRate: DRY_RATE },
   },
 ]
 
@@ -64,7 +67,7 @@ export const afterTheRain: Scenario = {
   weather: SHOWER,
   sky: { utc: MORNING, latitudeDeg: 50, facingDeg: 185 },
   camera: { y: 1.75, height: 10, eyeHeight: 3.9, distance: 15, aspect: 2 },
-  ground: { ground: { ...groundOf('cobbles'), color: '#4c6834', hollows: 0.25 } },
+  ground: { ground: { ...groundOf('cobbles'), color: '#4c6834', hollows: 0.25 }, wettable: { dryRate: DRY_RATE } },
   entities: [
     ...COTTAGES.flatMap(house),
     ...garages,
@@ -87,11 +90,12 @@ export const afterTheRain: Scenario = {
       ...place('geraniums', { x, z: x < 1 ? 3.1 : 0.5 }),
       capsule: { height: 0.6, radius: 0.18 },
     })),
-    { name: 'puddle', position: { x: 2.4, z: 4.6 }, water: { width: 4.6, length: 3, capacityMm: 6 } },
+    { name: 'puddle', position: { x: 2.4, z: 4.6 }, water: { width: 4.6, length: 3, capacityMm: 4.5 } },
   ],
   timeline: [
     { at: 4, weather: { rainMmPerHour: 0 }, over: 3 },
-    { at: 5, weather: FAIR, over: 6 },
+    { at: 4, weather: { cloudCover: 0.2 }, over: 5 },
+    { at: 7, weather: FAIR, over: 14 },
     { at: 54, weather: SHOWER, over: 4 },
     { at: 58, sky: { utc: MORNING }, over: 2 },
   ].map((entry) => ({ ...entry, every: ROUND_SECONDS })),

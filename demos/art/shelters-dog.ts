@@ -2,7 +2,7 @@
 import { COUNTRY_SIZES, TROT } from './meadow-pieces'
 import { type Point, Sheet, ellipse, line, shade } from './sheet'
 
-const COAT = '#e8c894'
+const COAT = '#c8a878'
 
 /** `phase` is undefined when it stands. A hock bends back, and a wrist forward. */
 function leg(sheet: Sheet, x: number, phase: number | undefined, isHind: boolean, tone: number): void {

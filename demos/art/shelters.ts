@@ -88,9 +88,16 @@ function gardenWall(): Sheet {
   sheet.within(rect(0, 0, 0.36, 1.75), () => brick(sheet, 0.36, 1.75, '#8d5a44'))
   grime(sheet, width, 1.75)
   sheet.box(0, 1.75, width, 0.09, { color: '#8e8a80', relief: 0.07 })
-  for (let i = 0; i < 46; i++) {
+  for (let i = 0; i < 90; i++) {
     const off = dice.next() + dice.next() - 1
-    bough(sheet, 2.5 + off * 1.2, 1.92 - dice.next() ** 2 * (1 - Math.abs(off)), 0.15, '#42703a', 0.065)
+    bough(
+      sheet,
+      2.5 + off * 1.2,
+      1.92 - dice.next() * Math.max(0.1, 0.75 - 1.3 * Math.abs(off)),
+      0.15,
+      '#42703a',
+      0.065,
+    )
   }
   return sheet
 }

@@ -50,7 +50,8 @@ const gate: Description[] = [
 const dog: Description = {
   name: 'dog',
   ...place('dog', { x: -2.9, z: 1.35 }, { roundness: 0.9 }),
-  wettable: { preset: 'character' },
+  // The air is so damp that at the preset's own rate it would take five minutes to dry.
+  wettable: { preset: 'character', dryRate: 1500 },
 }
 
 export const umbrella: Scenario = {
