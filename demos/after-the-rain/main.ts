@@ -6,8 +6,8 @@ import { drawTrees } from '../art/meadow-trees'
 import { drawShelters } from '../art/shelters'
 import { drawCourt } from '../art/waterside-court'
 import { weatherKnobs } from '../shell/knobs'
+import { showReadings } from '../shell/readings'
 import { runDemo } from '../shell/run'
-import { showReadings } from '../shell/water-knobs'
 import { COTTAGES, afterTheRain } from './scenario'
 
 export const world = loadScenario(afterTheRain)

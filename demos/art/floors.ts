@@ -22,7 +22,9 @@ export function drawHeath(): Sheet {
   for (let i = 0; i < 26_000; i++) {
     const [y, lean, length] = [dice.between(0, height), dice.between(-0.06, 0.06), dice.between(0.1, 0.35)]
     const color = shade(dice.pick(['#5c6c40', '#46563a', '#77764a']), dice.between(0.7, 1.2))
-    repeated(sheet, dice.between(0, width), 0.1, (x) => sheet.stroke(line([x, y], [x + lean, y + length]), 0.02, { color }))
+    repeated(sheet, dice.between(0, width), 0.1, (x) =>
+      sheet.stroke(line([x, y], [x + lean, y + length]), 0.02, { color }),
+    )
   }
   for (let i = 0; i < 700; i++) {
     const pebble = ellipse(dice.between(0.1, width - 0.1), dice.between(0, height), dice.between(0.02, 0.07))

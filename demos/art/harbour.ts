@@ -57,9 +57,12 @@ function lighthouse(): Sheet {
     const x = dice.between(1.4, 24.6)
     const y = 2.5 * Math.sin((Math.PI * x) / 26) ** 1.2 * (1 - i / 260)
     const size = dice.between(0.4, 1.2)
-    sheet.fill(line([x - size, y - 0.5], [x + size, y - 0.5], [x + size * 0.4, y + 0.4], [x - size * 0.5, y + size * 0.5]), {
-      color: shade('#84796a', dice.between(0.7, 1.2) * (0.65 + 0.18 * y)),
-    })
+    sheet.fill(
+      line([x - size, y - 0.5], [x + size, y - 0.5], [x + size * 0.4, y + 0.4], [x - size * 0.5, y + size * 0.5]),
+      {
+        color: shade('#84796a', dice.between(0.7, 1.2) * (0.65 + 0.18 * y)),
+      },
+    )
   }
   return sheet
 }

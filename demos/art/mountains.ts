@@ -58,7 +58,8 @@ function drawLand(sheet: Sheet, { spacing, ruggedness, colorAt }: Land): Sheet {
     let [drawn, before] = [0, 0]
     for (let slice = 0; slice < SLICES; slice++) {
       const z = slice * sliceMeters
-      const share = massif * (slice / SLICES) ** 0.75 * (0.25 + 0.8 * ridges(noise, x / spacing, z / spacing, ruggedness))
+      const share =
+        massif * (slice / SLICES) ** 0.75 * (0.25 + 0.8 * ridges(noise, x / spacing, z / spacing, ruggedness))
       const meters = share * sheet.height
       const [slopeX, slopeZ] = [(meters - toTheLeft[slice]) * sheet.pixelsPerMeter, (meters - before) / sliceMeters]
       toTheLeft[slice] = before = meters

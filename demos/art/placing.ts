@@ -17,7 +17,13 @@ export function art(piece: Piece | Scenery, more: Sprite = {}): Sprite {
   return { ...ATLAS, frame: piece, width, height, ...more }
 }
 
-export function prop(piece: Piece, x: number, z: number, substance: Substance, capsule?: Description['capsule']): Description {
+export function prop(
+  piece: Piece,
+  x: number,
+  z: number,
+  substance: Substance,
+  capsule?: Description['capsule'],
+): Description {
   return { position: { x, z }, sprite: art(piece, { roundness: 0.7 }), wettable: { substance }, capsule }
 }
 
@@ -64,7 +70,6 @@ export function streetLamp(x: number, z: number, kelvin: number, lumens = 2600):
     },
   ]
 }
-
 
 /** Where a piece stands, and optionally its scale. A negative scale flips it. */
 export type Spot = readonly [x: number, z: number, scale?: number]

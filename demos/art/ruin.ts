@@ -67,7 +67,11 @@ function wall(): Sheet {
   const spring = LANCETS.top - LANCETS.width
   for (const middle of middles.slice(0, 3)) {
     for (const side of [-1, 1])
-      sheet.stroke(lancet(middle + (side * LANCETS.width) / 4, LANCETS.width / 2, LANCETS.sill, spring + 0.3), 0.08, tracery)
+      sheet.stroke(
+        lancet(middle + (side * LANCETS.width) / 4, LANCETS.width / 2, LANCETS.sill, spring + 0.3),
+        0.08,
+        tracery,
+      )
     sheet.stroke(ellipse(middle, spring + 0.58, 0.29), 0.07, tracery)
   }
   ivy(sheet, 1.1, 5.4)

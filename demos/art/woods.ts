@@ -99,7 +99,11 @@ export function drawSedge(): Sheet {
     const middle = dice.between(0.45, width - 0.45)
     const tallest = height * dice.between(0.35, 0.95)
     for (let i = 0; i < 26; i++) {
-      const [x, tall, lean] = [middle + dice.between(-0.1, 0.1), tallest * dice.between(0.4, 1), dice.between(-0.4, 0.4)]
+      const [x, tall, lean] = [
+        middle + dice.between(-0.1, 0.1),
+        tallest * dice.between(0.4, 1),
+        dice.between(-0.4, 0.4),
+      ]
       const tip = `${x + lean * tall} ${tall}`
       const blade = new Path2D(`M${x - 0.008} 0Q${x} ${tall * 0.7} ${tip}Q${x + 0.012} ${tall * 0.7} ${x + 0.01} 0`)
       sheet.fill(blade, { color: shade(dice.pick(['#6c7c44', '#8c8650', '#52683c']), dice.between(0.7, 1.2)) })

@@ -17,7 +17,15 @@ function painted({ storeys, shutters, ...front }: Front, shop?: HousePlan['openi
     flowers: turn % 2 === 0,
     lamp: LAMPS[(turn + front.name.length) % LAMPS.length],
   })
-  const door = { kind: 'door', x: width * 0.27, y: 0.2, width: 0.95, height: 2, color: shutters, lamp: 'amber' } as const
+  const door = {
+    kind: 'door',
+    x: width * 0.27,
+    y: 0.2,
+    width: 0.95,
+    height: 2,
+    color: shutters,
+    lamp: 'amber',
+  } as const
   const below = shop ? [shop] : [door, { ...window(0.72, 1.05, 2), lamp: 'warm' as const }]
   const above = storeys > 1 ? [window(0.28, 3.85, 0), window(0.73, 3.85, 1)] : []
   const eaves = storeys > 1 ? 5.9 : 3.5

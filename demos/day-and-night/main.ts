@@ -47,7 +47,11 @@ const climate = listKnob(
 runDemo({
   world,
   setImages,
-  knobs: [...calendarKnobs(world, PLACES), climate, ...pickKnobs(weatherKnobs(world), 'rain', 'cloud', 'humidity', 'pace')],
+  knobs: [
+    ...calendarKnobs(world, PLACES),
+    climate,
+    ...pickKnobs(weatherKnobs(world), 'rain', 'cloud', 'humidity', 'pace'),
+  ],
   actions: [
     { name: 'lapse', label: 'Let the day run', run: () => world.setPace(TIME_LAPSE_PACE) },
     { name: 'rainbow', label: 'Show a rainbow', run: showRainbow },

@@ -23,7 +23,14 @@ function ledge(x: number, y: number, width: number, height: number, out: number)
 function bulk({ name, left, width, eaves, height, roof, openings }: HousePlan): Description[] {
   const [half, ridge] = [width / 2, roof === 'gable' ? height - 0.3 : height - 0.85]
   const top = roof === 'gable' ? 0.01 : half - 0.35
-  const outline: [number, number][] = [[-half, 0], [half, 0], [half, eaves], [top, ridge], [-top, ridge], [-half, eaves]]
+  const outline: [number, number][] = [
+    [-half, 0],
+    [half, 0],
+    [half, eaves],
+    [top, ridge],
+    [-top, ridge],
+    [-half, eaves],
+  ]
   return [
     { parent: name, position: { z: -2.5 }, block: { outline, length: 4.9 } },
     ...(roof === 'gable' ? [] : [ledge(left + half, eaves - 0.1, width, 0.06, 0.4)]),
@@ -45,12 +52,39 @@ function sensorLamp(x: number, z: number, onBelowLux: number): Description[] {
 const bay: Description[] = [
   {
     position: { z: -400.4 },
-    water: { kind: 'pond', shape: 'rectangle', width: 2400, length: 800, ragged: 0, capacityMm: 6000, medium: 'own', tint: '#58b4c8', cloudiness: 0.03 },
+    water: {
+      kind: 'pond',
+      shape: 'rectangle',
+      width: 2400,
+      length: 800,
+      ragged: 0,
+      capacityMm: 6000,
+      medium: 'own',
+      tint: '#58b4c8',
+      cloudiness: 0.03,
+    },
   },
-  ...scatter('sloop', [[-3, -48], [16, -130, -1]], { roundness: 0.8, emissiveNits: 30 }),
+  ...scatter(
+    'sloop',
+    [
+      [-3, -48],
+      [16, -130, -1],
+    ],
+    { roundness: 0.8, emissiveNits: 30 },
+  ),
   ...scatter('lighthouse', [[24, -72]], { roundness: 0.7, emissiveNits: 60 }),
-  { position: { x: 24, y: 18.2, z: -71.5 }, light: { lumens: 40_000, kelvin: 3600, sourceRadius: 0.45, range: 26, onBelowLux: 300 } },
-  ...scatter('headland', [[-190, -380], [400, -620, -1.3]], { roundness: 0.6 }),
+  {
+    position: { x: 24, y: 18.2, z: -71.5 },
+    light: { lumens: 40_000, kelvin: 3600, sourceRadius: 0.45, range: 26, onBelowLux: 300 },
+  },
+  ...scatter(
+    'headland',
+    [
+      [-190, -380],
+      [400, -620, -1.3],
+    ],
+    { roundness: 0.6 },
+  ),
   ...scatter('peaks', [[-150, -1500, 1.2]], { roundness: 0.6 }),
 ]
 
@@ -69,22 +103,47 @@ export const dayAndNight: Scenario = {
     discScale: 3,
   },
   camera: { x: 0.4, y: 4, height: 14.4, distance: 15, eyeHeight: 2.6, darkestLux: 9 },
-  ground: { ground: { image: 'setts', normalImage: 'setts-normals', ...FLOORS.setts, farZ: -0.5 }, wettable: { substance: 'concrete' } },
+  ground: {
+    ground: { image: 'setts', normalImage: 'setts-normals', ...FLOORS.setts, farZ: -0.5 },
+    wettable: { substance: 'concrete' },
+  },
   entities: [
     ...HOUSES.flatMap((plan) => [...house(plan), ...bulk(plan)]),
     ...bay,
-    ...[-2.6, 1.4, 5.4, 9.4].map((x) => ({ position: { x, z: -0.1 }, sprite: art('balustrade', { roundness: 0.4 }), wettable: {} })),
-    { position: { x: -7.65, y: 2.05, z: 1 }, sprite: art('awning', { roundness: 0.4, emissiveNits: 5 }), block: { width: 4.1, height: 0.04, length: 0.1 } },
+    ...[-2.6, 1.4, 5.4, 9.4].map((x) => ({
+      position: { x, z: -0.1 },
+      sprite: art('balustrade', { roundness: 0.4 }),
+      wettable: {},
+    })),
+    {
+      position: { x: -7.65, y: 2.05, z: 1 },
+      sprite: art('awning', { roundness: 0.4, emissiveNits: 5 }),
+      block: { width: 4.1, height: 0.04, length: 0.1 },
+    },
     { ...ledge(-7.65, 2.42, 4.1, 0.05, 0.95), shelter: { width: 4.1, length: 0.95 } },
     ...sensorLamp(-10.6, 2.2, 60),
     ...sensorLamp(-2.6, 1, 40),
     ...sensorLamp(5.4, 1, 28),
     ...sensorLamp(12.2, 2.2, 50),
-    ...scatter('cypress', [[11.6, -6, 1.5], [13.6, -7, -1.25]], { roundness: 1 }),
-    ...[-4.4, 7.7].map((x) => ({ position: { x, z: 0.6, scale: 0.8 }, sprite: art('topiary', { roundness: 0.8 }), capsule: { height: 2.15, radius: 0.3 } })),
+    ...scatter(
+      'cypress',
+      [
+        [11.6, -6, 1.5],
+        [13.6, -7, -1.25],
+      ],
+      { roundness: 1 },
+    ),
+    ...[-4.4, 7.7].map((x) => ({
+      position: { x, z: 0.6, scale: 0.8 },
+      sprite: art('topiary', { roundness: 0.8 }),
+      capsule: { height: 2.15, radius: 0.3 },
+    })),
     { ...prop('bench', 2.6, 0.7, 'wood'), block: { width: 1.6, height: 0.45, length: 0.4 } },
     prop('bicycle', -0.9, 0.3, 'metal'),
     prop('menuBoard', -5.3, 2, 'wood', { height: 0.9, radius: 0.2 }),
-    ...[[-4, 4, 3.6], [3.4, 4.8, 4.4]].map(([x, z, width]) => ({ position: { x, z }, water: { width, length: 1.8 } })),
+    ...[
+      [-4, 4, 3.6],
+      [3.4, 4.8, 4.4],
+    ].map(([x, z, width]) => ({ position: { x, z }, water: { width, length: 1.8 } })),
   ],
 }

@@ -24,10 +24,24 @@ runDemo({
   setImages,
   knobs: [
     { name: 'top', label: 'fog top, m', min: 0.1, max: 4, step: 0.05, ...fieldKnob(world, 'ground fog', 'fog', 'top') },
-    { name: 'sight', label: 'sight in it, m', min: 2, max: 60, step: 0.5, ...fieldKnob(world, 'ground fog', 'fog', 'visibility') },
+    {
+      name: 'sight',
+      label: 'sight in it, m',
+      min: 2,
+      max: 60,
+      step: 0.5,
+      ...fieldKnob(world, 'ground fog', 'fog', 'visibility'),
+    },
     { name: 'bank', label: 'bank at, m', min: -20, max: 30, step: 0.1, ...fieldKnob(world, 'bank', 'position', 'x') },
     { name: 'lean', label: 'its lean', min: -1, max: 3, step: 0.05, ...fieldKnob(world, 'bank', 'fog', 'lean') },
-    { name: 'beacon', label: 'beacon at, m', min: -9, max: 2, step: 0.05, ...fieldKnob(world, 'beacon', 'position', 'x') },
+    {
+      name: 'beacon',
+      label: 'beacon at, m',
+      min: -9,
+      max: 2,
+      step: 0.05,
+      ...fieldKnob(world, 'beacon', 'position', 'x'),
+    },
     ...pickKnobs(weatherKnobs(world), 'hour'),
   ],
 })

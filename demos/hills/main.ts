@@ -5,9 +5,11 @@ import { setCountryImages } from '../art/meadow-images'
 import { drawRainCloud } from '../art/meadow-cloud'
 import { drawTrees } from '../art/meadow-trees'
 import { drawWaterside } from '../art/waterside'
+import { fieldKnob } from '../shell/field-knob'
+import { weatherKnobs } from '../shell/knobs'
+import { showReadings } from '../shell/readings'
 import { runDemo } from '../shell/run'
 import { strollWalker } from '../shell/stroller'
-import { fieldKnob, showReadings, withWeather } from '../shell/water-knobs'
 import { CROFT, hills } from './scenario'
 
 export const world = loadScenario(hills)
@@ -32,21 +34,23 @@ runDemo({
       [...drawMeadow(), ...drawTrees(), ...drawWaterside(), drawRainCloud()],
       [CROFT],
     ),
-  knobs: withWeather(
-    world,
-    fieldKnob(world, ['shower'], ['cloud', 'rainMmPerHour'], {
+  knobs: [
+    {
       name: 'shower',
       label: 'shower, mm/h',
       min: 0,
       max: 80,
       step: 1,
-    }),
-    fieldKnob(world, ['shower'], ['cloud', 'width'], {
+      ...fieldKnob(world, 'shower', 'cloud', 'rainMmPerHour'),
+    },
+    {
       name: 'width',
       label: 'its width, m',
       min: 2,
       max: 30,
       step: 0.5,
-    }),
-  ),
+      ...fieldKnob(world, 'shower', 'cloud', 'width'),
+    },
+    ...weatherKnobs(world),
+  ],
 })

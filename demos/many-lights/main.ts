@@ -19,11 +19,11 @@ const FARTHEST_X = (REACHES / 2 - 4) * REACH_METERS
 const KEY_SPEED = 12
 
 export const world = loadScenario(manyLights)
-const T=performance.now()
+const T = performance.now()
 for (let index = -REACHES / 2; index < REACHES / 2; index++) {
   if (!OPENING_REACHES.includes(index)) for (const entity of reach(index)) world.spawn(entity)
 }
-console.log('built', performance.now()-T)
+console.log('built', performance.now() - T)
 
 const keys = watchArrowKeys()
 let speed = 0.7
@@ -48,7 +48,15 @@ runDemo({
   setImages,
   knobs: [
     { name: 'x', label: 'along, m', min: -FARTHEST_X, max: FARTHEST_X, step: 1, get: () => world.camera.x, set: panTo },
-    { name: 'speed', label: 'pan, m/s', min: -30, max: 30, step: 0.1, get: () => speed, set: (value) => (speed = value) },
+    {
+      name: 'speed',
+      label: 'pan, m/s',
+      min: -30,
+      max: 30,
+      step: 0.1,
+      get: () => speed,
+      set: (value) => (speed = value),
+    },
     ...pickKnobs(weatherKnobs(world), 'rain', 'wind', 'humidity'),
   ],
 })

@@ -28,7 +28,9 @@ function houses(left: number, index: number, dice: Dice): Description[] {
     const name = `${plan.name} ${index}`
     const [front, ...windows] = house({ ...plan, left: toMillimeters(x) })
     entities.push({ position: front.position, name, sprite: { ...front.sprite, emissiveNits: 14 } })
-    entities.push(...windows.map((window) => ({ ...window, parent: name, light: { ...window.light, range: 3.5, dimmer: 0.4 } })))
+    entities.push(
+      ...windows.map((window) => ({ ...window, parent: name, light: { ...window.light, range: 3.5, dimmer: 0.4 } })),
+    )
     x += plan.width
   }
   return entities
@@ -61,19 +63,38 @@ export function reach(index: number): Description[] {
   const anywhere = (): number => left + dice.between(0, REACH_METERS)
   const entities = [
     ...houses(left, index, dice),
-    ...scatter('tree', [[left + 1.4, -3, 1], [left + 9, -6, -1.1]], { roundness: 1 }),
+    ...scatter(
+      'tree',
+      [
+        [left + 1.4, -3, 1],
+        [left + 9, -6, -1.1],
+      ],
+      { roundness: 1 },
+    ),
     ...scatter('terrace', [[left + 15, -30, index % 2 ? 0.84 : -0.84]], { emissiveNits: 9 }),
-    ...scatter('balustrade', Array.from({ length: 8 }, (_, i) => [left + 3.75 * i, CANAL.farZ, 0.9375]), { roundness: 0.5 }),
+    ...scatter(
+      'balustrade',
+      Array.from({ length: 8 }, (_, i) => [left + 3.75 * i, CANAL.farZ, 0.9375]),
+      { roundness: 0.5 },
+    ),
   ]
   for (let x = left; x < left + REACH_METERS; x += SCENERY.festoon[0]) {
-    entities.push(...festoon(x, 5, 0.4, ['#ffb868']), ...festoon(x + 3, 2.7, 0.55, BULB_COLORS), ...festoon(x, 0.2, CANAL.farZ + 0.25, ['#ffc080']))
+    entities.push(
+      ...festoon(x, 5, 0.4, ['#ffb868']),
+      ...festoon(x + 3, 2.7, 0.55, BULB_COLORS),
+      ...festoon(x, 0.2, CANAL.farZ + 0.25, ['#ffc080']),
+    )
     entities.push(...scatter('lampPost', [[x + 3, 0.6, 0.94]], { roundness: 0.8, emissiveNits: 12 }))
   }
   for (let i = 0; i < FLOATING_LANTERNS; i++)
-    entities.push(lantern('floatingLantern', place(anywhere(), 0.02, CANAL.farZ + 0.6 + 8 * dice.next() * dice.next()), dice))
+    entities.push(
+      lantern('floatingLantern', place(anywhere(), 0.02, CANAL.farZ + 0.6 + 8 * dice.next() * dice.next()), dice),
+    )
   for (let lights = entities.filter(({ light }) => light).length; lights < LIGHTS_PER_REACH; lights++) {
     const back = dice.between(3, 60)
-    entities.push(lantern('skyLantern', place(anywhere(), 5 + (6 + 0.7 * back) * dice.next(), -back, dice.between(0.6, 1)), dice))
+    entities.push(
+      lantern('skyLantern', place(anywhere(), 5 + (6 + 0.7 * back) * dice.next(), -back, dice.between(0.6, 1)), dice),
+    )
   }
   return entities
 }

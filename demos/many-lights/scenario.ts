@@ -17,7 +17,15 @@ export const manyLights: Scenario = {
     {
       name: 'canal',
       position: { z: (CANAL.farZ + CANAL.nearZ + 6) / 2 },
-      water: { kind: 'pond', shape: 'rectangle', width: (REACHES + 4) * REACH_METERS, length: CANAL.nearZ + 6 - CANAL.farZ, ragged: 0, capacityMm: 2000, medium: 'pond' },
+      water: {
+        kind: 'pond',
+        shape: 'rectangle',
+        width: (REACHES + 4) * REACH_METERS,
+        length: CANAL.nearZ + 6 - CANAL.farZ,
+        ragged: 0,
+        capacityMm: 2000,
+        medium: 'pond',
+      },
     },
     ...OPENING_REACHES.flatMap(reach),
   ],

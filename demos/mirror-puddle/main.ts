@@ -2,10 +2,11 @@ import { loadScenario } from 'wetlight'
 import { setCountryImages } from '../art/meadow-images'
 import { drawCobbles } from '../art/meadow-grounds'
 import { drawCourt } from '../art/waterside-court'
+import { fieldKnob } from '../shell/field-knob'
+import { weatherKnobs } from '../shell/knobs'
 import { stirWithPointer } from '../shell/pointer'
 import { runDemo } from '../shell/run'
 import { strollWalker } from '../shell/stroller'
-import { fieldKnob, withWeather } from '../shell/water-knobs'
 import { SHOPS, mirrorPuddle } from './scenario'
 
 export const world = loadScenario(mirrorPuddle)
@@ -20,21 +21,23 @@ stirWithPointer(world)
 runDemo({
   world,
   setImages: (renderer) => setCountryImages(renderer, drawCobbles(), drawCourt(), SHOPS),
-  knobs: withWeather(
-    world,
-    fieldKnob(world, ['puddle'], ['water', 'squash'], {
+  knobs: [
+    {
       name: 'squash',
       label: 'squash',
       min: 0.3,
       max: 1.5,
       step: 0.01,
-    }),
-    fieldKnob(world, ['pane'], ['sprite', 'reflectance'], {
+      ...fieldKnob(world, 'puddle', 'water', 'squash'),
+    },
+    {
       name: 'pane',
       label: 'window',
       min: 0,
       max: 1,
       step: 0.01,
-    }),
-  ),
+      ...fieldKnob(world, 'pane', 'sprite', 'reflectance'),
+    },
+    ...weatherKnobs(world),
+  ],
 })

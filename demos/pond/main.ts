@@ -4,10 +4,11 @@ import { drawGrass } from '../art/meadow-grounds'
 import { setCountryImages } from '../art/meadow-images'
 import { drawTrees } from '../art/meadow-trees'
 import { drawWaterside } from '../art/waterside'
+import { fieldKnob } from '../shell/field-knob'
+import { weatherKnobs } from '../shell/knobs'
 import { stirWithPointer } from '../shell/pointer'
 import { runDemo } from '../shell/run'
 import { addStroller } from '../shell/stroller'
-import { fieldKnob, withWeather } from '../shell/water-knobs'
 import { DUCKS, pond } from './scenario'
 
 export const world = loadScenario(pond)
@@ -19,14 +20,15 @@ runDemo({
   world,
   setImages: (renderer) =>
     setCountryImages(renderer, drawGrass(), [...drawMeadow(), ...drawTrees(), ...drawWaterside()]),
-  knobs: withWeather(
-    world,
-    fieldKnob(world, ['pond'], ['water', 'waterMm'], {
+  knobs: [
+    {
       name: 'depth',
       label: 'depth, mm',
       min: 20,
       max: 1000,
       step: 10,
-    }),
-  ),
+      ...fieldKnob(world, 'pond', 'water', 'waterMm'),
+    },
+    ...weatherKnobs(world),
+  ],
 })

@@ -3,10 +3,11 @@ import { setCountryImages } from '../art/meadow-images'
 import { drawTrees } from '../art/meadow-trees'
 import { drawWaterside } from '../art/waterside'
 import { drawCourt, drawCourtFloor } from '../art/waterside-court'
+import { fieldKnob } from '../shell/field-knob'
+import { weatherKnobs } from '../shell/knobs'
 import { stirWithPointer } from '../shell/pointer'
 import { runDemo } from '../shell/run'
 import { addStroller } from '../shell/stroller'
-import { fieldKnob, withWeather } from '../shell/water-knobs'
 import { ripples } from './scenario'
 
 export const world = loadScenario(ripples)
@@ -17,21 +18,23 @@ runDemo({
   world,
   setImages: (renderer) =>
     setCountryImages(renderer, drawCourtFloor(), [...drawCourt(), ...drawTrees(), ...drawWaterside()]),
-  knobs: withWeather(
-    world,
-    fieldKnob(world, ['basin'], ['water', 'waterMm'], {
+  knobs: [
+    {
       name: 'depth',
       label: 'depth, mm',
       min: 20,
       max: 1500,
       step: 10,
-    }),
-    fieldKnob(world, ['basin'], ['water', 'cloudiness'], {
+      ...fieldKnob(world, 'basin', 'water', 'waterMm'),
+    },
+    {
       name: 'murk',
       label: 'murk, 1/m',
       min: 0,
       max: 4,
       step: 0.01,
-    }),
-  ),
+      ...fieldKnob(world, 'basin', 'water', 'cloudiness'),
+    },
+    ...weatherKnobs(world),
+  ],
 })

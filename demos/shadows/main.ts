@@ -26,7 +26,14 @@ runDemo({
   knobs: [
     ...['point', 'cone', 'line', 'area'].map((shape, i) => dimmer(LAMP_NAMES[i], shape)),
     dimmer('far light', 'directional'),
-    { name: 'radius', label: 'bulb radius, m', min: 0.01, max: 0.4, step: 0.005, ...fieldKnob(world, 'bulb', 'light', 'sourceRadius') },
+    {
+      name: 'radius',
+      label: 'bulb radius, m',
+      min: 0.01,
+      max: 0.4,
+      step: 0.005,
+      ...fieldKnob(world, 'bulb', 'light', 'sourceRadius'),
+    },
     ...pickKnobs(weatherKnobs(world), 'hour', 'cloud'),
   ],
   actions: [{ name: 'sun', label: 'Sun shadows', run: () => world.setSky({ utc: '2024-09-20T15:40:00Z' }) }],

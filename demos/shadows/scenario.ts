@@ -4,7 +4,12 @@ import { type Sprite, art, scatter } from '../art/placing'
 import { FLOORS, LADDER, OBELISK_OUTLINE, SCENERY, type Scenery } from '../art/scenery-sizes'
 
 /** A light, and the fitting that is centred on it and goes where it goes. */
-function lamp(name: string, position: Description['position'], light: Description['light'], fitting: Sprite): Description[] {
+function lamp(
+  name: string,
+  position: Description['position'],
+  light: Description['light'],
+  fitting: Sprite,
+): Description[] {
   return [
     { name, position, light },
     { parent: name, position: { y: -(fitting.height ?? 0) / 2, z: -0.02 }, sprite: fitting },
@@ -23,12 +28,29 @@ function rope(parent: string, x: number, y: number): Description {
 const CRATE = { block: { width: 1, height: 1, length: 0.8 } }
 
 const lamps: Description[] = [
-  ...lamp('bulb', { x: -0.5, y: 1.75, z: 3.9 }, { lumens: 1500, kelvin: 2700, sourceRadius: 0.035, range: 11 }, art('cagedBulb', { emissiveNits: 200, roundness: 1 })),
+  ...lamp(
+    'bulb',
+    { x: -0.5, y: 1.75, z: 3.9 },
+    { lumens: 1500, kelvin: 2700, sourceRadius: 0.035, range: 11 },
+    art('cagedBulb', { emissiveNits: 200, roundness: 1 }),
+  ),
   rope('bulb', 0, 0.24),
   ...lamp(
     'floodlight',
     { x: -4.3, y: 0.3, z: 4.2 },
-    { shape: 'cone', lumens: 1300, color: '#ff5a48', coneDeg: 62, softness: 0.4, spill: 0.02, aimX: 0.45, aimY: 0.4, aimZ: -1, sourceRadius: 0.03, range: 12 },
+    {
+      shape: 'cone',
+      lumens: 1300,
+      color: '#ff5a48',
+      coneDeg: 62,
+      softness: 0.4,
+      spill: 0.02,
+      aimX: 0.45,
+      aimY: 0.4,
+      aimZ: -1,
+      sourceRadius: 0.03,
+      range: 12,
+    },
     art('floodlight', { emissiveNits: 60, roundness: 1 }),
   ),
   ...lamp(
@@ -44,7 +66,19 @@ const lamps: Description[] = [
     { shape: 'area', width: 0.92, height: 0.72, lumens: 500, kelvin: 6000, range: 8, bulb: 0 },
     art('lightbox', { emissiveNits: 40 }),
   ),
-  { name: 'far light', light: { shape: 'directional', lux: 14, kelvin: 9000, dimmer: 0, aimX: -0.8, aimY: -0.55, aimZ: -0.7, sourceRadius: 0.5 } },
+  {
+    name: 'far light',
+    light: {
+      shape: 'directional',
+      lux: 14,
+      kelvin: 9000,
+      dimmer: 0,
+      aimX: -0.8,
+      aimY: -0.55,
+      aimZ: -0.7,
+      sourceRadius: 0.5,
+    },
+  },
 ]
 
 const things: Description[] = [
@@ -54,8 +88,16 @@ const things: Description[] = [
   thing('obelisk', 'obelisk', { x: 0.75, z: 1.7 }, { block: { outline: OBELISK_OUTLINE, length: 0.35 } }),
   thing('topiary', 'topiary', { x: 2.6, z: 1.5 }, { capsule: { height: 2.15, radius: 0.3 } }),
   thing('ladder', 'ladder', { x: -1.6, z: 1.7, rotationDeg: 0 }, {}),
-  ...[-1, 1].map((side) => ({ parent: 'ladder', position: { x: side * LADDER.rail }, capsule: { height: SCENERY.ladder[1], radius: 0.035 } })),
-  ...LADDER.rungs.map((y) => ({ parent: 'ladder', position: { x: LADDER.rail, y, rotationDeg: 90 }, capsule: { height: 2 * LADDER.rail, radius: 0.025 } })),
+  ...[-1, 1].map((side) => ({
+    parent: 'ladder',
+    position: { x: side * LADDER.rail },
+    capsule: { height: SCENERY.ladder[1], radius: 0.035 },
+  })),
+  ...LADDER.rungs.map((y) => ({
+    parent: 'ladder',
+    position: { x: LADDER.rail, y, rotationDeg: 90 },
+    capsule: { height: 2 * LADDER.rail, radius: 0.025 },
+  })),
 ]
 
 export const LAMP_NAMES = ['bulb', 'floodlight', 'tube', 'window']
@@ -69,8 +111,22 @@ export const shadows: Scenario = {
   camera: { x: 0, y: 1.75, height: 8.2, distance: 12, eyeHeight: 2.8 },
   ground: { ground: { image: 'setts', normalImage: 'setts-normals', ...FLOORS.setts } },
   entities: [
-    ...scatter('yardWall', [[-11.4, 0], [-2.4, 0], [6.6, 0], [15.6, 0]]),
-    ...scatter('cypress', [[-7.4, -4, 1.1], [-5.8, -5, -0.95], [6.4, -6, 1.15], [9.2, -4, -1]], { roundness: 1 }),
+    ...scatter('yardWall', [
+      [-11.4, 0],
+      [-2.4, 0],
+      [6.6, 0],
+      [15.6, 0],
+    ]),
+    ...scatter(
+      'cypress',
+      [
+        [-7.4, -4, 1.1],
+        [-5.8, -5, -0.95],
+        [6.4, -6, 1.15],
+        [9.2, -4, -1],
+      ],
+      { roundness: 1 },
+    ),
     ...things,
     ...lamps,
   ],

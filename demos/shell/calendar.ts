@@ -42,7 +42,10 @@ export function calendarKnobs(world: World, places: Place[], firstHour = 0): Kno
     },
   }
   return [
-    listKnob(place, places.map(({ name }) => name)),
+    listKnob(
+      place,
+      places.map(({ name }) => name),
+    ),
     {
       name: 'day',
       label: 'date',

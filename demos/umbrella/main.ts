@@ -5,9 +5,10 @@ import { TROT } from '../art/meadow-pieces'
 import { drawTrees } from '../art/meadow-trees'
 import { drawShelters } from '../art/shelters'
 import { drawDog } from '../art/shelters-dog'
+import { weatherKnobs } from '../shell/knobs'
+import { showReadings } from '../shell/readings'
 import { runDemo } from '../shell/run'
 import { addStroller, strollWalker } from '../shell/stroller'
-import { showReadings, withWeather } from '../shell/water-knobs'
 import { umbrella } from './scenario'
 
 export const world = loadScenario(umbrella)
@@ -23,7 +24,7 @@ addStroller(world, {
   stops: [
     { x: -2.9, seconds: 4 },
     { x: 0.55, seconds: 12 },
-    { x: -2.8, seconds: 70 },
+    { x: -2.8, seconds: 95 },
   ],
   animate(meters, facing) {
     const frame = meters > 0 ? `trot-${Math.floor((meters / TROT.strideMeters) * TROT.frames) % TROT.frames}` : 'dog'
@@ -45,13 +46,16 @@ runDemo({
   world,
   setImages: (renderer) =>
     setCountryImages(renderer, drawCobbles(), [...drawShelters(), ...drawTrees(), ...drawDog()], []),
-  knobs: withWeather(world, {
-    name: 'aperture',
-    label: 'aperture, m',
-    min: 0,
-    max: 0.15,
-    step: 0.001,
-    get: () => world.camera.aperture,
-    set: (aperture) => world.setCamera({ aperture }),
-  }),
+  knobs: [
+    {
+      name: 'aperture',
+      label: 'aperture, m',
+      min: 0,
+      max: 0.15,
+      step: 0.001,
+      get: () => world.camera.aperture,
+      set: (aperture) => world.setCamera({ aperture }),
+    },
+    ...weatherKnobs(world),
+  ],
 })

@@ -51,7 +51,7 @@ const dog: Description = {
   name: 'dog',
   ...place('dog', { x: -2.9, z: 1.35 }, { roundness: 0.9 }),
   // The air is so damp that at the preset's own rate it would take five minutes to dry.
-  wettable: { preset: 'character', dryRate: 1500 },
+  wettable: { preset: 'character', dryRate: 1000 },
 }
 
 export const umbrella: Scenario = {
