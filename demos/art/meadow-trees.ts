@@ -115,13 +115,14 @@ function ridge(): Sheet {
       return [x, crestAt(x) * share * (1 + 0.16 * (1 - share) * Math.sin(x * 0.08 + share * 17))]
     })
   for (let share = 1; share > 0.05; share -= 0.16) {
-    for (let x = 0, across = 0; x < width; x += across - 0.1) {
-      across = dice.between(14, 34)
+    for (let x = 0; x < width;) {
+      const across = dice.between(14, 34)
       const top = contour(x, x + across, share)
       const color = shade(dice.pick([...GREENS, '#b0a85c']), dice.between(0.85, 1))
       sheet.fill(line([x - 6, 0], ...top, [x + across + 6, 0]), { color })
       for (const [atX, atY] of dice.chance(0.75) ? top : [])
         sheet.fill(ellipse(atX, atY, dice.between(0.15, dice.chance(0.08) ? 1 : 0.42)), { color: '#3a5834' })
+      x += across - 0.1
     }
   }
   return sheet
