@@ -66,7 +66,7 @@ export const umbrella: Scenario = {
     eyeHeight: 1.9,
     distance: 10,
     aspect: 2,
-    exposureBias: 0.25,
+    exposureBias: 0.6,
     aperture: 0.03,
     focusZ: 2.6,
   },
