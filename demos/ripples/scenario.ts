@@ -65,8 +65,8 @@ export const ripples: Scenario = {
   ],
   // So that the water is never still while it waits for a click.
   timeline: [
-    { at: 0.4, every: 4.3, disturb: { x: 0.8, z: 4.3, radius: 0.1, depthMm: 60 } },
-    { at: 1.1, every: 5.9, disturb: { x: -0.7, z: 4.9, radius: 0.08, depthMm: 45 } },
-    { at: 0.1, every: 3.1, disturb: { x: 1.7, z: 2.6, radius: 0.08, depthMm: 45 } },
+    { at: 0.9, every: 1.9, disturb: { x: 1.3, z: 4.5, radius: 0.12, depthMm: 120 } },
+    { at: 1.1, every: 2.3, disturb: { x: -0.9, z: 4.7, radius: 0.1, depthMm: 100 } },
+    { at: 1.3, every: 3.1, disturb: { x: 1.7, z: 2.6, radius: 0.1, depthMm: 100 } },
   ],
 }

@@ -11,7 +11,7 @@ export function fieldKnob<Name extends ComponentName>(
   field: keyof NonNullable<EntityValues[Name]>,
 ): Pick<Knob, 'get' | 'set'> {
   return {
-    get: () => Number(world.get(entity)[component]?.[field as keyof EntityValues[Name]]),
+    get: () => Number(Reflect.get(world.get(entity)[component] ?? {}, field)),
     set: (value) => world.set(entity, { [component]: { [field]: value } }),
   }
 }

@@ -24,6 +24,6 @@ export function stirWithPointer(world: World): void {
     const point = groundUnder(world, canvas, event)
     if (point && event.buttons > 0) world.disturb({ ...point, radius, depthMm })
   }
-  canvas.addEventListener('pointerdown', (event) => stir(event, 0.12, 60))
+  canvas.addEventListener('pointerdown', (event) => stir(event, 0.12, 120))
   canvas.addEventListener('pointermove', (event) => stir(event, 0.07, 14))
 }
