@@ -1,13 +1,13 @@
 import { loadScenario } from 'wetlight'
-import { drawMeadow } from '../art/meadow'
+
 import { drawCobbles } from '../art/meadow-grounds'
 import { setCountryImages } from '../art/meadow-images'
 import { drawTrees } from '../art/meadow-trees'
 import { drawShelters } from '../art/shelters'
 import { drawCourt } from '../art/waterside-court'
 import { weatherKnobs } from '../shell/knobs'
+import { showReadings } from '../shell/readings'
 import { runDemo } from '../shell/run'
-import { showReadings } from '../shell/water-knobs'
 import { COTTAGES, afterTheRain } from './scenario'
 
 export const world = loadScenario(afterTheRain)
@@ -23,11 +23,6 @@ showReadings(world, () =>
 runDemo({
   world,
   setImages: (renderer) =>
-    setCountryImages(
-      renderer,
-      drawCobbles(),
-      [...drawShelters(), ...drawTrees(), ...drawMeadow(), ...drawCourt()],
-      COTTAGES,
-    ),
+    setCountryImages(renderer, drawCobbles(), [...drawShelters(), ...drawTrees(), ...drawCourt()], COTTAGES),
   knobs: weatherKnobs(world),
 })

@@ -2,11 +2,14 @@ import { loadScenario } from 'wetlight'
 import { drawMeadow } from '../art/meadow'
 import { drawLane } from '../art/meadow-grounds'
 import { setCountryImages } from '../art/meadow-images'
+import { drawRainCloud } from '../art/meadow-cloud'
 import { drawTrees } from '../art/meadow-trees'
 import { drawWaterside } from '../art/waterside'
+import { fieldKnob } from '../shell/field-knob'
+import { weatherKnobs } from '../shell/knobs'
+import { showReadings } from '../shell/readings'
 import { runDemo } from '../shell/run'
 import { strollWalker } from '../shell/stroller'
-import { fieldKnob, showReadings, withWeather } from '../shell/water-knobs'
 import { CROFT, hills } from './scenario'
 
 export const world = loadScenario(hills)
@@ -25,22 +28,29 @@ showReadings(world, () => {
 runDemo({
   world,
   setImages: (renderer) =>
-    setCountryImages(renderer, drawLane(), [...drawMeadow(), ...drawTrees(), ...drawWaterside()], [CROFT]),
-  knobs: withWeather(
-    world,
-    fieldKnob(world, ['shower'], ['cloud', 'rainMmPerHour'], {
+    setCountryImages(
+      renderer,
+      drawLane(),
+      [...drawMeadow(), ...drawTrees(), ...drawWaterside(), drawRainCloud()],
+      [CROFT],
+    ),
+  knobs: [
+    {
       name: 'shower',
       label: 'shower, mm/h',
       min: 0,
       max: 80,
       step: 1,
-    }),
-    fieldKnob(world, ['shower'], ['cloud', 'width'], {
+      ...fieldKnob(world, 'shower', 'cloud', 'rainMmPerHour'),
+    },
+    {
       name: 'width',
       label: 'its width, m',
       min: 2,
       max: 30,
       step: 0.5,
-    }),
-  ),
+      ...fieldKnob(world, 'shower', 'cloud', 'width'),
+    },
+    ...weatherKnobs(world),
+  ],
 })
