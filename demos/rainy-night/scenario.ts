@@ -10,7 +10,7 @@ export const WALKER_START = { x: -2.4, z: 2.9 }
 export const HANDS = { umbrella: { x: 0.2, y: 1.26, z: -0.01 }, torch: { x: 0.45, y: 1.01, z: 0.03 } }
 
 /** Out of sight over the eye's shoulder. It shows the walker's face and the near rain. */
-function lampAcrossTheRoad(x: number): Description {
+export function lampAcrossTheRoad(x: number): Description {
   const aim = { aimY: -1, aimZ: -1, coneDeg: 100, softness: 0.9 }
   return {
     position: { x, y: 6.2, z: 9.6 },
@@ -19,7 +19,7 @@ function lampAcrossTheRoad(x: number): Description {
 }
 
 /** A sign, and the light that its tubes throw. */
-function neon(piece: Piece, x: number, y: number, z: number, color: string, lumens: number): Description[] {
+export function neon(piece: Piece, x: number, y: number, z: number, color: string, lumens: number): Description[] {
   const [width, height] = SIZES[piece]
   const light = { shape: 'line' as const, width: 0.85 * Math.max(width, height), color, lumens, range: 6, bulb: 0 }
   const position = { y: height / 2, z: 0.35, rotationDeg: height > width ? 90 : 0 }
@@ -72,7 +72,7 @@ const park: Description[] = [
   })),
 ]
 
-const walker: Description[] = [
+export const walker: Description[] = [
   {
     name: 'walker',
     position: WALKER_START,
