@@ -19,8 +19,8 @@ function lancet(middle: number, width: number, bottom: number, top: number): Pat
 function brokenOutline({ dice, width, height }: Sheet): Path2D {
   const corners: Point[] = [[0.1, 0]]
   for (let x = 0.1; x < width - 0.1;) {
-    const standing = Math.min(height - 0.3 - 0.3 * Math.abs(x - 4.4), 1.5 + 6 * Math.min(x, width - 0.4 - x))
-    const y = COURSE * Math.round((standing + dice.between(-0.15, 0.25)) / COURSE)
+    const standing = Math.min(Math.max(5.9, height - 0.1 - 0.62 * Math.abs(x - 4.45)), 1.5 + 5 * Math.min(x, width - 0.4 - x))
+    const y = COURSE * Math.round((standing + dice.between(-0.14, 0.14)) / COURSE)
     corners.push([x, y], [(x = Math.min(width - 0.1, x + dice.between(0.18, 0.55))), y - dice.between(0, 0.07)])
   }
   return line(...corners, [width - 0.1, 0])

@@ -13,7 +13,7 @@ function bough(sheet: Sheet, x: number, y: number, reach: number, twig: number):
   for (let out = 0; out < span; out += twig * 0.7) {
     const share = out / span
     const [fromX, fromY] = [x + reach * share, y - span * share * (0.62 - 0.36 * share)]
-    const hang = (0.08 + 0.26 * span * (1.05 - share)) * dice.between(0.3, 1)
+    const hang = (0.07 + 0.42 * span * (1.02 - share)) * dice.between(0.3, 1)
     twigs.moveTo(fromX, fromY + twig)
     twigs.lineTo(fromX + Math.sign(reach) * hang * dice.between(0, 0.8), fromY - hang)
   }
@@ -24,9 +24,10 @@ function spruceAt(sheet: Sheet, x: number, height: number, radius: number): void
   const { dice } = sheet
   const twig = Math.max(0.03, 1.4 / sheet.pixelsPerMeter)
   sheet.fill(line([x - height * 0.016, 0], [x + height * 0.016, 0], [x, height]), { color: BARK })
-  for (let y = height * 0.17; y < height * 0.97; y += dice.between(0.022, 0.042) * height) {
+  for (let y = height * 0.17; y < height * 0.985; y += dice.between(0.008, 0.032) * height) {
     const reach = (radius * (height - y)) / (height * 0.83)
-    for (const way of [-1, 1, -0.5, 0.5]) bough(sheet, x, y, way * reach * dice.between(0.62, 1), twig)
+    for (const way of [-1, 1, -0.5, 0.5])
+      bough(sheet, x, y + height * dice.between(-0.012, 0.012), way * reach * dice.between(0.45, 1), twig)
   }
 }
 
@@ -46,14 +47,17 @@ export function drawSpruces(): Sheet[] {
 
 function crookedLimb(sheet: Sheet, [x, y]: Point, turn: number, width: number): void {
   const { dice } = sheet
-  for (let sinceFork = 0; width > 0.011; width *= 0.925, sinceFork++) {
-    const length = 0.1 + 0.42 * Math.sqrt(width)
+  for (let sinceFork = 0; width > 0.009; width *= 0.925, sinceFork++) {
+    const length = 0.05 + 0.42 * Math.sqrt(width)
     const end: Point = [x + length * Math.cos(turn), y + length * Math.sin(turn)]
-    if (end[0] < 0.1 || end[0] > sheet.width - 0.1 || end[1] > sheet.height - 0.1) return
+    // Limbs dwindle toward the rim of a round crown, so that none reaches the sheet's edge.
+    const out = Math.hypot(end[0] / sheet.width - 0.5, Math.max(0, end[1] / sheet.height - 0.5))
+    width = Math.min(width, 1.3 * (0.5 - out))
+    if (width <= 0) return
     sheet.stroke(line([x, y], end), width, { color: shade(BARK, dice.between(0.92, 1.05)) })
     ;[x, y] = end
     turn += dice.between(-1, 1) * (width > 0.3 ? 0.13 : 0.32) + 0.05 * (Math.PI / 2 - turn)
-    if (y < 2 || sinceFork < 2 || !dice.chance(0.6)) continue
+    if (y < 2 || sinceFork < 2 || !dice.chance(0.5)) continue
     const side = dice.pick([-1, 1])
     crookedLimb(sheet, end, turn + side * dice.between(0.6, 1.1), width * dice.between(0.5, 0.8))
     turn -= side * 0.2

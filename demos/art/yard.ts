@@ -14,7 +14,10 @@ function bareBrick(sheet: Sheet, x: number, y: number, radius: number): void {
     const [turn, out] = [(Math.PI * i) / 13, radius * sheet.dice.between(0.75, 1) * (1 + 0.2 * Math.sin(i * 0.7))]
     return [x + 1.5 * out * Math.cos(turn), y + 0.8 * out * Math.sin(turn)]
   })
-  sheet.within(line(...edge), () => brick(sheet, sheet.width, y + radius, '#b07858'))
+  sheet.within(line(...edge), () => {
+    brick(sheet, sheet.width, y + radius, '#c08c6c')
+    sheet.stain(line(...edge), '#ddd4c255')
+  })
 }
 
 function yardWall(): Sheet {
@@ -22,8 +25,7 @@ function yardWall(): Sheet {
   const { width, height } = sheet
   const eaves = height - 0.42
   sheet.within(rect(0, 0, width, eaves), () => plaster(sheet, width, eaves, '#ddd4c2'))
-  bareBrick(sheet, 1.6, 0.75, 0.6)
-  bareBrick(sheet, 7.4, 3.5, 0.42)
+  bareBrick(sheet, 5.1, 0.5, 0.6)
   sheet.within(rect(0, 0, width, 0.48), () => sheet.at(0, -0.16, () => stone(sheet, width, 0.7, '#a8a090')))
   sheet.within(rect(width - 0.5, 0, 0.5, eaves), () => stone(sheet, width, eaves, '#bdb29c'))
   grime(sheet, width, eaves)

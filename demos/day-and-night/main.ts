@@ -6,11 +6,13 @@ import { drawFurniture } from '../art/furniture'
 import { drawHarbour } from '../art/harbour'
 import { drawHouse } from '../art/house'
 import { drawHeadland, drawPeaks } from '../art/mountains'
+import { drawWalker } from '../art/walker'
 import { drawCypress } from '../art/woods'
 import { drawTopiary } from '../art/yard'
 import { calendarKnobs } from '../shell/calendar'
 import { listKnob, pickKnobs, weatherKnobs } from '../shell/knobs'
 import { runDemo } from '../shell/run'
+import { strollWalker } from '../shell/stroller'
 import { HOUSES } from './houses'
 import { PLACES, dayAndNight } from './scenario'
 
@@ -21,9 +23,14 @@ const TIME_LAPSE_PACE = 720
 
 export const world = loadScenario(dayAndNight)
 
+strollWalker(world, [
+  { x: 4, seconds: 6 },
+  { x: -6.5, seconds: 4 },
+])
+
 function setImages(renderer: Renderer): void {
   const scenery = [...drawHarbour(), drawHeadland(), drawPeaks(), drawCypress(), drawTopiary()]
-  setAtlas(renderer, 'street', [...HOUSES.map(drawHouse), ...drawFurniture(), ...scenery])
+  setAtlas(renderer, 'street', [...HOUSES.map(drawHouse), ...drawFurniture(), ...drawWalker(), ...scenery])
   setSheet(renderer, drawSetts())
 }
 

@@ -3,6 +3,7 @@ import type { Description, Scenario } from 'wetlight'
 import type { HousePlan } from '../art/house-plan'
 import { art, house, prop, scatter, streetLamp } from '../art/placing'
 import { FLOORS } from '../art/scenery-sizes'
+import { walkerAt } from '../shell/stroller'
 import { HOUSES } from './houses'
 
 export const PLACES = [
@@ -58,33 +59,35 @@ export const dayAndNight: Scenario = {
   version: 1,
   seed: 'day-and-night',
   maxDrops: 3000,
-  weather: { windX: 2, humidity: 0.62, cloudCover: 0.36, convection: 0.5, temperatureC: 21 },
+  weather: { windX: 4, humidity: 0.62, hazeVisibility: 3200, cloudCover: 0.36, convection: 0.5, temperatureC: 21 },
   sky: {
-    utc: '2024-09-18T17:00:00Z',
+    utc: '2024-09-18T17:15:00Z',
     latitudeDeg: PLACES[0].latitudeDeg,
     longitudeDeg: PLACES[0].longitudeDeg,
-    facingDeg: 205,
+    facingDeg: 198,
     townLux: 1.2,
     townColor: '#7c9ce8',
     discScale: 3,
   },
-  camera: { x: 0.4, y: 4, height: 14.4, distance: 15, eyeHeight: 2.6, darkestLux: 9 },
+  camera: { x: 0.4, y: 4.7, height: 14.4, distance: 15, eyeHeight: 2.6, darkestLux: 9 },
   ground: { ground: { image: 'setts', normalImage: 'setts-normals', ...FLOORS.setts, farZ: -0.5 }, wettable: { substance: 'concrete' } },
   entities: [
     ...HOUSES.flatMap((plan) => [...house(plan), ...bulk(plan)]),
     ...bay,
     ...[-2.6, 1.4, 5.4, 9.4].map((x) => ({ position: { x, z: -0.1 }, sprite: art('balustrade', { roundness: 0.4 }), wettable: {} })),
-    { position: { x: -7.65, y: 2.05, z: 1 }, sprite: art('awning', { roundness: 0.4, emissiveNits: 5 }), block: { width: 4.1, height: 0.04, length: 0.1 } },
-    { ...ledge(-7.65, 2.42, 4.1, 0.05, 0.95), shelter: { width: 4.1, length: 0.95 } },
-    ...sensorLamp(-10.6, 2.2, 60),
+    { position: { x: -6.85, y: 2.1, z: 0.7, scale: 0.96 }, sprite: art('awning', { roundness: 0.4, emissiveNits: 5 }) },
+    { ...ledge(-7, 2.42, 4.1, 0.05, 0.65), shelter: { width: 4.1, length: 0.65 } },
+    ...sensorLamp(-8.9, 2.2, 60),
     ...sensorLamp(-2.6, 1, 40),
     ...sensorLamp(5.4, 1, 28),
-    ...sensorLamp(12.2, 2.2, 50),
+    ...sensorLamp(11, 2.2, 50),
     ...scatter('cypress', [[11.6, -6, 1.5], [13.6, -7, -1.25]], { roundness: 1 }),
     ...[-4.4, 7.7].map((x) => ({ position: { x, z: 0.6, scale: 0.8 }, sprite: art('topiary', { roundness: 0.8 }), capsule: { height: 2.15, radius: 0.3 } })),
     { ...prop('bench', 2.6, 0.7, 'wood'), block: { width: 1.6, height: 0.45, length: 0.4 } },
-    prop('bicycle', -0.9, 0.3, 'metal'),
+    ...walkerAt({ x: -0.6, z: 2.7 }),
+    ...[-7, -3.6, 3.6, 7].map((x) => prop('bollard', x, 4.4, 'metal', { height: 0.88, radius: 0.07 })),
+    prop('bicycle', -1.3, 0.3, 'metal'),
     prop('menuBoard', -5.3, 2, 'wood', { height: 0.9, radius: 0.2 }),
-    ...[[-4, 4, 3.6], [3.4, 4.8, 4.4]].map(([x, z, width]) => ({ position: { x, z }, water: { width, length: 1.8 } })),
+    ...[[-5, 3, 3.6], [1.6, 3.9, 4]].map(([x, z, width]) => ({ position: { x, z }, water: { width, length: 1.8 } })),
   ],
 }

@@ -6,12 +6,18 @@ import { drawFurniture } from '../art/furniture'
 import { drawRuin } from '../art/ruin'
 import { drawWalker } from '../art/walker'
 import { drawBoulders, drawDeadTree, drawSedge, drawSpruces } from '../art/woods'
-import { fieldKnob } from '../shell/field-knob'
 import { pickKnobs, weatherKnobs } from '../shell/knobs'
 import { runDemo } from '../shell/run'
+import { strollWalker } from '../shell/stroller'
+import { fieldKnob } from '../shell/water-knobs'
 import { fog } from './scenario'
 
 export const world = loadScenario(fog)
+
+strollWalker(world, [
+  { x: 5.5, seconds: 3 },
+  { x: -6, seconds: 2 },
+])
 
 function setImages(renderer: Renderer): void {
   const woods = [...drawSpruces(), drawDeadTree(), drawBoulders(), drawSedge()]
@@ -23,11 +29,11 @@ runDemo({
   world,
   setImages,
   knobs: [
-    { name: 'top', label: 'fog top, m', min: 0.1, max: 4, step: 0.05, ...fieldKnob(world, 'ground fog', 'fog', 'top') },
-    { name: 'sight', label: 'sight in it, m', min: 2, max: 60, step: 0.5, ...fieldKnob(world, 'ground fog', 'fog', 'visibility') },
-    { name: 'bank', label: 'bank at, m', min: -20, max: 30, step: 0.1, ...fieldKnob(world, 'bank', 'position', 'x') },
-    { name: 'lean', label: 'its lean', min: -1, max: 3, step: 0.05, ...fieldKnob(world, 'bank', 'fog', 'lean') },
-    { name: 'beacon', label: 'beacon at, m', min: -9, max: 2, step: 0.05, ...fieldKnob(world, 'beacon', 'position', 'x') },
+    fieldKnob(world, ['ground fog'], ['fog', 'top'], { name: 'top', label: 'fog top, m', min: 0.1, max: 4, step: 0.05 }),
+    fieldKnob(world, ['ground fog'], ['fog', 'visibility'], { name: 'sight', label: 'sight in it, m', min: 2, max: 60, step: 0.5 }),
+    fieldKnob(world, ['bank'], ['position', 'x'], { name: 'bank', label: 'bank at, m', min: -20, max: 30, step: 0.1 }),
+    fieldKnob(world, ['bank'], ['fog', 'lean'], { name: 'lean', label: 'its lean', min: -1, max: 3, step: 0.05 }),
+    fieldKnob(world, ['beacon'], ['position', 'x'], { name: 'beacon', label: 'beacon at, m', min: -9, max: 2, step: 0.05 }),
     ...pickKnobs(weatherKnobs(world), 'hour'),
   ],
 })

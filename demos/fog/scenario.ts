@@ -2,8 +2,11 @@
 import type { Description, Scenario } from 'wetlight'
 import { art, scatter, streetLamp } from '../art/placing'
 import { FLOORS, LANCETS } from '../art/scenery-sizes'
+import { LANTERN_HEIGHT } from '../art/sizes'
+import { walker } from '../rainy-night/scenario'
 
 const RUIN = { x: -3.6, z: -2 }
+const BEACON_SCALE = 1.25
 
 /** The wall as light meets it: a pier beside each lancet, a mullion in three of them, and the courses above. */
 function masonry(): Description[] {
@@ -33,30 +36,33 @@ function graves(piece: 'headstone' | 'cross', places: number[][]): Description[]
 export const fog: Scenario = {
   version: 1,
   seed: 'fog',
-  weather: { windX: 0.4, humidity: 0.9, cloudCover: 0.3, temperatureC: 5, hazeVisibility: 110 },
-  sky: { utc: '2024-11-15T03:10:00Z', latitudeDeg: 54.5, longitudeDeg: -0.6, facingDeg: 60, townLux: 3.2, townColor: '#6ca4d4', discScale: 4 },
+  weather: { windX: 0.4, humidity: 0.9, cloudCover: 0.25, temperatureC: 5, hazeVisibility: 230 },
+  sky: { utc: '2024-11-15T03:40:00Z', latitudeDeg: 54.5, longitudeDeg: -0.6, facingDeg: 82, townLux: 4, townColor: '#6ca4d4', discScale: 4 },
   camera: { x: 0, y: 3.2, height: 12, distance: 13, eyeHeight: 2.6, darkestLux: 10 },
   ground: { ground: { image: 'heath', normalImage: 'heath-normals', ...FLOORS.heath, farZ: -10, color: '#48523a' } },
   entities: [
-    { name: 'ground fog', fog: { visibility: 7, top: 1.05, softness: 0.5 } },
-    { name: 'bank', position: { x: 6, z: -4 }, fog: { visibility: 14, top: 9, softness: 6, hasEdge: true, edgeDeg: 35, ease: 3, lean: 0.7 } },
+    { name: 'ground fog', fog: { visibility: 5.5, top: 1.1, softness: 0.4 } },
+    { name: 'bank', position: { x: 5, z: -4 }, fog: { visibility: 10, top: 6.5, softness: 3, hasEdge: true, edgeDeg: 25, ease: 2, lean: 0.9 } },
     { name: 'ruin', position: RUIN, sprite: art('ruin', { roundness: 0.15 }) },
     ...masonry(),
     {
       name: 'beacon',
-      position: { x: RUIN.x - 1.6, y: 4.6, z: RUIN.z - 3 },
-      light: { shape: 'cone', aimX: 0.35, aimY: -0.35, aimZ: 1, coneDeg: 130, spill: 0.06, lumens: 7000, kelvin: 2900, sourceRadius: 0.06, range: 16, glow: 2 },
+      position: { x: RUIN.x - 0.3, y: LANTERN_HEIGHT * BEACON_SCALE, z: RUIN.z - 3.4 },
+      light: { shape: 'cone', aimX: 0.2, aimY: -0.3, aimZ: 1, coneDeg: 125, spill: 0.04, lumens: 9000, kelvin: 3300, sourceRadius: 0.06, range: 17, glow: 2.4 },
     },
+    { parent: 'beacon', position: { y: -LANTERN_HEIGHT * BEACON_SCALE, z: -0.05, scale: BEACON_SCALE }, sprite: art('lampPost', { emissiveNits: 60, lightMask: 0 }) },
+    // A cool fill from over the eye's shoulder, or everything before the beacon would be a flat silhouette.
+    { light: { shape: 'directional', lux: 7, color: '#8cbcf0', aimX: -0.9, aimY: -0.5, aimZ: -0.6, sourceRadius: 8, glow: 0 } },
     ...streetLamp(6.4, 0.4, 2600, 900),
-    ...streetLamp(10.5, -8, 2600, 1200),
-    ...streetLamp(13, -17, 2600, 1400),
-    ...graves('headstone', [[-7.4, 1.4, 5], [-4.6, 2.6, -4], [-0.6, 0.6, 3], [3.2, -1.4, -7], [4.4, 3.6, 6], [5, -5, 2]]),
-    ...graves('cross', [[-6, 3.6, -5], [-2.4, 0.8, 3], [8.2, 2, 4], [3.6, -7, -3]]),
-    ...scatter('deadTree', [[9.4, -2.2, 1.05], [-13, -6, -1.1]], { roundness: 0.8 }),
+    ...streetLamp(8.2, -8, 2600, 1200),
+    ...streetLamp(9, -17, 2600, 1400),
+    ...graves('headstone', [[-7.4, 1.4, 5], [-4.6, 2, -4], [-1.6, 1, 3], [3.2, -1.4, -7], [4.6, 4.2, 6], [5, -5, 2]]),
+    ...graves('cross', [[-5.8, 4.2, -5], [0.9, -0.6, 3], [8.2, 2, 4], [3.6, -7, -3]]),
+    ...scatter('deadTree', [[10.4, -2.2, 1], [-13, -6, -1.1]], { roundness: 0.8 }),
     ...scatter('spruce', [[-11, -12, 1.3], [4.5, -15, -1.1], [18, -13, 1.2], [-19, -16, -1.4], [-2, -24, 1.3], [9, -28, 1.2]], { roundness: 1 }),
     ...scatter('treeLine', [[-30, -42], [38, -55, -1.1]], { roundness: 1 }),
     ...scatter('boulders', [[2.4, -1.7], [-8.2, -1.2, -1.2]], { roundness: 0.7 }),
-    ...scatter('sedge', [[-5.4, 6.2], [-3.6, 6.9, -0.9], [4.6, 6.4, -1.1], [2.6, 7.3, 0.7], [-7.6, 4.4, 1.3], [7, 4.2, 1.3], [-0.6, 7.6, 0.6]], { roundness: 1 }),
-    { name: 'walker', position: { x: 1.6, z: 2.6 }, sprite: art('walker', { frame: 'stand', roundness: 0.9 }), capsule: {} },
+    ...scatter('sedge', [[-8, 1, 1.3], [-0.4, -1.6, -1.4], [8.6, 0.4, 1.4]], { roundness: 1 }),
+    ...walker,
   ],
 }

@@ -1,4 +1,4 @@
-import { loadScenario } from 'wetlight'
+import { type Description, loadScenario } from 'wetlight'
 import type { Renderer } from 'wetlight/render'
 import { setAtlas, setSheet } from '../art/atlas'
 import { drawDistance } from '../art/distance'
@@ -11,28 +11,48 @@ import { HOUSES } from '../rainy-night/houses'
 import { watchArrowKeys } from '../shell/keys'
 import { pickKnobs, weatherKnobs } from '../shell/knobs'
 import { runDemo } from '../shell/run'
+import { showReadings } from '../shell/water-knobs'
 import { REACH_METERS, reach } from './reach'
 import { OPENING_REACHES, REACHES, manyLights } from './scenario'
 
-/** The camera turns back here, while the far lanterns still fill the frame. */
-const FARTHEST_X = (REACHES / 2 - 4) * REACH_METERS
+/** The farthest lanterns are seen this far to either side. */
+const SIGHT_METERS = 4 * REACH_METERS
+const FARTHEST_X = (REACHES / 2) * REACH_METERS - SIGHT_METERS
 const KEY_SPEED = 12
+const SPAWNS_PER_TICK = 120
 
 export const world = loadScenario(manyLights)
-const T=performance.now()
-for (let index = -REACHES / 2; index < REACHES / 2; index++) {
-  if (!OPENING_REACHES.includes(index)) for (const entity of reach(index)) world.spawn(entity)
+
+/** The rest of the level, from the middle outward. */
+function* farEntities(): Generator<Description> {
+  for (let step = OPENING_REACHES.length; step < REACHES; step++) yield* reach(step % 2 ? (step + 1) / 2 : -step / 2)
 }
-console.log('built', performance.now()-T)
+
+const unbuilt = farEntities()
+let builtToX = REACH_METERS
+
+/** Spawning it all at once would hold the first picture up for seconds. Returns whether any is left. */
+function buildSome(): boolean {
+  for (let i = 0; i < SPAWNS_PER_TICK; i++) {
+    const { value, done } = unbuilt.next()
+    if (done) return false
+    world.spawn(value)
+    if (!value.parent) builtToX = Math.max(builtToX, Math.abs(value.position?.x ?? 0))
+  }
+  return true
+}
 
 const keys = watchArrowKeys()
 let speed = 0.7
 
 function panTo(x: number): void {
+  while (builtToX < Math.abs(x) + SIGHT_METERS && buildSome());
   world.setCamera({ x: Math.max(-FARTHEST_X, Math.min(FARTHEST_X, x)) })
 }
 
+showReadings(world, () => `${world.components.light.count.toLocaleString('en')} lights in the level`)
 world.on('tick', () => {
+  buildSome()
   if (speed * world.camera.x > 0 && Math.abs(world.camera.x) >= FARTHEST_X) speed = -speed
   panTo(world.camera.x + (keys.x * KEY_SPEED || speed) / world.tickRate)
 })

@@ -11,19 +11,20 @@ export const LIGHTS_PER_REACH = 1000
 /** The quay's edge, and the nearest water that the camera sees. */
 export const CANAL = { farZ: 1.6, nearZ: 11 }
 
+const PARK_METERS = 9
 const BULB_COLORS = ['#ffb060', '#ff4038', '#ffc878', '#30d0a0', '#ffb060', '#4890ff', '#ff58a8']
 const BULBS_PER_FESTOON = 18
-const FLOATING_LANTERNS = 230
+const FLOATING_LANTERNS = 190
 
 function place(x: number, y: number, z: number, scale = 1): Description['position'] {
   return { x: toMillimeters(x), y: toMillimeters(y), z: toMillimeters(z), scale: toMillimeters(scale) }
 }
 
-/** Low houses stand in the middle, to leave the sky open. Their number varies with their widths. */
+/** As many as fit between this reach's park and the next. */
 function houses(left: number, index: number, dice: Dice): Description[] {
   const entities: Description[] = []
   const first = Math.floor(dice.next() * HOUSES.length)
-  for (let i = 0, x = left + 9; x < left + REACH_METERS - 3; i++) {
+  for (let i = 0, x = left + PARK_METERS; x < left + REACH_METERS - 3; i++) {
     const plan = HOUSES[(first + i) % HOUSES.length]
     const name = `${plan.name} ${index}`
     const [front, ...windows] = house({ ...plan, left: toMillimeters(x) })
@@ -40,7 +41,7 @@ function festoon(left: number, y: number, z: number, colors: string[]): Descript
     const share = (i + 0.5) / BULBS_PER_FESTOON
     return {
       position: place(left + width * share, y + festoonHeight(share) - 0.06, z),
-      light: { lumens: 9, color: colors[i % colors.length], sourceRadius: 0.04, range: 1.6 },
+      light: { lumens: 15, color: colors[i % colors.length], sourceRadius: 0.04, range: 1.6 },
     }
   })
   return [{ position: place(left + width / 2, y, z - 0.02), sprite: art('festoon') }, ...bulbs]
@@ -50,9 +51,16 @@ function festoon(left: number, y: number, z: number, colors: string[]): Descript
 function lantern(piece: 'skyLantern' | 'floatingLantern', position: Description['position'], dice: Dice): Description {
   return {
     position,
-    sprite: art(piece, { emissiveNits: Math.round(dice.between(18, 55)) }),
+    sprite: art(piece, { emissiveNits: Math.round(dice.between(5, 20)) }),
     light: { lumens: 6, kelvin: 2000, flicker: 0.3, sourceRadius: 0.1, range: 1.2, bulb: 0 },
   }
+}
+
+/** Lanterns are let go in the park. They spread as they rise, and the wind takes them along and away. */
+function inPlume(parkX: number, dice: Dice): Description['position'] {
+  const age = Math.sqrt(dice.next())
+  const stray = (meters: number): number => meters * (0.12 + age) * (dice.next() - dice.next())
+  return place(parkX + 34 * age * age + stray(15), 2.5 + 30 * age + stray(9), -6 - 46 * age + stray(14), dice.between(0.65, 1))
 }
 
 export function reach(index: number): Description[] {
@@ -62,7 +70,8 @@ export function reach(index: number): Description[] {
   const entities = [
     ...houses(left, index, dice),
     ...scatter('tree', [[left + 1.4, -3, 1], [left + 9, -6, -1.1]], { roundness: 1 }),
-    ...scatter('terrace', [[left + 15, -30, index % 2 ? 0.84 : -0.84]], { emissiveNits: 9 }),
+    ...scatter('hedge', [[left + 1.5, -7, 1.2], [left + 8, -9, -1.3]], { roundness: 1 }),
+    ...scatter('terrace', [[left + 15, -30, index % 2 ? 0.84 : -0.84]], { emissiveNits: 12 }),
     ...scatter('balustrade', Array.from({ length: 8 }, (_, i) => [left + 3.75 * i, CANAL.farZ, 0.9375]), { roundness: 0.5 }),
   ]
   for (let x = left; x < left + REACH_METERS; x += SCENERY.festoon[0]) {
@@ -70,10 +79,9 @@ export function reach(index: number): Description[] {
     entities.push(...scatter('lampPost', [[x + 3, 0.6, 0.94]], { roundness: 0.8, emissiveNits: 12 }))
   }
   for (let i = 0; i < FLOATING_LANTERNS; i++)
-    entities.push(lantern('floatingLantern', place(anywhere(), 0.02, CANAL.farZ + 0.6 + 8 * dice.next() * dice.next()), dice))
+    entities.push(lantern('floatingLantern', place(anywhere(), 0.02, CANAL.farZ + dice.between(0.6, 7.4), dice.between(0.65, 0.95)), dice))
   for (let lights = entities.filter(({ light }) => light).length; lights < LIGHTS_PER_REACH; lights++) {
-    const back = dice.between(3, 60)
-    entities.push(lantern('skyLantern', place(anywhere(), 5 + (6 + 0.7 * back) * dice.next(), -back, dice.between(0.6, 1)), dice))
+    entities.push(lantern('skyLantern', inPlume(left + PARK_METERS / 2, dice), dice))
   }
   return entities
 }

@@ -9,9 +9,9 @@ export const OPENING_REACHES = [-1, 0, 1]
 export const manyLights: Scenario = {
   version: 1,
   seed: 'many-lights',
-  weather: { windX: 0.5, humidity: 0.8, cloudCover: 0.25 },
-  sky: { sunAltitudeDeg: -8, sunAzimuthDeg: 340, townLux: 1.6, townColor: '#7888e8' },
-  camera: { x: -5, y: 4, height: 16.5, distance: 18, eyeHeight: 3.2, darkestLux: 9 },
+  weather: { windX: 1.4, humidity: 0.8, hazeVisibility: 420, cloudCover: 0.25 },
+  sky: { sunAltitudeDeg: -11, sunAzimuthDeg: 340, townLux: 1.7, townColor: '#6c8ce0' },
+  camera: { x: -5, y: 3.4, height: 16.5, distance: 18, eyeHeight: 3.2, darkestLux: 13 },
   ground: { ground: { image: 'setts', normalImage: 'setts-normals', ...FLOORS.setts, color: '#44483c' } },
   entities: [
     {

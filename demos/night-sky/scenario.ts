@@ -13,39 +13,39 @@ export const PLACES = [
 
 /** As [x, z]. The camp's spit reaches in from the left. */
 const LAKE: [number, number][] = [
-  [-900, -420], [900, -420], [900, 12], [-2, 12], [-2.4, 5.4], [-1.2, 3.4], [0.4, 1.6], [0.2, 0], [-2.5, -2], [-8, -3.6], [-16, -7], [-40, -14], [-900, -40],
+  [-900, -420], [900, -420], [900, 12], [-5, 12], [-4.6, 7], [-3.4, 5.9], [-3.3, 5], [-2.2, 4.4], [-2, 3.6], [-0.9, 3], [0.1, 2.2], [0.5, 1.2], [0.2, 0], [-0.9, -1.2], [-2.5, -2], [-8, -3.6], [-16, -7], [-40, -14], [-900, -40],
 ]
 
 export const nightSky: Scenario = {
   version: 1,
   seed: 'night-sky',
-  weather: { windX: 0.25, gustiness: 0.2, humidity: 0.35, cloudCover: 0.16, temperatureC: 8 },
+  weather: { windX: 0.25, gustiness: 0.2, humidity: 0.35, cloudCover: 0.14, temperatureC: 8 },
   sky: {
-    utc: '2024-08-10T04:35:00Z',
+    utc: '2024-08-10T04:50:00Z',
     latitudeDeg: PLACES[0].latitudeDeg,
     longitudeDeg: PLACES[0].longitudeDeg,
-    facingDeg: 32,
+    facingDeg: 38,
     townLux: 0,
     discScale: 4,
   },
-  camera: { x: 0, y: 4.2, height: 16, distance: 14, eyeHeight: 1.9, darkestLux: 0.02 },
+  camera: { x: 0, y: 4.6, height: 16, distance: 14, eyeHeight: 1.9, darkestLux: 0.026 },
   ground: { ground: { image: 'heath', normalImage: 'heath-normals', ...FLOORS.heath, farZ: -10, color: '#3c4630' } },
   entities: [
     { name: 'lake', water: { kind: 'pond', outline: LAKE, ragged: 0.02, capacityMm: 3000, medium: 'pond' } },
-    ...scatter('peaks', [[-210, -640, 1.05], [430, -900, -0.95]], { roundness: 1 }),
+    ...scatter('peaks', [[-260, -640, 1.3], [560, -1000, -1.05]], { roundness: 1 }),
     ...scatter('treeLine', [[-330, -421, 1.4], [-220, -422, -1.4], [-110, -421, 1.1], [-20, -422, -1], [70, -421, 0.8], [290, -422], [370, -421, -1.3], [450, -422, 1.5]], { roundness: 1 }),
     ...scatter('treeLine', [[-112, -95], [150, -130, -1]], { roundness: 1 }),
-    ...scatter('spruce', [[-12.6, -1, 1.1], [-17, -5, -1.25], [-15.5, 1.5]], { roundness: 1 }),
+    ...scatter('spruce', [[-12.2, -1, 1], [-20, -5, -1.25], [-15.5, 1.5]], { roundness: 1 }),
     ...scatter('youngSpruce', [[-10.6, -2.5], [-9.4, -3, -0.55]], { roundness: 1 }),
-    { name: 'tent', position: { x: -6.2, z: 0.6, scale: 1.15 }, sprite: art('tent', { emissiveNits: 0.07, roundness: 0.6 }) },
+    { name: 'tent', position: { x: -6.2, z: 0.6, scale: 1.15 }, sprite: art('tent', { emissiveNits: 0.016, roundness: 0.6 }) },
     {
       parent: 'tent',
       position: { y: 0.7, z: 0.7 },
-      light: { lumens: 1.3, kelvin: 2200, sourceRadius: 0.4, range: 7, flicker: 0.08, bulb: 0 },
+      light: { lumens: 0.5, kelvin: 2200, sourceRadius: 0.4, range: 7, flicker: 0.08, bulb: 0 },
     },
     { position: { x: -2, z: 0.7 }, sprite: art('stargazer', { roundness: 0.9 }), capsule: { height: 1.1, radius: 0.08 } },
-    ...scatter('canoe', [[2.9, -0.6, 0.9]], { roundness: 0.7 }),
-    ...scatter('boulders', [[-0.4, 1.7, 0.45], [-9.3, 2, -0.8], [9.5, 2.2, 0.9], [7.6, 2.8, -0.35], [-2.3, 4.2, -0.3]], { roundness: 0.7 }),
-    ...scatter('sedge', [[-3.8, -1.8, 0.7], [-8, -1], [-3.4, 3.8, -0.6], [-6.6, 4.2, 0.8], [-5, 5.2, -0.7], [9.6, 3, -1.1], [8.4, 4.2]], { roundness: 1 }),
+    ...scatter('canoe', [[3.4, -1.6, 0.9]], { roundness: 0.7 }),
+    ...scatter('boulders', [[-0.4, 1.7, 0.45], [-9.3, 2, -0.8], [-5.4, 5, 0.6], [1.2, 3.4, -0.25], [-2.3, 4.2, -0.3]], { roundness: 0.7 }),
+    ...scatter('sedge', [[-3.8, -1.8, 0.7], [-8, -1], [-3.4, 3.8, -0.6], [-6.6, 4.2, 0.8], [-5, 5.2, -0.7], [-1.6, 3, 0.5], [-3.4, 5.6, 0.7]], { roundness: 1 }),
   ],
 }

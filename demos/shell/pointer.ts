@@ -1,14 +1,28 @@
 import type { World } from 'wetlight'
 
+/** A pixel on the plane z = 0, in metres right of the camera and below the ground line. */
+function framePoint(camera: World['camera'], canvas: HTMLElement, event: MouseEvent): { across: number; below: number } {
+  const metersPerPixel = camera.height / canvas.clientHeight
+  return {
+    across: (event.offsetX - canvas.clientWidth / 2) * metersPerPixel,
+    below: (event.offsetY - canvas.clientHeight / 2) * metersPerPixel - camera.y,
+  }
+}
+
+/** Where a pixel of the canvas meets the upright plane at a depth, in perspective. */
+export function pointAtDepth({ camera }: World, canvas: HTMLElement, event: MouseEvent, z: number): { x: number; y: number } {
+  const { across, below } = framePoint(camera, canvas, event)
+  const spread = 1 - z / camera.distance
+  return { x: camera.x + across * spread, y: camera.eyeHeight - (camera.eyeHeight + below) * spread }
+}
+
 /** Where a pixel of the canvas meets level ground, or undefined above the horizon. */
 function groundUnder(
   { camera }: World,
   canvas: HTMLElement,
   event: PointerEvent,
 ): { x: number; z: number } | undefined {
-  const metersPerPixel = camera.height / canvas.clientHeight
-  const across = (event.offsetX - canvas.clientWidth / 2) * metersPerPixel
-  const below = (event.offsetY - canvas.clientHeight / 2) * metersPerPixel - camera.y
+  const { across, below } = framePoint(camera, canvas, event)
   if (camera.projection === 'oblique') return { x: camera.x + across, z: below / camera.slope }
   const spread = camera.eyeHeight / (camera.eyeHeight + below)
   // Within a hair of the horizon, a pixel is further off than any position may be.

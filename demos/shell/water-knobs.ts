@@ -2,7 +2,7 @@ import type { Entity, EntityValues, World } from 'wetlight'
 import { type Knob, weatherKnobs } from './knobs'
 
 type Range = Omit<Knob, 'get' | 'set'>
-type Tunable = 'water' | 'sprite' | 'cloud'
+type Tunable = 'water' | 'sprite' | 'cloud' | 'fog' | 'light' | 'position'
 
 /** Turns one number on each of some entities. It shows the first one's. */
 export function fieldKnob<Name extends Tunable>(
