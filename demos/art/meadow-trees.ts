@@ -7,7 +7,7 @@ const BARK = { color: '#54463a', relief: 0 }
 /** A bough's worth of leaves: dark beneath and bright on top, as it is under any sky. `leaf` is a leaf's length. */
 export function bough(sheet: Sheet, x: number, y: number, radius: number, color: string, leaf: number): void {
   const { dice } = sheet
-  const tone = dice.between(0.85, 1.12)
+  const tone = dice.between(0.76, 1.16)
   for (let i = 0; i < 6 * (radius / leaf) ** 2 * 1.4; i++) {
     const [turn, out] = [dice.between(0, 6.3), Math.sqrt(dice.next()) * dice.between(0.85, 1.12)]
     const rise = out * Math.sin(turn)
@@ -22,8 +22,10 @@ export function bough(sheet: Sheet, x: number, y: number, radius: number, color:
 /** Boughs over the upper half of an ellipse, the highest first so that each lower one overlaps its shade. */
 function crown(sheet: Sheet, [x, y]: Point, [across, up]: Point, radius: number, leaf: number, color: string): Point[] {
   const { dice } = sheet
-  const boughs = Array.from({ length: Math.ceil((1.7 * across * up) / radius ** 2) }, (): Point => {
-    const [turn, out] = [dice.between(-0.15, 3.3), Math.sqrt(dice.next())]
+  const count = Math.ceil((2.1 * across * up) / radius ** 2)
+  const boughs = Array.from({ length: count }, (_, i): Point => {
+    // Steps of the golden ratio leave no gap, so no bough floats free.
+    const [turn, out] = [3.45 * ((i * 0.618) % 1) - 0.15, Math.sqrt((i + dice.next()) / count)]
     return [x + across * out * Math.cos(turn), y + up * out * Math.sin(turn)]
   }).sort((a, b) => b[1] - a[1])
   for (const at of boughs) bough(sheet, ...at, radius * dice.between(0.7, 1.2), color, leaf)
@@ -46,7 +48,7 @@ function trunk(sheet: Sheet, forkY: number): void {
 function oak(): Sheet {
   const sheet = countrySheet('oak', 80, 0.1)
   trunk(sheet, 1.9)
-  crown(sheet, [4.5, 3.3], [3.5, 3.9], 0.62, 0.13, '#5d8236')
+  crown(sheet, [4.5, 3.3], [3.4, 3.7], 0.74, 0.13, '#567434')
   return sheet
 }
 
@@ -83,7 +85,7 @@ function cypress(): Sheet {
 
 function bush(): Sheet {
   const sheet = countrySheet('bush', 130, 0.08)
-  crown(sheet, [1.3, 0.15], [0.95, 1.1], 0.26, 0.07, '#577e38')
+  crown(sheet, [1.3, 0.15], [0.95, 1.1], 0.26, 0.07, '#506f36')
   return sheet
 }
 

@@ -57,7 +57,7 @@ function crookedLimb(sheet: Sheet, [x, y]: Point, turn: number, width: number): 
     sheet.stroke(line([x, y], end), width, { color: shade(BARK, dice.between(0.92, 1.05)) })
     ;[x, y] = end
     turn += dice.between(-1, 1) * (width > 0.3 ? 0.13 : 0.32) + 0.05 * (Math.PI / 2 - turn)
-    if (y < 2 || sinceFork < 2 || !dice.chance(0.5)) continue
+    if (y < 2 || sinceFork < 2 || !dice.chance(0.56)) continue
     const side = dice.pick([-1, 1])
     crookedLimb(sheet, end, turn + side * dice.between(0.6, 1.1), width * dice.between(0.5, 0.8))
     turn -= side * 0.2

@@ -51,16 +51,16 @@ function festoon(left: number, y: number, z: number, colors: string[]): Descript
 function lantern(piece: 'skyLantern' | 'floatingLantern', position: Description['position'], dice: Dice): Description {
   return {
     position,
-    sprite: art(piece, { emissiveNits: Math.round(dice.between(5, 20)) }),
+    sprite: art(piece, { emissiveNits: Math.round(dice.between(7, 28)) }),
     light: { lumens: 6, kelvin: 2000, flicker: 0.3, sourceRadius: 0.1, range: 1.2, bulb: 0 },
   }
 }
 
 /** Lanterns are let go in the park. They spread as they rise, and the wind takes them along and away. */
 function inPlume(parkX: number, dice: Dice): Description['position'] {
-  const age = Math.sqrt(dice.next())
+  const age = Math.sqrt(dice.between(0.002, 1.5))
   const stray = (meters: number): number => meters * (0.12 + age) * (dice.next() - dice.next())
-  return place(parkX + 34 * age * age + stray(15), 2.5 + 30 * age + stray(9), -6 - 46 * age + stray(14), dice.between(0.65, 1))
+  return place(parkX + 34 * age * age + stray(11), 2.5 + 32 * age + stray(6), -4 - 46 * age + stray(14), dice.between(0.65, 1))
 }
 
 export function reach(index: number): Description[] {

@@ -3,6 +3,7 @@ import type { Renderer } from 'wetlight/render'
 import { setAtlas, setSheet } from '../art/atlas'
 import { drawCamp } from '../art/camp'
 import { drawHeath } from '../art/floors'
+import { drawLanterns } from '../art/lanterns'
 import { drawPeaks } from '../art/mountains'
 import { drawBoulders, drawSedge, drawSpruces } from '../art/woods'
 import { calendarKnobs } from '../shell/calendar'
@@ -13,7 +14,7 @@ import { PLACES, nightSky } from './scenario'
 export const world = loadScenario(nightSky)
 
 function setImages(renderer: Renderer): void {
-  setAtlas(renderer, 'street', [drawPeaks(), ...drawSpruces(), ...drawCamp(), drawBoulders(), drawSedge()])
+  setAtlas(renderer, 'street', [drawPeaks(), ...drawSpruces(), ...drawCamp(), drawBoulders(), drawSedge(), ...drawLanterns()])
   setSheet(renderer, drawHeath())
 }
 

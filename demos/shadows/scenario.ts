@@ -26,15 +26,15 @@ function crate(name: string, position: Description['position']): Description[] {
   return [thing(name, 'crate', position, {}), { parent: name, position: { z: -0.36 }, block: { width: 1, height: 1, length: 0.7 } }]
 }
 
-export const BULB = { x: 0.1, y: 1.35, z: 3.7 }
+export const BULB = { x: -0.45, y: 1.15, z: 3.7 }
 
 const lamps: Description[] = [
-  ...lamp('bulb', BULB, { lumens: 5200, kelvin: 3000, bulb: 0.4, glow: 0.5, sourceRadius: 0.035, range: 11 }, art('cagedBulb', { emissiveNits: 200, roundness: 1 })),
+  ...lamp('bulb', BULB, { lumens: 5200, kelvin: 2700, bulb: 0.4, glow: 0.5, sourceRadius: 0.035, range: 11 }, art('cagedBulb', { emissiveNits: 200, roundness: 1 })),
   rope('bulb', 0, 0.24),
   ...lamp(
     'floodlight',
     { x: -4.3, y: 0.3, z: 3.4, rotationDeg: 20 },
-    { shape: 'cone', lumens: 620, color: '#ff4858', coneDeg: 64, softness: 0.35, spill: 0.01, aimX: 0.1, aimY: 0.45, aimZ: -1, sourceRadius: 0.03, range: 12 },
+    { shape: 'cone', lumens: 520, color: '#ff5870', coneDeg: 66, softness: 0.6, spill: 0.01, aimX: 0.16, aimY: 0.3, aimZ: -1, sourceRadius: 0.03, range: 12 },
     art('floodlight', { emissiveNits: 60, roundness: 1 }),
   ),
   ...lamp(
@@ -57,9 +57,9 @@ const things: Description[] = [
   ...crate('crate', { x: -3.3, z: 1.6 }),
   ...crate('small crate', { x: -3.4, y: 1, z: 1.6, scale: 0.55 }),
   ...crate('far crate', { x: 4.5, z: 1.5, scale: 0.8 }),
-  thing('obelisk', 'obelisk', { x: 1.2, z: 1.4 }, { block: { outline: OBELISK_OUTLINE, length: 0.35 } }),
-  thing('topiary', 'topiary', { x: 2.9, z: 1.1 }, { capsule: { height: 2.15, radius: 0.3 } }),
-  thing('ladder', 'ladder', { x: -1, z: 1.5 }, {}),
+  thing('obelisk', 'obelisk', { x: 0.9, z: 1.4 }, { block: { outline: OBELISK_OUTLINE, length: 0.35 } }),
+  thing('topiary', 'topiary', { x: 2.75, z: 1.1 }, { capsule: { height: 2.15, radius: 0.3 } }),
+  thing('ladder', 'ladder', { x: -1.6, z: 1.5 }, {}),
   ...[-1, 1].map((side) => ({ parent: 'ladder', position: { x: side * LADDER.rail }, capsule: { height: SCENERY.ladder[1], radius: 0.035 } })),
   ...LADDER.rungs.map((y) => ({ parent: 'ladder', position: { x: LADDER.rail, y, rotationDeg: 90 }, capsule: { height: 2 * LADDER.rail, radius: 0.025 } })),
 ]
@@ -74,18 +74,19 @@ export const HANDLES: Handle[] = [
 export const shadows: Scenario = {
   version: 1,
   seed: 'shadows',
-  weather: { humidity: 0.7, cloudCover: 0.1 },
+  weather: { humidity: 0.7, cloudCover: 0.2 },
   sky: { utc: '2024-09-20T21:00:00Z', latitudeDeg: 43, longitudeDeg: 0, townLux: 4.5, townColor: '#7c98e4' },
   camera: { x: 0, y: 2.05, height: 8, distance: 12, eyeHeight: 2.8 },
   ground: { ground: { image: 'setts', normalImage: 'setts-normals', ...FLOORS.setts } },
   entities: [
     ...scatter('yardWall', [[-11.4, 0], [-2.4, 0], [6.6, 0], [15.6, 0]]),
+    { position: { z: -0.3 }, block: { width: 36, height: 4.5, length: 0.5 } },
     ...scatter('cypress', [[-7.4, -4, 1.1], [-5.8, -5, -0.95], [6.4, -6, 1.15], [9.2, -4, -1]], { roundness: 1 }),
     ...scatter('terrace', [[-18, -34], [18, -34, -1]], { emissiveNits: 22 }),
     ...scatter('tree', [[-1.5, -4, 1.05]], { roundness: 1 }),
     ...scatter('sedge', [[-6.2, 0.1, 0.55], [0.2, 0.08, -0.35], [6.8, 0.1, 0.5]], { roundness: 0.8 }),
     ...scatter('bicycle', [[-5.6, 0.25]], { roundness: 0.6 }),
-    ...[[-1.9, 3.4, 2.6], [2.6, 4.3, 3.4]].map(([x, z, width]) => ({ position: { x, z }, water: { width, length: 1.5, waterMm: 16 } })),
+    ...[[-2.6, 3.9, 2.6], [3.3, 4.1, 3]].map(([x, z, width]) => ({ position: { x, z }, water: { width, length: 1.5, waterMm: 16 } })),
     ...things,
     ...lamps,
   ],
