@@ -19,7 +19,10 @@ function lancet(middle: number, width: number, bottom: number, top: number): Pat
 function brokenOutline({ dice, width, height }: Sheet): Path2D {
   const corners: Point[] = [[0.1, 0]]
   for (let x = 0.1; x < width - 0.1;) {
-    const standing = Math.min(Math.max(5.9, height - 0.1 - 0.62 * Math.abs(x - 4.45)), 1.5 + 5 * Math.min(x, width - 0.4 - x))
+    const standing = Math.min(
+      Math.max(5.9, height - 0.1 - 0.62 * Math.abs(x - 4.45)),
+      1.5 + 5 * Math.min(x, width - 0.4 - x),
+    )
     const y = COURSE * Math.round((standing + dice.between(-0.14, 0.14)) / COURSE)
     corners.push([x, y], [(x = Math.min(width - 0.1, x + dice.between(0.18, 0.55))), y - dice.between(0, 0.07)])
   }
@@ -67,11 +70,15 @@ function wall(): Sheet {
   const spring = LANCETS.top - LANCETS.width
   for (const middle of middles.slice(0, 3)) {
     for (const side of [-1, 1])
-      sheet.stroke(lancet(middle + (side * LANCETS.width) / 4, LANCETS.width / 2, LANCETS.sill, spring + 0.3), 0.08, tracery)
+      sheet.stroke(
+        lancet(middle + (side * LANCETS.width) / 4, LANCETS.width / 2, LANCETS.sill, spring + 0.3),
+        0.08,
+        tracery,
+      )
     sheet.stroke(ellipse(middle, spring + 0.58, 0.29), 0.07, tracery)
   }
   ivy(sheet, 1.1, 5.4)
-  ivy(sheet, width / 2, 3)
+  ivy(sheet, width / 2 - 2.1, 2)
   ivy(sheet, width - 1, 4.2)
   return sheet
 }

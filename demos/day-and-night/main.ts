@@ -37,8 +37,8 @@ function setImages(renderer: Renderer): void {
 /** A bow stands 42° from the point opposite the sun, so the sun goes low behind the eye until the hour is next set. */
 function showRainbow(): void {
   world.setPace(1)
-  world.setWeather({ climate: 'none', rainMmPerHour: 5, cloudCover: 0.45, humidity: 0.75 })
-  world.setSky({ sunAltitudeDeg: 19, sunAzimuthDeg: (world.sky.facingDeg + 14) % 360 })
+  world.setWeather({ climate: 'none', rainMmPerHour: 8, cloudCover: 0.3, humidity: 0.75 })
+  world.setSky({ sunAltitudeDeg: 17, sunAzimuthDeg: (world.sky.facingDeg + 6) % 360 })
 }
 
 const climate = listKnob(
@@ -54,7 +54,11 @@ const climate = listKnob(
 runDemo({
   world,
   setImages,
-  knobs: [...calendarKnobs(world, PLACES), climate, ...pickKnobs(weatherKnobs(world), 'rain', 'cloud', 'humidity', 'pace')],
+  knobs: [
+    ...calendarKnobs(world, PLACES),
+    climate,
+    ...pickKnobs(weatherKnobs(world), 'rain', 'cloud', 'humidity', 'pace'),
+  ],
   actions: [
     { name: 'lapse', label: 'Let the day run', run: () => world.setPace(TIME_LAPSE_PACE) },
     { name: 'rainbow', label: 'Show a rainbow', run: showRainbow },

@@ -5,11 +5,11 @@ import { drawHeath } from '../art/floors'
 import { drawFurniture } from '../art/furniture'
 import { drawRuin } from '../art/ruin'
 import { drawWalker } from '../art/walker'
-import { drawBoulders, drawDeadTree, drawSedge, drawSpruces } from '../art/woods'
+import { drawBoulders, drawDeadTree, drawSpruces } from '../art/woods'
+import { fieldKnob } from '../shell/field-knob'
 import { pickKnobs, weatherKnobs } from '../shell/knobs'
 import { runDemo } from '../shell/run'
 import { strollWalker } from '../shell/stroller'
-import { fieldKnob } from '../shell/water-knobs'
 import { fog } from './scenario'
 
 export const world = loadScenario(fog)
@@ -20,7 +20,7 @@ strollWalker(world, [
 ])
 
 function setImages(renderer: Renderer): void {
-  const woods = [...drawSpruces(), drawDeadTree(), drawBoulders(), drawSedge()]
+  const woods = [...drawSpruces(), drawDeadTree(), drawBoulders()]
   setAtlas(renderer, 'street', [...drawRuin(), ...woods, ...drawFurniture(), ...drawWalker()])
   setSheet(renderer, drawHeath())
 }
@@ -29,11 +29,25 @@ runDemo({
   world,
   setImages,
   knobs: [
-    fieldKnob(world, ['ground fog'], ['fog', 'top'], { name: 'top', label: 'fog top, m', min: 0.1, max: 4, step: 0.05 }),
-    fieldKnob(world, ['ground fog'], ['fog', 'visibility'], { name: 'sight', label: 'sight in it, m', min: 2, max: 60, step: 0.5 }),
-    fieldKnob(world, ['bank'], ['position', 'x'], { name: 'bank', label: 'bank at, m', min: -20, max: 30, step: 0.1 }),
-    fieldKnob(world, ['bank'], ['fog', 'lean'], { name: 'lean', label: 'its lean', min: -1, max: 3, step: 0.05 }),
-    fieldKnob(world, ['beacon'], ['position', 'x'], { name: 'beacon', label: 'beacon at, m', min: -9, max: 2, step: 0.05 }),
+    { name: 'top', label: 'fog top, m', min: 0.1, max: 4, step: 0.05, ...fieldKnob(world, 'ground fog', 'fog', 'top') },
+    {
+      name: 'sight',
+      label: 'sight in it, m',
+      min: 2,
+      max: 60,
+      step: 0.5,
+      ...fieldKnob(world, 'ground fog', 'fog', 'visibility'),
+    },
+    { name: 'bank', label: 'bank at, m', min: -20, max: 30, step: 0.1, ...fieldKnob(world, 'bank', 'position', 'x') },
+    { name: 'lean', label: 'its lean', min: -1, max: 3, step: 0.05, ...fieldKnob(world, 'bank', 'fog', 'lean') },
+    {
+      name: 'beacon',
+      label: 'beacon at, m',
+      min: -9,
+      max: 2,
+      step: 0.05,
+      ...fieldKnob(world, 'beacon', 'position', 'x'),
+    },
     ...pickKnobs(weatherKnobs(world), 'hour'),
   ],
 })

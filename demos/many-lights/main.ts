@@ -10,8 +10,8 @@ import { drawLanterns } from '../art/lanterns'
 import { HOUSES } from '../rainy-night/houses'
 import { watchArrowKeys } from '../shell/keys'
 import { pickKnobs, weatherKnobs } from '../shell/knobs'
+import { showReadings } from '../shell/readings'
 import { runDemo } from '../shell/run'
-import { showReadings } from '../shell/water-knobs'
 import { REACH_METERS, reach } from './reach'
 import { OPENING_REACHES, REACHES, manyLights } from './scenario'
 
@@ -50,7 +50,6 @@ function panTo(x: number): void {
   world.setCamera({ x: Math.max(-FARTHEST_X, Math.min(FARTHEST_X, x)) })
 }
 
-showReadings(world, () => `${world.components.light.count.toLocaleString('en')} lights in the level`)
 world.on('tick', () => {
   buildSome()
   if (speed * world.camera.x > 0 && Math.abs(world.camera.x) >= FARTHEST_X) speed = -speed
@@ -58,6 +57,7 @@ world.on('tick', () => {
 })
 
 function setImages(renderer: Renderer): void {
+  showReadings(world, () => `${renderer.stats.lights} lights drawn, of ${world.components.light.count}`)
   const scenery = [...drawFurniture(), ...drawDistance(), ...drawHarbour(), ...drawLanterns()]
   setAtlas(renderer, 'street', [...HOUSES.map(drawHouse), ...scenery])
   setSheet(renderer, drawSetts())
@@ -68,7 +68,15 @@ runDemo({
   setImages,
   knobs: [
     { name: 'x', label: 'along, m', min: -FARTHEST_X, max: FARTHEST_X, step: 1, get: () => world.camera.x, set: panTo },
-    { name: 'speed', label: 'pan, m/s', min: -30, max: 30, step: 0.1, get: () => speed, set: (value) => (speed = value) },
+    {
+      name: 'speed',
+      label: 'pan, m/s',
+      min: -30,
+      max: 30,
+      step: 0.1,
+      get: () => speed,
+      set: (value) => (speed = value),
+    },
     ...pickKnobs(weatherKnobs(world), 'rain', 'wind', 'humidity'),
   ],
 })

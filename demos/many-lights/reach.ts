@@ -29,7 +29,9 @@ function houses(left: number, index: number, dice: Dice): Description[] {
     const name = `${plan.name} ${index}`
     const [front, ...windows] = house({ ...plan, left: toMillimeters(x) })
     entities.push({ position: front.position, name, sprite: { ...front.sprite, emissiveNits: 14 } })
-    entities.push(...windows.map((window) => ({ ...window, parent: name, light: { ...window.light, range: 3.5, dimmer: 0.4 } })))
+    entities.push(
+      ...windows.map((window) => ({ ...window, parent: name, light: { ...window.light, range: 3.5, dimmer: 0.4 } })),
+    )
     x += plan.width
   }
   return entities
@@ -60,7 +62,12 @@ function lantern(piece: 'skyLantern' | 'floatingLantern', position: Description[
 function inPlume(parkX: number, dice: Dice): Description['position'] {
   const age = Math.sqrt(dice.between(0.002, 1.5))
   const stray = (meters: number): number => meters * (0.12 + age) * (dice.next() - dice.next())
-  return place(parkX + 34 * age * age + stray(11), 2.5 + 32 * age + stray(6), -4 - 46 * age + stray(14), dice.between(0.65, 1))
+  return place(
+    parkX + 34 * age * age + stray(11),
+    2.5 + 32 * age + stray(6),
+    -4 - 46 * age + stray(14),
+    dice.between(0.65, 1),
+  )
 }
 
 export function reach(index: number): Description[] {
@@ -69,17 +76,45 @@ export function reach(index: number): Description[] {
   const anywhere = (): number => left + dice.between(0, REACH_METERS)
   const entities = [
     ...houses(left, index, dice),
-    ...scatter('tree', [[left + 1.4, -3, 1], [left + 9, -6, -1.1]], { roundness: 1 }),
-    ...scatter('hedge', [[left + 1.5, -7, 1.2], [left + 8, -9, -1.3]], { roundness: 1 }),
+    ...scatter(
+      'tree',
+      [
+        [left + 1.4, -3, 1],
+        [left + 9, -6, -1.1],
+      ],
+      { roundness: 1 },
+    ),
+    ...scatter(
+      'hedge',
+      [
+        [left + 1.5, -7, 1.2],
+        [left + 8, -9, -1.3],
+      ],
+      { roundness: 1 },
+    ),
     ...scatter('terrace', [[left + 15, -30, index % 2 ? 0.84 : -0.84]], { emissiveNits: 12 }),
-    ...scatter('balustrade', Array.from({ length: 8 }, (_, i) => [left + 3.75 * i, CANAL.farZ, 0.9375]), { roundness: 0.5 }),
+    ...scatter(
+      'balustrade',
+      Array.from({ length: 8 }, (_, i) => [left + 3.75 * i, CANAL.farZ, 0.9375]),
+      { roundness: 0.5 },
+    ),
   ]
   for (let x = left; x < left + REACH_METERS; x += SCENERY.festoon[0]) {
-    entities.push(...festoon(x, 5, 0.4, ['#ffb868']), ...festoon(x + 3, 2.7, 0.55, BULB_COLORS), ...festoon(x, 0.2, CANAL.farZ + 0.25, ['#ffc080']))
+    entities.push(
+      ...festoon(x, 5, 0.4, ['#ffb868']),
+      ...festoon(x + 3, 2.7, 0.55, BULB_COLORS),
+      ...festoon(x, 0.2, CANAL.farZ + 0.25, ['#ffc080']),
+    )
     entities.push(...scatter('lampPost', [[x + 3, 0.6, 0.94]], { roundness: 0.8, emissiveNits: 12 }))
   }
   for (let i = 0; i < FLOATING_LANTERNS; i++)
-    entities.push(lantern('floatingLantern', place(anywhere(), 0.02, CANAL.farZ + dice.between(0.6, 7.4), dice.between(0.65, 0.95)), dice))
+    entities.push(
+      lantern(
+        'floatingLantern',
+        place(anywhere(), 0.02, CANAL.farZ + dice.between(0.6, 7.4), dice.between(0.65, 0.95)),
+        dice,
+      ),
+    )
   for (let lights = entities.filter(({ light }) => light).length; lights < LIGHTS_PER_REACH; lights++) {
     entities.push(lantern('skyLantern', inPlume(left + PARK_METERS / 2, dice), dice))
   }

@@ -14,7 +14,14 @@ import { PLACES, nightSky } from './scenario'
 export const world = loadScenario(nightSky)
 
 function setImages(renderer: Renderer): void {
-  setAtlas(renderer, 'street', [drawPeaks(), ...drawSpruces(), ...drawCamp(), drawBoulders(), drawSedge(), ...drawLanterns()])
+  setAtlas(renderer, 'street', [
+    drawPeaks(),
+    ...drawSpruces(),
+    ...drawCamp(),
+    drawBoulders(),
+    drawSedge(),
+    ...drawLanterns(),
+  ])
   setSheet(renderer, drawHeath())
 }
 

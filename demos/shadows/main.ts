@@ -7,9 +7,9 @@ import { drawFurniture } from '../art/furniture'
 import { toMillimeters } from '../art/placing'
 import { drawCypress, drawSedge } from '../art/woods'
 import { drawYard } from '../art/yard'
+import { fieldKnob } from '../shell/field-knob'
 import { type Knob, pickKnobs, weatherKnobs } from '../shell/knobs'
 import { runDemo } from '../shell/run'
-import { fieldKnob } from '../shell/water-knobs'
 import { dragWithPointer } from './dragging'
 import { BULB, HANDLES, LAMP_NAMES, shadows } from './scenario'
 
@@ -30,7 +30,7 @@ function setImages(renderer: Renderer): void {
 }
 
 function dimmer(entity: string, name: string): Knob {
-  return fieldKnob(world, [entity], ['light', 'dimmer'], { name, label: name, min: 0, max: 1, step: 0.01 })
+  return { name, label: name, min: 0, max: 1, step: 0.01, ...fieldKnob(world, entity, 'light', 'dimmer') }
 }
 
 runDemo({
@@ -39,8 +39,15 @@ runDemo({
   knobs: [
     ...['point', 'cone', 'line', 'area'].map((shape, i) => dimmer(LAMP_NAMES[i], shape)),
     dimmer('far light', 'directional'),
-    fieldKnob(world, ['bulb'], ['light', 'sourceRadius'], { name: 'radius', label: 'bulb radius, m', min: 0.01, max: 0.4, step: 0.005 }),
+    {
+      name: 'radius',
+      label: 'bulb radius, m',
+      min: 0.01,
+      max: 0.4,
+      step: 0.005,
+      ...fieldKnob(world, 'bulb', 'light', 'sourceRadius'),
+    },
     ...pickKnobs(weatherKnobs(world), 'hour', 'cloud'),
   ],
-  actions: [{ name: 'sun', label: 'Sun shadows', run: () => world.setSky({ utc: '2024-09-20T15:10:00Z' }) }],
+  actions: [{ name: 'sun', label: 'Sun shadows', run: () => world.setSky({ sunAltitudeDeg: 15, sunAzimuthDeg: 212 }) }],
 })

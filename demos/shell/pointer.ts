@@ -1,7 +1,11 @@
 import type { World } from 'wetlight'
 
 /** A pixel on the plane z = 0, in metres right of the camera and below the ground line. */
-function framePoint(camera: World['camera'], canvas: HTMLElement, event: MouseEvent): { across: number; below: number } {
+function framePoint(
+  camera: World['camera'],
+  canvas: HTMLElement,
+  event: MouseEvent,
+): { across: number; below: number } {
   const metersPerPixel = camera.height / canvas.clientHeight
   return {
     across: (event.offsetX - canvas.clientWidth / 2) * metersPerPixel,
@@ -10,7 +14,12 @@ function framePoint(camera: World['camera'], canvas: HTMLElement, event: MouseEv
 }
 
 /** Where a pixel of the canvas meets the upright plane at a depth, in perspective. */
-export function pointAtDepth({ camera }: World, canvas: HTMLElement, event: MouseEvent, z: number): { x: number; y: number } {
+export function pointAtDepth(
+  { camera }: World,
+  canvas: HTMLElement,
+  event: MouseEvent,
+  z: number,
+): { x: number; y: number } {
   const { across, below } = framePoint(camera, canvas, event)
   const spread = 1 - z / camera.distance
   return { x: camera.x + across * spread, y: camera.eyeHeight - (camera.eyeHeight + below) * spread }
