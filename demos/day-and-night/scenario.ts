@@ -95,7 +95,7 @@ export const dayAndNight: Scenario = {
   maxDrops: 3000,
   weather: { windX: 4, humidity: 0.62, hazeVisibility: 3200, cloudCover: 0.36, convection: 0.5, temperatureC: 21 },
   sky: {
-    utc: '2024-09-18T18:18:00Z',
+    utc: '2024-09-18T18:14:00Z',
     latitudeDeg: PLACES[0].latitudeDeg,
     longitudeDeg: PLACES[0].longitudeDeg,
     facingDeg: 85,

@@ -1,4 +1,4 @@
-// One reach of the canal: its houses, and a thousand lights. The level is a hundred of them, end to end.
+// One reach of the canal: its houses and its lights. The view takes in one, and the far lanterns of its neighbours.
 import type { Description } from 'wetlight'
 import { Dice } from '../art/dice'
 import { art, house, scatter, toMillimeters } from '../art/placing'
@@ -6,7 +6,7 @@ import { SCENERY, festoonHeight } from '../art/scenery-sizes'
 import { HOUSES } from '../rainy-night/houses'
 
 export const REACH_METERS = 30
-export const LIGHTS_PER_REACH = 1000
+export const LIGHTS_PER_REACH = 625
 
 /** The quay's edge, and the nearest water that the camera sees. */
 export const CANAL = { farZ: 1.6, nearZ: 11 }
@@ -14,7 +14,7 @@ export const CANAL = { farZ: 1.6, nearZ: 11 }
 const PARK_METERS = 9
 const BULB_COLORS = ['#ffb060', '#ff4038', '#ffc878', '#30d0a0', '#ffb060', '#4890ff', '#ff58a8']
 const BULBS_PER_FESTOON = 18
-const FLOATING_LANTERNS = 190
+const FLOATING_LANTERNS = 150
 
 function place(x: number, y: number, z: number, scale = 1): Description['position'] {
   return { x: toMillimeters(x), y: toMillimeters(y), z: toMillimeters(z), scale: toMillimeters(scale) }
@@ -60,13 +60,13 @@ function lantern(piece: 'skyLantern' | 'floatingLantern', position: Description[
 
 /** Lanterns are let go in the park. They spread as they rise, and the wind takes them along and away. */
 function inPlume(parkX: number, dice: Dice): Description['position'] {
-  const age = Math.sqrt(dice.between(0.002, 1.5))
+  const age = Math.sqrt(dice.between(0.002, 1.2))
   const stray = (meters: number): number => meters * (0.12 + age) * (dice.next() - dice.next())
   return place(
     parkX + 34 * age * age + stray(11),
     2.5 + 32 * age + stray(6),
     -4 - 46 * age + stray(14),
-    dice.between(0.65, 1),
+    dice.between(0.8, 1.15),
   )
 }
 

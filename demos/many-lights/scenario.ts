@@ -1,9 +1,9 @@
 // A canal on a feast night. The scenario holds its first three reaches, and the page adds the rest.
 import type { Scenario } from 'wetlight'
 import { FLOORS } from '../art/scenery-sizes'
-import { CANAL, REACH_METERS, reach } from './reach'
+import { CANAL, LIGHTS_PER_REACH, REACH_METERS, reach } from './reach'
 
-export const REACHES = 100
+export const REACHES = 100_000 / LIGHTS_PER_REACH
 export const OPENING_REACHES = [-1, 0, 1]
 
 export const manyLights: Scenario = {

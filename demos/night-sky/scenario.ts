@@ -42,7 +42,7 @@ export const nightSky: Scenario = {
     utc: '2024-08-10T04:34:00Z',
     latitudeDeg: PLACES[0].latitudeDeg,
     longitudeDeg: PLACES[0].longitudeDeg,
-    facingDeg: 29,
+    facingDeg: 33,
     townLux: 0,
     discScale: 5,
   },

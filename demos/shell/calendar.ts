@@ -11,12 +11,17 @@ export interface Place {
 const MS_PER_DEGREE = HOUR_MS / 15
 const DATE = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' })
 
-function localMs({ sky }: World): number {
-  return Date.parse(sky.utc) + sky.longitudeDeg * MS_PER_DEGREE
+/** Whole, or midnight could come back as the last instant of the day before. */
+function aheadMs({ sky }: World): number {
+  return Math.round(sky.longitudeDeg * MS_PER_DEGREE)
+}
+
+function localMs(world: World): number {
+  return Date.parse(world.sky.utc) + aheadMs(world)
 }
 
 function setLocalMs(world: World, ms: number): void {
-  world.setSky({ utc: new Date(ms - world.sky.longitudeDeg * MS_PER_DEGREE).toISOString() })
+  world.setSky({ utc: new Date(ms - aheadMs(world)).toISOString() })
 }
 
 function clockFace(hour: number): string {
@@ -68,7 +73,7 @@ export function calendarKnobs(world: World, places: Place[], firstHour = 0): Kno
     },
     {
       name: 'looking',
-      label: 'looking, ° from N',
+      label: 'looking, °',
       min: 0,
       max: 359,
       step: 1,
