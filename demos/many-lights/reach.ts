@@ -76,6 +76,11 @@ export function reach(index: number): Description[] {
   const anywhere = (): number => left + dice.between(0, REACH_METERS)
   const entities = [
     ...houses(left, index, dice),
+    // Over the park there is no wall to hang the top festoon from.
+    {
+      position: { x: left + SCENERY.festoon[0], z: 0.36 },
+      sprite: { width: 0.08, height: 6.1, color: '#5a4636', roundness: 0.8 },
+    },
     ...scatter(
       'tree',
       [

@@ -15,7 +15,7 @@ import { BULB, HANDLES, LAMP_NAMES, shadows } from './scenario'
 
 export const world = loadScenario(shadows)
 
-const SWING = { meters: 0.55, seconds: 5.5 }
+const SWING = { meters: 0.7, seconds: 5.5 }
 
 // The bulb sways, to set the shadows moving, until someone takes hold of it.
 const stopSwinging = world.on('tick', ({ tick }) => {

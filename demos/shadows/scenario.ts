@@ -34,33 +34,33 @@ function crate(name: string, position: Description['position']): Description[] {
   ]
 }
 
-export const BULB = { x: -0.45, y: 1.15, z: 3.7 }
+export const BULB = { x: -0.3, y: 1.15, z: 3.7 }
 
 const lamps: Description[] = [
   ...lamp(
     'bulb',
     BULB,
-    { lumens: 5200, kelvin: 2700, bulb: 0.4, glow: 0.5, sourceRadius: 0.035, range: 11 },
-    art('cagedBulb', { emissiveNits: 200, roundness: 1 }),
+    { lumens: 6000, kelvin: 2700, bulb: 0.4, glow: 0.5, sourceRadius: 0.035, range: 11 },
+    art('cagedBulb', { emissiveNits: 200, lightMask: 0 }),
   ),
   rope('bulb', 0, 0.24),
   ...lamp(
     'floodlight',
-    { x: -4.3, y: 0.3, z: 3.4, rotationDeg: 20 },
+    { x: -2.75, y: 0.28, z: 4, rotationDeg: -25 },
     {
       shape: 'cone',
-      lumens: 520,
+      lumens: 600,
       color: '#ff5870',
       coneDeg: 66,
       softness: 0.6,
       spill: 0.01,
-      aimX: 0.16,
-      aimY: 0.3,
+      aimX: -0.26,
+      aimY: 0.42,
       aimZ: -1,
       sourceRadius: 0.03,
       range: 12,
     },
-    art('floodlight', { emissiveNits: 60, roundness: 1 }),
+    art('floodlight', { emissiveNits: 60, roundness: 1, flipX: true }),
   ),
   ...lamp(
     'tube',
@@ -94,9 +94,9 @@ const things: Description[] = [
   ...crate('crate', { x: -3.3, z: 1.6 }),
   ...crate('small crate', { x: -3.4, y: 1, z: 1.6, scale: 0.55 }),
   ...crate('far crate', { x: 4.5, z: 1.5, scale: 0.8 }),
-  thing('obelisk', 'obelisk', { x: 0.9, z: 1.4 }, { block: { outline: OBELISK_OUTLINE, length: 0.35 } }),
-  thing('topiary', 'topiary', { x: 2.75, z: 1.1 }, { capsule: { height: 2.15, radius: 0.3 } }),
-  thing('ladder', 'ladder', { x: -1.6, z: 1.5 }, {}),
+  thing('obelisk', 'obelisk', { x: 1.25, z: 1.4 }, { block: { outline: OBELISK_OUTLINE, length: 0.35 } }),
+  thing('topiary', 'topiary', { x: 2.95, z: 1.1 }, { capsule: { height: 2.15, radius: 0.3 } }),
+  thing('ladder', 'ladder', { x: -1.05, z: 1.5 }, {}),
   ...[-1, 1].map((side) => ({
     parent: 'ladder',
     position: { x: side * LADDER.rail },
@@ -163,7 +163,7 @@ export const shadows: Scenario = {
     ),
     ...scatter('bicycle', [[-5.6, 0.25]], { roundness: 0.6 }),
     ...[
-      [-2.6, 3.9, 2.6],
+      [-2, 4.9, 2.6],
       [3.3, 4.1, 3],
     ].map(([x, z, width]) => ({ position: { x, z }, water: { width, length: 1.5, waterMm: 16 } })),
     ...things,
