@@ -2,7 +2,7 @@
 import type { Description, Scenario } from 'wetlight'
 import type { HousePlan } from '../art/house-plan'
 import { COUNTRY_SIZES, groundOf, place, strew } from '../art/meadow-pieces'
-import { art, house, prop } from '../rainy-night/scenario'
+import { art, house, prop } from '../art/placing'
 
 const MORNING = '2024-09-20T07:40:00Z'
 const SHOWER = { rainMmPerHour: 12, windX: 1.5, humidity: 0.94, cloudCover: 0.9, temperatureC: 16, hazeVisibility: 600 }

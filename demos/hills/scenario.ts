@@ -2,7 +2,7 @@
 import type { Description, Scenario } from 'wetlight'
 import type { HousePlan } from '../art/house-plan'
 import { GROUNDS, groundOf, place, strew } from '../art/meadow-pieces'
-import { house } from '../rainy-night/scenario'
+import { house } from '../art/placing'
 import { walkerAt } from '../shell/stroller'
 import { PROFILE, grounded, heightAt } from './land'
 

@@ -2,7 +2,8 @@
 import type { Description, Scenario } from 'wetlight'
 import type { HousePlan } from '../art/house-plan'
 import { groundOf, place } from '../art/meadow-pieces'
-import { art, house, neon, prop, streetLamp } from '../rainy-night/scenario'
+import { art, house, prop, streetLamp } from '../art/placing'
+import { neon } from '../rainy-night/scenario'
 import { walkerAt } from '../shell/stroller'
 
 const SHOP = { kind: 'shop', y: 0, height: 2.5 } as const

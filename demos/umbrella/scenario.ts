@@ -1,7 +1,7 @@
 // A bus stop in a downpour as the day goes: three shapes of roof, and a dog that keeps leaving them.
 import type { Description, Scenario } from 'wetlight'
 import { BUS_ROOF, GATE_ROOF, groundOf, place } from '../art/meadow-pieces'
-import { art, prop, streetLamp } from '../rainy-night/scenario'
+import { art, prop, streetLamp } from '../art/placing'
 import { walkerAt } from '../shell/stroller'
 
 const { eaves, ridge } = GATE_ROOF
