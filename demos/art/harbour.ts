@@ -9,7 +9,8 @@ function balustrade(): Sheet {
   const sheet = scenerySheet('balustrade', 110, 0.03)
   const { width } = sheet
   const baluster = new Path2D(
-    'M-0.06 0.15H0.06L0.035 0.24C0.13 0.36 0.03 0.56 0.03 0.74L0.06 0.86H-0.06L-0.03 0.74C-0.03 0.56 -0.13 0.36 -0.035 0.24Z',
+    'M-0.06 0.15H0.06L0.035 0.24C0.13 0.36 0.03 0.56 0.03 0.74L0.06 0.86' +
+      'H-0.06L-0.03 0.74C-0.03 0.56 -0.13 0.36 -0.035 0.24Z',
   )
   for (let i = 0; i < 12; i++)
     sheet.at(0.46 + i * 0.28, 0, () => sheet.fill(baluster, { color: shade(LIMESTONE, sheet.dice.between(0.9, 1)) }))

@@ -11,7 +11,8 @@ function lancet(middle: number, width: number, bottom: number, top: number): Pat
   const [left, right, spring] = [middle - width / 2, middle + width / 2, top - width]
   const shoulder = spring + 0.62 * width
   return new Path2D(
-    `M${left} ${bottom}V${spring}Q${left} ${shoulder} ${middle} ${top}Q${right} ${shoulder} ${right} ${spring}V${bottom}Z`,
+    `M${left} ${bottom}V${spring}Q${left} ${shoulder} ${middle} ${top}` +
+      `Q${right} ${shoulder} ${right} ${spring}V${bottom}Z`,
   )
 }
 

@@ -4,7 +4,7 @@ import type { Action, Knob } from './knobs'
 
 const REFRESH_MS = 250
 
-/** Shows the knobs, and how wet rain has made the road. Knobs follow the world too, as the hour does when time runs on. */
+/** Shows the knobs, and how wet the road is. Knobs follow the world too, as the hour does when time runs on. */
 export function showPanel(world: World, knobs: Knob[], actions: Action[]): void {
   const pane = new Pane({ title: 'Controls', expanded: innerWidth > 700 })
   const values = Object.fromEntries(knobs.map((knob) => [knob.name, knob.get()]))
