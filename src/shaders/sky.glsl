@@ -23,7 +23,9 @@ vec3 clearSky(vec3 sight) {
   float high = 1.0 - exp(-mix(3.2, 6.0, low) * up);
   float nearBeam = 1.0 - dot(sight, u_beamDirection);
   float aureole = 0.22 / (1.0 + 60.0 * nearBeam) + 0.9 / (1.0 + 2500.0 * nearBeam) + mix(12.0, 1.5, u_daylight) * min(u_mist, 1.0) / (1.0 + 500.0 * nearBeam);
-  return mix(horizon, u_zenith, high) + meanBeam() * aureole;
+  // Between orange and blue a sunset passes through gold, where a plain blend would give lilac.
+  vec3 gold = mix(vec3(1.0), vec3(0.92, 0.86, 0.42), low * toward * min(1.0, 3.2 * sqrt(high) * (1.0 - high)));
+  return mix(horizon, u_zenith, high) * gold + meanBeam() * aureole;
 }
 
 // Thin cloud is bright with the light behind it, and thick cloud dark. Its side toward the beam is lit.
@@ -50,7 +52,7 @@ vec3 skyColor(vec3 sight, vec2 frame) {
     float opacity = cloudOpacity(thickness, sight);
     if (opacity > 0.0) color = mix(min(color, sky + 4.0 / max(opacity * opacity, 0.02)), mix(sky, cloudColor(sight, sky, at, thickness), clearness), opacity);
   }
-  float landsAt = (frame.x + u_veil.x * frame.y) * spreadAt(u_air.w);
+  float landsAt = veilLandsAt(frame);
   color = mix(color, vec3(0.42 * luminance(u_horizon)), 0.85 * overcastAt(landsAt) * smoothstep(0.0, 0.3, sight.y));
   float rain = u_veil.w * levelAt(landsAt).z;
   if (rain == 0.0) return color;

@@ -70,9 +70,9 @@ void main() {
   if (!litFromBuffer(vec4(v_world.z, roundness, 0.0, -1.0 - v_more.x), lit)) {
     vec3 glow = lit.glow;
     lit = litByMask(roundness);
-    // That glow is of whatever lies behind. In fog it may be far more than the air before this pixel gives.
+    // That glow is of whatever lies behind. In the foreground of a fog, it may be far more than this pixel has.
     vec3 lamps = HAS_BANKS ? sampleVolume(v_world).lamps + sampleVolume(mix(v_world, end, 0.2)).lamps : vec3(0.0);
-    lit.glow = HAS_BANKS ? min(glow, 0.16 * lamps * (1.0 - transmittance(v_world, end))) : glow;
+    lit.glow = HAS_BANKS ? mix(glow, min(glow, 0.16 * lamps * (1.0 - transmittance(v_world, end))), smoothstep(0.2, 0.45, v_world.z / u_eyeZ)) : glow;
   }
 #endif
 

@@ -41,10 +41,16 @@ float veilAt(vec2 sight) {
   return 1.0 + 1.4 * sheets + 0.9 * strands * (1.0 + sheets);
 }
 
+// Where the far rain that shows at a place in the frame lands.
+float veilLandsAt(vec2 frame) {
+  return (frame.x + u_veil.x * frame.y) * spreadAt(u_air.w);
+}
+
 // Of haze and rain. Streaks stand for the rain before `u_air.w`, so only the rest of it counts here.
 float hazeDepth(vec3 from, vec3 to) {
   float beyond = (max(u_air.w - from.z, 0.0) - max(u_air.w - to.z, 0.0)) / max(to.z - from.z, 1e-3);
-  float rain = beyond > 0.0 && u_air.y > 0.0 ? u_air.y * beyond * levelAt(from.x).z * veilAt(frameFromWorld(from) / u_eyeZ) : 0.0;
+  vec2 frame = frameFromWorld(from);
+  float rain = beyond > 0.0 && u_air.y > 0.0 ? u_air.y * beyond * levelAt(veilLandsAt(frame)).z * veilAt(frame / u_eyeZ) : 0.0;
   return (u_air.x + rain) * distance(from, to);
 }
 
