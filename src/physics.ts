@@ -7,3 +7,4 @@ export { dropSizeSlope, dropsPerCubicMeter, fallSpeed, rainExtinction, splashNum
 export { limitingMagnitude } from './physics/night'
 export { rainbowRadiusDeg } from './physics/rainbow'
 export { deepWaterAlbedo, fresnel, waterTransmittance, wetAlbedo } from './physics/water'
+export { flakeSpeed, snowExtinction, snowShare } from './physics/snow'

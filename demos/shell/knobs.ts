@@ -34,7 +34,7 @@ export const HOUR_MS = 3_600_000
 
 function weatherKnob(
   world: World,
-  field: 'rainMmPerHour' | 'windX' | 'humidity' | 'cloudCover',
+  field: 'rainMmPerHour' | 'windX' | 'humidity' | 'cloudCover' | 'temperatureC',
 ): Pick<Knob, 'get' | 'set'> {
   return { get: () => world.weather[field], set: (value) => world.setWeather({ [field]: value }) }
 }
@@ -44,6 +44,7 @@ export function weatherKnobs(world: World): Knob[] {
   return [
     { name: 'rain', label: 'rain, mm/h', min: 0, max: 60, step: 0.5, ...weatherKnob(world, 'rainMmPerHour') },
     { name: 'wind', label: 'wind, m/s', min: -12, max: 12, step: 0.1, ...weatherKnob(world, 'windX') },
+    { name: 'celsius', label: 'air, °C', min: -15, max: 35, step: 0.1, ...weatherKnob(world, 'temperatureC') },
     { name: 'humidity', label: 'humidity', min: 0.2, max: 1, step: 0.01, ...weatherKnob(world, 'humidity') },
     { name: 'cloud', label: 'cloud', min: 0, max: 1, step: 0.01, ...weatherKnob(world, 'cloudCover') },
     {

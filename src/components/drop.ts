@@ -15,10 +15,11 @@ const PARTICLE_FIELDS = {
 
 export const Drop = defineComponent(
   'drop',
-  'A raindrop or a drip in the air.',
+  'A raindrop, a flake or a drip in the air.',
   {
     ...PARTICLE_FIELDS,
     fallSpeed: single('Its terminal speed.', SPEED),
+    meltsBelow: single('0 for rain. A flake melts where less than this share of what falls is snow.'),
   },
   'local',
 )

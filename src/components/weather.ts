@@ -5,12 +5,17 @@ export const CLIMATE_NAMES = ['none', 'temperate', 'tropical', 'arid', 'polar'] 
 const WIND = { unit: 'm/s', min: -80, max: 80 }
 
 export const Weather = defineComponent('weather', 'The few figures that everything else follows from.', {
-  rainMmPerHour: number('Drizzle is 1, steady rain 6, a downpour 15.', { unit: 'mm/h', min: 0, max: 300 }),
+  rainMmPerHour: number('Drizzle is 1, steady rain 6, a downpour 15. Snow counts as melted water.', {
+    unit: 'mm/h',
+    min: 0,
+    max: 300,
+  }),
   windX: number('The mean wind along the street, 10 m up.', WIND),
   windZ: number('The mean wind toward the eye, 10 m up.', WIND),
   gustiness: share('0 is a steady wind. At 1, gusts vary it by half its speed.', 0.3),
   humidity: share('Relative humidity. Mist begins at 0.9.', 0.6),
   temperatureC: number('Of the air.', { unit: '°C', default: 12, min: -60, max: 60 }),
+  lapseCPerKm: number('How fast the air cools upward.', { unit: '°C/km', default: 6.5, min: 0, max: 5000 }),
   cloudCover: share('The share of the sky under cloud.', 0),
   convection: share('How unstable the air is. It heaps the clouds up.', 0),
   hazeVisibility: number('Overrides how far one sees through haze and mist; 0 lets the humidity decide.', {
@@ -25,7 +30,7 @@ export const Weather = defineComponent('weather', 'The few figures that everythi
   driftZ: inner(number('See `driftX`.', { unit: 'm' })),
 })
 
-/** A preset leaves the temperature alone. */
+/** Only the wintry ones set the temperature. */
 export const WEATHER_PRESETS = {
   clear: { rainMmPerHour: 0, windX: 0, windZ: 0, gustiness: 0.3, humidity: 0.6, cloudCover: 0 },
   cloudy: { rainMmPerHour: 0, windX: 2, windZ: 0, gustiness: 0.3, humidity: 0.7, cloudCover: 0.5 },
@@ -33,6 +38,7 @@ export const WEATHER_PRESETS = {
   drizzle: { rainMmPerHour: 1, windX: 0.6, windZ: 0, gustiness: 0.3, humidity: 0.96, cloudCover: 1 },
   rain: { rainMmPerHour: 6, windX: 1.2, windZ: 0, gustiness: 0.4, humidity: 0.96, cloudCover: 1 },
   downpour: { rainMmPerHour: 15, windX: 2, windZ: 0, gustiness: 0.5, humidity: 0.97, cloudCover: 1 },
+  snow: { rainMmPerHour: 1.5, windX: 0.8, windZ: 0, gustiness: 0.4, humidity: 0.9, cloudCover: 1, temperatureC: -3 },
 } satisfies Record<string, Patch<typeof Weather>>
 
 export type WeatherPreset = keyof typeof WEATHER_PRESETS

@@ -1,5 +1,5 @@
 import { type Field, choice, defineComponent, flag, inner, multiplier, number, size } from '../ecs/fields'
-import { HOLLOW_MM } from '../physics/balance'
+import { DEEPEST_SNOW_MM, HOLLOW_MM } from '../physics/balance'
 import { SUBSTANCE_NAMES } from '../physics/substances'
 
 export const LIES = ['auto', 'upright', 'level', 'hollow'] as const
@@ -13,6 +13,11 @@ export const BALANCE_FIELDS = {
 const WETNESS_FIELDS = {
   waterMm: number('The film on it, which makes it shine. 0.5 is a glossy road.', { unit: 'mm', min: 0, max: 1000 }),
   soakedMm: number('The water in its pores, which darkens it.', { unit: 'mm', min: 0, max: 1000 }),
+  snowMm: number('The snow on it, as melted water. It lies ten times as deep.', {
+    unit: 'mm',
+    min: 0,
+    max: DEEPEST_SNOW_MM,
+  }),
   pooledMm: number('The depth in the hollows of the ground or a flat roof.', { unit: 'mm', min: 0, max: HOLLOW_MM }),
 }
 
@@ -20,6 +25,7 @@ const WETNESS_FIELDS = {
 export const HIDDEN_WETNESS_FIELDS = {
   waterMm: inner(WETNESS_FIELDS.waterMm),
   soakedMm: inner(WETNESS_FIELDS.soakedMm),
+  snowMm: inner(WETNESS_FIELDS.snowMm),
   pooledMm: inner(WETNESS_FIELDS.pooledMm),
 }
 

@@ -13,7 +13,15 @@ export const HOLLOW_MM = 20
 /** A surface that soaks faster than this has no puddles. */
 const SEALED_MM_PER_HOUR = 5
 
+/** Snow slides off past this. Where it has long been snowing, so many hours of it lie at the start. */
+export const DEEPEST_SNOW_MM = 200
+const HOURS_SNOWED = 4
+
+/** For each degree above freezing: a usual degree-day factor. */
+const MELT_MM_PER_HOUR = 0.2
+
 export class Wetness {
+  snowMm = 0
   waterMm = 0
   soakedMm = 0
   pooledMm = 0
@@ -23,6 +31,8 @@ export class Wetness {
 export class Exposure {
   substance: Substance = SUBSTANCE_LIST[0]
   rain = 0
+  snow = 0
+  surfaceC = 0
   /** Negative is dew. */
   evaporation = 0
   /** Multiplies how fast the film soaks in. */
@@ -37,6 +47,10 @@ export class Exposure {
 /** The millimetres that the last call of `soak` moved. */
 export const flows = { gainedMm: 0, evaporatedMm: 0, drainedMm: 0, runOffMm: 0 }
 
+function meltRate({ surfaceC }: Exposure): number {
+  return MELT_MM_PER_HOUR * Math.max(0, surfaceC)
+}
+
 function hollowGain({ substance, rain, evaporation, hasHollows }: Exposure): number {
   if (!hasHollows || substance.soaksMmPerHour > SEALED_MM_PER_HOUR) return -1e9
   return PUDDLE_CATCHMENT * Math.max(0, rain - substance.soaksMmPerHour) - evaporation - PUDDLE_SEEP_MM_PER_HOUR
@@ -45,7 +59,9 @@ function hollowGain({ substance, rain, evaporation, hasHollows }: Exposure): num
 /** Where `soak` would end if this exposure went on. */
 export function settle(wet: Wetness, exposure: Exposure): void {
   const { holdsMm, porosity, soaksMmPerHour } = exposure.substance
-  const gain = Math.max(0, exposure.rain - exposure.evaporation)
+  const melt = Math.min(exposure.snow, meltRate(exposure))
+  const gain = Math.max(0, exposure.rain + melt - exposure.evaporation)
+  wet.snowMm = Math.min(DEEPEST_SNOW_MM, (exposure.snow - melt) * HOURS_SNOWED)
   const drains = exposure.drains ? soaksMmPerHour : 0
   const poreShare = gain === 0 || soaksMmPerHour === 0 ? 0 : gain > drains ? 1 : gain / drains
   wet.waterMm =
@@ -54,13 +70,17 @@ export function settle(wet: Wetness, exposure: Exposure): void {
   wet.pooledMm = hollowGain(exposure) > 0 ? HOLLOW_MM : 0
 }
 
-/** Rain feeds the film and the film the pores. The air takes from the film first. What the film cannot hold runs off. */
+/** Rain and melting snow feed the film, and the film the pores. The air takes from the film first. What the film cannot hold runs off. */
 export function soak(wet: Wetness, exposure: Exposure, hours: number): void {
   const { holdsMm, porosity, soaksMmPerHour } = exposure.substance
   const poresMm = holdsMm * porosity
   const shed = exposure.shedsPerHour > 0 ? wet.waterMm * (1 - exp(-exposure.shedsPerHour * hours)) : 0
   flows.gainedMm = (exposure.rain + Math.max(0, -exposure.evaporation)) * hours
-  let film = wet.waterMm - shed + flows.gainedMm
+  const snow = wet.snowMm + exposure.snow * hours
+  const melted = Math.min(snow, meltRate(exposure) * hours)
+  wet.snowMm = Math.min(DEEPEST_SNOW_MM, snow - melted)
+  let film = wet.waterMm - shed + flows.gainedMm + melted
+  flows.gainedMm += exposure.snow * hours
   flows.evaporatedMm = clamp(exposure.evaporation * hours, 0, film + wet.soakedMm)
   film -= flows.evaporatedMm
 
@@ -71,6 +91,6 @@ export function soak(wet: Wetness, exposure: Exposure, hours: number): void {
   flows.drainedMm = Math.min(canDrain, Math.max(0, wet.soakedMm + intoPores))
   wet.soakedMm = Math.max(0, wet.soakedMm + intoPores - flows.drainedMm)
   wet.waterMm = Math.min(holdsMm, film)
-  flows.runOffMm = shed + film - wet.waterMm
+  flows.runOffMm = shed + film - wet.waterMm + (snow - melted - wet.snowMm)
   wet.pooledMm = clamp(wet.pooledMm + hollowGain(exposure) * hours, 0, HOLLOW_MM)
 }

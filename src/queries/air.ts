@@ -2,8 +2,8 @@
 import { clamp, length3 } from '../math/scalar'
 import { CLEAR_EXTINCTION, windShareAt } from '../physics/air'
 import { edgeRamp, meanOfRamps, topRamp } from '../physics/fog'
-import { rainExtinction } from '../physics/rain'
 import type { Way } from '../physics/shadow'
+import { fallExtinction, snowShare } from '../physics/snow'
 import type { State } from '../state/state'
 import { isIndoors, rainThrough } from './cover'
 
@@ -11,7 +11,8 @@ import { isIndoors, rainThrough } from './cover'
 export function extinctionAt(state: State, x: number, y: number, z: number): number {
   const { air, stage } = state
   if (isIndoors(state, x, y, z)) return CLEAR_EXTINCTION
-  let extinction = air.haze + (stage.clouds.isEmpty ? air.rainExtinction : rainExtinction(rainThrough(state, x, y)))
+  let extinction =
+    air.haze + (stage.clouds.isEmpty ? air.rainExtinction : fallExtinction(rainThrough(state, x, y), air.snowShare))
   const height = y - stage.terrain.heightAt(x)
   for (let i = 0; i < stage.bankList.count; i++) {
     const bank = stage.bankList.items[i]
@@ -38,4 +39,9 @@ export function bankDepth({ stage: { bankList, terrain } }: State, way: Way): nu
 /** The share of the wind 10 m up that blows at a point. */
 export function windShare(state: State, x: number, y: number, z: number): number {
   return isIndoors(state, x, y, z) ? 0 : windShareAt(y - state.stage.terrain.heightAt(x))
+}
+
+/** The share of what falls that is snow, so far above the ground. */
+export function snowShareAt({ weather }: State, height: number): number {
+  return snowShare(weather.temperatureC - (weather.lapseCPerKm * Math.max(0, height)) / 1000, weather.humidity)
 }

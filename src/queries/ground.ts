@@ -5,6 +5,7 @@ import { pow } from '../math/portable'
 import { mix } from '../math/scalar'
 import { HOLLOW_MM, Wetness } from '../physics/balance'
 import { groundLie, lieBelow } from '../physics/basin'
+import { snowCover } from '../physics/snow'
 import { SUBSTANCE_LIST, type Substance, filmShare } from '../physics/substances'
 import type { StageBarrier, StageWater } from '../state/parts'
 import { GROUND, type State } from '../state/state'
@@ -17,6 +18,8 @@ export const CELL_WIDTH = 2
 /** Standing water takes this much more of the grip. */
 const STANDING_GRIP = 0.85
 
+const SNOW_FRICTION = 0.25
+
 /** Millimetres of water in a hollow for each unit of `groundLie`. */
 const LIE_MM = 100
 
@@ -24,6 +27,7 @@ export interface WetRows {
   waterMm: Float64Array
   soakedMm: Float64Array
   pooledMm: Float64Array
+  snowMm: Float64Array
 }
 
 export interface GroundValues {
@@ -35,6 +39,8 @@ export interface GroundValues {
   soakedMm: number
   /** The depth of any puddle or pond. */
   standingMm: number
+  /** As melted water. */
+  snowMm: number
 }
 
 const shelters = new List<StageBarrier>()
@@ -42,18 +48,20 @@ const waters = new List<StageWater>()
 const footprint = new Footprint()
 const wet = new Wetness()
 const other = new Wetness()
-const values: GroundValues = { y: 0, slope: 0, waterMm: 0, soakedMm: 0, standingMm: 0 }
+const values: GroundValues = { y: 0, slope: 0, waterMm: 0, soakedMm: 0, standingMm: 0, snowMm: 0 }
 
 export function readWetness(rows: WetRows, row: number, out: Wetness): Wetness {
   out.waterMm = rows.waterMm[row]
   out.soakedMm = rows.soakedMm[row]
   out.pooledMm = rows.pooledMm[row]
+  out.snowMm = rows.snowMm[row]
   return out
 }
 
 export function mixWetness(out: Wetness, to: Wetness, share: number): void {
   out.waterMm = mix(out.waterMm, to.waterMm, share)
   out.soakedMm = mix(out.soakedMm, to.soakedMm, share)
+  out.snowMm = mix(out.snowMm, to.snowMm, share)
   out.pooledMm = mix(out.pooledMm, to.pooledMm, share)
 }
 
@@ -131,6 +139,7 @@ export function groundAt(state: State, x: number, z: number, out: GroundValues):
   out.slope = terrain.slopeAt(x)
   out.waterMm = wet.waterMm
   out.soakedMm = wet.soakedMm
+  out.snowMm = wet.snowMm
   out.standingMm = pooled > 0 ? Math.max(0, LIE_MM * (lieBelow(pooled) - groundLie(x, z, lieSeed(state)))) : 0
   addWaters(state, x, z, out)
   return out
@@ -142,7 +151,11 @@ export function oldestFirst(a: { handle: Handle }, b: { handle: Handle }): numbe
 
 export function frictionAt(state: State, x: number, z: number): number {
   const substance = groundSubstance(state)
-  const { waterMm, standingMm } = groundAt(state, x, z, values)
+  const { waterMm, standingMm, snowMm } = groundAt(state, x, z, values)
   if (standingMm > 0) return substance.wetFriction * mix(1, STANDING_GRIP, Math.min(1, standingMm / 2))
-  return mix(substance.dryFriction, substance.wetFriction, filmShare(substance, waterMm))
+  return mix(
+    mix(substance.dryFriction, substance.wetFriction, filmShare(substance, waterMm)),
+    SNOW_FRICTION,
+    snowCover(snowMm),
+  )
 }

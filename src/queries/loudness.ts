@@ -73,6 +73,6 @@ export function loudnessAt(state: State, x: number, y: number, z: number, out: L
     const share = shareOfArea(Math.PI * water.halfWidth * water.halfLength, water.x, water.level, water.z)
     addPower(out, OPEN_WATER, rainAt(state, water.x, water.level + 0.02, water.z), share * ear.muffling)
   }
-  for (const name in out) out[name] = Math.min(1, Math.sqrt(out[name]))
+  for (const name in out) out[name] = Math.min(1, Math.sqrt(out[name] * (1 - state.air.snowShare)))
   return out
 }

@@ -31,9 +31,17 @@ function isGiven(state: State, target: Handle, part: string, name: string): bool
   if (part === 'sky' && name === 'utc') return state.sky.followsClock === 1
   if (part === 'sky' && (name === 'sunAltitudeDeg' || name === 'sunAzimuthDeg'))
     return state.sky.followsClock ? false : undefined
-  if (part === 'weather' && state.weather.climate > 0 && name !== 'climate' && name !== 'hazeVisibility') return false
+  if (
+    part === 'weather' &&
+    state.weather.climate > 0 &&
+    name !== 'climate' &&
+    name !== 'hazeVisibility' &&
+    name !== 'lapseCPerKm'
+  )
+    return false
   if (target === GROUND && name === 'substance') return true
-  const isBalanced = ['waterMm', 'soakedMm', 'pooledMm'].includes(name) && 'settled' in componentOf(target, part).fields
+  const isBalanced =
+    ['waterMm', 'soakedMm', 'pooledMm', 'snowMm'].includes(name) && 'settled' in componentOf(target, part).fields
   return isBalanced ? readField(state, target, part, 'settled') === 1 : undefined
 }
 

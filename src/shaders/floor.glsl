@@ -11,6 +11,7 @@ void main() {
   vec3 toEye = towardEye(v_frame);
   Ground ground = floorPicture(world);
   vec3 dry = gritty(ground.albedo, world);
+  vec4 grit = HAS_SNOW ? gritAt(world, 56.0) : vec4(0.0);
   Wet wet = wetAt(world);
   vec4 surface = HAS_FLOATS > 0.0 ? texelFetch(u_surfaces, ivec2(gl_FragCoord.xy), 0) : floorGloss(world, ground.slope, wet);
   if (surface.a == 1.0) discard;  // a water covers it
@@ -23,7 +24,15 @@ void main() {
   float shine = 1.0 - smoothstep(0.05, 0.3, surface.b);
   float darkening = max(wet.darkening, shine * min(1.0, 30.0 * wet.pooled));
   vec3 albedo = mix(dry, wetAlbedo(dry), darkening) * (1.0 - PUDDLE_MURK * water);
-  vec3 color = albedo * diffuseLight(lit, up, normalOfSlope(slope + ground.slope * (1.0 - 0.6 * water)), 0.0);
+  vec2 relief = ground.slope * (1.0 - 0.6 * water);
+  if (HAS_SNOW && wet.snow > 0.0) {
+    float snow = snowAt(world, ground.slope, wet.snow);
+    vec2 lumps = snowSlope(world) + 0.3 * grit.xy;
+    // The side of a lump that faces the eye sees less of the sky, and that is all the shape it has on a grey day.
+    albedo = mix(albedo, SNOW_ALBEDO * (0.9 + 0.55 * lumps.y), snow);
+    relief = mix(relief, lumps, snow);
+  }
+  vec3 color = albedo * diffuseLight(lit, up, normalOfSlope(slope + relief), 0.0);
   color = withMirror(color, v_frame, surface.rg - slope, surface.b, toEye, water) + water * crestLight(surface.rg - slope, lit);
   color = throughSpray(color, world, 0.0, toEye, lit.light + u_diffuse, wet.rain);
   o_color = vec4(min(throughAir(color, world, eyeFrom(world, toEye)) + lit.glow, BRIGHTEST), 1.0);

@@ -1,5 +1,6 @@
 // Rain that is not simulated: the fine drops among the simulated ones, and all drops behind them.
 // Nothing is stored. Each streak has a fixed place in a box of air that repeats and that slides with the wind.
+// The variant FLAKES draws the share that is snow at each height, and the plain one the rest.
 #include "lib/cover.glsl"
 #include "lib/streak.glsl"
 
@@ -9,8 +10,15 @@ uniform vec3 u_rainSize;
 uniform vec4 u_rainSlide;   // how far the air has slid along x and z as shares of the box; the same for gusts; mean cross-section
 uniform vec4 u_rainSpeeds;  // four speeds of fall
 uniform vec4 u_rainFallen;  // how far each has fallen, as a share of the box
+uniform vec4 u_snowShares;  // at four heights, evenly up to this one:
+uniform float u_snowSpan;
 
 #ifdef VERTEX
+float snowShareAt(float height) {
+  float at = clamp(3.0 * height / u_snowSpan, 0.0, 2.999);
+  return HAS_SNOW ? mix(u_snowShares[int(at)], u_snowShares[int(at) + 1], fract(at)) : 0.0;
+}
+
 void main() {
   vec4 chance = hash(uvec2(streakIndex(), 1));
   int kind = streakIndex() & 3;
@@ -20,6 +28,11 @@ void main() {
   if (any(greaterThan(abs(clipFromWorld(head).xy), vec2(1.1)))) return;
 #endif
   float share = levelAt(head.x + u_veil.x * heightOf(head)).z;
+#ifdef FLAKES
+  share *= snowShareAt(heightOf(head));
+#else
+  share *= 1.0 - snowShareAt(heightOf(head));
+#endif
   if (share == 0.0 || isCovered(u_cover, head)) return;
   // Gusts bring the rain in sheets.
   float sheet = valueNoise(vec2((head.x + u_rainLean.x * head.y) * 0.25 + u_rainSlide.z, head.y * 0.06 + u_phase.y * 0.5)).r;
@@ -27,6 +40,11 @@ void main() {
   float size = 0.4 + 0.6 * 13.0 * pow(chance.w, 12.0);
   vec2 wind = u_rainLean * TYPICAL_FALL_SPEED;
   vec3 travel = vec3(wind.x, -u_rainSpeeds[kind], wind.y) * SHUTTER_SECONDS;
+#ifdef FLAKES
+  travel = vec3(0.0);
+  size = 0.5 + 2.0 * chance.w * chance.w * chance.w;
+  head.xz += 0.11 * sin(head.y * vec2(4.8, 3.4) * (0.6 + chance.x) + 40.0 * chance.zw);
+#endif
   emitStreak(head, travel, u_rainSlide.w * share * size * (0.35 + 1.3 * sheet), fract(chance.w * 31.0));
 }
 #endif

@@ -51,6 +51,14 @@ vec3 wetShine(Lit lit, vec3 normal, vec3 toEye, float roundness) {
   return v_wet.y * film + RIVULET_GAIN * rivulet.x * (faceOn + 0.6 * u_diffuse);
 }
 
+// Snow lies where there is nothing of the sprite above, and on what faces up, such as a sill.
+float snowOn(vec3 normal) {
+  float depth = min(v_snow.x, 0.14) * (0.6 + 0.8 * valueNoise(vec2(6.0 * (v_world.x - v_foot.x), v_look.z)).r);
+  float above = v_uv.y + depth * v_snow.y;
+  float hidden = above < v_snow.z ? 0.0 : samplePicture(u_image, u_imageForm, vec2(v_uv.x, above), v_level.x).a;
+  return max(1.0 - hidden, smoothstep(0.42, 0.72, normal.y)) * min(1.0, 100.0 * v_snow.x);
+}
+
 void main() {
   vec4 image = samplePicture(u_image, u_imageForm, v_uv, v_level.x);
   float alpha = spriteAlpha(image);
@@ -83,6 +91,7 @@ void main() {
   if (v_wet.y > 0.0) color += wetShine(lit, normal, toEye, roundness);
 #endif
 
+  if (HAS_SNOW && v_snow.x > 0.0) color = mix(color, SNOW_ALBEDO * (0.8 * u_diffuse + diffuseLight(lit, FRONT, FRONT, roundness) * 0.7), snowOn(normal));
   if (spriteIs(IS_UNLIT)) color = lightShowing(dry) / HEADROOM;
   if (v_look.x > 0.0) color += v_look.x * (v_look.w > 0.0 ? emissiveColor(image.a) : dry);
   if (v_more.y > 0.0) {

@@ -46,7 +46,7 @@ void main() {
   vec2 off = abs(place - v_bounds.xy);
   vec2 inside = v_bounds.zw - off;
   float inset = v_wet.w < 0.0 ? (1.0 - length(off / v_bounds.zw)) * min(v_bounds.z, v_bounds.w) : min(inside.x, inside.y);
-  o_wet = vec4(0.5 * v_wet.x, v_wet.yz, 1.0) * smoothstep(-abs(v_wet.w), abs(v_wet.w), inset);
+  o_wet = vec4(0.5 * v_wet.x, v_wet.y, 0.5 + 0.5 * v_wet.z, 1.0) * smoothstep(-abs(v_wet.w), abs(v_wet.w), inset);
 #elif defined(WATERS)
   bool isFilm = v_wet.w > 0.0;
   float inset = isFilm ? basinInset(place - w_bounds.xy) : waterInset(place - w_bounds.xy);
@@ -55,7 +55,7 @@ void main() {
   o_wet = vec4(0.5 * (damp * damp + sheet) * (isFilm ? 1.0 : u_fullGloss * u_fullGloss), smoothstep(0.0, 0.6, damp), 0.0, 0.0);
 #else
   vec3 wet = !HAS_VARIED_LEVEL ? u_groundWet.xyz : levelSample(place.x, 1).xyz;
-  o_wet = vec4(0.5 * wet.x, wet.yz, 1.0 - levelAt(place.x).z);
+  o_wet = vec4(0.5 * wet.x, wet.y, 0.5 + 0.5 * wet.z, 1.0 - levelAt(place.x).z);
 #endif
 }
 #endif

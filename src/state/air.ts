@@ -15,6 +15,8 @@ export class Air {
   /** Per metre: haze and mist, and the weather's own rain. */
   haze = 0
   rainExtinction = 0
+  /** The share of what reaches the ground that is snow. */
+  snowShare = 0
   evaporationMmPerHour = 0
 
   readonly sun = new Bearing()

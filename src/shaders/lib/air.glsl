@@ -9,6 +9,7 @@ uniform vec3 u_beamLight;  // the sun or the moon, through a gap in the clouds
 uniform vec3 u_beamDirection;
 uniform vec4 u_air;   // extinction of haze, of the heaviest rain and of the weather's own; the z where streaks end
 uniform vec4 u_veil;  // lean, how far it has fallen, how far it has drifted, the rain's strength from 0 to 1
+uniform float u_snowShare;
 uniform vec4 u_clouds;  // drift along x and z, cover, convection
 
 // The share of the light on the ground that comes back up.
@@ -38,7 +39,7 @@ float veilAt(vec2 sight) {
   vec2 inVeil = vec2(sight.x + u_veil.x * sight.y, sight.y);
   float sheets = valueNoise(inVeil * vec2(9.0, 1.2) + vec2(-u_veil.z, u_veil.y * 0.25)).r - 0.5;
   float strands = valueNoise(inVeil * vec2(170.0, 9.0) + vec2(0.0, u_veil.y * 4.0)).g - 0.5;
-  return 1.0 + 1.4 * sheets + 0.9 * strands * (1.0 + sheets);
+  return 1.0 + 1.4 * sheets + 0.9 * strands * (1.0 + sheets) * (1.0 - u_snowShare);
 }
 
 // Where the far rain that shows at a place in the frame lands.

@@ -13,6 +13,12 @@ vec3 dropColor(vec3 world, vec3 toEye) {
   return min(0.55 * u_diffuse + lamps + u_beamLight * cell.beam * (0.15 + 0.7 * beamBacklit * beamBacklit), 12.0);
 }
 
+// A flake is white, and sends light every way alike.
+vec3 flakeColor(vec3 world) {
+  Cell cell = sampleVolume(world);
+  return min(1.15 * u_diffuse + 0.6 * (cell.lamps + u_beamLight * cell.beam), 12.0);
+}
+
 // In metres of the frame. An oblique view has no lens, so it is given that of an eye at `u_eyeZ`.
 float blurAt(float z) {
   return u_lens.x * u_eyeZ * abs(1.0 / max(u_eyeZ - z, 0.05 * u_eyeZ) - 1.0 / max(u_eyeZ - u_lens.y, 0.05 * u_eyeZ));

@@ -15,13 +15,32 @@ struct Wet {
   float pooled;
   float rain;
   float dryRoughness;
+  float snow;
 };
 
+// `look` is gloss, darkening, the share in puddles or under snow, and dry roughness.
+Wet wetOf(vec4 look, float pooling, float rain) {
+  return Wet(look.x, look.y, max(look.z - 0.002, 0.0) * pooling, rain, look.w, HAS_SNOW ? max(-look.z - 0.002, 0.0) : 0.0);
+}
+
 Wet wetAt(vec3 world) {
-  if (f_plane.w == FLOOR_ROOF) return Wet(f_wet.x, f_wet.y, f_wet.z, f_look.w, f_wet.w);
-  if (u_wetRows.z == 0.0) return Wet(u_groundWet.x, u_groundWet.y, u_groundWet.z, u_veil.w, u_groundWet.w);
+  if (f_plane.w == FLOOR_ROOF) return wetOf(f_wet, 1.0, f_look.w);
+  if (u_wetRows.z == 0.0) return wetOf(u_groundWet, 1.0, u_veil.w);
   vec4 wet = textureLod(u_wetMap, wetUv(world.xz), 0.0);
-  return Wet(2.0 * wet.r, wet.g, wet.b * levelAt(world.x).w, u_veil.w * (1.0 - wet.a), u_groundWet.w);
+  return wetOf(vec4(2.0 * wet.r, wet.g, 2.0 * wet.b - 1.0, u_groundWet.w), levelAt(world.x).w, u_veil.w * (1.0 - wet.a));
+}
+
+// How far snow hides a point. A dusting lies in the grain first, and a thaw leaves it in patches.
+float snowAt(vec3 world, vec2 relief, float cover) {
+  vec2 at = vec2(world.x + u_phase.x, world.z);
+  float lie = 0.6 * valueNoise(at * vec2(0.75, 1.1)).b + 0.25 * valueNoise(at * 3.5).a + 0.15 * valueNoise(at * 17.0).r;
+  return smoothstep(0.0, 0.3, 1.35 * cover - lie + 0.3 * cover * length(relief));
+}
+
+// The slope of the snow's soft lumps, from the grain of the noise.
+vec2 snowSlope(vec3 world) {
+  vec2 at = vec2(world.x + u_phase.x, world.z);
+  return 0.4 * (valueNoise(at * vec2(1.25, 2.1)).xy - 0.5) + 0.22 * (valueNoise(at * vec2(4.5, 6.0)).zw - 0.5);
 }
 
 // These two have twins in physics/basin.ts.
@@ -44,6 +63,12 @@ vec4 floorGloss(vec3 world, vec2 relief, Wet wet) {
   vec2 grit = 0.13 * gritAt(world, 56.0).xy + 0.06 * gritAt(world, 14.0).zw;
   vec2 slope = floorSlope(world);
   float dry = wet.dryRoughness * 0.8 + 0.01;
+  if (HAS_SNOW && wet.snow > 0.0) {
+    float bare = 1.0 - snowAt(world, relief, wet.snow);
+    wet.gloss *= bare;
+    dry = mix(0.6, dry, bare);
+    relief *= bare;
+  }
   if (wet.gloss + wet.pooled == 0.0) return vec4(slope + relief + grit * wet.dryRoughness * 1.4, dry, 0.0);
 
   float far = smoothstep(0.2, 1.0, metersPerPixel);

@@ -1,6 +1,8 @@
 // `fresnel` and `wetAlbedo` have twins in physics/water.ts.
 #include "frame.glsl"
 
+const vec3 SNOW_ALBEDO = vec3(0.84, 0.87, 0.92);
+
 float fresnel(float cosine) {
   float c = clamp(cosine, 0.0, 1.0);
   float t = sqrt(1.0 - (1.0 - c * c) / (WATER_INDEX * WATER_INDEX));

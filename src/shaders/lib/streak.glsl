@@ -43,9 +43,9 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
 
   float width = length(vec2(max(THINNEST_PIXELS * pixel, 0.002 / spread), blurAt(head.z)));
   float covered = crossSection / (FILL * spread * spread);
-  width = max(width, min(covered / (span + 2.0 * width), sqrt(0.5 * covered)));  // rather than more than opaque
-  float extent = span + 2.0 * width;
-  vec2 frame = from + along * (span + width - (1.0 - v_along.y) * extent * OVERSIZE.y) + vec2(-along.y, along.x) * (0.5 * v_along.x * OVERSIZE.x * width);
+  width = max(width, min(covered / (span + 1.5 * width), sqrt(covered / 1.5)));  // rather than more than opaque
+  float extent = span + 1.5 * width;
+  vec2 frame = from + along * (span + 0.75 * width - (1.0 - v_along.y) * extent * OVERSIZE.y) + vec2(-along.y, along.x) * (0.5 * v_along.x * OVERSIZE.x * width);
   vec3 toEye = towardEye(frame);
 #ifdef MIRROR
   gl_Position = clipInMirror(frame);
@@ -53,8 +53,9 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   vec3 end = eyeFrom(lit, toEye);
   gl_Position = vec4(clipFromFrame(frame), depthAt(head.z) + DEPTH_NUDGE, 1.0);
 #endif
-  v_color = vec4(dropColor(lit, toEye), 1.0) * min(1.0, covered / (width * extent)) * transmittance(lit, end);
-  v_sparkle = vec2(chance * 6.28, length(travel) * (12.0 + 22.0 * fract(chance * 7.0)));
+  vec3 color = HAS_SNOW && travel == vec3(0.0) ? flakeColor(lit) : dropColor(lit, toEye);
+  v_color = vec4(color, 1.0) * min(1.0, covered / (width * extent)) * transmittance(lit, end);
+  v_sparkle = vec2(travel == vec3(0.0) ? 0.0 : chance * 6.28, length(travel) * (12.0 + 22.0 * fract(chance * 7.0)));
 }
 #else
 layout(location = 0) out vec4 o_color;

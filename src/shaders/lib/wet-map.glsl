@@ -1,5 +1,6 @@
 // How wet the ground is, place by place. The map lies as the eye sees level ground, so it is finest where that is near.
-// It holds half the gloss (a sheet of water has 2), darkening, the share in puddles, and the share of the rain kept off.
+// It holds half the gloss (a sheet of water has 2), darkening, the share in puddles (from -1, all under
+// snow, to 1), and the share of the rain kept off.
 #include "frame.glsl"
 
 uniform vec3 u_wetRows;    // z over spread at its bottom and its top, and whether there is a map

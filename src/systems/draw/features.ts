@@ -1,7 +1,13 @@
 // What a world does not use is left out of the shaders. Merely branching round it halves their speed, since a GPU runs
 // fewer pixels at once the larger the shader. These follow the level and not the view, so that a pan compiles nothing.
+import type { State } from '../../state/state'
 import { LAYOUT } from './constants'
 import type { Scene } from './scene'
+
+function hasSnow({ snowMm, count }: State['tables']['wettable']): boolean {
+  for (let row = 0; row < count; row++) if (snowMm[row] > 0) return true
+  return false
+}
 
 /** Each becomes a macro that is true or false. */
 const FEATURES: Record<string, (scene: Scene) => boolean> = {
@@ -10,6 +16,8 @@ const FEATURES: Record<string, (scene: Scene) => boolean> = {
   HAS_ROOMS: ({ state }) => state.stage.hasRooms,
   HAS_MASKS: ({ state }) => state.stage.hasMasks,
   HAS_VARIED_LEVEL: ({ sight }) => sight.isVaried,
+  HAS_SNOW: ({ state }) =>
+    state.air.snowShare > 0 || state.pools.groundCell.count > 0 || hasSnow(state.tables.wettable),
   HAS_BEAM: ({ state }) => state.air.beamLux > 0,
   HAS_SHAFTS: ({ state: { stage, air }, tier }) =>
     tier.hasShafts && (stage.bankList.count > 0 || air.haze + air.rainExtinction > LAYOUT.THINNEST_SHAFT_AIR),

@@ -5,6 +5,8 @@ import type { Pass, Surface } from '../../../gpu/device'
 import { Records } from '../../../gpu/records'
 import { wrap } from '../../../math/scalar'
 import { dropSizeSlope, dropsPerCubicMeter, rainExtinction } from '../../../physics/rain'
+import { snowExtinction } from '../../../physics/snow'
+import { snowShareAt } from '../../../queries/air'
 import crownsShader from '../../../shaders/rain-crowns.glsl'
 import dropsShader from '../../../shaders/rain-drops.glsl'
 import fineShader from '../../../shaders/rain-fine.glsl'
@@ -33,6 +35,9 @@ const FAR_SHARE = 0.45
 /** A mirror is coarser, and gets this share of the near streaks. */
 const MIRRORED_SHARE = 0.08
 
+/** The share of the snow's cross-section that simulated flakes are drawn with. All of it would make them as big as fists. */
+const SIMULATED_SNOW_SHARE = 0.06
+
 /** Crowns on a square metre at any moment of a downpour. */
 const CROWNS_PER_AREA = 6
 
@@ -50,11 +55,13 @@ export class Rain {
   private readonly far = new Range([4.4, 5.2, 6, 7], 1 << 20)
   private readonly projection = new Projection()
   private readonly records: Records
-  private readonly passes: Record<'drops' | 'streaks' | 'crowns' | 'mirroredDrops' | 'mirroredStreaks', Pass>
+  private readonly passes: Record<'drops' | 'streaks' | 'flakes' | 'crowns' | 'mirroredDrops' | 'mirroredStreaks', Pass>
   private readonly drawCover: ReturnType<typeof createCover>
   private readonly drawRange: ReturnType<typeof createStreaks>
   private readonly lens: Float32Array
   private readonly crowns: Float32Array
+  /** At the ground, and at each third of the way to the top of the near range. */
+  private readonly snowShares: Float32Array
   private mostCrowd = 0
 
   constructor(private readonly scene: Scene) {
@@ -64,6 +71,7 @@ export class Rain {
     this.passes = {
       drops: device.pass(dropsShader, seen),
       streaks: device.pass(fineShader, seen),
+      flakes: device.pass(fineShader, { ...seen, variant: 'FLAKES' }),
       crowns: device.pass(crownsShader, { depth: 'test', blend: 'over' }),
       mirroredDrops: device.pass(dropsShader, mirrored),
       mirroredStreaks: device.pass(fineShader, mirrored),
@@ -72,6 +80,7 @@ export class Rain {
     this.drawCover = createCover(scene)
     this.drawRange = createStreaks(scene)
     this.lens = device.vector('u_lens', 2)
+    this.snowShares = device.vector('u_snowShares', 4)
     this.crowns = device.vector('u_crowns', 2)
   }
 
@@ -94,19 +103,26 @@ export class Rain {
   }
 
   drawMirrored(surface: Surface): void {
-    if (this.mmPerHour > 0) this.drawRange(this.passes.mirroredStreaks, surface, this.near, MIRRORED_SHARE)
+    if (this.mmPerHour > 0 && this.snowShares[0] < 1)
+      this.drawRange(this.passes.mirroredStreaks, surface, this.near, MIRRORED_SHARE)
     this.passes.mirroredDrops(surface, this.scene.state.pools.drop.count)
   }
 
   draw(): void {
     const { picture } = this.scene
     if (this.mmPerHour > 0) {
-      this.drawRange(this.passes.streaks, picture, this.near, 1)
+      this.drawFall(this.near)
       this.drawCrowns()
       this.drawCover(this.far)
-      this.drawRange(this.passes.streaks, picture, this.far, 1)
+      this.drawFall(this.far)
     }
     this.passes.drops(picture, this.records.size / 2)
+  }
+
+  private drawFall(range: Range): void {
+    const { picture } = this.scene
+    if (this.snowShares[0] < 1) this.drawRange(this.passes.streaks, picture, range, 1)
+    if (this.snowShares[3] > 0) this.drawRange(this.passes.flakes, picture, range, 1, true)
   }
 
   /** From the camera as it is now, so that rain fills the frame even before the next tick. */
@@ -136,16 +152,25 @@ export class Rain {
     far.count = Math.round(count * FAR_SHARE)
     near.count = Math.round(count) - far.count
     far.extinction = rainExtinction(this.mmPerHour)
-    near.extinction =
-      far.extinction * (1 - (crowd > 0 ? largeShare(this.mmPerHour) * Math.min(1, this.mostCrowd / crowd) : 0))
+    const drawnShare = crowd > 0 ? Math.min(1, this.mostCrowd / crowd) : 0
+    near.extinction = far.extinction * (1 - (crowd > 0 ? largeShare(this.mmPerHour) * drawnShare : 0))
+    far.snowExtinction = snowExtinction(this.mmPerHour)
+    near.snowExtinction = far.snowExtinction * (crowd > 0 ? 1 - SIMULATED_SNOW_SHARE : 1)
+    this.scene.device.uniforms.u_snowSpan = near.top
+    for (let i = 0; i < 4; i++) this.snowShares[i] = snowShareAt(state, (i * near.top) / 3)
   }
 
   /** Over the range that was drawn last. With fewer crowns than there should be, each is that much stronger. */
   private drawCrowns(): void {
     const { sight, tier, picture, floors } = this.scene
     const { near } = this
-    if (floors.count === 0) return
-    const wanted = CROWNS_PER_AREA * 2 * near.halfWidth * (near.nearZ - near.farZ) * budgetShare(this.mmPerHour) ** 2
+    if (floors.count === 0 || this.snowShares[0] === 1) return
+    const wanted =
+      CROWNS_PER_AREA *
+      2 *
+      near.halfWidth *
+      (near.nearZ - near.farZ) *
+      budgetShare(this.mmPerHour * (1 - this.snowShares[0])) ** 2
     const count = Math.min(Math.ceil(wanted), tier.crowns)
     vec2.set(this.crowns, wrap(sight.x / (2 * near.halfWidth), 1), Math.min(1, (0.4 * wanted) / count))
     this.passes.crowns(picture, count)
@@ -157,7 +182,8 @@ export class Rain {
     const { x, y, z, velocityX, velocityY, velocityZ, diameterMm, crowd, count } = pool
     const { records, mostCrowd } = this
     const secondsLeft = 'secondsLeft' in pool ? pool.secondsLeft : undefined
-    const shutter = secondsLeft ? DROPLET_SHUTTER_SECONDS : LOOK.SHUTTER_SECONDS
+    const meltsBelow = 'meltsBelow' in pool ? pool.meltsBelow : undefined
+    const seconds = secondsLeft ? DROPLET_SHUTTER_SECONDS : LOOK.SHUTTER_SECONDS
     const { rewindSeconds: back, baseY, nearestZ } = sight
     // After a jump of the camera, the drops come along until the next tick makes new ones.
     const hasJumped = Math.abs(state.rainBox.x - state.camera.x) > state.rainBox.halfWidth / 4
@@ -167,10 +193,16 @@ export class Rain {
     for (let row = 0; row < count; row++, at += 8) {
       const size = diameterMm[row]
       const share = secondsLeft ? DROPLET_SHARE * Math.min(1, secondsLeft[row] / DROPLET_FADE_SECONDS) : 1
+      const isFlake = meltsBelow !== undefined && meltsBelow[row] > 0
+      const shutter = isFlake ? 0 : seconds
       data[at] = x[row] - velocityX[row] * back - cameraX
       data[at + 1] = y[row] - velocityY[row] * back - baseY
       data[at + 2] = Math.min(z[row] - velocityZ[row] * back, nearestZ)
-      data[at + 3] = CROSS_SECTION * size * size * Math.min(crowd[row], mostCrowd) * share
+      data[at + 3] =
+        CROSS_SECTION *
+        size *
+        size *
+        (isFlake ? SIMULATED_SNOW_SHARE * crowd[row] : Math.min(crowd[row], mostCrowd) * share)
       data[at + 4] = velocityX[row] * shutter
       data[at + 5] = velocityY[row] * shutter
       data[at + 6] = velocityZ[row] * shutter

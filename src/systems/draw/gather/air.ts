@@ -2,7 +2,7 @@ import { vec3, vec4 } from 'gl-matrix'
 import { NOISE_SIZE } from '../../../math/noise'
 import { wrap } from '../../../math/scalar'
 import { CLOUD_SHADOW_METERS, LOWEST_CLOUD_BEAM, cloudThreshold } from '../../../physics/daylight'
-import { rainExtinction } from '../../../physics/rain'
+import { fallExtinction } from '../../../physics/snow'
 import { LEAN_PER_WIND } from '../../../queries/cover'
 import { budgetShare } from '../../tick/rain-sim/box'
 import type { Scene } from '../scene'
@@ -31,7 +31,7 @@ export function createAirUniforms({ device, state, sight, rain }: Scene): () => 
     vec3.scale(zenith, air.zenith, sight.exposure)
     vec3.scale(beamLight, air.beamColor, air.beamLux * sight.exposure)
     vec3.set(beamDirection, beam.x, beam.y, beam.z)
-    vec4.set(extinctions, air.haze, rainExtinction(rain.mmPerHour), air.rainExtinction, rain.farZ)
+    vec4.set(extinctions, air.haze, fallExtinction(rain.mmPerHour, air.snowShare), air.rainExtinction, rain.farZ)
 
     const driftX = weather.driftX - air.windX * sight.rewindSeconds
     const driftZ = weather.driftZ - air.windZ * sight.rewindSeconds
@@ -43,6 +43,7 @@ export function createAirUniforms({ device, state, sight, rain }: Scene): () => 
     vec3.set(cloudShadow, shadowX, shadowZ, cloudThreshold(weather.cloudCover))
     const veilX = wrap((driftX - sight.x) * VEIL_DRIFT, 2 * NOISE_SIZE)
     const fallen = wrap(sight.seconds, 4 * NOISE_SIZE)
-    vec4.set(veil, weather.windX * LEAN_PER_WIND, fallen, veilX, budgetShare(rain.mmPerHour))
+    vec4.set(veil, weather.windX * LEAN_PER_WIND, fallen, veilX, budgetShare(rain.mmPerHour * (1 - air.snowShare)))
+    device.uniforms.u_snowShare = air.snowShare
   }
 }

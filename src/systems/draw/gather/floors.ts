@@ -64,7 +64,7 @@ export class Floors {
   private includeGround(top: number): void {
     const { sight, state, views } = this.scene
     const { gloss, pooled, dryRoughness } = look.read(state, GROUND)
-    if (gloss + pooled === 0 && !mirrorsWhenDry(dryRoughness) && !this.hasWetPlaces()) return
+    if (gloss === 0 && pooled <= 0 && !mirrorsWhenDry(dryRoughness) && !this.hasWetPlaces()) return
     views.items[0].include(-sight.halfWidth, sight.bottom)
     views.items[0].include(sight.halfWidth, top)
   }
@@ -140,7 +140,7 @@ export class Floors {
       const { handle, top, colliders } = this.roofs.items[i]
       const isShown = shelter.shown[rowOf(shelter, handle)] === 1 && colliders[0].kind !== SOLID_KINDS.dome
       const { gloss, pooled, dryRoughness } = look.read(state, handle)
-      const shines = isShown && (gloss + pooled > 0 || mirrorsWhenDry(dryRoughness))
+      const shines = isShown && (gloss > 0 || pooled > 0 || mirrorsWhenDry(dryRoughness))
       this.roofViews.push(
         shines ? views.at(top - sight.baseY, 1, views.items[0].mask) : isShown ? views.items[0] : undefined,
       )
@@ -154,7 +154,7 @@ export class Floors {
     sight.pose(place, pose)
     look.read(state, handle)
     linearFromPacked(shelter.color[rowOf(shelter, handle)], color)
-    const rain = budgetShare(rainAt(state, place.x, roof.top + 0.02, place.z))
+    const rain = budgetShare(rainAt(state, place.x, roof.top + 0.02, place.z) * (1 - state.air.snowShare))
     for (let i = 0; i < colliders.length; i++) this.addPlank(colliders[i], roof, view, rain)
   }
 

@@ -5,7 +5,7 @@ import { Records } from '../../../gpu/records'
 import { smoothstep } from '../../../math/scalar'
 import { CLEAR_EXTINCTION } from '../../../physics/air'
 import { SOURCE_KINDS, SUN_DISTANCE, SUN_RADIUS } from '../../../physics/light'
-import { rainExtinction } from '../../../physics/rain'
+import { fallExtinction } from '../../../physics/snow'
 import { isIndoors, rainThrough } from '../../../queries/cover'
 import { WORLD_MASK, powerOf } from '../../../queries/light'
 import type { StageLight } from '../../../state/parts'
@@ -131,7 +131,9 @@ export class Lights {
     const { state } = this.scene
     const { air, stage } = state
     if (isIndoors(state, x, y, z)) return CLEAR_EXTINCTION
-    return air.haze + (stage.clouds.isEmpty ? air.rainExtinction : rainExtinction(rainThrough(state, x, y)))
+    return (
+      air.haze + (stage.clouds.isEmpty ? air.rainExtinction : fallExtinction(rainThrough(state, x, y), air.snowShare))
+    )
   }
 
   /** The sun or the moon. Its glow in the air is the sky. */

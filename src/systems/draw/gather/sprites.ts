@@ -223,12 +223,17 @@ export class Sprites {
     records.add(emission, sprite.roundness[row], tagOf(seen.handle), sprite.emissiveImage[row] ? 1 : 0)
 
     // Glass and metal shine when dry. A film is smoother than what it lies on, but follows its grain.
-    const { darkening, gloss, dryRoughness, porosity } = look.read(state, seen.handle)
+    const { darkening, gloss, dryRoughness, porosity, snowMm } = look.read(state, seen.handle)
     const flags = (sprite.unlit[row] ? LAYOUT.IS_UNLIT : 0) + (isSunken ? LAYOUT.IS_SUNKEN : 0)
     records.add(darkening, Math.max(gloss, 1 - dryRoughness), 0.08 + dryRoughness * mix(0.7, 0.25, gloss), flags)
     const isWall = sprite.roundness[row] < ROUNDEST_WALL && porosity < THIRSTIEST_WALL && sprite.layer[row] === 0
     records.add(sprite.lightMask[row], sprite.reflectance[row], isWall ? gloss * gloss : 0, this.waterlineOf(seen))
-    records.add(seen.sortZ, sprite.mirrored[row] && !isSunken ? sprite.mirrorMask[row] : 0, sprite.mirrorY[row], 0)
+    records.add(
+      seen.sortZ,
+      sprite.mirrored[row] && !isSunken ? sprite.mirrorMask[row] : 0,
+      sprite.mirrorY[row],
+      snowMm / 100,
+    )
   }
 
   /** The level of the water that a sprite stands in, which hides what is below. */

@@ -145,7 +145,7 @@ export class Waters {
     this.writeField(seen)
     this.writeMedium(seen)
     const wind = isIndoors(state, x, level, z) ? 0 : Math.hypot(state.air.windX, state.air.windZ)
-    const rain = budgetShare(rainAt(state, x, level + 0.02, z))
+    const rain = budgetShare(rainAt(state, x, level + 0.02, z) * (1 - state.air.snowShare))
     records.add(rain, state.weather.windX < 0 ? -wind : wind, water.squash[row], Number(seen.view === FILMS))
   }
 

@@ -1,5 +1,7 @@
 import { type Handle, rowOf } from '../../../ecs/entities'
+import { mix } from '../../../math/scalar'
 import { Wetness } from '../../../physics/balance'
+import { snowCover } from '../../../physics/snow'
 import { type Substance, filmShare } from '../../../physics/substances'
 import { pooledShare, readWetness, substanceOr } from '../../../queries/ground'
 import type { State } from '../../../state/state'
@@ -18,19 +20,21 @@ export class WetLook {
   darkening = 0
   gloss = 0
   fullGloss = 1
-  /** The share of it that stands in puddles. */
+  /** The share of it that stands in puddles; below 0, the share that lies under snow. */
   pooled = 0
   dryRoughness = 1
   porosity = 0
+  snowMm = 0
 
-  of(state: State, substance: Substance, { waterMm, soakedMm, pooledMm }: Wetness): this {
+  of(state: State, substance: Substance, { waterMm, soakedMm, pooledMm, snowMm }: Wetness): this {
     const { porosity, holdsMm } = substance
     const soaked = porosity > 0 ? Math.min(1, soakedMm / (holdsMm * porosity)) : 0
     const film = filmShare(substance, waterMm)
     this.fullGloss = substance.soaksMmPerHour >= THIRSTY_MM_PER_HOUR ? THIRSTY_GLOSS : 1
     this.gloss = film * this.fullGloss
     this.darkening = Math.max(film, soaked) * Math.min(1, porosity / FULLY_DARKENING_POROSITY)
-    this.pooled = pooledShare(state, pooledMm)
+    this.pooled = mix(pooledShare(state, pooledMm), -1, snowCover(snowMm))
+    this.snowMm = snowMm
     this.dryRoughness = substance.roughness
     this.porosity = porosity
     return this
@@ -41,7 +45,7 @@ export class WetLook {
     const row = rowOf(wettable, handle)
     if (row >= 0)
       return this.of(state, substanceOr(state, handle, wettable.substance[row]), readWetness(wettable, row, wet))
-    this.darkening = this.gloss = this.pooled = this.porosity = 0
+    this.darkening = this.gloss = this.pooled = this.porosity = this.snowMm = 0
     this.dryRoughness = 1
     return this
   }

@@ -14,6 +14,7 @@ import {
 import { isCovered, rainThrough } from '../../../queries/cover'
 import type { State } from '../../../state/state'
 import { Box, SMALLEST_DROP_MM, contains, copyBox, dropDensity, rainIn, volumeOf } from './box'
+import { freeze } from './flakes'
 import { Particle, addDrop, removeDrop } from './particles'
 
 const FASTEST_FALL = fallSpeed(LARGEST_DROP_MM)
@@ -22,7 +23,7 @@ const STRONGEST_WIND_SHARE = windShareAt(Infinity)
 /** A drop takes some metres to answer the wind, so it carries the wind of this much higher up. */
 const WIND_LAG = 3
 
-const born = new Particle()
+const born = Object.assign(new Particle(), { meltsBelow: 0 })
 const core = new Box()
 const slab = new Box()
 
@@ -38,7 +39,8 @@ export function measureRain(state: State, box: Box): void {
 }
 
 /** Picks a drop from the spectrum, already at its speed and drift. Returns whether it is above the ground. */
-function pickDrop({ random, air, stage }: State, box: Box): boolean {
+function pickDrop(state: State, box: Box): boolean {
+  const { random, air, stage } = state
   born.x = box.x + box.halfWidth * (2 * random.rainSim() - 1)
   born.y = mix(box.bottom, box.top, random.rainSim())
   born.z = mix(box.farZ, box.nearZ, random.rainSim())
@@ -49,6 +51,7 @@ function pickDrop({ random, air, stage }: State, box: Box): boolean {
   born.velocityX = air.windX * share
   born.velocityY = -fallSpeed(born.diameterMm)
   born.velocityZ = air.windZ * share
+  born.meltsBelow = freeze(state, born, height, rain.mmPerHour, rain.density)
   return height > 0
 }
 
@@ -66,7 +69,7 @@ export function scatter(state: State, box: Box, share: number, old?: Box): void 
     if (!pickDrop(state, box)) continue
     const { x, y, z, velocityX, velocityY, velocityZ } = born
     if (old && contains(old, x - velocityX * seconds, y - velocityY * seconds, z - velocityZ * seconds)) continue
-    if (isRainedOn(state)) addDrop(state, born, -velocityY)
+    if (isRainedOn(state)) addDrop(state, born, -velocityY, born.meltsBelow)
   }
 }
 

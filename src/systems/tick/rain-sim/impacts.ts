@@ -139,6 +139,7 @@ export function passColliders(state: State, row: number, colliders: List<Collide
   const impactRow = addBareRow(impact)
   writeParticle(impact, impactRow, hit)
   impact.target[impactRow] = collider.handle
+  if (drop.meltsBelow[row] > 0) return false
   const speedOut = speedIn * collider.substance.restitution
   splash(state, collider.substance)
   if (speedOut < LEAST_REBOUND) return false
@@ -170,7 +171,7 @@ export function patterOnDomes(state: State, shelters: List<StageBarrier>): void 
       way.z = dome.z + dome.halfLength * (2 * random() - 1)
       way.alongX = way.alongZ = 0
       way.alongY = dome.bottom - way.y
-      if (random() >= budgetShare(rainAt(state, way.x, way.y, way.z))) continue
+      if (random() >= budgetShare(rainAt(state, way.x, way.y, way.z) * (1 - state.air.snowShare))) continue
       const at = sweep(dome, way)
       if (at === MISS) continue
       touch(at)
@@ -204,6 +205,7 @@ export function passFloor(state: State, row: number): boolean {
   const water = standingWaterAt(state, hit.x, Math.max(hit.y, groundY), hit.z, fallen)
   const floorY = water ? water.level : groundY
   if (hit.y > floorY) return true
+  if (state.pools.drop.meltsBelow[row] > 0) return false
   const slope = water ? 0 : terrain.slopeAt(hit.x)
   hit.y = floorY
   normal.y = 1 / length2(1, slope)

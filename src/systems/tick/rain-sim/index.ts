@@ -5,6 +5,7 @@ import type { State } from '../../../state/state'
 import { bringIn, matchDensity, measureRain, rain, scatter } from './births'
 import { Box, copyBox, fitBox } from './box'
 import { dripOffShelters, dripOffSprites } from './drips'
+import { stirFlakes } from './flakes'
 import { passColliders, passFloor, patterOnDomes } from './impacts'
 import { Lanes, TIERS } from './lanes'
 import { removeDrop, removeDroplet } from './particles'
@@ -24,6 +25,7 @@ export function rainSim(state: State): void {
   measureRain(state, box)
   lanes.fill(state, box)
   moveDroplets(state)
+  stirFlakes(state)
   moveDrops(state)
   collideDrops(state)
   if (rain.density > 0) {
@@ -55,12 +57,12 @@ function moveDrops({ pools: { drop }, air, clock, stage }: State): void {
   const gain = GRAVITY * seconds
   const shares = WIND_SHARES
   for (let row = 0; row < count; row++) {
-    const pull = gain / fallSpeed[row]
+    const pull = Math.min(1, gain / fallSpeed[row])
     const height = isLevel ? y[row] : Math.max(0, y[row] - lanes.floors[lanes.laneAt(x[row])])
     const share = shares[height < 100 ? height | 0 : 100]
     x[row] += (velocityX[row] += (windX * share - velocityX[row]) * pull) * seconds
     z[row] += (velocityZ[row] += (windZ * share - velocityZ[row]) * pull) * seconds
-    y[row] += (velocityY[row] -= gain + velocityY[row] * pull) * seconds
+    y[row] += (velocityY[row] -= (fallSpeed[row] + velocityY[row]) * pull) * seconds
   }
 }
 

@@ -49,10 +49,12 @@ export function addParticle(state: State, pool: Particles, particle: Particle): 
   return row
 }
 
-export function addDrop(state: State, particle: Particle, fallSpeed: number): void {
+export function addDrop(state: State, particle: Particle, fallSpeed: number, meltsBelow = 0): void {
   const { drop } = state.pools
   const row = addParticle(state, drop, particle)
-  if (row >= 0) drop.fallSpeed[row] = fallSpeed
+  if (row < 0) return
+  drop.fallSpeed[row] = fallSpeed
+  drop.meltsBelow[row] = meltsBelow
 }
 
 const moved = new Particle()
@@ -62,6 +64,7 @@ export function removeDrop(drop: Pools['drop'], row: number): void {
   readParticle(drop, last, moved)
   writeParticle(drop, row, moved)
   drop.fallSpeed[row] = drop.fallSpeed[last]
+  drop.meltsBelow[row] = drop.meltsBelow[last]
 }
 
 export function removeDroplet(droplet: Pools['droplet'], row: number): void {

@@ -3,7 +3,7 @@ import { keyOf } from '../../../math/noise'
 import { normal } from '../../../math/random'
 import { length2 } from '../../../math/scalar'
 import { evaporationMmPerHour, extinctionOf, gustStep, hazeExtinction, windShareAt } from '../../../physics/air'
-import { rainExtinction } from '../../../physics/rain'
+import { fallExtinction, snowShare } from '../../../physics/snow'
 import type { State } from '../../../state/state'
 import { refreshSky } from './sky'
 
@@ -40,15 +40,22 @@ export function refreshAir(state: State): void {
   air.windZ = weather.windZ * along + weather.windX * across
   air.haze =
     weather.hazeVisibility > 0 ? extinctionOf(Math.max(0.1, weather.hazeVisibility)) : hazeExtinction(weather.humidity)
-  air.rainExtinction = rainExtinction(weather.rainMmPerHour)
+  air.snowShare = snowShare(weather.temperatureC, weather.humidity)
+  air.rainExtinction = fallExtinction(weather.rainMmPerHour, air.snowShare)
   air.key = keyOf(state.clock.seed)
   refreshSky(state)
   air.evaporationMmPerHour = evaporationOf(state, 0, false)
 }
 
-/** In mm/h, from a wet surface that is warmer than the air by itself. Indoors has neither sun nor wind. */
-export function evaporationOf({ weather, sky }: State, warmthC: number, isIndoors: boolean): number {
-  const surfaceC = weather.temperatureC + warmthC + (isIndoors ? 0 : sky.lux * WARMING_C_PER_LUX)
+/** Of a surface that is warmer than the air by itself. Indoors has neither sun nor wind. */
+export function surfaceTemperature({ weather, sky }: State, warmthC: number, isIndoors: boolean): number {
+  return weather.temperatureC + warmthC + (isIndoors ? 0 : sky.lux * WARMING_C_PER_LUX)
+}
+
+/** In mm/h, from such a surface. */
+export function evaporationOf(state: State, warmthC: number, isIndoors: boolean): number {
+  const { weather } = state
+  const surfaceC = surfaceTemperature(state, warmthC, isIndoors)
   const breeze = isIndoors ? 0 : length2(weather.windX, weather.windZ) * WIND_SHARE_AT_2_M
   return evaporationMmPerHour(surfaceC, weather.temperatureC, weather.humidity, breeze)
 }

@@ -22,6 +22,7 @@ export const CELLS: Ledger = {
     readOpen(state)
     groundCell.waterMm[row] = Math.max(wet.waterMm, open.waterMm)
     groundCell.soakedMm[row] = Math.max(wet.soakedMm, open.soakedMm)
+    groundCell.snowMm[row] = Math.max(wet.snowMm, open.snowMm)
     groundCell.pooledMm[row] = Math.max(wet.pooledMm, open.pooledMm)
   },
   soak(state, row, hours) {
@@ -78,6 +79,6 @@ export function dropSettledCells(state: State): void {
   readWetness(groundCell, row, wet)
   readOpen(state)
   const apart = Math.abs(wet.waterMm - open.waterMm) + Math.abs(wet.soakedMm - open.soakedMm)
-  if (apart + Math.abs(wet.pooledMm - open.pooledMm) > ALIKE_MM) return
+  if (apart + Math.abs(wet.pooledMm - open.pooledMm) + Math.abs(wet.snowMm - open.snowMm) > ALIKE_MM) return
   if (heaviestRain(state, x, x) === state.weather.rainMmPerHour) removeRowInOrder(groundCell, row)
 }

@@ -32,8 +32,10 @@ export const PATCHES: Ledger = {
   settle(state, row) {
     footprint.of(state, shelterOf(state, row))
     settle(wet, exposeGround(state, 0))
+    // An umbrella has not stood there since before the snow.
+    if (footprint.isRound) wet.snowMm = openWetnessAt(state, footprint.x, open).snowMm
     store(state, row)
-    state.tables.shelter.shedMmPerHour[row] = rainOnRoof(state, shelterOf(state, row))
+    state.tables.shelter.shedMmPerHour[row] = rainOnRoof(state, shelterOf(state, row)) * (1 - state.air.snowShare)
   },
   soak(state, row, hours) {
     const { shelter } = state.tables
@@ -44,7 +46,7 @@ export const PATCHES: Ledger = {
     if (moved > 0) mixWetness(wet, openWetnessAt(state, x, open), Math.min(1, moved))
     store(state, row)
 
-    const rain = rainOnRoof(state, shelterOf(state, row))
+    const rain = rainOnRoof(state, shelterOf(state, row)) * (1 - state.air.snowShare)
     const lag = shelter.shedMmPerHour[row] - rain
     shelter.shedMmPerHour[row] =
       rain + (Math.abs(lag) < 1e-4 ? 0 : lag * exp(-hours / (lag > 0 ? FALLING_HOURS : RISING_HOURS)))

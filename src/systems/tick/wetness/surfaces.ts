@@ -7,7 +7,7 @@ import { isIndoors, rainAt } from '../../../queries/cover'
 import { groundSubstance, readWetness, substanceOr } from '../../../queries/ground'
 import type { StageBarrier } from '../../../state/parts'
 import { GROUND, type State } from '../../../state/state'
-import { evaporationOf } from '../weather'
+import { evaporationOf, surfaceTemperature } from '../weather'
 import { type Ledger, writeWetness } from './turns'
 
 /** An upright face catches this share of the rain in still air, and more as the wind drives rain onto it. */
@@ -35,7 +35,9 @@ function setExposure(state: State, row: number, rain: number, isInside: boolean)
   const warmthC = wettable.warmthC[row]
   const evaporation =
     warmthC === 0 && !isInside ? state.air.evaporationMmPerHour : evaporationOf(state, warmthC, isInside)
-  exposure.rain = rain * wettable.wetRate[row]
+  exposure.rain = rain * (1 - state.air.snowShare) * wettable.wetRate[row]
+  exposure.snow = rain * state.air.snowShare
+  exposure.surfaceC = surfaceTemperature(state, warmthC, isInside)
   exposure.soakRate = wettable.wetRate[row]
   exposure.evaporation = evaporation > 0 ? evaporation * wettable.dryRate[row] : evaporation
 }
@@ -75,7 +77,8 @@ function expose(state: State, row: number): Exposure {
     : spriteRow < 0
       ? rainAt(state, x, y, z)
       : rainOnSprite(state, handle, spriteRow)
-  setExposure(state, row, rain * catchment(state, lie), !roof && isIndoors(state, x, y, z))
+  setExposure(state, row, rain, !roof && isIndoors(state, x, y, z))
+  exposure.rain *= catchment(state, lie) // snow lies on its top edges, whichever way it faces
   exposure.substance = substanceOr(state, handle, wettable.substance[row])
   exposure.drains = false
   exposure.hasHollows = roof !== undefined && roof.top - roof.bottom < 0.02

@@ -16,6 +16,7 @@ export function writeWetness(rows: WetRows, row: number, wet: Wetness): void {
   rows.waterMm[row] = wet.waterMm
   rows.soakedMm[row] = wet.soakedMm
   rows.pooledMm[row] = wet.pooledMm
+  rows.snowMm[row] = wet.snowMm
 }
 
 export function preview(state: State, ledger: Ledger): void {

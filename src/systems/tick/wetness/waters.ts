@@ -11,7 +11,10 @@ function gainMmPerHour(state: State, row: number): number {
   const { water } = state.tables
   const { x, z, level } = state.stage.waters.byHandle.get(water.entity[row]) as StageWater
   const rain = rainAt(state, x, Math.max(level, state.stage.terrain.heightAt(x)) + 0.02, z)
-  const gain = kindOf(water, row) === 'puddle' ? PUDDLE_CATCHMENT * rain - PUDDLE_SEEP_MM_PER_HOUR : rain
+  const gain =
+    kindOf(water, row) === 'puddle'
+      ? PUDDLE_CATCHMENT * rain * (1 - state.air.snowShare) - PUDDLE_SEEP_MM_PER_HOUR
+      : rain
   return gain - state.air.evaporationMmPerHour
 }
 

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest'
+import { expectWithin, mean } from '../support/numbers'
+import { darkWorld, shoot } from './studio'
+
+function snowy() {
+  const world = darkWorld({ y: 5, height: 5, projection: 'oblique', exposureLux: 10 })
+  world.setSky({ fixedLux: 20 })
+  world.setWeather('snow')
+  world.setWeather({ temperatureC: -8, windX: 4, hazeVisibility: 1e9 })
+  return world
+}
+
+test('flakes are round, even in a wind', () => {
+  const world = snowy()
+  world.spawn({ sprite: { width: 60, height: 30, color: '#000' } })
+  const picture = shoot(world, { quality: 'low' })
+  const change = (dx, dy) => {
+    const at = (i) => [i % 290, Math.floor(i / 290)]
+    return mean(
+      Array.from({ length: 290 * 190 }, (_, i) =>
+        Math.abs(picture.light(...at(i)) - picture.light(at(i)[0] + dx, at(i)[1] + dy)),
+      ),
+    )
+  }
+  expect(change(2, 0)).toBeGreaterThan(0.01)
+  expectWithin(change(0, 2), change(2, 0), 0.1)
+})
+
+test('snow shows on a transparent canvas, premultiplied', () => {
+  const { bytes } = shoot(snowy(), { quality: 'low', transparent: true })
+  const pixels = Array.from({ length: bytes.length / 4 }, (_, i) => bytes.subarray(4 * i, 4 * i + 4))
+  expect(pixels.filter(([, , , alpha]) => alpha > 80).length).toBeGreaterThan(200)
+  expect(pixels.filter(([, , , alpha]) => alpha < 30).length).toBeGreaterThan(pixels.length / 2)
+  expect(pixels.filter(([, green, , alpha]) => green > alpha + 1)).toEqual([])
+})
+
+test('snow whitens the ground and the top edge of a sprite, and not its face', () => {
+  const world = darkWorld({ y: 0.5, height: 3, projection: 'oblique' })
+  world.setSky({ fixedLux: 40 })
+  world.set('ground', { ground: { color: '#000' }, wettable: { snowMm: 10 } })
+  world.spawn({ sprite: { color: '#000' }, wettable: { snowMm: 10 } })
+  const picture = shoot(world)
+  expect(Math.min(picture.at(1, 0, 1), picture.at(0, 0.97, 0, 0))).toBeGreaterThan(0.5)
+  expect(picture.at(0, 0.6, 0)).toBeLessThan(0.06)
+})

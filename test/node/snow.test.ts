@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest'
+import { createWorld } from 'wetlight'
+import { flakeSpeed, snowExtinction, snowShare, visibility } from 'wetlight/physics'
+import { expectWithin, mean, rowsOf } from '../support/numbers'
+
+function wintry(weather, options) {
+  const world = createWorld({ maxDrops: 3000, ...options })
+  world.setSky({ sunAltitudeDeg: -30, townLux: 0 })
+  world.setWeather('snow')
+  world.setWeather({ windX: 0, ...weather })
+  return world
+}
+
+const isFlake = ({ meltsBelow }) => meltsBelow > 0
+
+test('the formulas meet their check values', () => {
+  for (const [celsius, humidity, share] of [
+    [0, 1, 0.739],
+    [2, 0.9, 0.293],
+    [3, 0.5, 0.788],
+  ]) {
+    expect(snowShare(celsius, humidity)).toBeCloseTo(share, 2)
+  }
+  expect([snowShare(8, 0.9), snowShare(-5, 0.9)]).toEqual([0, 1])
+  expect([2, 10].map((mm) => flakeSpeed(mm).toFixed(3))).toEqual(['0.894', '1.156'])
+  expectWithin(visibility(snowExtinction(1)), 1020, 0.01)
+})
+
+test.each([10, 60])('flakes sink at about 1 m/s, wander, and never splash, at %i ticks a second', (tickRate) => {
+  const world = wintry({ temperatureC: -6 }, { tickRate })
+  world.step(2 * tickRate)
+  const flakes = rowsOf(world.components.drop)
+  expect(flakes.every(isFlake)).toBe(true)
+  for (const { velocityY } of flakes) expect(Math.abs(velocityY + 1.02)).toBeLessThan(0.14)
+  expect(mean(flakes.map(({ velocityX }) => Math.abs(velocityX)))).toBeGreaterThan(0.1)
+  expect(Math.max(...flakes.map(({ velocityX }) => Math.abs(velocityX)))).toBeLessThan(0.6)
+  expect(world.stats.droplets).toBe(0)
+})
+
+test('there is sleet near freezing, and flakes melt as they fall into warm air', () => {
+  const sleet = rowsOf(wintry({ temperatureC: 1.4 }).components.drop)
+  expectWithin(sleet.filter(isFlake).length / sleet.length, 0.5, 0.12)
+  const world = wintry({ temperatureC: 8, lapseCPerKm: 2000 })
+  world.step(400)
+  const shareAt = (low, high) =>
+    mean(
+      rowsOf(world.components.drop)
+        .filter(({ y }) => y > low && y < high)
+        .map((drop) => Number(isFlake(drop))),
+    )
+  expect([shareAt(0, 1), shareAt(5.5, 7)]).toEqual([0, 1])
+})
+
+test('snow lies in the open and not under a roof, and melts into the balance', () => {
+  const world = wintry({ temperatureC: -6 }, { pace: 3600, maxDrops: 0 })
+  world.set('ground', { wettable: { snowMm: 0 } })
+  world.spawn({ position: { x: 9, y: 2 }, shelter: { width: 4 } })
+  world.step(121)
+  expectWithin(world.groundAt(0, 0).snowMm, 3, 0.01)
+  expect([world.groundAt(9, 0).snowMm, world.frictionAt(0, 0)]).toEqual([0, 0.25])
+  world.setWeather({ rainMmPerHour: 0, temperatureC: 5 })
+  world.step(120)
+  const { snowMm, waterMm, soakedMm, gainedMm, evaporatedMm, drainedMm, runOffMm } = world.get('ground').wettable
+  expectWithin(snowMm, 1, 0.03)
+  expectWithin(snowMm + waterMm + soakedMm + evaporatedMm + drainedMm + runOffMm, gainedMm, 1e-9)
+})
