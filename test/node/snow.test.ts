@@ -32,8 +32,10 @@ test.each([10, 60])('flakes sink at about 1 m/s, wander, and never splash, at %i
   const flakes = rowsOf(world.components.drop)
   expect(flakes.every(isFlake)).toBe(true)
   for (const { velocityY } of flakes) expect(Math.abs(velocityY + 1.02)).toBeLessThan(0.14)
-  expect(mean(flakes.map(({ velocityX }) => Math.abs(velocityX)))).toBeGreaterThan(0.1)
-  expect(Math.max(...flakes.map(({ velocityX }) => Math.abs(velocityX)))).toBeLessThan(0.6)
+  const before = new Map(flakes.map(({ meltsBelow, x }) => [meltsBelow, x]))
+  world.step(tickRate / 10)
+  const stayed = rowsOf(world.components.drop).filter(({ meltsBelow }) => before.has(meltsBelow))
+  expectWithin(mean(stayed.map(({ meltsBelow, x }) => 10 * Math.abs(x - before.get(meltsBelow)))), 0.45 / 2, 0.15)
   expect(world.stats.droplets).toBe(0)
 })
 

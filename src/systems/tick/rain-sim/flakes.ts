@@ -1,6 +1,6 @@
 // Flakes are rows of the rain's own pool.
 import { mix, wrap } from '../../../math/scalar'
-import { GRAVITY, fallSpeed } from '../../../physics/rain'
+import { fallSpeed } from '../../../physics/rain'
 import { LARGEST_FLAKE_MM, SMALLEST_FLAKE_MM, flakeSpeed, snowExtinction } from '../../../physics/snow'
 import { snowShareAt } from '../../../queries/air'
 import type { State } from '../../../state/state'
@@ -37,14 +37,14 @@ function zigzag(at: number): number {
 
 /** Pushes each flake aside, and melts those that have come into warmer air. */
 export function stirFlakes(state: State): void {
-  const { y, x, velocityX, velocityZ, diameterMm, meltsBelow, count } = state.pools.drop
+  const { x, y, z, diameterMm, meltsBelow, count } = state.pools.drop
   const speeds = state.pools.drop.fallSpeed
-  const push = WANDER_SPEED * Math.min(1, GRAVITY / state.clock.tickRate)
+  const step = WANDER_SPEED / state.clock.tickRate
   for (let row = 0; row < count; row++) {
     if (meltsBelow[row] === 0) continue
     const phase = y[row] / WANDER_METERS + 97 * diameterMm[row]
-    velocityX[row] += push * zigzag(phase)
-    velocityZ[row] += push * zigzag(0.7 * phase)
+    x[row] += step * zigzag(phase)
+    z[row] += step * zigzag(0.7 * phase)
     if (meltsBelow[row] <= state.air.snowShare) continue
     if (meltsBelow[row] <= snowShareAt(state, y[row] - state.stage.terrain.heightAt(x[row]))) continue
     meltsBelow[row] = 0
