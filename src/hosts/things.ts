@@ -2,6 +2,7 @@
 import { ENTITY_COMPONENTS } from '../components'
 import { type Data, checkKeys, checkValue, checked } from '../ecs/check'
 import { quote } from '../errors'
+import type { Points } from '../math/polygon'
 import type { Core } from './core'
 import { LENGTH, PLACE, checkBaseY, pick, rowOf } from './options'
 import type { Space } from './space'
@@ -15,6 +16,8 @@ const KINDS = {
   caster: { component: 'capsule', lengths: ['height', 'radius'] },
 } as const
 
+const POINT_LISTS = { outline: ENTITY_COMPONENTS.water.fields.outline, line: ENTITY_COMPONENTS.shelter.fields.line }
+
 export type Kind = keyof typeof KINDS
 
 const PLACEMENT_KEYS = ['x', 'y', 'baseY', 'follow', 'name']
@@ -27,12 +30,25 @@ function fieldsOf(kind: Kind): readonly string[] {
   return kind === 'puddle' ? names.map((name) => (name === 'length' ? 'height' : name)) : names
 }
 
+/** Offsets in pixels as metres. `second` is what a pixel along y is worth beside one along x. */
+function pointsInMeters(points: Points, second: number, { pixelsPerMeter }: Space): Points {
+  return points.map(([x, y]) => [x / pixelsPerMeter, (y * second) / pixelsPerMeter])
+}
+
+function spanOf(line: Points = []): number | undefined {
+  const xs = line.map(([x]) => x)
+  const span = Math.max(...xs) - Math.min(...xs)
+  return span > 0 ? span : undefined
+}
+
 function inMeters(kind: Kind, given: Data, space: Space): Data {
   const fields = pick(given, fieldsOf(kind))
   for (const name of KINDS[kind].lengths) {
     if (name in fields) fields[name] = (fields[name] as number) / space.pixelsPerMeter
   }
   if (typeof fields.aimY === 'number') fields.aimY *= -space.down
+  if (fields.line) fields.line = pointsInMeters(fields.line as Points, -space.down, space)
+  if (fields.outline) fields.outline = pointsInMeters(fields.outline as Points, space.down / space.slope, space)
   if (kind !== 'puddle' || !('height' in fields)) return fields
   const { height, ...others } = fields
   return { ...others, length: (height as number) / space.slope }
@@ -95,6 +111,9 @@ export class HostThing<Source, Followed> {
       const given = checkKeys(options, [...placementKeys, ...fieldsOf(kind)], kind, faults)
       for (const key of ['x', 'y']) if (key in given) checkValue(PLACE, given[key], `${kind}.${key}`, faults)
       for (const key of KINDS[kind].lengths) if (key in given) checkValue(LENGTH, given[key], `${kind}.${key}`, faults)
+      for (const [key, field] of Object.entries(POINT_LISTS)) {
+        if (key in given) checkValue(field, given[key], `${kind}.${key}`, faults)
+      }
       checkBaseY(given.baseY, `${kind}.baseY`, faults)
       if ('follow' in given && !this.core.host.canFollow(given.follow)) {
         const message = `${quote(given.follow)} is not an object of this host that has a place.`
@@ -106,7 +125,7 @@ export class HostThing<Source, Followed> {
 
   private describe(given: Data): Data {
     const fields = inMeters(this.kind, given, this.core.space)
-    if (this.kind === 'shelter' && !this.hasLength) fields.length ??= fields.width
+    if (this.kind === 'shelter' && !this.hasLength) fields.length ??= spanOf(fields.line as Points) ?? fields.width
     return { name: given.name, [KINDS[this.kind].component]: fields }
   }
 

@@ -81,11 +81,14 @@ export interface Placement<Followed> {
 /** The light component, with `range`, `sourceRadius`, `width`, `height` and `aimY` in the host's terms. */
 export type LightOptions<Followed> = Placement<Followed> & Description['light']
 
-/** An ellipse on the ground as it shows, centred on `x` and `y`. */
+/** An ellipse on the ground as it shows, centred on `x` and `y`, or an `outline` of pixels from there. */
 export type PuddleOptions<Followed> = Omit<Placement<Followed>, 'baseY'> &
   Omit<NonNullable<Description['water']>, 'length'> & { height?: number }
 
-/** The middle of its rim is on `x` and `y`. It is as long toward the eye as it is wide, unless given a `length`. */
+/**
+ * The middle of its rim is on `x` and `y`, and a `line` is in pixels from there.
+ * It is as long toward the eye as it is wide, unless given a `length`.
+ */
 export type ShelterOptions<Followed> = Placement<Followed> & Description['shelter']
 
 /** It stands on `x` and `y`. */

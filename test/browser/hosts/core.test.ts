@@ -51,6 +51,27 @@ test('a light, a puddle, a shelter and a caster are given in pixels, and follow 
   expect(wet.world.has(things[1].entity)).toBe(false)
 })
 
+test("a puddle's outline and a shelter's line are given in pixels, as they show", () => {
+  const { wet } = open()
+  const corner = [
+    [0, 0],
+    [100, 0],
+    [0, 25],
+  ]
+  const gable = [
+    [-100, 0],
+    [0, -50],
+    [100, 0],
+  ]
+  const puddle = wet.puddle({ x: 200, y: 450, outline: corner })
+  const roof = wet.shelter({ x: 500, y: 300, line: gable })
+  expect(wet.world.get(puddle.entity).water.outline.flat()).toEqual([0, 0, 2, 0, 0, 2])
+  expect(wet.world.get(roof.entity).shelter.line.flat()).toEqual([-2, 0, 0, 1, 2, 0])
+  expect(wet.world.get(roof.entity).shelter.length).toBe(4)
+  expect(() => wet.puddle({ outline: [1, 2, 3] })).toThrow(/puddle.outline/)
+  expect(() => roof.set({ line: [[0, 0]] })).toThrow(/shelter.line: this needs at least 2/)
+})
+
 test('a far layer states its depth, and is mirrored about its own foot', () => {
   const { wet } = open()
   const { entity } = wet.layer(box('#fff', 4, 4), { z: -40, baseY: 390, substance: 'brick' })
