@@ -58,6 +58,24 @@ test("the overlay's glow keeps its hue out to its faintest edge, with no dark fr
   expect(Math.min(...edge)).toBeGreaterThan(150)
 })
 
+test.each([
+  [-90, 'a lamp', [0, 1, 0]],
+  [40, 'the day', [1, 1, 1]],
+])('with the sun at %i°, waist-high fog covers the page below its top, lit by %s', (sunAltitudeDeg, _, hue) => {
+  const wet = overlay(addElement('width: 120px; height: 80px'), LEVEL)
+  onTestFinished(wet.dispose)
+  wet.world.setSky({ sunAltitudeDeg, townLux: 0 })
+  wet.world.spawn({ fog: { visibility: 4, top: 1, softness: 0.2 } })
+  wet.light({ x: 60, y: 45, color: '#0f0', lumens: 300 })
+  wet.world.step(1)
+  wet.draw()
+  const { data, width } = snap(wet.canvas)
+  const [inFog, above] = [55 * width + 45, 5 * width + 5].map((pixel) => [...data.slice(4 * pixel, 4 * pixel + 4)])
+  expect(inFog[3]).toBeGreaterThan(180)
+  expect(above[3]).toBeLessThan(20)
+  expect(inFog.slice(0, 3).map((byte) => Number(byte > 0.7 * inFog[1]))).toEqual(hue)
+})
+
 test("React's mount, unmount, mount draws the same picture on the same canvas", async () => {
   vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true)
   onTestFinished(() => vi.unstubAllGlobals())
