@@ -150,6 +150,18 @@ test('1,024 lights in view are all drawn, in as many draws as one', () => {
   for (const { position } of [lamp(40), lamp(1000)]) expect(picture.at(position.x, position.y, 0)).toBeGreaterThan(0.1)
 })
 
+test('of 100,000 lights in a level, only those that reach the view are drawn', () => {
+  const [few, many] = [100, 100_000].map((count) => {
+    const world = darkWorld({ x: 500 })
+    for (let i = 0; i < count; i++) world.spawn({ position: { x: 10 * i, y: 3, z: 1 }, light: {} })
+    const { shoot, renderer } = studio(world)
+    return { picture: shoot(), lights: renderer.stats.lights }
+  })
+  expect(many.lights).toBe(few.lights)
+  expect(many.picture.at(500, 0, 1)).toBeGreaterThan(0.005)
+  expect(many.picture.differingBytes(few.picture)).toBe(0)
+})
+
 test('a tube shows at its true length, and a bulb at its true size', () => {
   const world = darkWorld({ y: 5, projection: 'oblique', slope: 0.01 })
   world.spawn({ position: { y: 7 }, light: { shape: 'line', width: 4, lumens: 40, sourceRadius: 0.1 } })

@@ -100,6 +100,17 @@ test('a normal map turns a surface toward the lamp or away, and flips with the s
   expect(shoot().at(0, 1, 0) / flat).toBeLessThan(0.08)
 })
 
+test('a normal map turns with its sprite', () => {
+  const world = darkWorld({ y: 3 })
+  world.spawn({ position: { y: 7, z: 3 }, light: { lumens: 6000, ...UNSEEN } })
+  const wall = world.spawn({ position: { x: 1, y: 3, rotationDeg: 90 }, sprite: { width: 2, height: 2 } })
+  const { renderer, shoot } = studio(world)
+  const flat = shoot().at(0, 3, 0)
+  renderer.setImage('to the right', fill('rgb(204 128 230)')) // a quarter turn makes the normal (0, 0.6, 0.8)
+  world.set(wall, { sprite: { normalImage: 'to the right' } })
+  expectWithin(shoot().at(0, 3, 0) / flat, 1.6, 0.05)
+})
+
 test('the glow in the air is brightest at the lamp, round, and stronger in mist', () => {
   const [thin, thick] = [0.94, 0.99].map((humidity) => {
     const world = darkWorld({ y: 5, projection: 'oblique' })
