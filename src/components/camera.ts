@@ -12,7 +12,12 @@ export const Camera = defineComponent(
     height: number('Of the frame.', { unit: 'm', default: 10, min: 0.1, max: 10_000 }),
     aspect: number('The widest picture to rain on, as width over height.', { default: 21 / 9, min: 0.1, max: 10 }),
     projection: choice('Perspective gives parallax. Oblique puts a point at (x, y - slope z).', PROJECTIONS),
-    distance: number('From the eye to z = 0, in perspective.', { unit: 'm', default: 12, min: 1, max: 1000 }),
+    distance: number('From the eye to z = 0. When oblique, the air begins there.', {
+      unit: 'm',
+      default: 12,
+      min: 1,
+      max: 1000,
+    }),
     eyeHeight: number('Above the ground, in perspective.', { unit: 'm', default: 3, min: 0.1, max: 1000 }),
     slope: number('How far down the screen a metre of z goes, when oblique.', { default: 0.35, min: 0.01, max: 4 }),
     exposureLux: number('Fixes the light that the eye is adapted to; 0 lets it adapt.', {

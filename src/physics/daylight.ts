@@ -44,9 +44,11 @@ export function sunColor(sunAltitudeDeg: number, out: Rgb): Rgb {
   return setLuminance(out, 1)
 }
 
+export const CLOUD_BACKSCATTER = 0.75 * (1 - 0.85)
+
 /** The share of light that diffuses through a layer of droplets (Eddington two-stream, asymmetry 0.85). */
 export function cloudTransmittance(opticalDepth: number): number {
-  return 1 / (1 + 0.75 * (1 - 0.85) * opticalDepth)
+  return 1 / (1 + CLOUD_BACKSCATTER * opticalDepth)
 }
 
 /** A practical fit: 27 when merely overcast, about 70 in steady rain and 185 in a thunderstorm. */

@@ -1,7 +1,8 @@
 import { List } from '../ecs/list'
 import { lineNoise } from '../math/noise'
-import { clamp, length2, length3, smoothstep } from '../math/scalar'
-import { CLOUD_SHADOW_METERS, LOWEST_CLOUD_BEAM, cloudOpening } from '../physics/daylight'
+import { exp } from '../math/portable'
+import { clamp, length2, length3, mix, smoothstep } from '../math/scalar'
+import { CLOUD_SHADOW_METERS, LOWEST_CLOUD_BEAM, cloudOpening, cloudTransmittance } from '../physics/daylight'
 import { fogTransmittance } from '../physics/fog'
 import { luxAlong } from '../physics/glow'
 import { LINE_SOFTNESS, SOURCE_KINDS, SUN_DISTANCE, SUN_RADIUS, faceOnLux, shareAlongLine } from '../physics/light'
@@ -16,7 +17,7 @@ import {
 import type { StageBlock, StageCapsule, StageLight } from '../state/parts'
 import type { State } from '../state/state'
 import { bankDepth, extinctionAt } from './air'
-import { overcastAt } from './cover'
+import { isIndoors, overcastAt } from './cover'
 
 /** Ground and air have this bit of a light's mask. */
 export const WORLD_MASK = 1
@@ -88,13 +89,11 @@ function beamLux(state: State): number {
   const cloudZ = (way.z - beam.z * down - weather.driftZ) / CLOUD_SHADOW_METERS
   const opening = weather.cloudCover === 0 ? 1 : cloudOpening(cloudX, cloudZ, weather.cloudCover)
   aimWay(beam.x * SUN_DISTANCE, beam.y * SUN_DISTANCE, beam.z * SUN_DISTANCE, SUN_RADIUS)
-  return (
-    air.beamLux *
-    opening *
-    (1 - overcastAt(state, way.x)) *
-    unshadowedShare(state) *
-    fogTransmittance(bankDepth(state, way))
-  )
+  // A bank lets most of the beam through, but spread, so that it casts no shadow.
+  const depth = bankDepth(state, way)
+  const share =
+    depth > 0 ? mix(1, unshadowedShare(state), exp(-depth)) * cloudTransmittance(depth) : unshadowedShare(state)
+  return air.beamLux * opening * (1 - overcastAt(state, way.x)) * share
 }
 
 /** At the start of `way`. Games ask this in bulk, so what a level does not use is not even called. */
@@ -102,6 +101,7 @@ function lampsLux(state: State, lamps: readonly StageLight[]): number {
   const { air, stage, clock } = state
   const { x, y, z } = way
   const isObstructed = !stage.capsules.isEmpty || !stage.blocks.isEmpty || stage.bankList.count > 0
+  const isOutside = lamps.length === 0 || !stage.hasRooms || !isIndoors(state, x, y, z)
   let sum = 0
   for (let i = 0; i < lamps.length; i++) {
     const light = lamps[i]
@@ -110,9 +110,9 @@ function lampsLux(state: State, lamps: readonly StageLight[]): number {
     if (lux === 0) continue
     aimAtLight(light)
     const meters = light.kind === SOURCE_KINDS.distant ? 0 : length3(way.alongX, way.alongY, way.alongZ)
-    let depth = (air.haze + air.rainExtinction) * meters
+    let depth = isOutside ? (air.haze + air.rainExtinction) * meters : 0
     if (isObstructed) {
-      depth += bankDepth(state, way)
+      if (isOutside) depth += bankDepth(state, way)
       lux *= unshadowedShare(state)
     }
     if (light.flicker + light.onBelowLux > 0) lux *= powerOf(state, light, clock.tick / clock.tickRate)

@@ -45,7 +45,7 @@ float glowBefore(vec3 world, vec3 toEye) {
   Fan fan = fanOf(from, toEye, max(dot(eye - from, toEye), 0.0), 0.5 * u_lightStep * u_frame.w * spreadAt(l_place.z));
   float whole = luxBetween(fan, fan.ends);
   if (whole <= 0.0) return 0.0;
-  float scattered = HAS_BANKS
+  float scattered = HAS_BANKS && !isIndoors(l_place.xyz)
     ? scatteredInBanks(fan, toEye, eye)
     : whole * l_look.w * passedBy(u_air.x * distance(l_place.xyz, eye));
   float shafts = HAS_SHAFTS ? smoothstep(1.0, 2.0, max(scattered / whole, l_look.w) / THINNEST_SHAFT_AIR) : 0.0;

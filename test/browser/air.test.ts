@@ -82,7 +82,7 @@ test.each(['physical', 'smooth'])(
         const sum = integrate([x, y, -6], [x, y, 6], (...point) => world.lightAt(...point).lux)
         expectWithin(
           picture.unbloomedAt(x, y, 0),
-          (((1.15 / 4) * extinction * sum) / 4) * Math.exp(-9.6 * extinction),
+          (((1.15 / 4) * extinction * sum) / 4) * Math.exp(-12 * extinction),
           0.06,
         )
       }

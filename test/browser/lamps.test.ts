@@ -50,8 +50,8 @@ test.each(SHAPES)('the drawn light of %j is within 3 % of lightAt, in the open, 
     })
     if (isFoggy) world.spawn({ fog: { visibility: 40 } })
     const picture = shoot(world, { quality: 'ultra' })
-    // The eye of an oblique view is 1.2 frames away, and sees the wall through that much fog.
-    const seen = isFoggy ? Math.exp((-3.912 / 40) * 4.8) : 1
+    // The wall is seen through 12 m of fog.
+    const seen = isFoggy ? Math.exp((-3.912 / 40) * 12) : 1
     const shares = [
       [0, 5],
       [0.5, 6],

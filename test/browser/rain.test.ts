@@ -194,3 +194,13 @@ test('heavy rain raises spray along the ground', () => {
   }
   expect(lowOverHigh(60)).toBeGreaterThan(1.15 * lowOverHigh(2))
 })
+
+test("a caster's shadow falls on the rain", () => {
+  const world = darkWorld({ y: 5, height: 5, projection: 'oblique', slope: 0.01, exposureLux: 10 })
+  world.setWeather({ rainMmPerHour: 30, gustiness: 0 })
+  world.spawn(BLACK_WALL)
+  world.spawn({ position: { y: 12, z: 2 }, light: { lumens: 30_000, range: 30, glow: 0 } })
+  world.spawn({ position: { x: -3, y: 9, z: 2 }, block: { width: 6, length: 9 } })
+  const picture = shoot(world, { quality: 'low' })
+  expect(meanLight(picture, 0, 120)).toBeLessThan(meanLight(picture, 180, 300) / 5)
+})

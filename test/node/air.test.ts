@@ -128,3 +128,17 @@ test('the thickest fog keeps light finite, and dims a lamp', () => {
   expect(world.lightAt(5, 1, 0).lux).toBeGreaterThan(0)
   expect(Number.isFinite(world.lightAt(0, 2, 0).lux)).toBe(true)
 })
+
+test('fog outside does not dim a lamp indoors, and a bank spreads the sun rather than losing it', () => {
+  const world = clearWorld()
+  world.setSky({ sunAltitudeDeg: -90, townLux: 0 })
+  world.spawn({ shelter: { shape: 'indoor', width: 9, length: 4, height: 3 } })
+  world.spawn({ position: { y: 2 }, light: {} })
+  const indoors = world.lightAt(3, 1, 0).lux
+  world.spawn({ fog: { visibility: 20 } })
+  expectWithin(world.lightAt(3, 1, 0).lux, indoors, 1e-6)
+  world.setSky({ sunAltitudeDeg: 90 })
+  world.spawn({ position: { x: 30, y: 1 }, block: { width: 4, length: 4 } })
+  expect(world.lightAt(50, 0, 0).lux).toBeGreaterThan(0.55 * world.sky.lux)
+  expectWithin(world.lightAt(30, 0, 0).lux, world.lightAt(50, 0, 0).lux, 0.01)
+})

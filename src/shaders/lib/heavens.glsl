@@ -42,8 +42,11 @@ vec3 milkyWayAt(vec3 sight) {
   vec4 broad = valueNoise(at * 7.0);
   float clumps = 0.5 * broad.r + 0.3 * valueNoise(at * 19.0 + broad.zw).g + 0.2 * valueNoise(at * 53.0).b;
   float rift = latitude + 0.12 * (clumps - 0.5) + 0.05 * (broad.g - 0.5);
-  float grain = valueNoise(fixed3.xy * 500.0).a * valueNoise(fixed3.yz * 500.0).b * valueNoise(fixed3.zx * 500.0).r;  // the stars that are too many to draw
-  float band = exp(-45.0 * latitude * latitude) * (0.15 + 4.5 * clumps * clumps * clumps) * (0.7 + 2.4 * grain) * (1.0 - 0.75 * exp(-1400.0 * rift * rift));
+  // The stars that are too many to draw, on the nearest face of a cube.
+  vec3 size = abs(fixed3);
+  vec2 onFace = size.x > max(size.y, size.z) ? fixed3.yz : size.y > size.z ? fixed3.zx : fixed3.xy;
+  float grain = pow(valueNoise(onFace * 520.0).a, 5.0);
+  float band = exp(-45.0 * latitude * latitude) * (0.15 + 4.5 * clumps * clumps * clumps) * (0.8 + 1.6 * grain) * (1.0 - 0.75 * exp(-1400.0 * rift * rift));
   return u_discs.w * band * vec3(1.1, 0.98, 0.92) * throughClearAir(sight.y);
 }
 

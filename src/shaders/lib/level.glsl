@@ -33,3 +33,7 @@ float frontOfRoom(vec3 world) {
   }
   return world.z;
 }
+
+bool isIndoors(vec3 world) {
+  return HAS_ROOMS && frontOfRoom(world) > world.z;
+}

@@ -96,6 +96,9 @@ float unshadowedShare(vec3 world, vec3 way, float owner, float sharpest) {
 
 // The share of a light that gets past casters and fog.
 float shareArriving(vec3 world, vec3 way, float owner, float sharpest) {
+  float seen = unshadowedShare(world, way, owner, sharpest);
+  float banks = bankDepth(world, world + way);
+  if (isSkyBeam()) return mix(1.0, seen, passedBy(banks)) / (1.0 + CLOUD_BACKSCATTER * banks);
   float haze = l_aim.w == KIND_DISTANT ? 0.0 : (u_air.x + u_air.z) * length(way);
-  return fogTransmittance(haze + bankDepth(world, world + way)) * unshadowedShare(world, way, owner, sharpest);
+  return isIndoors(world) ? seen : seen * fogTransmittance(haze + banks);
 }

@@ -4,6 +4,7 @@ import { NOISE_SIZE } from '../../math/noise'
 import { BASIN_SHAPES } from '../../physics/basin'
 import { LUMINANCE_WEIGHTS } from '../../physics/color'
 import {
+  CLOUD_BACKSCATTER,
   CLOUD_SHADOW_METERS,
   CLOUD_SHADOW_SOFTNESS,
   LOWEST_CLOUD_BEAM,
@@ -127,7 +128,15 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
       'SECOND_BOW',
       WATER_INDICES.map((index) => rainbowRadiusDeg(index, 2)),
     ),
-    ...{ CLOUD_SHADOW_METERS, CLOUD_SHADOW_SOFTNESS, LOWEST_CLOUD_BEAM, THIN_CLOUD_BEAM, FOG_BACKSCATTER, GLOW_SLICES },
+    ...{
+      CLOUD_BACKSCATTER,
+      CLOUD_SHADOW_METERS,
+      CLOUD_SHADOW_SOFTNESS,
+      LOWEST_CLOUD_BEAM,
+      THIN_CLOUD_BEAM,
+      FOG_BACKSCATTER,
+      GLOW_SLICES,
+    },
     ...{ EASE_FROM_RANGE_SHARE, LINE_SOFTNESS, SMOOTH_GAIN, SUN_DISTANCE, FLATTEST_EDGE, SHARPEST_PENUMBRA },
     ...{
       BRIGHTEST_STAR,

@@ -44,6 +44,7 @@ export function createAirUniforms({ device, state, sight, rain }: Scene): () => 
     const veilX = wrap((driftX - sight.x) * VEIL_DRIFT, 2 * NOISE_SIZE)
     const fallen = wrap(sight.seconds, 4 * NOISE_SIZE)
     vec4.set(veil, weather.windX * LEAN_PER_WIND, fallen, veilX, budgetShare(rain.mmPerHour * (1 - air.snowShare)))
+    device.uniforms.u_airZ = state.camera.distance
     device.uniforms.u_snowShare = air.snowShare
   }
 }

@@ -32,7 +32,7 @@ function meter(state: State, probe: number): void {
   sight.x = camera.x + frameX * projection.spreadAt(z)
   sight.y = Math.max(state.stage.terrain.heightAt(sight.x), projection.heightAt(frameY, z))
   sight.z = z
-  const eyeZ = projection.convergence > 0 ? camera.distance : z + camera.height
+  const eyeZ = Math.max(camera.distance, z)
   sight.alongX = camera.x + frameX * projection.spreadAt(eyeZ) - sight.x
   sight.alongY = projection.heightAt(frameY, eyeZ) - sight.y
   sight.alongZ = eyeZ - z

@@ -12,6 +12,8 @@ import { type Ledger, writeWetness } from './turns'
 const RISING_HOURS = 5 / 3600
 const FALLING_HOURS = 200 / 3600
 
+const WIDEST_UMBRELLA = 2
+
 const footprint = new Footprint()
 const wet = new Wetness()
 const open = new Wetness()
@@ -32,8 +34,8 @@ export const PATCHES: Ledger = {
   settle(state, row) {
     footprint.of(state, shelterOf(state, row))
     settle(wet, exposeGround(state, 0))
-    // An umbrella has not stood there since before the snow.
-    if (footprint.isRound) wet.snowMm = openWetnessAt(state, footprint.x, open).snowMm
+    // An umbrella has not stood there since before the rain.
+    if (footprint.isRound && footprint.halfWidth < WIDEST_UMBRELLA / 2) openWetnessAt(state, footprint.x, wet)
     store(state, row)
     state.tables.shelter.shedMmPerHour[row] = rainOnRoof(state, shelterOf(state, row)) * (1 - state.air.snowShare)
   },
