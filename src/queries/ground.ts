@@ -88,7 +88,7 @@ function readCell(state: State, index: number, out: Wetness): Wetness {
 }
 
 /** As it would be with no shelter over it. */
-export function openWetnessAt(state: State, x: number, out: Wetness): Wetness {
+function openWetnessAt(state: State, x: number, out: Wetness): Wetness {
   const index = Math.floor(x / CELL_WIDTH)
   mixWetness(readCell(state, index, out), readCell(state, index + 1, other), x / CELL_WIDTH - index)
   return out
@@ -116,16 +116,26 @@ function addWaters(state: State, x: number, z: number, out: GroundValues): void 
   }
 }
 
-export function groundAt(state: State, x: number, z: number, out: GroundValues): GroundValues {
-  const { terrain } = state.stage
+/** Newer shelters' patches lie over older ones. With `below`, only those that are under that shelter's own count. */
+export function wetnessAt(state: State, x: number, z: number, out: Wetness, below?: Handle): Wetness {
   const { shelter } = state.tables
-  openWetnessAt(state, x, wet)
+  openWetnessAt(state, x, out)
   findSheltersOver(state, x, x, shelters)
   shelters.sort(oldestFirst)
   for (let i = 0; i < shelters.count; i++) {
+    const { handle } = shelters.items[i]
+    const row = rowOf(shelter, handle)
+    // A patch that is not settled holds a preview or nothing, and no tick may depend on which.
+    if (below !== undefined && (handle >= below || !shelter.settled[row])) continue
     const share = footprint.of(state, shelters.items[i]).shareAt(x, z)
-    if (share > 0) mixWetness(wet, readWetness(shelter, rowOf(shelter, shelters.items[i].handle), other), share)
+    if (share > 0) mixWetness(out, readWetness(shelter, row, other), share)
   }
+  return out
+}
+
+export function groundAt(state: State, x: number, z: number, out: GroundValues): GroundValues {
+  const { terrain } = state.stage
+  wetnessAt(state, x, z, wet)
   const pooled = pooledShare(state, wet.pooledMm) * terrain.poolingAt(x)
   out.y = terrain.heightAt(x)
   out.slope = terrain.slopeAt(x)

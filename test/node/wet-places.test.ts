@@ -195,3 +195,14 @@ test('water in a hollow stands level, up to where it would spill', () => {
 test("deep water's albedo meets the check value", () => {
   expectWithin(deepWaterAlbedo(0.9, 0.1), Math.PI * 0.00544, 0.002)
 })
+
+test('an umbrella brings no wet spot under a roof, and dries nothing by being opened', () => {
+  const world = worldIn({ rainMmPerHour: 15, windX: 0 })
+  const shelter = { shape: 'dome', width: 1, length: 1 }
+  world.spawn({ position: { y: 3 }, shelter: { width: 10, length: 6 } })
+  world.set(world.spawn({ position: { x: -8, y: 2 }, shelter }), { position: { x: 0 } }, { over: 3 })
+  world.step(180)
+  for (const x of [3, 9]) world.spawn({ position: { x, y: 2 }, shelter })
+  world.step()
+  ;[0, 3, 9].forEach((x, i) => expect(world.groundAt(x, 0).waterMm).toBeCloseTo([0, 0, 1][i], 3))
+})

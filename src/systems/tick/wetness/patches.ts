@@ -2,7 +2,7 @@
 import { exp } from '../../../math/portable'
 import { Wetness, settle, soak } from '../../../physics/balance'
 import { Footprint } from '../../../queries/cover'
-import { mixWetness, openWetnessAt, readWetness } from '../../../queries/ground'
+import { mixWetness, readWetness, wetnessAt } from '../../../queries/ground'
 import type { StageBarrier } from '../../../state/parts'
 import type { State } from '../../../state/state'
 import { exposeGround, rainOnRoof } from './surfaces'
@@ -14,7 +14,7 @@ const FALLING_HOURS = 200 / 3600
 
 const footprint = new Footprint()
 const wet = new Wetness()
-const open = new Wetness()
+const beneath = new Wetness()
 
 function shelterOf({ stage, tables }: State, row: number): StageBarrier {
   return stage.shelters.byHandle.get(tables.shelter.entity[row]) as StageBarrier
@@ -30,21 +30,25 @@ export const PATCHES: Ledger = {
   rowsPerTick: 16,
   rowsOf: (state) => state.tables.shelter,
   settle(state, row) {
-    footprint.of(state, shelterOf(state, row))
-    settle(wet, exposeGround(state, 0))
+    const barrier = shelterOf(state, row)
+    const { x, z, isRound } = footprint.of(state, barrier)
+    // A roof that comes into the level has always stood there. An umbrella has just been opened.
+    if (isRound && state.clock.tick > 0) wetnessAt(state, x, z, wet, barrier.handle)
+    else settle(wet, exposeGround(state, 0))
     store(state, row)
-    state.tables.shelter.shedMmPerHour[row] = rainOnRoof(state, shelterOf(state, row))
+    state.tables.shelter.shedMmPerHour[row] = rainOnRoof(state, barrier)
   },
   soak(state, row, hours) {
     const { shelter } = state.tables
-    const { x, z, halfWidth, halfLength } = footprint.of(state, shelterOf(state, row))
+    const barrier = shelterOf(state, row)
+    const { x, z, halfWidth, halfLength } = footprint.of(state, barrier)
     soak(readWetness(shelter, row, wet), exposeGround(state, 0), hours)
-    // As it moves, it comes over ground that the rain has had.
+    // As it moves, it comes over ground that the rain has had, or that another roof has kept dry.
     const moved = Math.abs(x - shelter.patchX[row]) / halfWidth + Math.abs(z - shelter.patchZ[row]) / halfLength
-    if (moved > 0) mixWetness(wet, openWetnessAt(state, x, open), Math.min(1, moved))
+    if (moved > 0) mixWetness(wet, wetnessAt(state, x, z, beneath, barrier.handle), Math.min(1, moved))
     store(state, row)
 
-    const rain = rainOnRoof(state, shelterOf(state, row))
+    const rain = rainOnRoof(state, barrier)
     const lag = shelter.shedMmPerHour[row] - rain
     shelter.shedMmPerHour[row] =
       rain + (Math.abs(lag) < 1e-4 ? 0 : lag * exp(-hours / (lag > 0 ? FALLING_HOURS : RISING_HOURS)))
