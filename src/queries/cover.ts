@@ -94,6 +94,20 @@ export function rainAt(state: State, x: number, y: number, z: number): number {
   return rain === 0 || isCovered(state, x, y, z) ? 0 : rain
 }
 
+const LANDING_ROUNDS = 16
+
+/** How far below x, y the rain that passes there meets uneven ground. It drifts by `lean` for each metre down from `top`. */
+function fallToGround({ stage }: State, x: number, y: number, lean: number, top: number): number {
+  let least = y - top
+  let most = y - stage.lowestGround
+  for (let round = 0; round < LANDING_ROUNDS; round++) {
+    const fall = (least + most) / 2
+    if (y - fall > stage.terrain.heightAt(x + lean * fall)) least = fall
+    else most = fall
+  }
+  return (least + most) / 2
+}
+
 /** The ground that a shelter keeps dry in the mean wind. Gusts and splashes blur its edge over `softness`. */
 export class Footprint {
   x = 0
@@ -103,7 +117,8 @@ export class Footprint {
   softness = 0
   isRound = false
 
-  of({ weather, stage }: State, { colliders, place, isIndoor, top, bottom }: StageBarrier): this {
+  of(state: State, { colliders, place, isIndoor, top, bottom }: StageBarrier): this {
+    const { weather, stage } = state
     const groundY = stage.terrain.heightAt(place.x)
     const lean = isIndoor ? 0 : LEAN_PER_WIND
     let minX = Infinity
@@ -114,6 +129,11 @@ export class Footprint {
       const half = Math.abs(axisX + weather.windX * lean * axisY)
       minX = Math.min(minX, middle - half)
       maxX = Math.max(maxX, middle + half)
+    }
+    const leanX = weather.windX * lean
+    if (leanX !== 0 && !stage.terrain.isLevel) {
+      minX += leanX * fallToGround(state, minX, groundY, leanX, top)
+      maxX += leanX * fallToGround(state, maxX, groundY, leanX, top)
     }
     const height = Math.max(0, (top + bottom) / 2 - groundY)
     this.x = (minX + maxX) / 2

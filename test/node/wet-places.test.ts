@@ -206,3 +206,19 @@ test('an umbrella brings no wet spot under a roof, and dries nothing by being op
   world.step()
   ;[0, 3, 9].forEach((x, i) => expect(world.groundAt(x, 0).waterMm).toBeCloseTo([0, 0, 1][i], 3))
 })
+
+test.each([-8, 8])('on ground that rises by %i m in 20, the dry patch is where no rain lands', (rise) => {
+  const world = worldIn({ rainMmPerHour: 15, windX: 8 })
+  const profile = [
+    [0, 0],
+    [20, rise],
+  ]
+  world.set('ground', { ground: { profile } })
+  world.spawn({ position: { y: 3 }, shelter: { width: 3, length: 6 } })
+  world.step(2)
+  const places = along(0, 20, 200)
+  const covered = places.filter((x) => world.rainAt(x, world.groundAt(x, 0).y + 0.01, 0) === 0)
+  const dry = places.filter((x) => world.groundAt(x, 0).waterMm < 0.5)
+  expectWithin(mean(dry), mean(covered), 0.1)
+  expectWithin(dry.length, covered.length, 0.15)
+})
