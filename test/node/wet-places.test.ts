@@ -222,3 +222,18 @@ test.each([-8, 8])('on ground that rises by %i m in 20, the dry patch is where n
   expectWithin(mean(dry), mean(covered), 0.1)
   expectWithin(dry.length, covered.length, 0.15)
 })
+
+test('a small roof over its position does not keep a wide thing dry', () => {
+  const world = worldIn({ rainMmPerHour: 15, windX: 0 })
+  world.spawn({ position: { y: 3 }, shelter: { width: 1, length: 1 } })
+  const puddle = world.spawn({ water: { width: 10, length: 5 } })
+  const wall = world.spawn({ sprite: { width: 20, height: 2 }, wettable: {} })
+  const line = [
+    [4, 0],
+    [8, 0],
+  ]
+  const roof = world.spawn({ position: { y: 2 }, shelter: { line }, wettable: {} })
+  world.step(2)
+  expect(world.get(puddle).water.waterMm).toBe(20)
+  for (const thing of [wall, roof]) expect(world.get(thing).wettable.waterMm).toBeGreaterThan(0)
+})

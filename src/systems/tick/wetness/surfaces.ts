@@ -40,18 +40,23 @@ function setExposure(state: State, row: number, rain: number, isInside: boolean)
   exposure.evaporation = evaporation > 0 ? evaporation * wettable.dryRate[row] : evaporation
 }
 
-export function rainOnRoof(state: State, { place, top }: StageBarrier): number {
-  return rainAt(state, place.x, top + 0.02, place.z)
+export function rainOnRoof(state: State, { colliders, top }: StageBarrier): number {
+  const { x, z } = colliders[colliders.length >> 1]
+  return rainAt(state, x, top + 0.02, z)
 }
 
-/** The mean of the rain at three heights, so that a thing half under cover gets half wet. */
+/** This much of a sprite's width is taken to be one place, so that a figure's margins do not stick out of its umbrella. */
+const NARROW = 1
+
+/** The mean of the rain at three places up its diagonal, so that a thing half under cover gets half wet. */
 function rainOnSprite(state: State, handle: number, spriteRow: number): number {
   const { sprite } = state.tables
   const { x, y, z, scale } = state.stage.placeOf(handle)
   if (sprite.layer[spriteRow] > 0) return state.weather.rainMmPerHour // no one roof covers a whole layer
+  const spacing = Math.max(0, scale * sprite.width[spriteRow] - NARROW) / 3
   let rain = 0
   for (let third = 0.5; third < 3; third++)
-    rain += rainAt(state, x, y + (scale * sprite.height[spriteRow] * third) / 3, z)
+    rain += rainAt(state, x + (third - 1.5) * spacing, y + (scale * sprite.height[spriteRow] * third) / 3, z)
   return rain / 3
 }
 

@@ -7,10 +7,22 @@ import type { StageWater } from '../../../state/parts'
 import type { State } from '../../../state/state'
 import type { Ledger } from './turns'
 
+const SAMPLES = 4
+
+/** The mean along its width, so that one umbrella does not cut a whole pond off from the rain. */
+function rainOnWater(state: State, { x, z, level, halfWidth }: StageWater): number {
+  let rain = 0
+  for (let i = 0; i < SAMPLES; i++) {
+    const atX = x + halfWidth * ((2 * i + 1) / SAMPLES - 1)
+    rain += rainAt(state, atX, Math.max(level, state.stage.terrain.heightAt(atX)) + 0.02, z)
+  }
+  return rain / SAMPLES
+}
+
 function gainMmPerHour(state: State, row: number): number {
   const { water } = state.tables
-  const { x, z, level } = state.stage.waters.byHandle.get(water.entity[row]) as StageWater
-  const rain = rainAt(state, x, Math.max(level, state.stage.terrain.heightAt(x)) + 0.02, z)
+  const staged = state.stage.waters.byHandle.get(water.entity[row]) as StageWater
+  const rain = rainOnWater(state, staged)
   const gain = kindOf(water, row) === 'puddle' ? PUDDLE_CATCHMENT * rain - PUDDLE_SEEP_MM_PER_HOUR : rain
   return gain - state.air.evaporationMmPerHour
 }
