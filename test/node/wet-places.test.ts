@@ -237,3 +237,15 @@ test('a small roof over its position does not keep a wide thing dry', () => {
   expect(world.get(puddle).water.waterMm).toBe(20)
   for (const thing of [wall, roof]) expect(world.get(thing).wettable.waterMm).toBeGreaterThan(0)
 })
+
+test('a gale outside does not dry a puddle indoors', () => {
+  const [calm, gale] = [0, 15].map((windX) => {
+    const world = worldIn({ rainMmPerHour: 0, humidity: 0.5, windX }, 3600)
+    world.spawn({ shelter: { shape: 'indoor', width: 10, length: 10, height: 3 } })
+    const puddle = world.spawn({ water: { waterMm: 20 } })
+    world.step(300)
+    return world.get(puddle).water.waterMm
+  })
+  expect(calm).toBeLessThan(20)
+  expect(gale).toBe(calm)
+})

@@ -34,7 +34,7 @@ export const PATCHES: Ledger = {
     const { x, z, isRound } = footprint.of(state, barrier)
     // A roof that comes into the level has always stood there. An umbrella has just been opened.
     if (isRound && state.clock.tick > 0) wetnessAt(state, x, z, wet, barrier.handle)
-    else settle(wet, exposeGround(state, 0))
+    else settle(wet, exposeGround(state, 0, barrier.isIndoor))
     store(state, row)
     state.tables.shelter.shedMmPerHour[row] = rainOnRoof(state, barrier)
   },
@@ -42,7 +42,7 @@ export const PATCHES: Ledger = {
     const { shelter } = state.tables
     const barrier = shelterOf(state, row)
     const { x, z, halfWidth, halfLength } = footprint.of(state, barrier)
-    soak(readWetness(shelter, row, wet), exposeGround(state, 0), hours)
+    soak(readWetness(shelter, row, wet), exposeGround(state, 0, barrier.isIndoor), hours)
     // As it moves, it comes over ground that the rain has had, or that another roof has kept dry.
     const moved = Math.abs(x - shelter.patchX[row]) / halfWidth + Math.abs(z - shelter.patchZ[row]) / halfLength
     if (moved > 0) mixWetness(wet, wetnessAt(state, x, z, beneath, barrier.handle), Math.min(1, moved))

@@ -21,9 +21,9 @@ const exposure = new Exposure()
 const wet = new Wetness()
 
 /** What a piece of ground is exposed to, under so much rain. */
-export function exposeGround(state: State, rain: number): Exposure {
+export function exposeGround(state: State, rain: number, isInside = false): Exposure {
   const { wettable } = state.tables
-  setExposure(state, rowOf(wettable, GROUND), rain, false)
+  setExposure(state, rowOf(wettable, GROUND), rain, isInside)
   exposure.substance = groundSubstance(state)
   exposure.drains = exposure.hasHollows = true
   exposure.shedsPerHour = 0

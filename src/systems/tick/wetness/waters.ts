@@ -1,10 +1,11 @@
 // Puddles, ponds and films.
 import { clamp } from '../../../math/scalar'
 import { PUDDLE_CATCHMENT, PUDDLE_SEEP_MM_PER_HOUR } from '../../../physics/balance'
-import { rainAt } from '../../../queries/cover'
+import { isIndoors, rainAt } from '../../../queries/cover'
 import { capacityOf, kindOf } from '../../../queries/water'
 import type { StageWater } from '../../../state/parts'
 import type { State } from '../../../state/state'
+import { evaporationOf } from '../weather'
 import type { Ledger } from './turns'
 
 const SAMPLES = 4
@@ -24,7 +25,8 @@ function gainMmPerHour(state: State, row: number): number {
   const staged = state.stage.waters.byHandle.get(water.entity[row]) as StageWater
   const rain = rainOnWater(state, staged)
   const gain = kindOf(water, row) === 'puddle' ? PUDDLE_CATCHMENT * rain - PUDDLE_SEEP_MM_PER_HOUR : rain
-  return gain - state.air.evaporationMmPerHour
+  const isInside = isIndoors(state, staged.x, staged.level, staged.z)
+  return gain - (isInside ? evaporationOf(state, 0, true) : state.air.evaporationMmPerHour)
 }
 
 export const WATERS: Ledger = {
