@@ -1,4 +1,5 @@
 // How loud the rain is. It follows from the rain rate and never from single drops, so every machine agrees on it.
+import { rowOf } from '../ecs/entities'
 import { List } from '../ecs/list'
 import { clamp, length2, length3 } from '../math/scalar'
 import { OPEN_WATER, type Substance } from '../physics/substances'
@@ -7,7 +8,7 @@ import type { Collider, StageBarrier, StageWater } from '../state/parts'
 import type { State } from '../state/state'
 import { isCovered, isIndoors, openRainAt, rainAt } from './cover'
 import { groundSubstance } from './ground'
-import { depthIn } from './water'
+import { spreadOf } from './water'
 
 /** By the name of a substance. 1 is sheet metal all round in a thunderstorm. */
 export type Loudness = Record<string, number>
@@ -52,6 +53,22 @@ function hearBarriers(state: State, out: Loudness): void {
   }
 }
 
+/** From the part of it that is nearest, since the middle of a lake may be out of earshot. */
+function hearWater(state: State, staged: StageWater, out: Loudness): void {
+  const { water } = state.tables
+  const spread = spreadOf(water, rowOf(water, staged.handle))
+  if (spread === 0) return
+  const halfWidth = spread * staged.halfWidth
+  const halfLength = spread * staged.halfLength
+  const x = clamp(ear.x, staged.x - halfWidth, staged.x + halfWidth)
+  const z = clamp(ear.z, staged.z - halfLength, staged.z + halfLength)
+  const y = Math.max(staged.level, state.stage.terrain.heightAt(x))
+  const share = shareOfArea(Math.PI * halfWidth * halfLength, x, y, z)
+  // The nearest part may be under the listener's own roof.
+  const rain = Math.max(rainAt(state, x, y + 0.02, z), rainAt(state, staged.x, y + 0.02, staged.z))
+  addPower(out, OPEN_WATER, rain, share * ear.muffling)
+}
+
 export function loudnessAt(state: State, x: number, y: number, z: number, out: Loudness): Loudness {
   const { stage } = state
   ear.x = x
@@ -67,12 +84,7 @@ export function loudnessAt(state: State, x: number, y: number, z: number, out: L
   stage.obstacles.find(x - EARSHOT, x + EARSHOT, barriers)
   hearBarriers(state, out)
   stage.waters.find(x - EARSHOT, x + EARSHOT, waters)
-  for (let i = 0; i < waters.count; i++) {
-    const water = waters.items[i]
-    if (depthIn(state, water, water.x, water.z) === 0) continue
-    const share = shareOfArea(Math.PI * water.halfWidth * water.halfLength, water.x, water.level, water.z)
-    addPower(out, OPEN_WATER, rainAt(state, water.x, water.level + 0.02, water.z), share * ear.muffling)
-  }
+  for (let i = 0; i < waters.count; i++) hearWater(state, waters.items[i], out)
   for (const name in out) out[name] = Math.min(1, Math.sqrt(out[name]))
   return out
 }

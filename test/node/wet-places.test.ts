@@ -249,3 +249,22 @@ test('a gale outside does not dry a puddle indoors', () => {
   expect(calm).toBeLessThan(20)
   expect(gale).toBe(calm)
 })
+
+test('rain is heard on a lake far from its middle, and on a pond whose middle is land', () => {
+  const outline = [
+    [0, 0],
+    [8, 0],
+    [8, 2],
+    [2, 2],
+    [2, 8],
+    [0, 8],
+  ]
+  for (const [water, x] of [
+    [{ width: 100, length: 40 }, 30],
+    [{ outline }, 1],
+  ]) {
+    const world = worldIn('downpour')
+    world.spawn({ water: { kind: 'pond', ...water } })
+    expect(world.loudnessAt(x, 1, 1).water).toBeGreaterThan(0.15)
+  }
+})
