@@ -88,7 +88,7 @@ function readCell(state: State, index: number, out: Wetness): Wetness {
 }
 
 /** As it would be with no shelter over it. */
-function openWetnessAt(state: State, x: number, out: Wetness): Wetness {
+export function openWetnessAt(state: State, x: number, out: Wetness): Wetness {
   const index = Math.floor(x / CELL_WIDTH)
   mixWetness(readCell(state, index, out), readCell(state, index + 1, other), x / CELL_WIDTH - index)
   return out
