@@ -195,3 +195,76 @@ test('water in a hollow stands level, up to where it would spill', () => {
 test("deep water's albedo meets the check value", () => {
   expectWithin(deepWaterAlbedo(0.9, 0.1), Math.PI * 0.00544, 0.002)
 })
+
+test('an umbrella brings no wet spot under a roof, and dries nothing by being opened', () => {
+  const world = worldIn({ rainMmPerHour: 15, windX: 0 })
+  const shelter = { shape: 'dome', width: 1, length: 1 }
+  world.spawn({ position: { y: 3 }, shelter: { width: 10, length: 6 } })
+  world.set(world.spawn({ position: { x: -8, y: 2 }, shelter }), { position: { x: 0 } }, { over: 3 })
+  world.step(180)
+  for (const x of [3, 9]) world.spawn({ position: { x, y: 2 }, shelter })
+  world.step()
+  ;[0, 3, 9].forEach((x, i) => expect(world.groundAt(x, 0).waterMm).toBeCloseTo([0, 0, 1][i], 3))
+})
+
+test.each([-8, 8])('on ground that rises by %i m in 20, the dry patch is where no rain lands', (rise) => {
+  const world = worldIn({ rainMmPerHour: 15, windX: 8 })
+  const profile = [
+    [0, 0],
+    [20, rise],
+  ]
+  world.set('ground', { ground: { profile } })
+  world.spawn({ position: { y: 3 }, shelter: { width: 3, length: 6 } })
+  world.step(2)
+  const places = along(0, 20, 200)
+  const covered = places.filter((x) => world.rainAt(x, world.groundAt(x, 0).y + 0.01, 0) === 0)
+  const dry = places.filter((x) => world.groundAt(x, 0).waterMm < 0.5)
+  expectWithin(mean(dry), mean(covered), 0.1)
+  expectWithin(dry.length, covered.length, 0.15)
+})
+
+test('a small roof over its position does not keep a wide thing dry', () => {
+  const world = worldIn({ rainMmPerHour: 15, windX: 0 })
+  world.spawn({ position: { y: 3 }, shelter: { width: 1, length: 1 } })
+  const puddle = world.spawn({ water: { width: 10, length: 5 } })
+  const wall = world.spawn({ sprite: { width: 20, height: 2 }, wettable: {} })
+  const line = [
+    [4, 0],
+    [8, 0],
+  ]
+  const roof = world.spawn({ position: { y: 2 }, shelter: { line }, wettable: {} })
+  world.step(2)
+  expect(world.get(puddle).water.waterMm).toBe(20)
+  for (const thing of [wall, roof]) expect(world.get(thing).wettable.waterMm).toBeGreaterThan(0)
+})
+
+test('a gale outside does not dry a puddle indoors', () => {
+  const [calm, gale] = [0, 15].map((windX) => {
+    const world = worldIn({ rainMmPerHour: 0, humidity: 0.5, windX }, 3600)
+    world.spawn({ shelter: { shape: 'indoor', width: 10, length: 10, height: 3 } })
+    const puddle = world.spawn({ water: { waterMm: 20 } })
+    world.step(300)
+    return world.get(puddle).water.waterMm
+  })
+  expect(calm).toBeLessThan(20)
+  expect(gale).toBe(calm)
+})
+
+test('rain is heard on a lake far from its middle, and on a pond whose middle is land', () => {
+  const outline = [
+    [0, 0],
+    [8, 0],
+    [8, 2],
+    [2, 2],
+    [2, 8],
+    [0, 8],
+  ]
+  for (const [water, x] of [
+    [{ width: 100, length: 40 }, 30],
+    [{ outline }, 1],
+  ]) {
+    const world = worldIn('downpour')
+    world.spawn({ water: { kind: 'pond', ...water } })
+    expect(world.loudnessAt(x, 1, 1).water).toBeGreaterThan(0.15)
+  }
+})

@@ -1,14 +1,28 @@
 // Puddles, ponds and films.
 import { clamp } from '../../../math/scalar'
 import { PUDDLE_CATCHMENT, PUDDLE_SEEP_MM_PER_HOUR } from '../../../physics/balance'
-import { rainAt } from '../../../queries/cover'
+import { isIndoors, rainAt } from '../../../queries/cover'
 import { capacityOf, kindOf } from '../../../queries/water'
 import type { StageWater } from '../../../state/parts'
 import type { State } from '../../../state/state'
+import { evaporationOf } from '../weather'
 import type { Ledger } from './turns'
+
+const SAMPLES = 4
+
+/** The mean along its width, so that one umbrella does not cut a whole pond off from the rain. */
+function rainOnWater(state: State, { x, z, level, halfWidth }: StageWater): number {
+  let rain = 0
+  for (let i = 0; i < SAMPLES; i++) {
+    const atX = x + halfWidth * ((2 * i + 1) / SAMPLES - 1)
+    rain += rainAt(state, atX, Math.max(level, state.stage.terrain.heightAt(atX)) + 0.02, z)
+  }
+  return rain / SAMPLES
+}
 
 function gainMmPerHour(state: State, row: number): number {
   const { water } = state.tables
+<<<<<<< HEAD
   const { x, z, level } = state.stage.waters.byHandle.get(water.entity[row]) as StageWater
   const rain = rainAt(state, x, Math.max(level, state.stage.terrain.heightAt(x)) + 0.02, z)
   const gain =
@@ -16,6 +30,13 @@ function gainMmPerHour(state: State, row: number): number {
       ? PUDDLE_CATCHMENT * rain * (1 - state.air.snowShare) - PUDDLE_SEEP_MM_PER_HOUR
       : rain
   return gain - state.air.evaporationMmPerHour
+=======
+  const staged = state.stage.waters.byHandle.get(water.entity[row]) as StageWater
+  const rain = rainOnWater(state, staged)
+  const gain = kindOf(water, row) === 'puddle' ? PUDDLE_CATCHMENT * rain - PUDDLE_SEEP_MM_PER_HOUR : rain
+  const isInside = isIndoors(state, staged.x, staged.level, staged.z)
+  return gain - (isInside ? evaporationOf(state, 0, true) : state.air.evaporationMmPerHour)
+>>>>>>> water-demos
 }
 
 export const WATERS: Ledger = {
