@@ -84,17 +84,7 @@ export function loudnessAt(state: State, x: number, y: number, z: number, out: L
   stage.obstacles.find(x - EARSHOT, x + EARSHOT, barriers)
   hearBarriers(state, out)
   stage.waters.find(x - EARSHOT, x + EARSHOT, waters)
-<<<<<<< HEAD
-  for (let i = 0; i < waters.count; i++) {
-    const water = waters.items[i]
-    if (depthIn(state, water, water.x, water.z) === 0) continue
-    const share = shareOfArea(Math.PI * water.halfWidth * water.halfLength, water.x, water.level, water.z)
-    addPower(out, OPEN_WATER, rainAt(state, water.x, water.level + 0.02, water.z), share * ear.muffling)
-  }
-  for (const name in out) out[name] = Math.min(1, Math.sqrt(out[name] * (1 - state.air.snowShare)))
-=======
   for (let i = 0; i < waters.count; i++) hearWater(state, waters.items[i], out)
-  for (const name in out) out[name] = Math.min(1, Math.sqrt(out[name]))
->>>>>>> water-demos
+  for (const name in out) out[name] = Math.min(1, Math.sqrt(out[name] * (1 - state.air.snowShare)))
   return out
 }

@@ -1,8 +1,8 @@
 // The ground under each shelter, and the water that its roof sheds.
 import { exp } from '../../../math/portable'
 import { Wetness, settle, soak } from '../../../physics/balance'
-import { Footprint } from '../../../queries/cover'
-import { mixWetness, readWetness, wetnessAt } from '../../../queries/ground'
+import { Footprint, isCovered } from '../../../queries/cover'
+import { mixWetness, openWetnessAt, readWetness, wetnessAt } from '../../../queries/ground'
 import type { StageBarrier } from '../../../state/parts'
 import type { State } from '../../../state/state'
 import { exposeGround, rainOnRoof } from './surfaces'
@@ -22,6 +22,10 @@ function shelterOf({ stage, tables }: State, row: number): StageBarrier {
   return stage.shelters.byHandle.get(tables.shelter.entity[row]) as StageBarrier
 }
 
+function isUnderRoof(state: State, { place, top }: StageBarrier): boolean {
+  return isCovered(state, place.x, top + 0.02, place.z)
+}
+
 function store({ tables: { shelter } }: State, row: number): void {
   writeWetness(shelter, row, wet)
   shelter.patchX[row] = footprint.x
@@ -32,22 +36,14 @@ export const PATCHES: Ledger = {
   rowsPerTick: 16,
   rowsOf: (state) => state.tables.shelter,
   settle(state, row) {
-<<<<<<< HEAD
-    footprint.of(state, shelterOf(state, row))
-    settle(wet, exposeGround(state, 0))
-    // An umbrella has not stood there since before the rain.
-    if (footprint.isRound && footprint.halfWidth < WIDEST_UMBRELLA / 2) openWetnessAt(state, footprint.x, wet)
-    store(state, row)
-    state.tables.shelter.shedMmPerHour[row] = rainOnRoof(state, shelterOf(state, row)) * (1 - state.air.snowShare)
-=======
     const barrier = shelterOf(state, row)
-    const { x, z, isRound } = footprint.of(state, barrier)
+    const { x, z, isRound, halfWidth } = footprint.of(state, barrier)
     // A roof that comes into the level has always stood there. An umbrella has just been opened.
     if (isRound && state.clock.tick > 0) wetnessAt(state, x, z, wet, barrier.handle)
+    else if (isRound && halfWidth < WIDEST_UMBRELLA / 2 && !isUnderRoof(state, barrier)) openWetnessAt(state, x, wet)
     else settle(wet, exposeGround(state, 0, barrier.isIndoor))
     store(state, row)
-    state.tables.shelter.shedMmPerHour[row] = rainOnRoof(state, barrier)
->>>>>>> water-demos
+    state.tables.shelter.shedMmPerHour[row] = rainOnRoof(state, barrier) * (1 - state.air.snowShare)
   },
   soak(state, row, hours) {
     const { shelter } = state.tables
@@ -59,11 +55,7 @@ export const PATCHES: Ledger = {
     if (moved > 0) mixWetness(wet, wetnessAt(state, x, z, beneath, barrier.handle), Math.min(1, moved))
     store(state, row)
 
-<<<<<<< HEAD
-    const rain = rainOnRoof(state, shelterOf(state, row)) * (1 - state.air.snowShare)
-=======
-    const rain = rainOnRoof(state, barrier)
->>>>>>> water-demos
+    const rain = rainOnRoof(state, barrier) * (1 - state.air.snowShare)
     const lag = shelter.shedMmPerHour[row] - rain
     shelter.shedMmPerHour[row] =
       rain + (Math.abs(lag) < 1e-4 ? 0 : lag * exp(-hours / (lag > 0 ? FALLING_HOURS : RISING_HOURS)))

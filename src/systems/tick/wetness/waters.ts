@@ -22,21 +22,14 @@ function rainOnWater(state: State, { x, z, level, halfWidth }: StageWater): numb
 
 function gainMmPerHour(state: State, row: number): number {
   const { water } = state.tables
-<<<<<<< HEAD
-  const { x, z, level } = state.stage.waters.byHandle.get(water.entity[row]) as StageWater
-  const rain = rainAt(state, x, Math.max(level, state.stage.terrain.heightAt(x)) + 0.02, z)
+  const staged = state.stage.waters.byHandle.get(water.entity[row]) as StageWater
+  const rain = rainOnWater(state, staged)
   const gain =
     kindOf(water, row) === 'puddle'
       ? PUDDLE_CATCHMENT * rain * (1 - state.air.snowShare) - PUDDLE_SEEP_MM_PER_HOUR
       : rain
-  return gain - state.air.evaporationMmPerHour
-=======
-  const staged = state.stage.waters.byHandle.get(water.entity[row]) as StageWater
-  const rain = rainOnWater(state, staged)
-  const gain = kindOf(water, row) === 'puddle' ? PUDDLE_CATCHMENT * rain - PUDDLE_SEEP_MM_PER_HOUR : rain
   const isInside = isIndoors(state, staged.x, staged.level, staged.z)
   return gain - (isInside ? evaporationOf(state, 0, true) : state.air.evaporationMmPerHour)
->>>>>>> water-demos
 }
 
 export const WATERS: Ledger = {
