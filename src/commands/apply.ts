@@ -13,6 +13,7 @@ import { NO_ENTITY, stopTransitions, writePatch } from './fields'
 import { startPath } from './paths'
 import { refuseGround, resolveEntity } from './relations'
 import { moveSmoothly } from './slides'
+import { orderStrike } from './strikes'
 import type { CameraPatch, Command, SkyPatch, Timing } from './types'
 
 function setSky(state: State, patch: SkyPatch, timing: Timing): void {
@@ -70,6 +71,8 @@ export function applyCommand(state: State, command: Command, path = '', reserved
     setSky(state, command.sky, command)
   } else if ('camera' in command) {
     setCamera(state, command.camera, command)
+  } else if ('strike' in command) {
+    orderStrike(state, command.strike, joinPath(path, 'strike'))
   } else if ('disturb' in command) {
     state.dents.add(state.clock.tick + 1, { ...createSingleton(Disturbance), ...command.disturb, water: ANY_WATER })
   } else if ('claim' in command) {

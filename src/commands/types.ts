@@ -3,6 +3,7 @@ import type { ComponentName, EntityComponents } from '../components'
 import type { Camera } from '../components/camera'
 import type { Disturbance } from '../components/disturbance'
 import type { Sky } from '../components/sky'
+import type { StrikeOrder } from '../components/strike'
 import type { CLAIMANTS } from '../components/viewpoint'
 import type { Weather, WeatherPreset } from '../components/weather'
 import type { Patch, Values } from '../ecs/fields'
@@ -28,6 +29,7 @@ export type EntityValues = { name?: string; parent?: Entity; position: Values<En
 export type WeatherPatch = WeatherPreset | Patch<typeof Weather>
 export type SkyPatch = Patch<typeof Sky>
 export type DisturbancePatch = Patch<typeof Disturbance>
+export type StrikePatch = Patch<typeof StrikeOrder>
 export type CameraPatch = Patch<typeof Camera>
 
 /** Numbers, colours and dates travel to their new values over this many game seconds. All else changes at once. */
@@ -63,6 +65,7 @@ export type Command =
   | ({ sky: SkyPatch } & Timing)
   | ({ camera: CameraPatch } & Timing)
   | ({ pace: number } & Timing)
+  | { strike: StrikePatch }
   | { disturb: DisturbancePatch }
   | ({ claim: Entity } & ClaimOptions)
   | ({ release: Entity } & ClaimOptions)

@@ -2,6 +2,7 @@
 import { Camera } from '../components/camera'
 import { Clock } from '../components/clock'
 import { Disturbance } from '../components/disturbance'
+import { StrikeOrder } from '../components/strike'
 import { Transition } from '../components/transition'
 import { Claim } from '../components/viewpoint'
 import { type Check, type Data, checkKeys, checkPatch, checkValue, isData } from '../ecs/check'
@@ -51,6 +52,7 @@ export const VERBS: Record<string, Verb> = {
   sky: { value: checkSky, options: TIMING.fields, opens: true },
   camera: { value: Camera, options: TIMING.fields, opens: true, isLocal: true },
   pace: { value: Clock.fields.pace, options: TIMING.fields },
+  strike: { value: StrikeOrder },
   disturb: { value: Disturbance, isLocal: true },
   claim: { value: checkEntity, options: CLAIMING.fields, isLocal: true },
   release: { value: checkEntity, options: CLAIMING.fields, isLocal: true },

@@ -1,4 +1,4 @@
-import { choice, defineComponent, multiplier, number } from '../ecs/fields'
+import { choice, defineComponent, multiplier, number, share } from '../ecs/fields'
 import { Position } from './position'
 
 export const PROJECTIONS = ['perspective', 'oblique'] as const
@@ -35,6 +35,7 @@ export const Camera = defineComponent(
     glow: multiplier("Scales every lamp's glow in the air."),
     bulb: multiplier('Scales every source as it is seen and mirrored.'),
     aperture: number('Blurs rain off the focused depth. 0 is sharp.', { unit: 'm', default: 0.008, min: 0, max: 10 }),
+    lensDrops: share('How readily rain lands on the glass.', 0),
     focusZ: { ...Position.fields.z, meaning: 'The depth at which rain is sharp.', default: 2 },
   },
   'local',

@@ -3,7 +3,10 @@ import { defineComponent, inner, number } from '../ecs/fields'
 export const Eye = defineComponent(
   'eye',
   'What the eye has adapted to.',
-  { adaptedLux: inner(number('The light that looks well exposed.', { unit: 'lx' })) },
+  {
+    adaptedLux: inner(number('The light that looks well exposed.', { unit: 'lx' })),
+    glassWetness: inner(number('From 0 to 1.')),
+  },
   'local',
 )
 

@@ -12,6 +12,7 @@ import { Position } from './position'
 import { Shelter } from './shelter'
 import { Sky } from './sky'
 import { Sprite } from './sprite'
+import { Strike, Thunder } from './strike'
 import { OwnSubstance } from './substance'
 import { LocalTransition, Path, Slide, Transition } from './transition'
 import { Claim, Possession, Rig, Viewpoint } from './viewpoint'
@@ -61,6 +62,8 @@ export const POOLS = {
   droplet: Droplet,
   impact: Impact,
   groundCell: GroundCell,
+  strike: Strike,
+  thunder: Thunder,
   probe: Probe,
   transition: Transition,
   localTransition: LocalTransition,

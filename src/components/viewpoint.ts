@@ -12,6 +12,7 @@ export const Viewpoint = defineComponent(
     x: { ...x, meaning: "From the entity to the frame's centre." },
     y: { ...y, meaning: "From the entity to the frame's centre." },
     frameHeight: { ...height, meaning: "Of the frame; 0 keeps the camera's own.", default: 0, min: 0 },
+    lensDrops: Camera.fields.lensDrops,
     followSeconds: number('The camera closes about two thirds of a gap in this time; 0 is at once.', {
       unit: 's',
       min: 0,

@@ -17,7 +17,7 @@ export const Weather = defineComponent('weather', 'The few figures that everythi
   temperatureC: number('Of the air.', { unit: '°C', default: 12, min: -60, max: 60 }),
   lapseCPerKm: number('How fast the air cools upward.', { unit: '°C/km', default: 6.5, min: 0, max: 5000 }),
   cloudCover: share('The share of the sky under cloud.', 0),
-  convection: share('How unstable the air is. It heaps the clouds up.', 0),
+  convection: share('How unstable the air is. It heaps the clouds up, and with heavy rain it brings lightning.', 0),
   hazeVisibility: number('Overrides how far one sees through haze and mist; 0 lets the humidity decide.', {
     unit: 'm',
     min: 0,
@@ -30,15 +30,30 @@ export const Weather = defineComponent('weather', 'The few figures that everythi
   driftZ: inner(number('See `driftX`.', { unit: 'm' })),
 })
 
+type Conditions = Patch<typeof Weather>
+
+function preset(
+  rainMmPerHour: number,
+  windX: number,
+  gustiness: number,
+  humidity: number,
+  cloudCover: number,
+): Conditions {
+  return { rainMmPerHour, windX, windZ: 0, gustiness, humidity, cloudCover, convection: 0 }
+}
+
 /** Only the wintry ones set the temperature. */
 export const WEATHER_PRESETS = {
-  clear: { rainMmPerHour: 0, windX: 0, windZ: 0, gustiness: 0.3, humidity: 0.6, cloudCover: 0 },
-  cloudy: { rainMmPerHour: 0, windX: 2, windZ: 0, gustiness: 0.3, humidity: 0.7, cloudCover: 0.5 },
-  overcast: { rainMmPerHour: 0, windX: 1.5, windZ: 0, gustiness: 0.3, humidity: 0.8, cloudCover: 1 },
-  drizzle: { rainMmPerHour: 1, windX: 0.6, windZ: 0, gustiness: 0.3, humidity: 0.96, cloudCover: 1 },
-  rain: { rainMmPerHour: 6, windX: 1.2, windZ: 0, gustiness: 0.4, humidity: 0.96, cloudCover: 1 },
-  downpour: { rainMmPerHour: 15, windX: 2, windZ: 0, gustiness: 0.5, humidity: 0.97, cloudCover: 1 },
-  snow: { rainMmPerHour: 1.5, windX: 0.8, windZ: 0, gustiness: 0.4, humidity: 0.9, cloudCover: 1, temperatureC: -3 },
-} satisfies Record<string, Patch<typeof Weather>>
+  clear: preset(0, 0, 0.3, 0.6, 0),
+  cloudy: preset(0, 2, 0.3, 0.7, 0.5),
+  overcast: preset(0, 1.5, 0.3, 0.8, 1),
+  drizzle: preset(1, 0.6, 0.3, 0.96, 1),
+  rain: preset(6, 1.2, 0.4, 0.96, 1),
+  downpour: preset(15, 2, 0.5, 0.97, 1),
+  thunderstorm: { ...preset(40, 5, 0.8, 0.95, 1), convection: 1 },
+  fog: preset(0, 0.4, 0.2, 1, 1),
+  snow: { ...preset(1.5, 0.8, 0.4, 0.9, 1), temperatureC: -3 },
+  blizzard: { ...preset(6, 14, 0.7, 0.97, 1), temperatureC: -10 },
+} satisfies Record<string, Conditions>
 
 export type WeatherPreset = keyof typeof WEATHER_PRESETS

@@ -2,6 +2,7 @@ import { checkKeys, checkValue, checked, isInRange } from '../ecs/check'
 import { type Field, choice, flag, number, whole } from '../ecs/fields'
 import { decode } from '../ecs/values'
 import { type Canvas, checkContext, contextOf } from '../gpu/context'
+import { FLASHES } from '../systems/draw/gather/flash'
 import { type Quality, TIERS } from '../systems/draw/quality'
 import type { DrawTarget, RendererOptions } from './types'
 
@@ -10,6 +11,7 @@ const FIELDS: Record<string, Field> = {
   quality: choice('How much detail to draw.', Object.keys(TIERS) as Quality[], 'high'),
   transparent: flag('Whether to leave out the sky and the ground.'),
   pixelGrid: number('Pixels of art to a metre; 0 for none.', { min: 0, max: 100_000 }),
+  flashes: choice('How much of lightning to show.', FLASHES),
   timing: flag('Whether to time the GPU.'),
 }
 
@@ -20,6 +22,7 @@ export type Settings = Required<Omit<RendererOptions, 'canvas'>> & { isBorrowed:
 export function checkOptions(options: RendererOptions): Settings {
   const settings = checked((faults) => {
     const given = checkKeys(options, ['canvas', 'gl', ...Object.keys(FIELDS)], '', faults)
+    if (globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches) given.flashes ??= 'none'
     const entries = Object.entries(FIELDS).map(([name, field]) => [
       name,
       checkValue(field, given[name] ?? decode(field, field.default), name, faults),

@@ -24,11 +24,11 @@ export class Pipeline {
     private readonly stats: RendererStats,
     private readonly settings: Settings,
   ) {
-    const { gl, quality, transparent, pixelGrid } = settings
+    const { gl, quality, transparent, pixelGrid, flashes } = settings
     this.device = new Device(gl, shaderConstants, FEATURE_NAMES)
     stats.floatTargets = this.device.hasFloats
     if (!stats.floatTargets) warn('this GPU cannot draw into floats, so light is coarser and water has no wave fields.')
-    const style = { tier: TIERS[quality], isTransparent: transparent, pixelGrid }
+    const style = { tier: TIERS[quality], isTransparent: transparent, pixelGrid, flashes }
     this.scene = new Scene(state, this.device, new Textures(this.device, images), style, stats)
     this.systems = Object.entries(DRAW_SYSTEMS).map(([name, create]) => ({ name, run: create(this.scene) }))
     this.timer = settings.timing ? new GpuTimer(gl, stats.gpuMs) : undefined

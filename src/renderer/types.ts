@@ -16,6 +16,11 @@ export interface RendererOptions {
   transparent?: boolean
   /** For pixel art: draws on a grid of this many pixels to a metre, fixed to the world. */
   pixelGrid?: number
+  /**
+   * `'limited'` shows at most three pulses of lightning in any second, and `'none'` only the bolt. The first is the
+   * default, unless the browser prefers reduced motion.
+   */
+  flashes?: 'limited' | 'all' | 'none'
   /** Fills `stats.gpuMs`, where the browser can time the GPU. It costs a little speed. */
   timing?: boolean
 }

@@ -6,6 +6,7 @@
 
 uniform vec4 u_groundColor;
 uniform float u_daylight;
+uniform vec4 u_flash;  // the way to it, and its light
 
 #ifndef VERTEX
 layout(location = 0) out vec4 o_color;
@@ -42,6 +43,14 @@ vec3 cloudColor(vec3 sight, vec3 sky, vec2 at, float thickness) {
   return 0.7 * shade + u_cloudLight * (frontLit * (0.26 + 0.75 * facing * (0.45 + 0.55 * thin)) + thin * thin * (0.12 + 0.9 * behind));
 }
 
+// Lightning lights the cloud from within, brightest round it and where the cloud is thin.
+vec3 flashInCloud(vec3 sight) {
+  float near = 1.0 / (1.0 + 22.0 * (1.0 - dot(sight, u_flash.xyz)));
+  vec2 at = onClouds(sight);
+  float thin = 1.0 - smoothstep(0.2, 0.62, cloudThickness(at) + 0.5 * (broadCloud(at + vec2(0.0, 0.2)) - broadCloud(at)));
+  return vec3(0.9, 0.92, 1.5) * u_flash.w * near * mix(0.5, 0.1 + 2.6 * thin * thin, smoothstep(0.0, 0.12, sight.y));
+}
+
 vec3 skyColor(vec3 sight, vec2 frame) {
   vec3 sky = clearSky(sight);
   vec3 color = sky + heavensAt(sight) * step(0.0, sight.y);
@@ -52,6 +61,7 @@ vec3 skyColor(vec3 sight, vec2 frame) {
     float opacity = cloudOpacity(thickness, sight);
     if (opacity > 0.0) color = mix(min(color, sky + 4.0 / max(opacity * opacity, 0.02)), mix(sky, cloudColor(sight, sky, at, thickness), clearness), opacity);
   }
+  if (u_flash.w > 0.0) color += flashInCloud(sight);
   float landsAt = veilLandsAt(frame);
   color = mix(color, vec3(0.42 * luminance(u_horizon)), 0.85 * overcastAt(landsAt) * smoothstep(0.0, 0.3, sight.y));
   float rain = u_veil.w * levelAt(landsAt).z;

@@ -1,6 +1,7 @@
 // From light to the screen: bloom, night sight, a shoulder for the highlights, sRGB and dither.
 // The variant TRANSPARENT keeps the picture's alpha, premultiplied.
 #include "lib/frame.glsl"
+#include "lib/lens-drops.glsl"
 #include "lib/screen.glsl"
 #include "lib/tone.glsl"
 
@@ -31,6 +32,7 @@ void main() {
   vec2 size = vec2(textureSize(u_scene, 0));
   vec2 pixel = floor((u_window.xy + v_uv * u_window.zw) * size) + 0.5;
   vec4 scene = clamp(textureLod(u_scene, pixel / size, 0.0), 0.0, 1024.0);
+  if (HAS_LENS_DROPS) scene.rgb = throughLensDrops(scene.rgb, u_scene, pixel / size);
   vec3 light = scene.rgb * (1.0 - BLOOM_SHARE) + textureLod(u_source, pixel / size, 0.0).rgb * (BLOOM_SHARE / BLOOM_TOTAL);
   light = HEADROOM * withNightSight(light);
 #ifdef TRANSPARENT

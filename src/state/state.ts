@@ -7,6 +7,7 @@ import { type Table, createTable } from '../ecs/table'
 import { type Random, createRandom } from '../math/random'
 import { Air } from './air'
 import { Dents } from './dents'
+import type { Happening } from './events'
 import { type Place, Stage } from './stage'
 import { Timeline } from './timeline'
 import { View } from './view'
@@ -44,6 +45,7 @@ export interface State extends Singletons {
 
   // Only the picture and the loop read these.
   readonly dents: Dents
+  readonly happenings: List<Happening>
   /** The camera jumped in this tick, so the picture must not sweep from where it was. */
   cameraWasCut: boolean
   /** A tick is under way. */
@@ -75,6 +77,7 @@ export function createState(seed: string): State {
     view: new View(),
     sliding: new List(),
     dents: new Dents(),
+    happenings: new List(),
     cameraWasCut: false,
     stepping: false,
     tickShare: 1,

@@ -6,6 +6,7 @@ import { CLAIMING, SMOOTHING, TIMING } from '../commands/verbs'
 import { checkKeys, checkPatch, checkValue, checked, isData, isInRange } from '../ecs/check'
 import { type Component, choice, text, whole } from '../ecs/fields'
 import { fail, quote } from '../errors'
+import { EVENT_TYPES } from '../state/events'
 import { checkScope } from '../state/hash'
 import { GROUND, type State, createState } from '../state/state'
 import { Loop } from './loop'
@@ -16,7 +17,7 @@ import { writeSnapshot } from './snapshot/write'
 import type { World, WorldOptions } from './types'
 
 const TICKS = whole('How many ticks to run.')
-const EVENT = choice('A kind of event.', ['tick'])
+const EVENT = choice('A kind of event.', EVENT_TYPES)
 const SYSTEM_NAME = text("A system's name.")
 
 /** Registered, so that entries bundled apart still recognise each other's worlds. */
@@ -104,6 +105,7 @@ export function worldAround(state: State): World {
     setSky: (sky, timing) => timed({ sky }, timing),
     setCamera: (camera, timing) => timed({ camera }, timing),
     setPace: (pace, timing) => timed({ pace }, timing),
+    strike: (strike = {}) => void desk.submit({ strike }),
     disturb: (disturb) => void desk.submit({ disturb }),
     claim: (entity, options) => give({ claim: entity }, CLAIMING, options),
     release: (entity, options) => give({ release: entity }, CLAIMING, options),
@@ -117,9 +119,9 @@ export function worldAround(state: State): World {
     record: (options) => startRecording(loop, options),
 
     on(type, listener) {
-      checked((faults) => checkValue(EVENT, type, 'on', faults))
+      const known = checked((faults) => checkValue(EVENT, type, 'on', faults))
       requireFunction(listener, 'listener')
-      return loop.addListener(listener)
+      return loop.addListener(known, listener)
     },
     addSystem(system) {
       // A system that is an instance of a class may keep its own fields beside these.

@@ -1,5 +1,6 @@
 import type { CommandDesk } from '../commands/desk'
 import { WetlightError, fail, quote, suggest } from '../errors'
+import type { WorldEvents } from '../state/events'
 import { type State, overwriteState } from '../state/state'
 import { TICK_SYSTEMS, type TickSystem, closeTick, refresh } from '../systems/tick/schedule'
 
@@ -9,7 +10,10 @@ const LONGEST_FRAME_SECONDS = 0.25
 /** Frame times that add up to a whole tick must give that tick, however they round. */
 const ROUNDING_TICKS = 1e-6
 
-export type TickListener = (event: { readonly tick: number }) => void
+interface Listener {
+  type: keyof WorldEvents
+  hear(event: never): void
+}
 
 /** Gives a world its commands in playback, in place of the game's listeners and systems. */
 export interface Pilot {
@@ -26,7 +30,7 @@ export class Loop {
   readonly recorders: { afterTick(): void }[] = []
   // Both lists are replaced and never changed, so a tick under way is not disturbed.
   private systems: readonly TickSystem[] = TICK_SYSTEMS
-  private listeners: readonly TickListener[] = []
+  private listeners: readonly Listener[] = []
   private readonly event = { tick: 0 }
   private readonly errors: unknown[] = []
   private ticksOwed = 0
@@ -58,8 +62,8 @@ export class Loop {
     return ticks
   }
 
-  addListener(listener: TickListener): () => void {
-    const own: TickListener = (event) => listener(event)
+  addListener(type: Listener['type'], hear: Listener['hear']): () => void {
+    const own = { type, hear }
     this.listeners = [...this.listeners, own]
     return () => void (this.listeners = this.listeners.filter((other) => other !== own))
   }
@@ -105,6 +109,7 @@ export class Loop {
     refresh(state)
     state.stepping = true
     state.cameraWasCut = false
+    state.happenings.clear()
     const { listeners } = this
     this.runSystems(pilot ? TICK_SYSTEMS : this.systems)
     if (pilot) pilot.inTick()
@@ -138,12 +143,18 @@ export class Loop {
     }
   }
 
-  private runListeners(listeners: readonly TickListener[]): void {
-    const { event } = this
-    event.tick = this.state.clock.tick + 1
+  private runListeners(listeners: readonly Listener[]): void {
+    const { happenings, clock } = this.state
+    for (let i = 0; i < happenings.count; i++) this.tell(listeners, happenings.items[i].type, happenings.items[i].event)
+    this.event.tick = clock.tick + 1
+    this.tell(listeners, 'tick', this.event)
+  }
+
+  private tell(listeners: readonly Listener[], type: Listener['type'], event: object): void {
     for (let i = 0; i < listeners.length; i++) {
+      const { hear } = listeners[i]
       try {
-        listeners[i](event)
+        if (listeners[i].type === type) hear(event as never)
       } catch (error) {
         this.errors.push(error)
       }

@@ -9,6 +9,7 @@ import type {
   EntityValues,
   SkyPatch,
   Smoothing,
+  StrikePatch,
   Timing,
   WeatherPatch,
 } from '../commands/types'
@@ -19,6 +20,7 @@ import type { Weather } from '../components/weather'
 import type { Component, Values } from '../ecs/fields'
 import type { GroundValues } from '../queries/ground'
 import type { Loudness } from '../queries/loudness'
+import type { WorldEvents } from '../state/events'
 import type { TickSystemName } from '../systems/tick/schedule'
 import type { RecordOptions, Recording } from './recorder'
 
@@ -65,11 +67,6 @@ export interface System {
   run(world: World): void
 }
 
-export interface WorldEvents {
-  /** Every system has run. `tick` is what `world.tick` is about to become. */
-  tick: { readonly tick: number }
-}
-
 export interface Vector {
   x: number
   y: number
@@ -97,6 +94,8 @@ export interface World {
   setSky(sky: SkyPatch, timing?: Timing): void
   setCamera(camera: CameraPatch, timing?: Timing): void
   setPace(pace: number, timing?: Timing): void
+  /** Lightning strikes in the next tick. */
+  strike(place?: StrikePatch): void
   /** Makes waves in whatever water lies at a place. */
   disturb(disturbance: DisturbancePatch): void
   /** Gives the camera to an entity's viewpoint, until a later or higher claim, or its release. */

@@ -43,7 +43,7 @@ bool isSkyBeam() {
 }
 
 bool lightsMask(float mask) {
-  return isSkyBeam() || (int(l_casters.w) & int(mask)) != 0;
+  return (int(l_casters.w) & int(mask)) != 0;
 }
 
 float shareAlongLine(vec2 fromLight) {

@@ -2,6 +2,7 @@ import { vec2, vec4 } from 'gl-matrix'
 import type { Framebuffer2D } from 'regl'
 import type { Pass, Surface } from '../../gpu/device'
 import { Target } from '../../gpu/target'
+import boltShader from '../../shaders/bolt.glsl'
 import bulbsShader from '../../shaders/bulbs.glsl'
 import halosShader from '../../shaders/halos.glsl'
 import blurShader from '../../shaders/mirror-blur.glsl'
@@ -29,7 +30,7 @@ export class Mirror {
   private readonly corners: Corner[]
   private readonly pane: Target
   private readonly passes: Record<
-    'sky' | 'stars' | 'sprite' | 'nearestFirst' | 'bulbs' | 'halos' | 'smear' | 'smooth',
+    'sky' | 'stars' | 'bolts' | 'sprite' | 'nearestFirst' | 'bulbs' | 'halos' | 'smear' | 'smooth',
     Pass
   >
   private readonly reflection: Float32Array
@@ -45,6 +46,7 @@ export class Mirror {
     this.passes = {
       sky: device.pass(skyShader, { variant: 'MIRROR' }),
       stars: device.pass(starsShader, { variant: 'MIRROR', blend: 'add' }),
+      bolts: device.pass(boltShader, { variant: 'MIRROR', blend: 'max' }),
       sprite: device.pass(spriteShader, { variant: 'MIRROR', blend: 'over' }),
       nearestFirst: device.pass(spriteShader, { variant: 'MIRROR NEAREST_FIRST', blend: 'over' }),
       bulbs: device.pass(bulbsShader, { variant: 'MIRROR', blend: 'add' }),
@@ -73,6 +75,7 @@ export class Mirror {
     const sharp = corners[0]
     passes.sky(sharp)
     passes.stars(sharp, heavens.stars)
+    passes.bolts(sharp, this.scene.flash.bolts.size / 2)
     sprites.draw(passes.sprite, sharp)
     passes.bulbs(sharp, lights.panes > 0 ? lights.count : 0)
     passes.halos(sharp, lights.count)

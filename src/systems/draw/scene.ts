@@ -5,6 +5,7 @@ import { createNoise } from '../../gpu/noise'
 import { Target } from '../../gpu/target'
 import type { State } from '../../state/state'
 import { Rain } from './compose/rain'
+import { type FLASHES, Flash } from './gather/flash'
 import { Floors } from './gather/floors'
 import { Heavens } from './gather/heavens'
 import { Lights } from './gather/lights'
@@ -53,6 +54,7 @@ export interface Style {
   isTransparent: boolean
   /** Pixels of art to a metre, or 0. */
   pixelGrid: number
+  flashes: (typeof FLASHES)[number]
 }
 
 /** What the draw systems share. They only ever read `state`. */
@@ -62,6 +64,7 @@ export class Scene {
   readonly sprites: Sprites
   readonly lights: Lights
   readonly heavens: Heavens
+  readonly flash: Flash
   readonly views: MirrorViews
   readonly floors: Floors
   readonly waters: Waters
@@ -89,6 +92,7 @@ export class Scene {
     this.sprites = new Sprites(this)
     this.lights = new Lights(this)
     this.heavens = new Heavens(this)
+    this.flash = new Flash(this)
     this.views = new MirrorViews(this)
     this.floors = new Floors(this)
     this.waters = new Waters(this)

@@ -1,5 +1,6 @@
 import type { State } from '../../state/state'
 import { follow } from './follow'
+import { lightning } from './lightning'
 import { fillRain, rainSim } from './rain-sim'
 import { script } from './script'
 import { placeSlides, slide } from './slide'
@@ -19,12 +20,13 @@ export const TICK_SYSTEMS = [
   { name: 'script', run: script },
   { name: 'weather', run: weather },
   { name: 'stageBuild', run: stageBuild },
+  { name: 'lightning', run: lightning }, // needs the storm cells' places
   { name: 'rainSim', run: rainSim }, // needs this tick's wind and roofs
   { name: 'wetness', run: wetness }, // takes the rain rate, never single drops
 ] as const satisfies (TickSystem & { name: TickSystemName })[]
 
 /** Spelt out, since a type taken from the list would carry the whole state into the public types. */
-export type TickSystemName = 'script' | 'weather' | 'stageBuild' | 'rainSim' | 'wetness'
+export type TickSystemName = 'script' | 'weather' | 'stageBuild' | 'lightning' | 'rainSim' | 'wetness'
 
 /** Ends a tick, once the commands given in it have been applied, so that the camera never trails them by a tick. */
 export function closeTick(state: State): void {

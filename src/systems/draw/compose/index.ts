@@ -1,3 +1,4 @@
+import boltShader from '../../../shaders/bolt.glsl'
 import bulbsShader from '../../../shaders/bulbs.glsl'
 import contactShader from '../../../shaders/contact.glsl'
 import floorShader from '../../../shaders/floor.glsl'
@@ -21,6 +22,7 @@ export const compose: DrawSystem = (scene) => {
   const contact = device.pass(contactShader, { blend: 'over' })
   const sprite = device.pass(spriteShader, { depth: 'test', blend: 'over' })
   const bulbs = device.pass(bulbsShader, { depth: 'test', blend: 'add' })
+  const bolts = device.pass(boltShader, { depth: 'test', blend: 'max' })
   const halos = device.pass(halosShader, { depth: 'test', blend: 'add' })
 
   return () => {
@@ -37,6 +39,7 @@ export const compose: DrawSystem = (scene) => {
       lampStreaks(picture, lights.count)
       if (device.hasFloats) contact(picture, lights.contacts)
     }
+    bolts(picture, scene.flash.bolts.size / 2)
     sprites.draw(sprite, picture)
     bulbs(picture, lights.count)
     if (!device.hasFloats) halos(picture, lights.count)

@@ -9,7 +9,7 @@ import type { DrawSystem } from '../scene'
 const FIRST_STEP = 4
 
 /** Bloom, tone map and dither, onto the canvas. */
-export const lens: DrawSystem = ({ device, sight, picture, style }) => {
+export const lens: DrawSystem = ({ device, state, sight, picture, style }) => {
   const { uniforms } = device
   const levels = Array.from({ length: BLOOM_LEVELS }, () => new Target(device, ['u_source']))
   const down = device.pass(bloomShader)
@@ -18,6 +18,7 @@ export const lens: DrawSystem = ({ device, sight, picture, style }) => {
   const smooth = device.pass(bloomShader, { variant: 'UP' })
   const toneMap = device.pass(toneMapShader, { variant: style.isTransparent ? 'TRANSPARENT' : undefined })
   const eye = device.vector('u_eye', 2)
+  const drops = device.vector('u_lensDrops', 2)
   const shown = device.vector('u_window', 4)
 
   return () => {
@@ -45,6 +46,7 @@ export const lens: DrawSystem = ({ device, sight, picture, style }) => {
       window.height / (2 * halfHeight),
     )
     vec2.set(eye, 1 / sight.exposure, sight.adaptedLux)
+    vec2.set(drops, state.eye.glassWetness, sight.width / sight.height)
     uniforms.u_isLinear = Number(device.output.isLinear)
     toneMap(device.output)
   }

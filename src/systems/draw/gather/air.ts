@@ -6,13 +6,14 @@ import { fallExtinction } from '../../../physics/snow'
 import { LEAN_PER_WIND } from '../../../queries/cover'
 import { budgetShare } from '../../tick/rain-sim/box'
 import type { Scene } from '../scene'
+import { FLASH_COLOR } from './flash'
 
 /** Cells of noise for each metre that the air has drifted: cloud is far off, and the veils of rain are nearer. */
 const CLOUD_DRIFT = 0.012
 const VEIL_DRIFT = 0.2
 
 /** The uniforms of shaders/lib/air.glsl and shaders/lib/cloud-shadow.glsl. */
-export function createAirUniforms({ device, state, sight, rain }: Scene): () => void {
+export function createAirUniforms({ device, state, sight, rain, flash }: Scene): () => void {
   const diffuse = device.vector('u_diffuse', 3)
   const horizon = device.vector('u_horizon', 3)
   const zenith = device.vector('u_zenith', 3)
@@ -29,6 +30,10 @@ export function createAirUniforms({ device, state, sight, rain }: Scene): () => 
     vec3.scale(diffuse, air.diffuse, sight.exposure)
     vec3.scale(horizon, air.horizon, sight.exposure)
     vec3.scale(zenith, air.zenith, sight.exposure)
+    // A flash is more sky light, so it reaches walls, fog and rain alike.
+    vec3.scaleAndAdd(diffuse, diffuse, FLASH_COLOR, flash.light)
+    vec3.scaleAndAdd(horizon, horizon, FLASH_COLOR, 0.3 * flash.light)
+    vec3.scaleAndAdd(zenith, zenith, FLASH_COLOR, 0.2 * flash.light)
     vec3.scale(beamLight, air.beamColor, air.beamLux * sight.exposure)
     vec3.set(beamDirection, beam.x, beam.y, beam.z)
     vec4.set(extinctions, air.haze, fallExtinction(rain.mmPerHour, air.snowShare), air.rainExtinction, rain.farZ)

@@ -4,18 +4,26 @@ import { List } from '../../../ecs/list'
 import { Records } from '../../../gpu/records'
 import { smoothstep } from '../../../math/scalar'
 import { CLEAR_EXTINCTION } from '../../../physics/air'
+import type { Rgb } from '../../../physics/color'
 import { SOURCE_KINDS, SUN_DISTANCE, SUN_RADIUS } from '../../../physics/light'
 import { fallExtinction } from '../../../physics/snow'
 import { isIndoors, rainThrough } from '../../../queries/cover'
 import { WORLD_MASK, powerOf } from '../../../queries/light'
+import type { Bearing } from '../../../state/air'
 import type { StageLight } from '../../../state/parts'
 import { LAYOUT } from '../constants'
 import type { Scene } from '../scene'
 import { Casters } from './casters'
+import { FLASH_COLOR } from './flash'
 import { Pose, type Sight } from './sight'
 
 /** Soft edges and mirrors take this many lights by their masks, one by one. */
 const MOST_MASKED = 32
+
+const EVERY_MASK = 255
+
+/** As if 100 m away. */
+const BOLT_RADIUS = 1.5
 
 const pose = new Pose()
 const bounds = { left: 0, bottom: 0, right: 0, top: 0 }
@@ -77,7 +85,7 @@ export class Lights {
   }
 
   update(): void {
-    const { state, sight, counts, device } = this.scene
+    const { state, sight, counts, device, flash } = this.scene
     const { records, casters, near } = this
     records.size = casters.records.size = counts.shadowsOverLimit = this.count = this.panes = 0
     const widest = 2 * sight.halfWidthAt(state.stage.farthestZ)
@@ -86,7 +94,10 @@ export class Lights {
     device.uniforms.u_maskedLights = Math.min(this.count, MOST_MASKED)
     for (let i = 0; i < near.count; i++) if (near.items[i].mask === WORLD_MASK) this.addLamp(near.items[i])
     counts.lights = this.count
-    if (state.air.beamLux > 0) this.addBeam()
+    const { air } = state
+    if (air.beamLux > 0)
+      this.addDistant(air.beam, air.beamColor, air.beamLux * sight.exposure, SUN_RADIUS, LAYOUT.FALLOFF_SKY)
+    if (flash.boltLight > 0) this.addDistant(flash.toBolt, FLASH_COLOR, flash.boltLight, BOLT_RADIUS, 0)
     casters.addContacts()
     this.contacts = casters.capsules + casters.blocks
     vec2.set(this.contactsUniform, casters.first, casters.capsules)
@@ -136,18 +147,17 @@ export class Lights {
     )
   }
 
-  /** The sun or the moon. Its glow in the air is the sky. */
-  private addBeam(): void {
-    const { state, sight } = this.scene
+  /** The sun, the moon or a bolt. Its glow in the air is the sky, and only the first two have a streak. */
+  private addDistant(toward: Bearing, color: Rgb, light: number, radius: number, falloff: number): void {
+    const { sight } = this.scene
     const { records, casters } = this
-    const { beam, beamLux, beamColor } = state.air
-    casters.addForDistant(beam.x / Math.max(beam.y, 0.01))
+    casters.addForDistant(toward.x / Math.max(toward.y, 0.01))
     records.add(0, 0, 0, SUN_DISTANCE)
-    records.add(beamColor[0] * sight.exposure, beamColor[1] * sight.exposure, beamColor[2] * sight.exposure, SUN_RADIUS)
-    records.add(-beam.x, -beam.y, -beam.z, SOURCE_KINDS.distant)
-    records.add(beamLux, 0, 0, 1)
-    records.add(casters.first, casters.capsules, casters.blocks, WORLD_MASK)
-    records.add(0, 1, LAYOUT.FALLOFF_SKY, 0)
+    records.add(color[0], color[1], color[2], radius)
+    records.add(-toward.x, -toward.y, -toward.z, SOURCE_KINDS.distant)
+    records.add(light, 0, 0, 1)
+    records.add(casters.first, casters.capsules, casters.blocks, EVERY_MASK)
+    records.add(0, Number(falloff === LAYOUT.FALLOFF_SKY), falloff, 0)
     records.add(-sight.halfWidth, sight.bottom, sight.halfWidth, sight.top)
     records.add(0, 0, 1, 0)
     this.count++

@@ -1,7 +1,10 @@
 // Exposure is metered on the CPU, so that nothing is read back from the GPU and a replay is exposed alike.
+import { claimInForce } from '../../../commands/claims'
+import { rowOf } from '../../../ecs/entities'
 import { addRow } from '../../../ecs/table'
 import { pow } from '../../../math/portable'
 import { Way } from '../../../physics/shadow'
+import { rainAt } from '../../../queries/cover'
 import { glowAlong, luxAt } from '../../../queries/light'
 import type { State } from '../../../state/state'
 
@@ -18,6 +21,9 @@ const GLOW_WEIGHT = 2
 
 const SECONDS_TO_BRIGHT = 1
 const SECONDS_TO_DARK = 4
+
+/** The glass goes from dry to streaming, or back, in this time. */
+const GLASS_SECONDS = 6
 
 const sight = new Way()
 const sorted = new Float64Array(PROBES)
@@ -45,16 +51,36 @@ function meteredLux(state: State): number {
   return Math.max(state.camera.darkestLux, sorted.sort()[PROBES - BRIGHTEST])
 }
 
+/** The glass is where the entity with the claim stands, or else in the middle of the frame. */
+function rainOnGlass(state: State): number {
+  const { camera, tables, pools, stage } = state
+  const claim = claimInForce(state)
+  const owner = claim < 0 ? undefined : stage.placeOf(pools.claim.target[claim])
+  const wanted = Math.max(
+    camera.lensDrops,
+    owner ? tables.viewpoint.lensDrops[rowOf(tables.viewpoint, owner.handle)] : 0,
+  )
+  if (wanted === 0) return 0
+  const rain = owner
+    ? rainAt(state, owner.x, owner.y + 1, owner.z)
+    : rainAt(state, camera.x, camera.y, camera.distance / 2)
+  return wanted * Math.min(1, Math.sqrt((rain * (1 - state.air.snowShare)) / 20))
+}
+
 export function openEye(state: State): void {
   while (state.pools.probe.count < PROBES) addRow(state.pools.probe)
   for (let probe = 0; probe < PROBES; probe++) meter(state, probe)
   state.eye.adaptedLux = meteredLux(state)
+  state.eye.glassWetness = rainOnGlass(state)
 }
 
 export function adaptEye(state: State): void {
   const { eye, clock } = state
   // The stride shares no factor with the number of probes, so each round visits them all, scattered.
   for (let i = 0; i < PROBES_PER_TICK; i++) meter(state, ((clock.tick * PROBES_PER_TICK + i) * 17) % PROBES)
+  const toWet = rainOnGlass(state) - eye.glassWetness
+  eye.glassWetness +=
+    Math.max(-1, Math.min(1, toWet * clock.tickRate * GLASS_SECONDS)) / (clock.tickRate * GLASS_SECONDS)
   const ratio = meteredLux(state) / eye.adaptedLux
   const seconds = ratio > 1 ? SECONDS_TO_BRIGHT : SECONDS_TO_DARK
   eye.adaptedLux *= pow(ratio, 1 / (seconds * clock.tickRate))

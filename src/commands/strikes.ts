@@ -1,0 +1,16 @@
+import { addRow } from '../ecs/table'
+import { fail } from '../errors'
+import type { State } from '../state/state'
+import type { StrikePatch } from './types'
+
+/** Far more than a sky can show. */
+const MOST_STRIKES = 256
+
+export function orderStrike({ pools: { strike } }: State, { x, z, reachesGround }: StrikePatch, path: string): void {
+  if (strike.count >= MOST_STRIKES)
+    fail('too-large', path, `there can be ${MOST_STRIKES} strikes in two seconds at most.`)
+  const row = addRow(strike)
+  strike.x[row] = x ?? strike.x[row]
+  strike.z[row] = z ?? strike.z[row]
+  strike.reachesGround[row] = Number(reachesGround ?? true)
+}

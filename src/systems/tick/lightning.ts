@@ -1,0 +1,106 @@
+// Whether it strikes is a hash of the seed and the tick, so every machine and every replay strikes alike.
+import { addRow, removeRowInOrder } from '../../ecs/table'
+import { chanceOf } from '../../math/noise'
+import { length2, mix } from '../../math/scalar'
+import {
+  GROUND_SHARE,
+  STRIKE_SECONDS,
+  speedOfSound,
+  strikesPerMinute,
+  strokeAt,
+  strokesOf,
+} from '../../physics/lightning'
+import type { State } from '../../state/state'
+
+/** A storm that is everywhere strikes between these distances, and this far to either side for each metre of them. */
+const NEAREST = 250
+const FARTHEST = 3500
+const ACROSS = 0.65
+
+/** A storm cell strikes this many times as often as its rain would, and this far behind the street. */
+const CELL_RATE = 2
+const CELL_DEPTH = { least: 40, most: 400 }
+
+/** More than three flashes in a second can set off a seizure (WCAG 2.3.1). */
+const PULSES_PER_SECOND = 3
+
+export function lightning(state: State): void {
+  const { strike } = state.pools
+  const { tick, tickRate } = state.clock
+  while (strike.count > 0 && strike.tick[0] > 0 && tick - strike.tick[0] > 2 * STRIKE_SECONDS * tickRate)
+    removeRowInOrder(strike, 0)
+  if (state.weather.convection > 0) gatherStrikes(state)
+  for (let row = 0; row < strike.count; row++) if (strike.tick[row] === 0) announce(state, row)
+  deliverThunder(state)
+}
+
+function gatherStrikes(state: State): void {
+  const { weather, stage, tables, clock, air } = state
+  const { strike } = state.pools
+  const perTick = 1 / (60 * clock.tickRate)
+  for (let i = -1; i < tables.cloud.count; i++) {
+    const cell = i < 0 ? undefined : stage.clouds.byHandle.get(tables.cloud.entity[i])
+    const rain = weather.rainMmPerHour + (cell?.rainMmPerHour ?? 0)
+    const rate = strikesPerMinute(rain, weather.convection, weather.gustiness) * (cell ? CELL_RATE : 1)
+    const key = air.key + 4 * (cell?.handle ?? 0)
+    if (chanceOf(clock.tick, key) >= rate * perTick) continue
+    const row = addRow(strike)
+    const across = 2 * chanceOf(clock.tick, key + 1) - 1
+    const far = chanceOf(clock.tick, key + 2)
+    strike.z[row] = cell ? -mix(CELL_DEPTH.least, CELL_DEPTH.most, far) : -mix(NEAREST, FARTHEST, far * far)
+    strike.x[row] = cell ? cell.place.x + across * cell.halfWidth : across * ACROSS * strike.z[row]
+    strike.isAnywhere[row] = cell ? 0 : 1
+    strike.reachesGround[row] = chanceOf(clock.tick, key + 3) < GROUND_SHARE ? 1 : 0
+  }
+}
+
+/** How many pulses began, or will, after a game second. */
+function pulsesAfter({ pools: { strike }, clock }: State, seconds: number): number {
+  let count = 0
+  for (let row = 0; row < strike.count; row++) {
+    for (let stroke = 0; stroke < strike.pulses[row]; stroke++) {
+      if ((strike.tick[row] - 1) / clock.tickRate + strokeAt(strike.key[row], stroke) > seconds) count++
+    }
+  }
+  return count
+}
+
+function announce(state: State, row: number): void {
+  const { clock, camera, possession, stage, air } = state
+  const { strike, thunder } = state.pools
+  const tick = clock.tick + 1
+  const key = Math.floor(chanceOf(tick, air.key + row) * 0x3fffffff)
+  const allowed = PULSES_PER_SECOND - pulsesAfter(state, clock.tick / clock.tickRate - 1.1)
+  strike.pulses[row] = Math.max(0, Math.min(strokesOf(key), allowed))
+  strike.key[row] = key
+  strike.tick[row] = tick
+
+  const ear = possession.body ? stage.placeOf(possession.body) : undefined
+  const x = strike.x[row] + (strike.isAnywhere[row] ? camera.x : 0)
+  const z = strike.z[row]
+  const distance = length2(x - (ear?.x ?? camera.x), z - (ear?.z ?? 0))
+  const sound = addRow(thunder)
+  thunder.x[sound] = x
+  thunder.z[sound] = z
+  thunder.distance[sound] = distance
+  thunder.strikeTick[sound] = tick
+  thunder.dueTick[sound] =
+    tick + Math.round((Math.min(distance, EARSHOT) / speedOfSound(state.weather.temperatureC)) * clock.tickRate)
+  state.happenings.push({
+    type: 'lightning',
+    event: { tick, distance, x, z, reachesGround: strike.reachesGround[row] === 1 },
+  })
+}
+
+/** Thunder is not heard from farther off than this. */
+const EARSHOT = 20_000
+
+function deliverThunder({ pools: { thunder }, clock, happenings }: State): void {
+  for (let row = 0; row < thunder.count; row++) {
+    if (thunder.dueTick[row] > clock.tick + 1) continue
+    const { x, z, distance, strikeTick } = thunder
+    const event = { tick: clock.tick + 1, strikeTick: strikeTick[row], distance: distance[row], x: x[row], z: z[row] }
+    if (event.distance < EARSHOT) happenings.push({ type: 'thunder', event })
+    removeRowInOrder(thunder, row--)
+  }
+}
