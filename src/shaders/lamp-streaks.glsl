@@ -1,6 +1,7 @@
 // Each bulb's streak on the floors, one quad a light. A mirrored lamp shows far beyond the reach of its light,
 // so this ignores the range. Areas and lines are in the mirror picture instead.
 #include "lib/material.glsl"
+#include "lib/mirror.glsl"
 #include "lib/shadow.glsl"
 #include "lib/surfaces.glsl"
 #include "lib/wet-map.glsl"
@@ -48,6 +49,11 @@ void main() {
   float shine = glint(normalOfSlope(surface.rg), toEye, toImage * inversesqrt(squared), roughness);
   // Calm water shows the sun's and the moon's own discs, in the mirror picture.
   float lux = l_beam.x * (isSkyBeam() ? smoothstep(0.016, 0.06, surface.b) : 1.0);
+  // They do not glitter where water shows something else. Only the last view's picture is still there to say so.
+  vec2 uv = mirrorUvFromFrame(v_frame);
+  if (isSkyBeam() && surface.a > 0.0 && uv == fract(uv)) {
+    lux *= mix(1.0, mirrorTexel(u_mirrorHeight, bentUv(v_frame, surface.rg, toEye)).g, surface.a);
+  }
   if (l_aim.w != KIND_DISTANT) {
     float height = max(way.y, 0.0);
     float fade = (1.0 - smoothstep(0.4, 1.0, abs(v_across))) * smoothstep(-0.5 * height - 0.2, 0.1 - 0.1 * height, -way.z);

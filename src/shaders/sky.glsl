@@ -87,7 +87,7 @@ void main() {
   vec3 start = worldFromFrame(frame, isInPane() ? u_reflection.x : zOnPlane(frame, vec3(u_reflection.x, 0.0, 0.0)));
   vec3 color = sight.y < 0.0 ? groundInPane(frame) : throughBanks(skyColor(sight, frame), start + sight * SKY_DISTANCE, start);
   o_color = vec4(min(color, BRIGHTEST), 1.0);
-  o_height = vec4(packedHeight(max(u_projection.w - frame.y, 0.0) * 4.0), 0.0, 0.0, 1.0);
+  o_height = vec4(packedHeight(max(u_projection.w - frame.y, 0.0) * 4.0), 1.0, 0.0, 1.0);
 }
 #else
 void main() {

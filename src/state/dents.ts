@@ -1,7 +1,7 @@
 import type { Handle } from '../ecs/entities'
 
 /** How many ticks back a renderer can catch up from: about the life of a ring. */
-export const DENT_TICKS = 64
+export const DENT_TICKS = 192
 export const DENT_CAPACITY = 8192
 
 /** Stands for whichever water lies there. */

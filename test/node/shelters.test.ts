@@ -152,6 +152,26 @@ describe('drips', () => {
     expect(world.stats.drops).toBe(0)
   })
 
+  test('a valley drips from its front end, and an eave just over another roof does not drip', () => {
+    const world = rainy()
+    world.spawn({
+      position: { ...ROOF, x: -3 },
+      shelter: {
+        line: [
+          [-1, 1],
+          [0, 0],
+          [1, 1],
+        ],
+      },
+    })
+    world.spawn({ position: { ...ROOF, x: 3 }, shelter: { width: 1, length: 1 } })
+    world.spawn({ position: { x: 3, y: 2.5, z: 2 }, shelter: { width: 3, length: 3 } })
+    const drips = watch(world, 'drop', 60).filter(isDrip)
+    expect(new Set(drips.map(({ x, z }) => (x < 0 ? `${x.toFixed(1)} ${z.toFixed(1)}` : z.toFixed(1))))).toEqual(
+      new Set(['-3.0 3.0', '3.5']),
+    )
+  })
+
   test('an umbrella drips all round its rim', () => {
     const world = rainy()
     world.spawn({ position: ROOF, shelter: { shape: 'dome', width: 1.2, length: 1.2 } })

@@ -13,6 +13,8 @@ uniform float u_airZ;  // where the air begins
 uniform float u_snowShare;
 uniform vec4 u_clouds;  // drift along x and z, cover, convection
 
+const float CLOUD_DEPTH = 30.0;
+
 // The share of the light on the ground that comes back up.
 const float GROUND_BOUNCE = 0.2;
 
@@ -52,8 +54,11 @@ float veilLandsAt(vec2 frame) {
 float hazeDepth(vec3 from, vec3 to) {
   float beyond = (max(u_air.w - from.z, 0.0) - max(u_air.w - to.z, 0.0)) / max(to.z - from.z, 1e-3);
   vec2 frame = frameFromWorld(from);
-  float rain = beyond > 0.0 && u_air.y > 0.0 ? u_air.y * beyond * levelAt(veilLandsAt(frame)).z * veilAt(frame / u_eyeZ) : 0.0;
-  return (u_air.x + rain) * distance(from, to);
+  float meters = distance(from, to);
+  if (beyond <= 0.0 || u_air.y == 0.0) return u_air.x * meters;
+  // A cloud of limited extent is only so deep, where the weather's own rain goes on for ever.
+  float ofCloud = max(u_air.y * levelAt(veilLandsAt(frame)).z - u_air.z, 0.0) * min(beyond * meters, CLOUD_DEPTH);
+  return u_air.x * meters + (u_air.z * beyond * meters + ofCloud) * veilAt(frame / u_eyeZ);
 }
 
 float transmittance(vec3 from, vec3 to) {

@@ -2,7 +2,7 @@
 #include "reflection.glsl"
 
 uniform sampler2D u_mirror;
-uniform sampler2D u_mirrorHeight;  // how far above the mirror the mirrored thing is
+uniform sampler2D u_mirrorHeight;  // how far above the mirror the mirrored thing is, and whether it is the sky
 uniform sampler2D u_mirrorRough;
 uniform vec2 u_mirrorUsed;  // the share of those textures that it fills
 
@@ -18,11 +18,15 @@ float mirrorReach(vec2 uv) {
   return min(height / (u_projection.y + height * u_projection.x), 2.4 * u_frame.y);
 }
 
+// A slope toward the eye swings the ray up by twice as much. A sideways slope hardly turns a grazing ray.
+vec2 bentUv(vec2 frame, vec2 slope, vec3 toEye) {
+  vec2 uv = mirrorUvFromFrame(frame);
+  return uv + 2.0 * slope / (1.0 + 5.0 * length(slope)) * vec2(-toEye.y, 1.0) * mirrorReach(uv) / u_mirrorRect.zw;
+}
+
 // What a floor shows at a place in the frame, where its gloss has a slope and a roughness.
 vec3 mirrored(vec2 frame, vec2 slope, float roughness, vec3 toEye) {
-  vec2 uv = mirrorUvFromFrame(frame);
-  // A slope toward the eye swings the ray up by twice as much. A sideways slope hardly turns a grazing ray.
-  vec2 bent = uv + 2.0 * slope / (1.0 + 5.0 * length(slope)) * vec2(-toEye.y, 1.0) * mirrorReach(uv) / u_mirrorRect.zw;
+  vec2 bent = bentUv(frame, slope, toEye);
   // A steep slope sweeps over much of the picture within one pixel, so it too shows the blurred one.
   float blur = smoothstep(0.025, 0.06, roughness + 0.2 * length(slope));
   return mix(mirrorTexel(u_mirror, bent).rgb, mirrorTexel(u_mirrorRough, bent).rgb, blur);

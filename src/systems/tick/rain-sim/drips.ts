@@ -5,8 +5,9 @@ import { cos, sin } from '../../../math/portable'
 import { roundAtRandom } from '../../../math/random'
 import { TAU } from '../../../math/scalar'
 import { fallSpeed } from '../../../physics/rain'
+import { Way } from '../../../physics/shadow'
 import { filmShare } from '../../../physics/substances'
-import { SOLID_KINDS } from '../../../physics/sweep'
+import { MISS, SOLID_KINDS, sweep } from '../../../physics/sweep'
 import { substanceOr } from '../../../queries/ground'
 import type { Collider, Part, StageBarrier } from '../../../state/parts'
 import type { State } from '../../../state/state'
@@ -34,6 +35,7 @@ const CLEARANCE = 0.015
 const TURNS = 4
 
 const born = Object.assign(new Particle(), { diameterMm: DRIP_MM })
+const fall = Object.assign(new Way(), { alongY: -LEAST_FALL })
 const sprites = new List<Part>()
 
 /** From -1 to 1. Water leaves an edge at steady spots. */
@@ -65,17 +67,28 @@ function pickDripPoint(roof: Collider, chance: number): void {
   born.z = roof.z + v * halfLength
 }
 
-/** Whether the water at a plank's lower end runs on to the next plank of its roof. */
-function runsOn({ colliders }: StageBarrier, index: number): boolean {
+/** The plank of its roof that the water at a plank's lower end runs onto. */
+function plankBelow({ colliders }: StageBarrier, index: number): Collider | undefined {
   const plank = colliders[index]
-  return runsAlongX(plank) && colliders[plank.axisY > 0 ? index - 1 : index + 1] !== undefined
+  return runsAlongX(plank) ? colliders[plank.axisY > 0 ? index - 1 : index + 1] : undefined
 }
 
-function release(state: State, leastFall: number): void {
-  const { x, y, z } = born
+function hasRoomToFall(state: State, shelters: List<StageBarrier>): boolean {
+  if (born.y - state.stage.terrain.heightAt(born.x) <= LEAST_FALL) return false
+  fall.x = born.x
+  fall.y = born.y
+  fall.z = born.z
+  for (let i = 0; i < shelters.count; i++) {
+    const { minX, maxX, colliders } = shelters.items[i]
+    if (born.x < minX || born.x > maxX) continue
+    for (let n = 0; n < colliders.length; n++) if (sweep(colliders[n], fall) !== MISS) return false
+  }
+  return true
+}
+
+function release(state: State): void {
   born.crowd = CROWD_PER_METER * state.camera.height
-  if (contains(state.rainBox, x, y, z) && y - state.stage.terrain.heightAt(x) > leastFall)
-    addDrop(state, born, DRIP_SPEED)
+  if (contains(state.rainBox, born.x, born.y, born.z)) addDrop(state, born, DRIP_SPEED)
 }
 
 /** A crowd of roofs shares these drips a second, and the rest of the budget stays the rain's. */
@@ -89,8 +102,9 @@ export function dripOffShelters(state: State, shelters: List<StageBarrier>): voi
     const barrier = shelters.items[i]
     const shed = (barrier.handle + tick) % TURNS === 0 ? shelter.shedMmPerHour[rowOf(shelter, barrier.handle)] : 0
     for (let n = 0; shed > 0 && n < barrier.colliders.length; n++) {
-      if (runsOn(barrier, n)) continue
       const roof = barrier.colliders[n]
+      const below = plankBelow(barrier, n)
+      if (below && below.axisY * roof.axisY >= 0) continue // it runs on
       const isRim = roof.kind === SOLID_KINDS.dome
       const edge = isRim ? 4 * roof.axisX : 2 * (runsAlongX(roof) ? roof.halfLength : Math.abs(roof.axisX))
       const liters = (shed * 4 * Math.abs(roof.axisX) * roof.halfLength) / (edge + 1e-9)
@@ -98,7 +112,8 @@ export function dripOffShelters(state: State, shelters: List<StageBarrier>): voi
       const expected = (Math.min(perSecond, MOST_ROOF_DRIPS / shelters.count) * TURNS) / tickRate
       for (let left = roundAtRandom(expected, random); left > 0; left--) {
         pickDripPoint(roof, random())
-        release(state, LEAST_FALL)
+        if (below) born.z = roof.z + roof.halfLength + CLEARANCE // a valley leads it to the front
+        if (hasRoomToFall(state, shelters)) release(state)
       }
     }
   }
@@ -129,7 +144,7 @@ export function dripOffSprites(state: State): void {
       born.x = place.x + (maxX - minX) * (isQuick ? 0.2 : 0.5) * spotOn(maxX - minX, random())
       born.y = place.y + (isQuick ? 0.35 * height : -0.02)
       born.z = place.z + CLEARANCE + (wettable.stopsRain[row] * place.scale * wettable.thickness[row]) / 2
-      release(state, 0)
+      if (born.y > stage.terrain.heightAt(born.x)) release(state)
     }
   }
 }
