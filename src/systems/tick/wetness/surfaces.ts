@@ -1,7 +1,7 @@
 // Wettable things, the open ground among them.
 import { LIES } from '../../../components/wettable'
 import { rowOf } from '../../../ecs/entities'
-import { length2 } from '../../../math/scalar'
+import { length2, mix } from '../../../math/scalar'
 import { Exposure, PUDDLE_CATCHMENT, Wetness, flows, settle, soak } from '../../../physics/balance'
 import { isIndoors, rainAt } from '../../../queries/cover'
 import { groundSubstance, readWetness, substanceOr } from '../../../queries/ground'
@@ -42,9 +42,13 @@ function setExposure(state: State, row: number, rain: number, isInside: boolean)
   exposure.evaporation = evaporation > 0 ? evaporation * wettable.dryRate[row] : evaporation
 }
 
+/** The mean at three places along it, so that a small thing over its middle does not keep it all dry. */
 export function rainOnRoof(state: State, { colliders, top }: StageBarrier): number {
-  const { x, z } = colliders[colliders.length >> 1]
-  return rainAt(state, x, top + 0.02, z)
+  const minX = Math.min(colliders[0].minX, colliders[colliders.length - 1].minX)
+  const maxX = Math.max(colliders[0].maxX, colliders[colliders.length - 1].maxX)
+  let rain = 0
+  for (let third = 0.5; third < 3; third++) rain += rainAt(state, mix(minX, maxX, third / 3), top + 0.02, colliders[0].z)
+  return rain / 3
 }
 
 /** This much of a sprite's width is taken to be one place, so that a figure's margins do not stick out of its umbrella. */
