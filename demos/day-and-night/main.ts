@@ -1,19 +1,9 @@
 import { loadScenario } from 'wetlight'
-import type { Renderer } from 'wetlight/render'
-import { setAtlas, setSheet } from '../art/atlas'
-import { drawSetts } from '../art/floors'
-import { drawFurniture } from '../art/furniture'
-import { drawHarbour } from '../art/harbour'
-import { drawHouse } from '../art/house'
-import { drawHeadland, drawPeaks } from '../art/mountains'
-import { drawWalker } from '../art/walker'
-import { drawCypress } from '../art/woods'
-import { drawTopiary } from '../art/yard'
 import { calendarKnobs } from '../shell/calendar'
 import { listKnob, pickKnobs, weatherKnobs } from '../shell/knobs'
 import { runDemo } from '../shell/run'
 import { strollWalker } from '../shell/stroller'
-import { HOUSES } from './houses'
+import { setHarbourImages } from './art'
 import { PLACES, dayAndNight } from './scenario'
 
 const CLIMATES = ['none', 'temperate', 'tropical', 'arid', 'polar'] as const
@@ -27,12 +17,6 @@ strollWalker(world, [
   { x: 4, seconds: 6 },
   { x: -6.5, seconds: 4 },
 ])
-
-function setImages(renderer: Renderer): void {
-  const scenery = [...drawHarbour(), drawHeadland(), drawPeaks(), drawCypress(), drawTopiary()]
-  setAtlas(renderer, 'street', [...HOUSES.map(drawHouse), ...drawFurniture(), ...drawWalker(), ...scenery])
-  setSheet(renderer, drawSetts())
-}
 
 /** A bow stands 42° from the point opposite the sun, so the sun goes low behind the eye until the hour is next set. */
 function showRainbow(): void {
@@ -53,7 +37,7 @@ const climate = listKnob(
 
 runDemo({
   world,
-  setImages,
+  setImages: setHarbourImages,
   knobs: [
     ...calendarKnobs(world, PLACES),
     climate,

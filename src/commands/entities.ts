@@ -32,7 +32,7 @@ function takeWaterAsGiven(state: State, table: Tables['wettable' | 'water'], han
   const row = rowOf(table, handle)
   if (!table.settled[row]) {
     // What it holds is only a preview, which is there or not as someone has looked.
-    table.waterMm[row] = 0
+    table.waterMm[row] = table.iceMm[row] = 0
     if ('soakedMm' in table) table.soakedMm[row] = table.pooledMm[row] = table.snowMm[row] = 0
   }
   table.settled[row] = 1
@@ -52,7 +52,7 @@ function patchComponent(state: State, handle: Handle, name: ComponentName, patch
   }
   // A transition starts from the balance that the weather would have given.
   const givesWater =
-    ('waterMm' in patch || 'soakedMm' in patch || 'pooledMm' in patch || 'snowMm' in patch) &&
+    ('waterMm' in patch || 'soakedMm' in patch || 'pooledMm' in patch || 'snowMm' in patch || 'iceMm' in patch) &&
     ticksOf(state, timing) === 0
   if (givesWater && (name === 'wettable' || name === 'water')) takeWaterAsGiven(state, state.tables[name], handle)
   writePatch(state, handle, name, patch, timing)

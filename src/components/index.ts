@@ -9,6 +9,7 @@ import { Fog } from './fog'
 import { Ground } from './ground'
 import { Light } from './light'
 import { Position } from './position'
+import { Print } from './print'
 import { Shelter } from './shelter'
 import { Sky } from './sky'
 import { Sprite } from './sprite'
@@ -64,6 +65,7 @@ export const POOLS = {
   groundCell: GroundCell,
   strike: Strike,
   thunder: Thunder,
+  print: Print,
   probe: Probe,
   transition: Transition,
   localTransition: LocalTransition,

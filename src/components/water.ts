@@ -35,6 +35,7 @@ export const Water = defineComponent(
       min: 0,
       max: 100_000,
     }),
+    iceMm: number('How much of that is ice.', { unit: 'mm', min: 0, max: 100_000 }),
     medium: choice('What it does to light. `own` takes `tint` and `cloudiness`.', WATER_MEDIA),
     tint: color('What is left of white light after a metre.', 0x80c0c8),
     cloudiness: number('The share of light that a metre scatters back.', {

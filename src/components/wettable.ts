@@ -18,6 +18,7 @@ const WETNESS_FIELDS = {
     min: 0,
     max: DEEPEST_SNOW_MM,
   }),
+  iceMm: number('The film that has frozen, frost included.', { unit: 'mm', min: 0, max: 1000 }),
   pooledMm: number('The depth in the hollows of the ground or a flat roof.', { unit: 'mm', min: 0, max: HOLLOW_MM }),
 }
 
@@ -26,6 +27,7 @@ export const HIDDEN_WETNESS_FIELDS = {
   waterMm: inner(WETNESS_FIELDS.waterMm),
   soakedMm: inner(WETNESS_FIELDS.soakedMm),
   snowMm: inner(WETNESS_FIELDS.snowMm),
+  iceMm: inner(WETNESS_FIELDS.iceMm),
   pooledMm: inner(WETNESS_FIELDS.pooledMm),
 }
 

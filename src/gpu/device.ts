@@ -19,6 +19,7 @@ const BLENDS = {
   replace: { enable: false },
   add: { enable: true, equation: 'add', func: { src: 'one', dst: 'one' } },
   over: { enable: true, equation: 'add', func: { src: 'one', dst: 'one minus src alpha' } },
+  multiply: { enable: true, equation: 'add', func: { src: 'dst color', dst: 'zero' } },
   max: { enable: true, equation: 'max', func: { src: 'one', dst: 'one' } },
   /** `over` for the colour, while alpha keeps its largest value. */
   overKeepingMax: {

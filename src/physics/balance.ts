@@ -20,8 +20,12 @@ const HOURS_SNOWED = 4
 /** For each degree above freezing: a usual degree-day factor. */
 const MELT_MM_PER_HOUR = 0.2
 
+/** Likewise for each degree below. */
+export const FREEZE_MM_PER_HOUR = 0.5
+
 export class Wetness {
   snowMm = 0
+  iceMm = 0
   waterMm = 0
   soakedMm = 0
   pooledMm = 0
@@ -67,6 +71,8 @@ export function settle(wet: Wetness, exposure: Exposure): void {
   wet.waterMm =
     gain > drains ? Math.min(holdsMm, exposure.shedsPerHour > 0 ? gain / exposure.shedsPerHour : Infinity) : 0
   wet.soakedMm = holdsMm * porosity * (exposure.substance === MUD ? 1 : poreShare)
+  wet.iceMm = exposure.surfaceC < 0 ? wet.waterMm : 0
+  wet.waterMm -= wet.iceMm
   wet.pooledMm = hollowGain(exposure) > 0 ? HOLLOW_MM : 0
 }
 
@@ -81,6 +87,13 @@ export function soak(wet: Wetness, exposure: Exposure, hours: number): void {
   wet.snowMm = Math.min(DEEPEST_SNOW_MM, snow - melted)
   let film = wet.waterMm - shed + flows.gainedMm + melted
   flows.gainedMm += exposure.snow * hours
+  // Ice takes no more room than a film has. Below zero, this is ice that thaws, once any snow over it has gone.
+  const frozen =
+    exposure.surfaceC < 0
+      ? clamp(holdsMm - wet.iceMm, 0, Math.min(film, -FREEZE_MM_PER_HOUR * exposure.surfaceC * hours))
+      : -Math.min(wet.iceMm, meltRate(exposure) * hours - melted)
+  wet.iceMm += frozen
+  film -= frozen
   flows.evaporatedMm = clamp(exposure.evaporation * hours, 0, film + wet.soakedMm)
   film -= flows.evaporatedMm
 

@@ -34,3 +34,6 @@ export function fallExtinction(mmPerHour: number, shareAsSnow: number): number {
 export function snowCover(snowMm: number): number {
   return Math.min(1, Math.sqrt(snowMm / 2))
 }
+
+/** Fresh snow lies ten times as deep as the water that it melts to. */
+export const SNOW_METERS_PER_MM = 0.01

@@ -19,6 +19,7 @@ export const CELL_WIDTH = 2
 const STANDING_GRIP = 0.85
 
 const SNOW_FRICTION = 0.25
+const ICE_FRICTION = 0.1
 
 /** Millimetres of water in a hollow for each unit of `groundLie`. */
 const LIE_MM = 100
@@ -28,6 +29,7 @@ export interface WetRows {
   soakedMm: Float64Array
   pooledMm: Float64Array
   snowMm: Float64Array
+  iceMm: Float64Array
 }
 
 export interface GroundValues {
@@ -41,6 +43,8 @@ export interface GroundValues {
   standingMm: number
   /** As melted water. */
   snowMm: number
+  /** On the ground, or on the water that stands there. */
+  iceMm: number
 }
 
 const shelters = new List<StageBarrier>()
@@ -48,19 +52,21 @@ const waters = new List<StageWater>()
 const footprint = new Footprint()
 const wet = new Wetness()
 const other = new Wetness()
-const values: GroundValues = { y: 0, slope: 0, waterMm: 0, soakedMm: 0, standingMm: 0, snowMm: 0 }
+const values: GroundValues = { y: 0, slope: 0, waterMm: 0, soakedMm: 0, standingMm: 0, snowMm: 0, iceMm: 0 }
 
 export function readWetness(rows: WetRows, row: number, out: Wetness): Wetness {
   out.waterMm = rows.waterMm[row]
   out.soakedMm = rows.soakedMm[row]
   out.pooledMm = rows.pooledMm[row]
   out.snowMm = rows.snowMm[row]
+  out.iceMm = rows.iceMm[row]
   return out
 }
 
 export function mixWetness(out: Wetness, to: Wetness, share: number): void {
   out.waterMm = mix(out.waterMm, to.waterMm, share)
   out.soakedMm = mix(out.soakedMm, to.soakedMm, share)
+  out.iceMm = mix(out.iceMm, to.iceMm, share)
   out.snowMm = mix(out.snowMm, to.snowMm, share)
   out.pooledMm = mix(out.pooledMm, to.pooledMm, share)
 }
@@ -119,6 +125,7 @@ function addWaters(state: State, x: number, z: number, out: GroundValues): void 
     const depthMm = liesOnGround(staged) ? depthIn(state, staged, x, z) : 0
     if (depthMm === 0) continue
     const row = rowOf(water, staged.handle)
+    out.iceMm = Math.max(out.iceMm, water.iceMm[row])
     if (kindOf(water, row) === 'film') out.waterMm = Math.max(out.waterMm, water.waterMm[row])
     else out.standingMm = Math.max(out.standingMm, depthMm)
   }
@@ -150,6 +157,7 @@ export function groundAt(state: State, x: number, z: number, out: GroundValues):
   out.waterMm = wet.waterMm
   out.soakedMm = wet.soakedMm
   out.snowMm = wet.snowMm
+  out.iceMm = wet.iceMm
   out.standingMm = pooled > 0 ? Math.max(0, LIE_MM * (lieBelow(pooled) - groundLie(x, z, lieSeed(state)))) : 0
   addWaters(state, x, z, out)
   return out
@@ -161,11 +169,10 @@ export function oldestFirst(a: { handle: Handle }, b: { handle: Handle }): numbe
 
 export function frictionAt(state: State, x: number, z: number): number {
   const substance = groundSubstance(state)
-  const { waterMm, standingMm, snowMm } = groundAt(state, x, z, values)
-  if (standingMm > 0) return substance.wetFriction * mix(1, STANDING_GRIP, Math.min(1, standingMm / 2))
-  return mix(
-    mix(substance.dryFriction, substance.wetFriction, filmShare(substance, waterMm)),
-    SNOW_FRICTION,
-    snowCover(snowMm),
-  )
+  const { waterMm, standingMm, snowMm, iceMm } = groundAt(state, x, z, values)
+  const bare =
+    standingMm > 0
+      ? substance.wetFriction * mix(1, STANDING_GRIP, Math.min(1, standingMm / 2))
+      : mix(substance.dryFriction, substance.wetFriction, filmShare(substance, waterMm))
+  return mix(mix(bare, ICE_FRICTION, filmShare(substance, iceMm)), SNOW_FRICTION, snowCover(snowMm))
 }

@@ -41,7 +41,8 @@ function isGiven(state: State, target: Handle, part: string, name: string): bool
     return false
   if (target === GROUND && name === 'substance') return true
   const isBalanced =
-    ['waterMm', 'soakedMm', 'pooledMm', 'snowMm'].includes(name) && 'settled' in componentOf(target, part).fields
+    ['waterMm', 'soakedMm', 'pooledMm', 'snowMm', 'iceMm'].includes(name) &&
+    'settled' in componentOf(target, part).fields
   return isBalanced ? readField(state, target, part, 'settled') === 1 : undefined
 }
 

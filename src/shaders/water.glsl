@@ -32,6 +32,7 @@ void main() {
   Lit lit = litAt(surface, world, UP, 0.0);
   vec3 color = mix(w_deep.rgb, wetAlbedo(bed) * (1.0 - PUDDLE_MURK), passed) * (lit.light + u_diffuse);
   color = withMirror(color, v_frame, surface.rg, surface.b, toEye, 1.0) + crestLight(surface.rg, lit);
+  if (HAS_ICE) color = mix(color, SNOW_ALBEDO * (lit.light + u_diffuse), w_winter.x * iceWhitenessAt(world.xz - w_bounds.xy, inset, metersPerPixel));
   color = throughSpray(color, world, 0.0, toEye, lit.light + u_diffuse, w_weather.x);
   color = min(throughAir(color, world, eyeFrom(world, toEye)) + lit.glow, BRIGHTEST);
   o_color = vec4(color, 1.0) * (HAS_FLOATS > 0.0 && surface.a == 1.0 ? 1.0 : waterCover(inset, metersPerPixel));

@@ -134,7 +134,7 @@ export function createReading(state: State): Reading {
       return out
     },
     visibilityAt: (x, y, z) => visibility(extinctionAt(freshAt(state, x, y, z), x, y, z)),
-    groundAt: (x, z, out = { y: 0, slope: 0, waterMm: 0, soakedMm: 0, standingMm: 0, snowMm: 0 }) =>
+    groundAt: (x, z, out = { y: 0, slope: 0, waterMm: 0, soakedMm: 0, standingMm: 0, snowMm: 0, iceMm: 0 }) =>
       groundAt(freshAt(state, x, 0, z), x, z, out),
     frictionAt: (x, z) => frictionAt(freshAt(state, x, 0, z), x, z),
     loudnessAt: (x, y, z, out = {}) => loudnessAt(freshAt(state, x, y, z), x, y, z, out),

@@ -43,3 +43,43 @@ test('snow whitens the ground and the top edge of a sprite, and not its face', (
   expect(Math.min(picture.at(1, 0, 1), picture.at(0, 0.97, 0, 0))).toBeGreaterThan(0.5)
   expect(picture.at(0, 0.6, 0)).toBeLessThan(0.06)
 })
+
+test('a walker sinks in, and cuts a trail that stays until it is far out of view', () => {
+  const world = darkWorld({ y: 0, height: 3, projection: 'oblique', slope: 0.7 })
+  world.setSky({ fixedLux: 40 })
+  world.setWeather({ temperatureC: -5, cloudCover: 1 })
+  world.set('ground', { wettable: { snowMm: 20 } })
+  const foot = world.spawn({
+    position: { x: -1.5, z: 1 },
+    sprite: { width: 0.4, color: '#000' },
+    capsule: { radius: 0.08 },
+  })
+  world.set(foot, { position: { x: 1.5 } }, { over: 1 })
+  world.step(61)
+  const trailShare = (picture) => picture.at(0, 0, 1, 3) / picture.at(0, 0, 1.5, 3)
+  const picture = shoot(world)
+  expect(picture.at(1.5, 0.06, 1)).toBeGreaterThan(10 * picture.at(1.5, 0.4, 1))
+  expect(trailShare(picture)).toBeLessThan(0.8)
+  const after = (x) => {
+    world.setCamera({ x })
+    world.step(120)
+    world.setCamera({ x: 0 })
+    return trailShare(shoot(world))
+  }
+  expect(after(8)).toBeLessThan(0.8)
+  expect(after(500)).toBeGreaterThan(0.88)
+})
+
+test('a frozen puddle is still, and white along its cracks', () => {
+  const world = darkWorld({ y: -1, height: 2, projection: 'oblique', slope: 1 })
+  world.setSky({ fixedLux: 40 })
+  world.setWeather({ temperatureC: -5, windX: 8 })
+  world.set('ground', { ground: { color: '#000' } })
+  world.spawn({ position: { z: 1 }, water: { kind: 'pond', shape: 'rectangle', width: 4, length: 3 } })
+  const before = shoot(world)
+  world.disturb({ z: 1, depthMm: 100 })
+  world.step(20)
+  expect(shoot(world).differingBytes(before, 1)).toBe(0)
+  const row = Array.from({ length: 300 }, (_, column) => before.light(column, 100)).sort((a, b) => a - b)
+  expect(row[299]).toBeGreaterThan(2 * row[150])
+})

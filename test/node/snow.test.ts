@@ -66,3 +66,38 @@ test('snow lies in the open and not under a roof, and melts into the balance', (
   expectWithin(snowMm, 1, 0.03)
   expectWithin(snowMm + waterMm + soakedMm + evaporatedMm + drainedMm + runOffMm, gainedMm, 1e-9)
 })
+
+test('water is conserved through snowing, freezing and thawing, and friction follows', () => {
+  const world = wintry({ temperatureC: 5, rainMmPerHour: 5 }, { pace: 3600, maxDrops: 0 })
+  world.set('ground', { ground: { hollows: 0 }, wettable: { waterMm: 0 } })
+  const puddle = world.spawn({ position: { x: 9 }, water: { waterMm: 20 } })
+  const frictions = [
+    {},
+    { rainMmPerHour: 0, temperatureC: -5 },
+    { rainMmPerHour: 2 },
+    { rainMmPerHour: 0, temperatureC: 30, humidity: 0.2 },
+  ].map((weather) => {
+    world.setWeather(weather)
+    world.step(240)
+    const { snowMm, iceMm, waterMm, soakedMm, gainedMm, evaporatedMm, drainedMm, runOffMm } =
+      world.get('ground').wettable
+    expectWithin(snowMm + iceMm + waterMm + soakedMm + evaporatedMm + drainedMm + runOffMm, gainedMm, 1e-9)
+    expect(world.get(puddle).water.iceMm > 5).toBe(world.weather.temperatureC < 0)
+    return Number(world.frictionAt(0, 0).toFixed(2))
+  })
+  expect(frictions).toEqual([0.55, 0.1, 0.25, 0.85])
+})
+
+test('frost grows on a clear, calm, damp night, and not under cloud, in wind or in dry air', () => {
+  const frost = (weather) => {
+    const world = wintry(
+      { rainMmPerHour: 0, cloudCover: 0, temperatureC: 2, humidity: 0.92, ...weather },
+      { pace: 3600, maxDrops: 0 },
+    )
+    const roof = world.spawn({ wettable: { substance: 'metal', waterMm: 0 } })
+    world.step(480)
+    return world.get(roof).wettable.iceMm
+  }
+  expect(frost({})).toBeGreaterThan(0.03)
+  expect([{ cloudCover: 1 }, { windX: 6 }, { humidity: 0.4 }].map(frost)).toEqual([0, 0, 0])
+})

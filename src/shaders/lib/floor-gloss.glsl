@@ -37,6 +37,14 @@ float snowAt(vec3 world, vec2 relief, float cover) {
   return smoothstep(0.0, 0.3, 1.35 * cover - lie + 0.3 * cover * length(relief));
 }
 
+// Loose grains stream over the snow in long, wavering bands, once the wind can lift them.
+float blowingSnowAt(vec3 world) {
+  float strength = smoothstep(4.0, 14.0, abs(u_veil.x) * TYPICAL_FALL_SPEED);
+  vec2 at = vec2(2.0 * (world.x * 0.2 - u_veil.z), world.z * 5.0);
+  vec4 broad = valueNoise(at * vec2(0.5, 0.15));
+  return strength * smoothstep(0.45, 0.9, valueNoise(at + 3.0 * broad.xy).r) * (0.2 + 0.6 * broad.b);
+}
+
 // The slope of the snow's soft lumps, from the grain of the noise.
 vec2 snowSlope(vec3 world) {
   vec2 at = vec2(world.x + u_phase.x, world.z);
@@ -64,7 +72,7 @@ vec4 floorGloss(vec3 world, vec2 relief, Wet wet) {
   vec2 slope = floorSlope(world);
   float dry = wet.dryRoughness * 0.8 + 0.01;
   if (HAS_SNOW && wet.snow > 0.0) {
-    float bare = 1.0 - snowAt(world, relief, wet.snow);
+    float bare = 1.0 - snowAt(world, relief, wet.snow) * step(RIME_COVER, wet.snow);
     wet.gloss *= bare;
     dry = mix(0.6, dry, bare);
     relief *= bare;

@@ -20,6 +20,7 @@ flat varying vec4 v_wet;    // darkening, gloss, roughness, flags
 flat varying vec4 v_more;   // light mask, reflectance, rivulets, the level of any water that it stands in
 flat varying vec4 v_foot;   // its x and y, the height that it is mirrored about, the ground's height
 flat varying vec3 v_snow;   // its depth in metres, v for each metre up, the v of its top
+flat varying vec2 v_winter; // the depth of the snow that it stands in, and its rime
 flat varying vec3 v_level;  // the mipmap of each of its images; it faces the eye, so one serves all its pixels
 
 bool spriteIs(float flag) {
@@ -52,6 +53,7 @@ void main() {
   v_more = texel(u_sprites, at + 6);
   vec4 order = texel(u_sprites, at + 7);  // the z that it is sorted by, its mirror mask, its mirror's height, its snow
   v_snow = vec3(order.w, (uvs.y - uvs.w) / length(axes.zw), uvs.y);
+  v_winter = texel(u_sprites, at + 8).xy;
   v_axes = vec4(normalize(axes.xy), normalize(axes.zw));
   v_foot = vec4(foot.xy, baseFor(max(foot.w, v_more.w)) + order.z, foot.w);
 

@@ -67,9 +67,9 @@ export const LAYOUT = {
   MIRROR_LEVEL: 1,
   MIRROR_PANE: 2,
   LIGHT_TEXELS: 8,
-  SPRITE_TEXELS: 8,
+  SPRITE_TEXELS: 9,
   FLOOR_TEXELS: 4,
-  WATER_TEXELS: 7,
+  WATER_TEXELS: 8,
   LEVEL_FIRST_ROOM: 2 * MOST_BANKS,
   LEVEL_FIRST_SAMPLE: 2 * (MOST_BANKS + MOST_ROOMS),
   LEVEL_SAMPLES: 480,
@@ -84,6 +84,8 @@ export const LAYOUT = {
   NEAREST_SPREAD: 0.05,
   /** Air with less extinction than this shows no shafts. */
   THINNEST_SHAFT_AIR: 0.015,
+  /** Rime is drawn as this thin a cover of snow. */
+  RIME_COVER: 0.25,
   /** A floor rougher than this mirrors nothing. */
   ROUGHEST_MIRROR: 0.55,
   /** A floor is darkened within this of a caster. */

@@ -4,8 +4,13 @@ import type { State } from '../../state/state'
 import { LAYOUT } from './constants'
 import type { Scene } from './scene'
 
-function hasSnow({ snowMm, count }: State['tables']['wettable']): boolean {
-  for (let row = 0; row < count; row++) if (snowMm[row] > 0) return true
+function hasSnow({ snowMm, iceMm, count }: State['tables']['wettable']): boolean {
+  for (let row = 0; row < count; row++) if (snowMm[row] + iceMm[row] > 0) return true
+  return false
+}
+
+function hasIce({ iceMm, count }: State['tables']['water']): boolean {
+  for (let row = 0; row < count; row++) if (iceMm[row] > 0) return true
   return false
 }
 
@@ -18,6 +23,7 @@ const FEATURES: Record<string, (scene: Scene) => boolean> = {
   HAS_VARIED_LEVEL: ({ sight }) => sight.isVaried,
   HAS_SNOW: ({ state }) =>
     state.air.snowShare > 0 || state.pools.groundCell.count > 0 || hasSnow(state.tables.wettable),
+  HAS_ICE: ({ state }) => hasIce(state.tables.water),
   HAS_LENS_DROPS: ({ state }) => state.eye.glassWetness > 0,
   HAS_BEAM: ({ state }) => state.air.beamLux > 0,
   HAS_SHAFTS: ({ state: { stage, air }, tier }) =>

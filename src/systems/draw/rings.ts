@@ -16,8 +16,8 @@ export const rings: DrawSystem = (scene) => {
   function addRing(at: number, age: number): void {
     const { water, x, z, depthMm, radius } = state.dents
     for (let i = 0; i < waters.standing; i++) {
-      const { handle, cell, staged } = waters.seen.items[i]
-      if (cell > 0 || (water[at] !== handle && water[at] !== ANY_WATER)) continue
+      const { handle, cell, staged, row } = waters.seen.items[i]
+      if (cell > 0 || state.tables.water.iceMm[row] > 0 || (water[at] !== handle && water[at] !== ANY_WATER)) continue
       if (Math.abs(x[at] - staged.x) > staged.halfWidth || Math.abs(z[at] - staged.z) > staged.halfLength) continue
       records.add(x[at] - sight.x, z[at], depthMm[at], 1.5 * LOOK.RING_WAVELENGTH + 2 * radius[at])
       records.add(i, age, 0, 0)

@@ -10,6 +10,7 @@ import spriteShader from '../../../shaders/sprite.glsl'
 import starsShader from '../../../shaders/stars.glsl'
 import waterShader from '../../../shaders/water.glsl'
 import type { DrawSystem } from '../scene'
+import { prints } from './prints'
 
 /** Paints the lit world from far to near. The depth that `surfaces` left spares it whatever is hidden. */
 export const compose: DrawSystem = (scene) => {
@@ -22,6 +23,7 @@ export const compose: DrawSystem = (scene) => {
   const contact = device.pass(contactShader, { blend: 'over' })
   const sprite = device.pass(spriteShader, { depth: 'test', blend: 'over' })
   const bulbs = device.pass(bulbsShader, { depth: 'test', blend: 'add' })
+  const drawPrints = prints(scene)
   const bolts = device.pass(boltShader, { depth: 'test', blend: 'max' })
   const halos = device.pass(halosShader, { depth: 'test', blend: 'add' })
 
@@ -36,6 +38,7 @@ export const compose: DrawSystem = (scene) => {
       water(picture, view.waters, view.firstWater)
     }
     if (floors.count + waters.standing > 0) {
+      drawPrints()
       lampStreaks(picture, lights.count)
       if (device.hasFloats) contact(picture, lights.contacts)
     }

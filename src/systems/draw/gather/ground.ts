@@ -40,6 +40,6 @@ export function createGroundUniforms({ device, state, sight, textures }: Scene):
     look.read(state, GROUND)
     vec4.set(wet, look.gloss, look.darkening, look.pooled, look.dryRoughness)
     device.uniforms.u_fullGloss = look.fullGloss
-    vec2.set(lie, lieSeed(state), state.weather.windX)
+    vec2.set(lie, lieSeed(state), state.weather.temperatureC > 0 ? state.weather.windX : 0)
   }
 }

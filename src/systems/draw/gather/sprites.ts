@@ -8,6 +8,9 @@ import { Records } from '../../../gpu/records'
 import type { Texture } from '../../../gpu/textures'
 import { RADIANS_PER_DEGREE, mix } from '../../../math/scalar'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
+import { Wetness } from '../../../physics/balance'
+import { SNOW_METERS_PER_MM } from '../../../physics/snow'
+import { openWetnessAt, wetnessAt } from '../../../queries/ground'
 import { liesOnGround, standingWaterAt } from '../../../queries/water'
 import type { Part } from '../../../state/parts'
 import { LAYOUT } from '../constants'
@@ -59,6 +62,7 @@ const ROUNDEST_WALL = 0.3
 const THIRSTIEST_WALL = 0.7
 
 const tint: Rgb = [0, 0, 0]
+const wet = new Wetness()
 const look = new WetLook()
 
 /** The sprites in sight, in the order they are drawn. */
@@ -223,7 +227,7 @@ export class Sprites {
     records.add(emission, sprite.roundness[row], tagOf(seen.handle), sprite.emissiveImage[row] ? 1 : 0)
 
     // Glass and metal shine when dry. A film is smoother than what it lies on, but follows its grain.
-    const { darkening, gloss, dryRoughness, porosity, snowMm } = look.read(state, seen.handle)
+    const { darkening, gloss, dryRoughness, porosity, snowMm, rime } = look.read(state, seen.handle)
     const flags = (sprite.unlit[row] ? LAYOUT.IS_UNLIT : 0) + (isSunken ? LAYOUT.IS_SUNKEN : 0)
     records.add(darkening, Math.max(gloss, 1 - dryRoughness), 0.08 + dryRoughness * mix(0.7, 0.25, gloss), flags)
     const isWall = sprite.roundness[row] < ROUNDEST_WALL && porosity < THIRSTIEST_WALL && sprite.layer[row] === 0
@@ -232,8 +236,18 @@ export class Sprites {
       seen.sortZ,
       sprite.mirrored[row] && !isSunken ? sprite.mirrorMask[row] : 0,
       sprite.mirrorY[row],
-      snowMm / 100,
+      snowMm * SNOW_METERS_PER_MM,
     )
+    records.add(this.snowRound(seen), rime, 0, 0)
+  }
+
+  /** How deep the snow on the ground is where a sprite stands. */
+  private snowRound({ x, z, row }: Seen): number {
+    const { state, sight } = this.scene
+    const isLayer = state.tables.sprite.layer[row] > 0
+    if (isLayer || openWetnessAt(state, x + sight.x, wet).snowMm === 0) return 0
+    wetnessAt(state, x + sight.x, z, wet)
+    return wet.snowMm * SNOW_METERS_PER_MM
   }
 
   /** The level of the water that a sprite stands in, which hides what is below. */

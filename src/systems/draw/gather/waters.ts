@@ -2,10 +2,13 @@ import { WATER_MEDIA } from '../../../components/water'
 import { rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
 import { Records } from '../../../gpu/records'
+import { Wetness } from '../../../physics/balance'
 import { BASIN_SHAPES } from '../../../physics/basin'
 import { linearFromPacked } from '../../../physics/color'
 import { MEDIA, type Medium, deepWaterAlbedo } from '../../../physics/water'
 import { isIndoors, rainAt } from '../../../queries/cover'
+import { snowCover } from '../../../physics/snow'
+import { openWetnessAt } from '../../../queries/ground'
 import { bankOf, kindOf, liesOnGround, spreadOf } from '../../../queries/water'
 import type { StageWater } from '../../../state/parts'
 import { budgetShare } from '../../tick/rain-sim/box'
@@ -38,6 +41,7 @@ function byView(a: SeenWater, b: SeenWater): number {
   return a.view - b.view || a.staged.level - b.staged.level || a.handle - b.handle
 }
 
+const wet = new Wetness()
 const pose = new Pose()
 const own: Medium = { absorption: [0, 0, 0], backscatter: [0, 0, 0] }
 
@@ -147,6 +151,8 @@ export class Waters {
     const wind = isIndoors(state, x, level, z) ? 0 : Math.hypot(state.air.windX, state.air.windZ)
     const rain = budgetShare(rainAt(state, x, level + 0.02, z) * (1 - state.air.snowShare))
     records.add(rain, state.weather.windX < 0 ? -wind : wind, water.squash[row], Number(seen.view === FILMS))
+    const snow = liesOnGround(staged) ? snowCover(openWetnessAt(state, x, wet).snowMm) : 0
+    records.add(Math.min(1, water.iceMm[row] / Math.min(water.waterMm[row], 1)), snow, 0, 0)
   }
 
   private writeField(seen: SeenWater): void {

@@ -9,6 +9,7 @@ import { stirFlakes } from './flakes'
 import { passColliders, passFloor, patterOnDomes } from './impacts'
 import { Lanes, TIERS } from './lanes'
 import { removeDrop, removeDroplet } from './particles'
+import { pressSnow } from './prints'
 import { wade } from './wading'
 
 /** The wind profile by whole metres of height. */
@@ -36,6 +37,7 @@ export function rainSim(state: State): void {
   dripOffShelters(state, lanes.shelters)
   dripOffSprites(state)
   wade(state)
+  pressSnow(state)
 }
 
 /** Starts the rain afresh, as if it had long been falling. */

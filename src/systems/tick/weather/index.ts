@@ -1,7 +1,7 @@
 import { followClimate } from '../../../commands/climate'
 import { keyOf } from '../../../math/noise'
 import { normal } from '../../../math/random'
-import { length2 } from '../../../math/scalar'
+import { length2, smoothstep } from '../../../math/scalar'
 import { evaporationMmPerHour, extinctionOf, gustStep, hazeExtinction, windShareAt } from '../../../physics/air'
 import { fallExtinction, snowShare } from '../../../physics/snow'
 import type { State } from '../../../state/state'
@@ -15,6 +15,9 @@ const GUST_ACROSS = 0.25
 
 /** How far daylight warms a wet surface above the air. */
 const WARMING_C_PER_LUX = 12 / 100_000
+
+const NIGHT_CHILL_C = 5
+const FROST_BELOW_C = 6
 
 const WIND_SHARE_AT_2_M = windShareAt(2)
 
@@ -47,9 +50,17 @@ export function refreshAir(state: State): void {
   air.evaporationMmPerHour = evaporationOf(state, 0, false)
 }
 
+/** Under a clear, calm night sky a surface falls below the air. That is reckoned only where it can bring frost. */
+function nightChill({ cloudCover, windX, windZ, temperatureC }: State['weather'], lux: number): number {
+  if (temperatureC >= FROST_BELOW_C) return 0
+  const calm = 1 - smoothstep(0.5, 4, length2(windX, windZ))
+  const cold = Math.min(1, (FROST_BELOW_C - temperatureC) / 2)
+  return NIGHT_CHILL_C * (1 - cloudCover) * calm * cold * (1 - smoothstep(100, 5000, lux))
+}
+
 /** Of a surface that is warmer than the air by itself. Indoors has neither sun nor wind. */
 export function surfaceTemperature({ weather, sky }: State, warmthC: number, isIndoors: boolean): number {
-  return weather.temperatureC + warmthC + (isIndoors ? 0 : sky.lux * WARMING_C_PER_LUX)
+  return weather.temperatureC + warmthC + (isIndoors ? 0 : sky.lux * WARMING_C_PER_LUX - nightChill(weather, sky.lux))
 }
 
 /** In mm/h, from such a surface. */

@@ -22,6 +22,7 @@ export const CELLS: Ledger = {
     readOpen(state)
     groundCell.waterMm[row] = Math.max(wet.waterMm, open.waterMm)
     groundCell.soakedMm[row] = Math.max(wet.soakedMm, open.soakedMm)
+    groundCell.iceMm[row] = Math.max(wet.iceMm, open.iceMm)
     groundCell.snowMm[row] = Math.max(wet.snowMm, open.snowMm)
     groundCell.pooledMm[row] = Math.max(wet.pooledMm, open.pooledMm)
   },
@@ -79,6 +80,13 @@ export function dropSettledCells(state: State): void {
   readWetness(groundCell, row, wet)
   readOpen(state)
   const apart = Math.abs(wet.waterMm - open.waterMm) + Math.abs(wet.soakedMm - open.soakedMm)
-  if (apart + Math.abs(wet.pooledMm - open.pooledMm) + Math.abs(wet.snowMm - open.snowMm) > ALIKE_MM) return
+  if (
+    apart +
+      Math.abs(wet.pooledMm - open.pooledMm) +
+      Math.abs(wet.snowMm - open.snowMm) +
+      Math.abs(wet.iceMm - open.iceMm) >
+    ALIKE_MM
+  )
+    return
   if (heaviestRain(state, x, x) === state.weather.rainMmPerHour) removeRowInOrder(groundCell, row)
 }

@@ -47,7 +47,8 @@ export function rainOnRoof(state: State, { colliders, top }: StageBarrier): numb
   const minX = Math.min(colliders[0].minX, colliders[colliders.length - 1].minX)
   const maxX = Math.max(colliders[0].maxX, colliders[colliders.length - 1].maxX)
   let rain = 0
-  for (let third = 0.5; third < 3; third++) rain += rainAt(state, mix(minX, maxX, third / 3), top + 0.02, colliders[0].z)
+  for (let third = 0.5; third < 3; third++)
+    rain += rainAt(state, mix(minX, maxX, third / 3), top + 0.02, colliders[0].z)
   return rain / 3
 }
 

@@ -17,6 +17,7 @@ export function writeWetness(rows: WetRows, row: number, wet: Wetness): void {
   rows.soakedMm[row] = wet.soakedMm
   rows.pooledMm[row] = wet.pooledMm
   rows.snowMm[row] = wet.snowMm
+  rows.iceMm[row] = wet.iceMm
 }
 
 export function preview(state: State, ledger: Ledger): void {

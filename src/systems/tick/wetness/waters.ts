@@ -1,11 +1,11 @@
 // Puddles, ponds and films.
 import { clamp } from '../../../math/scalar'
-import { PUDDLE_CATCHMENT, PUDDLE_SEEP_MM_PER_HOUR } from '../../../physics/balance'
+import { FREEZE_MM_PER_HOUR, PUDDLE_CATCHMENT, PUDDLE_SEEP_MM_PER_HOUR } from '../../../physics/balance'
 import { isIndoors, rainAt } from '../../../queries/cover'
 import { capacityOf, kindOf } from '../../../queries/water'
 import type { StageWater } from '../../../state/parts'
 import type { State } from '../../../state/state'
-import { evaporationOf } from '../weather'
+import { evaporationOf, surfaceTemperature } from '../weather'
 import type { Ledger } from './turns'
 
 const SAMPLES = 4
@@ -29,7 +29,17 @@ function gainMmPerHour(state: State, row: number): number {
       ? PUDDLE_CATCHMENT * rain * (1 - state.air.snowShare) - PUDDLE_SEEP_MM_PER_HOUR
       : rain
   const isInside = isIndoors(state, staged.x, staged.level, staged.z)
+  if (water.iceMm[row] > 0 && water.settled[row]) return 0 // a lid of ice keeps it as it is
   return gain - (isInside ? evaporationOf(state, 0, true) : state.air.evaporationMmPerHour)
+}
+
+/** Where it is freezing at the start, it has been for this long. */
+const HOURS_FROZEN = 4
+
+/** Below zero, it thaws. */
+function freezingMmPerHour(state: State, row: number): number {
+  const { x, level, z } = state.stage.waters.byHandle.get(state.tables.water.entity[row]) as StageWater
+  return -FREEZE_MM_PER_HOUR * surfaceTemperature(state, 0, isIndoors(state, x, level, z))
 }
 
 export const WATERS: Ledger = {
@@ -38,9 +48,11 @@ export const WATERS: Ledger = {
   settle(state, row) {
     const { water } = state.tables
     water.waterMm[row] = kindOf(water, row) === 'pond' || gainMmPerHour(state, row) > 0 ? capacityOf(water, row) : 0
+    water.iceMm[row] = clamp(freezingMmPerHour(state, row) * HOURS_FROZEN, 0, water.waterMm[row])
   },
   soak(state, row, hours) {
     const { water } = state.tables
     water.waterMm[row] = clamp(water.waterMm[row] + gainMmPerHour(state, row) * hours, 0, capacityOf(water, row))
+    water.iceMm[row] = clamp(water.iceMm[row] + freezingMmPerHour(state, row) * hours, 0, water.waterMm[row])
   },
 }
