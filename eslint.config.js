@@ -16,7 +16,7 @@ const SIMULATION_LAYERS = [
   ['scenario'],
   ['replay'],
 ]
-const PICTURE_LAYERS = [['gpu'], ['shaders', 'systems/draw'], ['renderer'], ['hosts']]
+const PICTURE_LAYERS = [['gpu'], ['shaders', 'systems/draw'], ['renderer', 'audio'], ['hosts']]
 const LAYERS = [...SIMULATION_LAYERS, ...PICTURE_LAYERS]
 
 const filesOf = (layers) => layers.flat().map((folder) => `src/${folder}/**/*.ts`)

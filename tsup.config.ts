@@ -3,7 +3,7 @@ import { glslForEsbuild } from './tools/glsl.ts'
 import { licenceNotices } from './tools/notices.ts'
 
 const shared: Options = { platform: 'browser', target: 'es2022', esbuildPlugins: [glslForEsbuild] }
-const entries = ['index', 'render', 'physics', 'testing', 'pixi', 'phaser', 'three', 'canvas'].map(
+const entries = ['index', 'render', 'physics', 'audio', 'testing', 'pixi', 'phaser', 'three', 'canvas'].map(
   (name) => `src/${name}.ts`,
 )
 

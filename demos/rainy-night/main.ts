@@ -10,5 +10,6 @@ export const world = loadScenario(rainyNight)
 const keys = watchArrowKeys()
 const strolling = stroll()
 addWalker(world, (x, z) => (keys.wereUsed ? keys : strolling(x, z)))
+world.possess('walker')
 
-runDemo({ world, setImages: setStreetImages, knobs: weatherKnobs(world) })
+runDemo({ world, setImages: setStreetImages, knobs: weatherKnobs(world), sound: true })

@@ -1,13 +1,17 @@
 // What every demo page does: the canvas, the loop, the knobs and the read-out.
 import { WetlightError, type World } from 'wetlight'
+import type { SourceOptions } from 'wetlight/audio'
 import { type Renderer, createRenderer } from 'wetlight/render'
 import { type Action, type Knob, setKnobsFromAddress } from './knobs'
 import { showPanel } from './panel'
+import { soundKnob } from './sound'
 
 export interface Demo {
   world: World
   knobs: Knob[]
   actions?: Action[]
+  /** Adds a sound switch. A list also gives the sounds that have a place, such as fires. */
+  sound?: boolean | SourceOptions[]
   setImages(renderer: Renderer): void
 }
 
@@ -68,7 +72,8 @@ function play(world: World, renderer: Renderer, canvas: HTMLCanvasElement): void
   })
 }
 
-function start({ world, knobs, actions = [], setImages }: Demo): void {
+function start({ world, knobs, actions = [], setImages, sound }: Demo): void {
+  if (sound) knobs = [...knobs, soundKnob(world, sound === true ? [] : sound)]
   const query = new URLSearchParams(location.search)
   const canvas = document.querySelector('canvas') as HTMLCanvasElement
   const renderer = createRenderer(world, { canvas })

@@ -28,6 +28,8 @@ export class Loop {
   pilot: Pilot | undefined = undefined
   /** Told when a tick is over and done. */
   readonly recorders: { afterTick(): void }[] = []
+  /** Called after each tick, in playback too. They only read. */
+  readonly watchers = new Set<() => void>()
   // Both lists are replaced and never changed, so a tick under way is not disturbed.
   private systems: readonly TickSystem[] = TICK_SYSTEMS
   private listeners: readonly Listener[] = []
@@ -124,6 +126,7 @@ export class Loop {
     state.stepping = false
     for (let i = 0; i < recorders.length; i++) recorders[i].afterTick()
     pilot?.afterTick()
+    if (this.watchers.size > 0) for (const watch of this.watchers) watch()
     if (errors.length === 0) return
     const thrown = errors.splice(0)
     // In playback a refusal is no news: the game was told of it at the time, and went on.
