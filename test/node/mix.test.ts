@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { createWorld } from 'wetlight'
+import { createPlayer, createWorld } from 'wetlight'
 import { createMixer, createSound } from 'wetlight/audio'
 import { errorOf } from '../support/errors'
 
@@ -172,4 +172,19 @@ test('bad input is refused by name', () => {
   expect(errorOf(() => createSound(world, { samples: { wind: { buffer: 'a.ogg' } } })).path).toBe('samples.wind.buffer')
   mixer.dispose()
   expect(errorOf(() => mixer.read()).code).toBe('bad-call')
+})
+
+test('a replay thunders too, and only once after a seek back', () => {
+  const { world } = listening()
+  const recording = world.record()
+  world.strike({ x: 0, z: -343.2 })
+  world.step(90)
+  const player = createPlayer(recording.stop())
+  const mixer = createMixer(player.world)
+  player.world.step(90)
+  expect(mixer.read().thunder).toMatchObject([{ tick: 61 }])
+  player.seek(30)
+  expect(mixer.read().thunder).toEqual([])
+  player.seek(90)
+  expect(mixer.read().thunder).toMatchObject([{ tick: 61 }])
 })
