@@ -1,4 +1,4 @@
-import { choice, color, defineComponent, number, points, share, size } from '../ecs/fields'
+import { choice, color, defineComponent, number, points, share, size, text } from '../ecs/fields'
 import { profileProblem } from '../math/polygon'
 import { Position } from './position'
 import { LAYER_KINDS, PICTURE_FIELDS } from './sprite'
@@ -24,5 +24,7 @@ export const Ground = defineComponent(
       min: -10_000,
       max: 10_000,
     }),
+    litter: number('Scales how much litter and dust a strong wind raises from it.', { default: 1, min: 0, max: 20 }),
+    litterImage: text('The image whose frames the litter is drawn with; empty for plain leaves.'),
   },
 )

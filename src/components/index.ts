@@ -1,3 +1,4 @@
+import { AirBody, Litter } from './air-body'
 import { Block } from './block'
 import { Camera } from './camera'
 import { Capsule } from './capsule'
@@ -6,6 +7,7 @@ import { Cloud } from './cloud'
 import { Drop, Droplet, Impact, RainBox } from './drop'
 import { Eye, Probe } from './eye'
 import { Fog } from './fog'
+import { Foliage, Sway } from './foliage'
 import { Ground } from './ground'
 import { Light } from './light'
 import { Position } from './position'
@@ -34,6 +36,8 @@ export const ENTITY_COMPONENTS = {
   cloud: Cloud,
   fog: Fog,
   viewpoint: Viewpoint,
+  airBody: AirBody,
+  foliage: Foliage,
 }
 
 export type EntityComponents = typeof ENTITY_COMPONENTS
@@ -53,6 +57,7 @@ export const SINGLETONS = {
   rainBox: RainBox,
   rig: Rig,
   possession: Possession,
+  sway: Sway,
 }
 
 /** Rows that belong to no entity. */
@@ -67,4 +72,5 @@ export const POOLS = {
   path: Path,
   slide: Slide,
   claim: Claim,
+  litter: Litter,
 }

@@ -1,6 +1,7 @@
 // Sprites, lit, wet and seen through the air. The variant MIRROR takes its light from the volume.
 #define LIGHTS_IN_LOOP
 #include "lib/light.glsl"
+#include "lib/leaf-light.glsl"
 #include "lib/lit.glsl"
 #include "lib/material.glsl"
 #include "lib/rivulets.glsl"
@@ -20,7 +21,7 @@ layout(location = 1) out vec4 o_height;
 const vec3 FRONT = vec3(0.0, 0.0, 1.0);
 
 vec3 emissiveColor(float coverage) {
-  vec4 emissive = samplePicture(u_emissive, u_emissiveForm, v_uv, v_level.z);
+  vec4 emissive = samplePicture(u_emissive, u_emissiveForm, spriteUv(), v_level.z);
   if (emissive.rgb == vec3(0.0)) return vec3(0.0);
   return colorFromTexel(emissive, u_emissiveForm) * emissive.a / max(coverage, emissive.a);
 }
@@ -55,15 +56,15 @@ vec3 wetShine(Lit lit, vec3 normal, vec3 toEye, float roundness) {
 float snowOn(vec3 normal) {
   float depth = min(v_snow.x, 0.14) * (0.6 + 0.8 * valueNoise(vec2(6.0 * (v_world.x - v_foot.x), v_look.z)).r);
   float above = v_uv.y + depth * v_snow.y;
-  float hidden = above < v_snow.z ? 0.0 : samplePicture(u_image, u_imageForm, vec2(v_uv.x, above), v_level.x).a;
+  float hidden = above < v_snow.z ? 0.0 : samplePicture(u_image, u_imageForm, vec2(spriteUv().x, above), v_level.x).a;
   return max(1.0 - hidden, smoothstep(0.42, 0.72, normal.y)) * min(1.0, 100.0 * v_snow.x);
 }
 
 void main() {
-  vec4 image = samplePicture(u_image, u_imageForm, v_uv, v_level.x);
+  vec4 image = spriteTexel();
   float alpha = spriteAlpha(image);
   if (alpha == 0.0) discard;
-  vec3 relief = normalFromTexel(samplePicture(u_normals, u_normalsForm, v_uv, v_level.y));
+  vec3 relief = normalFromTexel(samplePicture(u_normals, u_normalsForm, spriteUv(), v_level.y));
   float roundness = v_look.y;
   vec2 frame = frameFromWorld(v_world);
 #ifdef MIRROR
@@ -86,7 +87,13 @@ void main() {
 
   vec3 normal = vec3(v_axes.xy * relief.x + v_axes.zw * relief.y, relief.z);
   vec3 dry = colorFromTexel(image, u_imageForm) * v_tint.rgb;
-  vec3 color = mix(dry, wetAlbedo(dry), v_wet.x) * diffuseLight(lit, FRONT, normal, roundness);
+  vec3 light = diffuseLight(lit, FRONT, normal, roundness);
+  if (HAS_WINDBLOWN && v_blown.x > 0.0) {
+    if (isPlate()) normal = v_build.xyz;
+    dry = rooted(dry);
+    light = leafLight(light, dry, normal);
+  }
+  vec3 color = mix(dry, wetAlbedo(dry), v_wet.x) * light;
 #ifndef MIRROR
   if (v_wet.y > 0.0) color += wetShine(lit, normal, toEye, roundness);
 #endif

@@ -5,7 +5,7 @@
 out vec4 o_surface;
 
 void main() {
-  if (spriteAlpha(samplePicture(u_image, u_imageForm, v_uv, v_level.x)) < 0.99) discard;
+  if (spriteAlpha(spriteTexel()) < 0.99) discard;
   o_surface = vec4(v_world.z, v_look.yz, -1.0 - v_more.x);
 }
 #endif

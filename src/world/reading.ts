@@ -15,6 +15,7 @@ import { rainAt } from '../queries/cover'
 import { frictionAt, groundAt } from '../queries/ground'
 import { luxAt } from '../queries/light'
 import { loudnessAt } from '../queries/loudness'
+import { gustAt } from '../queries/wind'
 import { checkScope, hashState } from '../state/hash'
 import type { State } from '../state/state'
 import { refresh } from '../systems/tick/schedule'
@@ -85,6 +86,9 @@ function statsOf(state: State): WorldStats {
     get droplets(): number {
       return state.pools.droplet.count
     },
+    get litter(): number {
+      return state.pools.litter.count
+    },
     get overBudget(): number {
       return state.view.particlesOverBudget
     },
@@ -127,7 +131,7 @@ export function createReading(state: State): Reading {
     rainAt: (x, y, z) => rainAt(freshAt(state, x, y, z), x, y, z),
     windAt(x, y, z, out = { x: 0, y: 0, z: 0 }) {
       const { air } = freshAt(state, x, y, z)
-      const share = windShare(state, x, y, z)
+      const share = windShare(state, x, y, z) * gustAt(state, x)
       out.x = air.windX * share
       out.y = 0
       out.z = air.windZ * share

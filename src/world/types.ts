@@ -53,6 +53,8 @@ export interface WorldStats {
   readonly entities: number
   readonly drops: number
   readonly droplets: number
+  /** Leaves and puffs of dust that the wind has raised by itself. */
+  readonly litter: number
   /** Drops and droplets that `maxDrops` had no room for in the last tick. */
   readonly overBudget: number
 }

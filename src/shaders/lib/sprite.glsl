@@ -1,6 +1,7 @@
 // A sprite's record and vertex stage. The variant MIRROR draws it into a mirror; NEAREST_FIRST reverses the order.
 #include "picture.glsl"
 #include "reflection.glsl"
+#include "windblown.glsl"
 
 uniform sampler2D u_sprites;
 uniform sampler2D u_image;
@@ -55,9 +56,12 @@ void main() {
   v_axes = vec4(normalize(axes.xy), normalize(axes.zw));
   v_foot = vec4(foot.xy, baseFor(max(foot.w, v_more.w)) + order.z, foot.w);
 
-  vec2 corner = quadCorner();
+  v_blown = HAS_WINDBLOWN ? texel(u_sprites, at + int(SPRITE_TEXELS) - 2) : vec4(0.0);
+  v_build = HAS_WINDBLOWN ? texel(u_sprites, at + int(SPRITE_TEXELS) - 1) : vec4(0.0);
+  vec2 corner = cornerWithRoom(quadCorner());
+  v_corner = vec3(corner, uvs.z - uvs.x);
   v_uv = mix(uvs.xw, uvs.zy, corner);
-  v_world = foot.xyz + vec3(axes.xy * (corner.x - 0.5) + axes.zw * corner.y, 0.0);
+  v_world = foot.xyz + vec3(axes.xy * (corner.x - 0.5 + v_blown.z * corner.y) + axes.zw * corner.y, 0.0);
   vec2 uvPerPixel = (uvs.zw - uvs.xy) / vec2(length(axes.xy), length(axes.zw)) * abs(spreadAt(foot.z)) * u_frame.w;
   v_level = vec3(levelOf(u_image, uvPerPixel), levelOf(u_normals, uvPerPixel), levelOf(u_emissive, uvPerPixel));
   bool isBeforeEye = spreadAt(foot.z) >= NEAREST_SPREAD;
@@ -73,6 +77,16 @@ void main() {
 #endif
 }
 #else
+vec2 spriteUv() {
+  return HAS_WINDBLOWN ? v_uv + vec2(bulge() * v_corner.z, 0.0) : v_uv;
+}
+
+vec4 spriteTexel() {
+  if (HAS_WINDBLOWN && v_blown.x >= BLOWN_LEAF) return litterTexel();
+  if (HAS_WINDBLOWN && v_blown.z != 0.0 && abs(v_corner.x + bulge() - 0.5) > 0.5) return vec4(0.0);
+  return samplePicture(u_image, u_imageForm, spriteUv(), v_level.x);
+}
+
 float spriteAlpha(vec4 image) {
 #ifndef MIRROR
   if (v_world.y < v_more.w) return 0.0;

@@ -42,6 +42,8 @@ export const LOOK = {
   RIVULET_GAIN: 0.16,
   /** The share of its bed's light that a puddle's silt takes. */
   PUDDLE_MURK: 0.35,
+  /** Multiplies the light that comes through a leaf. */
+  THROUGH_LEAF_GAIN: 2,
   /** The brightest of a rainbow, as a share of the beam. */
   RAINBOW_GAIN: 0.16,
   /** The share of all light that the lens scatters. */
@@ -66,7 +68,11 @@ export const LAYOUT = {
   MIRROR_LEVEL: 1,
   MIRROR_PANE: 2,
   LIGHT_TEXELS: 8,
-  SPRITE_TEXELS: 8,
+  SPRITE_TEXELS: 10,
+  BLOWN_PLANT: 1,
+  BLOWN_PLATE: 2,
+  BLOWN_LEAF: 3,
+  BLOWN_DUST: 4,
   FLOOR_TEXELS: 4,
   WATER_TEXELS: 7,
   LEVEL_FIRST_ROOM: 2 * MOST_BANKS,

@@ -18,6 +18,7 @@ const FEATURES: Record<string, (scene: Scene) => boolean> = {
   HAS_VARIED_LEVEL: ({ sight }) => sight.isVaried,
   HAS_SNOW: ({ state }) =>
     state.air.snowShare > 0 || state.pools.groundCell.count > 0 || hasSnow(state.tables.wettable),
+  HAS_WINDBLOWN: ({ state: { tables, pools } }) => tables.foliage.count + tables.airBody.count + pools.litter.count > 0,
   HAS_BEAM: ({ state }) => state.air.beamLux > 0,
   HAS_SHAFTS: ({ state: { stage, air }, tier }) =>
     tier.hasShafts && (stage.bankList.count > 0 || air.haze + air.rainExtinction > LAYOUT.THINNEST_SHAFT_AIR),

@@ -1,4 +1,5 @@
 import type { State } from '../../state/state'
+import { airBodies } from './air-bodies'
 import { follow } from './follow'
 import { fillRain, rainSim } from './rain-sim'
 import { script } from './script'
@@ -21,10 +22,11 @@ export const TICK_SYSTEMS = [
   { name: 'stageBuild', run: stageBuild },
   { name: 'rainSim', run: rainSim }, // needs this tick's wind and roofs
   { name: 'wetness', run: wetness }, // takes the rain rate, never single drops
+  { name: 'airBodies', run: airBodies },
 ] as const satisfies (TickSystem & { name: TickSystemName })[]
 
 /** Spelt out, since a type taken from the list would carry the whole state into the public types. */
-export type TickSystemName = 'script' | 'weather' | 'stageBuild' | 'rainSim' | 'wetness'
+export type TickSystemName = 'script' | 'weather' | 'stageBuild' | 'rainSim' | 'wetness' | 'airBodies'
 
 /** Ends a tick, once the commands given in it have been applied, so that the camera never trails them by a tick. */
 export function closeTick(state: State): void {

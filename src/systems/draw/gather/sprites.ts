@@ -12,8 +12,10 @@ import { liesOnGround, standingWaterAt } from '../../../queries/water'
 import type { Part } from '../../../state/parts'
 import { LAYOUT } from '../constants'
 import type { Scene } from '../scene'
+import { LitterQuads } from './litter'
 import { Pose } from './sight'
 import { WetLook } from './wet-look'
+import { Windblown } from './windblown'
 
 /** A handle made small enough for a half float, by which a sprite knows its own capsules. Never 0. */
 export function tagOf(handle: Handle): number {
@@ -70,9 +72,13 @@ export class Sprites {
   private readonly near = new List<Part>()
   private readonly seen = new List<Seen>()
   private readonly batches = new List<Batch>()
+  private readonly windblown: Windblown
+  private readonly litter: LitterQuads
 
   constructor(private readonly scene: Scene) {
     this.records = new Records(scene.device, 'u_sprites')
+    this.windblown = new Windblown(scene)
+    this.litter = new LitterQuads(scene)
   }
 
   update(): void {
@@ -82,7 +88,12 @@ export class Sprites {
     this.batches.clear()
     this.paneZ = undefined
     this.scene.counts.sprites = 0
-    for (let i = 0; i < this.seen.count; i++) this.add(this.seen.items[i])
+    this.litter.update()
+    for (let i = 0; i < this.seen.count; i++) {
+      this.addLitterBehind(this.seen.items[i].sortZ)
+      this.add(this.seen.items[i])
+    }
+    this.addLitterBehind(Infinity)
     this.records.upload()
   }
 
@@ -135,6 +146,18 @@ export class Sprites {
     }
   }
 
+  /** Litter reads no map, so it joins the last batch whenever it can. */
+  private addLitterBehind(z: number): void {
+    const { litter, batches } = this
+    const { white, flatNormal } = this.scene.textures
+    while (litter.hasOneBehind(z)) {
+      const image = litter.writeNext(this.records)
+      const last = batches.count > 0 ? batches.items[batches.count - 1] : undefined
+      if (last && (!image || image === last.image)) last.count++
+      else this.batch(image ?? white, flatNormal, white)
+    }
+  }
+
   private add(seen: Seen): void {
     const { state, textures, counts } = this.scene
     const { sprite } = state.tables
@@ -144,10 +167,15 @@ export class Sprites {
     const frame = sprite.frame[row] ? textures.images.frameOf(sprite.image[row], sprite.frame[row]) : undefined
     if (sprite.frame[row] && !frame) return
     const normals = (sprite.normalImage[row] && textures.get(sprite.normalImage[row])) || textures.flatNormal
-    const emissive = (sprite.emissiveImage[row] && textures.get(sprite.emissiveImage[row])) || textures.white
+    this.windblown.begin(seen.handle, row, seen)
+    const emissive =
+      this.windblown.thickness ||
+      (sprite.emissiveImage[row] && textures.get(sprite.emissiveImage[row])) ||
+      textures.white
     counts.sprites++
     if (sprite.reflectance[row] > 0) this.paneZ = seen.z
     this.shape(seen, image, frame)
+    this.windblown.reshape(row, seen, quad.foot, quad.axes)
     if (sprite.layer[row] > 0 && this.cutAtGround()) {
       this.write(seen, sunken, true)
       this.batch(image, normals, emissive)
@@ -218,6 +246,7 @@ export class Sprites {
     records.add(uvs[0], uvs[1], uvs[2], uvs[3])
 
     linearFromPacked(sprite.color[row], tint)
+    this.windblown.vary(tint)
     records.add(tint[0], tint[1], tint[2], sprite.opacity[row])
     const emission = Math.PI * sprite.emissiveNits[row] * sight.exposure
     records.add(emission, sprite.roundness[row], tagOf(seen.handle), sprite.emissiveImage[row] ? 1 : 0)
@@ -225,7 +254,12 @@ export class Sprites {
     // Glass and metal shine when dry. A film is smoother than what it lies on, but follows its grain.
     const { darkening, gloss, dryRoughness, porosity, snowMm } = look.read(state, seen.handle)
     const flags = (sprite.unlit[row] ? LAYOUT.IS_UNLIT : 0) + (isSunken ? LAYOUT.IS_SUNKEN : 0)
-    records.add(darkening, Math.max(gloss, 1 - dryRoughness), 0.08 + dryRoughness * mix(0.7, 0.25, gloss), flags)
+    records.add(
+      Math.max(darkening, this.windblown.darkening),
+      Math.max(gloss, 1 - dryRoughness),
+      0.08 + dryRoughness * mix(0.7, 0.25, gloss),
+      flags,
+    )
     const isWall = sprite.roundness[row] < ROUNDEST_WALL && porosity < THIRSTIEST_WALL && sprite.layer[row] === 0
     records.add(sprite.lightMask[row], sprite.reflectance[row], isWall ? gloss * gloss : 0, this.waterlineOf(seen))
     records.add(
@@ -234,6 +268,7 @@ export class Sprites {
       sprite.mirrorY[row],
       snowMm / 100,
     )
+    this.windblown.write(records)
   }
 
   /** The level of the water that a sprite stands in, which hides what is below. */

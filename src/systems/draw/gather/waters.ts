@@ -7,6 +7,7 @@ import { linearFromPacked } from '../../../physics/color'
 import { MEDIA, type Medium, deepWaterAlbedo } from '../../../physics/water'
 import { isIndoors, rainAt } from '../../../queries/cover'
 import { bankOf, kindOf, liesOnGround, spreadOf } from '../../../queries/water'
+import { gustAt } from '../../../queries/wind'
 import type { StageWater } from '../../../state/parts'
 import { budgetShare } from '../../tick/rain-sim/box'
 import { LAYOUT } from '../constants'
@@ -144,7 +145,7 @@ export class Waters {
     this.nextOutline += corners
     this.writeField(seen)
     this.writeMedium(seen)
-    const wind = isIndoors(state, x, level, z) ? 0 : Math.hypot(state.air.windX, state.air.windZ)
+    const wind = isIndoors(state, x, level, z) ? 0 : Math.hypot(state.air.windX, state.air.windZ) * gustAt(state, x)
     const rain = budgetShare(rainAt(state, x, level + 0.02, z) * (1 - state.air.snowShare))
     records.add(rain, state.weather.windX < 0 ? -wind : wind, water.squash[row], Number(seen.view === FILMS))
   }

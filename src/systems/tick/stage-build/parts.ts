@@ -62,10 +62,18 @@ function stageSubstance({ tables: { substance }, stage }: State, { handle }: Pla
   stage.substances.set(handle, own)
 }
 
-function stageSprite({ tables: { sprite }, stage }: State, { place }: Part, row: number): number {
+function stageSprite({ tables: { sprite, foliage }, stage }: State, { place }: Part, row: number): number {
   stage.hasPanes ||= sprite.reflectance[row] > 0
   if (LAYER_KINDS[sprite.layer[row]] === 'frame') return EVERYWHERE
+  if (foliage.count > 0 && rowOf(foliage, place.handle) >= 0) return reachOfFoliage(sprite, place, row)
   return place.scale * ((sprite.width[row] / 2) * Math.abs(place.cos) + sprite.height[row] * Math.abs(place.sin))
+}
+
+/** In the picture a part may lie over by its whole height, on a plant that is bent by half of its own. */
+function reachOfFoliage(sprite: State['tables']['sprite'], place: Place, row: number): number {
+  let root = place
+  while (root.parent) root = root.parent
+  return place.scale * (sprite.width[row] / 2 + sprite.height[row]) + Math.abs(place.y - root.y) / 2
 }
 
 /** Nested scales could make a cloud that wets more ground than there is memory for. */

@@ -1,0 +1,135 @@
+// Litter and dust as sprites' records, handed out from far to near so that they take their places among the sprites.
+import { mat2, vec3, vec4 } from 'gl-matrix'
+import { List } from '../../../ecs/list'
+import type { Frame, Picture } from '../../../gpu/images'
+import type { Records } from '../../../gpu/records'
+import type { Texture } from '../../../gpu/textures'
+import { chanceOf } from '../../../math/noise'
+import { mix, smoothstep } from '../../../math/scalar'
+import { type Rgb, linearFromPacked } from '../../../physics/color'
+import { AIRBORNE } from '../../tick/air-bodies/life'
+import { LAYOUT } from '../constants'
+import type { Scene } from '../scene'
+import { PlateLook } from './plates'
+import { Pose } from './sight'
+
+const LEAF_COLORS = [0x8a5a26, 0xa8792e, 0x6e4a26, 0x9c4a20, 0x7c7434]
+const DUST_COLOR = 0xb8a688
+const DUST_OPACITY = 0.13
+const DUST_WIDTH = 2.4
+const DUST_HEIGHT = 0.6
+
+/** A leaf is this much longer than wide. */
+const LEAF_LENGTH = 1.5
+
+/** A piece comes and goes over this time. */
+const FADE_SECONDS = 0.4
+
+const NO_WATER = -1e6
+
+const pose = new Pose()
+const plate = new PlateLook()
+const foot = vec3.create()
+const axes = mat2.create()
+const uvs = vec4.create()
+const tint: Rgb = [0, 0, 0]
+
+/** Those whose names begin with `litter`, or else all of them. */
+function framesOf({ frames }: Picture): Frame[] {
+  const named = [...frames].filter(([name]) => name.startsWith('litter')).map(([, frame]) => frame)
+  return named.length > 0 ? named : [...frames.values()]
+}
+
+export class LitterQuads {
+  private readonly rows = new List<number>()
+  private next = 0
+  private image: Texture | undefined = undefined
+  private picture: Picture | undefined = undefined
+  private frames: Frame[] = []
+
+  constructor(private readonly scene: Scene) {}
+
+  update(): void {
+    const { state, textures } = this.scene
+    const name = state.tables.ground.litterImage[0]
+    this.next = 0
+    this.rows.clear()
+    for (let row = 0; row < state.pools.litter.count; row++) this.rows.push(row)
+    this.rows.sort(this.backToFront)
+    this.image = name && this.rows.count > 0 ? textures.get(name) : undefined
+    const picture = this.image?.picture
+    if (picture && picture !== this.picture) this.frames = framesOf(picture)
+    this.picture = picture
+  }
+
+  hasOneBehind(z: number): boolean {
+    return this.next < this.rows.count && this.scene.state.pools.litter.z[this.rows.items[this.next]] < z
+  }
+
+  /** Writes the farthest piece that is left. Returns its image, or nothing if the shader makes its shape. */
+  writeNext(records: Records): Texture | undefined {
+    const { state, sight } = this.scene
+    const { litter } = state.pools
+    const row = this.rows.items[this.next++]
+    const key = litter.key[row]
+    const isDust = litter.isDust[row] === 1
+    const image = isDust ? undefined : this.image
+    const presence = smoothstep(0, FADE_SECONDS, Math.min(litter.age[row], litter.secondsLeft[row]))
+    const groundY = state.stage.terrain.heightAt(litter.x[row]) - sight.baseY
+    this.pickFrame(image, key)
+    this.shape(row, groundY)
+    const leafColor = image ? 0xffffff : LEAF_COLORS[Math.floor(chanceOf(key, 14) * LEAF_COLORS.length)]
+    linearFromPacked(isDust ? DUST_COLOR : leafColor, tint)
+
+    // In the order that shaders/lib/sprite.glsl reads.
+    const end = records.size + LAYOUT.SPRITE_TEXELS
+    records.add(foot[0], foot[1], foot[2], groundY)
+    records.add(axes[0], axes[1], axes[2], axes[3])
+    records.add(uvs[0], uvs[1], uvs[2], uvs[3])
+    records.add(tint[0], tint[1], tint[2], presence * (isDust ? DUST_OPACITY : 1))
+    records.add(0, 1, 0, 0)
+    records.add(litter.wetness[row], 0, 1, 0)
+    records.add(1, 0, 0, NO_WATER)
+    records.add(foot[2], 1, 0, 0)
+    while (records.size < end - 2) records.add(0, 0, 0, 0)
+    records.add(isDust ? LAYOUT.BLOWN_DUST : image ? LAYOUT.BLOWN_PLATE : LAYOUT.BLOWN_LEAF, 0.4, 0, 0)
+    records.add(plate.normal[0], plate.normal[1], plate.normal[2], key % 251)
+    return image
+  }
+
+  private readonly backToFront = (a: number, b: number): number => {
+    const { z } = this.scene.state.pools.litter
+    return z[a] - z[b] || a - b
+  }
+
+  private pickFrame(image: Texture | undefined, key: number): void {
+    const { frames } = this
+    vec4.set(uvs, 0, 0, 1, 1)
+    plate.length = !image ? LEAF_LENGTH : image.height / image.width
+    if (!image || frames.length === 0) return
+    const { x, y, width, height } = frames[Math.floor(chanceOf(key, 14) * frames.length)]
+    vec4.set(uvs, x / image.width, y / image.height, (x + width) / image.width, (y + height) / image.height)
+    plate.length = width * height > 0 ? height / width : 1
+  }
+
+  private shape(row: number, groundY: number): void {
+    const { state, sight } = this.scene
+    const { litter } = state.pools
+    const back = sight.rewindSeconds
+    pose.x = litter.x[row] - litter.velocityX[row] * back - sight.x
+    pose.y = litter.y[row] - litter.velocityY[row] * back - sight.baseY
+    pose.z = litter.z[row] - litter.velocityZ[row] * back
+    pose.rotationDeg = litter.rotationDeg[row] - litter.spinDegPerSecond[row] * back
+    if (litter.isDust[row]) {
+      const size = mix(0.5, 1, chanceOf(litter.key[row], 15)) + 0.1 * litter.age[row]
+      vec3.set(foot, pose.x, Math.max(groundY, pose.y - (size * DUST_HEIGHT) / 2), pose.z)
+      vec3.set(plate.normal, 0, 0.6, 0.8)
+      return void mat2.set(axes, size * DUST_WIDTH, 0, 0, size * DUST_HEIGHT)
+    }
+    plate.key = litter.key[row]
+    plate.width = litter.width[row]
+    plate.length *= plate.width
+    plate.height = litter.mode[row] === AIRBORNE ? Math.max(0, pose.y - groundY) : 0
+    plate.shape(sight, pose, foot, axes)
+  }
+}

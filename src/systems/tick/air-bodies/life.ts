@@ -1,0 +1,139 @@
+// A body lands, lies, sails, lifts, and gets wet and dries.
+import { BODY_MODES } from '../../../components/air-body'
+import { clamp, length2 } from '../../../math/scalar'
+import { AIR_DENSITY } from '../../../physics/plate'
+import { GRAVITY } from '../../../physics/rain'
+import { isIndoors, rainAt } from '../../../queries/cover'
+import { frictionAt } from '../../../queries/ground'
+import { liesOnGround, standingWaterAt } from '../../../queries/water'
+import { gustAt } from '../../../queries/wind'
+import { Dent } from '../../../state/dents'
+import type { StageWater } from '../../../state/parts'
+import type { State } from '../../../state/state'
+import { type Body, type Flights, feelWind, fly, wind } from './flight'
+
+export const AIRBORNE = BODY_MODES.indexOf('airborne')
+const LYING = BODY_MODES.indexOf('lying')
+const FLOATING = BODY_MODES.indexOf('floating')
+
+/** What is slow is done once in so many ticks, the bodies taking turns. It is a power of two. */
+const TURN_TICKS = 16
+
+/** A floating body moves at this share of the wind 10 m up. */
+const SAIL_SHARE = 0.035
+
+/** Of a curled leaf lying flat, over its whole area. */
+const LYING_DRAG = 0.25
+
+/** The pull along the ground that a soaked body withstands, in pascals. */
+const WET_GRIP = 6
+
+/** The burst that lifts a body tips it up by this, and is an updraught of so many standard deviations. */
+const LIFT_DEG = 25
+const LIFT_EDDY = 1.5
+
+/** The film that makes a body wholly wet. */
+const HOLDS_MM = 0.1
+
+const dent = Object.assign(new Dent(), { depthMm: 12 })
+
+function isTurnOf({ clock }: State, key: number): boolean {
+  return ((clock.tick + key) & (TURN_TICKS - 1)) === 0
+}
+
+/** Whether there is nothing to do for a body in this tick. */
+export function isAsleep(state: State, rows: Flights, row: number, key: number): boolean {
+  return rows.mode[row] === LYING && rows.velocityY[row] <= 0 && !isTurnOf(state, key)
+}
+
+function soak(state: State, rows: Flights, { row, x, y, z }: Body): void {
+  const { air, clock } = state
+  const rain = rainAt(state, x, y + 0.02, z) * (1 - air.snowShare)
+  const hours = (TURN_TICKS * clock.pace) / (3600 * clock.tickRate)
+  rows.wetness[row] = clamp(rows.wetness[row] + ((rain - air.evaporationMmPerHour) * hours) / HOLDS_MM, 0, 1)
+}
+
+function comeToRest(rows: Flights, body: Body, y: number, mode: number): void {
+  const { row } = body
+  rows.mode[row] = mode
+  rows.velocityX[row] = rows.velocityY[row] = rows.velocityZ[row] = rows.spinDegPerSecond[row] = 0
+  body.y = y
+  body.rotationDeg = 180 * Math.round(body.rotationDeg / 180) + 0
+}
+
+function alight(state: State, rows: Flights, body: Body, water: StageWater): void {
+  comeToRest(rows, body, water.level, FLOATING)
+  rows.wetness[body.row] = 1
+  dent.water = water.handle
+  dent.x = body.x
+  dent.z = body.z
+  dent.radius = Math.min(1, (rows.width[body.row] * body.scale) / 2)
+  state.dents.add(state.clock.tick + 1, dent)
+}
+
+/** The water that a body has reached, having come down by `fallen`. One that lies on the ground covers all below. */
+function waterUnder(state: State, { x, y, z }: Body, fallen: number): StageWater | undefined {
+  if (state.stage.waters.isEmpty) return undefined
+  const crossed = standingWaterAt(state, x, y, z, fallen)
+  if (crossed) return y <= crossed.level ? crossed : undefined
+  const above = y <= state.stage.terrain.heightAt(x) ? standingWaterAt(state, x, y, z, Infinity) : undefined
+  return above && liesOnGround(above) ? above : undefined
+}
+
+function flyAndLand(state: State, rows: Flights, body: Body): void {
+  const seconds = 1 / state.clock.tickRate
+  const fromY = body.y
+  feelWind(state, rows, body, seconds)
+  fly(rows, body, seconds)
+  const groundY = state.stage.terrain.heightAt(body.x)
+  if (body.y >= fromY && body.y > groundY) return
+  const water = waterUnder(state, body, Math.max(0, fromY - body.y))
+  if (water) alight(state, rows, body, water)
+  else if (body.y <= groundY) comeToRest(rows, body, groundY, LYING)
+}
+
+function lie(state: State, rows: Flights, body: Body): void {
+  const { row } = body
+  // It was moved, or the ground was, or a puddle has grown round it.
+  if (body.y !== state.stage.terrain.heightAt(body.x)) return void (rows.mode[row] = AIRBORNE)
+  const water = waterUnder(state, body, 0)
+  if (water) return alight(state, rows, body, water)
+
+  feelWind(state, rows, body, TURN_TICKS / state.clock.tickRate)
+  const speed = length2(wind.x, wind.z)
+  const pull = 0.5 * AIR_DENSITY * LYING_DRAG * speed * speed - WET_GRIP * rows.wetness[row]
+  if (pull <= 0 || pull <= (frictionAt(state, body.x, body.z) * GRAVITY * rows.gramsPerM2[row]) / 1000) return
+  rows.mode[row] = AIRBORNE
+  rows.velocityY[row] = speed / 2
+  rows.eddyY[row] = LIFT_EDDY + Math.abs(rows.eddyY[row])
+  body.y += (rows.width[row] * body.scale) / 2
+  body.rotationDeg += wind.x > 0 ? -LIFT_DEG : LIFT_DEG
+}
+
+/** It sails until a bank stops it, and is let down if the water goes. */
+function sail(state: State, rows: Flights, body: Body): void {
+  const { air, clock } = state
+  const { row, x, y, z } = body
+  const share = isIndoors(state, x, y, z) ? 0 : SAIL_SHARE * gustAt(state, x)
+  const toX = x + (share * air.windX) / clock.tickRate
+  const toZ = z + (share * air.windZ) / clock.tickRate
+  const ahead = standingWaterAt(state, toX, y, toZ, 0)
+  const water = ahead ?? standingWaterAt(state, x, y, z, 0)
+  if (!water) return void (rows.mode[row] = AIRBORNE)
+  rows.wetness[row] = 1
+  rows.velocityX[row] = ahead ? share * air.windX : 0
+  rows.velocityZ[row] = ahead ? share * air.windZ : 0
+  body.y = water.level
+  body.x = ahead ? toX : x
+  body.z = ahead ? toZ : z
+}
+
+/** One tick of a body that is not asleep. */
+export function moveBody(state: State, rows: Flights, body: Body): void {
+  const { row } = body
+  if (isTurnOf(state, body.key)) soak(state, rows, body)
+  if (rows.velocityY[row] > 0) rows.mode[row] = AIRBORNE
+  if (rows.mode[row] === AIRBORNE) flyAndLand(state, rows, body)
+  else if (rows.mode[row] === LYING) lie(state, rows, body)
+  else sail(state, rows, body)
+}
