@@ -41,8 +41,8 @@ function spraysOn(limb: string, sprays: AutumnPiece[], count: number, dice: Dice
       parent: limb,
       position: {
         x: side * dice.between(0, 0.35) * (1.2 - along),
-        y: 1.1 + 1.55 * along,
-        z: dice.between(-0.2, 0.3),
+        y: 0.55 + 2.1 * along,
+        z: dice.between(-0.1, 0.16),
         rotationDeg: -side * dice.between(30, 85) * (1.15 - along),
         scale: dice.between(0.8, 1.2),
       },
@@ -61,14 +61,14 @@ export function maple(x: number, z: number, scale: number, sprays: AutumnPiece[]
     const limb = `${name}, limb ${i}`
     const position = {
       y: 2.3 + 3.1 * up,
-      z: dice.between(-0.5, -0.05),
-      rotationDeg: (i % 2 ? 1 : -1) * (74 - 66 * up * up + dice.between(-9, 9)),
+      z: dice.between(-0.06, -0.01), // any deeper, and perspective would part it from the trunk
+      rotationDeg: (i % 2 ? 1 : -1) * (72 - 64 * up + dice.between(-9, 9)),
       scale: (1.12 - 0.42 * up) * dice.between(0.88, 1.1),
     }
     const sprite = autumnArt('limb', { flipX: i % 2 === 0 })
     return [
       { name: limb, parent: name, position, sprite, foliage: { part: 'branch' } },
-      ...spraysOn(limb, sprays, 6, dice),
+      ...spraysOn(limb, sprays, 8, dice),
     ]
   })
   const trunk: Description = {

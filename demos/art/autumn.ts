@@ -156,7 +156,7 @@ function autumnWood(): Sheet {
 export function drawAutumnLane(): Sheet {
   const sheet = drawLane()
   const { dice, width, height } = sheet
-  mottle(sheet, 420, ['#a88c3c', '#8a7030', '#b4a050'], 0.3)
+  mottle(sheet, 700, ['#b0903c', '#94742c', '#bca450'], 0.34)
   for (let drift = 0; drift < 520; drift++) {
     const [x, y, reach] = [dice.between(0, width), dice.between(0, height), dice.between(0.2, 0.9)]
     for (let i = 0; i < 50 * reach; i++) {

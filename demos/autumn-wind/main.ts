@@ -7,30 +7,28 @@ import { drawTrees } from '../art/meadow-trees'
 import { weatherKnobs } from '../shell/knobs'
 import { stirWithPointer } from '../shell/pointer'
 import { runDemo } from '../shell/run'
-import { autumnWind } from './scenario'
+import { autumnWind, leafAt } from './scenario'
 
 /** Out of sight to either side. */
 const EDGE = 17
 const CHECK_TICKS = 10
 
-/** The pond would otherwise end up with every leaf. This is the chance that one is taken back, at each check. */
+/** The pond would otherwise end up with every leaf. This is the chance at each check that a stranded one sinks. */
 const SINKING = 0.005
 
 export const world = loadScenario(autumnWind)
-const leaves = world.query('airBody')
 const dice = new Dice('leaves')
 
-// A leaf that has blown away comes back from trees upwind.
+// For each leaf that has blown away, another comes from trees upwind.
 world.on('tick', ({ tick }) => {
   const { position, airBody } = world.components
-  for (let i = tick % CHECK_TICKS; i < leaves.length; i += CHECK_TICKS) {
-    const row = airBody.rowOf(leaves[i])
+  const downwind = world.weather.windX < 0 ? -1 : 1
+  for (let row = tick % CHECK_TICKS; row < airBody.count; row += CHECK_TICKS) {
+    const leaf = airBody.entity[row]
     const hasSunk = airBody.wetness[row] === 1 && airBody.velocityX[row] === 0 && dice.chance(SINKING)
-    if (!hasSunk && Math.abs(position.x[position.rowOf(leaves[i])]) <= EDGE) continue
-    const upwind = world.weather.windX < 0 ? EDGE : -EDGE
-    const place = { x: upwind * dice.between(0.85, 1), y: dice.between(0.5, 8), z: dice.between(-3, 7) }
-    world.set(leaves[i], { airBody: { wetness: 0 } })
-    world.set(leaves[i], { position: place })
+    if (!hasSunk && downwind * position.x[position.rowOf(leaf)] <= EDGE) continue
+    world.despawn(leaf)
+    world.spawn(leafAt(-downwind * EDGE, dice.between(1, 8), dice.between(-3, 8), dice))
   }
 })
 stirWithPointer(world)

@@ -18,19 +18,19 @@ function plants(piece: AutumnPiece, count: number, { x, z, scale = [0.6, 1.1] }:
   }))
 }
 
-function leaves(count: number, { x, z }: Patch, highest: number): Description[] {
-  return Array.from({ length: count }, () => ({
-    position: {
-      x: dice.between(...x),
-      y: dice.between(0, highest),
-      z: dice.between(...z),
-      rotationDeg: dice.between(0, 360),
-      scale: dice.between(0.8, 1.2),
-    },
+/** Anything from a flutterer to a tumbler. */
+export function leafAt(x: number, y: number, z: number, dice: Dice): Description {
+  return {
+    position: { x, y, z, rotationDeg: dice.between(0, 360), scale: dice.between(0.8, 1.2) },
     sprite: autumnArt(dice.pick(FALLEN)),
-    // From flutterers to tumblers.
     airBody: { width: 0.14, gramsPerM2: dice.between(110, 200), translucency: 0.55 },
-  }))
+  }
+}
+
+function leaves(count: number, { x, z }: Patch, highest: number): Description[] {
+  return Array.from({ length: count }, () =>
+    leafAt(dice.between(...x), dice.between(0, highest), dice.between(...z), dice),
+  )
 }
 
 const trees: Description[] = [
@@ -49,7 +49,7 @@ const verges: Description[] = [
   ...plants('straw', 9, { x: [4.8, 7], z: [3.6, 5.4], scale: [0.6, 1] }),
   ...plants('shrub', 20, { x: [-30, 30], z: [-22, -13], scale: [0.8, 1.5] }, 12),
   ...strew(['tuft'], 40, { x: [-7, -1.6], z: [3.8, 7], scale: [0.4, 0.7] }).map((tuft) => ({ ...tuft, foliage: {} })),
-  ...Array.from({ length: 14 }, (_, i) => place('fence', { x: 2.2 * (i < 7 ? i : i + 1) - 14.4, z: -1.2 })),
+  ...Array.from({ length: 14 }, (_, i) => place('fence', { x: 2.2 * i - 14.4, z: -1.2 })),
   place('rock', { x: -1.9, z: 5, scale: 0.55 }),
 ]
 
@@ -65,11 +65,11 @@ export const autumnWind: Scenario = {
   version: 1,
   seed: 'autumn wind',
   maxDrops: 3000,
-  weather: { windX: 7, gustiness: 0.6, humidity: 0.65, cloudCover: 0.35, hazeVisibility: 1200, convection: 0.4 },
-  sky: { utc: '2024-10-20T15:20:00Z', latitudeDeg: 51, facingDeg: 262 },
-  camera: { y: 3.2, height: 11, eyeHeight: 2.2, distance: 13, aspect: 2, exposureBias: -0.3 },
+  weather: { windX: 7, gustiness: 0.6, humidity: 0.65, cloudCover: 0.3, hazeVisibility: 1200, convection: 0.4 },
+  sky: { utc: '2024-10-20T15:00:00Z', latitudeDeg: 51, facingDeg: 352 },
+  camera: { y: 3.2, height: 11, eyeHeight: 2.2, distance: 13, aspect: 2, exposureBias: -0.2 },
   ground: {
-    ground: { ...groundOf('lane'), color: '#85803a', hollows: 0.05, litter: 3, litterImage: COUNTRY_ATLAS },
+    ground: { ...groundOf('lane'), color: '#8c7c3c', hollows: 0.05, litter: 3, litterImage: COUNTRY_ATLAS },
     wettable: { substance: 'soil' },
   },
   entities: [
@@ -80,7 +80,7 @@ export const autumnWind: Scenario = {
     ...trees,
     ...verges,
     ...distance,
-    ...leaves(360, { x: [-16, 12], z: [-3, 7] }, 8),
+    ...leaves(620, { x: [-30, 10], z: [-3, 8] }, 8),
     ...leaves(160, { x: [-10, 10], z: [0, 4] }, 0),
     ...leaves(14, { x: [-1, 3], z: [4.5, 6] }, 0),
   ],

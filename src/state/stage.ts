@@ -39,6 +39,10 @@ export class Place {
   /** How far from its place it is drawn. Nothing but the picture reads this. */
   readonly offset = { x: 0, y: 0, z: 0 }
 
+  /** The sprite of an air body that has no other part, and its reach. Moving one needs nothing else staged again. */
+  plate: Part | undefined = undefined
+  plateReach = 0
+
   isNew = true
   isStale = false
   isGone = false

@@ -2,7 +2,6 @@
 import { FASTEST_BODY, FASTEST_SPIN_DEG, type FLIGHT_FIELDS } from '../../../components/air-body'
 import type { Columns, Component } from '../../../ecs/fields'
 import { chanceOf } from '../../../math/noise'
-import { cosDeg, exp, sinDeg } from '../../../math/portable'
 import { RADIANS_PER_DEGREE, clamp, length2 } from '../../../math/scalar'
 import { windShareAt } from '../../../physics/air'
 import { Plate, fall, plateInertia, plateSpeed } from '../../../physics/plate'
@@ -21,7 +20,16 @@ export class Body {
   y = 0
   z = 0
   rotationDeg = 0
+  /** Of its rotation at the start of the tick. */
+  cos = 1
+  sin = 0
   scale = 1
+}
+
+class Velocity {
+  x = 0
+  y = 0
+  z = 0
 }
 
 /** The friction velocity over the wind 10 m up, by the log profile. */
@@ -50,18 +58,19 @@ const NUDGE = 0.05
 const UNIFORM_TO_UNIT_VARIANCE = Math.sqrt(12)
 
 /** What `feelWind` last found, in m/s. */
-export const wind = { x: 0.5, y: 0.5, z: 0.5 }
+export const wind = new Velocity()
 
 const plate = new Plate()
 
 /** Moves its eddy on (Ornstein-Uhlenbeck). The pushes are a hash, so that no body's flight depends on another's. */
 function stirEddy({ clock, air }: State, rows: Flights, { row, key }: Body, memories: number): void {
-  const kept = exp(-memories)
+  const kept = 1 / (1 + memories * (1 + memories / 2)) // near e^-memories, and the variance is 1 whatever it is
   const push = Math.sqrt(1 - kept * kept) * UNIFORM_TO_UNIT_VARIANCE
-  const own = key ^ air.key
-  rows.eddyX[row] = kept * rows.eddyX[row] + push * (chanceOf(3 * clock.tick, own) - 0.5)
-  rows.eddyY[row] = kept * rows.eddyY[row] + push * (chanceOf(3 * clock.tick + 1, own) - 0.5)
-  rows.eddyZ[row] = kept * rows.eddyZ[row] + push * (chanceOf(3 * clock.tick + 2, own) - 0.5)
+  // Ten bits of one hash for each axis.
+  const bits = (chanceOf(clock.tick, key ^ air.key) * 0x40000000) | 0
+  rows.eddyX[row] = kept * rows.eddyX[row] + push * ((bits & 1023) / 1023 - 0.5)
+  rows.eddyY[row] = kept * rows.eddyY[row] + push * (((bits >> 10) & 1023) / 1023 - 0.5)
+  rows.eddyZ[row] = kept * rows.eddyZ[row] + push * ((bits >> 20) / 1023 - 0.5)
 }
 
 /** Sets `wind` to what a body meets, `seconds` after it last asked. */
@@ -95,8 +104,8 @@ export function fly(rows: Flights, body: Body, seconds: number): void {
   const unitsPerSecond = speed / halfWidth
   const slipX = (rows.velocityX[row] - wind.x) / speed
   const slipY = (rows.velocityY[row] - wind.y) / speed
-  plate.cos = cosDeg(body.rotationDeg)
-  plate.sin = sinDeg(body.rotationDeg)
+  plate.cos = body.cos
+  plate.sin = body.sin
   plate.u = slipX * plate.cos + slipY * plate.sin
   plate.v = slipY * plate.cos - slipX * plate.sin
   plate.spin = (rows.spinDegPerSecond[row] * RADIANS_PER_DEGREE) / unitsPerSecond

@@ -2,6 +2,7 @@ import { Position } from '../../../components/position'
 import { rowOf } from '../../../ecs/entities'
 import { clamp } from '../../../math/scalar'
 import type { State } from '../../../state/state'
+import { stageMoved } from '../stage-build'
 import { Body } from './flight'
 import { isAsleep, moveBody } from './life'
 import { blowLitter } from './litter'
@@ -28,7 +29,8 @@ export function airBodies(state: State): void {
 function moveSpawned(state: State, row: number): void {
   const { airBody, position } = state.tables
   const handle = airBody.entity[row]
-  if (state.stage.placeOf(handle).parent) return
+  const place = state.stage.placeOf(handle)
+  if (place.parent) return
   const at = rowOf(position, handle)
   const { x, y, z, rotationDeg } = position
   body.row = row
@@ -37,6 +39,8 @@ function moveSpawned(state: State, row: number): void {
   body.y = y[at]
   body.z = z[at]
   body.rotationDeg = rotationDeg[at]
+  body.cos = place.cos
+  body.sin = place.sin
   body.scale = position.scale[at]
   moveBody(state, airBody, body)
   if (body.x === x[at] && body.y === y[at] && body.z === z[at] && body.rotationDeg === rotationDeg[at]) return
@@ -44,5 +48,5 @@ function moveSpawned(state: State, row: number): void {
   y[at] = clamp(body.y, -FARTHEST, FARTHEST)
   z[at] = clamp(body.z, -DEEPEST, DEEPEST)
   rotationDeg[at] = Math.abs(body.rotationDeg) > MOST_DEG ? body.rotationDeg % 360 : body.rotationDeg
-  state.stage.markStale(handle)
+  stageMoved(state, place, at)
 }

@@ -1,7 +1,7 @@
 // What a strong wind raises by itself. It is local: it lives in the rain's box, and writes no shared state.
 import { addRow, removeRow } from '../../../ecs/table'
 import { chanceOf } from '../../../math/noise'
-import { log } from '../../../math/portable'
+import { cosDeg, log, sinDeg } from '../../../math/portable'
 import { clamp, length2, mix, wrap } from '../../../math/scalar'
 import { Wetness } from '../../../physics/balance'
 import { snowCover } from '../../../physics/snow'
@@ -80,6 +80,8 @@ function movePiece(state: State, row: number, seconds: number): void {
   body.y = litter.y[row]
   body.z = litter.z[row]
   body.rotationDeg = litter.rotationDeg[row]
+  body.cos = cosDeg(body.rotationDeg)
+  body.sin = sinDeg(body.rotationDeg)
   if (litter.isDust[row]) blowDust(state, seconds)
   else moveBody(state, litter, body)
   // What leaves at one side comes in at the other, or the upwind side would be bare.

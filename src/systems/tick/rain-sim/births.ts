@@ -12,6 +12,7 @@ import {
   sampleDropMm,
 } from '../../../physics/rain'
 import { isCovered, rainThrough } from '../../../queries/cover'
+import { gustAt } from '../../../queries/wind'
 import type { State } from '../../../state/state'
 import { Box, SMALLEST_DROP_MM, contains, copyBox, dropDensity, rainIn, volumeOf } from './box'
 import { freeze } from './flakes'
@@ -47,7 +48,7 @@ function pickDrop(state: State, box: Box): boolean {
   born.diameterMm = sampleDropMm(rain.sizeSlope, SMALLEST_DROP_MM, random.rainSim)
   born.crowd = rain.crowd
   const height = born.y - stage.terrain.heightAt(born.x)
-  const share = windShareAt(height + WIND_LAG)
+  const share = windShareAt(height + WIND_LAG) * gustAt(state, born.x)
   born.velocityX = air.windX * share
   born.velocityY = -fallSpeed(born.diameterMm)
   born.velocityZ = air.windZ * share

@@ -58,8 +58,9 @@ function moveDrops({ pools: { drop }, air, clock, stage }: State): void {
   const shares = WIND_SHARES
   for (let row = 0; row < count; row++) {
     const pull = Math.min(1, gain / fallSpeed[row])
-    const height = isLevel ? y[row] : Math.max(0, y[row] - lanes.floors[lanes.laneAt(x[row])])
-    const share = shares[height < 100 ? height | 0 : 100]
+    const lane = lanes.laneAt(x[row])
+    const height = isLevel ? y[row] : Math.max(0, y[row] - lanes.floors[lane])
+    const share = shares[height < 100 ? height | 0 : 100] * lanes.gusts[lane]
     x[row] += (velocityX[row] += (windX * share - velocityX[row]) * pull) * seconds
     z[row] += (velocityZ[row] += (windZ * share - velocityZ[row]) * pull) * seconds
     y[row] += (velocityY[row] -= (fallSpeed[row] + velocityY[row]) * pull) * seconds

@@ -1,6 +1,7 @@
 // The rain box cut into cells, so that a drop in open air asks nothing and any other asks only its own lane.
 import { List } from '../../../ecs/list'
 import { clamp } from '../../../math/scalar'
+import { gustAt } from '../../../queries/wind'
 import type { Collider, StageBarrier, StageWater } from '../../../state/parts'
 import type { State } from '../../../state/state'
 import type { Box } from './box'
@@ -24,6 +25,8 @@ export class Lanes {
   readonly taken = new Int32Array(LANES * TIERS)
   /** The highest ground or water on the ground in each lane. */
   readonly floors = new Float64Array(LANES)
+  /** The travelling gust in the middle of each lane. */
+  readonly gusts = new Float64Array(LANES)
   /** From metres to cells. */
   left = 0
   lanesPerMeter = 0
@@ -41,6 +44,8 @@ export class Lanes {
     this.depthsPerMeter = (DEPTHS - 0.01) / (box.nearZ - box.farZ)
     this.taken.fill(0)
     for (let lane = 0; lane < LANES; lane++) this.colliders[lane].clear()
+    for (let lane = 0; lane < LANES; lane++)
+      this.gusts[lane] = gustAt(state, this.left + (lane + 0.5) / this.lanesPerMeter)
     this.fillFloors(state, box)
     stage.shelters.find(this.left, box.x + box.halfWidth, this.shelters)
     stage.obstacles.find(this.left, box.x + box.halfWidth, this.obstacles)

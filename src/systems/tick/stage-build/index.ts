@@ -29,21 +29,27 @@ export function refreshStage(state: State): void {
   stale.clear()
 }
 
+/** For an air body that has moved. Thousands do in each tick, so a plain one is staged at once, by a shorter way. */
+export function stageMoved(state: State, place: Place, positionRow: number): void {
+  if (!place.plate || place.isStale || place.children.length > 0) return state.stage.markStale(place.handle)
+  locate(state, place, positionRow)
+  state.stage.sprites.file(place.plate, place.x - place.plateReach, place.x + place.plateReach)
+}
+
 function hasStaleAncestor(place: Place): boolean {
   for (let above = place.parent; above; above = above.parent) if (above.isStale) return true
   return false
 }
 
 function stageFamily(state: State, place: Place): void {
-  if (!place.isGone) locate(state, place)
+  if (!place.isGone) locate(state, place, rowOf(state.tables.position, place.handle))
   stageParts(state, place)
   place.isStale = place.isNew = false
   for (let i = 0; i < place.children.length; i++) stageFamily(state, place.children[i])
 }
 
-function locate(state: State, place: Place): void {
+function locate(state: State, place: Place, row: number): void {
   const { position } = state.tables
-  const row = rowOf(position, place.handle)
   const parent = place.parent ?? ORIGIN
   const offsetX = position.x[row] * parent.cos - position.y[row] * parent.sin
   const offsetY = position.x[row] * parent.sin + position.y[row] * parent.cos

@@ -18,6 +18,7 @@ export function stageParts(state: State, place: Place): void {
   const { stage, tables } = state
   if (place.handle === GROUND) stageTerrain(state)
   stageSubstance(state, place)
+  place.plate = undefined
   stagePart(state, place, tables.sprite, stage.sprites, stageSprite)
   stagePart(state, place, tables.light, stage.lights, stageLight)
   stagePart(state, place, tables.capsule, stage.capsules, stageCapsule)
@@ -45,6 +46,7 @@ function stagePart<Item extends Part>(
   const row = rowOf(table, place.handle)
   if (row < 0 || isWanted?.(state, row) === false) return parts.discard(place.handle)
   const part = parts.obtain(place)
+  place.plate = undefined // the sprite comes first, so any other part undoes this
   const reach = fill(state, part, row)
   parts.file(part, place.x - reach, place.x + reach)
 }
@@ -62,9 +64,14 @@ function stageSubstance({ tables: { substance }, stage }: State, { handle }: Pla
   stage.substances.set(handle, own)
 }
 
-function stageSprite({ tables: { sprite, foliage }, stage }: State, { place }: Part, row: number): number {
+function stageSprite({ tables: { sprite, foliage, airBody }, stage }: State, part: Part, row: number): number {
+  const { place } = part
   stage.hasPanes ||= sprite.reflectance[row] > 0
   if (LAYER_KINDS[sprite.layer[row]] === 'frame') return EVERYWHERE
+  if (airBody.count > 0 && rowOf(airBody, place.handle) >= 0) {
+    place.plate = part
+    return (place.plateReach = (place.scale * (sprite.width[row] + sprite.height[row])) / 2)
+  }
   if (foliage.count > 0 && rowOf(foliage, place.handle) >= 0) return reachOfFoliage(sprite, place, row)
   return place.scale * ((sprite.width[row] / 2) * Math.abs(place.cos) + sprite.height[row] * Math.abs(place.sin))
 }
