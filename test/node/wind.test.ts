@@ -206,3 +206,18 @@ test('values past their ranges are refused by name', () => {
   expect(errorOf(() => world.spawn({ foliage: { part: 'twig' } })).path).toContain('foliage.part')
   expect(errorOf(() => world.setWeather({ windX: 81 })).path).toContain('windX')
 })
+
+test('flakes go faster in a gust than in the lull beside it, by as much as the wind does', () => {
+  const world = createWorld()
+  world.setWeather('snow')
+  world.setWeather({ windX: 4, gustiness: 0.8, temperatureC: -10 })
+  world.step(120)
+  const flakes = rowsOf(world.components.drop)
+    .filter(({ y }) => y > 3 && y < 4)
+    .map(({ x, velocityX }) => ({ velocityX, wind: world.windAt(x, 3.5, 0).x }))
+    .sort((a, b) => a.wind - b.wind)
+  const gustOverLull = (name) =>
+    mean(flakes.slice(-40).map((f) => f[name])) / mean(flakes.slice(0, 40).map((f) => f[name]))
+  expect(gustOverLull('wind')).toBeGreaterThan(1.1)
+  expectWithin(gustOverLull('velocityX'), gustOverLull('wind'), 0.04)
+})
