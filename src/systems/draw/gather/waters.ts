@@ -10,6 +10,7 @@ import { isIndoors, rainAt } from '../../../queries/cover'
 import { snowCover } from '../../../physics/snow'
 import { openWetnessAt } from '../../../queries/ground'
 import { bankOf, kindOf, liesOnGround, spreadOf } from '../../../queries/water'
+import { gustAt } from '../../../queries/wind'
 import type { StageWater } from '../../../state/parts'
 import { budgetShare } from '../../tick/rain-sim/box'
 import { LAYOUT } from '../constants'
@@ -148,7 +149,7 @@ export class Waters {
     this.nextOutline += corners
     this.writeField(seen)
     this.writeMedium(seen)
-    const wind = isIndoors(state, x, level, z) ? 0 : Math.hypot(state.air.windX, state.air.windZ)
+    const wind = isIndoors(state, x, level, z) ? 0 : Math.hypot(state.air.windX, state.air.windZ) * gustAt(state, x)
     const rain = budgetShare(rainAt(state, x, level + 0.02, z) * (1 - state.air.snowShare))
     records.add(rain, state.weather.windX < 0 ? -wind : wind, water.squash[row], Number(seen.view === FILMS))
     const snow = liesOnGround(staged) ? snowCover(openWetnessAt(state, x, wet).snowMm) : 0
