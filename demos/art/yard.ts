@@ -34,7 +34,7 @@ function yardWall(): Sheet {
   return sheet
 }
 
-function crate(): Sheet {
+export function drawCrate(): Sheet {
   const sheet = scenerySheet('crate', 170)
   const { dice } = sheet
   const board = (path: Path2D, relief: number): void => {
@@ -110,5 +110,5 @@ function lightbox(): Sheet {
 }
 
 export function drawYard(): Sheet[] {
-  return [yardWall, crate, drawTopiary, obelisk, ladder, floodlight, cagedBulb, lightbox].map((draw) => draw())
+  return [yardWall, drawCrate, drawTopiary, obelisk, ladder, floodlight, cagedBulb, lightbox].map((draw) => draw())
 }

@@ -37,5 +37,6 @@ runDemo({
   world,
   setImages: (renderer) =>
     setCountryImages(renderer, drawAutumnLane(), [...drawMeadow(), ...drawTrees(), ...drawAutumn()]),
+  sound: true,
   knobs: weatherKnobs(world).map((knob) => (knob.name === 'wind' ? { ...knob, min: -35, max: 35 } : knob)),
 })

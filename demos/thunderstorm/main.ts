@@ -17,6 +17,7 @@ const share = { min: 0, max: 1, step: 0.01 }
 runDemo({
   world,
   setImages: setHarbourImages,
+  sound: true,
   knobs: [
     ...pickKnobs(weatherKnobs(world), 'rain', 'wind', 'hour'),
     {

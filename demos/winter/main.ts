@@ -1,4 +1,5 @@
 import { loadScenario } from 'wetlight'
+import { drawCrate } from '../art/yard'
 import { weatherKnobs } from '../shell/knobs'
 import { watchArrowKeys } from '../shell/keys'
 import { runDemo } from '../shell/run'
@@ -11,4 +12,11 @@ const keys = watchArrowKeys()
 const strolling = stroll()
 addWalker(world, (x, z) => (keys.wereUsed ? keys : strolling(x, z)))
 
-runDemo({ world, setImages: setStreetImages, knobs: weatherKnobs(world) })
+world.possess('walker')
+
+runDemo({
+  world,
+  setImages: (renderer) => setStreetImages(renderer, [drawCrate()]),
+  knobs: weatherKnobs(world),
+  sound: true,
+})

@@ -28,6 +28,8 @@ export const Weather = defineComponent('weather', 'The few figures that everythi
   gustAcross: inner(number('The gust across the wind, in standard deviations.')),
   driftX: inner(number('How far the air has moved since the start.', { unit: 'm' })),
   driftZ: inner(number('See `driftX`.', { unit: 'm' })),
+  snowWindX: inner(number('The wind that the lying snow fell in, which shapes its drifts.', { unit: 'm/s' })),
+  snowWindZ: inner(number('See `snowWindX`.', { unit: 'm/s' })),
 })
 
 type Conditions = Patch<typeof Weather>

@@ -21,6 +21,12 @@ const BLENDS = {
   over: { enable: true, equation: 'add', func: { src: 'one', dst: 'one minus src alpha' } },
   multiply: { enable: true, equation: 'add', func: { src: 'dst color', dst: 'zero' } },
   max: { enable: true, equation: 'max', func: { src: 'one', dst: 'one' } },
+  /** `over` for the colour, while alpha stays as it was. */
+  overKeepingAlpha: {
+    enable: true,
+    equation: 'add',
+    func: { srcRGB: 'one', dstRGB: 'one minus src alpha', srcAlpha: 'zero', dstAlpha: 'one' },
+  },
   /** `over` for the colour, while alpha keeps its largest value. */
   overKeepingMax: {
     enable: true,

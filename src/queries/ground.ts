@@ -10,6 +10,7 @@ import { SUBSTANCE_LIST, type Substance, filmShare } from '../physics/substances
 import type { StageBarrier, StageWater } from '../state/parts'
 import { GROUND, type State } from '../state/state'
 import { Footprint, findSheltersOver } from './cover'
+import { driftGainAt } from './drifts'
 import { depthIn, kindOf, liesOnGround } from './water'
 
 /** Ground under a cloud keeps its own balance in cells this wide. */
@@ -156,7 +157,7 @@ export function groundAt(state: State, x: number, z: number, out: GroundValues):
   out.slope = terrain.slopeAt(x)
   out.waterMm = wet.waterMm
   out.soakedMm = wet.soakedMm
-  out.snowMm = wet.snowMm
+  out.snowMm = wet.snowMm * driftGainAt(state, x, z, wet.snowMm)
   out.iceMm = wet.iceMm
   out.standingMm = pooled > 0 ? Math.max(0, LIE_MM * (lieBelow(pooled) - groundLie(x, z, lieSeed(state)))) : 0
   addWaters(state, x, z, out)

@@ -60,16 +60,6 @@ float snowOn(vec3 normal) {
   return max(1.0 - hidden, smoothstep(0.42, 0.72, normal.y)) * min(1.0, 100.0 * v_snow.x);
 }
 
-// It stands on the bare ground, so the snow hides its foot, in an outline that rises and falls.
-float sunkShare() {
-  float depth = v_winter.x * (0.6 + 0.8 * valueNoise(vec2(v_world.x + u_phase.x, v_world.z) * 0.75).b);
-  return 1.0 - smoothstep(-1.0, 1.0, (v_world.y - v_foot.w - depth) / (u_frame.w * spreadAt(v_world.z)));
-}
-
-vec3 snowAtFoot() {
-  return 0.9 * SNOW_ALBEDO * (litFromCell(sampleVolume(v_world + 0.2 * FRONT), vec3(0.0, 1.0, 0.0), 0.0).light + u_diffuse);
-}
-
 void main() {
   vec4 image = spriteTexel();
   float alpha = spriteAlpha(image);
@@ -104,16 +94,17 @@ void main() {
     light = leafLight(light, dry, normal);
   }
   vec3 albedo = mix(dry, wetAlbedo(dry), v_wet.x);
-  if (HAS_SNOW) albedo = mix(albedo, SNOW_ALBEDO, v_winter.y * clamp(0.12 + 0.8 * normal.y, 0.04, 0.6));
+  if (HAS_SNOW) albedo = mix(albedo, SNOW_ALBEDO, v_snow.w * clamp(0.12 + 0.8 * normal.y, 0.04, 0.6));
   vec3 color = albedo * light;
 #ifndef MIRROR
   if (v_wet.y > 0.0) color += wetShine(lit, normal, toEye, roundness);
 #endif
 
-  if (HAS_SNOW && v_snow.x > 0.0) color = mix(color, SNOW_ALBEDO * (0.8 * u_diffuse + diffuseLight(lit, FRONT, FRONT, roundness) * 0.7), snowOn(normal));
+  if (HAS_SNOW && v_snow.x > 0.0) {
+    color = mix(color, SNOW_ALBEDO * (0.8 * u_diffuse + diffuseLight(lit, FRONT, FRONT, roundness) * 0.7), snowOn(normal));
+  }
   if (spriteIs(IS_UNLIT)) color = lightShowing(dry) / HEADROOM;
   if (v_look.x > 0.0) color += v_look.x * (v_look.w > 0.0 ? emissiveColor(image.a) : dry);
-  if (HAS_SNOW && v_winter.x > 0.0) color = mix(color, snowAtFoot(), sunkShare());
   if (v_more.y > 0.0) {
     // A pane mirrors as much when it is clear, so here the mirror is not weighed by its opacity.
     vec3 seen = textureLod(u_paneMirror, 0.5 + 0.5 * clipFromFrame(frame + 0.3 * normal.xy), 0.0).rgb;

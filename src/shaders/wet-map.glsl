@@ -16,22 +16,17 @@ flat varying vec4 v_wet;     // gloss, darkening, share in puddles; then softnes
 const float RIM = 0.45;
 
 #ifdef VERTEX
-void cover(vec4 bounds, float margin) {
-  vec2 corner = bounds.xy + (quadCorner() * 2.0 - 1.0) * (bounds.zw + margin);
-  v_uv = wetUv(vec2(corner.x, min(corner.y, placeOnWetMap(vec2(0.0)).y)));
-}
-
 void main() {
   v_uv = quadCorner();
 #ifdef PATCHES
   v_bounds = texel(u_patches, 2 * quadIndex());
   v_wet = texel(u_patches, 2 * quadIndex() + 1);
-  cover(v_bounds, abs(v_wet.w));
+  v_uv = wetUvOfCorner(v_bounds, abs(v_wet.w));
 #endif
 #ifdef WATERS
   loadWater(quadIndex());
   v_wet = waterTexel(quadIndex(), 6);
-  cover(w_bounds, RIM);
+  v_uv = wetUvOfCorner(w_bounds, RIM);
   if (w_fill.w == 0.0) v_uv = vec2(2.0);
 #endif
   gl_Position = vec4(v_uv * 2.0 - 1.0, 0.0, 1.0);
@@ -42,11 +37,7 @@ out vec4 o_wet;
 void main() {
   vec2 place = placeOnWetMap(v_uv);
 #if defined(PATCHES)
-  // Has a twin in queries/cover.ts.
-  vec2 off = abs(place - v_bounds.xy);
-  vec2 inside = v_bounds.zw - off;
-  float inset = v_wet.w < 0.0 ? (1.0 - length(off / v_bounds.zw)) * min(v_bounds.z, v_bounds.w) : min(inside.x, inside.y);
-  o_wet = vec4(0.5 * v_wet.x, v_wet.y, 0.5 + 0.5 * v_wet.z, 1.0) * smoothstep(-abs(v_wet.w), abs(v_wet.w), inset);
+  o_wet = vec4(0.5 * v_wet.x, v_wet.y, 0.5 + 0.5 * v_wet.z, 1.0) * shareInPatch(place, v_bounds, v_wet.w);
 #elif defined(WATERS)
   bool isFilm = v_wet.w > 0.0;
   float inset = isFilm ? basinInset(place - w_bounds.xy) : waterInset(place - w_bounds.xy);

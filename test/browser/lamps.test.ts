@@ -59,7 +59,7 @@ test.each(SHAPES)('the drawn light of %j is within 3 % of lightAt, in the open, 
       [-2.2, 5],
       [-1.2, 4.8],
       [-2.6, 4.2],
-      [light.lux ? 1.14 : 2.3, 5],
+      [light.lux ? 1.14 : light.shape === 'line' ? 1.35 : 2.3, 5],
     ].map(([x, y]) => {
       const nearestX = light.shape === 'line' ? Math.max(0, Math.abs(x) - 1) : x
       const cosine = light.lux ? 1 : 5 / Math.hypot(nearestX, y - 5, 5)

@@ -54,11 +54,13 @@ test('a walker sinks in, and cuts a trail that stays until it is far out of view
     sprite: { width: 0.4, color: '#000' },
     capsule: { radius: 0.08 },
   })
+  const untrodden = shoot(world)
   world.set(foot, { position: { x: 1.5 } }, { over: 1 })
   world.step(61)
-  const trailShare = (picture) => picture.at(0, 0, 1, 3) / picture.at(0, 0, 1.5, 3)
+  // Its floor is a fifth of the 20 cm that lie round it.
+  const trailShare = (picture) => picture.at(0, 0.06, 0.95, 3) / untrodden.at(0, 0.06, 0.95, 3)
   const picture = shoot(world)
-  expect(picture.at(1.5, 0.06, 1)).toBeGreaterThan(10 * picture.at(1.5, 0.4, 1))
+  expect(picture.at(1.5, 0.02, 1, 0)).toBeGreaterThan(10 * picture.at(1.5, 0.4, 1))
   expect(trailShare(picture)).toBeLessThan(0.8)
   const after = (x) => {
     world.setCamera({ x })
@@ -67,7 +69,7 @@ test('a walker sinks in, and cuts a trail that stays until it is far out of view
     return trailShare(shoot(world))
   }
   expect(after(8)).toBeLessThan(0.8)
-  expect(after(500)).toBeGreaterThan(0.88)
+  expectWithin(after(500), 1, 0.02)
 })
 
 test('a frozen puddle is still, and white along its cracks', () => {
@@ -82,4 +84,33 @@ test('a frozen puddle is still, and white along its cracks', () => {
   expect(shoot(world).differingBytes(before, 1)).toBe(0)
   const row = Array.from({ length: 300 }, (_, column) => before.light(column, 100)).sort((a, b) => a - b)
   expect(row[299]).toBeGreaterThan(2 * row[150])
+})
+
+/** The height of the snow's outline against a black wall, along the street line. */
+function outline(prepare) {
+  const world = darkWorld({ y: 0.5, height: 4, aspect: 3, projection: 'oblique', slope: 0.3 })
+  world.setSky({ fixedLux: 40 })
+  world.setWeather({ temperatureC: -5, cloudCover: 1, windX: 8, gustiness: 0 })
+  world.set('ground', { ground: { farZ: -1, litter: 0 }, wettable: { snowMm: 30 } })
+  world.spawn({ sprite: { width: 30, height: 9, color: '#000' } })
+  prepare?.(world)
+  const picture = shoot(world, { width: 600 })
+  const heightAt = (x) => {
+    let y = 0
+    while (picture.at(x, y, 0, 0) > 0.15) y += 0.01
+    return y
+  }
+  return { world, heightAt }
+}
+
+test("the ground's outline rises by ten times the melted depth, and by a drift as groundAt says", () => {
+  const level = outline()
+  const xs = Array.from({ length: 23 }, (_, i) => i / 2 - 5.5)
+  expectWithin(mean(xs.map(level.heightAt)), 0.3, 0.15)
+  const { world, heightAt } = outline((world) => world.spawn({ block: { width: 0.2, height: 1, length: 0.01 } }))
+  for (const x of [-4, -1, 0.7, 2]) {
+    const drawn = heightAt(x) / level.heightAt(x)
+    expect(Math.abs(drawn - world.groundAt(x, 0).snowMm / 30), `at ${x}`).toBeLessThan(0.25)
+  }
+  expect(heightAt(0.7)).toBeGreaterThan(4 * heightAt(-1))
 })

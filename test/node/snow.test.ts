@@ -101,3 +101,47 @@ test('frost grows on a clear, calm, damp night, and not under cloud, in wind or 
   expect(frost({})).toBeGreaterThan(0.03)
   expect([{ cloudCover: 1 }, { windX: 6 }, { humidity: 0.4 }].map(frost)).toEqual([0, 0, 0])
 })
+
+function drifted(windX, wall = { block: { width: 0.3, height: 1.5, length: 6 } }) {
+  const world = createWorld({ pace: 3600, maxDrops: 0 })
+  world.setWeather({ rainMmPerHour: 3, temperatureC: -8, windX })
+  world.spawn(wall)
+  world.step()
+  const gainAt = (x) => world.groundAt(x, 0).snowMm / world.groundAt(100, 0).snowMm
+  return { world, gainAt }
+}
+
+test.each([7, -7])('in a wind of %d m/s snow drifts behind a wall, thins before it, and none is lost', (windX) => {
+  const { gainAt } = drifted(windX)
+  const lee = Math.sign(windX)
+  expect(gainAt(lee)).toBeGreaterThan(2)
+  expect(gainAt(-lee)).toBeLessThan(0.3)
+  expect(gainAt(6 * lee)).toBe(1)
+  const gains = Array.from({ length: 3000 }, (_, i) => gainAt(i / 100 - 15))
+  expectWithin(gains.reduce((sum, gain) => sum + gain) / gains.length, 1, 0.01)
+})
+
+test('a drift outlasts its wind, and turns in a gale from the other side', () => {
+  const { world, gainAt } = drifted(7)
+  world.setWeather({ rainMmPerHour: 0, windX: -2 })
+  world.step(300)
+  expect(gainAt(1)).toBeGreaterThan(2)
+  world.setWeather({ windX: -15 })
+  world.step(300)
+  expect(gainAt(-1)).toBeGreaterThan(2)
+})
+
+test('a solid sprite is a wall; still air, a tuft and what hangs in the air make no drift', () => {
+  expect(drifted(7, { sprite: { width: 0.3, height: 1.5 }, wettable: { stopsRain: true } }).gainAt(1)).toBeGreaterThan(
+    2,
+  )
+  expect(drifted(0).gainAt(1)).toBe(1)
+  expect(drifted(7, { block: { height: 0.2 } }).gainAt(0.7)).toBe(1)
+  expect(drifted(7, { position: { y: 2 }, block: {} }).gainAt(1)).toBe(1)
+})
+
+test('snow settles under what is lower than a metre, and not under what is higher', () => {
+  const under = (y) => drifted(0, { position: { y }, shelter: { width: 3, length: 3 } }).gainAt(0)
+  expectWithin(under(0.4), 1, 0.01)
+  expect(under(1.1)).toBe(0)
+})

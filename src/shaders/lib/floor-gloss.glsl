@@ -27,6 +27,9 @@ Wet wetAt(vec3 world) {
   if (f_plane.w == FLOOR_ROOF) return wetOf(f_wet, 1.0, f_look.w);
   if (u_wetRows.z == 0.0) return wetOf(u_groundWet, 1.0, u_veil.w);
   vec4 wet = textureLod(u_wetMap, wetUv(world.xz), 0.0);
+#ifdef SNOW
+  wet.b = min(wet.b, 0.5 - 0.5 * sqrt(min(snowMapAt(world.xz).r / 0.02, 1.0)));  // its banks reach in under roofs
+#endif
   return wetOf(vec4(2.0 * wet.r, wet.g, 2.0 * wet.b - 1.0, u_groundWet.w), levelAt(world.x).w, u_veil.w * (1.0 - wet.a));
 }
 

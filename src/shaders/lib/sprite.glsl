@@ -11,6 +11,7 @@ uniform vec3 u_imageForm;
 uniform vec3 u_normalsForm;
 uniform vec3 u_emissiveForm;
 uniform float u_lastSprite;
+uniform float u_deepestSnow;
 
 varying vec2 v_uv;
 varying vec3 v_world;
@@ -20,8 +21,7 @@ flat varying vec4 v_look;   // emission, roundness, tag, whether it has an emiss
 flat varying vec4 v_wet;    // darkening, gloss, roughness, flags
 flat varying vec4 v_more;   // light mask, reflectance, rivulets, the level of any water that it stands in
 flat varying vec4 v_foot;   // its x and y, the height that it is mirrored about, the ground's height
-flat varying vec3 v_snow;   // its depth in metres, v for each metre up, the v of its top
-flat varying vec2 v_winter; // the depth of the snow that it stands in, and its rime
+flat varying vec4 v_snow;   // its depth in metres, v for each metre up, the v of its top, rime
 flat varying vec3 v_level;  // the mipmap of each of its images; it faces the eye, so one serves all its pixels
 
 bool spriteIs(float flag) {
@@ -53,8 +53,7 @@ void main() {
   v_wet = texel(u_sprites, at + 5);
   v_more = texel(u_sprites, at + 6);
   vec4 order = texel(u_sprites, at + 7);  // the z that it is sorted by, its mirror mask, its mirror's height, its snow
-  v_snow = vec3(order.w, (uvs.y - uvs.w) / length(axes.zw), uvs.y);
-  v_winter = texel(u_sprites, at + 8).xy;
+  v_snow = vec4(order.w, (uvs.y - uvs.w) / length(axes.zw), uvs.y, texel(u_sprites, at + 8).x);
   v_axes = vec4(normalize(axes.xy), normalize(axes.zw));
   v_foot = vec4(foot.xy, baseFor(max(foot.w, v_more.w)) + order.z, foot.w);
 
@@ -69,18 +68,26 @@ void main() {
   bool isBeforeEye = spreadAt(foot.z) >= NEAREST_SPREAD;
 #ifdef MIRROR
   v_level += isInPane() ? 2.0 : 1.0;
-  if (abs(v_world.y - v_foot.z) < footOverlap(foot.z)) v_world.y -= footOverlap(foot.z);
+  if (abs(v_world.y - v_foot.z) < footOverlap(foot.z)) {
+    v_world.y -= footOverlap(foot.z);
+    v_uv.y -= footOverlap(foot.z) * v_snow.y * v_axes.w;
+  }
   bool isShown = (int(order.y) & int(u_reflection.z)) != 0 && (isInPane() ? beforeMirror(v_world, 0.0) > 0.05 : isBeforeEye);
   gl_Position = isShown ? clipInMirror(frameFromWorld(reflected(v_world, v_foot.z))) : NOWHERE;
 #else
   gl_Position = vec4(clipFromFrame(frameFromWorld(v_world)), clamp(depthAt(order.x), -1.0, 0.9999), 1.0);
-  if (spriteIs(IS_SUNKEN)) gl_Position.z = clipFromGroundFrame(frameFromWorld(v_world)).z - 8.0 * DEPTH_NUDGE;
+  if (spriteIs(IS_SUNKEN)) gl_Position.z = clipFromGroundFrame(frameFromWorld(v_world) - vec2(0.0, u_deepestSnow)).z - 8.0 * DEPTH_NUDGE;
   if (!isBeforeEye) gl_Position = NOWHERE;
 #endif
 }
 #else
 vec2 spriteUv() {
-  return HAS_WINDBLOWN ? v_uv + vec2(bulge() * v_corner.z, 0.0) : v_uv;
+  vec2 uv = HAS_WINDBLOWN ? v_uv + vec2(bulge() * v_corner.z, 0.0) : v_uv;
+#ifdef MIRROR
+  // The part past its foot repeats the lowest row.
+  uv.y += max(v_foot.z + 0.25 * footOverlap(v_world.z) - v_world.y, 0.0) * v_snow.y * v_axes.w;
+#endif
+  return uv;
 }
 
 vec4 spriteTexel() {

@@ -16,3 +16,19 @@ vec2 placeOnWetMap(vec2 uv) {
   float z = seenZ / max(1.0 + seenZ * u_projection.x, 1e-3);
   return vec2((2.0 * uv.x - 1.0) * u_frame.x * spreadAt(z), z);
 }
+
+// How far a place is under a shelter, whose softness is negative if it is round. Has a twin in queries/cover.ts.
+float shareInPatch(vec2 place, vec4 bounds, float softness) {
+  vec2 off = abs(place - bounds.xy);
+  vec2 inside = bounds.zw - off;
+  float inset = softness < 0.0 ? (1.0 - length(off / bounds.zw)) * min(bounds.z, bounds.w) : min(inside.x, inside.y);
+  return smoothstep(-abs(softness), abs(softness), inset);
+}
+
+#ifdef VERTEX
+// `bounds` are x, z, half width and half length.
+vec2 wetUvOfCorner(vec4 bounds, float margin) {
+  vec2 corner = bounds.xy + (quadCorner() * 2.0 - 1.0) * (bounds.zw + margin);
+  return wetUv(vec2(corner.x, min(corner.y, placeOnWetMap(vec2(0.0)).y)));
+}
+#endif

@@ -17,6 +17,7 @@ import { EASE_FROM_RANGE_SHARE, LINE_SOFTNESS, SMOOTH_GAIN, SOURCE_KINDS, SUN_DI
 import { BRIGHTEST_STAR, STAR_COUNT_POWER, STAR_COUNT_SLOPE } from '../../physics/night'
 import { WATER_INDICES, rainbowRadiusDeg } from '../../physics/rainbow'
 import { FLATTEST_EDGE, SHARPEST_PENUMBRA } from '../../physics/shadow'
+import { DEEPEST_SCOUR, HIGHEST_HEAP, LEE_LENGTHS, SCOUR_LENGTHS } from '../../physics/snow'
 import { WATER_INDEX } from '../../physics/water'
 import { TYPICAL_FALL_SPEED } from '../../queries/cover'
 
@@ -90,6 +91,10 @@ export const LAYOUT = {
   NEAREST_SPREAD: 0.05,
   /** Air with less extinction than this shows no shafts. */
   THINNEST_SHAFT_AIR: 0.015,
+  /** The depth of the open snow is sampled so many times along x. */
+  SNOW_SAMPLES: 128,
+  /** A foot packs the snow no deeper than this. */
+  DEEPEST_PRINT: 0.35,
   /** Rime is drawn as this thin a cover of snow. */
   RIME_COVER: 0.25,
   /** A floor rougher than this mirrors nothing. */
@@ -155,6 +160,7 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
       NOISE_SIZE,
       RECORDS_WIDTH,
     },
+    ...{ DEEPEST_SCOUR, HIGHEST_HEAP, LEE_LENGTHS, SCOUR_LENGTHS },
     HAS_FLOATS: Number(hasFloats),
     HEADROOM: hasFloats ? 1 : PLAIN_HEADROOM,
     BLOOM_FALLOFF,

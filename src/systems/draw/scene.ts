@@ -15,6 +15,7 @@ import { MirrorViews } from './gather/views'
 import { Waters } from './gather/waters'
 import { Mirror } from './mirror'
 import type { Tier } from './quality'
+import { SnowSurface } from './snow'
 
 /** What the last draw held. */
 export interface Counts {
@@ -68,6 +69,7 @@ export class Scene {
   readonly views: MirrorViews
   readonly floors: Floors
   readonly waters: Waters
+  readonly snow: SnowSurface
   readonly rain: Rain
   readonly mirror: Mirror
   readonly depth: Renderbuffer
@@ -96,6 +98,7 @@ export class Scene {
     this.views = new MirrorViews(this)
     this.floors = new Floors(this)
     this.waters = new Waters(this)
+    this.snow = new SnowSurface(this)
     this.rain = new Rain(this)
     this.mirror = new Mirror(this)
   }

@@ -11,7 +11,7 @@ const SKY: [number, number, number, number] = [0, 0, 0, LAYOUT.SURFACE_SKY]
 
 /** Finds what is solid at each pixel, and how a floor shines there. shaders/lib/surfaces.glsl has the layout. */
 export const surfaces: DrawSystem = (scene) => {
-  const { device, sight, sprites, waters, floors } = scene
+  const { device, sight, sprites, waters, floors, snow } = scene
   const drawWetMap = wetMap(scene)
   const drawRings = rings(scene)
   const planes = new Target(device, ['u_floorPlanes'], scene.depth)
@@ -19,25 +19,30 @@ export const surfaces: DrawSystem = (scene) => {
   const water = device.pass(waterShader, { blend: 'overKeepingMax', depth: 'test' })
   const sprite = device.pass(spriteShader, { depth: 'write', variant: 'NEAREST_FIRST' })
   const floorPlane = device.pass(floorShader, { depth: 'test', variant: 'PLANES' })
+  const snowFloor = device.pass(floorShader, { depth: 'write', variant: 'SNOW' })
+  const snowPlane = device.pass(floorShader, { depth: 'test', variant: 'SNOW PLANES' })
   const waterPlane = device.pass(waterShader, { depth: 'test', variant: 'PLANES' })
 
   return () => {
     drawWetMap()
+    snow.drawMap()
     scene.surfaces.resize(sight.width, sight.height)
     scene.surfaces.clear(SKY)
     // Nearest first, so that the depth test spares what is hidden.
     sprites.drawNearestFirst(sprite, scene.surfaces)
+    snowFloor(scene.surfaces, snow.quads)
     floor(scene.surfaces, floors.count)
     if (device.hasFloats) {
       water(scene.surfaces, waters.standing)
       drawRings()
     }
 
-    const hasPlanes = device.hasFloats && (floors.hasPlanes || waters.hasPlanes)
+    const hasPlanes = device.hasFloats && (floors.hasPlanes || waters.hasPlanes || snow.quads > 0)
     device.uniforms.u_hasFloorPlanes = Number(hasPlanes)
     if (!hasPlanes) return
     planes.resize(sight.width, sight.height)
     floorPlane(planes, floors.count)
+    snowPlane(planes, snow.quads)
     waterPlane(planes, waters.standing)
   }
 }

@@ -19,7 +19,7 @@ const wet = new Wetness()
 const look = new WetLook()
 
 /** How wet the ground is, place by place. Ground that is the same all over has no map. */
-export const wetMap: DrawSystem = ({ device, state, sight, waters, floors }) => {
+export const wetMap: DrawSystem = ({ device, state, sight, waters, floors, snow }) => {
   const map = new Target(device, ['u_wetMap'])
   const records = new Records(device, 'u_patches')
   const open = device.pass(mapShader)
@@ -52,7 +52,12 @@ export const wetMap: DrawSystem = ({ device, state, sight, waters, floors }) => 
     const rise = terrain.heightsBetween(sight.x - sight.halfWidth, sight.x + sight.halfWidth).high - sight.baseY
     const far = -sight.horizonY / slope
     const isNeeded = sight.isVaried || shelters.count + waters.seen.count > 0
-    vec3.set(rows, Math.max((Math.max(0, rise) - sight.bottom) / slope, far + 0.01), far, Number(isNeeded))
+    vec3.set(
+      rows,
+      Math.max((Math.max(0, rise) + snow.deepest - sight.bottom) / slope, far + 0.01),
+      far,
+      Number(isNeeded),
+    )
     if (!isNeeded) return
     map.resize(Math.ceil(sight.width / MAP_STEP), Math.ceil(sight.height / MAP_STEP))
     open(map)

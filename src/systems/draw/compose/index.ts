@@ -10,7 +10,6 @@ import spriteShader from '../../../shaders/sprite.glsl'
 import starsShader from '../../../shaders/stars.glsl'
 import waterShader from '../../../shaders/water.glsl'
 import type { DrawSystem } from '../scene'
-import { prints } from './prints'
 
 /** Paints the lit world from far to near. The depth that `surfaces` left spares it whatever is hidden. */
 export const compose: DrawSystem = (scene) => {
@@ -18,12 +17,12 @@ export const compose: DrawSystem = (scene) => {
   const sky = device.pass(style.isTransparent ? overlayShader : skyShader, { depth: 'test' })
   const stars = device.pass(starsShader, { depth: 'test', blend: 'add' })
   const floor = device.pass(floorShader, { depth: 'test' })
+  const snow = device.pass(floorShader, { depth: 'test', variant: 'SNOW' })
   const water = device.pass(waterShader, { depth: 'test', blend: 'over' })
   const lampStreaks = device.pass(streaksShader, { depth: 'test', blend: 'add' })
   const contact = device.pass(contactShader, { blend: 'over' })
   const sprite = device.pass(spriteShader, { depth: 'test', blend: 'over' })
   const bulbs = device.pass(bulbsShader, { depth: 'test', blend: 'add' })
-  const drawPrints = prints(scene)
   const bolts = device.pass(boltShader, { depth: 'test', blend: 'max' })
   const halos = device.pass(halosShader, { depth: 'test', blend: 'add' })
 
@@ -35,10 +34,10 @@ export const compose: DrawSystem = (scene) => {
       const view = views.items[i]
       if (i > 0) mirror.draw(view)
       floor(picture, view.floors, view.firstFloor)
+      if (i === 0) snow(picture, scene.snow.quads)
       water(picture, view.waters, view.firstWater)
     }
     if (floors.count + waters.standing > 0) {
-      drawPrints()
       lampStreaks(picture, lights.count)
       if (device.hasFloats) contact(picture, lights.contacts)
     }

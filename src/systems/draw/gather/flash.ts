@@ -14,7 +14,7 @@ export const FLASH_COLOR: Rgb = [0.86, 0.98, 1.55]
 
 /** What a stroke gives from a kilometre off, and the brightest that one is drawn, against the white that the eye is set for. */
 const LUX_AT_1_KM = 900
-const BRIGHTEST = 1.1
+const BRIGHTEST = 0.55
 
 /** After a longer gap between draws, a flash that was missed stays missed. */
 const LONGEST_FRAME_SECONDS = 0.3
@@ -92,7 +92,7 @@ export class Flash {
         (toBolt.z = z / distance),
         light,
       )
-      this.boltLight = strike.reachesGround[row] ? 2.5 * light : 0
+      this.boltLight = strike.reachesGround[row] ? 3.5 * light : 0
     }
     this.light += light > 1e-3 ? light : 0
     // The bolt itself is thin, and does not flicker.

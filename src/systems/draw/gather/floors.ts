@@ -2,6 +2,7 @@ import { rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
 import { Records } from '../../../gpu/records'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
+import { SNOW_METERS_PER_MM } from '../../../physics/snow'
 import { SOLID_KINDS } from '../../../physics/sweep'
 import { rainAt } from '../../../queries/cover'
 import type { Collider, StageBarrier } from '../../../state/parts'
@@ -18,6 +19,9 @@ const FARTHEST_SPREAD = 40
 
 /** Where the ground bends by less than this, its shading bends smoothly. */
 const SHARPEST_SMOOTH_BEND = 0.45
+
+/** Snow on a roof falls away to its near edge this steeply. */
+const SNOW_BROW_SLOPE = 1.5
 
 const look = new WetLook()
 const pose = new Pose()
@@ -165,24 +169,30 @@ export class Floors {
     rain: number,
   ): void {
     const { sight, views } = this.scene
-    const { records } = this
     const halfWidth = Math.abs(axisX)
     const middleX = pose.x + x - place.x
-    const middleY = pose.y + y + radius - place.y
+    const snow = look.snowMm * SNOW_METERS_PER_MM
+    const middleY = pose.y + y + radius - place.y + snow
     const slopeX = axisY / axisX
     const atCamera = middleY - slopeX * middleX - slopeZ * pose.z
     if (halfWidth < 1e-3 || pose.z - halfLength >= sight.nearestZ || !this.facesEye(atCamera, slopeZ)) return
-    records.add(
-      middleX - halfWidth,
-      pose.z - halfLength,
-      middleX + halfWidth,
-      Math.min(pose.z + halfLength, sight.nearestZ),
-    )
-    records.add(atCamera, slopeX, slopeZ, LAYOUT.FLOOR_ROOF)
-    records.add(color[0], color[1], color[2], rain)
-    records.add(look.gloss, look.darkening, look.pooled, look.dryRoughness)
+    const nearZ = Math.min(pose.z + halfLength, sight.nearestZ)
+    const browZ = Math.max(pose.z, nearZ - snow / SNOW_BROW_SLOPE)
+    this.records.add(middleX - halfWidth, pose.z - halfLength, middleX + halfWidth, browZ)
+    this.addRoofPlane(atCamera, slopeX, slopeZ, rain)
+    if (browZ < nearZ) {
+      const fall = snow / (nearZ - browZ)
+      this.records.add(middleX - halfWidth, browZ, middleX + halfWidth, nearZ)
+      this.addRoofPlane(atCamera + fall * browZ, slopeX, slopeZ - fall, rain)
+    }
+    if (view.index > 0) views.includeRectangle(view, middleX, middleY, pose.z, halfWidth, halfLength + Math.abs(axisY))
+  }
+
+  private addRoofPlane(atCamera: number, slopeX: number, slopeZ: number, rain: number): void {
+    this.records.add(atCamera, slopeX, slopeZ, LAYOUT.FLOOR_ROOF)
+    this.records.add(color[0], color[1], color[2], rain)
+    this.records.add(look.gloss, look.darkening, look.pooled, look.dryRoughness)
     this.count++
     this.hasPlanes = true
-    if (view.index > 0) views.includeRectangle(view, middleX, middleY, pose.z, halfWidth, halfLength + Math.abs(axisY))
   }
 }

@@ -21,6 +21,7 @@ export const gather: DrawSystem = (scene) => {
     scene.views.clear()
     scene.floors.update()
     scene.waters.update()
+    scene.snow.update()
     scene.sprites.update()
     scene.lights.update()
   }

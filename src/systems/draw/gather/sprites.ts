@@ -8,9 +8,7 @@ import { Records } from '../../../gpu/records'
 import type { Texture } from '../../../gpu/textures'
 import { RADIANS_PER_DEGREE, mix } from '../../../math/scalar'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
-import { Wetness } from '../../../physics/balance'
 import { SNOW_METERS_PER_MM } from '../../../physics/snow'
-import { openWetnessAt, wetnessAt } from '../../../queries/ground'
 import { liesOnGround, standingWaterAt } from '../../../queries/water'
 import type { Part } from '../../../state/parts'
 import { LAYOUT } from '../constants'
@@ -64,7 +62,6 @@ const ROUNDEST_WALL = 0.3
 const THIRSTIEST_WALL = 0.7
 
 const tint: Rgb = [0, 0, 0]
-const wet = new Wetness()
 const look = new WetLook()
 
 /** The sprites in sight, in the order they are drawn. */
@@ -272,17 +269,8 @@ export class Sprites {
       sprite.mirrorY[row],
       snowMm * SNOW_METERS_PER_MM,
     )
-    records.add(this.snowRound(seen), rime, 0, 0)
+    records.add(rime, 0, 0, 0)
     this.windblown.write(records)
-  }
-
-  /** How deep the snow on the ground is where a sprite stands. */
-  private snowRound({ x, z, row }: Seen): number {
-    const { state, sight } = this.scene
-    const isLayer = state.tables.sprite.layer[row] > 0
-    if (isLayer || openWetnessAt(state, x + sight.x, wet).snowMm === 0) return 0
-    wetnessAt(state, x + sight.x, z, wet)
-    return wet.snowMm * SNOW_METERS_PER_MM
   }
 
   /** The level of the water that a sprite stands in, which hides what is below. */

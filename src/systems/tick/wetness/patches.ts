@@ -14,6 +14,9 @@ const FALLING_HOURS = 200 / 3600
 
 const WIDEST_UMBRELLA = 2
 
+/** Snow blows in under what is lower. */
+const LOWEST_SNOW_ROOF = 1
+
 const footprint = new Footprint()
 const wet = new Wetness()
 const beneath = new Wetness()
@@ -26,7 +29,11 @@ function isUnderRoof(state: State, { place, top }: StageBarrier): boolean {
   return isCovered(state, place.x, top + 0.02, place.z)
 }
 
-function store({ tables: { shelter } }: State, row: number): void {
+function store(state: State, row: number): void {
+  const { shelter } = state.tables
+  const { top, isIndoor } = shelterOf(state, row)
+  const isLow = !isIndoor && top - state.stage.terrain.heightAt(footprint.x) < LOWEST_SNOW_ROOF
+  if (isLow) wet.snowMm = openWetnessAt(state, footprint.x, beneath).snowMm
   writeWetness(shelter, row, wet)
   shelter.patchX[row] = footprint.x
   shelter.patchZ[row] = footprint.z

@@ -1,0 +1,36 @@
+// The surface of lying snow. Its map lies like the wet map, and holds the depth in metres, then how far that is trodden
+// down, raised in a rim, and melted into a water.
+#include "level.glsl"
+#include "wet-map.glsl"
+
+uniform sampler2D u_snowMap;
+uniform vec2 u_snowMesh;  // columns, rows
+
+vec4 snowMapAt(vec2 place) {
+  return textureLod(u_snowMap, wetUv(place), 0.0);
+}
+
+float snowDepthAt(vec2 place) {
+  vec4 snow = snowMapAt(place);
+  return (snow.r - min(snow.r, DEEPEST_PRINT) * (0.8 * snow.g - 0.3 * snow.b * (1.0 - snow.g))) * (1.0 - snow.a);
+}
+
+// Along x and z.
+vec2 snowSurfaceSlope(vec2 place) {
+  vec2 reach = max(0.03, 2.0 * u_frame.w * spreadAt(place.y)) * vec2(1.0, 1.5);
+  vec2 alongX = vec2(reach.x, 0.0);
+  vec2 alongZ = vec2(0.0, reach.y);
+  vec2 rise = vec2(snowDepthAt(place + alongX) - snowDepthAt(place - alongX), snowDepthAt(place + alongZ) - snowDepthAt(place - alongZ));
+  return rise / (2.0 * reach);
+}
+
+#ifdef VERTEX
+// A corner of the mesh. Where no snow lies, it is just under the ground.
+vec3 snowCorner() {
+  int columns = int(u_snowMesh.x);
+  vec2 place = placeOnWetMap((vec2(quadIndex() % columns, quadIndex() / columns) + quadCorner()) / u_snowMesh);
+  // The level's samples end somewhere, and past that the ground's height is not known.
+  float known = HAS_VARIED_LEVEL ? 1.0 - smoothstep(0.8, 0.95, abs(place.x / u_levelShape.x)) : 1.0;
+  return vec3(place.x, levelAt(place.x).x + snowDepthAt(place) * known - 0.002 - (known > 0.0 ? 0.0 : 1e3), place.y);
+}
+#endif
