@@ -28,7 +28,8 @@ function isPressed({ pools: { print } }: State, x: number, z: number, radius: nu
 function forgetPrints(state: State): void {
   const { print } = state.pools
   const { x, halfWidth } = state.rainBox
-  for (let row = print.count - 1 - (state.clock.tick % 60); row >= 0; row -= 60) {
+  const stride = Math.min(20, print.count)
+  for (let row = print.count - 1 - (state.clock.tick % stride); row >= 0; row -= stride) {
     const isFar = Math.abs(print.x[row] - x) > KEPT_WITHIN * halfWidth
     if (isFar || openWetnessAt(state, print.x[row], wet).snowMm < THINNEST_MM / 2) removeRowInOrder(print, row)
   }
