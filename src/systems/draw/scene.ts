@@ -15,6 +15,7 @@ import { MirrorViews } from './gather/views'
 import { Waters } from './gather/waters'
 import { Mirror } from './mirror'
 import type { Tier } from './quality'
+import { Refraction } from './refraction'
 
 /** What the last draw held. */
 export interface Counts {
@@ -70,6 +71,7 @@ export class Scene {
   readonly waters: Waters
   readonly rain: Rain
   readonly mirror: Mirror
+  readonly refraction = new Refraction(this)
   readonly depth: Renderbuffer
   /** These two share a depth buffer: the first writes it, and the second draws only what it lets through. */
   readonly surfaces: Target

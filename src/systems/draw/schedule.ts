@@ -20,5 +20,9 @@ export const DRAW_SYSTEMS: Record<string, DrawSystem> = {
     ({ rain }) =>
     () =>
       rain.draw(),
+  refraction:
+    ({ refraction }) =>
+    () =>
+      refraction.draw(), // bends all that has been drawn
   lens,
 }

@@ -1,0 +1,72 @@
+import type { Device, Pass } from '../../gpu/device'
+import { Records } from '../../gpu/records'
+import { Target } from '../../gpu/target'
+import refractionShader from '../../shaders/refraction.glsl'
+import type { Scene } from './scene'
+
+/** How far, in metres, a campfire's air shifts what is behind it. Real air shifts it by less than a pixel. */
+const HAZE_SHIFT = 0.035
+
+/** Pixels of the picture, along each axis, to one of the shifts. */
+const SHIFT_STEP = 2
+
+/** What only a world with hot air pays for. */
+class Parts {
+  readonly records: Records
+  readonly shifts: Target
+  readonly bent: Target
+  readonly sum: Pass
+  readonly bend: Pass
+  readonly putBack: Pass
+
+  constructor(device: Device) {
+    this.records = new Records(device, 'u_refractors')
+    this.shifts = new Target(device, ['u_shifts'])
+    this.bent = new Target(device, ['u_bent'])
+    this.sum = device.pass(refractionShader, { blend: 'add' })
+    this.bend = device.pass(refractionShader, { variant: 'BEND' })
+    this.putBack = device.pass(refractionShader, { variant: 'BACK', depth: 'test' })
+  }
+}
+
+/** Bends the picture behind hot air and shock waves. They are added anew in each draw, placed like a `Pose`. */
+export class Refraction {
+  private parts: Parts | undefined
+
+  constructor(private readonly scene: Scene) {}
+
+  /** A column of rising air that stands on a point. A campfire's has a strength of 1. */
+  addHaze(x: number, y: number, z: number, width: number, height: number, strength: number): void {
+    this.add(x, y + height / 2, z, width / 2, height / 2, HAZE_SHIFT * strength, 0)
+  }
+
+  /** A shell of compressed air round a point, which shifts the picture by up to `shift` metres. */
+  addWave(x: number, y: number, z: number, radius: number, thickness: number, shift: number): void {
+    this.add(x, y, z, radius, radius, shift, Math.min(1, thickness / radius))
+  }
+
+  draw(): void {
+    const { parts } = this
+    if (!parts || parts.records.size === 0) return
+    const { sight, picture } = this.scene
+    const { records, shifts, bent } = parts
+    const count = records.size / 2
+    records.upload()
+    records.size = 0
+    shifts.resize(Math.ceil(sight.width / SHIFT_STEP), Math.ceil(sight.height / SHIFT_STEP))
+    bent.resize(sight.width, sight.height)
+    shifts.clear()
+    parts.sum(shifts, count)
+    parts.bend(bent, count)
+    parts.putBack(picture, count)
+  }
+
+  private add(x: number, y: number, z: number, halfX: number, halfY: number, shift: number, shell: number): void {
+    const { sight, device } = this.scene
+    const isInSight = z < sight.nearestZ && Math.abs(x) - halfX < sight.halfWidthAt(z)
+    if (!isInSight || !(shift * halfX * halfY > 0)) return
+    const { records } = (this.parts ??= new Parts(device))
+    records.add(x, y, z, shift)
+    records.add(halfX, halfY, shell, 0)
+  }
+}
