@@ -16,6 +16,7 @@ import { Waters } from './gather/waters'
 import { Mirror } from './mirror'
 import type { Tier } from './quality'
 import { SnowSurface } from './snow'
+import { Refraction } from './refraction'
 
 /** What the last draw held. */
 export interface Counts {
@@ -72,6 +73,7 @@ export class Scene {
   readonly snow: SnowSurface
   readonly rain: Rain
   readonly mirror: Mirror
+  readonly refraction = new Refraction(this)
   readonly depth: Renderbuffer
   /** These two share a depth buffer: the first writes it, and the second draws only what it lets through. */
   readonly surfaces: Target
