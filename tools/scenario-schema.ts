@@ -39,6 +39,7 @@ const KINDS: Record<Kind, (field: Field) => Schema> = {
   color: () => ({ type: 'string', pattern: '^#([0-9a-fA-F]{3}){1,2}$' }),
   text: ({ max }) => ({ type: 'string', maxLength: max }),
   points: ({ max }) => listOf({ ...listOf({ type: 'number' }, 2), minItems: 2 }, max),
+  list: ({ item, max }) => listOf(ofComponent(item as Component), max),
   date: () => ({ type: 'string', pattern: ISO_DATE.source.replace('[T ]', '[Tt ]').replace('Z', '[Zz]') }),
 }
 

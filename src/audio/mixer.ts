@@ -11,6 +11,7 @@ import type { World } from '../world/types'
 import { OPEN_HZ, airCutoffHz } from './acoustics'
 import { hearAmbience } from './ambience'
 import { Track, findEar, panAt } from './ear'
+import { FireSources } from './fires'
 import { Source } from './source'
 import type { Mix, Mixer, SoundSource, SourceOptions } from './types'
 
@@ -38,6 +39,7 @@ export class Hearing {
   private readonly state: State
   private readonly mix = silentMix()
   private readonly sources: Source[] = []
+  private readonly fires: FireSources
   private readonly earTrack = new Track()
   private lastTick = -1
   private lastBody = 0
@@ -50,6 +52,11 @@ export class Hearing {
   ) {
     this.loop = loopOf(world)
     this.state = this.loop.state
+    this.fires = new FireSources(
+      this.state,
+      (source) => this.add(source),
+      (source) => this.removeAt(this.sources.indexOf(source)),
+    )
     this.loop.watchers.add(this.afterTick)
   }
 
@@ -72,8 +79,7 @@ export class Hearing {
     this.refuseDisposed('addSource')
     const source = new Source(this.state, options)
     approve?.(source.mix.sound)
-    this.sources.push(source)
-    this.mix.sources.push(source.mix)
+    this.add(source)
     return { set: (patch) => source.set(patch), remove: () => this.removeAt(this.sources.indexOf(source)) }
   }
 
@@ -84,6 +90,11 @@ export class Hearing {
 
   private refuseDisposed(call: string): void {
     if (this.isDisposed) fail('bad-call', call, 'this has been disposed. Make a new one.')
+  }
+
+  private add(source: Source): void {
+    this.sources.push(source)
+    this.mix.sources.push(source.mix)
   }
 
   private removeAt(index: number): void {
@@ -97,6 +108,7 @@ export class Hearing {
     const { state, sources, mix } = this
     refresh(state)
     findEar(state, mix.listener)
+    this.fires.update()
     for (let i = sources.length - 1; i >= 0; i--) if (!state.entities.has(sources[i].mix.entity)) this.removeAt(i)
     for (let i = mix.thunder.length - 1; i >= 0; i--) {
       const seconds = (mix.thunder[i].seconds = (state.clock.tick - mix.thunder[i].tick) / state.clock.tickRate)

@@ -1,4 +1,5 @@
 // What each synthesised loop is made of. Levels are root mean squares, where 1 is full scale.
+import type { FireSound } from '../components/fire'
 import type { Layer } from './types'
 
 /** A band of noise. `swell` is how far its level wanders, from 0 to 1. */
@@ -23,7 +24,7 @@ export interface Recipe {
   parts: (Hiss | Patter)[]
 }
 
-export const RECIPES: Record<Layer | 'fire', Recipe> = {
+export const RECIPES: Record<Layer | Exclude<FireSound, 'none'>, Recipe> = {
   lightRain: {
     seconds: 5.3,
     parts: [
@@ -96,6 +97,21 @@ export const RECIPES: Record<Layer | 'fire', Recipe> = {
     parts: [
       { level: 0.11, hz: [120, 900], swell: 0.2 },
       { level: 0.06, hz: [500, 1800], perSecond: 500, decayMs: 1 },
+    ],
+  },
+  roar: {
+    seconds: 3.1,
+    parts: [
+      { level: 0.13, hz: [60, 700], swell: 0.25 },
+      { level: 0.04, hz: [700, 5000], swell: 0.15 },
+    ],
+  },
+  hiss: { seconds: 2.9, parts: [{ level: 0.06, hz: [2200, 9000], swell: 0.2 }] },
+  crackle: {
+    seconds: 2.3,
+    parts: [
+      { level: 0.07, hz: [1500, 8000], perSecond: 420, decayMs: 0.3 },
+      { level: 0.04, hz: [300, 1500], perSecond: 100, decayMs: 1 },
     ],
   },
   fire: {

@@ -1,4 +1,5 @@
 // The sounds by name: the game's own, or else synthesised when first needed.
+import { FIRE_SOUNDS } from '../components/fire'
 import { checkKeys, checkValue, checked, isData } from '../ecs/check'
 import { multiplier, number } from '../ecs/fields'
 import { fail, quote, suggest } from '../errors'
@@ -60,7 +61,7 @@ export class Clips {
   private synthesise(name: keyof typeof RECIPES | 'thunder'): AudioBuffer {
     const { sampleRate } = this.context
     const wave = name === 'thunder' ? synthesiseThunder(sampleRate) : synthesiseLoop(name, RECIPES[name], sampleRate)
-    const hasPlace = name === 'thunder' || name === 'fire'
+    const hasPlace = name === 'thunder' || (FIRE_SOUNDS as readonly string[]).includes(name)
     const buffer = this.context.createBuffer(hasPlace ? 1 : 2, wave.length, sampleRate)
     buffer.copyToChannel(wave, 0)
     if (hasPlace) return buffer

@@ -23,7 +23,7 @@ const MUFFLED = { gain: 0.2, cutoffHz: 400 }
 export class Source {
   readonly mix: SourceMix
   readonly track = new Track()
-  private readonly levels = {
+  readonly levels = {
     gain: LEVELS.fields.gain.default as number,
     radius: LEVELS.fields.radius.default as number,
     range: LEVELS.fields.range.default as number,

@@ -68,8 +68,8 @@ function stopIn(pool: Transitions, target: Handle, part?: string, name?: string)
   }
 }
 
-export function canTravel({ kind }: Field): boolean {
-  return kind === 'number' || kind === 'color' || kind === 'date'
+export function canTravel({ kind, isStepwise }: Field): boolean {
+  return !isStepwise && (kind === 'number' || kind === 'color' || kind === 'date')
 }
 
 export function ticksOf(state: State, timing: Timing): number {

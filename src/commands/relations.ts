@@ -5,6 +5,7 @@ import { didYouMean, fail, joinPath, quote } from '../errors'
 import { MOST_BANKS } from '../physics/fog'
 import type { Place } from '../state/stage'
 import { GROUND, type State } from '../state/state'
+import { checkFires } from './fires'
 import type { Entity, EntityPatch } from './types'
 
 /** Far more than any rig needs, and it keeps walks through a family off the end of the stack. */
@@ -89,6 +90,7 @@ export function checkRelations(state: State, handle: Handle, patch: EntityPatch,
       `a world has at most ${MOST_BANKS} banks of fog. Move one, or despawn one.`,
     )
   }
+  checkFires(state, handle, patch, path)
   const willHave = (name: ComponentName): boolean =>
     name in patch ? !!patch[name] : rowOf(state.tables[name], handle) >= 0
   const [first, second] = DRAWABLES.filter(willHave)

@@ -5,7 +5,9 @@ import { Capsule } from './capsule'
 import { Clock } from './clock'
 import { Cloud } from './cloud'
 import { Drop, Droplet, Impact, RainBox } from './drop'
+import { Emitter, EmitterKey } from './emitter'
 import { Eye, Probe } from './eye'
+import { Flame } from './flame'
 import { Fog } from './fog'
 import { Foliage, Sway } from './foliage'
 import { Ground } from './ground'
@@ -40,6 +42,8 @@ export const ENTITY_COMPONENTS = {
   viewpoint: Viewpoint,
   airBody: AirBody,
   foliage: Foliage,
+  emitter: Emitter,
+  flame: Flame,
 }
 
 export type EntityComponents = typeof ENTITY_COMPONENTS
@@ -68,6 +72,7 @@ export const POOLS = {
   droplet: Droplet,
   impact: Impact,
   groundCell: GroundCell,
+  emitterKey: EmitterKey,
   strike: Strike,
   thunder: Thunder,
   print: Print,

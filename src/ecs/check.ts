@@ -1,6 +1,6 @@
 // Checks input against field tables. Each check notes every fault it finds and returns a clean copy.
 import { type Fault, MOST_FAULTS, WetlightError, joinPath, quote, suggest } from '../errors'
-import type { Point, Points } from '../math/polygon'
+import type { Point } from '../math/polygon'
 import { type Component, type Field, type Patch, choice } from './fields'
 import { shareOf, withoutCommas } from './numerals'
 
@@ -94,16 +94,24 @@ const checkPair: Check<Point> = (input, path, faults) => {
   return [0, 0]
 }
 
-function checkPoints(field: Field, input: unknown, path: string, faults: Fault[]): Points | undefined {
+/** Its keys are put in the table's order, so that their order in a file changes no hash. */
+function checkItem(item: Component, input: unknown, path: string, faults: Fault[]): Data {
+  const clean: Data = checkPatch(item, input, path, faults)
+  return Object.fromEntries(item.givenNames.filter((name) => name in clean).map((name) => [name, clean[name]]))
+}
+
+function checkItems(field: Field, input: unknown, path: string, faults: Fault[]): unknown[] | undefined {
   const before = faults.length
-  const points = checkList(input, field.max, checkPair, path, faults)
-  const problem = faults.length === before && points.length > 0 && field.problemOf?.(points)
+  const { item } = field
+  const check: Check = item ? (...each) => checkItem(item, ...each) : checkPair
+  const items = checkList(input, field.max, check, path, faults)
+  const problem = faults.length === before && items.length > 0 && field.problemOf?.(items as never)
   if (problem) faults.push({ code: 'bad-value', path, message: `this ${problem}` })
-  return faults.length === before ? points : undefined
+  return faults.length === before ? items : undefined
 }
 
 export function checkValue<Value>(field: Field<Value>, input: unknown, path: string, faults: Fault[]): Value {
-  if (field.kind === 'points') return checkPoints(field, input, path, faults) as Value
+  if (field.kind === 'points' || field.kind === 'list') return checkItems(field, input, path, faults) as Value
   const clean = cleanValue(field, input)
   if (clean === undefined) {
     const code = field.kind === 'choice' && typeof input === 'string' ? 'unknown-name' : 'bad-value'

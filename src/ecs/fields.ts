@@ -11,9 +11,9 @@ interface Arrays {
 }
 
 export type Storage = keyof Arrays
-export type Kind = 'number' | 'whole' | 'flag' | 'choice' | 'color' | 'text' | 'date' | 'points'
+export type Kind = 'number' | 'whole' | 'flag' | 'choice' | 'color' | 'text' | 'date' | 'points' | 'list'
 
-/** A value as an array holds it: a colour as 0xRRGGBB, a choice by its place, a date in Unix ms, points as JSON. */
+/** A value as an array holds it: a colour as 0xRRGGBB, a choice by its place, a date in Unix ms, points and lists as JSON. */
 export type Stored = number | string
 
 /** `given` comes from users. `live` is computed and can be read. `inner` is a system's own memory. */
@@ -29,8 +29,12 @@ export interface Field<Value = unknown, S extends Storage = Storage, A extends A
   readonly min: number
   readonly max: number
   readonly choices: readonly string[]
-  /** For points: what is wrong with them as a whole, if anything. */
-  readonly problemOf?: (points: Points) => string | undefined
+  /** For a list: the fields of each item. */
+  readonly item?: Component
+  /** For points and lists: what is wrong with them as a whole, if anything. */
+  readonly problemOf?: (items: never) => string | undefined
+  /** A transition sets it at once. */
+  readonly isStepwise?: boolean
   /** Never set: it carries the type that users give. */
   readonly value?: Value
 }
@@ -115,8 +119,22 @@ export function date(meaning: string, initial: number): Field<string, 'f64', 'gi
 }
 
 /** A list of at most `most` pairs of metres. An empty one stands for none. */
-export function points(meaning: string, most: number, problemOf: Field['problemOf']): Field<Points, 'text', 'given'> {
+export function points(meaning: string, most: number, problemOf: (points: Points) => string | undefined): Field<Points, 'text', 'given'> {
   return { ...field('points', 'text', meaning, { default: '', unit: 'm', max: most }), problemOf }
+}
+
+/** A list of at most `most` objects, each with the fields of `item`. A patch replaces it whole. */
+export function list<Item extends Component>(
+  meaning: string,
+  item: Item,
+  most: number,
+  problemOf: (items: Patch<Item>[]) => string | undefined,
+): Field<Patch<Item>[], 'text', 'given'> {
+  return { ...field('list', 'text', meaning, { default: '', max: most }), item, problemOf }
+}
+
+export function stepwise<F extends Field>(given: F): F {
+  return { ...given, isStepwise: true }
 }
 
 export function live<Value, S extends Storage>(given: Field<Value, S>): Field<Value, S, 'live'> {

@@ -1,6 +1,5 @@
 // Between values as users write them and values as arrays hold them.
-import type { Points } from '../math/polygon'
-import type { Component, Field, Stored, Values } from './fields'
+import { type Component, type Field, type Patch, type Singleton, type Stored, type Values, createSingleton } from './fields'
 
 /** For a value that `checkValue` returned. */
 export function encode(field: Field, value: unknown): Stored {
@@ -14,13 +13,14 @@ export function encode(field: Field, value: unknown): Stored {
     case 'date':
       return Date.parse(value as string)
     case 'points':
-      return (value as Points).length > 0 ? JSON.stringify(value) : ''
+    case 'list':
+      return (value as unknown[]).length > 0 ? JSON.stringify(value) : ''
     default:
       return value as Stored
   }
 }
 
-export function decode(field: Field, stored: Stored): Stored | boolean | Points {
+export function decode(field: Field, stored: Stored): Stored | boolean | unknown[] {
   switch (field.kind) {
     case 'flag':
       return stored === 1
@@ -31,10 +31,17 @@ export function decode(field: Field, stored: Stored): Stored | boolean | Points 
     case 'date':
       return new Date(stored).toISOString()
     case 'points':
+    case 'list':
       return JSON.parse((stored as string) || '[]')
     default:
       return stored
   }
+}
+
+/** A checked patch as stored values, with the defaults for what it leaves out. */
+export function filledIn<C extends Component>(component: C, patch: Patch<C>): Singleton<C> {
+  const given = Object.entries(patch).map(([name, value]) => [name, encode(component.fields[name], value)])
+  return { ...createSingleton(component), ...Object.fromEntries(given) }
 }
 
 /** A plain copy of the fields that users may read. */

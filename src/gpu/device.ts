@@ -38,6 +38,8 @@ const BLENDS = {
 const DEPTHS = {
   off: { enable: false },
   test: { enable: true, mask: false, func: 'lequal' },
+  /** For what is drawn far to near already, so that what comes later can be tested against it. */
+  overwrite: { enable: true, mask: true, func: 'always' },
   write: { enable: true, mask: true, func: 'less' },
 } satisfies Record<string, DrawConfig['depth']>
 

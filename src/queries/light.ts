@@ -18,6 +18,7 @@ import type { StageBlock, StageCapsule, StageLight } from '../state/parts'
 import type { State } from '../state/state'
 import { bankDepth, extinctionAt } from './air'
 import { isIndoors, overcastAt } from './cover'
+import { fireLevel } from './fires'
 
 /** Ground and air have this bit of a light's mask. */
 export const WORLD_MASK = 1
@@ -27,10 +28,12 @@ const capsules = new List<StageCapsule>()
 const blocks = new List<StageBlock>()
 const way = new Way()
 
-/** What its flicker and its sensor leave of a light at a game second. */
-export function powerOf({ sky, air }: State, light: StageLight, seconds: number): number {
+/** What its flicker, its sensor and its fire leave of a light at a game second. */
+export function powerOf(state: State, light: StageLight, seconds: number): number {
+  const { sky, air } = state
   const { onBelowLux, flicker } = light
-  const switched = onBelowLux > 0 ? 1 - smoothstep(0.9 * onBelowLux, 1.1 * onBelowLux, sky.lux) : 1
+  const sensed = onBelowLux > 0 ? 1 - smoothstep(0.9 * onBelowLux, 1.1 * onBelowLux, sky.lux) : 1
+  const switched = light.isOfFire ? sensed * fireLevel(state, light.handle, seconds) : sensed
   if (flicker === 0) return switched
   const beat = seconds * light.flickerHz
   const key = air.key + 2 * light.handle
@@ -115,7 +118,7 @@ function lampsLux(state: State, lamps: readonly StageLight[]): number {
       if (isOutside) depth += bankDepth(state, way)
       lux *= unshadowedShare(state)
     }
-    if (light.flicker + light.onBelowLux > 0) lux *= powerOf(state, light, clock.tick / clock.tickRate)
+    if (light.flicker + light.onBelowLux > 0 || light.isOfFire) lux *= powerOf(state, light, clock.tick / clock.tickRate)
     sum += lux * fogTransmittance(depth)
   }
   return sum

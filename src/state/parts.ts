@@ -47,6 +47,8 @@ export class StageLight extends Part implements Source {
   /** Of luminance 1, unless its filter is black. */
   readonly color: Rgb = [0, 0, 0]
   mask = 1
+  /** It starts, stops and flickers with its entity's flame or emitter. */
+  isOfFire = false
   flicker = 0
   flickerHz = 0
   onBelowLux = 0

@@ -21,6 +21,7 @@ const VALUES = {
   color: () => fc.constantFrom('#000', '#FD9', '#3366cc'),
   text: () => fc.constantFrom('', 'x', '壁'),
   date: () => fc.constantFrom('2024-10-12T21:30:00Z', '2031-06-01T14:00+02:00'),
+  list: ({ item }) => fc.array(patchOf(item), { maxLength: 2 }),
   points: () => fc.array(fc.tuple(fc.nat(8), fc.nat(8)), { minLength: 3, maxLength: 5 }),
 }
 
@@ -127,6 +128,7 @@ export const BUSY = {
     { parent: 'a', position: { y: 2 }, shelter: { shape: 'dome' } },
     { name: 'b', position: { x: 2, y: 3 }, light: {} },
     { position: { z: 3 }, water: {} },
+    { parent: 'a', emitter: { preset: 'sparks', start: 0.1, stop: 0.4, once: true }, light: {} },
   ],
   timeline: [
     { at: 0, claim: 'a', smooth: true },

@@ -74,6 +74,7 @@ void main() {
   }
   bool isShown = (int(order.y) & int(u_reflection.z)) != 0 && (isInPane() ? beforeMirror(v_world, 0.0) > 0.05 : isBeforeEye);
   gl_Position = isShown ? clipInMirror(frameFromWorld(reflected(v_world, v_foot.z))) : NOWHERE;
+  gl_Position.z = clamp(depthAt(order.x), -1.0, 0.9999);
 #else
   gl_Position = vec4(clipFromFrame(frameFromWorld(v_world)), clamp(depthAt(order.x), -1.0, 0.9999), 1.0);
   if (spriteIs(IS_SUNKEN)) gl_Position.z = clipFromGroundFrame(frameFromWorld(v_world) - vec2(0.0, u_deepestSnow)).z - 8.0 * DEPTH_NUDGE;

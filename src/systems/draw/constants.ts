@@ -11,6 +11,7 @@ import {
   THIN_CLOUD_BEAM,
   ZENITH_DEPTH,
 } from '../../physics/daylight'
+import { FLAME } from '../../physics/flame'
 import { FOG_BACKSCATTER, MOST_BANKS } from '../../physics/fog'
 import { EASE_TERMS, GLOW_SLICES } from '../../physics/glow'
 import { EASE_FROM_RANGE_SHARE, LINE_SOFTNESS, SMOOTH_GAIN, SOURCE_KINDS, SUN_DISTANCE } from '../../physics/light'
@@ -27,6 +28,8 @@ export const LOOK = {
   DROP_LAMP_GAIN: 0.9,
   /** A streak is the way a drop falls in this time. */
   SHUTTER_SECONDS: 1 / 20,
+  /** The eye adapts to a fire as if this many lux more lay round it, so a flame keeps its colour at night. */
+  FIRE_GLARE_LUX: 9000,
   /** Of a splash's crown, in metres. */
   CROWN_RADIUS: 0.06,
   /** The extinction of spray on the ground, over that of the rain that raises it. */
@@ -76,6 +79,10 @@ export const LAYOUT = {
   BLOWN_LEAF: 3,
   BLOWN_DUST: 4,
   FLOOR_TEXELS: 4,
+  FLAME_TEXELS: 7,
+  KEY_TEXELS: 4,
+  /** Particles are drawn in runs of so many quads, and a ribbon takes one run. */
+  CHUNK_QUADS: 12,
   WATER_TEXELS: 8,
   LEVEL_FIRST_ROOM: 2 * MOST_BANKS,
   LEVEL_FIRST_SAMPLE: 2 * (MOST_BANKS + MOST_ROOMS),
@@ -129,6 +136,7 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
     ...LOOK,
     ...LAYOUT,
     ...named('KIND', SOURCE_KINDS),
+    ...named('FLAME', FLAME),
     ...named('SHAPE', BASIN_SHAPES),
     ...named('EASE_TERM', EASE_TERMS),
     ...channels('LUMINANCE', LUMINANCE_WEIGHTS),

@@ -40,14 +40,15 @@ export class Mirror {
   constructor(private readonly scene: Scene) {
     const { device } = scene
     const samplers = [['u_mirror', 'u_mirrorHeight'], ['u_mirrorSmeared'], ['u_mirrorRough']]
-    this.targets = samplers.map((names) => new Target(device, names))
+    const depth = device.regl.renderbuffer({ width: 1, height: 1, format: 'depth' })
+    this.targets = samplers.map((names, i) => new Target(device, names, i === 0 ? depth : undefined))
     this.corners = this.targets.map(({ framebuffer }) => new Corner(framebuffer))
     this.pane = new Target(device, ['u_paneMirror', 'u_paneHeight'])
     this.passes = {
-      sky: device.pass(skyShader, { variant: 'MIRROR' }),
+      sky: device.pass(skyShader, { variant: 'MIRROR', depth: 'overwrite' }),
       stars: device.pass(starsShader, { variant: 'MIRROR', blend: 'add' }),
       bolts: device.pass(boltShader, { variant: 'MIRROR', blend: 'max' }),
-      sprite: device.pass(spriteShader, { variant: 'MIRROR', blend: 'over' }),
+      sprite: device.pass(spriteShader, { variant: 'MIRROR', blend: 'over', depth: 'overwrite' }),
       nearestFirst: device.pass(spriteShader, { variant: 'MIRROR NEAREST_FIRST', blend: 'over' }),
       bulbs: device.pass(bulbsShader, { variant: 'MIRROR', blend: 'add' }),
       halos: device.pass(halosShader, { variant: 'MIRROR', blend: 'add' }),
@@ -77,6 +78,8 @@ export class Mirror {
     passes.stars(sharp, heavens.stars)
     passes.bolts(sharp, this.scene.flash.bolts.size / 2)
     sprites.draw(passes.sprite, sharp)
+    this.scene.flames.drawMirrored(sharp)
+    this.scene.emitters.drawMirrored(sharp)
     passes.bulbs(sharp, lights.panes > 0 ? lights.count : 0)
     passes.halos(sharp, lights.count)
     rain.drawMirrored(sharp)

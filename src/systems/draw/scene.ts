@@ -5,6 +5,8 @@ import { createNoise } from '../../gpu/noise'
 import { Target } from '../../gpu/target'
 import type { State } from '../../state/state'
 import { Rain } from './compose/rain'
+import { Emitters } from './fire/emitters'
+import { Flames } from './fire/flames'
 import { type FLASHES, Flash } from './gather/flash'
 import { Floors } from './gather/floors'
 import { Heavens } from './gather/heavens'
@@ -24,6 +26,12 @@ export interface Counts {
   lights: number
   /** Streaks of rain that are not simulated. */
   streaks: number
+  /** Emitters and flames in sight, and the particles of the first. */
+  emitters: number
+  flames: number
+  particles: number
+  /** Particles left out because there were too many. */
+  particlesOverLimit: number
   waters: number
   waveFields: number
   /** Times that the world was drawn again for a mirror. */
@@ -41,6 +49,10 @@ export function createCounts(): Counts {
     sprites: 0,
     lights: 0,
     streaks: 0,
+    emitters: 0,
+    flames: 0,
+    particles: 0,
+    particlesOverLimit: 0,
     waters: 0,
     waveFields: 0,
     mirrors: 0,
@@ -71,6 +83,8 @@ export class Scene {
   readonly floors: Floors
   readonly waters: Waters
   readonly snow: SnowSurface
+  readonly emitters: Emitters
+  readonly flames: Flames
   readonly rain: Rain
   readonly mirror: Mirror
   readonly refraction = new Refraction(this)
@@ -101,6 +115,8 @@ export class Scene {
     this.floors = new Floors(this)
     this.waters = new Waters(this)
     this.snow = new SnowSurface(this)
+    this.emitters = new Emitters(this)
+    this.flames = new Flames(this)
     this.rain = new Rain(this)
     this.mirror = new Mirror(this)
   }

@@ -30,6 +30,7 @@ export const surfaces: DrawSystem = (scene) => {
     scene.surfaces.clear(SKY)
     // Nearest first, so that the depth test spares what is hidden.
     sprites.drawNearestFirst(sprite, scene.surfaces)
+    scene.flames.drawSurfaces()
     snowFloor(scene.surfaces, snow.quads)
     floor(scene.surfaces, floors.count)
     if (device.hasFloats) {

@@ -1,5 +1,6 @@
 import type { State } from '../../state/state'
 import { airBodies } from './air-bodies'
+import { emitters, openEmitters } from './emitters'
 import { follow } from './follow'
 import { lightning } from './lightning'
 import { fillRain, rainSim } from './rain-sim'
@@ -25,10 +26,11 @@ export const TICK_SYSTEMS = [
   { name: 'rainSim', run: rainSim }, // needs this tick's wind and roofs
   { name: 'wetness', run: wetness }, // takes the rain rate, never single drops
   { name: 'airBodies', run: airBodies },
+  { name: 'emitters', run: emitters },
 ] as const satisfies (TickSystem & { name: TickSystemName })[]
 
 /** Spelt out, since a type taken from the list would carry the whole state into the public types. */
-export type TickSystemName = 'script' | 'weather' | 'stageBuild' | 'lightning' | 'rainSim' | 'wetness' | 'airBodies'
+export type TickSystemName = 'script' | 'weather' | 'stageBuild' | 'lightning' | 'rainSim' | 'wetness' | 'airBodies' | 'emitters'
 
 /** Ends a tick, once the commands given in it have been applied, so that the camera never trails them by a tick. */
 export function closeTick(state: State): void {
@@ -54,6 +56,7 @@ export function refresh(state: State): void {
   state.needsRefresh = false
   refreshAir(state)
   previewWetness(state)
+  if (state.clock.tick === 0) openEmitters(state)
   placeSlides(state)
   if (state.clock.tick === 0) openScene(state)
 }

@@ -42,8 +42,11 @@ export const compose: DrawSystem = (scene) => {
       if (device.hasFloats) contact(picture, lights.contacts)
     }
     bolts(picture, scene.flash.bolts.size / 2)
+    scene.flames.drawBodies()
     sprites.draw(sprite, picture)
     bulbs(picture, lights.count)
+    scene.flames.draw()
+    scene.emitters.draw()
     if (!device.hasFloats) halos(picture, lights.count)
   }
 }

@@ -23,6 +23,8 @@ export const gather: DrawSystem = (scene) => {
     scene.waters.update()
     scene.snow.update()
     scene.sprites.update()
+    scene.flames.update()
+    scene.emitters.update()
     scene.lights.update()
   }
 }

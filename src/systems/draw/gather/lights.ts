@@ -108,14 +108,17 @@ export class Lights {
   private addLamp(light: StageLight): void {
     const { state, sight } = this.scene
     const { records, casters } = this
-    const { x, y, z, scale } = sight.pose(light.place, pose)
     const { color, place, kind } = light
+    const { scale } = sight.pose(place, pose)
+    const x = (pose.x += light.x - place.x)
+    const y = (pose.y += light.y - place.y)
+    const z = (pose.z += light.z - place.z)
     const power = powerOf(state, light, sight.seconds) * sight.exposure
     if (power * (light.roundCandela + light.beamCandela) === 0 || !findBounds(this.scene, light)) return
 
     const table = state.tables.light
     const row = rowOf(table, light.handle)
-    const bulb = table.bulb[row] * state.camera.bulb
+    const bulb = light.isOfFire ? 0 : table.bulb[row] * state.camera.bulb
     if (kind === SOURCE_KINDS.distant) casters.addForDistant(light.aimX / Math.min(light.aimY, -0.01))
     else casters.addForLamp(light)
     records.add(x, y, z, light.range)

@@ -3,7 +3,7 @@ import { mix, smoothstep, wrap } from '../../../math/scalar'
 import type { Place } from '../../../state/stage'
 import { Projection } from '../../../state/view'
 import { setProjection } from '../../tick/stage-build/view'
-import { LAYOUT, PLAIN_HEADROOM } from '../constants'
+import { LAYOUT, LOOK, PLAIN_HEADROOM } from '../constants'
 import type { Scene } from '../scene'
 
 /** Every pattern fixed to the ground repeats after this many metres, and every one in time after this many seconds. */
@@ -75,6 +75,11 @@ export class Sight {
   /** Light is drawn this many times darker than it will be shown. */
   get headroom(): number {
     return this.scene.device.hasFloats ? 1 : PLAIN_HEADROOM
+  }
+
+  /** From the nits of a fire to the units of the shaders. */
+  get fireExposure(): number {
+    return (Math.PI * this.exposure) / (1 + this.exposure * this.headroom * LOOK.FIRE_GLARE_LUX)
   }
 
   /** The ground's height, its wetness or the rain changes along x. */

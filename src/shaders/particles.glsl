@@ -1,0 +1,153 @@
+// Emitters' particles: glows, ribbons and lit smoke, all in one draw. The variant MIRROR draws them into a floor's mirror.
+#include "lib/lit.glsl"
+#include "lib/opaque.glsl"
+#include "lib/particle.glsl"
+#include "lib/picture.glsl"
+#include "lib/reflection.glsl"
+
+uniform sampler2D u_chunks;
+uniform sampler2D u_image;
+uniform vec3 u_imageForm;
+
+varying vec3 v_world;
+varying vec4 v_corner;  // from -1 to 1 in its own frame, and the same upright
+varying vec4 v_glow;    // what it adds whatever the light, and its opacity
+varying vec4 v_toward;  // the mean way to the lights, and how far it hides what is behind it
+varying vec3 v_direct;  // what smoke sends on of the lamps and the beam
+varying vec3 v_ambient;
+flat varying vec4 v_style;  // style, ragged, columns and rows of its image
+flat varying vec4 v_state;  // a chance, the share of its life gone, its size, the height that it is mirrored about
+
+const float RIBBON = 1.0;
+const float SMOKE = 2.0;
+
+#ifdef VERTEX
+vec2 headingOf(vec3 from, vec3 to) {
+  return (frameFromWorld(to) - frameFromWorld(from)) * spreadAt(to.z);
+}
+
+void light(vec3 albedo, vec3 end) {
+  Cell cell = sampleVolume(v_world);
+  vec3 beam = u_beamLight * cell.beam;
+  vec3 veil = throughAir(vec3(0.0), v_world, end);
+  vec3 seen = albedo * (throughAir(vec3(1.0), v_world, end) - veil);
+  v_toward.xyz = litFromCell(cell, vec3(0.0), 1.0).direction;
+  v_direct = seen * min(cell.lamps + beam, BRIGHTEST);
+  v_ambient = seen * (0.7 * u_diffuse + 0.3 * u_horizon);
+  v_glow.rgb += veil;
+}
+
+void main() {
+  vec2 chunk = texel(u_chunks, quadIndex() / int(CHUNK_QUADS)).xy;
+  int run = int(chunk.x);
+  float part = float(quadIndex() % int(CHUNK_QUADS));
+  v_style = layerTexel(int(texel(u_emitters, run).z), 6);
+  bool isRibbon = v_style.x == RIBBON;
+  Particle particle = loadParticle(run, chunk.y + (isRibbon ? 0.0 : part));
+  gl_Position = NOWHERE;
+  if (particle.age < 0.0 || particle.age >= particle.life) return;
+
+  float lived = particle.age / particle.life;
+  vec4 sizes = layerTexel(particle.layer, 4);  // at birth, at the end, stretch
+  vec4 fades = layerTexel(particle.layer, 5);  // opacity, in, out, soot
+  vec2 corner = quadCorner() * 2.0 - 1.0;
+  float behind = isRibbon ? (part + quadCorner().y) / CHUNK_QUADS : 0.0;
+  float trail = min(max(sizes.z, isRibbon ? 0.02 : 0.0), particle.age);
+  float age = particle.age - behind * trail;
+  vec3 middle = placeAt(particle, age);
+  float lately = isRibbon ? trail / CHUNK_QUADS : min(0.02, age);
+  vec2 heading = headingOf(placeAt(particle, max(age - lately, 0.0)), isRibbon ? placeAt(particle, age + lately) : middle);
+
+  // Smoke spreads fast at first. What would be under 1.5 pixels is widened and dimmed.
+  float grown = v_style.x == SMOKE ? lived * (2.0 - lived) : lived;
+  float size = mix(sizes.x, sizes.y, grown) * particle.scale * particle.look.x;
+  float pixel = u_frame.w * spreadAt(middle.z);
+#ifdef MIRROR
+  pixel *= 2.0;
+#endif
+  // Its made-up shape has thinned to a half at about its size, so its quad is larger.
+  float margin = v_style.z > 0.0 ? 1.0 : 1.5;
+  float across = max(size, 1.5 * pixel);
+  float along = across + (isRibbon ? 0.0 : length(heading) * trail / max(lately, 1e-5));
+  float turn = v_style.x == SMOKE ? 2.0 * PI * particle.chance.w + (particle.chance.z - 0.5) * 2.0 * lived : 0.0;
+  vec2 up = (isRibbon || sizes.z > 0.0) && length(heading) > 1e-7 ? normalize(heading) : vec2(-sin(turn), cos(turn));
+  if (isRibbon) corner.y = 0.0;
+  v_corner = vec4(corner, corner.x * vec2(up.y, -up.x) + corner.y * up);
+  v_world = middle + vec3(0.5 * margin * (corner.x * across * vec2(up.y, -up.x) + corner.y * along * up), 0.0);
+  if (isRibbon && v_style.z > 0.0) v_corner.y = 1.0 - 2.0 * behind;
+
+  float fade = smoothstep(0.0, fades.y + 1e-6, lived + 1e-6) * smoothstep(0.0, fades.z + 1e-6, 1.0 - lived);
+  float dimmed = isRibbon ? size / across * (1.0 - behind * behind) : size * (size + along - across) / (across * along);
+  float base = baseFor(texel(u_emitters, run + 2).w);
+#ifdef MIRROR
+  vec3 end = onMirror(v_world, base);
+  gl_Position = vec4(clipInMirror(frameFromWorld(reflected(v_world, base))).xy, depthAt(middle.z + 0.01), 1.0);
+#else
+  vec3 end = eyeFrom(v_world, towardEye(frameFromWorld(v_world)));
+  gl_Position = clipFromWorld(v_world);
+  gl_Position.z = min(depthAt(middle.z + 0.25 * size * HAS_FLOATS), 0.9999) - DEPTH_NUDGE;
+#endif
+  if (spreadAt(placeAt(particle, particle.age).z + size) < 2.0 * NEAREST_SPREAD) gl_Position = NOWHERE;
+  vec4 color = colorAt(particle.layer, lived);
+  float seen = transmittance(v_world, end);
+  v_glow = vec4(color.rgb * color.a * seen, fades.x * particle.look.y * fade * dimmed);
+  v_state = vec4(floor(particle.chance.x * 200.0), lived, size, base);
+  v_toward = vec4(0.0, 0.0, 0.0, v_style.x == SMOKE ? 1.0 : fades.w * seen);
+  v_direct = v_ambient = vec3(0.0);
+  if (v_style.x == SMOKE) light(color.rgb, end);
+}
+#else
+layout(location = 0) out vec4 o_color;
+#ifdef MIRROR
+layout(location = 1) out vec4 o_height;
+#endif
+
+vec4 frameOfImage(float frame, vec2 uv, vec2 alongX, vec2 alongY) {
+  vec2 cell = vec2(mod(frame, v_style.z), floor((frame + 0.5) / v_style.z));
+  return textureGrad(u_image, pictureUv(u_image, u_imageForm, (cell + uv) / v_style.zw), alongX, alongY);
+}
+
+// A flipbook fades from each frame into the next.
+vec4 imageTexel(vec2 uv, vec2 alongX, vec2 alongY) {
+  float last = v_style.z * v_style.w - 1.0;
+  float frame = v_state.y * last;
+  vec4 next = frameOfImage(min(floor(frame) + 1.0, last), uv, alongX, alongY);
+  vec4 image = mix(frameOfImage(floor(frame), uv, alongX, alongY), next, fract(frame));
+  return vec4(colorFromTexel(image, u_imageForm), image.a);
+}
+
+// Its density, and two slopes to shade its billows by. The noise churns as it ages.
+vec3 madeUpShape() {
+  float inside = 1.0 - dot(v_corner.xy, v_corner.xy);
+  if (v_style.y == 0.0) return vec3(smoothstep(0.0, 1.0, inside) * inside, 0.0, 0.0);
+  vec2 at = v_corner.xy * (v_style.x == SMOKE ? vec2(1.6) : vec2(1.9, 1.3)) + v_state.x + vec2(0.0, -1.5 * v_state.y);
+  vec4 broad = valueNoise(at);
+  vec4 fine = valueNoise(2.3 * at + 1.5 * broad.zw + v_state.y);
+  vec4 noise = 0.55 * broad + 0.3 * fine + 0.15 * valueNoise(5.1 * at + fine.zw);
+  float torn = inside * (1.0 + v_style.y * 1.5 * (noise.r - 0.55)) - v_style.y * (0.5 + 0.4 * v_state.y) * (1.0 - noise.r);
+  return vec3(smoothstep(0.0, v_style.x == SMOKE ? 0.9 : 0.55, torn), (noise.gb - 0.5) * v_style.y);
+}
+
+void main() {
+  vec2 uv = vec2(0.5, -0.5) * v_corner.xy + 0.5;
+  vec2 alongX = dFdx(uv) / max(v_style.zw, 1.0);
+  vec2 alongY = dFdy(uv) / max(v_style.zw, 1.0);
+  vec4 image = v_style.z > 0.0 ? imageTexel(uv, alongX, alongY) : vec4(1.0);
+  vec3 shape = v_style.z > 0.0 ? vec3(image.a, 0.0, 0.0) : madeUpShape();
+  float amount = shape.x * v_glow.a;
+  if (amount <= 0.0) discard;
+  // It is half its size deep, and thins where that is inside something. A thing at its own depth leaves most of it.
+  float depth = 0.25 * v_state.z + 1e-3;
+#ifdef MIRROR
+  amount *= smoothstep(0.0, depth, v_world.y - v_state.w);
+  o_height = vec4(packedHeight(max(v_world.y - v_state.w, 0.0)), 0.0, 0.0, 1.0) * amount * v_toward.w;
+#else
+  amount *= smoothstep(-depth, 0.5 * depth, v_world.z - opaqueZ(frameFromWorld(v_world)));
+#endif
+  // Smoke scatters light on through itself, so even its far side takes some, and its thin edge most.
+  vec3 normal = normalize(vec3(0.8 * v_corner.zw + 2.2 * shape.yz, 0.6));
+  float through = 0.25 + 0.5 * max(-v_toward.z, 0.0) * (1.0 - shape.x);
+  vec3 lit = v_direct * (through + 0.5 * facing(dot(normal, v_toward.xyz), 0.4)) + v_ambient * (0.75 + 0.3 * normal.y);
+  o_color = vec4(min(image.rgb * (lit + v_glow.rgb), BRIGHTEST), v_toward.w) * amount;
+}
+#endif

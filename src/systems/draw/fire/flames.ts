@@ -1,0 +1,117 @@
+import { FLAME_MATERIAL_LIST } from '../../../components/flame'
+import { List } from '../../../ecs/list'
+import type { Pass, Surface } from '../../../gpu/device'
+import { Records } from '../../../gpu/records'
+import { NOISE_SIZE } from '../../../math/noise'
+import { RADIANS_PER_DEGREE, clamp, wrap } from '../../../math/scalar'
+import { FLAME, FLAME_RISE_SPEED, type Vector } from '../../../physics/flame'
+import { windShare } from '../../../queries/air'
+import { flickerOf, seedOf, turnedAxis } from '../../../queries/fires'
+import { gustAt } from '../../../queries/wind'
+import flameShader from '../../../shaders/flame.glsl'
+import bodyShader from '../../../shaders/torch-body.glsl'
+import { Pose } from '../gather/sight'
+import type { Scene } from '../scene'
+
+/** Six facets round, on each of nine bands. */
+const BODY_QUADS = 54
+
+/** A gale lays a flame over no further than this tangent. */
+const FLATTEST_LEAN = 3
+
+const pose = new Pose()
+const normal: Vector = [0, 0, 0]
+const tangent: Vector = [0, 0, 0]
+
+/** Torches in sight, far to near, in the order that shaders/lib/torch.glsl reads. */
+export class Flames {
+  private readonly records: Records
+  private readonly seen = new List<number>()
+  private readonly passes: Record<'surface' | 'body' | 'flame' | 'mirroredBody' | 'mirroredFlame', Pass>
+  private bodyQuads = 0
+
+  constructor(private readonly scene: Scene) {
+    const { device, tier } = scene
+    const detail = tier.hasVolumes ? 'VOLUME' : 'SHAPE'
+    this.records = new Records(device, 'u_flames')
+    this.passes = {
+      surface: device.pass(bodyShader, { depth: 'write', variant: 'SURFACE' }),
+      body: device.pass(bodyShader, { depth: 'test' }),
+      flame: device.pass(flameShader, { depth: 'test', blend: 'over', variant: detail }),
+      mirroredBody: device.pass(bodyShader, { depth: 'write', variant: 'MIRROR' }),
+      mirroredFlame: device.pass(flameShader, { depth: 'test', blend: 'over', variant: 'MIRROR' }),
+    }
+  }
+
+  update(): void {
+    const { state, sight, counts } = this.scene
+    const { flame } = state.tables
+    const { seen } = this
+    seen.clear()
+    for (let row = 0; row < flame.count; row++) {
+      const { x, z, scale } = sight.pose(state.stage.placeOf(flame.entity[row]), pose)
+      const reach = 3 * scale * flame.size[row]
+      if (z + reach < sight.nearestZ && Math.abs(x) - reach < sight.halfWidthAt(z - reach)) seen.push(row)
+    }
+    seen.sort(this.farthestFirst)
+    this.records.size = this.bodyQuads = 0
+    counts.flames = seen.count
+    for (let i = 0; i < seen.count; i++) this.add(seen.items[i])
+    this.records.upload()
+  }
+
+  drawSurfaces(): void {
+    this.passes.surface(this.scene.surfaces, this.bodyQuads)
+  }
+
+  drawBodies(): void {
+    this.passes.body(this.scene.picture, this.bodyQuads)
+  }
+
+  draw(): void {
+    this.passes.flame(this.scene.picture, this.seen.count)
+  }
+
+  drawMirrored(surface: Surface): void {
+    this.passes.mirroredBody(surface, this.bodyQuads)
+    this.passes.mirroredFlame(surface, this.seen.count)
+  }
+
+  private readonly farthestFirst = (a: number, b: number): number => {
+    const { stage, tables } = this.scene.state
+    const { entity } = tables.flame
+    return stage.placeOf(entity[a]).z - stage.placeOf(entity[b]).z || entity[a] - entity[b]
+  }
+
+  private add(row: number): void {
+    const { state, sight, refraction } = this.scene
+    const { flame } = state.tables
+    const { records } = this
+    const place = state.stage.placeOf(flame.entity[row])
+    const { x, y, z, scale, rotationDeg } = sight.pose(place, pose)
+    const cos = Math.cos(rotationDeg * RADIANS_PER_DEGREE)
+    const sin = Math.sin(rotationDeg * RADIANS_PER_DEGREE)
+    turnedAxis(flame.normalX[row], flame.normalY[row], flame.normalZ[row], cos, sin, normal)
+    turnedAxis(flame.tangentX[row], flame.tangentY[row], flame.tangentZ[row], cos, sin, tangent)
+    const size = scale * flame.size[row]
+    const heat = flame.heat[row]
+    const body = flame.body[row] * FLAME.BODY * size
+    records.add(x, y, z, seedOf(state, flame.seed[row], flame.entity[row]) % NOISE_SIZE)
+    records.add(normal[0], normal[1], normal[2], body)
+    records.add(tangent[0], tangent[1], tangent[2], size * Math.sqrt(heat) * flickerOf(state, row, sight.seconds))
+
+    const wind = (windShare(state, place.x, place.y + body, place.z) * gustAt(state, place.x)) / FLAME_RISE_SPEED
+    const leanX = clamp(wind * state.air.windX, -FLATTEST_LEAN, FLATTEST_LEAN)
+    const leanZ = clamp(0.3 * wind * state.air.windZ, -1, 1)
+    const phase = wrap(sight.seconds * FLAME.RISE, NOISE_SIZE)
+    records.add(leanX, leanZ, phase, state.stage.terrain.heightAt(place.x) - sight.baseY)
+
+    const { root, edge, core, nits, soot } = FLAME_MATERIAL_LIST[flame.material[row]]
+    records.add(root[0], root[1], root[2], nits * sight.fireExposure)
+    records.add(edge[0], edge[1], edge[2], soot)
+    records.add(core[0], core[1], core[2], heat)
+    if (body > 0) this.bodyQuads = this.seen.count * BODY_QUADS
+    const rootY = y + body * normal[1]
+    refraction.addHaze(x + body * normal[0], rootY, z + body * normal[2], 1.4 * size, 3 * size, flame.haze[row] * heat)
+  }
+}

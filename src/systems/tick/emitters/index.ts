@@ -1,0 +1,159 @@
+// Starts and stops emitters, and keeps the keys that their particles are worked out from.
+import { despawn } from '../../../commands/entities'
+import { List } from '../../../ecs/list'
+import { length3 } from '../../../math/scalar'
+import { windShare } from '../../../queries/air'
+import { plumeOf } from '../../../queries/fires'
+import { gustAt } from '../../../queries/wind'
+import type { Place } from '../../../state/stage'
+import type { State } from '../../../state/state'
+import { addBlock, firstKey, lastKey, pushKey, sweepBlocks } from './keys'
+
+/** The rest of a block is for starts, stops and jumps. */
+const KEYS_IN_A_LIFE = 13
+
+/** A change in one tick that is larger than these is not spread over the particles born just before it. */
+const JUMP_SPEED = 90
+const JUMP_DEG = 30
+const JUMP_SHARE = 0.1
+
+const LEVEL_SECONDS = 0.08
+
+/** A plume rises into faster air than its foot stands in. */
+const WIND_HEIGHT = 1
+
+const spent = new List<number>()
+
+function isDue({ tables: { emitter }, clock }: State, row: number): boolean {
+  // Half a tick, so that rounding in the sum of its age moves nothing by a whole one.
+  const age = emitter.age[row] + 0.5 / clock.tickRate
+  const stop = emitter.stop[row] || (emitter.once[row] ? emitter.start[row] : Infinity)
+  return emitter.on[row] === 1 && age >= emitter.start[row] && age < Math.max(stop, emitter.start[row] + 1 / clock.tickRate)
+}
+
+function feelWind(state: State, row: number, { x, y, z }: Place): void {
+  state.tables.emitter.windShare[row] = windShare(state, x, y + WIND_HEIGHT, z) * gustAt(state, x)
+}
+
+function writePresent({ tables: { emitter }, pools: { emitterKey } }: State, row: number, key: number, place: Place): void {
+  emitterKey.x[key] = place.x
+  emitterKey.y[key] = place.y
+  emitterKey.z[key] = place.z
+  emitterKey.rotationDeg[key] = place.rotationDeg
+  emitterKey.scale[key] = place.scale
+  emitterKey.rate[key] = emitter.rate[row]
+  emitterKey.speed[key] = emitter.speed[row]
+  emitterKey.size[key] = emitter.size[row]
+  emitterKey.opacity[key] = emitter.opacity[row]
+}
+
+function differs(was: number, is: number): boolean {
+  return Math.abs(is - was) > JUMP_SHARE * Math.max(was, is, 0.5)
+}
+
+function hasJumped({ tables: { emitter }, pools, clock }: State, row: number, key: number, place: Place): boolean {
+  const { x, y, z, rotationDeg, scale, rate, speed, size, opacity } = pools.emitterKey
+  return (
+    length3(place.x - x[key], place.y - y[key], place.z - z[key]) * clock.tickRate > JUMP_SPEED ||
+    Math.abs(place.rotationDeg - rotationDeg[key]) > JUMP_DEG ||
+    differs(scale[key], place.scale) ||
+    differs(rate[key], emitter.rate[row]) ||
+    differs(speed[key], emitter.speed[row]) ||
+    differs(size[key], emitter.size[row]) ||
+    differs(opacity[key], emitter.opacity[row])
+  )
+}
+
+/** Carries the present key on by so many seconds. */
+function advance(state: State, row: number, key: number, seconds: number): void {
+  const { emitter } = state.tables
+  const { emitterKey } = state.pools
+  emitterKey.emitted[key] += emitter.isRunning[row] * emitter.rate[row] * seconds
+  emitterKey.driftX[key] += state.air.windX * emitter.windShare[row] * seconds
+  emitterKey.driftZ[key] += state.air.windZ * emitter.windShare[row] * seconds
+}
+
+/** What is in the level from the start, and is to run for good, has always been running. */
+function begin(state: State, row: number, place: Place): void {
+  const { emitter } = state.tables
+  const { emitterKey } = state.pools
+  const { tick, tickRate } = state.clock
+  const { life, hasRate, hasBursts } = plumeOf(emitter.layers[row])
+  addBlock(state, row)
+  feelWind(state, row, place)
+  writePresent(state, row, firstKey(state, row), place)
+  const wasRunning = tick === 0 && isDue(state, row) && emitter.stop[row] + emitter.once[row] === 0 && !hasBursts
+  emitter.playing[row] = emitter.layers[row]
+  emitter.life[row] = life
+  emitter.isRunning[row] = Number(wasRunning)
+  emitter.level[row] = wasRunning && hasRate ? Math.min(1, emitter.rate[row]) : 0
+  emitterKey.seconds[firstKey(state, row)] = tick > 0 ? tick / tickRate : -life
+  const present = pushKey(state, row)
+  emitterKey.seconds[present] = tick / tickRate
+  advance(state, row, present, tick > 0 ? 0 : life)
+  pushKey(state, row)
+}
+
+function changeLayers({ tables: { emitter }, clock }: State, row: number): void {
+  emitter.former[row] = emitter.playing[row]
+  emitter.playing[row] = emitter.layers[row]
+  emitter.changedAt[row] = clock.tick / clock.tickRate
+  emitter.life[row] = Math.max(plumeOf(emitter.former[row]).life, plumeOf(emitter.playing[row]).life)
+}
+
+function easeLevel({ tables: { emitter }, clock }: State, row: number, isStarting: boolean): void {
+  const { level } = emitter
+  const full = Math.min(1, emitter.rate[row])
+  if (!isStarting && level[row] === emitter.isRunning[row] * full) return
+  const { hasRate, hasBursts } = plumeOf(emitter.playing[row])
+  const goal = hasRate ? emitter.isRunning[row] * full : 0
+  level[row] += (goal - level[row]) * Math.min(1, 1 / (LEVEL_SECONDS * clock.tickRate))
+  if (Math.abs(goal - level[row]) < 0.003) level[row] = goal
+  if (isStarting && hasBursts) level[row] = 1
+}
+
+function run(state: State, row: number): void {
+  const { emitter } = state.tables
+  const { emitterKey } = state.pools
+  const { tick, tickRate } = state.clock
+  const place = state.stage.placeOf(emitter.entity[row])
+  if (emitter.block[row] === 0) begin(state, row, place)
+  if (emitter.playing[row] !== emitter.layers[row]) changeLayers(state, row)
+  const isRunning = Number(isDue(state, row))
+  const isStarting = isRunning > emitter.isRunning[row]
+  let key = lastKey(state, row)
+  const isCut = isStarting || hasJumped(state, row, key, place)
+  if (isCut) {
+    writePresent(state, row, (key = pushKey(state, row)), place)
+    emitterKey.events[key] += Number(isStarting)
+  }
+  const isOld = emitterKey.seconds[key] - emitterKey.seconds[key - 1] >= emitter.life[row] / KEYS_IN_A_LIFE
+  if (isCut || isOld || isRunning !== emitter.isRunning[row]) {
+    key = pushKey(state, row)
+    feelWind(state, row, place)
+  }
+  emitter.isRunning[row] = isRunning
+  writePresent(state, row, key, place)
+  emitterKey.seconds[key] = (tick + 1) / tickRate
+  advance(state, row, key, 1 / tickRate)
+  easeLevel(state, row, isStarting)
+  emitter.age[row] = Math.min(emitter.age[row] + 1 / tickRate, 1e9)
+  const end = Math.max(emitter.start[row], emitter.stop[row]) + emitter.life[row] + 1 / tickRate
+  if (emitter.once[row] && emitter.age[row] > end) spent.push(place.handle)
+}
+
+/** Before the first tick their keys follow from the commands alone, so they can be made as often as anyone looks. */
+export function openEmitters(state: State): void {
+  const { emitter } = state.tables
+  state.pools.emitterKey.count = 0
+  for (let row = 0; row < emitter.count; row++) begin(state, row, state.stage.placeOf(emitter.entity[row]))
+}
+
+export function emitters(state: State): void {
+  const { emitter } = state.tables
+  if (state.clock.tick === 0) openEmitters(state)
+  sweepBlocks(state)
+  spent.clear()
+  for (let row = 0; row < emitter.count; row++) run(state, row)
+  for (let i = 0; i < spent.count; i++) if (state.entities.has(spent.items[i])) despawn(state, spent.items[i], '')
+}

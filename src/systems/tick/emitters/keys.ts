@@ -1,0 +1,69 @@
+// Each emitter's short history. Its last key is the present, and is written anew in each tick.
+import { KEYS_IN_BLOCK } from '../../../components/emitter'
+import { rowOf } from '../../../ecs/entities'
+import { addRow } from '../../../ecs/table'
+import type { State } from '../../../state/state'
+
+export function firstKey({ tables: { emitter } }: State, row: number): number {
+  return (emitter.block[row] - 1) * KEYS_IN_BLOCK
+}
+
+export function lastKey(state: State, row: number): number {
+  return firstKey(state, row) + state.tables.emitter.keys[row] - 1
+}
+
+function copyKeys({ pools: { emitterKey } }: State, to: number, from: number, count: number): void {
+  for (let i = 0; i < emitterKey.columns.length; i++) emitterKey.columns[i].copyWithin(to, from, from + count)
+}
+
+export function addBlock({ tables: { emitter }, pools: { emitterKey } }: State, row: number): void {
+  for (let i = 0; i < KEYS_IN_BLOCK; i++) addRow(emitterKey)
+  emitter.block[row] = emitterKey.count / KEYS_IN_BLOCK
+  emitter.keys[row] = 1
+  emitterKey.emitter[emitterKey.count - KEYS_IN_BLOCK] = emitter.entity[row]
+}
+
+/** Frees the blocks of emitters that have gone. The last block takes each one's place. */
+export function sweepBlocks(state: State): void {
+  const { emitter } = state.tables
+  const { emitterKey } = state.pools
+  for (let first = emitterKey.count - KEYS_IN_BLOCK; first >= 0; first -= KEYS_IN_BLOCK) {
+    const owner = rowOf(emitter, emitterKey.emitter[first])
+    if (owner >= 0 && firstKey(state, owner) === first) continue
+    emitterKey.count -= KEYS_IN_BLOCK
+    if (first === emitterKey.count) continue
+    copyKeys(state, first, emitterKey.count, KEYS_IN_BLOCK)
+    emitter.block[rowOf(emitter, emitterKey.emitter[first])] = first / KEYS_IN_BLOCK + 1
+  }
+}
+
+/** One that no particle needs; or else the one that is closest between its neighbours, and starts no event if it can. */
+function leastNeeded(state: State, row: number): number {
+  const { seconds, events } = state.pools.emitterKey
+  const first = firstKey(state, row)
+  const last = lastKey(state, row)
+  const life = state.tables.emitter.life[row]
+  if (seconds[first + 1] < seconds[last] - 1.1 * life) return first
+  let least = first
+  let leastSpan = Infinity
+  for (let key = first + 1; key < last; key++) {
+    const span = seconds[key + 1] - seconds[key - 1] + (events[key] > events[key - 1] ? life : 0)
+    if (span < leastSpan) least = key
+    leastSpan = Math.min(span, leastSpan)
+  }
+  return least
+}
+
+/** Keeps the present as it is, and returns a copy that takes its place. */
+export function pushKey(state: State, row: number): number {
+  const { keys } = state.tables.emitter
+  if (keys[row] === KEYS_IN_BLOCK) {
+    const dropped = leastNeeded(state, row)
+    copyKeys(state, dropped, dropped + 1, lastKey(state, row) - dropped)
+    keys[row]--
+  }
+  const last = lastKey(state, row)
+  copyKeys(state, last + 1, last, 1)
+  keys[row]++
+  return last + 1
+}
