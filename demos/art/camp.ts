@@ -1,6 +1,6 @@
 // A camp on a lake shore.
 import { scenerySheet } from './scenery-sheet'
-import { type Sheet, ellipse, line } from './sheet'
+import { type Sheet, ellipse, line, shade } from './sheet'
 
 /** The lamp inside shows through the cloth, and the poles and the gear show against it. */
 function tent(): Sheet {
@@ -55,4 +55,24 @@ function stargazer(): Sheet {
 
 export function drawCamp(): Sheet[] {
   return [tent(), canoe(), stargazer()]
+}
+
+export function drawHearth(): Sheet {
+  const sheet = scenerySheet('hearth', 260, 0.04)
+  const { dice } = sheet
+  sheet.fill(ellipse(0.6, 0.08, 0.4, 0.1), { color: '#2a1408', glow: '#ff5a10' })
+  for (const [foot, top] of [
+    [0.22, 0.62],
+    [0.98, 0.56],
+    [0.42, 0.66],
+    [0.8, 0.52],
+  ]) {
+    const glow = sheet.vertical(0.05, 0.42, '#000', '#401000', '#a02c04')
+    sheet.stroke(line([foot, 0.07], [top, dice.between(0.34, 0.44)]), 0.07, { color: '#2c2018', glow })
+  }
+  for (let x = 0.11; x < 1.12; x += dice.between(0.15, 0.19)) {
+    const stone = ellipse(x, 0.06, dice.between(0.085, 0.105), dice.between(0.06, 0.09), dice.between(-0.3, 0.3))
+    sheet.fill(stone, { color: shade('#8c867c', dice.between(0.7, 1.1)), relief: dice.between(0.03, 0.08) })
+  }
+  return sheet
 }

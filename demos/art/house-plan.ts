@@ -45,3 +45,8 @@ export interface HousePlan {
   roof: 'slate' | 'tile' | 'gable'
   openings: (WindowPlan | DoorPlan | ShopPlan)[]
 }
+
+/** The left edge of a pitched roof's chimney, from the house's own. */
+export function chimneyLeft({ width, roof }: HousePlan): number {
+  return width * (roof === 'tile' ? 0.12 : 0.68)
+}

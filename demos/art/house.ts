@@ -1,4 +1,4 @@
-import type { HousePlan } from './house-plan'
+import { type HousePlan, chimneyLeft } from './house-plan'
 import { brick, grime, pantiles, plaster, slates, stone } from './masonry'
 import { drawDoor, drawShop, drawWindow } from './openings'
 import { Sheet, ellipse, line, rect, shade } from './sheet'
@@ -25,9 +25,10 @@ function drawChimney(sheet: Sheet, x: number, bottom: number, top: number): void
   })
 }
 
-function drawPitchedRoof(sheet: Sheet, { width, eaves, height, roof, trim }: HousePlan): void {
+function drawPitchedRoof(sheet: Sheet, house: HousePlan): void {
+  const { width, eaves, height, roof, trim } = house
   const rise = height - CHIMNEY_RISE - eaves
-  drawChimney(sheet, width * sheet.dice.pick([0.12, 0.68]), eaves, height)
+  drawChimney(sheet, chimneyLeft(house), eaves, height)
   sheet.at(0, eaves, () => {
     sheet.within(line([0, 0], [width, 0], [width - 0.35, rise], [0.35, rise]), () =>
       roof === 'slate' ? slates(sheet, width, rise, '#565d68') : pantiles(sheet, width, rise, '#9c5236'),

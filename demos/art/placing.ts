@@ -1,6 +1,6 @@
 // Entities that show the art, as plain data for scenarios. Each demo keeps its pieces in one atlas, named `street`.
 import type { Description } from 'wetlight'
-import type { HousePlan, Lamp } from './house-plan'
+import { type HousePlan, type Lamp, chimneyLeft } from './house-plan'
 import { SCENERY, type Scenery } from './scenery-sizes'
 import { LANTERN_HEIGHT, type Piece, SIZES } from './sizes'
 
@@ -47,6 +47,18 @@ export function house(plan: HousePlan): Description[] {
   const sprite = { ...ATLAS, frame: name, width, height, emissiveNits: 26 }
   const substance = plan.wall === 'brick' ? 'brick' : 'concrete'
   return [{ name, position: { x: plan.left + width / 2 }, sprite, wettable: { substance } }, ...lights]
+}
+
+/** From the first pot of a house with a pitched roof. */
+export function chimneySmoke(plan: HousePlan, parent = plan.name, size = 1): Description {
+  const x = toMillimeters(chimneyLeft(plan) + 0.2 - plan.width / 2)
+  return { parent, position: { x, y: plan.height - 0.08, z: -0.1 }, emitter: { preset: 'chimney', size } }
+}
+
+/** Another house to the same plan, too far back for its windows to light anything. */
+export function farHouse(plan: HousePlan, x: number, z: number): Description[] {
+  const name = `${plan.name} at ${x}, ${z}`
+  return [{ name, position: { x, z }, sprite: house(plan)[0].sprite }, chimneySmoke(plan, name, 1.7)]
 }
 
 export function streetLamp(x: number, z: number, kelvin: number, lumens = 2600): Description[] {

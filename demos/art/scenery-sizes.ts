@@ -29,6 +29,8 @@ export const SCENERY = {
   skyLantern: [0.5, 0.7],
   floatingLantern: [0.26, 0.26],
   festoon: [6, 1],
+  balloon: [6, 9.1],
+  hearth: [1.2, 0.5],
 } as const
 
 export type Scenery = keyof typeof SCENERY
@@ -44,6 +46,9 @@ export const OBELISK_OUTLINE: [number, number][] = [
   [0, 2.48],
   [-0.2, 2.1],
 ]
+
+/** Heights above the bottom of its basket, and the radius of its envelope. */
+export const BALLOON = { burner: 1.55, mouth: 2.45, middle: 6.1, radius: 2.9 }
 
 export const LADDER = { rail: 0.27, rungs: [0.3, 0.7, 1.1, 1.5, 1.9, 2.3] }
 

@@ -1,6 +1,6 @@
 // The rainy night street as plain data. The page and the tests both load it.
 import type { Description, Scenario } from 'wetlight'
-import { art, house, prop, streetLamp } from '../art/placing'
+import { art, chimneySmoke, farHouse, house, prop, streetLamp } from '../art/placing'
 import { type Piece, ROAD, SIZES, bulbStringHeight } from '../art/sizes'
 import { HOUSES } from './houses'
 
@@ -153,6 +153,8 @@ export const rainyNight: Scenario = {
   },
   entities: [
     ...HOUSES.flatMap(house),
+    ...HOUSES.filter(({ roof }) => roof !== 'gable').map((plan) => chimneySmoke(plan)),
+    ...HOUSES.filter(({ name }) => name === 'cottage').flatMap((plan) => farHouse(plan, 6.9, -13.5)),
     ...cafeFront,
     ...neon('hotelNeon', 5.42, 3.2, 0.3, '#28c8ff', 330),
     ...park,

@@ -48,11 +48,14 @@ export const EmitterLayer = defineComponent('layer', 'One kind of particle of an
   wobbleHz: number('How fast it wobbles.', { unit: 'Hz', default: 0.5, min: 0, max: 1000 }),
   size: number('Across, at birth.', { ...METERS, default: 0.1 }),
   endSize: number('At the end of its life; 0 keeps its `size`.', METERS),
-  stretch: number('It is drawn as long as the way it goes in this time. A ribbon follows its path back for this long.', {
-    unit: 's',
-    min: 0,
-    max: 10,
-  }),
+  stretch: number(
+    'It is drawn as long as the way it goes in this time. A ribbon follows its path back for this long.',
+    {
+      unit: 's',
+      min: 0,
+      max: 10,
+    },
+  ),
   ragged: share('0 is a smooth blob, 1 a torn wisp. An image has its own shape.', 0),
   opacity: share('Multiplies its cover and its glow.', 1),
   soot: share('How far a glow hides what is behind it.', 0),

@@ -50,8 +50,8 @@ const EMBERS: LayerPatch = {
   cooling: 0.8,
   wobble: 0.4,
   wobbleHz: 0.9,
-  size: 0.014,
-  stretch: 0.07,
+  size: 0.012,
+  stretch: 0.045,
   fadeOut: 0.5,
   colors: [
     { color: '#ffb347', nits: 22_000 },
@@ -61,8 +61,8 @@ const EMBERS: LayerPatch = {
 }
 
 const TONGUES: LayerPatch = {
-  rate: 60,
-  life: 0.8,
+  rate: 42,
+  life: 0.85,
   lifeJitter: 0.5,
   speed: 0.35,
   speedJitter: 0.6,
@@ -76,15 +76,15 @@ const TONGUES: LayerPatch = {
   wobbleHz: 1.6,
   size: 0.36,
   endSize: 0.13,
-  stretch: 0.22,
+  stretch: 0.3,
   ragged: 1,
-  soot: 0.35,
+  soot: 0.15,
   fadeIn: 0.18,
   fadeOut: 0.45,
   colors: [
-    { color: '#ffc45e', nits: 2600 },
-    { at: 0.35, color: '#ff9428', nits: 3200 },
-    { at: 0.7, color: '#ff5a0e', nits: 2200 },
+    { color: '#ffc060', nits: 2600 },
+    { at: 0.35, color: '#ff8c24', nits: 3000 },
+    { at: 0.7, color: '#ff540c', nits: 2200 },
     { at: 1, color: '#c01e00', nits: 800 },
   ],
 }
@@ -184,7 +184,16 @@ export const EMITTER_PRESETS = {
     [
       {
         ...CHIMNEY_SMOKE,
-        ...{ rate: 22, life: 2.4, lifeJitter: 0.4, speed: 2.2, speedJitter: 0.4, coneDeg: 20, drag: 1.8, buoyancy: 1.5 },
+        ...{
+          rate: 22,
+          life: 2.4,
+          lifeJitter: 0.4,
+          speed: 2.2,
+          speedJitter: 0.4,
+          coneDeg: 20,
+          drag: 1.8,
+          buoyancy: 1.5,
+        },
         ...{ cooling: 0.4, wobble: 0.3, wobbleHz: 0.4, size: 0.1, endSize: 1.2, opacity: 0.4, fadeIn: 0.06 },
         colors: [{ color: '#ffffff' }],
       },

@@ -119,7 +119,11 @@ export function date(meaning: string, initial: number): Field<string, 'f64', 'gi
 }
 
 /** A list of at most `most` pairs of metres. An empty one stands for none. */
-export function points(meaning: string, most: number, problemOf: (points: Points) => string | undefined): Field<Points, 'text', 'given'> {
+export function points(
+  meaning: string,
+  most: number,
+  problemOf: (points: Points) => string | undefined,
+): Field<Points, 'text', 'given'> {
   return { ...field('points', 'text', meaning, { default: '', unit: 'm', max: most }), problemOf }
 }
 

@@ -1,5 +1,13 @@
 // Between values as users write them and values as arrays hold them.
-import { type Component, type Field, type Patch, type Singleton, type Stored, type Values, createSingleton } from './fields'
+import {
+  type Component,
+  type Field,
+  type Patch,
+  type Singleton,
+  type Stored,
+  type Values,
+  createSingleton,
+} from './fields'
 
 /** For a value that `checkValue` returned. */
 export function encode(field: Field, value: unknown): Stored {

@@ -17,10 +17,10 @@ export interface FlameMaterial {
 }
 
 export const FLAME_MATERIALS = {
-  pitch: { root: [0.3, 0.1, 0.12], edge: [0.75, 0.1, 0.006], core: [2.6, 1.25, 0.26], nits: 4200, soot: 0.7 },
-  wax: { root: [0.06, 0.12, 0.6], edge: [0.9, 0.26, 0.03], core: [2.6, 1.7, 0.6], nits: 4200, soot: 0.4 },
-  gas: { root: [0.1, 0.3, 1.4], edge: [0.05, 0.12, 0.9], core: [0.5, 1.2, 2.6], nits: 2400, soot: 0.1 },
-  copper: { root: [0.03, 0.2, 0.5], edge: [0.02, 0.45, 0.14], core: [0.7, 2.2, 0.8], nits: 2800, soot: 0.35 },
+  pitch: { root: [0.3, 0.1, 0.12], edge: [0.75, 0.1, 0.006], core: [3.6, 1.9, 0.42], nits: 6500, soot: 0.7 },
+  wax: { root: [0.06, 0.12, 0.6], edge: [0.9, 0.26, 0.03], core: [3.6, 2.5, 0.9], nits: 6500, soot: 0.4 },
+  gas: { root: [0.1, 0.3, 1.4], edge: [0.05, 0.12, 0.9], core: [1, 2.2, 4], nits: 3400, soot: 0.1 },
+  copper: { root: [0.03, 0.2, 0.5], edge: [0.02, 0.45, 0.14], core: [1.4, 3.4, 1.2], nits: 3800, soot: 0.35 },
 } satisfies Record<string, FlameMaterial>
 
 export const FLAME = {
@@ -33,7 +33,7 @@ export const FLAME = {
   SWELL: 0.25,
   /** How far it follows a body that lies level, before it turns up. */
   CARRY: 0.14,
-  EXTINCTION: 11,
+  EXTINCTION: 6.5,
   /** Cells of noise that pass in a second. */
   RISE: 5,
   /** The body's length. */
@@ -91,7 +91,13 @@ function spanOf(up: Vector, from: Vector, way: Vector): [number, number] | undef
  * Premultiplied colour, in units of the material's `nits`, and cover. The ray goes from a point along a `way` of
  * length 1, away from the eye, and meets something opaque after `stop`.
  */
-export function flameAlong(shape: FlameShape, material: FlameMaterial, from: Vector, way: Vector, stop: number): number[] {
+export function flameAlong(
+  shape: FlameShape,
+  material: FlameMaterial,
+  from: Vector,
+  way: Vector,
+  stop: number,
+): number[] {
   const sum = [0, 0, 0, 0]
   const span = spanOf(shape.up, from, way)
   const step = span ? (span[1] - span[0]) / FLAME.SAMPLES : 0

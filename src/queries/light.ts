@@ -118,7 +118,8 @@ function lampsLux(state: State, lamps: readonly StageLight[]): number {
       if (isOutside) depth += bankDepth(state, way)
       lux *= unshadowedShare(state)
     }
-    if (light.flicker + light.onBelowLux > 0 || light.isOfFire) lux *= powerOf(state, light, clock.tick / clock.tickRate)
+    if (light.flicker + light.onBelowLux > 0 || light.isOfFire)
+      lux *= powerOf(state, light, clock.tick / clock.tickRate)
     sum += lux * fogTransmittance(depth)
   }
   return sum

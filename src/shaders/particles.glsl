@@ -119,7 +119,7 @@ vec4 imageTexel(vec2 uv, vec2 alongX, vec2 alongY) {
 // Its density, and two slopes to shade its billows by. The noise churns as it ages.
 vec3 madeUpShape() {
   float inside = 1.0 - dot(v_corner.xy, v_corner.xy);
-  if (v_style.y == 0.0) return vec3(smoothstep(0.0, 1.0, inside) * inside, 0.0, 0.0);
+  if (v_style.y == 0.0) return vec3(smoothstep(0.0, 1.0, inside) * inside / (1.0 + 5.0 * (1.0 - inside)), 0.0, 0.0);
   vec2 at = v_corner.xy * (v_style.x == SMOKE ? vec2(1.6) : vec2(1.9, 1.3)) + v_state.x + vec2(0.0, -1.5 * v_state.y);
   vec4 broad = valueNoise(at);
   vec4 fine = valueNoise(2.3 * at + 1.5 * broad.zw + v_state.y);

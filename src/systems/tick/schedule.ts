@@ -30,7 +30,8 @@ export const TICK_SYSTEMS = [
 ] as const satisfies (TickSystem & { name: TickSystemName })[]
 
 /** Spelt out, since a type taken from the list would carry the whole state into the public types. */
-export type TickSystemName = 'script' | 'weather' | 'stageBuild' | 'lightning' | 'rainSim' | 'wetness' | 'airBodies' | 'emitters'
+export type TickSystemName =
+  'script' | 'weather' | 'stageBuild' | 'lightning' | 'rainSim' | 'wetness' | 'airBodies' | 'emitters'
 
 /** Ends a tick, once the commands given in it have been applied, so that the camera never trails them by a tick. */
 export function closeTick(state: State): void {

@@ -123,7 +123,14 @@ export class Emitters {
     const strength = emitter.haze[row] * emitter.level[row]
     if (strength === 0) return
     const width = HAZE.width * scale[last]
-    this.scene.refraction.addHaze(x[last] - sight.x, y[last] - sight.baseY, z[last], width, HAZE.height * scale[last], strength)
+    this.scene.refraction.addHaze(
+      x[last] - sight.x,
+      y[last] - sight.baseY,
+      z[last],
+      width,
+      HAZE.height * scale[last],
+      strength,
+    )
   }
 
   /** Everything is counted from the present, so a float is as fine after a month as after a second. */

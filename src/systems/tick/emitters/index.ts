@@ -28,14 +28,21 @@ function isDue({ tables: { emitter }, clock }: State, row: number): boolean {
   // Half a tick, so that rounding in the sum of its age moves nothing by a whole one.
   const age = emitter.age[row] + 0.5 / clock.tickRate
   const stop = emitter.stop[row] || (emitter.once[row] ? emitter.start[row] : Infinity)
-  return emitter.on[row] === 1 && age >= emitter.start[row] && age < Math.max(stop, emitter.start[row] + 1 / clock.tickRate)
+  return (
+    emitter.on[row] === 1 && age >= emitter.start[row] && age < Math.max(stop, emitter.start[row] + 1 / clock.tickRate)
+  )
 }
 
 function feelWind(state: State, row: number, { x, y, z }: Place): void {
   state.tables.emitter.windShare[row] = windShare(state, x, y + WIND_HEIGHT, z) * gustAt(state, x)
 }
 
-function writePresent({ tables: { emitter }, pools: { emitterKey } }: State, row: number, key: number, place: Place): void {
+function writePresent(
+  { tables: { emitter }, pools: { emitterKey } }: State,
+  row: number,
+  key: number,
+  place: Place,
+): void {
   emitterKey.x[key] = place.x
   emitterKey.y[key] = place.y
   emitterKey.z[key] = place.z
