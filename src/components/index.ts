@@ -14,6 +14,7 @@ import { Position } from './position'
 import { Print } from './print'
 import { Shelter } from './shelter'
 import { Sky } from './sky'
+import { Smoke } from './smoke'
 import { Sprite } from './sprite'
 import { Strike, Thunder } from './strike'
 import { OwnSubstance } from './substance'
@@ -40,6 +41,7 @@ export const ENTITY_COMPONENTS = {
   viewpoint: Viewpoint,
   airBody: AirBody,
   foliage: Foliage,
+  smoke: Smoke,
 }
 
 export type EntityComponents = typeof ENTITY_COMPONENTS

@@ -43,7 +43,7 @@ export function evaporationMmPerHour(surfaceC: number, airC: number, humidity: n
   return ((1.313 + 1.381 * windSpeed) * (vaporPressureKpa(surfaceC) - humidity * vaporPressureKpa(airC))) / 24
 }
 
-const ROUGHNESS_LENGTH = 0.03
+export const ROUGHNESS_LENGTH = 0.03
 const LOG_AT_10_M = log(10 / ROUGHNESS_LENGTH)
 
 /** The wind at a height over the wind at 10 m: Prandtl's log profile over open ground, which holds up to 100 m. */

@@ -3,10 +3,10 @@ import { valueNoise } from '../math/noise'
 import type { State } from '../state/state'
 
 /** From a lull to the next gust is about this far. */
-const GUST_METERS = 7
+export const GUST_METERS = 7
 
 /** At a gustiness of 1, the pattern adds or takes at most half of this share of the wind. */
-const GUST_RANGE = 0.7
+export const GUST_RANGE = 0.7
 
 /** The wind at x over `air.windX` and `air.windZ`. Its mean is 1. */
 export function gustAt({ weather, air }: State, x: number): number {

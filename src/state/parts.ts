@@ -64,6 +64,10 @@ export class StageCapsule extends Part implements Capsule {
   isWading = false
   wadedX = 0
   wadedZ = 0
+  /** Where and when it last stirred smoke. The same holds for these. */
+  stirredX = 0
+  stirredY = 0
+  stirredInTick = -1
 }
 
 export class StageBlock extends Part implements Block {

@@ -9,6 +9,7 @@ import { Air } from './air'
 import { Dents } from './dents'
 import type { Happening } from './events'
 import { type Place, Stage } from './stage'
+import { Strokes } from './strokes'
 import { Timeline } from './timeline'
 import { View } from './view'
 
@@ -45,6 +46,7 @@ export interface State extends Singletons {
 
   // Only the picture and the loop read these.
   readonly dents: Dents
+  readonly strokes: Strokes
   readonly happenings: List<Happening>
   /** The camera jumped in this tick, so the picture must not sweep from where it was. */
   cameraWasCut: boolean
@@ -77,6 +79,7 @@ export function createState(seed: string): State {
     view: new View(),
     sliding: new List(),
     dents: new Dents(),
+    strokes: new Strokes(),
     happenings: new List(),
     cameraWasCut: false,
     stepping: false,

@@ -78,6 +78,7 @@ export class Mirror {
     passes.bolts(sharp, this.scene.flash.bolts.size / 2)
     sprites.draw(passes.sprite, sharp)
     passes.bulbs(sharp, lights.panes > 0 ? lights.count : 0)
+    this.scene.smokeField.drawMirrored(sharp)
     passes.halos(sharp, lights.count)
     rain.drawMirrored(sharp)
     passes.smear(corners[1])
@@ -125,6 +126,7 @@ export class Mirror {
     // What is nearest to the eye is farthest from the pane.
     sprites.drawNearestFirst(passes.nearestFirst, pane)
     passes.bulbs(pane, lights.count)
+    this.scene.smokeField.drawMirrored(pane)
     passes.halos(pane, lights.count)
     device.uniforms.u_paneMirror = pane.textures[0]
   }

@@ -15,6 +15,7 @@ import { MirrorViews } from './gather/views'
 import { Waters } from './gather/waters'
 import { Mirror } from './mirror'
 import type { Tier } from './quality'
+import { SmokeField } from './smoke-field'
 
 /** What the last draw held. */
 export interface Counts {
@@ -32,6 +33,11 @@ export interface Counts {
   shadowsOverLimit: number
   /** Puddles drawn with simpler rings because every wave field was in use. */
   puddlesOverLimit: number
+  /** Steps of the smoke field, and the strokes that sources and bodies laid in them. */
+  smokeSteps: number
+  smokeStrokes: number
+  /** Strokes that the world had no room to keep until this draw. */
+  smokeStrokesOverLimit: number
 }
 
 export function createCounts(): Counts {
@@ -45,6 +51,9 @@ export function createCounts(): Counts {
     mirrorsOverLimit: 0,
     shadowsOverLimit: 0,
     puddlesOverLimit: 0,
+    smokeSteps: 0,
+    smokeStrokes: 0,
+    smokeStrokesOverLimit: 0,
   }
 }
 
@@ -70,6 +79,7 @@ export class Scene {
   readonly waters: Waters
   readonly rain: Rain
   readonly mirror: Mirror
+  readonly smokeField = new SmokeField(this)
   readonly depth: Renderbuffer
   /** These two share a depth buffer: the first writes it, and the second draws only what it lets through. */
   readonly surfaces: Target

@@ -9,6 +9,7 @@ import { waveStep } from './wave-step'
 export const DRAW_SYSTEMS: Record<string, DrawSystem> = {
   gather, // the one place where the world becomes GPU data
   waveStep,
+  smokeStep: (scene) => () => scene.smokeField.step(),
   surfaces, // takes the waves' slopes
   lightBuffer, // lights each pixel where the surfaces put it
   mirror:
@@ -16,6 +17,7 @@ export const DRAW_SYSTEMS: Record<string, DrawSystem> = {
     () =>
       mirror.drawFirst(), // lit from the light volume
   compose,
+  smokeField: (scene) => () => scene.smokeField.draw(),
   rain:
     ({ rain }) =>
     () =>

@@ -5,6 +5,7 @@ import { lightning } from './lightning'
 import { fillRain, rainSim } from './rain-sim'
 import { script } from './script'
 import { placeSlides, slide } from './slide'
+import { smokeStrokes } from './smoke-strokes'
 import { refreshStage, stageBuild } from './stage-build'
 import { openEye } from './stage-build/eye'
 import { buildView } from './stage-build/view'
@@ -35,6 +36,7 @@ export function closeTick(state: State): void {
   refreshStage(state)
   slide(state)
   follow(state)
+  smokeStrokes(state)
 }
 
 /** Makes the local state that follows from the rest: the air is full of rain, and the eye is adapted. */

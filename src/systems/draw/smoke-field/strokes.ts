@@ -1,0 +1,82 @@
+import { Records } from '../../../gpu/records'
+import { NOISE_SIZE } from '../../../math/noise'
+import { type Rgb, linearFromPacked } from '../../../physics/color'
+import { NO_COLOR, Stroke } from '../../../state/strokes'
+import type { Scene } from '../scene'
+import { SMOKE_FIELD } from './constants'
+import { VIEWS_ACROSS } from './sheet'
+
+const stroke = new Stroke()
+
+/** Reads the world's strokes in order, and packs those within the field's reach for one step. */
+export class StrokeBatch {
+  /** The mean depth of the smoke that it lays, by its area in the picture. */
+  z = 0
+  hasSmoke = false
+
+  private readonly records: Records
+  /** The number of the first stroke not yet read. */
+  private next = 0
+  private color = NO_COLOR
+  private readonly linear: Rgb = [0, 0, 0]
+
+  constructor(private readonly scene: Scene) {
+    this.records = new Records(scene.device, 'u_smokeStrokes')
+  }
+
+  get count(): number {
+    return this.records.size / SMOKE_FIELD.SMOKE_STROKE_TEXELS
+  }
+
+  rewindTo(tick: number): void {
+    const { strokes } = this.scene.state
+    this.next = strokes.oldest
+    while (this.next < strokes.total && strokes.tickOf(this.next) < tick) this.next++
+  }
+
+  /** Takes what is unread of the ticks before one. */
+  readBefore(tick: number): void {
+    const { state, counts, sight } = this.scene
+    const { strokes } = state
+    counts.smokeStrokesOverLimit += Math.max(0, strokes.oldest - this.next)
+    this.next = Math.max(this.next, strokes.oldest)
+    this.records.size = 0
+    let area = 0
+    let moment = 0
+    for (; this.next < strokes.total && strokes.tickOf(this.next) < tick; this.next++) {
+      strokes.read(this.next, stroke)
+      if (!this.isInReach()) continue
+      this.pack()
+      const weight = (stroke.density * stroke.radius) / sight.projection.spreadAt(stroke.z) ** 2
+      area += weight
+      moment += weight * stroke.z
+    }
+    this.hasSmoke = area > 0
+    if (this.hasSmoke) this.z = moment / area
+  }
+
+  upload(): void {
+    this.records.upload()
+  }
+
+  private isInReach(): boolean {
+    const { sight } = this.scene
+    const { fromX, fromY, toX, toY, z, radius } = stroke
+    const reach = VIEWS_ACROSS * sight.projection.spreadAt(z)
+    const offX = Math.abs(toX - sight.x) - Math.abs(toX - fromX) - radius
+    const offY = Math.abs(toY - sight.baseY - sight.projection.heightAt(sight.y, z)) - Math.abs(toY - fromY) - radius
+    return z < sight.nearestZ && offX < reach * sight.halfWidth && offY < reach * sight.halfHeight
+  }
+
+  /** In the order that shaders/smoke-field-strokes.glsl reads. */
+  private pack(): void {
+    const { records, linear } = this
+    const { x, baseY } = this.scene.sight
+    const isBody = stroke.color === NO_COLOR
+    if (!isBody && stroke.color !== this.color) linearFromPacked((this.color = stroke.color), linear)
+    records.add(stroke.fromX - x, stroke.fromY - baseY, stroke.toX - x, stroke.toY - baseY)
+    records.add(stroke.z, stroke.radius, Number(isBody), (stroke.tick / this.scene.state.clock.tickRate) % NOISE_SIZE)
+    records.add(linear[0], linear[1], linear[2], stroke.density)
+    records.add(stroke.velocityX, stroke.velocityY, stroke.pressure, 0)
+  }
+}
