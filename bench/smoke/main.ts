@@ -49,6 +49,7 @@ function rockets(count: number): Case {
   const renderer = createRenderer(world, { canvas, timing: true })
   renderer.draw()
   const gl = canvas.getContext('webgl2') as WebGL2RenderingContext
+  waitForGpu(gl)
   return { count, world, renderer, gl, times: { frame: [], tick: [], draw: [], gpu: [], field: [] } }
 }
 
@@ -62,6 +63,10 @@ function smokeShare({ renderer, gl }: Case): number {
   return red / (WIDTH * HEIGHT)
 }
 
+function waitForGpu(gl: WebGL2RenderingContext): void {
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4))
+}
+
 function timeFrames({ world, renderer, gl, times }: Case): void {
   let tickMs = 0
   const allMs = median(1, () => {
@@ -70,7 +75,7 @@ function timeFrames({ world, renderer, gl, times }: Case): void {
       renderer.draw()
       gl.flush()
     }
-    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4)) // waits for the GPU
+    waitForGpu(gl)
   })
   times.frame.push(allMs / FRAMES)
   times.tick.push(tickMs / FRAMES)
@@ -78,10 +83,11 @@ function timeFrames({ world, renderer, gl, times }: Case): void {
 }
 
 /** A browser answers timer queries only between tasks, so these frames are spaced out. */
-async function timeGpu({ world, renderer, times }: Case): Promise<void> {
+async function timeGpu({ world, renderer, gl, times }: Case): Promise<void> {
   for (let frame = 0; frame < 3; frame++) {
     world.step()
     renderer.draw()
+    waitForGpu(gl)
     await new Promise((resolve) => setTimeout(resolve, 30))
   }
   const { gpuMs } = renderer.stats

@@ -106,6 +106,7 @@ void main() {
   float opacity = 1.0 - exp(-opticalDepth);
   vec3 normal = normalize(vec3(-(0.5 + 1.7 * opacity) * billow.xy - 0.7 * thickening(at), 0.8));
   vec3 color = smoke.rgb / smoke.a * lightOn(world, at, normal, billow.z, opacity);
+  if (!isSound(smoke) || !isSound(vec4(color, world.z))) discard;
 #ifdef MIRROR
   float base = baseFor(levelAt(world.x).x);
   // A mirror has no depths, so what hides the smoke from the eye stands in for what hides it there.

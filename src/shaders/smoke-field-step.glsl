@@ -98,5 +98,6 @@ void main() {
   vec2 velocity = clamp(mix(wanted, flow.xy, exp(-seconds / DRAG_SECONDS)), -FASTEST_FLOW, FASTEST_FLOW);
   float before = beforeSheet(flowRound.w, smokeRound.a) - u_smokeFrom.w;
   o_flow = vec4(velocity, min(flow.z * exp(-seconds / PRESSURE_SECONDS), 1000.0), clamp(before * o_smoke.a, -3e4, 3e4));
+  if (!isSound(smoke) || !isSound(flowRound) || !isSound(o_flow)) o_smoke = o_flow = vec4(0.0);
 }
 #endif

@@ -205,6 +205,27 @@ test('strokes that the world could not keep are counted', () => {
   expect(view.renderer.stats.smokeStrokesOverLimit).toBe(100_000 - 65_536)
 })
 
+test('thousands of the strongest sources on one line leave the rest of the picture alone', () => {
+  const world = backlitWorld()
+  const view = studio(world, { width: 120, height: 80 })
+  const wall = view.shoot().at(-5, 13, 0)
+  const rack = world.spawn({ position: { x: 3, y: 8 } })
+  const smoke = { ...SOOT, density: 32, pressure: 20, exhaust: 50 }
+  for (let i = 0; i < 4000; i++) world.spawn({ parent: rack, smoke })
+  world.set(rack, { position: { x: 6 } }, { over: 0.05 })
+  for (let tick = 0; tick < 4; tick++) {
+    world.step()
+    expectWithin(view.shoot().at(-5, 13, 0), wall, 0.05)
+  }
+  world.despawn(rack)
+  drawTrail(world, LEFT, RIGHT)
+  play(world, view, 4)
+  drawTrail(world, LEFT, RIGHT)
+  const picture = view.shoot()
+  expect(picture.at(0, 10, 0)).toBeLessThan(0.6 * wall)
+  expect(picture.at(0, 10, 0)).toBeGreaterThan(0.01 * wall)
+})
+
 test('without float targets the rest of the picture is drawn', () => {
   const [bare, smoky] = [backlitWorld(), trailWorld().world].map((world) => {
     const canvas = document.createElement('canvas')

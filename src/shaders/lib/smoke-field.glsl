@@ -34,6 +34,11 @@ vec4 flowAt(vec2 at) {
   return textureLod(u_smokeFlow, at / u_smokeShape.xy, 0.0);
 }
 
+// Thousands of strokes in one place overflow a half float, and that must neither stay nor spread.
+bool isSound(vec4 value) {
+  return all(lessThan(abs(value), vec4(65000.0)));
+}
+
 float beforeSheet(float moment, float opticalDepth) {
   return moment / max(opticalDepth, 1e-3);
 }
