@@ -16,6 +16,7 @@ import { Position } from './position'
 import { Print } from './print'
 import { Shelter } from './shelter'
 import { Sky } from './sky'
+import { Smoke } from './smoke'
 import { Sprite } from './sprite'
 import { Strike, Thunder } from './strike'
 import { OwnSubstance } from './substance'
@@ -44,6 +45,7 @@ export const ENTITY_COMPONENTS = {
   foliage: Foliage,
   emitter: Emitter,
   flame: Flame,
+  smoke: Smoke,
 }
 
 export type EntityComponents = typeof ENTITY_COMPONENTS

@@ -21,6 +21,7 @@ import { FLATTEST_EDGE, SHARPEST_PENUMBRA } from '../../physics/shadow'
 import { DEEPEST_SCOUR, HIGHEST_HEAP, LEE_LENGTHS, SCOUR_LENGTHS } from '../../physics/snow'
 import { WATER_INDEX } from '../../physics/water'
 import { TYPICAL_FALL_SPEED } from '../../queries/cover'
+import { SMOKE_FIELD } from './smoke-field/constants'
 
 /** Drawn literally, a wet night is black and empty. These set the overall scale; every dependence stays physical. */
 export const LOOK = {
@@ -135,6 +136,7 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
   return {
     ...LOOK,
     ...LAYOUT,
+    ...SMOKE_FIELD,
     ...named('KIND', SOURCE_KINDS),
     ...named('FLAME', FLAME),
     ...named('SHAPE', BASIN_SHAPES),

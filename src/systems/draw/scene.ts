@@ -19,6 +19,7 @@ import { Mirror } from './mirror'
 import type { Tier } from './quality'
 import { SnowSurface } from './snow'
 import { Refraction } from './refraction'
+import { SmokeField } from './smoke-field'
 
 /** What the last draw held. */
 export interface Counts {
@@ -42,6 +43,11 @@ export interface Counts {
   shadowsOverLimit: number
   /** Puddles drawn with simpler rings because every wave field was in use. */
   puddlesOverLimit: number
+  /** Steps of the smoke field, and the strokes that sources and bodies laid in them. */
+  smokeSteps: number
+  smokeStrokes: number
+  /** Strokes that the world had no room to keep until this draw. */
+  smokeStrokesOverLimit: number
 }
 
 export function createCounts(): Counts {
@@ -59,6 +65,9 @@ export function createCounts(): Counts {
     mirrorsOverLimit: 0,
     shadowsOverLimit: 0,
     puddlesOverLimit: 0,
+    smokeSteps: 0,
+    smokeStrokes: 0,
+    smokeStrokesOverLimit: 0,
   }
 }
 
@@ -88,6 +97,7 @@ export class Scene {
   readonly rain: Rain
   readonly mirror: Mirror
   readonly refraction = new Refraction(this)
+  readonly smokeField = new SmokeField(this)
   readonly depth: Renderbuffer
   /** These two share a depth buffer: the first writes it, and the second draws only what it lets through. */
   readonly surfaces: Target
