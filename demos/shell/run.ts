@@ -19,6 +19,8 @@ declare global {
   interface Window {
     /** With `?still` in the address, the page does not run. This plays it to a game second and returns a PNG. */
     takeStill?: (seconds: number, width: number, height: number) => string
+    /** And these are for a benchmark to play it by. */
+    still?: { world: World; renderer: Renderer; canvas: HTMLCanvasElement }
   }
 }
 
@@ -81,6 +83,7 @@ function start({ world, knobs, actions = [], setImages, sound }: Demo): void {
   setKnobsFromAddress(knobs, query)
   for (const action of actions) if (query.has(action.name)) action.run()
   if (query.has('still')) {
+    window.still = { world, renderer, canvas }
     window.takeStill = (seconds, width, height): string => {
       Object.assign(canvas, { width, height })
       world.step(Math.max(0, Math.round(seconds * world.tickRate) - world.tick))

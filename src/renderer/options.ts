@@ -9,6 +9,7 @@ import type { DrawTarget, RendererOptions } from './types'
 const FIELDS: Record<string, Field> = {
   restoreState: flag("Whether to put a borrowed context's state back.", true),
   quality: choice('How much detail to draw.', Object.keys(TIERS) as Quality[], 'high'),
+  streaks: whole('How many streaks of rain to draw.', { max: 4_000_000 }),
   transparent: flag('Whether to leave out the sky and the ground.'),
   pixelGrid: number('Pixels of art to a metre; 0 for none.', { min: 0, max: 100_000 }),
   flashes: choice('How much of lightning to show.', FLASHES),
@@ -30,6 +31,7 @@ export function checkOptions(options: RendererOptions): Settings {
     return Object.fromEntries(entries) as Settings
   })
   const gl = options.gl ? checkContext(options.gl) : contextOf(options.canvas as Canvas, settings.transparent)
+  if (options.streaks === undefined) settings.streaks = TIERS[settings.quality].fineStreaks
   return { ...settings, gl, isBorrowed: !!options.gl }
 }
 

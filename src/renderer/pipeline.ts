@@ -28,7 +28,12 @@ export class Pipeline {
     this.device = new Device(gl, shaderConstants, FEATURE_NAMES)
     stats.floatTargets = this.device.hasFloats
     if (!stats.floatTargets) warn('this GPU cannot draw into floats, so light is coarser and water has no wave fields.')
-    const style = { tier: TIERS[quality], isTransparent: transparent, pixelGrid, flashes }
+    const style = {
+      tier: { ...TIERS[quality], fineStreaks: settings.streaks },
+      isTransparent: transparent,
+      pixelGrid,
+      flashes,
+    }
     this.scene = new Scene(state, this.device, new Textures(this.device, images), style, stats)
     this.systems = Object.entries(DRAW_SYSTEMS).map(([name, create]) => ({ name, run: create(this.scene) }))
     this.timer = settings.timing ? new GpuTimer(gl, stats.gpuMs) : undefined

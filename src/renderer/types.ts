@@ -12,6 +12,8 @@ export interface RendererOptions {
   restoreState?: boolean
   /** `'high'` by default. */
   quality?: Quality
+  /** The streaks of rain that are drawn without being simulated, in a downpour, in place of the quality's own number. */
+  streaks?: number
   /** Leaves out the sky and the ground, for a canvas that lies over something else. Alpha is premultiplied. */
   transparent?: boolean
   /** For pixel art: draws on a grid of this many pixels to a metre, fixed to the world. */

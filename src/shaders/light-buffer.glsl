@@ -1,12 +1,22 @@
-// One quad a light: what it gives the surface at each pixel, from which way, and its glow in the air before it.
+// What each light gives the surface at each pixel, from which way, and its glow in the air before it.
+#define TILED
+#include "lib/light-tiles.glsl"
 #include "lib/shafts.glsl"
 #include "lib/surfaces.glsl"
 
 #ifdef VERTEX
 void main() {
-  loadLight(quadIndex());
-  vec4 bounds = lightBounds(quadIndex());
-  gl_Position = vec4(clipFromFrame(mix(bounds.xy, bounds.zw, quadCorner())), 0.0, 1.0);
+  int tiles = int(LIGHT_TILES);
+  int light = quadIndex() / (tiles * tiles);
+  loadLight(light);
+  vec4 bounds = lightBounds(light);
+  vec2 tile = vec2(quadIndex() % tiles, quadIndex() / tiles % tiles);
+  vec2 middle = mix(bounds.xy, bounds.zw, (tile + 0.5) / LIGHT_TILES);
+  vec2 halfSize = 0.5 * (bounds.zw - bounds.xy) / LIGHT_TILES + u_lightStep * u_frame.w;
+  gl_Position = NOWHERE;
+  if (bounds.w <= bounds.y || !mayReach(middle, halfSize)) return;
+  l_nearCasters = castersBefore(middle, halfSize);
+  gl_Position = vec4(clipFromFrame(mix(bounds.xy, bounds.zw, (tile + quadCorner()) / LIGHT_TILES)), 0.0, 1.0);
 }
 #else
 layout(location = 0) out vec4 o_irradiance;

@@ -6,6 +6,25 @@
 // A capsule's shape is its axis. A block's is its half length, and its first edge times 32 plus their number.
 uniform sampler2D u_casters;
 
+// A bit for each of the light's casters that is worth testing. With TILED, the vertex stage picks them.
+#ifdef TILED
+flat varying uvec3 l_nearCasters;
+#endif
+
+// Takes the lowest bit out of a set, and returns its place.
+int takeCaster(inout uvec3 casters) {
+  uvec3 word = uvec3(casters.x != 0u, casters.x == 0u && casters.y != 0u, (casters.x | casters.y) == 0u);
+  uvec3 lowest = casters & (~casters + 1u) & (uvec3(0u) - word);
+  casters ^= lowest;
+  return (floatBitsToInt(float(lowest.x | lowest.y | lowest.z)) >> 23) - 127 + int(32u * word.y + 64u * word.z);
+}
+
+#ifdef TILED
+#define EACH_CASTER(i) int i; for (uvec3 left = l_nearCasters; left != uvec3(0u) && (i = takeCaster(left)) >= 0;)
+#else
+#define EACH_CASTER(i) for (int i = 0; i < int(l_casters.y + l_casters.z); i++)
+#endif
+
 float capsuleDistance(vec3 from, vec2 axis, float radius) {
   return length(from - vec3(axis * clamp(dot(from.xy, axis) / (dot(axis, axis) + 1e-9), 0.0, 1.0), 0.0)) - radius;
 }
@@ -72,10 +91,9 @@ const float ANY_OWNER = -1.0;
 // A sprite is not shaded by its own casters or its children's; `owner` is its tag, or 0.
 float unshadowedShare(vec3 world, vec3 way, float owner, float sharpest) {
   float share = 1.0;
-  int count = int(l_casters.y + l_casters.z);
   vec2 across = vec2(way.z, -way.x) * inversesqrt(dot(way.xz, way.xz) + 1e-9);
   float margin = shadowRadius() + sharpest;
-  for (int i = 0; i < count; i++) {
+  EACH_CASTER(i) {
     vec4 foot = texel(u_casters, int(l_casters.x) + 2 * i);
     vec3 from = world - foot.xyz;
     // Seen from above, most ways pass well clear of most casters.

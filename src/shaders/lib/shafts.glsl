@@ -50,7 +50,7 @@ float shareOutsideShafts(Fan fan, vec3 direction, float whole) {
   float gap = length(fan.nearest) + 1e-5;
   mat3 axes = mat3(fan.nearest / gap, direction, cross(fan.nearest / gap, direction));
   float share = 1.0;
-  for (int i = 0; i < int(l_casters.y + l_casters.z); i++) {
+  EACH_CASTER(i) {
     vec4 foot = texel(u_casters, int(l_casters.x) + 2 * i);
     vec2 shape = texel(u_casters, int(l_casters.x) + 2 * i + 1).xy;
     vec3 center = (foot.xyz - l_place.xyz) * axes;

@@ -41,7 +41,7 @@ export const lightBuffer: DrawSystem = (scene) => {
     if (device.hasFloats) {
       buffer.resize(Math.ceil(sight.width / tier.lightStep), Math.ceil(sight.height / tier.lightStep))
       buffer.clear()
-      lightPixels(buffer, lights.count)
+      lightPixels(buffer, lights.count * LAYOUT.LIGHT_TILES ** 2)
     }
     placeVolume(scene, volumePlace)
     volume.clear()

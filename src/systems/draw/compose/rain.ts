@@ -52,7 +52,7 @@ export class Rain {
   mmPerHour = 0
 
   private readonly near = new Range([3.4, 3.9, 4.4, 5], 0)
-  private readonly far = new Range([4.4, 5.2, 6, 7], 1 << 20)
+  private readonly far = new Range([4.4, 5.2, 6, 7], 1 << 22)
   private readonly projection = new Projection()
   private readonly records: Records
   private readonly passes: Record<'drops' | 'streaks' | 'flakes' | 'crowns' | 'mirroredDrops' | 'mirroredStreaks', Pass>

@@ -1,0 +1,58 @@
+// A light is drawn in tiles, so that most pixels test few casters or none. Straight lines stay straight in the frame, so
+// whatever shades a pixel, at any depth, shows between that pixel and the light.
+#include "shadow.glsl"
+
+#ifdef VERTEX
+// Whether any ray of a tile comes within the light's range.
+bool mayReach(vec2 middle, vec2 halfSize) {
+  if (l_aim.w == KIND_DISTANT) return true;
+  float reach = l_place.w + (l_aim.w == KIND_LINE ? length(l_aim.xy) : 0.0);
+  float gap = length(cross(l_place.xyz - worldFromFrame(middle, l_place.z), towardEye(middle)));
+  return gap < reach + length(halfSize) * spreadAt(l_place.z - reach);
+}
+
+// The least and the greatest corner of a caster's box.
+mat2x3 boxOfCaster(int index) {
+  vec4 foot = texel(u_casters, int(l_casters.x) + 2 * index);
+  vec2 shape = texel(u_casters, int(l_casters.x) + 2 * index + 1).xy;
+  float penumbra = shadowRadius() + SHARPEST_PENUMBRA;
+  if (!HAS_BLOCKS || index < int(l_casters.y)) {
+    float radius = 1.4 * (foot.w - abs(shape.x)) + penumbra;
+    return mat2x3(foot.xyz + vec3(min(shape, 0.0), 0.0) - radius, foot.xyz + vec3(max(shape, 0.0), 0.0) + radius);
+  }
+  vec4 outline = vec4(1e9, 1e9, -1e9, -1e9);
+  for (int i = 0; i < edgesOf(shape).y; i++) {
+    vec2 corner = texel(u_casters, edgesOf(shape).x + i).xy;
+    outline = vec4(min(outline.xy, corner), max(outline.zw, corner));
+  }
+  return mat2x3(foot.xyz + vec3(outline.xy, -shape.x) - 2.0 * penumbra, foot.xyz + vec3(outline.zw, shape.x) + 2.0 * penumbra);
+}
+
+uvec3 castersBefore(vec2 middle, vec2 halfSize) {
+  // The light in homogeneous coordinates of the frame. Behind the eye, the way to it runs out of the frame for ever.
+  vec3 light = l_aim.w == KIND_DISTANT
+    ? vec3(-l_aim.x, l_aim.z * u_projection.y - l_aim.y, l_aim.z * u_projection.x)
+    : vec3(l_place.x, l_place.y - l_place.z * u_projection.y, spreadAt(l_place.z));
+  vec2 way = light.xy - middle * light.z;
+  float tube = l_aim.w == KIND_LINE ? length(l_aim.xy) : 0.0;
+  float end = light.z > 1e-4 ? 1.0 / light.z : 1e9;
+  // A tile's ways fan out by this for each step along them.
+  float fanning = length(halfSize) * max(-light.z, 0.0) + tube;
+  uvec3 casters = uvec3(0u);
+  for (int i = 0; i < int(l_casters.y + l_casters.z); i++) {
+    mat2x3 box = boxOfCaster(i);
+    vec2 low = min(frameFromWorld(box[0]), frameFromWorld(vec3(box[0].xy, box[1].z))) - middle;
+    vec2 high = max(frameFromWorld(box[1]), frameFromWorld(vec3(box[1].xy, box[0].z))) - middle;
+    float farthest = min(end, (length(max(-low, high)) + length(halfSize)) / max(length(way) - fanning, 1e-6));
+    vec2 margin = halfSize + fanning * farthest;
+    vec2 perStep = 1.0 / mix(way, vec2(1e-9), equal(way, vec2(0.0)));
+    vec2 first = (low - margin) * perStep;
+    vec2 last = (high + margin) * perStep;
+    vec2 enters = min(first, last);
+    vec2 leaves = max(first, last);
+    bool isMet = max(max(enters.x, enters.y), 0.0) <= min(min(leaves.x, leaves.y), end) || spreadAt(box[1].z) < NEAREST_SPREAD;
+    casters |= uvec3(equal(ivec3(i >> 5), ivec3(0, 1, 2))) * (uint(isMet) << (i & 31));
+  }
+  return casters;
+}
+#endif
