@@ -1,5 +1,6 @@
 // The entry `wetlight`: the simulation. It needs no DOM and no GL.
 export type { Command, Description, Entity, EntityPatch, EntityValues, Timing } from './commands/types'
+export type { EffectRecipe } from './components/effect-layers'
 export { type ErrorCode, type Fault, WetlightError } from './errors'
 export { loadImages } from './load-images'
 export { type Difference, diffWorlds } from './replay/diff'

@@ -1,11 +1,14 @@
 // Makes the JSON Schema of scenarios from the field tables and the table of verbs.
 import * as checks from '../src/commands/check'
 import { MOST_ENTRIES, SCHEDULE_FIELDS } from '../src/commands/cues'
+import { MOST_LAYERS, checkEffectId, checkRecipe, checkRecipeName } from '../src/commands/recipes'
 import { type Argument, OPENING_VERBS, VERBS, type Verb } from '../src/commands/verbs'
 import { COMPONENT_NAMES, type ComponentName, ENTITY_COMPONENTS, SINGLETONS } from '../src/components'
+import { Playing, RECIPE_NAME } from '../src/components/effect'
+import { LAYERS } from '../src/components/effect-layers'
 import { Identity } from '../src/components/identity'
 import { ISO_DATE, presetField } from '../src/ecs/check'
-import type { Component, Field, Kind } from '../src/ecs/fields'
+import { type Component, type Field, type Kind, choice } from '../src/ecs/fields'
 import { decode } from '../src/ecs/values'
 import { MOST_ENTITIES, SCENARIO_VERSION } from '../src/scenario/check'
 import { IMAGE_FILE } from '../src/world/images'
@@ -54,6 +57,14 @@ function ofComponent({ meaning, fields, givenNames, presets }: Component, names 
   return { description: meaning, ...objectOf({ ...(presets && { preset: ofField(presetField(presets)) }), ...keys }) }
 }
 
+function ofLayer(layer: Component): Schema {
+  const schema = ofComponent(layer)
+  const kind = ofField(choice('What the layer is.', [layer.name]))
+  return { ...schema, properties: { kind, ...(schema.properties as Schema) }, required: ['kind'] }
+}
+
+const LAYER_LIST = { ...listOf({ anyOf: Object.values(LAYERS).map(ofLayer) }, MOST_LAYERS), minItems: 1 }
+
 /** The arguments that have checks of their own. Fields and components need no line here. */
 const CHECKS = new Map<Argument, Schema>([
   [checks.checkDescription, ref('description')],
@@ -64,6 +75,9 @@ const CHECKS = new Map<Argument, Schema>([
   [checks.checkPath, { ...listOf(ref('point'), checks.MOST_PATH_POINTS), minItems: 1 }],
   [checks.checkWeather, ref('weather')],
   [checks.checkSky, ref('sky')],
+  [checkRecipe, { ...objectOf({ layers: LAYER_LIST }), required: ['layers'] }],
+  [checkRecipeName, { ...ofField(RECIPE_NAME), minLength: 1, default: 'explosion' }],
+  [checkEffectId, { ...ofField(Playing.fields.id), minLength: 1, default: undefined }],
 ])
 
 function ofArgument(argument: Argument): Schema {

@@ -26,7 +26,7 @@ export function pointAtDepth(
 }
 
 /** Where a pixel of the canvas meets level ground, or undefined above the horizon. */
-function groundUnder(
+export function groundUnder(
   { camera }: World,
   canvas: HTMLElement,
   event: PointerEvent,

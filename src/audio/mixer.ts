@@ -11,6 +11,7 @@ import type { World } from '../world/types'
 import { OPEN_HZ, airCutoffHz } from './acoustics'
 import { hearAmbience } from './ambience'
 import { Track, findEar, panAt } from './ear'
+import { hearEffects } from './effects'
 import { Source } from './source'
 import type { Mix, Mixer, SoundSource, SourceOptions } from './types'
 
@@ -30,6 +31,7 @@ function silentMix(): Mix {
     windRate: 1,
     sources: [],
     thunder: [],
+    effects: [],
   }
 }
 
@@ -64,6 +66,7 @@ export class Hearing {
       thunder.cutoffHz = Math.min(mix.cutoffHz, airCutoffHz(thunder.distance))
       thunder.pan = panAt(state, thunder.x, thunder.z)
     }
+    hearEffects(state, mix)
     return mix
   }
 
@@ -108,7 +111,7 @@ export class Hearing {
     const { clock, possession, stage } = this.state
     const wasSought = clock.tick !== this.lastTick + 1
     if (wasSought || possession.body !== this.lastBody) this.earTrack.forget()
-    if (wasSought) this.mix.thunder.length = 0
+    if (wasSought) this.mix.thunder.length = this.mix.effects.length = 0
     this.lastTick = clock.tick
     this.lastBody = possession.body
     this.earTrack.follow(this.mix.listener, clock.tickRate)

@@ -69,6 +69,8 @@ function pastGround({ stage: { terrain } }: State): number {
   return 1
 }
 
+export const MUFFLED = { gain: 0.2, cutoffHz: 400 }
+
 /** From 0 for a clear way toward 1 for many walls. */
 export function mufflingBetween(state: State, ear: Spot, source: Spot): number {
   const { stage } = state

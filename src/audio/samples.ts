@@ -3,7 +3,7 @@ import { checkKeys, checkValue, checked, isData } from '../ecs/check'
 import { multiplier, number } from '../ecs/fields'
 import { fail, quote, suggest } from '../errors'
 import { RECIPES } from './recipes'
-import { synthesiseLoop, synthesiseThunder } from './synth'
+import { BANGS, synthesiseBang, synthesiseLoop } from './synth'
 import type { Sample } from './types'
 
 export type Clip = Required<Sample> & { isSynthesised: boolean }
@@ -36,14 +36,22 @@ export function checkSamples(input: unknown = {}): Map<string, Clip> {
 /** The right ear gets the same loop from this far in, which makes it surround the listener. */
 const RIGHT_EAR_SHARE = 0.382
 
+function isBang(name: string): name is keyof typeof BANGS {
+  return Object.hasOwn(BANGS, name)
+}
+
 export class Clips {
   constructor(
     private readonly context: BaseAudioContext,
     private readonly byName: Map<string, Clip>,
   ) {}
 
+  has(name: string): boolean {
+    return this.byName.has(name) || isBang(name) || Object.hasOwn(RECIPES, name)
+  }
+
   require(name: string): void {
-    const names = [...new Set(['thunder', ...Object.keys(RECIPES), ...this.byName.keys()])]
+    const names = [...new Set([...Object.keys(BANGS), ...Object.keys(RECIPES), ...this.byName.keys()])]
     if (!names.includes(name))
       fail('unknown-name', 'source.sound', `there is no sound or sample ${quote(name)}.${suggest(name, names)}`)
   }
@@ -51,16 +59,16 @@ export class Clips {
   get(name: string): Clip {
     let clip = this.byName.get(name)
     if (clip) return clip
-    const buffer = this.synthesise(name as keyof typeof RECIPES | 'thunder')
+    const buffer = this.synthesise(name as keyof typeof RECIPES)
     clip = { buffer, loopStart: 0, loopEnd: buffer.duration, gain: 1, isSynthesised: true }
     this.byName.set(name, clip)
     return clip
   }
 
-  private synthesise(name: keyof typeof RECIPES | 'thunder'): AudioBuffer {
+  private synthesise(name: keyof typeof RECIPES | keyof typeof BANGS): AudioBuffer {
     const { sampleRate } = this.context
-    const wave = name === 'thunder' ? synthesiseThunder(sampleRate) : synthesiseLoop(name, RECIPES[name], sampleRate)
-    const hasPlace = name === 'thunder' || name === 'fire'
+    const wave = isBang(name) ? synthesiseBang(name, sampleRate) : synthesiseLoop(name, RECIPES[name], sampleRate)
+    const hasPlace = isBang(name) || name === 'fire'
     const buffer = this.context.createBuffer(hasPlace ? 1 : 2, wave.length, sampleRate)
     buffer.copyToChannel(wave, 0)
     if (hasPlace) return buffer

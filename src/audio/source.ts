@@ -8,7 +8,7 @@ import { speedOfSound } from '../physics/lightning'
 import type { State } from '../state/state'
 import { OPEN_HZ, airCutoffHz, distanceGain, dopplerRate, dulled } from './acoustics'
 import { type Spot, Track, panAt } from './ear'
-import { mufflingBetween } from './muffling'
+import { MUFFLED, mufflingBetween } from './muffling'
 import type { SourceMix, SourceOptions } from './types'
 
 const NAME = text("A sound's name.")
@@ -17,8 +17,6 @@ const LEVELS = defineComponent('source', 'How far a sound carries.', {
   radius: size('Within this it has its full gain.', 1),
   range: size('Here it has faded to nothing.', 60),
 })
-
-const MUFFLED = { gain: 0.2, cutoffHz: 400 }
 
 export class Source {
   readonly mix: SourceMix

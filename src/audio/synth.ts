@@ -79,27 +79,48 @@ export function synthesiseLoop(name: string, { seconds, parts }: Recipe, sampleR
   return sum
 }
 
-const THUNDER_SECONDS = 9
-const THUNDER_ATTACK_SECONDS = 0.004
+const ATTACK_SECONDS = 0.004
+
+type Band = Hiss & { decaySeconds: number; rolls: number }
 
 /** A crack, a clap and a long rumble. Each rolls, as the sound of farther and farther parts of the bolt arrives. */
-const THUNDER_BANDS: (Hiss & { decaySeconds: number; rolls: number })[] = [
+const THUNDER_BANDS: Band[] = [
   { level: 0.18, hz: [600, 5000], swell: 0, decaySeconds: 0.25, rolls: 260 },
   { level: 0.2, hz: [110, 600], swell: 0, decaySeconds: 1.3, rolls: 70 },
   { level: 0.24, hz: [30, 130], swell: 0, decaySeconds: 3, rolls: 24 },
 ]
 
-export function synthesiseThunder(sampleRate: number): Wave {
-  const random = createRandom('thunder', 'sound')
-  const length = Math.round(THUNDER_SECONDS * sampleRate)
+const BLAST_BANDS: Band[] = [
+  { level: 0.16, hz: [700, 7000], swell: 0, decaySeconds: 0.07, rolls: 9 },
+  { level: 0.2, hz: [120, 800], swell: 0, decaySeconds: 0.3, rolls: 30 },
+  { level: 0.26, hz: [28, 110], swell: 0, decaySeconds: 0.8, rolls: 14 },
+  { level: 0.015, hz: [1500, 6000], swell: 0, decaySeconds: 1, rolls: 300 }, // the debris
+]
+
+const CRACK_BANDS: Band[] = [
+  { level: 0.24, hz: [1200, 8000], swell: 0, decaySeconds: 0.02, rolls: 3 },
+  { level: 0.16, hz: [150, 900], swell: 0, decaySeconds: 0.05, rolls: 3 },
+  { level: 0.015, hz: [2500, 7000], swell: 0, decaySeconds: 0.18, rolls: 90 },
+]
+
+/** The sounds that play once. */
+export const BANGS = {
+  thunder: { seconds: 9, bands: THUNDER_BANDS },
+  blast: { seconds: 3.5, bands: BLAST_BANDS },
+  crack: { seconds: 0.8, bands: CRACK_BANDS },
+}
+
+export function synthesiseBang(name: keyof typeof BANGS, sampleRate: number): Wave {
+  const random = createRandom(name, 'sound')
+  const length = Math.round(BANGS[name].seconds * sampleRate)
   const sum = new Float32Array(length)
-  for (const band of THUNDER_BANDS) {
+  for (const band of BANGS[name].bands) {
     const noise = new Float32Array(length)
     addAtLevel(noise, hiss(band, length, sampleRate, random), band.level)
     const roll = wander(band.rolls, random)
     const fade = Math.exp(-1 / (band.decaySeconds * sampleRate))
     for (let i = 0, size = 1; i < length && size > 1e-4; i++, size *= fade) {
-      const edges = Math.min(1, i / (THUNDER_ATTACK_SECONDS * sampleRate), (3 * (length - i)) / length)
+      const edges = Math.min(1, i / (ATTACK_SECONDS * sampleRate), (3 * (length - i)) / length)
       sum[i] += noise[i] * size * edges * (1 + 0.7 * roll(i / length))
     }
   }

@@ -41,6 +41,15 @@ export interface ThunderMix extends Placed {
   seconds: number
 }
 
+export interface EffectMix extends Placed {
+  /** The same for as long as this sound plays, and never used again. */
+  readonly key: number
+  readonly sound: string
+  readonly isLoop: boolean
+  /** Game seconds since it reached the listener. */
+  seconds: number
+}
+
 /** What is heard now, as plain data. */
 export interface Mix {
   readonly listener: { x: number; y: number; z: number }
@@ -57,6 +66,8 @@ export interface Mix {
   readonly sources: SourceMix[]
   /** The thunder that is rolling, oldest first. */
   readonly thunder: ThunderMix[]
+  /** The sounds of effects that have reached the listener, oldest first. */
+  readonly effects: EffectMix[]
 }
 
 export interface SourceOptions {
@@ -94,7 +105,7 @@ export interface Sample {
 export interface SoundOptions {
   /** The game's own context. Without one, the sound makes one and closes it on `dispose`. */
   context?: BaseAudioContext
-  /** By name. One named as a layer, `fire` or `thunder` replaces the synthesised sound. */
+  /** By name. One named as a layer, `fire`, `thunder`, `blast` or `crack` replaces the synthesised sound. */
   samples?: Record<string, Sample>
 }
 

@@ -1,7 +1,7 @@
 // Keeps one voice playing for each audible part of a mix.
 import { ROOF_LAYERS } from './roofs'
 import type { Clips } from './samples'
-import type { Layer, Mix, SourceMix, ThunderMix } from './types'
+import type { EffectMix, Layer, Mix, SourceMix, ThunderMix } from './types'
 import { type Playing, Voice } from './voice'
 
 /** 66 dB down. */
@@ -12,7 +12,7 @@ const FRESH_SECONDS = 0.1
 
 const GOLDEN_SHARE = 0.618
 
-type Part = Layer | SourceMix | ThunderMix
+type Part = Layer | SourceMix | ThunderMix | EffectMix
 
 export class Voices {
   private readonly byPart = new Map<Part, { voice: Voice; round: number }>()
@@ -35,6 +35,7 @@ export class Voices {
     }
     for (const source of mix.sources) this.keep(source, source, now)
     for (const thunder of mix.thunder) this.keep(thunder, thunder, now)
+    for (const effect of mix.effects) if (this.clips.has(effect.sound)) this.keep(effect, effect, now)
     for (const [part, { voice, round }] of this.byPart) {
       if (round === this.round) continue
       voice.fadeOut(now)
@@ -59,7 +60,10 @@ export class Voices {
     const hasPlace = typeof part !== 'string'
     if (hasPlace && 'seconds' in part) {
       const offsetSeconds = part.seconds > FRESH_SECONDS ? part.seconds * part.rate : 0
-      return new Voice(this.bus, this.clips.get('thunder'), playing, { offsetSeconds, isLoop: false, hasPlace })
+      const clip = this.clips.get('sound' in part ? part.sound : 'thunder')
+      const isLoop = 'isLoop' in part && part.isLoop
+      const from = isLoop ? offsetSeconds % clip.loopEnd : offsetSeconds
+      return new Voice(this.bus, clip, playing, { offsetSeconds: from, isLoop, hasPlace })
     }
     const clip = this.clips.get(hasPlace ? part.sound : part)
     // Two fires must not crackle in step. A game's sample may have a beginning, so it starts there.

@@ -8,6 +8,7 @@ import { ANY_WATER } from '../state/dents'
 import type { State } from '../state/state'
 import { aimCamera, claim, release } from './claims'
 import { followClimate } from './climate'
+import { defineEffect, playEffect, stopEffect } from './effects'
 import { despawn, set, spawn } from './entities'
 import { NO_ENTITY, stopTransitions, writePatch } from './fields'
 import { startPath } from './paths'
@@ -73,6 +74,12 @@ export function applyCommand(state: State, command: Command, path = '', reserved
     setCamera(state, command.camera, command)
   } else if ('strike' in command) {
     orderStrike(state, command.strike, joinPath(path, 'strike'))
+  } else if ('defineEffect' in command) {
+    defineEffect(state, command.defineEffect, command.recipe, joinPath(path, 'defineEffect'))
+  } else if ('playEffect' in command) {
+    playEffect(state, command.playEffect, command, joinPath(path, 'playEffect'))
+  } else if ('stopEffect' in command) {
+    stopEffect(state, command.stopEffect)
   } else if ('disturb' in command) {
     state.dents.add(state.clock.tick + 1, { ...createSingleton(Disturbance), ...command.disturb, water: ANY_WATER })
   } else if ('claim' in command) {

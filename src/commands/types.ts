@@ -2,6 +2,8 @@
 import type { ComponentName, EntityComponents } from '../components'
 import type { Camera } from '../components/camera'
 import type { Disturbance } from '../components/disturbance'
+import type { Playing } from '../components/effect'
+import type { EffectRecipe } from '../components/effect-layers'
 import type { Sky } from '../components/sky'
 import type { StrikeOrder } from '../components/strike'
 import type { CLAIMANTS } from '../components/viewpoint'
@@ -30,6 +32,7 @@ export type WeatherPatch = WeatherPreset | Patch<typeof Weather>
 export type SkyPatch = Patch<typeof Sky>
 export type DisturbancePatch = Patch<typeof Disturbance>
 export type StrikePatch = Patch<typeof StrikeOrder>
+export type EffectOptions = Patch<typeof Playing>
 export type CameraPatch = Patch<typeof Camera>
 
 /** Numbers, colours and dates travel to their new values over this many game seconds. All else changes at once. */
@@ -66,6 +69,9 @@ export type Command =
   | ({ camera: CameraPatch } & Timing)
   | ({ pace: number } & Timing)
   | { strike: StrikePatch }
+  | { defineEffect: string; recipe: EffectRecipe }
+  | ({ playEffect: string } & EffectOptions)
+  | { stopEffect: string }
   | { disturb: DisturbancePatch }
   | ({ claim: Entity } & ClaimOptions)
   | ({ release: Entity } & ClaimOptions)

@@ -2,6 +2,7 @@
 import { Camera } from '../components/camera'
 import { Clock } from '../components/clock'
 import { Disturbance } from '../components/disturbance'
+import { Playing } from '../components/effect'
 import { StrikeOrder } from '../components/strike'
 import { Transition } from '../components/transition'
 import { Claim } from '../components/viewpoint'
@@ -19,6 +20,7 @@ import {
   checkSky,
   checkWeather,
 } from './check'
+import { checkEffectId, checkRecipe, checkRecipeName } from './recipes'
 import type { Command, Entity } from './types'
 
 /** One value of a field, a patch of a component, or whatever a check of its own takes. */
@@ -53,6 +55,9 @@ export const VERBS: Record<string, Verb> = {
   camera: { value: Camera, options: TIMING.fields, opens: true, isLocal: true },
   pace: { value: Clock.fields.pace, options: TIMING.fields },
   strike: { value: StrikeOrder },
+  defineEffect: { value: checkRecipeName, oneOf: { recipe: checkRecipe } },
+  playEffect: { value: checkRecipeName, options: Playing.fields },
+  stopEffect: { value: checkEffectId },
   disturb: { value: Disturbance, isLocal: true },
   claim: { value: checkEntity, options: CLAIMING.fields, isLocal: true },
   release: { value: checkEntity, options: CLAIMING.fields, isLocal: true },

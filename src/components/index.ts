@@ -5,6 +5,7 @@ import { Capsule } from './capsule'
 import { Clock } from './clock'
 import { Cloud } from './cloud'
 import { Drop, Droplet, Impact, RainBox } from './drop'
+import { Effect, EffectTally, Recipe } from './effect'
 import { Eye, Probe } from './eye'
 import { Fog } from './fog'
 import { Foliage, Sway } from './foliage'
@@ -60,6 +61,7 @@ export const SINGLETONS = {
   rig: Rig,
   possession: Possession,
   sway: Sway,
+  effectTally: EffectTally,
 }
 
 /** Rows that belong to no entity. */
@@ -70,6 +72,8 @@ export const POOLS = {
   groundCell: GroundCell,
   strike: Strike,
   thunder: Thunder,
+  recipe: Recipe,
+  effect: Effect,
   print: Print,
   probe: Probe,
   transition: Transition,

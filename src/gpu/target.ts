@@ -40,7 +40,14 @@ export class Target implements Surface {
     this.device.regl.clear(this.clearing)
   }
 
-  private textureOptions(): object {
+  protected textureOptions(): object {
     return { width: this.width, height: this.height, type: 'half float', min: 'linear', mag: 'linear' }
+  }
+}
+
+/** Holds whole floats, for state that is added up step by step. It can be neither filtered nor blended into. */
+export class ExactTarget extends Target {
+  protected override textureOptions(): object {
+    return { width: this.width, height: this.height, type: 'float' }
   }
 }

@@ -1,4 +1,5 @@
 // Writes a world back out as a scenario that opens where the world now stands.
+import { effectCommands } from '../commands/effects'
 import { componentOf, readField } from '../commands/fields'
 import { pointsAhead } from '../commands/paths'
 import type { Description, Entity, TimelineEntry } from '../commands/types'
@@ -104,6 +105,7 @@ class Writer {
     const { transition, localTransition, path, claim } = pools
     const rows = ({ count }: { count: number }): number[] => [...Array(count).keys()]
     const now = [
+      ...effectCommands(this.state),
       ...[transition, localTransition].flatMap((pool) => rows(pool).map((row) => this.transition(pool, row))),
       ...rows(path).map((row) => ({
         move: this.nameOf(path.target[row]),

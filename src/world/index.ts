@@ -3,6 +3,7 @@ import { claimInForce } from '../commands/claims'
 import { CommandDesk } from '../commands/desk'
 import { addEntity } from '../commands/entities'
 import { CLAIMING, SMOOTHING, TIMING } from '../commands/verbs'
+import { Playing } from '../components/effect'
 import { checkKeys, checkPatch, checkValue, checked, isData, isInRange } from '../ecs/check'
 import { type Component, choice, text, whole } from '../ecs/fields'
 import { fail, quote } from '../errors'
@@ -106,6 +107,9 @@ export function worldAround(state: State): World {
     setCamera: (camera, timing) => timed({ camera }, timing),
     setPace: (pace, timing) => timed({ pace }, timing),
     strike: (strike = {}) => void desk.submit({ strike }),
+    defineEffect: (name, recipe) => void desk.submit({ defineEffect: name, recipe }),
+    playEffect: (name, options) => give({ playEffect: name }, Playing, options),
+    stopEffect: (id) => void desk.submit({ stopEffect: id }),
     disturb: (disturb) => void desk.submit({ disturb }),
     claim: (entity, options) => give({ claim: entity }, CLAIMING, options),
     release: (entity, options) => give({ release: entity }, CLAIMING, options),

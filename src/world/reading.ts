@@ -83,6 +83,12 @@ function statsOf(state: State): WorldStats {
     get drops(): number {
       return fresh(state).pools.drop.count
     },
+    get effects(): number {
+      return state.pools.effect.count
+    },
+    get effectsCutShort(): number {
+      return state.effectTally.cutShort
+    },
     get droplets(): number {
       return state.pools.droplet.count
     },

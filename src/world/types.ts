@@ -4,6 +4,7 @@ import type {
   Command,
   Description,
   DisturbancePatch,
+  EffectOptions,
   Entity,
   EntityPatch,
   EntityValues,
@@ -13,6 +14,7 @@ import type {
   Timing,
   WeatherPatch,
 } from '../commands/types'
+import type { EffectRecipe } from '../components/effect-layers'
 import type { ComponentName, EntityComponents, POOLS } from '../components'
 import type { Camera } from '../components/camera'
 import type { Sky } from '../components/sky'
@@ -59,6 +61,9 @@ export interface WorldStats {
   readonly litter: number
   /** Drops and droplets that `maxDrops` had no room for in the last tick. */
   readonly overBudget: number
+  /** Effects under way, and those that were ever ended early because there were too many. */
+  readonly effects: number
+  readonly effectsCutShort: number
 }
 
 export interface System {
@@ -98,6 +103,12 @@ export interface World {
   setPace(pace: number, timing?: Timing): void
   /** Lightning strikes in the next tick. */
   strike(place?: StrikePatch): void
+  /** Gives a recipe a name. Effects under way keep the recipe that they began with. */
+  defineEffect(name: string, recipe: EffectRecipe): void
+  /** Plays a recipe of the game's own, or `'explosion'`, `'impact'` or `'bonfire'`. */
+  playEffect(name: string, options?: EffectOptions): void
+  /** Stops the lasting layers of every effect that was played with this `id`. */
+  stopEffect(id: string): void
   /** Makes waves in whatever water lies at a place. */
   disturb(disturbance: DisturbancePatch): void
   /** Gives the camera to an entity's viewpoint, until a later or higher claim, or its release. */

@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { WetlightError } from 'wetlight'
 import { VERBS } from '../../src/commands/verbs'
 import { COMPONENT_NAMES, ENTITY_COMPONENTS, SINGLETONS } from '../../src/components'
+import { LAYERS } from '../../src/components/effect-layers'
 import { WEATHER_PRESETS } from '../../src/components/weather'
 
 const NAMES = ['a', 'b', 'ліхтар', '__proto__']
@@ -53,6 +54,8 @@ function componentsOf(wrap) {
   )
 }
 
+const layer = fc.oneof(...Object.entries(LAYERS).map(([kind, each]) => patchOf(each).map((all) => ({ kind, ...all }))))
+
 /** The arguments that have checks of their own. Fields and components need no line here. */
 const ARGUMENTS = {
   checkDescription: componentsOf((patch) => patch),
@@ -63,6 +66,9 @@ const ARGUMENTS = {
   checkPath: fc.array(point, { minLength: 1, maxLength: 4 }),
   checkWeather: fc.oneof(fc.constantFrom(...Object.keys(WEATHER_PRESETS)), patchOf(SINGLETONS.weather)),
   checkSky: patchOf(SINGLETONS.sky),
+  checkRecipe: fc.array(layer, { minLength: 1, maxLength: 3 }).map((layers) => ({ layers })),
+  checkRecipeName: fc.constantFrom('impact', 'bonfire', '__proto__'),
+  checkEffectId: fc.constantFrom('x', '壁'),
 }
 
 function argumentOf(argument) {

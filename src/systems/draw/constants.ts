@@ -19,6 +19,7 @@ import { WATER_INDICES, rainbowRadiusDeg } from '../../physics/rainbow'
 import { FLATTEST_EDGE, SHARPEST_PENUMBRA } from '../../physics/shadow'
 import { WATER_INDEX } from '../../physics/water'
 import { TYPICAL_FALL_SPEED } from '../../queries/cover'
+import { EFFECT_LAYOUT } from './effects/layout'
 
 /** Drawn literally, a wet night is black and empty. These set the overall scale; every dependence stays physical. */
 export const LOOK = {
@@ -123,6 +124,7 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
   return {
     ...LOOK,
     ...LAYOUT,
+    ...EFFECT_LAYOUT,
     ...named('KIND', SOURCE_KINDS),
     ...named('SHAPE', BASIN_SHAPES),
     ...named('EASE_TERM', EASE_TERMS),

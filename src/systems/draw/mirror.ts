@@ -79,6 +79,7 @@ export class Mirror {
     sprites.draw(passes.sprite, sharp)
     passes.bulbs(sharp, lights.panes > 0 ? lights.count : 0)
     passes.halos(sharp, lights.count)
+    this.scene.effects.drawMirrored(sharp)
     rain.drawMirrored(sharp)
     passes.smear(corners[1])
     passes.smooth(corners[2])
@@ -126,6 +127,7 @@ export class Mirror {
     sprites.drawNearestFirst(passes.nearestFirst, pane)
     passes.bulbs(pane, lights.count)
     passes.halos(pane, lights.count)
+    this.scene.effects.drawMirrored(pane)
     device.uniforms.u_paneMirror = pane.textures[0]
   }
 }

@@ -5,6 +5,7 @@ import { createNoise } from '../../gpu/noise'
 import { Target } from '../../gpu/target'
 import type { State } from '../../state/state'
 import { Rain } from './compose/rain'
+import { Effects } from './effects'
 import { type FLASHES, Flash } from './gather/flash'
 import { Floors } from './gather/floors'
 import { Heavens } from './gather/heavens'
@@ -33,6 +34,8 @@ export interface Counts {
   shadowsOverLimit: number
   /** Puddles drawn with simpler rings because every wave field was in use. */
   puddlesOverLimit: number
+  /** Layers of effects left out because the pool was full, and flames drawn without their fluid. */
+  effectsOverLimit: number
 }
 
 export function createCounts(): Counts {
@@ -46,6 +49,7 @@ export function createCounts(): Counts {
     mirrorsOverLimit: 0,
     shadowsOverLimit: 0,
     puddlesOverLimit: 0,
+    effectsOverLimit: 0,
   }
 }
 
@@ -72,6 +76,7 @@ export class Scene {
   readonly rain: Rain
   readonly mirror: Mirror
   readonly refraction = new Refraction(this)
+  readonly effects: Effects
   readonly depth: Renderbuffer
   /** These two share a depth buffer: the first writes it, and the second draws only what it lets through. */
   readonly surfaces: Target
@@ -100,6 +105,7 @@ export class Scene {
     this.waters = new Waters(this)
     this.rain = new Rain(this)
     this.mirror = new Mirror(this)
+    this.effects = new Effects(this)
   }
 }
 

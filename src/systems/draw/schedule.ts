@@ -10,12 +10,20 @@ export const DRAW_SYSTEMS: Record<string, DrawSystem> = {
   gather, // the one place where the world becomes GPU data
   waveStep,
   surfaces, // takes the waves' slopes
+  effectStep:
+    ({ effects }) =>
+    () =>
+      effects.step(), // bounces off the surfaces
   lightBuffer, // lights each pixel where the surfaces put it
   mirror:
     ({ mirror }) =>
     () =>
       mirror.drawFirst(), // lit from the light volume
   compose,
+  effects:
+    ({ effects }) =>
+    () =>
+      effects.draw(),
   rain:
     ({ rain }) =>
     () =>

@@ -1,5 +1,6 @@
 import type { State } from '../../state/state'
 import { airBodies } from './air-bodies'
+import { effects } from './effects'
 import { follow } from './follow'
 import { lightning } from './lightning'
 import { fillRain, rainSim } from './rain-sim'
@@ -25,10 +26,12 @@ export const TICK_SYSTEMS = [
   { name: 'rainSim', run: rainSim }, // needs this tick's wind and roofs
   { name: 'wetness', run: wetness }, // takes the rain rate, never single drops
   { name: 'airBodies', run: airBodies },
+  { name: 'effects', run: effects },
 ] as const satisfies (TickSystem & { name: TickSystemName })[]
 
 /** Spelt out, since a type taken from the list would carry the whole state into the public types. */
-export type TickSystemName = 'script' | 'weather' | 'stageBuild' | 'lightning' | 'rainSim' | 'wetness' | 'airBodies'
+export type TickSystemName =
+  'script' | 'weather' | 'stageBuild' | 'lightning' | 'rainSim' | 'wetness' | 'airBodies' | 'effects'
 
 /** Ends a tick, once the commands given in it have been applied, so that the camera never trails them by a tick. */
 export function closeTick(state: State): void {

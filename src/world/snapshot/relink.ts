@@ -1,9 +1,13 @@
 // Makes again all that follows from restored tables, and refuses tables that contradict each other.
 import { canTravel, componentOf } from '../../commands/fields'
 import { parseRoute } from '../../commands/paths'
+import { parseRecipe, recipeAt } from '../../commands/recipes'
 import { MOST_GENERATIONS } from '../../commands/relations'
 import type { ComponentName } from '../../components'
+import { Playing } from '../../components/effect'
+import { checkPatch, checked } from '../../ecs/check'
 import { type EntityRows, type Handle, rowOf } from '../../ecs/entities'
+import { columnOf } from '../../ecs/table'
 import { quote } from '../../errors'
 import { Place } from '../../state/stage'
 import { GROUND, type Pools, type State } from '../../state/state'
@@ -59,14 +63,31 @@ function isSoundPath(pool: Pools['path'], row: number): boolean {
   return pool.ticks[row] >= 1 && distances.length > 1 && Number.isFinite(distances.at(-1))
 }
 
+function passes(check: () => unknown): boolean {
+  try {
+    check()
+    return true
+  } catch {
+    return false
+  }
+}
+
+function checkEffect(pool: Pools['effect'], row: number): void {
+  const options = Object.fromEntries(Playing.givenNames.map((name) => [name, columnOf(pool, name)[row]]))
+  checked((faults) => checkPatch(Playing, options, '', faults))
+  recipeAt(pool, row)
+}
+
 function checkReferences(state: State): void {
-  const { transition, localTransition, path, slide, claim } = state.pools
+  const { transition, localTransition, path, slide, claim, recipe, effect } = state.pools
   const exists = (handle: Handle): boolean => state.entities.has(handle)
   const tests: [Pools[keyof Pools], (row: number) => boolean][] = [
     [transition, (row) => isSoundTransition(state, transition, row)],
     [localTransition, (row) => isSoundTransition(state, localTransition, row)],
     [path, (row) => exists(path.target[row]) && isSoundPath(path, row)],
     [slide, (row) => exists(slide.target[row])],
+    [recipe, (row) => passes(() => parseRecipe(recipe.recipe[row]))],
+    [effect, (row) => passes(() => checkEffect(effect, row))],
     [claim, (row) => rowOf(state.tables.viewpoint, claim.target[row]) >= 0],
   ]
   for (const [pool, isSound] of tests) {

@@ -22,6 +22,7 @@ export const gather: DrawSystem = (scene) => {
     scene.floors.update()
     scene.waters.update()
     scene.sprites.update()
+    scene.effects.update()
     scene.lights.update()
   }
 }

@@ -85,7 +85,7 @@ export class Lights {
   }
 
   update(): void {
-    const { state, sight, counts, device, flash } = this.scene
+    const { state, sight, counts, device, flash, effects } = this.scene
     const { records, casters, near } = this
     records.size = casters.records.size = counts.shadowsOverLimit = this.count = this.panes = 0
     const widest = 2 * sight.halfWidthAt(state.stage.farthestZ)
@@ -93,6 +93,7 @@ export class Lights {
     for (let i = 0; i < near.count; i++) if (near.items[i].mask !== WORLD_MASK) this.addLamp(near.items[i])
     device.uniforms.u_maskedLights = Math.min(this.count, MOST_MASKED)
     for (let i = 0; i < near.count; i++) if (near.items[i].mask === WORLD_MASK) this.addLamp(near.items[i])
+    for (let i = 0; i < effects.lights.count; i++) this.addLamp(effects.lights.items[i])
     counts.lights = this.count
     const { air } = state
     if (air.beamLux > 0)
@@ -115,7 +116,7 @@ export class Lights {
 
     const table = state.tables.light
     const row = rowOf(table, light.handle)
-    const bulb = table.bulb[row] * state.camera.bulb
+    const bulb = row < 0 ? 0 : table.bulb[row] * state.camera.bulb // an effect's light has no entity
     if (kind === SOURCE_KINDS.distant) casters.addForDistant(light.aimX / Math.min(light.aimY, -0.01))
     else casters.addForLamp(light)
     records.add(x, y, z, light.range)
@@ -125,7 +126,8 @@ export class Lights {
     records.add(casters.first, casters.capsules, casters.blocks, light.mask)
     records.add(this.glowOf(light), bulb, light.isSmooth ? LAYOUT.FALLOFF_SMOOTH : 0, this.extinctionRound(light))
     records.add(bounds.left, bounds.bottom, bounds.right, bounds.top)
-    records.add((scale * table.width[row]) / 2, (scale * table.height[row]) / 2, place.cos, place.sin)
+    if (row < 0) records.add(0, 0, 1, 0)
+    else records.add((scale * table.width[row]) / 2, (scale * table.height[row]) / 2, place.cos, place.sin)
     this.count++
     if (bulb > 0 && (kind === SOURCE_KINDS.area || kind === SOURCE_KINDS.line)) this.panes++
   }

@@ -4,6 +4,7 @@ import type { Place } from '../../../state/stage'
 import { Projection } from '../../../state/view'
 import { setProjection } from '../../tick/stage-build/view'
 import { LAYOUT, PLAIN_HEADROOM } from '../constants'
+import { addJolts } from '../effects/jolt'
 import type { Scene } from '../scene'
 
 /** Every pattern fixed to the ground repeats after this many metres, and every one in time after this many seconds. */
@@ -103,6 +104,7 @@ export class Sight {
     this.y = camera.y - view.motion.y * this.rewind
     this.halfHeight = (camera.height - view.motion.height * this.rewind) / 2
     this.halfWidth = (this.halfHeight * this.width) / this.height
+    addJolts(this.scene)
     this.keepToGrid()
     this.baseY = state.stage.terrain.footingAt(this.x, camera.height)
     this.y -= this.baseY

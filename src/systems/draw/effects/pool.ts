@@ -1,0 +1,167 @@
+import { vec3 } from 'gl-matrix'
+import type { ParticleLayer } from '../../../components/effect-layers'
+import type { Pass, Surface } from '../../../gpu/device'
+import { Records } from '../../../gpu/records'
+import { ExactTarget } from '../../../gpu/target'
+import { RADIANS_PER_DEGREE } from '../../../math/scalar'
+import { type Rgb, linearFromPacked } from '../../../physics/color'
+import { GRAVITY } from '../../../physics/rain'
+import particlesShader from '../../../shaders/effect-particles.glsl'
+import stepShader from '../../../shaders/effect-step.glsl'
+import { Pose } from '../gather/sight'
+import type { Scene } from '../scene'
+import { bakeFlipbook } from './flipbook'
+import { EFFECT_LAYOUT } from './layout'
+import type { Played } from './played'
+
+const { POOL_COLUMNS, POOL_ROWS, SWARM_TEXELS } = EFFECT_LAYOUT
+
+const KINDS = {
+  sparks: EFFECT_LAYOUT.PARTICLE_SPARKS,
+  smoke: EFFECT_LAYOUT.PARTICLE_SMOKE,
+  fireball: EFFECT_LAYOUT.PARTICLE_FIREBALL,
+  fragments: EFFECT_LAYOUT.PARTICLE_FRAGMENTS,
+}
+
+/** A lasting layer's rounds of births repeat after this many, which keeps their number exact in a float. */
+const ROUNDS = 4096
+
+/** With no flashes, fire is held to this brightness. */
+const CALM_BRIGHTNESS = 0.3
+
+const origin = new Pose()
+const rgb: Rgb = [0, 0, 0]
+
+/** No particle of a layer gets farther than this from where it is born, along x or z. */
+function reachOf({ scale, velocity, windX, windZ }: Played, layer: ParticleLayer): number {
+  const coasting = Math.min(layer.life, 1 / layer.drag)
+  const thrown = (layer.speed * scale + Math.hypot(velocity.x, velocity.y, velocity.z)) * coasting
+  const blown = (Math.hypot(windX, windZ) + layer.swirl * scale) * layer.life
+  return thrown + blown + (layer.radius + layer.size * ('growth' in layer ? Math.max(1, layer.growth) : 1)) * scale
+}
+
+/**
+ * The particles of every effect in sight. Each step copies a layer from its rows in one target to its new rows in the
+ * other, so the pool never has gaps. A layer that has no rows yet is played forward from its birth.
+ */
+export class Pool {
+  /** Those in use, in the order of drawing. */
+  rows = 0
+
+  private readonly swarms: Records
+  private readonly rowSwarms: Records
+  /** Empty where the device cannot draw into whole floats. Each draw then works the particles out from their births. */
+  private readonly targets: ExactTarget[]
+  private readonly passes: Record<'step' | 'plain' | 'mirror', Pass>
+  private readonly used = { framebuffer: null, width: POOL_COLUMNS, height: 0 } as {
+    -readonly [Key in keyof Surface]: Surface[Key]
+  }
+  private readonly clock: Float32Array
+  private steps = 0
+  private tick = 0
+  private hasFlipbook = false
+  private needsFlipbook = false
+
+  constructor(private readonly scene: Scene) {
+    const { device } = scene
+    const canKeep = device.hasFloats && !!device.gl.getExtension('EXT_color_buffer_float')
+    const keeping = canKeep ? 'POOLED' : 'PLAIN'
+    this.swarms = new Records(device, 'u_swarms')
+    this.rowSwarms = new Records(device, 'u_rowSwarms')
+    this.targets = canKeep ? [0, 1].map(() => new ExactTarget(device, ['u_poolPlaces', 'u_poolSpeeds'])) : []
+    for (const target of this.targets) target.resize(POOL_COLUMNS, POOL_ROWS)
+    this.passes = {
+      step: device.pass(stepShader),
+      plain: device.pass(particlesShader, { variant: keeping, blend: 'over', depth: 'test' }),
+      mirror: device.pass(particlesShader, { variant: `${keeping} MIRROR`, blend: 'over' }),
+    }
+    this.clock = device.vector('u_poolClock', 3)
+    device.uniforms.u_flipbook = scene.textures.white.sampler
+  }
+
+  clear(): void {
+    this.rows = this.swarms.size = this.rowSwarms.size = 0
+  }
+
+  /** The rows that a layer needs: none if it is over or out of sight. */
+  rowsFor(played: Played, layer: ParticleLayer): number {
+    const lastBirth = layer.lasts ? played.stopAge : layer.delay + layer.over
+    if (played.age < layer.delay || played.age >= lastBirth + layer.life) return 0
+    const reach = reachOf(played, layer)
+    const { x, z } = played.along(layer.offset, origin)
+    return Math.abs(x) - reach > this.scene.sight.halfWidthAt(z - reach) ? 0 : Math.ceil(layer.count / POOL_COLUMNS)
+  }
+
+  add(played: Played, layer: ParticleLayer, index: number): void {
+    const rows = this.rowsFor(played, layer)
+    if (rows === 0) return
+    const swarm = this.swarms.size / SWARM_TEXELS
+    for (let row = 0; row < rows; row++) this.rowSwarms.add(swarm, row, 0, 0)
+    this.addBirths(played, layer, index)
+    this.addLook(played, layer)
+    this.swarms.add(played.windX, played.windZ, played.poolSteps[index] === this.steps ? played.poolRows[index] : -1, 0)
+    played.poolRows[index] = this.rows
+    played.poolSteps[index] = this.steps + 1
+    this.rows += rows
+    this.needsFlipbook ||= 'growth' in layer
+  }
+
+  step(): void {
+    const { state, sight } = this.scene
+    const { tick, tickRate } = state.clock
+    vec3.set(this.clock, Math.max(0, tick - this.tick) / tickRate, 1 / tickRate, sight.rewindSeconds)
+    this.tick = tick
+    const target = this.targets[++this.steps % 2]
+    if (this.needsFlipbook && !this.hasFlipbook) bakeFlipbook(this.scene)
+    this.hasFlipbook = this.needsFlipbook
+    this.swarms.upload()
+    this.rowSwarms.upload()
+    if (!target) return
+    this.publish(this.targets[(this.steps + 1) % 2])
+    this.used.framebuffer = target.framebuffer
+    this.used.height = this.rows
+    if (this.rows > 0) this.passes.step(this.used)
+    this.publish(target)
+  }
+
+  draw(surface: Surface, isMirror: boolean, firstRow: number, endRow: number): void {
+    const pass = isMirror ? this.passes.mirror : this.passes.plain
+    pass(surface, (endRow - firstRow) * POOL_COLUMNS, firstRow * POOL_COLUMNS)
+  }
+
+  private publish({ textures }: ExactTarget): void {
+    this.scene.device.uniforms.u_poolPlaces = textures[0]
+    this.scene.device.uniforms.u_poolSpeeds = textures[1]
+  }
+
+  /** In the order that shaders/lib/swarm.glsl reads. */
+  private addBirths(played: Played, layer: ParticleLayer, index: number): void {
+    const { swarms } = this
+    const { direction, velocity, scale } = played
+    const { x, y, z } = played.along(layer.offset, origin)
+    const age = played.tickAge - layer.delay
+    const round = layer.lasts ? Math.floor(age / layer.life) : 0
+    const youngest = layer.lasts ? played.tickAge - played.stopAge : 0
+    swarms.add(x, y, z, KINDS[layer.kind])
+    swarms.add(direction.x, direction.y, direction.z, Math.cos((layer.coneDeg / 2) * RADIANS_PER_DEGREE))
+    swarms.add(velocity.x, velocity.y, velocity.z, layer.speed * scale)
+    swarms.add(age - round * layer.life, round % ROUNDS, layer.lasts ? layer.life : layer.over, layer.lasts * ROUNDS)
+    swarms.add(Math.max(0, youngest), Math.min(age, layer.life), played.keyOf(index), layer.radius * scale)
+    swarms.add(layer.count, layer.life, layer.jitter, layer.jets)
+    // What rises does so in proportion to its size. What falls does not.
+    const pull = GRAVITY * layer.weight * (layer.weight < 0 ? scale : 1)
+    swarms.add(layer.drag, pull, layer.swirl * scale, layer.bounce)
+  }
+
+  private addLook({ scale }: Played, layer: ParticleLayer): void {
+    const { swarms } = this
+    const isPuff = 'growth' in layer
+    const brightness = 'brightness' in layer ? layer.brightness : 1
+    const isCalmed = this.scene.style.flashes === 'none' && layer.kind === 'fireball'
+    swarms.add(layer.size * scale, isPuff ? layer.growth : 1, isPuff ? layer.opacity : 1, scale)
+    linearFromPacked('fire' in layer ? layer.fire : 0, rgb)
+    swarms.add(rgb[0], rgb[1], rgb[2], isCalmed ? Math.min(brightness, CALM_BRIGHTNESS) : brightness)
+    linearFromPacked('color' in layer ? layer.color : 0, rgb)
+    swarms.add(rgb[0], rgb[1], rgb[2], 'burn' in layer ? layer.burn : 0)
+  }
+}

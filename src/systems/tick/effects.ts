@@ -1,0 +1,11 @@
+import { ageOf } from '../../commands/effects'
+import { recipeAt } from '../../commands/recipes'
+import { removeRowInOrder } from '../../ecs/table'
+import type { State } from '../../state/state'
+
+/** Forgets the effects of which nothing is left. */
+export function effects(state: State): void {
+  const { effect } = state.pools
+  for (let row = effect.count - 1; row >= 0; row--)
+    if (ageOf(state, row) >= recipeAt(effect, row).endSeconds(effect.seconds[row])) removeRowInOrder(effect, row)
+}
