@@ -31,8 +31,8 @@ const shots = [0, 1, 2, 3].map((shot) => ({
   at: 4.4 + 0.17 * shot,
   every: 12,
   playEffect: 'impact',
-  x: 6.4 + 0.9 * shot,
-  y: 3.1 - 0.1 * shot,
+  x: 6.3 + 0.62 * shot,
+  y: 3.75 + 0.06 * shot,
   z: 0.02,
   directionX: -0.5,
   directionZ: 1,
@@ -47,8 +47,8 @@ export const explosions: Scenario = {
   entities: [
     ...(rainyNight.entities ?? []).filter((entity) => !walker.includes(entity)),
     {
-      position: { ...BONFIRE, z: BONFIRE.z + 0.2 },
-      sprite: { image: 'pyre', emissiveImage: 'pyre-glow', emissiveNits: 40, width: 1.8, height: 0.9 },
+      position: { ...BONFIRE, z: BONFIRE.z + 0.13 },
+      sprite: { image: 'pyre', emissiveImage: 'pyre-glow', emissiveNits: 70, width: 1.8, height: 0.9 },
     },
   ],
   timeline: [

@@ -28,7 +28,7 @@ void main() {
 // Fuel and soot. `at` is from the bed, in heights of the flame.
 vec2 gasAt(vec2 at, vec2 ripple) {
 #ifdef SOLVED
-  vec2 uv = v_uv + ripple * v_bed.y * 0.03;
+  vec2 uv = v_uv + ripple * v_bed.y * vec2(0.028, 0.075) * smoothstep(-0.05, 0.25, at.y);
   return textureLod(u_fluid, uv - v_clock.x * textureLod(u_fluid, uv, 0.0).xy, 0.0).zw;
 #else
   vec2 sway = valueNoise(at * vec2(4.0, 2.5) + vec2(v_clock.z, -4.0 * v_clock.y)).xy - 0.5;
@@ -41,15 +41,16 @@ vec2 gasAt(vec2 at, vec2 ripple) {
 void main() {
   vec2 at = (v_uv - vec2(0.5, FLAME_BED)) / v_bed.y;
   vec4 broad = valueNoise(at * vec2(14.0, 7.0) + vec2(v_clock.z, -10.0 * v_clock.y));
-  vec4 fine = valueNoise(at * vec2(34.0, 15.0) + broad.zw + vec2(v_clock.z, -22.0 * v_clock.y));
-  vec2 gas = gasAt(at, broad.xy + 0.6 * fine.xy - 0.8);
+  vec4 fine = valueNoise(at * vec2(40.0, 15.0) + broad.zw + vec2(v_clock.z, -22.0 * v_clock.y));
+  vec2 gas = gasAt(at, broad.xy + 0.8 * fine.xy - 0.9);
   vec2 edge = min(v_uv, 1.0 - v_uv);
   float shown = smoothstep(0.0, 0.15, edge.x) * smoothstep(0.0, 0.25, 1.0 - v_uv.y) * shareClear(0.25 * v_bed.x * v_side);
   if (shown * (gas.x + gas.y) < 0.002) discard;
-  // Gas burns in a sheet where fuel meets air, so a tongue has a sharp, bright rim.
-  float burning = smoothstep(0.02, 0.1, gas.x);
-  float heat = 0.42 + 0.42 * gas.x + 0.13 * (1.0 - smoothstep(0.0, 0.14, abs(gas.x - 0.2))) + 0.12 * (broad.z + fine.z - 1.0);
-  float alpha = shown * max(0.6 * burning, (1.0 - exp(-1.2 * gas.y)) * v_clock.w);
+  // Gas burns in sheets where fuel meets air. Seen edge on they are bright, and the eye looks through several.
+  float burning = smoothstep(0.02, 0.14, gas.x);
+  float sheets = abs(fract(2.3 * gas.x + 0.55 * broad.z + 0.3 * fine.z) - 0.5) * 2.0;
+  float heat = 0.32 + 0.55 * gas.x + (0.14 + 0.25 * gas.x) * sheets * sheets + 0.1 * (broad.w - 0.5);
+  float alpha = shown * max(0.7 * burning, (1.0 - exp(-1.2 * gas.y)) * v_clock.w);
   vec3 lit = SOOT * lightAfloat(vec3(0.0, 0.0, 1.0)) * (1.0 - burning);
   emitAfloat(lit, alpha, fireLight(v_fire.rgb, heat) * v_fire.a * burning * shown);
 }

@@ -7,7 +7,7 @@ uniform sampler2D u_billows;
 #ifndef VERTEX
 out vec4 o_puff;
 
-const int STEPS = 36;
+const int STEPS = 44;
 const mat3 TWIST = mat3(0.36, 0.48, -0.8, -0.8, 0.6, 0.0, 0.48, 0.64, 0.6);
 
 vec4 sliceAt(vec2 at, float slice) {
@@ -23,7 +23,7 @@ vec4 billowAt(vec3 place) {
 
 // The way out of the lumps, and how far between them a place is: three sizes, each riding on the last.
 vec4 foldAt(vec3 place, float age) {
-  vec3 at = place * (0.42 - 0.07 * age) + vec3(0.3, 0.1 - 0.05 * age, 0.6 - 0.1 * age);
+  vec3 at = place * (0.42 - 0.07 * age) + vec3(0.39, 0.17 - 0.05 * age, 0.6 - 0.1 * age);
   vec4 large = billowAt(at);
   vec4 middling = billowAt(TWIST * at * 2.3 + 0.03 * large.xyz + 0.1 * age);
   vec4 small = billowAt(TWIST * TWIST * at * 5.3 + 0.04 * middling.xyz - 0.16 * age);
@@ -44,9 +44,9 @@ void main() {
     vec3 place = vec3(at, depth - (float(i) + 0.5) * stride);
     vec4 fold = foldAt(place, age);
     float inside = 0.97 - length(place) - fold.w * (0.8 + 0.55 * age);
-    float density = smoothstep(0.0, 0.1 + 0.2 * age, inside) * stride;
-    float weight = exp(-14.0 * thickness) * (1.0 - exp(-14.0 * density));
-    seen += weight * vec4(normalize(place + 0.9 * fold.xyz), fold.w);
+    float density = smoothstep(0.0, 0.05 + 0.14 * age, inside) * stride;
+    float weight = exp(-22.0 * thickness) * (1.0 - exp(-22.0 * density));
+    seen += weight * vec4(normalize(place + 1.1 * fold.xyz), fold.w);
     weights += weight;
     thickness += density;
   }

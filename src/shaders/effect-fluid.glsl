@@ -62,7 +62,7 @@ vec4 pushed(vec4 field) {
   field.xy += share * speed * (vec2(0.0, 3.2 * hot + 0.6 * field.w) + (0.6 + 5.0 * hot) * gusts);
   field.x -= share * speed * 1.6 * hot * clamp(at.x * height / u_fluidBed.x, -1.0, 1.0) * (1.0 - smoothstep(0.0, 0.5, at.y));
   field.xy += share * 5.0 * confinement();
-  field.xy = mix(field.xy, vec2(0.6 * u_fluidAir.z, 0.0), min(1.0, 0.7 * share));
+  field.xy = mix(field.xy, vec2(u_fluidAir.z, 0.0), min(vec2(1.3, 0.7) * share, 1.0));
   field.xy *= min(1.0, 4.0 * speed / (length(field.xy) + 1e-6));
 
   float burnt = min(field.z, 1.05 * share);
@@ -70,9 +70,9 @@ vec4 pushed(vec4 field) {
   field.w = field.w * (1.0 - 0.8 * share) + u_fluidBed.w * burnt * 3.0 * (1.0 - smoothstep(0.1, 0.5, field.z));
 
   float across = at.x * height / u_fluidBed.x;
-  vec2 seams = valueNoise(vec2(4.0 * across + u_fluidClock.w, 3.0 * age)).xy;
+  vec2 seams = valueNoise(vec2(5.0 * across + u_fluidClock.w, 4.0 * age)).xy;
   float bed = u_fluidBed.z * (1.0 - smoothstep(0.55, 1.0, length(vec2(across, (at.y - 0.02) / 0.075))));
-  field.z = max(field.z, bed * (0.45 + 0.75 * seams.x) * (1.0 - 0.4 * across * across));
+  field.z = max(field.z, bed * (0.25 + 1.05 * seams.x) * (1.0 - 0.4 * across * across));
   field.xy = mix(field.xy, u_fluidAir.xy * (0.4 + 1.2 * seams.y), bed * min(1.0, 12.0 * share));
   // Nothing comes in from outside.
   vec2 edge = min(v_uv, 1.0 - v_uv) / cellSize();

@@ -55,9 +55,9 @@ void main() {
   v_color = vec4(swarm.color.rgb, swarm.shape.z);
   if (isPuff(swarm)) {
     // A fireball bursts to most of its size at once, and smoke swells all its life.
-    float burst = swarm.origin.w == PARTICLE_FIREBALL ? 0.55 * (1.0 - exp(-22.0 * share)) : 0.0;
+    float burst = swarm.origin.w == PARTICLE_FIREBALL ? 0.55 * (1.0 - exp(-45.0 * share)) : 0.0;
     radius *= mix(1.0, swarm.shape.y, mix(burst, 1.0, 1.0 - (1.0 - share) * (1.0 - share)));
-    v_color.a *= smoothstep(0.0, swarm.origin.w == PARTICLE_SMOKE ? 0.1 : 0.004, share) * (1.0 - smoothstep(0.3, 1.0, share));
+    v_color.a *= smoothstep(0.0, swarm.origin.w == PARTICLE_SMOKE ? 0.05 : 0.004, share) * (1.0 - smoothstep(0.4, 1.0, share));
     angle += 1.6 * (it.chance.w - 0.5) * sqrt(share);
   } else if (swarm.origin.w == PARTICLE_FRAGMENTS) {
     radius *= (1.0 - smoothstep(0.85, 1.0, share)) * mix(0.45, 1.0, it.chance.y * it.chance.y);
@@ -113,14 +113,20 @@ void emitPuff() {
   float frame = mix(isSmoke ? 0.4 : 0.15 * v_form.w, 1.0, pow(v_state.y, 0.75)) * (FLIPBOOK_SIDE * FLIPBOOK_SIDE - 1.001);
   vec4 puff = mix(frameOfPuff(floor(frame), at), frameOfPuff(floor(frame) + 1.0, at), fract(frame));
   // It thins from its rim inward.
-  float density = mix(isSmoke ? 2.0 : 7.0, 1.3, smoothstep(0.0, 0.7, v_state.y));
+  float density = mix(isSmoke ? 4.0 : 12.0, 1.5, smoothstep(0.15, 0.9, v_state.y));
   float alpha = (1.0 - exp(-density * puff.a * (0.3 + 1.7 * puff.a))) * v_color.a * shareClear(0.7 * v_state.w * sqrt(1.0 - round2));
   if (alpha < 0.002) discard;
   vec2 slope = turned((2.0 * puff.gb - 1.0) * flip, 1.0);
-  vec3 lit = v_color.rgb * lightAfloat(vec3(slope, sqrt(max(1.0 - dot(slope, slope), 0.0)))) * (1.0 - 0.5 * puff.r);
+  vec3 lit = v_color.rgb * lightAfloat(vec3(slope, sqrt(max(1.0 - dot(slope, slope), 0.0))));
+  // Thick smoke shades its own folds and undersides.
+  lit *= mix(1.0, (1.25 - 0.95 * puff.r) * (1.0 + 0.75 * slope.y), min(1.0, 0.4 + v_color.a));
   // Soot closes over the crowns of the billows first, and fire stays longest in the folds between them.
-  float heat = max(0.0, v_state.z * (0.75 + 0.55 * v_state.z) + (puff.r - 0.62) * 1.15 * smoothstep(0.0, 0.25, v_state.z));
-  emitAfloat(lit, alpha, fireLight(v_fire.rgb, 0.85 * heat) * v_fire.a * alpha);
+  // Patches of its own keep one puff from burning like the next.
+  float fold = 0.75 * puff.r + 0.75 * valueNoise(2.2 * at + 0.6 * puff.gb + 200.0 * v_form.zw).r;
+  float heat = max(0.0, v_state.z * (0.75 + 0.55 * v_state.z) + (fold - 0.82) * 1.15 * smoothstep(0.0, 0.25, v_state.z));
+  lit *= 1.0 - 0.65 * smoothstep(0.0, 0.6, v_state.z);
+  heat *= 1.0 - 0.3 * dot(slope, slope);
+  emitAfloat(lit, alpha, fireLight(v_fire.rgb, 0.92 * heat) * v_fire.a * alpha);
 }
 
 void main() {

@@ -175,3 +175,14 @@ test("it waits for a gesture, and leaves the game's context open", async () => {
   expect(context.state).toBe('running')
   await context.close()
 })
+
+test('a blast comes at the speed of sound, is deeper than a crack and dies away; a sample can take its place', async () => {
+  const play = (name, z, samples) => render({ samples, begin: (world) => world.playEffect(name, { y: 1.6, z }) })
+  const [blast, crack] = [(await play('explosion', -68.6)).left, (await play('impact', -3)).left]
+  expect(onset(blast)).toBeGreaterThanOrEqual(0.2)
+  expect(onset(blast)).toBeLessThan(0.26) // the world is stepped every 0.05 s
+  expect(rms(between(blast, 1.3))).toBeLessThan(0.5 * rms(between(blast, 0.25, 0.45)))
+  expect(brightnessHz(between(crack, 0.05, 0.1))).toBeGreaterThan(2 * brightnessHz(between(blast, 0.25, 0.45)))
+  const own = (await play('explosion', -3, { blast: { buffer: tones(1000, 1000) } })).left
+  expect(Math.abs(brightnessHz(between(own, 0.2, 0.6)) - 1000)).toBeLessThan(105) // each has a pitch of its own
+})

@@ -138,7 +138,8 @@ vec3 drawnBetween(vec3 from, vec3 to) {
     // Half floats hold a sprite's z only so closely.
     float face = surface.r - 0.002 - 0.001 * abs(surface.r);
     if ((from.z < face) != (to.z < face)) return vec3(0.0, 0.0, sign(from.z - to.z));
-    return abs(to.z - face) < SPRITE_REACH && !isInSprite(from) ? outOfSprite(to, normalize(from - to + 1e-6)) : vec3(0.0);
+    bool isFromBeside = abs(to.z - face) < SPRITE_REACH && abs(spriteZAt(frameFromWorld(from)) - face) > SPRITE_REACH;
+    return isFromBeside ? outOfSprite(to, normalize(from - to + 1e-6)) : vec3(0.0);
   }
   if (!isFloor(surface) || u_hasFloorPlanes == 0.0) return vec3(0.0);
   vec4 plane = floorAt(ivec2((0.5 + 0.5 * clip) * vec2(textureSize(u_surfaces, 0))), frame);
@@ -164,9 +165,10 @@ void collide(Swarm swarm, inout Particle it, vec3 before, float seconds) {
   vec2 ground = levelAt(origin.x + it.place.x).xy;
   float sunk = ground.x + 0.25 * swarm.shape.x - origin.y - it.place.y;
   if (sunk <= 0.0) return;
-  float falling = -it.velocity.y;
+  // It met the ground before the step's end, and more slowly. Without this it would gain height with each bounce.
+  if (it.velocity.y < 0.0) it.velocity.y = -sqrt(max(it.velocity.y * it.velocity.y - 2.0 * max(swarm.forces.y, 0.0) * sunk, 0.0));
   rebound(it, normalOfSlope(vec2(ground.y, 0.0)), bounce, seconds);
-  it.place.y += sunk + min(sunk, max(falling, 0.0) * seconds) * (it.velocity.y > 0.0 ? bounce : 0.0);
+  it.place.y += sunk;
 }
 
 // Over the last `seconds` of its age, by ticks if that takes no more than `mostSteps`.

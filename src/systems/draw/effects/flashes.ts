@@ -40,7 +40,7 @@ export class Flashes extends List<StageLight> {
     const { x, y, z } = played.along(layer.offset, pose)
     const level = this.levelOf(played, layer, index)
     if (level === 0 || Math.abs(x) - range > sight.halfWidthAt(z - range)) return
-    if (!layer.lasts && !(played.mayFlash ??= this.admit(range))) return
+    if (!layer.lasts && !(played.mayFlash[index] ??= this.admit(range))) return
 
     const light = this.items[this.count] ?? new StageLight(new Place(0))
     this.push(light)

@@ -26,8 +26,8 @@ export class Played extends Pose {
   /** By layer: its first row in the pool, and the step of the pool that left it there. */
   readonly poolRows = new Int32Array(MOST_LAYERS)
   readonly poolSteps = new Float64Array(MOST_LAYERS).fill(-1)
-  /** Whether its flashes may show, once that has been decided. */
-  mayFlash: boolean | undefined = undefined
+  /** By layer: whether its flash may show, once that has been decided. */
+  readonly mayFlash: (boolean | undefined)[] = []
 
   private readonly seed: number
 
