@@ -28,9 +28,9 @@ function drawLog(context: OffscreenCanvasRenderingContext2D, log: number[], isGl
   context.roundRect(0, -thickness / 2, length, thickness, 6)
   context.clip()
   const bark = context.createLinearGradient(0, 0, length, 0)
-  bark.addColorStop(0, isGlow ? '#000' : '#5a4230')
-  bark.addColorStop(0.45, isGlow ? '#100200' : '#241c18')
-  bark.addColorStop(1, isGlow ? '#601400' : '#151211')
+  bark.addColorStop(0, isGlow ? '#000' : '#3e2e22')
+  bark.addColorStop(0.45, isGlow ? '#100200' : '#120e0c')
+  bark.addColorStop(1, isGlow ? '#380a00' : '#080707')
   context.fillStyle = bark
   context.fill()
   for (let crack = 0; crack < 70; crack++) {

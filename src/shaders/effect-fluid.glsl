@@ -60,20 +60,21 @@ vec4 pushed(vec4 field) {
   gusts += valueNoise(at * 13.0 + vec2(u_fluidClock.w, -9.0 * age)).zw;
   float hot = smoothstep(0.0, 0.6, field.z);
   field.xy += share * speed * (vec2(0.0, 3.2 * hot + 0.6 * field.w) + (0.6 + 5.0 * hot) * gusts);
-  field.x -= share * speed * 1.6 * hot * clamp(at.x * height / u_fluidBed.x, -1.0, 1.0) * (1.0 - smoothstep(0.0, 0.5, at.y));
+  field.x -= share * speed * 1.1 * hot * clamp(at.x * height / u_fluidBed.x, -1.0, 1.0) * (1.0 - smoothstep(0.0, 0.5, at.y));
   field.xy += share * 5.0 * confinement();
   field.xy = mix(field.xy, vec2(u_fluidAir.z, 0.0), min(vec2(1.3, 0.7) * share, 1.0));
   field.xy *= min(1.0, 4.0 * speed / (length(field.xy) + 1e-6));
 
-  float burnt = min(field.z, 1.05 * share);
+  // Wind brings air, so the flame is shorter in it.
+  float burnt = min(field.z, share * (1.0 + 0.55 * abs(u_fluidAir.z) / speed));
   field.z -= burnt;
   field.w = field.w * (1.0 - 0.8 * share) + u_fluidBed.w * burnt * 3.0 * (1.0 - smoothstep(0.1, 0.5, field.z));
 
   float across = at.x * height / u_fluidBed.x;
   vec2 seams = valueNoise(vec2(5.0 * across + u_fluidClock.w, 4.0 * age)).xy;
-  float bed = u_fluidBed.z * (1.0 - smoothstep(0.55, 1.0, length(vec2(across, (at.y - 0.02) / 0.075))));
-  field.z = max(field.z, bed * (0.25 + 1.05 * seams.x) * (1.0 - 0.4 * across * across));
-  field.xy = mix(field.xy, u_fluidAir.xy * (0.4 + 1.2 * seams.y), bed * min(1.0, 12.0 * share));
+  float bed = u_fluidBed.z * (1.0 - smoothstep(0.55, 1.0, length(vec2(across, (at.y - 0.05) / 0.11))));
+  field.z = max(field.z, bed * (0.35 + 0.95 * seams.x) * (1.0 - 0.4 * across * across));
+  field.xy = mix(field.xy, u_fluidAir.xy * (0.4 + 1.2 * seams.y) + vec2(0.5 * u_fluidAir.z, 0.0), bed * min(1.0, 12.0 * share));
   // Nothing comes in from outside.
   vec2 edge = min(v_uv, 1.0 - v_uv) / cellSize();
   field.zw *= step(1.0, min(edge.x, edge.y));

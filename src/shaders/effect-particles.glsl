@@ -28,7 +28,7 @@ vec3 sparkCorner(Particle it, vec3 world, vec2 corner, inout float radius) {
   v_offset = vec2(corner.x < 0.0 ? -1.0 : v_form.x + 1.0, corner.y);
   // It tumbles, so it glints.
   float glint = 0.85 + 0.15 * sin(it.age * (18.0 + 20.0 * it.chance.z) + 40.0 * it.chance.w);
-  v_state.z = (1.0 - 0.75 * v_state.y) * glint * (0.8 + 0.4 * it.chance.y);
+  v_state.z = (1.0 - 0.75 * v_state.y) * glint * (0.7 + 0.55 * it.chance.y);
   v_fire.a *= 1.0 - smoothstep(0.7, 1.0, v_state.y);
   return world + vec3(radius * (back * v_offset.x + vec2(-back.y, back.x) * v_offset.y), 0.0);
 }
@@ -76,9 +76,11 @@ vec2 turned(vec2 way, float sense) {
 
 void emitSpark() {
   float along = clamp(v_offset.x, 0.0, v_form.x);
-  float off = length(vec2(v_offset.x - along, v_offset.y));
-  float core = (1.0 - smoothstep(0.1, 1.0, off)) * (1.0 - 0.85 * along / (v_form.x + 1.0));
-  emitAfloat(vec3(0.0), 0.0, fireLight(v_fire.rgb, v_state.z) * v_fire.a * core * shareClear(0.0));
+  // Its tail thins and reddens.
+  float behind = along / (v_form.x + 1.0);
+  float off = length(vec2(v_offset.x - along, v_offset.y)) / (1.0 - 0.4 * behind);
+  float core = 1.5 * (1.0 - smoothstep(0.0, 1.0, off)) * (1.0 - behind);
+  emitAfloat(vec3(0.0), 0.0, fireLight(v_fire.rgb, v_state.z * (1.0 - 0.5 * behind)) * v_fire.a * core * shareClear(0.0));
 }
 
 // A convex chip, cut by five lines, with a facet toward each.
@@ -95,7 +97,8 @@ void emitFragment() {
   }
   float alpha = clamp(0.5 - off * v_state.w / (u_frame.w * spreadAt(v_world.z)), 0.0, 1.0) * shareClear(0.0);
   vec3 lit = v_color.rgb * lightAfloat(normalize(vec3(turned(facet, 1.0), 0.6)));
-  emitAfloat(lit, alpha, fireLight(v_fire.rgb, 0.7 * v_state.z * smoothstep(-0.4, 0.0, off)) * alpha);
+  float ember = smoothstep(0.35, 0.9, valueNoise(1.6 * at + 200.0 * v_form.zw).r + 0.3 * at.x);
+  emitAfloat(lit, alpha, fireLight(v_fire.rgb, 0.8 * v_state.z * ember) * alpha);
 }
 
 vec4 frameOfPuff(float frame, vec2 at) {

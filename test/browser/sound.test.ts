@@ -176,7 +176,7 @@ test("it waits for a gesture, and leaves the game's context open", async () => {
   await context.close()
 })
 
-test('a blast comes at the speed of sound, is deeper than a crack and dies away; a sample can take its place', async () => {
+test('a blast comes at the speed of sound, is deeper than a crack and dies away; a sample replaces it', async () => {
   const play = (name, z, samples) => render({ samples, begin: (world) => world.playEffect(name, { y: 1.6, z }) })
   const [blast, crack] = [(await play('explosion', -68.6)).left, (await play('impact', -3)).left]
   expect(onset(blast)).toBeGreaterThanOrEqual(0.2)

@@ -129,7 +129,7 @@ test('the hash takes in the event, but not the order of the keys of its recipe',
   expect(hashOf({ kind: 'sparks', count: 4, life: 2 }, { seed: 1 })).not.toBe(hash)
 })
 
-test('a blast 171.6 m off is heard after half a second, by the inverse of distance, and a fire loops until stopped', () => {
+test('a blast 171.6 m off is heard after half a second, by the inverse of distance; a fire loops till stopped', () => {
   const world = quiet()
   world.setWeather({ temperatureC: 20 })
   world.setCamera({ y: 2 })
