@@ -142,8 +142,11 @@ vec3 drawnBetween(vec3 from, vec3 to) {
     return isFromBeside ? outOfSprite(to, normalize(from - to + 1e-6)) : vec3(0.0);
   }
   if (!isFloor(surface) || u_hasFloorPlanes == 0.0) return vec3(0.0);
-  vec4 plane = floorAt(ivec2((0.5 + 0.5 * clip) * vec2(textureSize(u_surfaces, 0))), frame);
-  vec3 onFloor = worldFromFrame(frame, plane.x);
+  // A plane's z is that of its pixel's middle. Anywhere else in the pixel it would give the wrong height.
+  vec2 size = vec2(textureSize(u_surfaces, 0));
+  vec2 pixel = floor((0.5 + 0.5 * clip) * size);
+  vec4 plane = floorAt(ivec2(pixel), frame);
+  vec3 onFloor = worldFromFrame(frameFromClip(2.0 * (pixel + 0.5) / size - 1.0), plane.x);
   vec3 normal = normalOfSlope(plane.yz);
   bool isThrough = dot(from - onFloor, normal) > -0.02 && dot(to - onFloor, normal) < 0.0;
   return isThrough && heightOf(onFloor) > 0.2 ? normal : vec3(0.0);
