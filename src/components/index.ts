@@ -6,6 +6,7 @@ import { Clock } from './clock'
 import { Cloud } from './cloud'
 import { Drop, Droplet, Impact, RainBox } from './drop'
 import { Emitter, EmitterKey } from './emitter'
+import { Effect, EffectTally, Recipe } from './effect'
 import { Eye, Probe } from './eye'
 import { Flame } from './flame'
 import { Fog } from './fog'
@@ -66,6 +67,7 @@ export const SINGLETONS = {
   rig: Rig,
   possession: Possession,
   sway: Sway,
+  effectTally: EffectTally,
 }
 
 /** Rows that belong to no entity. */
@@ -77,6 +79,8 @@ export const POOLS = {
   emitterKey: EmitterKey,
   strike: Strike,
   thunder: Thunder,
+  recipe: Recipe,
+  effect: Effect,
   print: Print,
   probe: Probe,
   transition: Transition,

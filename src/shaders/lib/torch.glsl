@@ -1,7 +1,7 @@
 // A torch's record. Its body and its flame share one frame.
 #include "reflection.glsl"
 
-uniform sampler2D u_flames;
+uniform sampler2D u_torches;
 
 flat varying vec4 t_root;  // colour, and the strength of all three
 flat varying vec4 t_edge;  // colour, soot
@@ -16,10 +16,10 @@ struct Torch {
 };
 
 Torch loadTorch(int index) {
-  int at = index * int(FLAME_TEXELS);
-  t_root = texel(u_flames, at + 4);
-  t_edge = texel(u_flames, at + 5);
-  t_core = texel(u_flames, at + 6);
-  return Torch(texel(u_flames, at), texel(u_flames, at + 1), texel(u_flames, at + 2), texel(u_flames, at + 3));
+  int at = index * int(TORCH_TEXELS);
+  t_root = texel(u_torches, at + 4);
+  t_edge = texel(u_torches, at + 5);
+  t_core = texel(u_torches, at + 6);
+  return Torch(texel(u_torches, at), texel(u_torches, at + 1), texel(u_torches, at + 2), texel(u_torches, at + 3));
 }
 #endif

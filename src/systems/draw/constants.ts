@@ -22,6 +22,7 @@ import { DEEPEST_SCOUR, HIGHEST_HEAP, LEE_LENGTHS, SCOUR_LENGTHS } from '../../p
 import { WATER_INDEX } from '../../physics/water'
 import { TYPICAL_FALL_SPEED } from '../../queries/cover'
 import { SMOKE_FIELD } from './smoke-field/constants'
+import { EFFECT_LAYOUT } from './effects/layout'
 
 /** Drawn literally, a wet night is black and empty. These set the overall scale; every dependence stays physical. */
 export const LOOK = {
@@ -82,7 +83,7 @@ export const LAYOUT = {
   BLOWN_LEAF: 3,
   BLOWN_DUST: 4,
   FLOOR_TEXELS: 4,
-  FLAME_TEXELS: 7,
+  TORCH_TEXELS: 7,
   KEY_TEXELS: 4,
   /** Particles are drawn in runs of so many quads, and a ribbon takes one run. */
   CHUNK_QUADS: 12,
@@ -139,6 +140,7 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
     ...LOOK,
     ...LAYOUT,
     ...SMOKE_FIELD,
+    ...EFFECT_LAYOUT,
     ...named('KIND', SOURCE_KINDS),
     ...named('FLAME', FLAME),
     ...named('SHAPE', BASIN_SHAPES),

@@ -83,6 +83,7 @@ export class Mirror {
     passes.bulbs(sharp, lights.panes > 0 ? lights.count : 0)
     this.scene.smokeField.drawMirrored(sharp)
     passes.halos(sharp, lights.count)
+    this.scene.effects.drawMirrored(sharp)
     rain.drawMirrored(sharp)
     passes.smear(corners[1])
     passes.smooth(corners[2])
@@ -131,6 +132,7 @@ export class Mirror {
     passes.bulbs(pane, lights.count)
     this.scene.smokeField.drawMirrored(pane)
     passes.halos(pane, lights.count)
+    this.scene.effects.drawMirrored(pane)
     device.uniforms.u_paneMirror = pane.textures[0]
   }
 }

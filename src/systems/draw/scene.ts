@@ -7,6 +7,7 @@ import type { State } from '../../state/state'
 import { Rain } from './compose/rain'
 import { Emitters } from './fire/emitters'
 import { Flames } from './fire/flames'
+import { Effects } from './effects'
 import { type FLASHES, Flash } from './gather/flash'
 import { Floors } from './gather/floors'
 import { Heavens } from './gather/heavens'
@@ -48,6 +49,8 @@ export interface Counts {
   smokeStrokes: number
   /** Strokes that the world had no room to keep until this draw. */
   smokeStrokesOverLimit: number
+  /** Layers of effects left out because the pool was full, and flames drawn without their fluid. */
+  effectsOverLimit: number
 }
 
 export function createCounts(): Counts {
@@ -68,6 +71,7 @@ export function createCounts(): Counts {
     smokeSteps: 0,
     smokeStrokes: 0,
     smokeStrokesOverLimit: 0,
+    effectsOverLimit: 0,
   }
 }
 
@@ -98,6 +102,7 @@ export class Scene {
   readonly mirror: Mirror
   readonly refraction = new Refraction(this)
   readonly smokeField = new SmokeField(this)
+  readonly effects: Effects
   readonly depth: Renderbuffer
   /** These two share a depth buffer: the first writes it, and the second draws only what it lets through. */
   readonly surfaces: Target
@@ -129,6 +134,7 @@ export class Scene {
     this.flames = new Flames(this)
     this.rain = new Rain(this)
     this.mirror = new Mirror(this)
+    this.effects = new Effects(this)
   }
 }
 

@@ -11,6 +11,10 @@ export const DRAW_SYSTEMS: Record<string, DrawSystem> = {
   waveStep,
   smokeStep: (scene) => () => scene.smokeField.step(),
   surfaces, // takes the waves' slopes
+  effectStep:
+    ({ effects }) =>
+    () =>
+      effects.step(), // bounces off the surfaces
   lightBuffer, // lights each pixel where the surfaces put it
   mirror:
     ({ mirror }) =>
@@ -18,6 +22,10 @@ export const DRAW_SYSTEMS: Record<string, DrawSystem> = {
       mirror.drawFirst(), // lit from the light volume
   compose,
   smokeField: (scene) => () => scene.smokeField.draw(),
+  effects:
+    ({ effects }) =>
+    () =>
+      effects.draw(),
   rain:
     ({ rain }) =>
     () =>

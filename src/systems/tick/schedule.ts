@@ -1,6 +1,7 @@
 import type { State } from '../../state/state'
 import { airBodies } from './air-bodies'
 import { emitters, openEmitters } from './emitters'
+import { effects } from './effects'
 import { follow } from './follow'
 import { lightning } from './lightning'
 import { fillRain, rainSim } from './rain-sim'
@@ -28,11 +29,12 @@ export const TICK_SYSTEMS = [
   { name: 'wetness', run: wetness }, // takes the rain rate, never single drops
   { name: 'airBodies', run: airBodies },
   { name: 'emitters', run: emitters },
+  { name: 'effects', run: effects },
 ] as const satisfies (TickSystem & { name: TickSystemName })[]
 
 /** Spelt out, since a type taken from the list would carry the whole state into the public types. */
 export type TickSystemName =
-  'script' | 'weather' | 'stageBuild' | 'lightning' | 'rainSim' | 'wetness' | 'airBodies' | 'emitters'
+  'script' | 'weather' | 'stageBuild' | 'lightning' | 'rainSim' | 'wetness' | 'airBodies' | 'emitters' | 'effects'
 
 /** Ends a tick, once the commands given in it have been applied, so that the camera never trails them by a tick. */
 export function closeTick(state: State): void {

@@ -33,7 +33,7 @@ export class Flames {
   constructor(private readonly scene: Scene) {
     const { device, tier } = scene
     const detail = tier.hasVolumes ? 'VOLUME' : 'SHAPE'
-    this.records = new Records(device, 'u_flames')
+    this.records = new Records(device, 'u_torches')
     this.passes = {
       surface: device.pass(bodyShader, { depth: 'write', variant: 'SURFACE' }),
       body: device.pass(bodyShader, { depth: 'test' }),

@@ -25,6 +25,7 @@ export const gather: DrawSystem = (scene) => {
     scene.sprites.update()
     scene.flames.update()
     scene.emitters.update()
+    scene.effects.update()
     scene.lights.update()
   }
 }
