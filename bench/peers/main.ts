@@ -31,7 +31,8 @@ async function addedBy([name, open]: Engine, count: number): Promise<Timing> {
   report(
     `  ${name}: ${player.live()}; ${percentChanged(before, pictureOf(player))} of pixels covered; ${gpuName(player)}`,
   )
-  report(`    whole: ${describe(whole)}\n    added: ${describe(added)}`)
+  report(`    whole: ${describe(whole)}`)
+  report(`    added: ${describe(added)}`)
   if (player.gpuMs) report(`    GPU: ${await player.gpuMs()}`)
   player.dispose()
   return added

@@ -4,7 +4,7 @@ import { HEIGHT, type Player, WIDTH, playWorld } from '../frames'
 import { LIGHT_REACH, lightAt, spotOf } from './work'
 
 /** At this height of the frame, a falling drop is a streak of about 20 of 1080 pixels. */
-const FRAME_METERS = 12
+const FRAME_METERS = 14
 const PER_PIXEL = FRAME_METERS / HEIGHT
 
 /** Rain fills a box that is larger than the view, so more is asked for than is to be counted in sight. */

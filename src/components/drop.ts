@@ -1,4 +1,4 @@
-import { defineComponent, inner, number, single, whole } from '../ecs/fields'
+import { defineComponent, flag, inner, number, single, whole } from '../ecs/fields'
 
 const SPEED = { unit: 'm/s' }
 
@@ -53,6 +53,7 @@ export const RainBox = defineComponent(
     top: inner(number('Just above the frame.', { unit: 'm' })),
     farZ: inner(number('Its back.', { unit: 'm' })),
     nearZ: inner(number('Its front.', { unit: 'm' })),
+    hasFlakes: inner(flag('Some of the drops may be flakes.')),
   },
   'local',
 )

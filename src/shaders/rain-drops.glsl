@@ -2,11 +2,33 @@
 #include "lib/streak.glsl"
 
 uniform sampler2D u_drops;
+uniform vec4 u_dropLayout;  // texels in a column, the first droplet, the seconds to take back, the largest crowd
 
 #ifdef VERTEX
+// In m², from a diameter in mm squared. A drop takes twice its outline out of a beam, half of it by diffraction.
+const float CROSS_SECTION = 2.0 * PI / 4e6;
+
+// The eye follows a splash, so it is smeared less than a falling drop. It fades as it falls back.
+const float DROPLET_SHUTTER_SECONDS = 1.0 / 60.0;
+const float DROPLET_FADE_SECONDS = 0.15;
+const float DROPLET_SHARE = 0.35;
+
+float fieldOf(int column) {
+  return texel(u_drops, column * int(u_dropLayout.x) + (streakIndex() >> 2))[streakIndex() & 3];
+}
+
 void main() {
-  vec4 head = texel(u_drops, 2 * streakIndex());        // place, cross-section
-  vec4 travel = texel(u_drops, 2 * streakIndex() + 1);  // the way it came while the shutter was open, a chance
-  emitStreak(head.xyz, travel.xyz, head.w, travel.w);
+  vec3 velocity = vec3(fieldOf(3), fieldOf(4), fieldOf(5));
+  vec3 head = vec3(fieldOf(0), fieldOf(1), fieldOf(2)) - velocity * u_dropLayout.z;
+  if (u_projection.x > 0.0) head.z = min(head.z, (1.0 - 2.0 * NEAREST_SPREAD) / u_projection.x);
+  float size = fieldOf(6);
+  float crowd = fieldOf(7);
+  bool isDroplet = streakIndex() >= int(u_dropLayout.y);
+  float last = isDroplet || HAS_SNOW ? fieldOf(8) : 0.0;  // its seconds left, or what it melts below
+  bool isFlake = !isDroplet && last > 0.0;
+  float share = isDroplet ? DROPLET_SHARE * min(1.0, last / DROPLET_FADE_SECONDS) : 1.0;
+  float drawn = isFlake ? SIMULATED_SNOW_SHARE * crowd : min(crowd, u_dropLayout.w) * share;
+  float shutter = isFlake ? 0.0 : isDroplet ? DROPLET_SHUTTER_SECONDS : SHUTTER_SECONDS;
+  emitStreak(head, velocity * shutter, CROSS_SECTION * size * size * drawn, fract(size * 1000.0));
 }
 #endif

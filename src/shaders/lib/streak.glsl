@@ -1,11 +1,11 @@
-// A drop as the eye sees it: the way it falls while the shutter is open, lit where it is. Each is the ellipse
-// inside one triangle. The variant MIRROR draws it into a mirror picture.
+// A drop as the eye sees it: the way it falls while the shutter is open, lit where it is. Each is one triangle:
+// a long one tapers to its tail, and a short one is the ellipse inside it. The variant MIRROR draws it into a mirror picture.
 #include "drop-light.glsl"
 #include "reflection.glsl"
 
 varying vec2 v_along;  // from -1 to 1 across the head, and from tail to head
 varying vec4 v_color;
-flat varying vec2 v_sparkle;  // phase, and half turns along the streak
+flat varying vec3 v_sparkle;  // phase, half turns along the streak, whether it tapers
 
 #ifdef VERTEX
 const float THINNEST_PIXELS = 1.5;
@@ -13,6 +13,9 @@ const float THINNEST_PIXELS = 1.5;
 // The triangle is this much wider and longer than the streak, and its profile fills this share of the streak.
 const vec2 OVERSIZE = vec2(2.6, 1.5);
 const float FILL = 0.59;
+
+// A thin triangle costs by its length, so a long streak has no room to spare. Its profile fills as much.
+const vec2 TAPERED_OVERSIZE = vec2(2.22, 1.0);
 
 int streakIndex() {
   return gl_VertexID / 3;
@@ -45,7 +48,9 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   float covered = crossSection / (FILL * spread * spread);
   width = max(width, min(covered / (span + 1.5 * width), sqrt(covered / 1.5)));  // rather than more than opaque
   float extent = span + 1.5 * width;
-  vec2 frame = from + along * (span + 0.75 * width - (1.0 - v_along.y) * extent * OVERSIZE.y) + vec2(-along.y, along.x) * (0.5 * v_along.x * OVERSIZE.x * width);
+  bool isTapered = span > 4.0 * width;
+  vec2 size = vec2(width, extent) * (isTapered ? TAPERED_OVERSIZE : OVERSIZE);
+  vec2 frame = from + along * (span + 0.75 * width - (1.0 - v_along.y) * size.y) + vec2(-along.y, along.x) * (0.5 * v_along.x * size.x);
   vec3 toEye = towardEye(frame);
 #ifdef MIRROR
   gl_Position = clipInMirror(frame);
@@ -55,7 +60,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
 #endif
   vec3 color = HAS_SNOW && travel == vec3(0.0) ? flakeColor(lit) : dropColor(lit, toEye);
   v_color = vec4(color, 1.0) * min(1.0, covered / (width * extent)) * transmittance(lit, end);
-  v_sparkle = vec2(travel == vec3(0.0) ? 0.0 : chance * 6.28, length(travel) * (12.0 + 22.0 * fract(chance * 7.0)));
+  v_sparkle = vec3(travel == vec3(0.0) ? 0.0 : chance * 6.28, length(travel) * (12.0 + 22.0 * fract(chance * 7.0)), isTapered);
 }
 #else
 layout(location = 0) out vec4 o_color;
@@ -65,7 +70,9 @@ layout(location = 1) out vec4 o_height;
 
 void main() {
   vec2 off = vec2(1.732 * v_along.x, 3.0 * v_along.y - 2.0);
-  float profile = max(1.0 - dot(off, off), 0.0);
+  float across = v_along.x / max(v_along.y, 1e-3);
+  float toHead = v_along.y * v_along.y * v_along.y * v_along.y;
+  float profile = max(v_sparkle.z > 0.0 ? (1.0 - across * across) * (1.0 - toHead * toHead) : 1.0 - dot(off, off), 0.0);
   // A drop wobbles as it falls, so its glint comes and goes along the streak.
   float sparkle = 1.0 + 0.4 * sin(v_sparkle.x + v_sparkle.y * v_along.y);
   o_color = v_color * vec4(vec3(sparkle), 1.0) * profile;

@@ -30,6 +30,8 @@ export const LOOK = {
   DROP_LAMP_GAIN: 0.9,
   /** A streak is the way a drop falls in this time. */
   SHUTTER_SECONDS: 1 / 20,
+  /** The share of the snow's cross-section that simulated flakes are drawn with. All would make them as big as fists. */
+  SIMULATED_SNOW_SHARE: 0.06,
   /** The eye adapts to a fire as if this many lux more lay round it, so a flame keeps its colour at night. */
   FIRE_GLARE_LUX: 9000,
   /** Of a splash's crown, in metres. */

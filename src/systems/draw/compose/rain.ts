@@ -2,7 +2,6 @@
 // those, and behind the streaks the veils and the extinction of shaders/lib/air.glsl.
 import { vec2 } from 'gl-matrix'
 import type { Pass, Surface } from '../../../gpu/device'
-import { Records } from '../../../gpu/records'
 import { wrap } from '../../../math/scalar'
 import { dropSizeSlope, dropsPerCubicMeter, rainExtinction } from '../../../physics/rain'
 import { snowExtinction } from '../../../physics/snow'
@@ -10,33 +9,22 @@ import { snowShareAt } from '../../../queries/air'
 import crownsShader from '../../../shaders/rain-crowns.glsl'
 import dropsShader from '../../../shaders/rain-drops.glsl'
 import fineShader from '../../../shaders/rain-fine.glsl'
-import type { Pools } from '../../../state/state'
 import { Projection } from '../../../state/view'
 import { SMALLEST_DROP_MM, budgetShare, dropDensity, fitBox, rainIn } from '../../tick/rain-sim/box'
 import { LOOK } from '../constants'
 import type { Scene } from '../scene'
 import { createCover } from './cover'
+import { DropColumns } from './drop-columns'
 import { Range, createStreaks } from './streaks'
-
-/** In m², from a diameter in mm squared. A drop takes twice its outline out of a beam, half of it by diffraction. */
-const CROSS_SECTION = (2 * Math.PI) / 4e6
 
 /** A drop is drawn for at most this many, for each metre of the frame's height. Streaks make up the rest. */
 const MOST_CROWD_PER_METER = 16
-
-/** The eye follows a splash, so it is smeared less than a falling drop. It fades as it falls back. */
-const DROPLET_SHUTTER_SECONDS = 1 / 60
-const DROPLET_FADE_SECONDS = 0.15
-const DROPLET_SHARE = 0.35
 
 /** The far range is as deep as the eye is distant, and has this share of the streaks. */
 const FAR_SHARE = 0.45
 
 /** A mirror is coarser, and gets this share of the near streaks. */
 const MIRRORED_SHARE = 0.08
-
-/** The share of the snow's cross-section that simulated flakes are drawn with. All of it would make them as big as fists. */
-const SIMULATED_SNOW_SHARE = 0.06
 
 /** Crowns on a square metre at any moment of a downpour. */
 const CROWNS_PER_AREA = 6
@@ -54,7 +42,7 @@ export class Rain {
   private readonly near = new Range([3.4, 3.9, 4.4, 5], 0)
   private readonly far = new Range([4.4, 5.2, 6, 7], 1 << 22)
   private readonly projection = new Projection()
-  private readonly records: Records
+  private readonly drops: DropColumns
   private readonly passes: Record<'drops' | 'streaks' | 'flakes' | 'crowns' | 'mirroredDrops' | 'mirroredStreaks', Pass>
   private readonly drawCover: ReturnType<typeof createCover>
   private readonly drawRange: ReturnType<typeof createStreaks>
@@ -76,7 +64,7 @@ export class Rain {
       mirroredDrops: device.pass(dropsShader, mirrored),
       mirroredStreaks: device.pass(fineShader, mirrored),
     }
-    this.records = new Records(device, 'u_drops')
+    this.drops = new DropColumns(scene)
     this.drawCover = createCover(scene)
     this.drawRange = createStreaks(scene)
     this.lens = device.vector('u_lens', 2)
@@ -90,14 +78,11 @@ export class Rain {
   }
 
   update(): void {
-    const { camera, pools } = this.scene.state
+    const { camera } = this.scene.state
     vec2.set(this.lens, camera.aperture, camera.focusZ)
     this.mostCrowd = MOST_CROWD_PER_METER * camera.height
     this.fitRanges()
-    this.records.size = 0
-    this.writeParticles(pools.drop)
-    this.writeParticles(pools.droplet)
-    this.records.upload()
+    this.drops.update(this.mostCrowd)
     this.scene.counts.streaks = this.near.count + this.far.count
     if (this.mmPerHour > 0) this.drawCover(this.near)
   }
@@ -116,7 +101,7 @@ export class Rain {
       this.drawCover(this.far)
       this.drawFall(this.far)
     }
-    this.passes.drops(picture, this.records.size / 2)
+    this.passes.drops(picture, this.drops.count)
   }
 
   private drawFall(range: Range): void {
@@ -155,7 +140,7 @@ export class Rain {
     const drawnShare = crowd > 0 ? Math.min(1, this.mostCrowd / crowd) : 0
     near.extinction = far.extinction * (1 - (crowd > 0 ? largeShare(this.mmPerHour) * drawnShare : 0))
     far.snowExtinction = snowExtinction(this.mmPerHour)
-    near.snowExtinction = far.snowExtinction * (crowd > 0 ? 1 - SIMULATED_SNOW_SHARE : 1)
+    near.snowExtinction = far.snowExtinction * (crowd > 0 ? 1 - LOOK.SIMULATED_SNOW_SHARE : 1)
     this.scene.device.uniforms.u_snowSpan = near.top
     for (let i = 0; i < 4; i++) this.snowShares[i] = snowShareAt(state, (i * near.top) / 3)
   }
@@ -174,39 +159,5 @@ export class Rain {
     const count = Math.min(Math.ceil(wanted), tier.crowns)
     vec2.set(this.crowns, wrap(sight.x / (2 * near.halfWidth), 1), Math.min(1, (0.4 * wanted) / count))
     this.passes.crowns(picture, count)
-  }
-
-  /** In the order that shaders/rain-drops.glsl reads. */
-  private writeParticles(pool: Pools['drop'] | Pools['droplet']): void {
-    const { sight, state } = this.scene
-    const { x, y, z, velocityX, velocityY, velocityZ, diameterMm, crowd, count } = pool
-    const { records, mostCrowd } = this
-    const secondsLeft = 'secondsLeft' in pool ? pool.secondsLeft : undefined
-    const meltsBelow = 'meltsBelow' in pool ? pool.meltsBelow : undefined
-    const seconds = secondsLeft ? DROPLET_SHUTTER_SECONDS : LOOK.SHUTTER_SECONDS
-    const { rewindSeconds: back, baseY, nearestZ } = sight
-    // After a jump of the camera, the drops come along until the next tick makes new ones.
-    const hasJumped = Math.abs(state.rainBox.x - state.camera.x) > state.rainBox.halfWidth / 4
-    const cameraX = hasJumped ? state.rainBox.x : sight.x
-    let at = records.claim(2 * count)
-    const { data } = records
-    for (let row = 0; row < count; row++, at += 8) {
-      const size = diameterMm[row]
-      const share = secondsLeft ? DROPLET_SHARE * Math.min(1, secondsLeft[row] / DROPLET_FADE_SECONDS) : 1
-      const isFlake = meltsBelow !== undefined && meltsBelow[row] > 0
-      const shutter = isFlake ? 0 : seconds
-      data[at] = x[row] - velocityX[row] * back - cameraX
-      data[at + 1] = y[row] - velocityY[row] * back - baseY
-      data[at + 2] = Math.min(z[row] - velocityZ[row] * back, nearestZ)
-      data[at + 3] =
-        CROSS_SECTION *
-        size *
-        size *
-        (isFlake ? SIMULATED_SNOW_SHARE * crowd[row] : Math.min(crowd[row], mostCrowd) * share)
-      data[at + 4] = velocityX[row] * shutter
-      data[at + 5] = velocityY[row] * shutter
-      data[at + 6] = velocityZ[row] * shutter
-      data[at + 7] = size * 1000 - Math.floor(size * 1000) // a chance that stays with the drop
-    }
   }
 }

@@ -23,6 +23,7 @@ export function freeze(state: State, born: Particle, height: number, mmPerHour: 
   const random = state.random.rainSim
   const meltsBelow = Math.max(random(), 1e-6)
   if (meltsBelow > share) return 0
+  state.rainBox.hasFlakes = 1
   const chance = random()
   born.diameterMm = mix(SMALLEST_FLAKE_MM, LARGEST_FLAKE_MM, chance * chance)
   born.velocityY = -flakeSpeed(born.diameterMm)
@@ -38,10 +39,13 @@ function zigzag(at: number): number {
 /** Pushes each flake aside, and melts those that have come into warmer air. */
 export function stirFlakes(state: State): void {
   const { x, y, z, diameterMm, meltsBelow, count } = state.pools.drop
+  if (!state.rainBox.hasFlakes) return
+  state.rainBox.hasFlakes = 0
   const speeds = state.pools.drop.fallSpeed
   const step = WANDER_SPEED / state.clock.tickRate
   for (let row = 0; row < count; row++) {
     if (meltsBelow[row] === 0) continue
+    state.rainBox.hasFlakes = 1
     const phase = y[row] / WANDER_METERS + 97 * diameterMm[row]
     x[row] += step * zigzag(phase)
     z[row] += step * zigzag(0.7 * phase)

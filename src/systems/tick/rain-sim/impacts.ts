@@ -15,7 +15,7 @@ import { Dent } from '../../../state/dents'
 import type { Collider, StageBarrier, StageWater } from '../../../state/parts'
 import type { State } from '../../../state/state'
 import { rain } from './births'
-import { budgetShare } from './box'
+import { budgetShare, volumeOf } from './box'
 import { DRIP_MM } from './drips'
 import { TICKS_TESTED } from './lanes'
 import { Particle, addParticle, readParticle, writeParticle } from './particles'
@@ -23,6 +23,9 @@ import { Particle, addParticle, readParticle, writeParticle } from './particles'
 /** Splash numbers above the threshold that each further droplet takes. */
 const K_PER_DROPLET = 60
 const MOST_DROPLETS = 6
+
+/** With more drops in the air than this, only a share of them splash, and their droplets stand for the rest. */
+const SPLASHING_DROPS = 20_000
 
 /** Droplets leave at these shares of the speed of impact: outward, and up from the surface. */
 const CROWN_SPREAD = 0.11
@@ -60,18 +63,20 @@ function splash(state: State, substance: Substance): void {
   hit.velocityX = (hit.velocityX + normal.x * speedIn) * substance.slip
   hit.velocityY = (hit.velocityY + normal.y * speedIn) * substance.slip
   hit.velocityZ = (hit.velocityZ + normal.z * speedIn) * substance.slip
+  const random = state.random.rainSim
+  const standsFor = Math.max(1, (rain.density * volumeOf(state.rainBox)) / SPLASHING_DROPS)
+  if (standsFor > 1 && random() * standsFor >= 1) return
   const excess = splashNumber(hit.diameterMm, speedIn) - substance.splashK
   if (!(excess > 0)) return
 
   const { droplet } = state.pools
-  const random = state.random.rainSim
   const droplets = Math.min(MOST_DROPLETS, Math.ceil(excess / K_PER_DROPLET))
   const firstAngle = TAU * random()
   spray.x = hit.x
   spray.y = hit.y
   spray.z = hit.z
   spray.diameterMm = hit.diameterMm * 0.35
-  spray.crowd = hit.crowd
+  spray.crowd = hit.crowd * standsFor
   for (let i = 0; i < droplets; i++) {
     const angle = firstAngle + (TAU * i) / droplets
     const vigor = speedIn * (0.6 + 0.7 * random())

@@ -1,19 +1,15 @@
 import { createRandom } from '../../../math/random'
-import { windShareAt } from '../../../physics/air'
-import { GRAVITY } from '../../../physics/rain'
 import type { State } from '../../../state/state'
 import { bringIn, matchDensity, measureRain, rain, scatter } from './births'
 import { Box, copyBox, fitBox } from './box'
 import { dripOffShelters, dripOffSprites } from './drips'
 import { stirFlakes } from './flakes'
+import { moveDroplets, moveDrops, steerDrops, suspects } from './flight'
 import { passColliders, passFloor, patterOnDomes } from './impacts'
-import { Lanes, TIERS } from './lanes'
+import { Lanes } from './lanes'
 import { removeDrop, removeDroplet } from './particles'
 import { pressSnow } from './prints'
 import { wade } from './wading'
-
-/** The wind profile by whole metres of height. */
-const WIND_SHARES = Float64Array.from({ length: 101 }, (_, meters) => windShareAt(meters + 0.5))
 
 const old = new Box()
 const lanes = new Lanes()
@@ -26,8 +22,10 @@ export function rainSim(state: State): void {
   measureRain(state, box)
   lanes.fill(state, box)
   moveDroplets(state)
+  for (let i = suspects.count - 1; i >= 0; i--) removeDroplet(state.pools.droplet, suspects.rows[i])
   stirFlakes(state)
-  moveDrops(state)
+  steerDrops(state, lanes)
+  moveDrops(state, lanes)
   collideDrops(state)
   if (rain.density > 0) {
     matchDensity(state, box, old)
@@ -44,64 +42,26 @@ export function rainSim(state: State): void {
 export function fillRain(state: State): void {
   const { rainBox: box, pools } = state
   state.random.rainSim = createRandom(state.clock.seed, 'rainSim')
-  pools.drop.count = pools.impact.count = 0
+  pools.drop.count = pools.impact.count = box.hasFlakes = 0
   fitBox(state, state.view.projection, box)
   measureRain(state, box)
   scatter(state, box, 1)
 }
 
-/** Drag pulls a drop toward the wind plus its terminal speed, as hard as balances gravity at that speed. */
-function moveDrops({ pools: { drop }, air, clock, stage }: State): void {
-  const { x, y, z, velocityX, velocityY, velocityZ, fallSpeed, count } = drop
-  const { windX, windZ } = air
-  const { isLevel } = stage.terrain
-  const seconds = 1 / clock.tickRate
-  const gain = GRAVITY * seconds
-  const shares = WIND_SHARES
-  for (let row = 0; row < count; row++) {
-    const pull = Math.min(1, gain / fallSpeed[row])
-    const lane = lanes.laneAt(x[row])
-    const height = isLevel ? y[row] : Math.max(0, y[row] - lanes.floors[lane])
-    const share = shares[height < 100 ? height | 0 : 100] * lanes.gusts[lane]
-    x[row] += (velocityX[row] += (windX * share - velocityX[row]) * pull) * seconds
-    z[row] += (velocityZ[row] += (windZ * share - velocityZ[row]) * pull) * seconds
-    y[row] += (velocityY[row] -= (fallSpeed[row] + velocityY[row]) * pull) * seconds
-  }
-}
-
-/** Few drops meet anything in a tick, so this only picks out those that might. */
+/** From the last row back, since a removed row is filled with the last. */
 function collideDrops(state: State): void {
   const { drop } = state.pools
-  const { x, y, z } = drop
-  const { halfWidth, bottom, top, farZ, nearZ } = state.rainBox
-  const { left, lanesPerMeter, tiersPerMeter, depthsPerMeter, taken, floors } = lanes
-  const width = 2 * halfWidth
-  for (let row = drop.count - 1; row >= 0; row--) {
-    const along = x[row] - left
-    const height = y[row]
-    const depth = z[row]
-    if (along < 0 || along > width || depth < farZ || depth > nearZ || height > top) {
-      removeDrop(drop, row)
-      continue
-    }
-    const lane = (along * lanesPerMeter) | 0
-    const tier = height > bottom ? ((height - bottom) * tiersPerMeter) | 0 : 0
-    const isNearCollider = taken[lane * TIERS + tier] & (1 << ((depth - farZ) * depthsPerMeter))
-    if (!isNearCollider && height > floors[lane] && height > bottom) continue
-    const isAloft = (!isNearCollider || passColliders(state, row, lanes.colliders[lane])) && passFloor(state, row)
-    if (!isAloft || y[row] <= bottom) removeDrop(drop, row)
-  }
-}
-
-function moveDroplets(state: State): void {
-  const { droplet } = state.pools
-  const { x, y, z, velocityX, velocityY, velocityZ, secondsLeft } = droplet
-  const seconds = 1 / state.clock.tickRate
-  for (let row = droplet.count - 1; row >= 0; row--) {
-    x[row] += velocityX[row] * seconds
-    y[row] += velocityY[row] * seconds - (GRAVITY / 2) * seconds * seconds
-    z[row] += velocityZ[row] * seconds
-    velocityY[row] -= GRAVITY * seconds
-    if ((secondsLeft[row] -= seconds) <= 0) removeDroplet(droplet, row)
+  const { rainBox: box } = state
+  for (let i = suspects.count - 1; i >= 0; i--) {
+    const row = suspects.rows[i]
+    const x = drop.x[row]
+    const y = drop.y[row]
+    const z = drop.z[row]
+    const isInside = Math.abs(x - box.x) <= box.halfWidth && z >= box.farZ && z <= box.nearZ && y <= box.top
+    const isAloft =
+      isInside &&
+      (!lanes.isTaken(box, x, y, z) || passColliders(state, row, lanes.colliders[lanes.laneAt(x)])) &&
+      passFloor(state, row)
+    if (!isAloft || drop.y[row] <= box.bottom) removeDrop(drop, row)
   }
 }

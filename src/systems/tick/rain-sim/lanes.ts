@@ -27,6 +27,8 @@ export class Lanes {
   readonly floors = new Float64Array(LANES)
   /** The travelling gust in the middle of each lane. */
   readonly gusts = new Float64Array(LANES)
+  /** Above this there is no collider and no floor. */
+  ceiling = 0
   /** From metres to cells. */
   left = 0
   lanesPerMeter = 0
@@ -47,6 +49,8 @@ export class Lanes {
     for (let lane = 0; lane < LANES; lane++)
       this.gusts[lane] = gustAt(state, this.left + (lane + 0.5) / this.lanesPerMeter)
     this.fillFloors(state, box)
+    this.ceiling = box.bottom
+    for (let lane = 0; lane < LANES; lane++) this.ceiling = Math.max(this.ceiling, this.floors[lane])
     stage.shelters.find(this.left, box.x + box.halfWidth, this.shelters)
     stage.obstacles.find(this.left, box.x + box.halfWidth, this.obstacles)
     this.addAll(state, box, this.shelters)
@@ -55,6 +59,12 @@ export class Lanes {
 
   laneAt(x: number): number {
     return clamp(Math.floor((x - this.left) * this.lanesPerMeter), 0, LANES - 1)
+  }
+
+  /** Whether a drop in the box, or below it, may have met a collider. */
+  isTaken(box: Box, x: number, y: number, z: number): boolean {
+    const tier = y > box.bottom ? ((y - box.bottom) * this.tiersPerMeter) | 0 : 0
+    return (this.taken[this.laneAt(x) * TIERS + tier] & (1 << ((z - box.farZ) * this.depthsPerMeter))) !== 0
   }
 
   private fillFloors({ stage }: State, box: Box): void {
@@ -87,6 +97,7 @@ export class Lanes {
     const far = Math.max(0, Math.floor((collider.z - reachZ - box.farZ) * this.depthsPerMeter))
     const near = Math.min(DEPTHS - 1, Math.floor((collider.z + reachZ - box.farZ) * this.depthsPerMeter))
     if (low > high || far > near) return
+    this.ceiling = Math.max(this.ceiling, collider.top)
     const depths = (-1 << far) & (-1 >>> (DEPTHS - 1 - near))
     for (
       let lane = this.laneAt(collider.minX - driftX), last = this.laneAt(collider.maxX + driftX);
