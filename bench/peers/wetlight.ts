@@ -8,7 +8,8 @@ const FRAME_METERS = 14
 const PER_PIXEL = FRAME_METERS / HEIGHT
 
 /** Rain fills a box that is larger than the view, so more is asked for than is to be counted in sight. */
-const ASKED = 1.2
+const DROPS_ASKED = 1.25
+const STREAKS_ASKED = 1.15
 
 function place({ x, y }: { x: number; y: number }): [x: number, y: number] {
   return [(x - WIDTH / 2) * PER_PIXEL, (HEIGHT - y) * PER_PIXEL]
@@ -48,14 +49,14 @@ function dropsInSight({ components: { drop } }: World): number {
 }
 
 export function wetlightDrops(count: number): Player {
-  const world = rainyNight(Math.round(ASKED * count), count > 0)
+  const world = rainyNight(Math.round(DROPS_ASKED * count), count > 0)
   const live = (): string =>
     `${dropsInSight(world)} drops in sight of ${world.stats.drops}, ${world.stats.droplets} droplets`
   return playWorld({ world, options: { streaks: 0 }, live })
 }
 
 export function wetlightStreaks(count: number): Player {
-  const options = { streaks: Math.round(ASKED * count) }
+  const options = { streaks: Math.round(STREAKS_ASKED * count) }
   return playWorld({ world: rainyNight(0, count > 0), options, live: ({ stats }) => `${stats.streaks} streaks` })
 }
 

@@ -17,6 +17,8 @@ export interface Surface {
 
 const BLENDS = {
   replace: { enable: false },
+  /** No colour is written, only depth. */
+  none: { enable: false },
   add: { enable: true, equation: 'add', func: { src: 'one', dst: 'one' } },
   over: { enable: true, equation: 'add', func: { src: 'one', dst: 'one minus src alpha' } },
   multiply: { enable: true, equation: 'add', func: { src: 'dst color', dst: 'zero' } },
@@ -171,6 +173,7 @@ export class Device {
       count: () => call.count,
       offset: () => call.offset,
       blend: BLENDS[blend],
+      colorMask: blend === 'none' ? [false, false, false, false] : [true, true, true, true],
       depth: DEPTHS[depth],
     })
   }

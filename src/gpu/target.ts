@@ -11,6 +11,7 @@ export class Target implements Surface {
   height = 1
 
   private readonly clearing: ClearOptions
+  private readonly depthClearing: ClearOptions
 
   constructor(
     private readonly device: Device,
@@ -21,6 +22,7 @@ export class Target implements Surface {
     this.textures = samplers.map((name) => (uniforms[name] = regl.texture(this.textureOptions())))
     this.framebuffer = regl.framebuffer({ colors: this.textures, depth: depth ?? false, stencil: false })
     this.clearing = { framebuffer: this.framebuffer }
+    this.depthClearing = { framebuffer: this.framebuffer, depth: 1 }
   }
 
   /** Returns whether the size changed, which leaves the textures empty. */
@@ -38,6 +40,10 @@ export class Target implements Surface {
     this.clearing.color = color
     if (this.depth) this.clearing.depth = 1
     this.device.regl.clear(this.clearing)
+  }
+
+  clearDepth(): void {
+    this.device.regl.clear(this.depthClearing)
   }
 
   protected textureOptions(): object {

@@ -1,27 +1,31 @@
-// What each light gives the surface at each pixel, from which way, and its glow in the air before it.
+// What each light gives the surface at each pixel. The variant SMOOTH gives instead from which way it comes, and its glow
+// in the air before the surface.
 #define TILED
 #include "lib/light-tiles.glsl"
 #include "lib/shafts.glsl"
 #include "lib/surfaces.glsl"
 
+uniform vec2 u_lightPass;  // tiles of a light each way, and texels of the light buffer to one of this target
+
 #ifdef VERTEX
 void main() {
-  int tiles = int(LIGHT_TILES);
+  int tiles = int(u_lightPass.x);
   int light = quadIndex() / (tiles * tiles);
   loadLight(light);
   vec4 bounds = lightBounds(light);
   vec2 tile = vec2(quadIndex() % tiles, quadIndex() / tiles % tiles);
-  vec2 middle = mix(bounds.xy, bounds.zw, (tile + 0.5) / LIGHT_TILES);
-  vec2 halfSize = 0.5 * (bounds.zw - bounds.xy) / LIGHT_TILES + u_lightStep * u_frame.w;
+  vec2 middle = mix(bounds.xy, bounds.zw, (tile + 0.5) / u_lightPass.x);
+  vec2 halfSize = 0.5 * (bounds.zw - bounds.xy) / u_lightPass.x + u_lightPass.y * u_lightStep * u_frame.w;
   gl_Position = NOWHERE;
   if (bounds.w <= bounds.y || !mayReach(middle, halfSize)) return;
   l_nearCasters = castersBefore(middle, halfSize);
-  gl_Position = vec4(clipFromFrame(mix(bounds.xy, bounds.zw, (tile + quadCorner()) / LIGHT_TILES)), 0.0, 1.0);
+  gl_Position = vec4(clipFromFrame(mix(bounds.xy, bounds.zw, (tile + quadCorner()) / u_lightPass.x)), 0.0, 1.0);
 }
 #else
-layout(location = 0) out vec4 o_irradiance;
-layout(location = 1) out vec4 o_direction;
-layout(location = 2) out vec4 o_glow;
+layout(location = 0) out vec4 o_light;
+#ifdef SMOOTH
+layout(location = 1) out vec4 o_glow;
+#endif
 
 const int FOG_SLICES = 4;
 
@@ -52,7 +56,7 @@ float glowBefore(vec3 world, vec3 toEye) {
   vec3 eye = eyeFrom(world, toEye);
   // Taken from z = 0, since the sky is too far off to measure from.
   vec3 from = world.z < l_place.z - l_place.w ? eye - toEye * ((eye.z - l_place.z + l_place.w) / toEye.z) : world;
-  Fan fan = fanOf(from, toEye, max(dot(eye - from, toEye), 0.0), 0.5 * u_lightStep * u_frame.w * spreadAt(l_place.z));
+  Fan fan = fanOf(from, toEye, max(dot(eye - from, toEye), 0.0), 0.9 * u_lightStep * u_frame.w * spreadAt(l_place.z));
   float whole = luxBetween(fan, fan.ends);
   if (whole <= 0.0) return 0.0;
   float scattered = HAS_BANKS && !isIndoors(l_place.xyz)
@@ -64,24 +68,31 @@ float glowBefore(vec3 world, vec3 toEye) {
 }
 
 void main() {
-  ivec2 pixel = pixelOfLightTexel(ivec2(gl_FragCoord.xy));
+  ivec2 pixel = pixelOfLightTexel(ivec2(gl_FragCoord.xy) * int(u_lightPass.y));
   vec4 surface = texelFetch(u_surfaces, pixel, 0);
   vec2 frame = frameFromClip((vec2(pixel) + 0.5) / vec2(textureSize(u_surfaces, 0)) * 2.0 - 1.0);
   bool onFloor = isFloor(surface);
   vec4 plane = onFloor ? floorAt(pixel, frame) : vec4(isSprite(surface) ? surface.r : -2e4, 0.0, 0.0, 0.0);
   vec3 world = worldFromFrame(frame, plane.x);
+#ifdef SMOOTH
   float glow = glowBefore(world, towardEye(frame));
+#else
+  float glow = 0.0;
+#endif
 
   vec3 way = wayToLight(world);
   vec3 toLight = way * inversesqrt(dot(way, way) + 1e-9);
   float taken = onFloor ? facing(dot(toLight, normalOfSlope(plane.yz)), 0.0) : isSprite(surface) ? facing(toLight.z, surface.g) : 0.0;
   float lux = taken > 0.0 && lightsMask(onFloor ? 1.0 : maskOf(surface)) ? faceOnLux(world, 0.0) : 0.0;
-  if (lux + glow == 0.0) discard;  // blending three targets costs more than all of the above
+  if (lux + glow == 0.0) discard;  // blending half floats costs more than all of the above
   if (lux > 0.0) lux *= shareArriving(world, way, onFloor ? 0.0 : surface.b, SHARPEST_PENUMBRA) * (isSkyBeam() ? cloudOpening(world) : 1.0);
   vec3 light = min(l_color.rgb * lux, 0.25 * BRIGHTEST);
+#ifdef SMOOTH
   o_glow = vec4(min(l_color.rgb * glow, BRIGHTEST), 0.0);
-  o_irradiance = vec4(light * taken, 0.0);
   // A grazing light counts for less, so that the direction does not jump where it sets.
-  o_direction = vec4(toLight, 1.0) * luminance(light) * min(1.0, 6.0 * taken);
+  o_light = vec4(toLight, 1.0) * luminance(light) * min(1.0, 6.0 * taken);
+#else
+  o_light = vec4(light * taken, 0.0);
+#endif
 }
 #endif

@@ -1,20 +1,30 @@
-// One quad for each light and slice, cut down to the cells that the light reaches.
-#include "lib/shadow.glsl"
+// A row of strips for each light and slice, cut down to the cells that the light reaches.
+#define TILED
+#include "lib/light-tiles.glsl"
 #include "lib/volume.glsl"
+
+uniform float u_volumeStrips;
 
 varying vec4 v_cell;  // its place and size
 
 #ifdef VERTEX
 void main() {
-  loadLight(quadIndex() / int(VOLUME_SLICES));
-  float slice = float(quadIndex() % int(VOLUME_SLICES));
+  int strips = int(u_volumeStrips);
+  loadLight(quadIndex() / strips / int(VOLUME_SLICES));
+  float slice = float(quadIndex() / strips % int(VOLUME_SLICES));
   float z = zOfSlice(slice);
   vec3 grid = gridAt(z);
   float squaredReach = l_aim.w == KIND_DISTANT ? 1e12 : l_place.w * l_place.w - (z - l_place.z) * (z - l_place.z);
-  vec2 reach = sqrt(max(squaredReach, 0.0)) + (l_aim.w == KIND_LINE ? abs(l_aim.xy) : vec2(0.0));
-  vec2 cell = clamp((l_place.xy + (quadCorner() * 2.0 - 1.0) * reach - grid.xy) / grid.z, vec2(-0.5), VOLUME_CELLS - 0.5);
+  gl_Position = NOWHERE;
+  if (squaredReach <= 0.0 || !lightsMask(1.0)) return;
+  vec2 reach = sqrt(squaredReach) + (l_aim.w == KIND_LINE ? abs(l_aim.xy) : vec2(0.0));
+  vec2 first = clamp((l_place.xy - reach - grid.xy) / grid.z, vec2(-0.5), VOLUME_CELLS - 0.5);
+  vec2 size = (clamp((l_place.xy + reach - grid.xy) / grid.z, vec2(-0.5), VOLUME_CELLS - 0.5) - first) / vec2(strips, 1.0);
+  vec2 strip = vec2(quadIndex() % strips, 0.0);
+  vec2 cell = first + size * (strip + quadCorner());
   v_cell = vec4(grid.xy + cell * grid.z, z, grid.z);
-  gl_Position = squaredReach > 0.0 && lightsMask(1.0) ? vec4(volumeUv(cell, slice) * 2.0 - 1.0, 0.0, 1.0) : NOWHERE;
+  l_nearCasters = castersBeside(vec3(grid.xy + (first + size * (strip + vec2(0.5, 0.0))) * grid.z, z), 0.5 * size.x * grid.z, grid.z);
+  gl_Position = vec4(volumeUv(cell, slice) * 2.0 - 1.0, 0.0, 1.0);
 }
 #else
 layout(location = 0) out vec4 o_light;

@@ -63,7 +63,7 @@ float snowOn(vec3 normal) {
 void main() {
   vec4 image = spriteTexel();
   float alpha = spriteAlpha(image);
-  if (alpha == 0.0) discard;
+  if (alpha < 0.003) discard;
   vec3 relief = normalFromTexel(samplePicture(u_normals, u_normalsForm, spriteUv(), v_level.y));
   float roundness = v_look.y;
   vec2 frame = frameFromWorld(v_world);

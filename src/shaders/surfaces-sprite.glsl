@@ -6,6 +6,9 @@ out vec4 o_surface;
 
 void main() {
   if (spriteAlpha(spriteTexel()) < 0.99) discard;
+#ifdef MIRROR
+  if (v_world.y < v_foot.z - footOverlap(v_world.z)) discard;
+#endif
   o_surface = vec4(v_world.z, v_look.yz, -1.0 - v_more.x);
 }
 #endif

@@ -28,6 +28,18 @@ mat2x3 boxOfCaster(int index) {
   return mat2x3(foot.xyz + vec3(outline.xy, -shape.x) - 2.0 * penumbra, foot.xyz + vec3(outline.zw, shape.x) + 2.0 * penumbra);
 }
 
+// Whether a box lies on the way from the origin, up to `end` times `way`.
+bool meetsBox(vec2 way, float end, vec2 low, vec2 high) {
+  vec2 perStep = 1.0 / mix(way, vec2(1e-9), equal(way, vec2(0.0)));
+  vec2 enters = min(low * perStep, high * perStep);
+  vec2 leaves = max(low * perStep, high * perStep);
+  return max(max(enters.x, enters.y), 0.0) <= min(min(leaves.x, leaves.y), end);
+}
+
+uvec3 bitOf(int index, bool isSet) {
+  return uvec3(equal(ivec3(index >> 5), ivec3(0, 1, 2))) * (uint(isSet) << (index & 31));
+}
+
 uvec3 castersBefore(vec2 middle, vec2 halfSize) {
   // The light in homogeneous coordinates of the frame. Behind the eye, the way to it runs out of the frame for ever.
   vec3 light = l_aim.w == KIND_DISTANT
@@ -45,13 +57,22 @@ uvec3 castersBefore(vec2 middle, vec2 halfSize) {
     vec2 high = max(frameFromWorld(box[1]), frameFromWorld(vec3(box[1].xy, box[0].z))) - middle;
     float farthest = min(end, (length(max(-low, high)) + length(halfSize)) / max(length(way) - fanning, 1e-6));
     vec2 margin = halfSize + fanning * farthest;
-    vec2 perStep = 1.0 / mix(way, vec2(1e-9), equal(way, vec2(0.0)));
-    vec2 first = (low - margin) * perStep;
-    vec2 last = (high + margin) * perStep;
-    vec2 enters = min(first, last);
-    vec2 leaves = max(first, last);
-    bool isMet = max(max(enters.x, enters.y), 0.0) <= min(min(leaves.x, leaves.y), end) || spreadAt(box[1].z) < NEAREST_SPREAD;
-    casters |= uvec3(equal(ivec3(i >> 5), ivec3(0, 1, 2))) * (uint(isMet) << (i & 31));
+    bool isMet = meetsBox(way, end, low - margin, high + margin) || spreadAt(box[1].z) < NEAREST_SPREAD;
+    casters |= bitOf(i, isMet);
+  }
+  return casters;
+}
+
+// The same seen from above, for a strip of the light volume. Its shadows are as soft as a cell.
+uvec3 castersBeside(vec3 middle, float halfWidth, float cell) {
+  vec2 way = l_aim.w == KIND_DISTANT ? -l_aim.xz * SUN_DISTANCE : l_place.xz - middle.xz;
+  vec2 margin = vec2(halfWidth + (l_aim.w == KIND_LINE ? abs(l_aim.x) : 0.0), 0.0) + 2.0 * cell;
+  uvec3 casters = uvec3(0u);
+  for (int i = 0; i < int(l_casters.y + l_casters.z); i++) {
+    mat2x3 box = boxOfCaster(i);
+    // A way that rises has soon passed over a caster.
+    float end = l_aim.w == KIND_DISTANT && l_aim.y < 0.0 ? min((box[1].y + 2.0 * cell - middle.y) / (-l_aim.y * SUN_DISTANCE), 1.0) : 1.0;
+    casters |= bitOf(i, meetsBox(way, end, box[0].xz - middle.xz - margin, box[1].xz - middle.xz + margin));
   }
   return casters;
 }

@@ -32,38 +32,31 @@ vec3 diffuseLight(Lit lit, vec3 smoothNormal, vec3 normal, float roundness) {
 }
 
 #ifndef VERTEX
-bool isSameSurface(vec4 a, vec4 b) {
-  if (isFloor(a)) return isFloor(b);
-  return a.a == b.a && (!isSprite(a) || (abs(a.r - b.r) < 0.03 + 0.01 * abs(a.r) && abs(a.g - b.g) < 0.01));
-}
-
 // Blends the four nearest texels that lie on the same surface as this pixel, so that light never crosses an edge.
 // Returns false if there is none, as on a wire or behind glass; the glow is then the best guess.
 bool litFromBuffer(vec4 surface, out Lit lit) {
   lit = Lit(vec3(0.0), vec3(0.0), vec3(0.0));
   if (HAS_FLOATS == 0.0) return false;
   vec2 at = (gl_FragCoord.xy - 0.5) / u_lightStep;
-  ivec2 first = ivec2(at);
-  vec2 size = vec2(textureSize(u_glow, 0));
-  vec4 same;
-  for (int i = 0; i < 4; i++) {
-    same[i] = float(isSameSurface(surface, texelFetch(u_surfaces, pixelOfLightTexel(first + ivec2(i & 1, i >> 1)), 0)));
+  vec2 perTexel = 1.0 / vec2(textureSize(u_glow, 0));
+  vec2 uv = (at + 0.5) * perTexel;
+  vec4 glow = textureLod(u_glow, uv, 0.0);
+  // Away from edges the blend of their keys is this surface's own, which spares four fetches.
+  float key = keyOfSurface(surface);
+  bool isFound = abs(glow.a - key) < 0.01 + 0.002 * abs(key);
+  if (!isFound) {
+    ivec2 first = ivec2(at);
+    vec4 same;
+    for (int i = 0; i < 4; i++) {
+      same[i] = float(isSameSurface(surface, texelFetch(u_surfaces, pixelOfLightTexel(first + ivec2(i & 1, i >> 1)), 0)));
+    }
+    uv = (vec2(first) + partOnSurface(at - vec2(first), same) + 0.5) * perTexel;
+    glow = textureLod(u_glow, uv, 0.0);
+    isFound = same != vec4(0.0);
   }
-  // One filtered fetch weighs them, once it is moved off the texels that do not match.
-  vec2 part = clamp(at - vec2(first), 0.02, 0.98);
-  vec4 weights = same * vec4(1.0 - part.x, part.x, 1.0 - part.x, part.x) * vec4(1.0 - part.yy, part.yy);
-  float matches = dot(same, vec4(1.0));
-  if (matches > 0.0 && matches < 4.0) {
-    float lower = weights.x + weights.y;
-    float upper = weights.z + weights.w;
-    part = lower >= upper ? vec2(weights.y / lower, 0.0) : vec2(weights.w / upper, 1.0);
-  }
-  vec2 uv = (vec2(first) + part + 0.5) / size;
   vec4 sum = clamp(textureLod(u_direction, uv, 0.0), -BRIGHTEST, BRIGHTEST);
-  lit.light = min(textureLod(u_irradiance, uv, 0.0).rgb, BRIGHTEST);
-  lit.direction = sum.xyz / max(sum.w, 1e-5);
-  lit.glow = min(textureLod(u_glow, uv, 0.0).rgb, BRIGHTEST);
-  return matches > 0.0;
+  lit = Lit(min(textureLod(u_irradiance, uv, 0.0).rgb, BRIGHTEST), sum.xyz / max(sum.w, 1e-5), min(glow.rgb, BRIGHTEST));
+  return isFound;
 }
 
 Lit litAt(vec4 surface, vec3 world, vec3 normal, float roundness) {

@@ -4,8 +4,12 @@
 #include "reflection.glsl"
 
 varying vec2 v_along;  // from -1 to 1 across the head, and from tail to head
-varying vec4 v_color;
-flat varying vec3 v_sparkle;  // phase, half turns along the streak, whether it tapers
+// Setting a triangle up costs by the count of these, so they are pairs of half floats: its colour and cover, then the phase
+// of its sparkle and the half turns of that along it, which are negative if it tapers.
+flat varying uvec3 v_packed;
+
+// Colours are packed this much brighter, or the faintest would be lost.
+const float FAINTEST = 1024.0;
 
 #ifdef VERTEX
 const float THINNEST_PIXELS = 1.5;
@@ -28,7 +32,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   v_along = vertex == 2 ? vec2(0.0) : vec2(2 * vertex - 1, 1.0);
   vec3 tail = head - travel;
   tail.z = min(tail.z, head.z + 0.5 * (u_eyeZ - head.z));
-  vec3 lit = mix(tail, head, v_along.y);
+  vec3 lit = mix(tail, head, 0.7);
   float pixel = u_frame.w;
 #ifdef MIRROR
   float base = baseFor(levelAt(head.x).x);
@@ -59,8 +63,10 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   gl_Position = vec4(clipFromFrame(frame), depthAt(head.z) + DEPTH_NUDGE, 1.0);
 #endif
   vec3 color = HAS_SNOW && travel == vec3(0.0) ? flakeColor(lit) : dropColor(lit, toEye);
-  v_color = vec4(color, 1.0) * min(1.0, covered / (width * extent)) * transmittance(lit, end);
-  v_sparkle = vec3(travel == vec3(0.0) ? 0.0 : chance * 6.28, length(travel) * (12.0 + 22.0 * fract(chance * 7.0)), isTapered);
+  vec4 seen = vec4(color, 1.0) * min(1.0, covered / (width * extent)) * transmittance(lit, end);
+  float turns = length(travel) * (12.0 + 22.0 * fract(chance * 7.0));
+  vec2 sparkle = vec2(travel == vec3(0.0) ? 0.0 : chance * 6.28, isTapered ? -turns : turns);
+  v_packed = uvec3(packHalf2x16(FAINTEST * seen.rg), packHalf2x16(FAINTEST * seen.ba), packHalf2x16(sparkle));
 }
 #else
 layout(location = 0) out vec4 o_color;
@@ -70,12 +76,13 @@ layout(location = 1) out vec4 o_height;
 
 void main() {
   vec2 off = vec2(1.732 * v_along.x, 3.0 * v_along.y - 2.0);
+  vec2 turning = unpackHalf2x16(v_packed.z);
   float across = v_along.x / max(v_along.y, 1e-3);
   float toHead = v_along.y * v_along.y * v_along.y * v_along.y;
-  float profile = max(v_sparkle.z > 0.0 ? (1.0 - across * across) * (1.0 - toHead * toHead) : 1.0 - dot(off, off), 0.0);
+  float profile = max(turning.y < 0.0 ? (1.0 - across * across) * (1.0 - toHead * toHead) : 1.0 - dot(off, off), 0.0);
   // A drop wobbles as it falls, so its glint comes and goes along the streak.
-  float sparkle = 1.0 + 0.4 * sin(v_sparkle.x + v_sparkle.y * v_along.y);
-  o_color = v_color * vec4(vec3(sparkle), 1.0) * profile;
+  float sparkle = 1.0 + 0.4 * sin(turning.x + turning.y * v_along.y);
+  o_color = vec4(unpackHalf2x16(v_packed.x), unpackHalf2x16(v_packed.y)) * vec4(vec3(sparkle), 1.0) * (profile / FAINTEST);
 #ifdef MIRROR
   o_height = vec4(0.0);
 #endif

@@ -31,6 +31,26 @@ ivec2 pixelOfLightTexel(ivec2 lightTexel) {
   return min(lightTexel * int(u_lightStep), textureSize(u_surfaces, 0) - 1);
 }
 
+bool isSameSurface(vec4 a, vec4 b) {
+  if (isFloor(a)) return isFloor(b);
+  return a.a == b.a && (!isSprite(a) || (abs(a.r - b.r) < 0.03 + 0.01 * abs(a.r) && abs(a.g - b.g) < 0.01));
+}
+
+// One number that differs between surfaces that are lit apart.
+float keyOfSurface(vec4 surface) {
+  return isFloor(surface) ? 3000.0 : isSprite(surface) ? max(surface.r, -1000.0) + 7.3 * surface.g - 2.9 * (surface.a + 2.0) : -5000.0;
+}
+
+// Where between four texels one filtered fetch takes only those that are `same`. `part` is where the pixel lies.
+vec2 partOnSurface(vec2 part, vec4 same) {
+  if (same == vec4(0.0) || same == vec4(1.0)) return part;
+  part = clamp(part, 0.02, 0.98);
+  vec4 weights = same * vec4(1.0 - part.x, part.x, 1.0 - part.x, part.x) * vec4(1.0 - part.yy, part.yy);
+  float lower = weights.x + weights.y;
+  float upper = weights.z + weights.w;
+  return lower >= upper ? vec2(weights.y / lower, 0.0) : vec2(weights.w / upper, 1.0);
+}
+
 // How much of a face-on light a surface takes. On a round thing it wraps past the edge.
 float facing(float cosine, float roundness) {
   return max(cosine + roundness, 0.0) / (1.0 + roundness);

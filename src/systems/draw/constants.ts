@@ -77,8 +77,6 @@ export const LAYOUT = {
   MIRROR_LEVEL: 1,
   MIRROR_PANE: 2,
   LIGHT_TEXELS: 8,
-  /** A light is drawn as so many tiles each way. */
-  LIGHT_TILES: 8,
   SPRITE_TEXELS: 11,
   BLOWN_PLANT: 1,
   BLOWN_PLATE: 2,

@@ -9,6 +9,7 @@ import blurShader from '../../shaders/mirror-blur.glsl'
 import skyShader from '../../shaders/sky.glsl'
 import spriteShader from '../../shaders/sprite.glsl'
 import starsShader from '../../shaders/stars.glsl'
+import solidShader from '../../shaders/surfaces-sprite.glsl'
 import { LAYOUT } from './constants'
 import { EVERY_SPRITE, type MirrorView } from './gather/views'
 import type { Scene } from './scene'
@@ -30,7 +31,7 @@ export class Mirror {
   private readonly corners: Corner[]
   private readonly pane: Target
   private readonly passes: Record<
-    'sky' | 'stars' | 'bolts' | 'sprite' | 'nearestFirst' | 'bulbs' | 'halos' | 'smear' | 'smooth',
+    'sky' | 'stars' | 'bolts' | 'sprite' | 'solid' | 'nearestFirst' | 'bulbs' | 'halos' | 'smear' | 'smooth',
     Pass
   >
   private readonly reflection: Float32Array
@@ -45,10 +46,11 @@ export class Mirror {
     this.corners = this.targets.map(({ framebuffer }) => new Corner(framebuffer))
     this.pane = new Target(device, ['u_paneMirror', 'u_paneHeight'])
     this.passes = {
-      sky: device.pass(skyShader, { variant: 'MIRROR', depth: 'overwrite' }),
+      sky: device.pass(skyShader, { variant: 'MIRROR', depth: 'test' }),
       stars: device.pass(starsShader, { variant: 'MIRROR', blend: 'add' }),
       bolts: device.pass(boltShader, { variant: 'MIRROR', blend: 'max' }),
-      sprite: device.pass(spriteShader, { variant: 'MIRROR', blend: 'over', depth: 'overwrite' }),
+      sprite: device.pass(spriteShader, { variant: 'MIRROR', blend: 'over', depth: 'test' }),
+      solid: device.pass(solidShader, { variant: 'MIRROR NEAREST_FIRST', blend: 'none', depth: 'write' }),
       nearestFirst: device.pass(spriteShader, { variant: 'MIRROR NEAREST_FIRST', blend: 'over' }),
       bulbs: device.pass(bulbsShader, { variant: 'MIRROR', blend: 'add' }),
       halos: device.pass(halosShader, { variant: 'MIRROR', blend: 'add' }),
@@ -74,6 +76,9 @@ export class Mirror {
     if (!view.isNeeded || !this.frame(view)) return
     counts.mirrors++
     const sharp = corners[0]
+    // Depth first, so that what is hidden is not shaded.
+    this.targets[0].clearDepth()
+    sprites.drawNearestFirst(passes.solid, sharp)
     passes.sky(sharp)
     passes.stars(sharp, heavens.stars)
     passes.bolts(sharp, this.scene.flash.bolts.size / 2)
