@@ -51,19 +51,20 @@ export class Exposure {
 /** The millimetres that the last call of `soak` moved. */
 export const flows = { gainedMm: 0, evaporatedMm: 0, drainedMm: 0, runOffMm: 0 }
 
-function meltRate({ surfaceC }: Exposure): number {
+/** In mm/h, for as long as there is snow. */
+export function meltRate(surfaceC: number): number {
   return MELT_MM_PER_HOUR * Math.max(0, surfaceC)
 }
 
-function hollowGain({ substance, rain, evaporation, hasHollows }: Exposure): number {
+function hollowGain({ substance, rain, evaporation, hasHollows }: Exposure, melt: number): number {
   if (!hasHollows || substance.soaksMmPerHour > SEALED_MM_PER_HOUR) return -1e9
-  return PUDDLE_CATCHMENT * Math.max(0, rain - substance.soaksMmPerHour) - evaporation - PUDDLE_SEEP_MM_PER_HOUR
+  return PUDDLE_CATCHMENT * Math.max(0, rain + melt - substance.soaksMmPerHour) - evaporation - PUDDLE_SEEP_MM_PER_HOUR
 }
 
 /** Where `soak` would end if this exposure went on. */
 export function settle(wet: Wetness, exposure: Exposure): void {
   const { holdsMm, porosity, soaksMmPerHour } = exposure.substance
-  const melt = Math.min(exposure.snow, meltRate(exposure))
+  const melt = Math.min(exposure.snow, meltRate(exposure.surfaceC))
   const gain = Math.max(0, exposure.rain + melt - exposure.evaporation)
   wet.snowMm = Math.min(DEEPEST_SNOW_MM, (exposure.snow - melt) * HOURS_SNOWED)
   const drains = exposure.drains ? soaksMmPerHour : 0
@@ -73,7 +74,7 @@ export function settle(wet: Wetness, exposure: Exposure): void {
   wet.soakedMm = holdsMm * porosity * (exposure.substance === MUD ? 1 : poreShare)
   wet.iceMm = exposure.surfaceC < 0 ? wet.waterMm : 0
   wet.waterMm -= wet.iceMm
-  wet.pooledMm = hollowGain(exposure) > 0 ? HOLLOW_MM : 0
+  wet.pooledMm = hollowGain(exposure, melt) > 0 ? HOLLOW_MM : 0
 }
 
 /** Rain and melting snow feed the film, and the film the pores. The air takes from the film first. What the film cannot hold runs off. */
@@ -83,7 +84,7 @@ export function soak(wet: Wetness, exposure: Exposure, hours: number): void {
   const shed = exposure.shedsPerHour > 0 ? wet.waterMm * (1 - exp(-exposure.shedsPerHour * hours)) : 0
   flows.gainedMm = (exposure.rain + Math.max(0, -exposure.evaporation)) * hours
   const snow = wet.snowMm + exposure.snow * hours
-  const melted = Math.min(snow, meltRate(exposure) * hours)
+  const melted = Math.min(snow, meltRate(exposure.surfaceC) * hours)
   wet.snowMm = Math.min(DEEPEST_SNOW_MM, snow - melted)
   let film = wet.waterMm - shed + flows.gainedMm + melted
   flows.gainedMm += exposure.snow * hours
@@ -91,7 +92,7 @@ export function soak(wet: Wetness, exposure: Exposure, hours: number): void {
   const frozen =
     exposure.surfaceC < 0
       ? clamp(holdsMm - wet.iceMm, 0, Math.min(film, -FREEZE_MM_PER_HOUR * exposure.surfaceC * hours))
-      : -Math.min(wet.iceMm, meltRate(exposure) * hours - melted)
+      : -Math.min(wet.iceMm, meltRate(exposure.surfaceC) * hours - melted)
   wet.iceMm += frozen
   film -= frozen
   flows.evaporatedMm = clamp(exposure.evaporation * hours, 0, film + wet.soakedMm)
@@ -105,5 +106,5 @@ export function soak(wet: Wetness, exposure: Exposure, hours: number): void {
   wet.soakedMm = Math.max(0, wet.soakedMm + intoPores - flows.drainedMm)
   wet.waterMm = Math.min(holdsMm, film)
   flows.runOffMm = shed + film - wet.waterMm + (snow - melted - wet.snowMm)
-  wet.pooledMm = clamp(wet.pooledMm + hollowGain(exposure) * hours, 0, HOLLOW_MM)
+  wet.pooledMm = clamp(wet.pooledMm + hollowGain(exposure, melted > 0 ? melted / hours : 0) * hours, 0, HOLLOW_MM)
 }

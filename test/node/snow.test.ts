@@ -145,3 +145,19 @@ test('snow settles under what is lower than a metre, and not under what is highe
   expectWithin(under(0.4), 1, 0.01)
   expect(under(1.1)).toBe(0)
 })
+
+test('meltwater fills a puddle and the hollows as the same rain would', () => {
+  // At 10 °C, 0.2 mm/h for each degree melts 2 mm/h.
+  const [thaw, rain] = [
+    [100, 0],
+    [0, 2],
+  ].map(([snowMm, rainMmPerHour]) => {
+    const world = wintry({ temperatureC: 10, rainMmPerHour }, { pace: 3600, maxDrops: 0 })
+    world.set('ground', { wettable: { snowMm, waterMm: 0, pooledMm: 0 } })
+    const puddle = world.spawn({ water: { waterMm: 0 } })
+    world.step(121)
+    return [world.get(puddle).water.waterMm, world.get('ground').wettable.pooledMm]
+  })
+  expect(Math.min(...rain)).toBeGreaterThan(3)
+  thaw.forEach((mm, i) => expectWithin(mm, rain[i], 0.02))
+})

@@ -1,14 +1,23 @@
 // Puddles, ponds and films.
 import { clamp } from '../../../math/scalar'
-import { FREEZE_MM_PER_HOUR, PUDDLE_CATCHMENT, PUDDLE_SEEP_MM_PER_HOUR } from '../../../physics/balance'
+import {
+  FREEZE_MM_PER_HOUR,
+  PUDDLE_CATCHMENT,
+  PUDDLE_SEEP_MM_PER_HOUR,
+  Wetness,
+  meltRate,
+} from '../../../physics/balance'
 import { isIndoors, rainAt } from '../../../queries/cover'
-import { capacityOf, kindOf } from '../../../queries/water'
+import { openWetnessAt } from '../../../queries/ground'
+import { capacityOf, kindOf, liesOnGround } from '../../../queries/water'
 import type { StageWater } from '../../../state/parts'
 import type { State } from '../../../state/state'
 import { evaporationOf, surfaceTemperature } from '../weather'
 import type { Ledger } from './turns'
 
 const SAMPLES = 4
+
+const ground = new Wetness()
 
 /** The mean along its width, so that one umbrella does not cut a whole pond off from the rain. */
 function rainOnWater(state: State, { x, z, level, halfWidth }: StageWater): number {
@@ -20,15 +29,21 @@ function rainOnWater(state: State, { x, z, level, halfWidth }: StageWater): numb
   return rain / SAMPLES
 }
 
+/** What runs in from the snow round it, or else from the flakes that melt as they land. */
+function meltwater(state: State, staged: StageWater, snowfall: number): number {
+  const melt = meltRate(surfaceTemperature(state, 0, false))
+  const isInSnow = melt > 0 && liesOnGround(staged) && openWetnessAt(state, staged.x, ground).snowMm > 0
+  return isInSnow ? melt : Math.min(melt, snowfall)
+}
+
 function gainMmPerHour(state: State, row: number): number {
   const { water } = state.tables
   const staged = state.stage.waters.byHandle.get(water.entity[row]) as StageWater
   const rain = rainOnWater(state, staged)
-  const gain =
-    kindOf(water, row) === 'puddle'
-      ? PUDDLE_CATCHMENT * rain * (1 - state.air.snowShare) - PUDDLE_SEEP_MM_PER_HOUR
-      : rain
+  const snowfall = rain * state.air.snowShare
   const isInside = isIndoors(state, staged.x, staged.level, staged.z)
+  const liquid = rain - snowfall + (isInside ? 0 : meltwater(state, staged, snowfall))
+  const gain = kindOf(water, row) === 'puddle' ? PUDDLE_CATCHMENT * liquid - PUDDLE_SEEP_MM_PER_HOUR : rain
   if (water.iceMm[row] > 0 && water.settled[row]) return 0 // a lid of ice keeps it as it is
   return gain - (isInside ? evaporationOf(state, 0, true) : state.air.evaporationMmPerHour)
 }
