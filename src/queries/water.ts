@@ -59,6 +59,12 @@ export function standingWaterAt(state: State, x: number, y: number, z: number, u
   return undefined
 }
 
+/** From a millimetre of ice on, or once all of it is ice, it bears what falls on it. */
+export function isFrozenOver({ tables: { water } }: State, { handle }: StageWater): boolean {
+  const row = rowOf(water, handle)
+  return water.iceMm[row] > 0 && water.iceMm[row] >= Math.min(water.waterMm[row], 1)
+}
+
 /** A water lies on the ground, in whatever hollow is there, unless it was given a height. */
 export function liesOnGround({ place }: StageWater): boolean {
   return place.y === 0

@@ -135,6 +135,23 @@ test("on water a body sails at 0.035 of the wind's speed, as far as the bank", (
   expect(world.get(leaf).position.x).toBeCloseTo(6, 1)
 })
 
+test('on ice a body lies dry and still; it floats in the thaw, and stops when the water freezes again', () => {
+  const world = breezy({ windX: 1, temperatureC: -2 })
+  const pond = world.spawn({ water: { kind: 'pond', shape: 'rectangle', width: 40, length: 9, capacityMm: 500 } })
+  const leaf = world.spawn({ position: { y: 0.1 }, airBody: {} })
+  const drift = () => {
+    world.step(120)
+    const { x } = world.get(leaf).position
+    world.step(120)
+    return [world.get(leaf).airBody.mode, Number((world.get(leaf).position.x - x).toFixed(4))]
+  }
+  expect([...drift(), world.get(leaf).airBody.wetness < 0.01]).toEqual(['lying', 0, true])
+  world.set(pond, { water: { iceMm: 0 } })
+  expect(drift()).toEqual(['floating', 2 * 0.035])
+  world.set(pond, { water: { iceMm: 5 } })
+  expect(drift()).toEqual(['lying', 0])
+})
+
 test('rain wets a body but not one under a roof, and dry air dries it', () => {
   const world = breezy({ rainMmPerHour: 6, humidity: 0.95 }, { pace: 60, maxDrops: 0 })
   world.spawn({ position: { x: 10, y: 2 }, shelter: { width: 4, length: 4 } })

@@ -5,7 +5,7 @@ import { AIR_DENSITY } from '../../../physics/plate'
 import { GRAVITY } from '../../../physics/rain'
 import { isIndoors, rainAt } from '../../../queries/cover'
 import { frictionAt } from '../../../queries/ground'
-import { liesOnGround, standingWaterAt } from '../../../queries/water'
+import { isFrozenOver, liesOnGround, standingWaterAt } from '../../../queries/water'
 import { gustAt } from '../../../queries/wind'
 import { Dent } from '../../../state/dents'
 import type { StageWater } from '../../../state/parts'
@@ -62,6 +62,7 @@ function comeToRest(rows: Flights, body: Body, y: number, mode: number): void {
 }
 
 function alight(state: State, rows: Flights, body: Body, water: StageWater): void {
+  if (isFrozenOver(state, water)) return comeToRest(rows, body, water.level, LYING)
   comeToRest(rows, body, water.level, FLOATING)
   rows.wetness[body.row] = 1
   dent.water = water.handle
@@ -94,10 +95,11 @@ function flyAndLand(state: State, rows: Flights, body: Body): void {
 
 function lie(state: State, rows: Flights, body: Body): void {
   const { row } = body
-  // It was moved, or the ground was, or a puddle has grown round it.
-  if (body.y !== state.stage.terrain.heightAt(body.x)) return void (rows.mode[row] = AIRBORNE)
   const water = waterUnder(state, body, 0)
-  if (water) return alight(state, rows, body, water)
+  const isOnIce = water !== undefined && isFrozenOver(state, water)
+  // It was moved, or the ground was, or a puddle has grown or thawed round it.
+  if (body.y !== (isOnIce ? water.level : state.stage.terrain.heightAt(body.x))) return void (rows.mode[row] = AIRBORNE)
+  if (water && !isOnIce) return alight(state, rows, body, water)
 
   feelWind(state, rows, body, TURN_TICKS / state.clock.tickRate)
   const speed = length2(wind.x, wind.z)
@@ -120,6 +122,7 @@ function sail(state: State, rows: Flights, body: Body): void {
   const ahead = standingWaterAt(state, toX, y, toZ, 0)
   const water = ahead ?? standingWaterAt(state, x, y, z, 0)
   if (!water) return void (rows.mode[row] = AIRBORNE)
+  if (isFrozenOver(state, water)) return comeToRest(rows, body, water.level, LYING)
   rows.wetness[row] = 1
   rows.velocityX[row] = ahead ? share * air.windX : 0
   rows.velocityZ[row] = ahead ? share * air.windZ : 0
