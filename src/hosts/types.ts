@@ -27,6 +27,7 @@ export interface AttachOptions extends WorldOptions {
   /** Filters nothing, and draws every effect on the game's own pixels. */
   pixelArt?: boolean
   quality?: RendererOptions['quality']
+  flashes?: RendererOptions['flashes']
   /** A world of your own, in place of a new one. */
   world?: World
 }

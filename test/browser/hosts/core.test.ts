@@ -131,3 +131,17 @@ test('bad input is refused by name, and adds nothing', () => {
     expect(call).toThrow(message)
   expect(wet.world.hash()).toBe(before)
 })
+
+test("a game's own setting can switch flashes off", () => {
+  const [lit, dark] = ['limited', 'none'].map((flashes) => {
+    const screen = box('#000', 100, 60).getContext('2d')
+    const wet = attach(screen, { pixelsPerMeter: 50, groundY: 400, flashes })
+    onTestFinished(wet.dispose)
+    wet.world.setSky({ sunAltitudeDeg: -90, townLux: 0 })
+    wet.world.strike({ z: -500, reachesGround: false })
+    wet.world.step()
+    wet.draw()
+    return screen.getImageData(50, 30, 1, 1).data[1]
+  })
+  expect(lit).toBeGreaterThan(dark + 30)
+})
