@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { darkWorld, studio } from './studio'
 
 const SMALL = { width: 60, height: 40, quality: 'low' }
@@ -41,6 +41,31 @@ test('however often it strikes, at most three pulses show in any second; with no
   })
   expect(all).toBeGreaterThan(3)
   expect([limited, none, hashes.size]).toEqual([3, 0, 1])
+})
+
+test('a browser that prefers reduced motion gets no flash, unless the game asks for one', () => {
+  vi.spyOn(window, 'matchMedia').mockImplementation((query) => ({ matches: query.includes('reduced-motion: reduce') }))
+  const [byDefault, asked] = [undefined, 'limited'].map((flashes) => {
+    const world = nightWithWall()
+    world.strike({ z: -500 })
+    return Math.max(...film(world, 4, 6, { flashes }))
+  })
+  expect(byDefault).toBeLessThan(0.01)
+  expect(asked).toBeGreaterThan(0.2)
+})
+
+test('a bolt lights the rain about as much as the same flash in the cloud', () => {
+  const [bolt, sheet] = [true, false].map((reachesGround) => {
+    const world = darkWorld({ y: 20, exposureLux: 0 })
+    world.setWeather({ rainMmPerHour: 60, hazeVisibility: 1e9 })
+    world.spawn({ sprite: { width: 60, height: 60, color: '#000' } })
+    world.strike({ z: -300, reachesGround })
+    world.step()
+    const picture = studio(world).shoot()
+    return picture.at(0, 20, 0, 60)
+  })
+  expect(bolt).toBeGreaterThan(sheet)
+  expect(bolt).toBeLessThan(2 * sheet)
 })
 
 test('a bolt stands where it struck and shows in water, even with no flashes', () => {

@@ -3,13 +3,15 @@
 #include "volume.glsl"
 
 uniform vec2 u_lens;  // aperture, and the z in focus
+uniform vec3 u_boltLight;
 
 // A drop is a lens that shows most of its surroundings, and throws most of a lamp's light forward.
 vec3 dropColor(vec3 world, vec3 toEye) {
   Cell cell = sampleVolume(world);
   float backlit = 0.5 - 0.5 * dot(cell.direction, toEye);
   float beamBacklit = 0.5 - 0.5 * dot(u_beamDirection, toEye);
-  vec3 lamps = cell.lamps * DROP_LAMP_GAIN * (0.3 + backlit * backlit);
+  // The gain makes rain show by a lamp. A bolt lights all the rain at once, and would turn the picture white.
+  vec3 lamps = (cell.lamps - 0.9 * min(cell.lamps, u_boltLight)) * DROP_LAMP_GAIN * (0.3 + backlit * backlit);
   return min(0.55 * u_diffuse + lamps + u_beamLight * cell.beam * (0.15 + 0.7 * beamBacklit * beamBacklit), 12.0);
 }
 
