@@ -14,6 +14,7 @@ flat varying vec4 v_bounds;  // x, z, half width, half length
 flat varying vec4 v_more;
 
 const float PRINT_RIM = 2.1;
+const float PRINT_STRAIGHT = 0.7;
 
 // Snow comes in under the edge of a roof by up to this.
 const float BLOWN_IN = 0.35;
@@ -30,7 +31,7 @@ void main() {
 #if defined(PATCHES)
   v_uv = wetUvOfCorner(v_bounds, abs(v_more.w) + BLOWN_IN);
 #elif defined(PRINTS)
-  v_uv = wetUvOfCorner(v_bounds * vec4(1.0, 1.0, vec2(1.3 * PRINT_RIM)), 0.0);
+  v_uv = wetUvOfCorner(v_bounds * vec4(1.0, 1.0, 1.55 * PRINT_RIM + vec2(PRINT_STRAIGHT, 0.0)), 0.0);
 #else
   vec2 reach = v_bounds.zw + v_more.z * vec2(SCOUR_LENGTHS, 1.0);
   v_uv = wetUvOfCorner(vec4(v_bounds.xy, abs(v_more.xy) * reach.x + abs(v_more.yx) * reach.y), 0.0);
@@ -68,8 +69,11 @@ void main() {
 #elif defined(DRIFTS)
   o_snow = vec4(driftGain(place - v_bounds.xy, v_more.xy, v_bounds.zw, v_more.z, v_more.w), 1.0, 1.0, 1.0);
 #elif defined(PRINTS)
-  float off = length((place - v_bounds.xy) / v_bounds.zw) * (0.85 + 0.3 * valueNoise(vec2(place.x + u_phase.x, place.y) * 9.0).r);
-  o_snow = vec4(0.0, 1.0 - smoothstep(0.55, 1.45, off), 1.0 - smoothstep(1.4, PRINT_RIM, off), 0.0);
+  // Its sides are straight as far as the next print, or a trail's walls would be fluted.
+  vec2 away = max(abs(place - v_bounds.xy) / v_bounds.zw - vec2(PRINT_STRAIGHT, 0.0), 0.0);
+  vec4 rough = valueNoise(vec2(place.x + u_phase.x, place.y) * vec2(3.0, 7.0));
+  float off = length(away) * (0.65 + 0.7 * rough.r);
+  o_snow = vec4(0.0, 1.0 - smoothstep(0.55, 1.45, off), (1.0 - smoothstep(1.4, PRINT_RIM, off)) * (0.4 + rough.g), 0.0);
 #elif defined(WATERS)
   // The bank slopes back from the water, by more the deeper the snow is.
   o_snow = vec4(0.0, 0.0, 0.0, smoothstep(-0.7, 0.0, waterInset(place - w_bounds.xy)));

@@ -25,12 +25,22 @@ vec2 snowSurfaceSlope(vec2 place) {
 }
 
 #ifdef VERTEX
+// Snow nearly as high as the eye is still in the frame where the map ends, and has to go on from there.
+vec3 pastFrame(vec3 edge) {
+  vec2 frame = frameFromWorld(edge);
+  frame.y = min(frame.y, frameFromClip(vec2(-1.0)).y);
+  float z = zOnPlane(frame, vec3(edge.y, 0.0, 0.0));
+  return worldFromFrame(frame, clamp(z, edge.z, edge.z + 0.25 * abs(u_eyeZ - edge.z)));
+}
+
 // A corner of the mesh. Where no snow lies, it is just under the ground.
 vec3 snowCorner() {
   int columns = int(u_snowMesh.x);
-  vec2 place = placeOnWetMap((vec2(quadIndex() % columns, quadIndex() / columns) + quadCorner()) / u_snowMesh);
+  vec2 corner = vec2(quadIndex() % columns, quadIndex() / columns) + quadCorner();
+  vec2 place = placeOnWetMap(corner / u_snowMesh);
   // The level's samples end somewhere, and past that the ground's height is not known.
   float known = HAS_VARIED_LEVEL ? 1.0 - smoothstep(0.8, 0.95, abs(place.x / u_levelShape.x)) : 1.0;
-  return vec3(place.x, levelAt(place.x).x + snowDepthAt(place) * known - 0.002 - (known > 0.0 ? 0.0 : 1e3), place.y);
+  vec3 world = vec3(place.x, levelAt(place.x).x + snowDepthAt(place) * known - 0.002 - (known > 0.0 ? 0.0 : 1e3), place.y);
+  return corner.y == 0.0 && snowDepthAt(place) * known > 0.002 ? pastFrame(world) : world;
 }
 #endif
