@@ -38,6 +38,9 @@ const MIRRORED_SHARE = 0.08
 /** The share of the snow's cross-section that simulated flakes are drawn with. All of it would make them as big as fists. */
 const SIMULATED_SNOW_SHARE = 0.06
 
+/** Flakes grow with the fall up to a blizzard's, in mm/h. What is heavier than that is drawn as haze. */
+const HEAVIEST_FLAKES = 6
+
 /** Crowns on a square metre at any moment of a downpour. */
 const CROWNS_PER_AREA = 6
 
@@ -50,6 +53,8 @@ function largeShare(rainMmPerHour: number): number {
 export class Rain {
   /** The heaviest in sight. */
   mmPerHour = 0
+  /** The extinction of the snow that no flake stands for. */
+  whiteout = 0
 
   private readonly near = new Range([3.4, 3.9, 4.4, 5], 0)
   private readonly far = new Range([4.4, 5.2, 6, 7], 1 << 20)
@@ -63,6 +68,7 @@ export class Rain {
   /** At the ground, and at each third of the way to the top of the near range. */
   private readonly snowShares: Float32Array
   private mostCrowd = 0
+  private flakeShare = 1
 
   constructor(private readonly scene: Scene) {
     const { device } = scene
@@ -93,6 +99,7 @@ export class Rain {
     const { camera, pools } = this.scene.state
     vec2.set(this.lens, camera.aperture, camera.focusZ)
     this.mostCrowd = MOST_CROWD_PER_METER * camera.height
+    this.shareSnow()
     this.fitRanges()
     this.records.size = 0
     this.writeParticles(pools.drop)
@@ -125,6 +132,13 @@ export class Rain {
     if (this.snowShares[3] > 0) this.drawRange(this.passes.flakes, picture, range, 1, true)
   }
 
+  private shareSnow(): void {
+    const { weather, air } = this.scene.state
+    const extinction = snowExtinction(weather.rainMmPerHour * air.snowShare)
+    this.flakeShare = Math.min(1, snowExtinction(HEAVIEST_FLAKES) / extinction)
+    this.whiteout = extinction * (1 - this.flakeShare)
+  }
+
   /** From the camera as it is now, so that rain fills the frame even before the next tick. */
   private fitRanges(): void {
     const { state, sight, tier } = this.scene
@@ -154,7 +168,7 @@ export class Rain {
     far.extinction = rainExtinction(this.mmPerHour)
     const drawnShare = crowd > 0 ? Math.min(1, this.mostCrowd / crowd) : 0
     near.extinction = far.extinction * (1 - (crowd > 0 ? largeShare(this.mmPerHour) * drawnShare : 0))
-    far.snowExtinction = snowExtinction(this.mmPerHour)
+    far.snowExtinction = snowExtinction(this.mmPerHour) * this.flakeShare
     near.snowExtinction = far.snowExtinction * (crowd > 0 ? 1 - SIMULATED_SNOW_SHARE : 1)
     this.scene.device.uniforms.u_snowSpan = near.top
     for (let i = 0; i < 4; i++) this.snowShares[i] = snowShareAt(state, (i * near.top) / 3)
@@ -202,7 +216,7 @@ export class Rain {
         CROSS_SECTION *
         size *
         size *
-        (isFlake ? SIMULATED_SNOW_SHARE * crowd[row] : Math.min(crowd[row], mostCrowd) * share)
+        (isFlake ? SIMULATED_SNOW_SHARE * this.flakeShare * crowd[row] : Math.min(crowd[row], mostCrowd) * share)
       data[at + 4] = velocityX[row] * shutter
       data[at + 5] = velocityY[row] * shutter
       data[at + 6] = velocityZ[row] * shutter

@@ -38,7 +38,8 @@ export function createAirUniforms({ device, state, sight, rain, flash }: Scene):
     vec3.scale(boltLight, FLASH_COLOR, flash.boltLight)
     vec3.scale(beamLight, air.beamColor, air.beamLux * sight.exposure)
     vec3.set(beamDirection, beam.x, beam.y, beam.z)
-    vec4.set(extinctions, air.haze, fallExtinction(rain.mmPerHour, air.snowShare), air.rainExtinction, rain.farZ)
+    const heaviest = Math.max(0, fallExtinction(rain.mmPerHour, air.snowShare) - rain.whiteout)
+    vec4.set(extinctions, air.haze + rain.whiteout, heaviest, air.rainExtinction - rain.whiteout, rain.farZ)
 
     const driftX = weather.driftX - air.windX * sight.rewindSeconds
     const driftZ = weather.driftZ - air.windZ * sight.rewindSeconds
