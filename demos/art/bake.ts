@@ -1,5 +1,5 @@
 // Turns a sheet's relief into a normal map, and into the shade that gathers in its hollows.
-import { RELIEF_RANGE, type Sheet } from './sheet'
+import { BLUE_PER_LEAN, RELIEF_RANGE, type Sheet } from './sheet'
 
 export interface Baked {
   color: ImageData
@@ -57,7 +57,7 @@ function puffUp(sheet: Sheet, color: ImageData, relief: Float32Array): void {
   for (let i = 0; i < relief.length; i++) relief[i] += 2.2 * sheet.puff * body[i]
 }
 
-function normalsOf(sheet: Sheet, relief: Float32Array, width: number, height: number): ImageData {
+function normalsOf(sheet: Sheet, relief: Float32Array, { width, height, data: drawn }: ImageData): ImageData {
   const normals = new ImageData(width, height)
   const { data } = normals
   const perPixel = sheet.pixelsPerMeter / 2
@@ -68,6 +68,7 @@ function normalsOf(sheet: Sheet, relief: Float32Array, width: number, height: nu
         (relief[x > 0 ? i - 1 : i] - relief[x < width - 1 ? i + 1 : i]) * perPixel + jitter * (sheet.dice.next() - 0.5)
       const up =
         (relief[y < height - 1 ? i + width : i] - relief[y > 0 ? i - width : i]) * perPixel +
+        (drawn[4 * i + 2] - drawn[4 * i]) / BLUE_PER_LEAN +
         jitter * (sheet.dice.next() - 0.5)
       const slope = Math.sqrt(right * right + up * up)
       const out = Math.max(1, slope / STEEPEST_SLOPE)
@@ -84,8 +85,9 @@ function normalsOf(sheet: Sheet, relief: Float32Array, width: number, height: nu
 export function bake(sheet: Sheet): Baked {
   const { width, height } = sheet.color.canvas
   const color = sheet.color.getImageData(0, 0, width, height)
-  const relief = channel(sheet.relief.getImageData(0, 0, width, height), 0, RELIEF_RANGE / 127, 128)
+  const drawn = sheet.relief.getImageData(0, 0, width, height)
+  const relief = channel(drawn, 0, RELIEF_RANGE / 127, 128)
   weather(sheet, color, relief)
   if (sheet.puff > 0) puffUp(sheet, color, relief)
-  return { color, normals: normalsOf(sheet, relief, width, height) }
+  return { color, normals: normalsOf(sheet, relief, drawn) }
 }

@@ -70,6 +70,7 @@ export const slates: Masonry = (sheet, width, height, color) => {
     for (let step = 0; step < 4; step++)
       sheet.box(x + 0.006, y + sag + step * 0.03, 0.218, 0.032, { color: tone, relief: 0.03 - step * 0.014 })
   })
+  sheet.lean(rect(0, 0, width, height), 0.7)
 }
 
 export const pantiles: Masonry = (sheet, width, height, color) => {
@@ -81,6 +82,7 @@ export const pantiles: Masonry = (sheet, width, height, color) => {
       sheet.box(x + 0.045, y, 0.08, 0.17, { relief: 0.018 })
     }
   }
+  sheet.lean(rect(0, 0, width, height), 1)
 }
 
 /** Soot, damp at the foot, and the runs that years of rain leave. */

@@ -13,6 +13,9 @@ export interface Paint {
 
 export const RELIEF_RANGE = 0.25
 
+/** The relief is grey, but for what leans back: that has this much more blue for each unit of slope. */
+export const BLUE_PER_LEAN = 80
+
 export function createContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
   return new OffscreenCanvas(width, height).getContext('2d', {
     willReadFrequently: true,
@@ -111,6 +114,14 @@ export class Sheet {
     this.color.fillStyle = color
     this.color.fill(path)
     this.color.globalCompositeOperation = 'source-over'
+  }
+
+  /** Turns what is already there toward the sky, by more than its relief could hold. A slope of 1 is 45°. */
+  lean(path: Path2D, slope: number): void {
+    this.relief.globalCompositeOperation = 'lighter'
+    this.relief.fillStyle = `rgb(0 0 ${slope * BLUE_PER_LEAN})`
+    this.relief.fill(path)
+    this.relief.globalCompositeOperation = 'source-over'
   }
 
   /** A soft round stain. */

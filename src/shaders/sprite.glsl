@@ -54,10 +54,12 @@ vec3 wetShine(Lit lit, vec3 normal, vec3 toEye, float roundness) {
 
 // Snow lies where there is nothing of the sprite above, and on what faces up, such as a sill.
 float snowOn(vec3 normal) {
-  float depth = min(v_snow.x, 0.14) * (0.6 + 0.8 * valueNoise(vec2(6.0 * (v_world.x - v_foot.x), v_look.z)).r);
-  float above = v_uv.y + depth * v_snow.y;
-  float hidden = above < v_snow.z ? 0.0 : samplePicture(u_image, u_imageForm, vec2(spriteUv().x, above), v_level.x).a;
-  return max(1.0 - hidden, smoothstep(0.42, 0.72, normal.y)) * min(1.0, 100.0 * v_snow.x);
+  float hidden = coverageAbove(min(0.6 * capDepth(), 0.05));
+  // The deeper it is, the steeper the faces that it hides, and the coarser the relief that it smooths over.
+  float level = v_level.y + log2(1.0 + 1.5 * v_snow.x / (u_frame.w * abs(spreadAt(v_world.z))));
+  float up = max(normal.y, dot(v_axes.yw, normalFromTexel(samplePicture(u_normals, u_normalsForm, spriteUv(), level)).xy));
+  float steepest = 0.5 - 0.2 * v_snow.x / HIGHEST_CAP;
+  return max(1.0 - hidden, smoothstep(steepest, steepest + 0.25, up)) * min(1.0, 100.0 * v_snow.x);
 }
 
 void main() {
@@ -94,17 +96,21 @@ void main() {
     light = leafLight(light, dry, normal);
   }
   vec3 albedo = mix(dry, wetAlbedo(dry), v_wet.x);
-  if (HAS_SNOW) albedo = mix(albedo, SNOW_ALBEDO, v_snow.w * clamp(0.12 + 0.8 * normal.y, 0.04, 0.6));
+  if (HAS_SNOW) albedo = mix(albedo, SNOW_ALBEDO, v_snow.z * clamp(0.12 + 0.8 * normal.y, 0.04, 0.6));
   vec3 color = albedo * light;
 #ifndef MIRROR
   if (v_wet.y > 0.0) color += wetShine(lit, normal, toEye, roundness);
 #endif
 
+  float ofCap = 0.0;
   if (HAS_SNOW && v_snow.x > 0.0) {
-    color = mix(color, SNOW_ALBEDO * (0.8 * u_diffuse + diffuseLight(lit, FRONT, FRONT, roundness) * 0.7), snowOn(normal));
+    ofCap = 1.0 - image.a * v_tint.a / alpha;
+    float lumps = 0.9 + 0.2 * valueNoise((v_world.xy - v_foot.xy) * vec2(1.7, 3.5) + v_look.z).g;
+    vec3 snow = SNOW_ALBEDO * lumps * (0.8 * u_diffuse + diffuseLight(lit, FRONT, FRONT, roundness) * 0.7);
+    color = mix(color, snow, max(ofCap, snowOn(normal)));
   }
   if (spriteIs(IS_UNLIT)) color = lightShowing(dry) / HEADROOM;
-  if (v_look.x > 0.0) color += v_look.x * (v_look.w > 0.0 ? emissiveColor(image.a) : dry);
+  if (v_look.x > 0.0) color += (1.0 - ofCap) * v_look.x * (v_look.w > 0.0 ? emissiveColor(image.a) : dry);
   if (v_more.y > 0.0) {
     // A pane mirrors as much when it is clear, so here the mirror is not weighed by its opacity.
     vec3 seen = textureLod(u_paneMirror, 0.5 + 0.5 * clipFromFrame(frame + 0.3 * normal.xy), 0.0).rgb;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { expectWithin, mean } from '../support/numbers'
-import { darkWorld, shoot } from './studio'
+import { darkWorld, fill, shoot, studio } from './studio'
 
 function snowy() {
   const world = darkWorld({ y: 5, height: 5, projection: 'oblique', exposureLux: 10 })
@@ -42,6 +42,60 @@ test('snow whitens the ground and the top edge of a sprite, and not its face', (
   const picture = shoot(world)
   expect(Math.min(picture.at(1, 0, 1), picture.at(0, 0.97, 0, 0))).toBeGreaterThan(0.5)
   expect(picture.at(0, 0.6, 0)).toBeLessThan(0.06)
+})
+
+/** Black things under 10 cm of snow, before a black wall. */
+function underSnow(...things) {
+  const world = darkWorld({ y: 2, height: 3, projection: 'oblique' })
+  world.setSky({ fixedLux: 40 })
+  world.spawn({ position: { z: -0.1 }, sprite: { width: 9, height: 9, color: '#000' } })
+  for (const { sprite, position } of things)
+    world.spawn({ position, sprite: { color: '#000', ...sprite }, wettable: { snowMm: 10 } })
+  return studio(world)
+}
+
+test.each([
+  ['upright', { position: { y: 1 } }],
+  ['flipped', { position: { y: 1 }, sprite: { flipX: true, flipY: true } }],
+  ['on its side', { position: { x: 0.5, y: 1.5, rotationDeg: 90 } }],
+  ['upside down', { position: { y: 2, rotationDeg: 180 } }],
+])('snow stands on top of a sprite that is %s, no higher than it is deep', (_, box) => {
+  const picture = underSnow(box).shoot()
+  expect(picture.at(0, 2.035, 0, 0)).toBeGreaterThan(0.5)
+  const bare = [2.13, 1.5, 1.02, 0.97].map((y) => picture.at(0, y, 0, 0))
+  expect(Math.max(...bare, picture.at(-0.48, 1.5, 0, 0), picture.at(0.48, 1.5, 0, 0))).toBeLessThan(0.06)
+})
+
+test('no snow hangs over a wire, and it covers a face that its normal map pitches at 45°', () => {
+  const { renderer, shoot } = underSnow(
+    { position: { x: -1, y: 2 }, sprite: { height: 0.015 } },
+    { position: { x: 1, y: 1 }, sprite: { normalImage: 'pitched' } },
+  )
+  renderer.setImage('pitched', fill('rgb(128 218 218)'))
+  const picture = shoot()
+  expect(Math.max(...[2.045, 2.06, 2.075, 2.09, 2.105].map((y) => picture.at(-1, y, 0, 0)))).toBeLessThan(0.06)
+  expect(picture.at(1, 1.5, 0)).toBeGreaterThan(0.5)
+})
+
+test('deep snow reaches the bottom of the frame, and hides what is buried there', () => {
+  const world = darkWorld({ y: 1, height: 8, eyeHeight: 2.5, distance: 12 })
+  world.setSky({ fixedLux: 40 })
+  world.set('ground', { wettable: { snowMm: 200 } })
+  world.spawn({ position: { z: 6 }, sprite: { color: '#000' } })
+  expect(shoot(world).at(0, 0.15, 6)).toBeGreaterThan(0.3)
+})
+
+test('the heaviest snow hides a wall as its extinction says, evenly and not in blots', () => {
+  const world = darkWorld({ y: 20, height: 5, projection: 'oblique', distance: 6, exposureLux: 10 })
+  world.setWeather({ rainMmPerHour: 300, temperatureC: -20, hazeVisibility: 1e9 })
+  world.spawn({ sprite: { width: 60, height: 60, emissiveNits: 3 } })
+  const rowOf = (picture) => Array.from({ length: 300 }, (_, column) => picture.light(column, 100))
+  const row = rowOf(shoot(world))
+  world.setWeather({ rainMmPerHour: 0 })
+  world.step(900)
+  // Stoelinga and Warner: 10.36 (300 / 3.6)^0.7776 per km.
+  expectWithin(mean(row) / mean(rowOf(shoot(world))), Math.exp(-6 * 0.323), 0.2)
+  expect(row.filter((light) => light < 0.5 * mean(row)).length).toBeLessThan(30)
 })
 
 test('a walker sinks in, and cuts a trail that stays until it is far out of view', () => {

@@ -21,8 +21,12 @@ flat varying vec4 v_look;   // emission, roundness, tag, whether it has an emiss
 flat varying vec4 v_wet;    // darkening, gloss, roughness, flags
 flat varying vec4 v_more;   // light mask, reflectance, rivulets, the level of any water that it stands in
 flat varying vec4 v_foot;   // its x and y, the height that it is mirrored about, the ground's height
-flat varying vec4 v_snow;   // its depth in metres, v for each metre up, the v of its top, rime
+flat varying vec3 v_snow;   // its depth in metres, v for each metre along the sprite's up, rime
+flat varying vec4 v_up;     // a metre toward the sky, as shares of the quad and then in the image
 flat varying vec3 v_level;  // the mipmap of each of its images; it faces the eye, so one serves all its pixels
+
+// Snow slides off a top edge past this depth.
+const float HIGHEST_CAP = 0.14;
 
 bool spriteIs(float flag) {
   return (int(v_wet.w) & int(flag)) != 0;
@@ -53,13 +57,19 @@ void main() {
   v_wet = texel(u_sprites, at + 5);
   v_more = texel(u_sprites, at + 6);
   vec4 order = texel(u_sprites, at + 7);  // the z that it is sorted by, its mirror mask, its mirror's height, its snow
-  v_snow = vec4(order.w, (uvs.y - uvs.w) / length(axes.zw), uvs.y, texel(u_sprites, at + 8).x);
+  float snow = spriteIs(IS_UNLIT + IS_SUNKEN) ? 0.0 : min(order.w, HIGHEST_CAP);
+  v_snow = vec3(snow, (uvs.y - uvs.w) / length(axes.zw), texel(u_sprites, at + 8).x);
   v_axes = vec4(normalize(axes.xy), normalize(axes.zw));
   v_foot = vec4(foot.xy, baseFor(max(foot.w, v_more.w)) + order.z, foot.w);
 
   v_blown = HAS_WINDBLOWN ? texel(u_sprites, at + int(SPRITE_TEXELS) - 2) : vec4(0.0);
   v_build = HAS_WINDBLOWN ? texel(u_sprites, at + int(SPRITE_TEXELS) - 1) : vec4(0.0);
   vec2 corner = cornerWithRoom(quadCorner());
+  if (HAS_SNOW) {
+    vec2 up = axes.yw / vec2(dot(axes.xy, axes.xy), dot(axes.zw, axes.zw));
+    v_up = vec4(up, up * (uvs.zy - uvs.xw));
+    corner += mix(min(snow * up, 0.0), max(snow * up, 0.0), quadCorner());  // room for the cap
+  }
   v_corner = vec3(corner, uvs.z - uvs.x);
   v_uv = mix(uvs.xw, uvs.zy, corner);
   v_world = foot.xyz + vec3(axes.xy * (corner.x - 0.5 + v_blown.z * corner.y) + axes.zw * corner.y, 0.0);
@@ -91,7 +101,31 @@ vec2 spriteUv() {
   return uv;
 }
 
+bool isOffImage(float metersUp) {
+  vec2 corner = v_corner.xy + vec2(HAS_WINDBLOWN ? bulge() : 0.0, 0.0) + metersUp * v_up.xy;
+  return any(greaterThan(abs(corner - 0.5), vec2(0.5)));
+}
+
+float coverageAbove(float meters) {
+  return isOffImage(meters) ? 0.0 : samplePicture(u_image, u_imageForm, spriteUv() + meters * v_up.zw, v_level.x).a;
+}
+
+float capDepth() {
+  return v_snow.x * (0.6 + 0.4 * valueNoise(vec2(4.0 * (v_world.x - v_foot.x), v_look.z)).r);
+}
+
+// Snow stands on the outline, wherever the thing is as thick as the snow is deep. Over a wire it would hang in the air.
+float capCoverage() {
+  float depth = capDepth();
+  float under = coverageAbove(-depth);
+  if (under == 0.0) return 0.0;
+  float solid = 0.0;
+  for (int i = 0; i < 8; i++) solid += coverageAbove(-depth * (float(i) + 0.5) / 4.0);
+  return under * smoothstep(3.0, 4.0, solid);
+}
+
 vec4 spriteTexel() {
+  if (HAS_SNOW && v_snow.x > 0.0 && isOffImage(0.0)) return vec4(0.0);
   if (HAS_WINDBLOWN && v_blown.x >= BLOWN_LEAF) return litterTexel();
   if (HAS_WINDBLOWN && v_blown.z != 0.0 && abs(v_corner.x + bulge() - 0.5) > 0.5) return vec4(0.0);
   return samplePicture(u_image, u_imageForm, spriteUv(), v_level.x);
@@ -101,6 +135,7 @@ float spriteAlpha(vec4 image) {
 #ifndef MIRROR
   if (v_world.y < v_more.w) return 0.0;
 #endif
+  if (HAS_SNOW && v_snow.x > 0.0 && image.a < 1.0) image.a = max(image.a, capCoverage());
   return image.a * v_tint.a;
 }
 #endif
