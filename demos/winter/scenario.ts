@@ -18,17 +18,23 @@ function crate(x: number, z: number, scale: number): Description[] {
   ]
 }
 
+/** The walker is too warm to carry snow. The far houses are too far off to look wet, but not to carry it. */
+function forWinter(entity: Description): Description {
+  if (entity.name === 'walker') return { ...entity, wettable: { ...entity.wettable, warmthC: 18 } }
+  return entity.sprite && (entity.position?.z ?? 0) < -10 ? { wettable: { substance: 'brick' }, ...entity } : entity
+}
+
 export const winter: Scenario = {
   ...rainyNight,
   seed: 'winter',
   pace: PACE,
   weather: SLEET,
   sky: { ...rainyNight.sky, utc: '2024-02-20T17:00:00Z' },
-  entities: [...(rainyNight.entities ?? []), ...crate(-7.6, 4.9, 0.7), ...crate(2.2, 5.3, 0.62)],
+  entities: [...(rainyNight.entities ?? []).map(forWinter), ...crate(-7.6, 4.9, 0.7), ...crate(2.2, 5.3, 0.62)],
   timeline: [
     { at: 5, ...ROUND, weather: { temperatureC: -4, rainMmPerHour: 2.8, humidity: 0.9, windX: 5 }, over: 7 },
     { at: 32, ...ROUND, weather: { rainMmPerHour: 0, cloudCover: 0, windX: 0.2, temperatureC: -8 }, over: 6 },
-    { at: 74, ...ROUND, weather: { temperatureC: 12, humidity: 0.7, cloudCover: 0.25, windX: 2 }, over: 18 },
+    { at: 74, ...ROUND, weather: { temperatureC: 15, humidity: 0.7, cloudCover: 0.25, windX: 2 }, over: 10 },
     { at: 112, ...ROUND, weather: SLEET, over: 8 },
   ],
 }
