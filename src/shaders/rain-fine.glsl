@@ -10,6 +10,7 @@ uniform vec3 u_rainSize;
 uniform vec4 u_rainSlide;   // how far the air has slid along x and z as shares of the box; the same for gusts; mean cross-section
 uniform vec4 u_rainSpeeds;  // four speeds of fall
 uniform vec4 u_rainFallen;  // how far each has fallen, as a share of the box
+uniform vec4 u_gusts;       // where the camera is in their noise, its cells to a metre, and their range
 uniform vec4 u_snowShares;  // at four heights, evenly up to this one:
 uniform float u_snowSpan;
 
@@ -38,7 +39,9 @@ void main() {
   float sheet = valueNoise(vec2((head.x + u_rainLean.x * head.y) * 0.25 + u_rainSlide.z, head.y * 0.06 + u_phase.y * 0.5)).r;
   // Most are faint and a few stand out, with a mean of 1.
   float size = 0.4 + 0.6 * 13.0 * pow(chance.w, 12.0);
-  vec2 wind = u_rainLean * TYPICAL_FALL_SPEED;
+  // Has a twin in queries/wind.ts.
+  float gust = u_gusts.w > 0.0 ? 1.0 + u_gusts.w * (valueNoise(u_gusts.xy + vec2(head.x * u_gusts.z, 0.0)).r - 0.5) : 1.0;
+  vec2 wind = u_rainLean * TYPICAL_FALL_SPEED * gust;
   vec3 travel = vec3(wind.x, -u_rainSpeeds[kind], wind.y) * SHUTTER_SECONDS;
 #ifdef FLAKES
   travel = vec3(0.0);

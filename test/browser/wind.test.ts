@@ -161,3 +161,33 @@ test("a gale's litter is plain leaves, or the game's own frames", () => {
   expect(blue).toBeGreaterThan(100)
   expect(green).toBe(0)
 })
+
+test('rain that is not simulated leans more in a gust than in a lull, by as much as the wind blows harder', () => {
+  const world = darkWorld({ y: 20, height: 2, projection: 'oblique', exposureLux: 5, aperture: 0 }, { maxDrops: 0 })
+  world.setSky({ fixedLux: 40 })
+  world.setWeather({ rainMmPerHour: 20, windX: 4, gustiness: 1, hazeVisibility: 1e9 })
+  world.spawn({ sprite: { width: 900, height: 60, color: '#000' } })
+  world.step()
+  const windAt = (x) => world.windAt(x, 10, 0).x
+  const places = Array.from({ length: 100 }, (_, x) => x).sort((a, b) => windAt(a) - windAt(b))
+  const [lull, gust] = [places[0], places[99]]
+  const { shoot } = studio(world)
+  // How far to the side the picture is most like itself, eight rows lower.
+  const leanAt = (x) => {
+    world.setCamera({ x })
+    const picture = shoot()
+    const likeness = Array.from({ length: 16 }, (_, shift) => {
+      let sum = 0
+      for (let i = 0; i < 280 * 190; i++) {
+        const [column, row] = [i % 280, Math.floor(i / 280)]
+        sum += picture.light(column, row + 8) * picture.light(column + shift, row)
+      }
+      return sum
+    })
+    const peak = likeness.indexOf(Math.max(...likeness))
+    const [before, at, after] = likeness.slice(peak - 1)
+    return peak + (0.5 * (before - after)) / (before - 2 * at + after)
+  }
+  expect(windAt(gust)).toBeGreaterThan(1.4 * windAt(lull))
+  expectWithin(leanAt(gust) / leanAt(lull), windAt(gust) / windAt(lull), 0.15)
+})

@@ -4,6 +4,7 @@ import { wrap } from '../../../math/scalar'
 import { CLOUD_SHADOW_METERS, LOWEST_CLOUD_BEAM, cloudThreshold } from '../../../physics/daylight'
 import { fallExtinction } from '../../../physics/snow'
 import { LEAN_PER_WIND } from '../../../queries/cover'
+import { GUST_METERS, GUST_RANGE } from '../../../queries/wind'
 import { budgetShare } from '../../tick/rain-sim/box'
 import type { Scene } from '../scene'
 import { FLASH_COLOR } from './flash'
@@ -24,6 +25,7 @@ export function createAirUniforms({ device, state, sight, rain, flash }: Scene):
   const clouds = device.vector('u_clouds', 4)
   const cloudShadow = device.vector('u_cloudShadow', 3)
   const veil = device.vector('u_veil', 4)
+  const gusts = device.vector('u_gusts', 4)
 
   return () => {
     const { air, weather } = state
@@ -52,6 +54,9 @@ export function createAirUniforms({ device, state, sight, rain, flash }: Scene):
     const veilX = wrap((driftX - sight.x) * VEIL_DRIFT, 2 * NOISE_SIZE)
     const fallen = wrap(sight.seconds, 4 * NOISE_SIZE)
     vec4.set(veil, weather.windX * LEAN_PER_WIND, fallen, veilX, budgetShare(rain.mmPerHour * (1 - air.snowShare)))
+    const gustX = wrap((sight.x - driftX) / GUST_METERS, NOISE_SIZE)
+    const gustZ = wrap((air.key & 255) - driftZ / GUST_METERS, NOISE_SIZE)
+    vec4.set(gusts, gustX, gustZ, 1 / GUST_METERS, weather.gustiness * GUST_RANGE)
     device.uniforms.u_airZ = state.camera.distance
     device.uniforms.u_snowShare = air.snowShare
   }
