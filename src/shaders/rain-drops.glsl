@@ -2,6 +2,7 @@
 #include "lib/streak.glsl"
 
 uniform sampler2D u_drops;
+uniform float u_flakeShare;
 uniform vec4 u_dropLayout;  // texels in a column, the first droplet, the seconds to take back, the largest crowd
 
 #ifdef VERTEX
@@ -27,7 +28,7 @@ void main() {
   float last = isDroplet || HAS_SNOW ? fieldOf(8) : 0.0;  // its seconds left, or what it melts below
   bool isFlake = !isDroplet && last > 0.0;
   float share = isDroplet ? DROPLET_SHARE * min(1.0, last / DROPLET_FADE_SECONDS) : 1.0;
-  float drawn = isFlake ? SIMULATED_SNOW_SHARE * crowd : min(crowd, u_dropLayout.w) * share;
+  float drawn = isFlake ? u_flakeShare * crowd : min(crowd, u_dropLayout.w) * share;
   float shutter = isFlake ? 0.0 : isDroplet ? DROPLET_SHUTTER_SECONDS : SHUTTER_SECONDS;
   emitStreak(head, velocity * shutter, CROSS_SECTION * size * size * drawn, fract(size * 1000.0));
 }

@@ -17,8 +17,8 @@ export class DropColumns {
     this.layout = scene.device.vector('u_dropLayout', 4)
   }
 
-  /** No drop is drawn for more than `mostCrowd`. */
-  update(mostCrowd: number): void {
+  /** No drop is drawn for more than `mostCrowd`, and a flake for `flakeShare` of its own. */
+  update(mostCrowd: number, flakeShare: number): void {
     const { state, sight } = this.scene
     const { drop, droplet } = state.pools
     const { records } = this
@@ -43,6 +43,7 @@ export class DropColumns {
       records.data.set(i < COPIED.length ? droplet[COPIED[i]] : droplet.secondsLeft, (2 + i) * stride + drop.count)
     }
     records.upload()
+    this.scene.device.uniforms.u_flakeShare = flakeShare
     vec4.set(this.layout, texels, drop.count, sight.rewindSeconds, mostCrowd)
   }
 

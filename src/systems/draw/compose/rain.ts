@@ -26,6 +26,9 @@ const FAR_SHARE = 0.45
 /** A mirror is coarser, and gets this share of the near streaks. */
 const MIRRORED_SHARE = 0.08
 
+/** Flakes grow with the fall up to a blizzard's, in mm/h. What is heavier than that is drawn as haze. */
+const HEAVIEST_FLAKES = 6
+
 /** Crowns on a square metre at any moment of a downpour. */
 const CROWNS_PER_AREA = 6
 
@@ -38,6 +41,8 @@ function largeShare(rainMmPerHour: number): number {
 export class Rain {
   /** The heaviest in sight. */
   mmPerHour = 0
+  /** The extinction of the snow that no flake stands for. */
+  whiteout = 0
 
   private readonly near = new Range([3.4, 3.9, 4.4, 5], 0)
   private readonly far = new Range([4.4, 5.2, 6, 7], 1 << 22)
@@ -51,6 +56,7 @@ export class Rain {
   /** At the ground, and at each third of the way to the top of the near range. */
   private readonly snowShares: Float32Array
   private mostCrowd = 0
+  private flakeShare = 1
 
   constructor(private readonly scene: Scene) {
     const { device } = scene
@@ -81,8 +87,9 @@ export class Rain {
     const { camera } = this.scene.state
     vec2.set(this.lens, camera.aperture, camera.focusZ)
     this.mostCrowd = MOST_CROWD_PER_METER * camera.height
+    this.shareSnow()
     this.fitRanges()
-    this.drops.update(this.mostCrowd)
+    this.drops.update(this.mostCrowd, LOOK.SIMULATED_SNOW_SHARE * this.flakeShare)
     this.scene.counts.streaks = this.near.count + this.far.count
     if (this.mmPerHour > 0) this.drawCover(this.near)
   }
@@ -108,6 +115,13 @@ export class Rain {
     const { picture } = this.scene
     if (this.snowShares[0] < 1) this.drawRange(this.passes.streaks, picture, range, 1)
     if (this.snowShares[3] > 0) this.drawRange(this.passes.flakes, picture, range, 1, true)
+  }
+
+  private shareSnow(): void {
+    const { weather, air } = this.scene.state
+    const extinction = snowExtinction(weather.rainMmPerHour * air.snowShare)
+    this.flakeShare = Math.min(1, snowExtinction(HEAVIEST_FLAKES) / extinction)
+    this.whiteout = extinction * (1 - this.flakeShare)
   }
 
   /** From the camera as it is now, so that rain fills the frame even before the next tick. */
@@ -139,7 +153,7 @@ export class Rain {
     far.extinction = rainExtinction(this.mmPerHour)
     const drawnShare = crowd > 0 ? Math.min(1, this.mostCrowd / crowd) : 0
     near.extinction = far.extinction * (1 - (crowd > 0 ? largeShare(this.mmPerHour) * drawnShare : 0))
-    far.snowExtinction = snowExtinction(this.mmPerHour)
+    far.snowExtinction = snowExtinction(this.mmPerHour) * this.flakeShare
     near.snowExtinction = far.snowExtinction * (crowd > 0 ? 1 - LOOK.SIMULATED_SNOW_SHARE : 1)
     this.scene.device.uniforms.u_snowSpan = near.top
     for (let i = 0; i < 4; i++) this.snowShares[i] = snowShareAt(state, (i * near.top) / 3)

@@ -73,7 +73,7 @@ export class Pool {
     this.passes = {
       step: device.pass(stepShader),
       plain: device.pass(particlesShader, { variant: keeping, blend: 'over', depth: 'test' }),
-      mirror: device.pass(particlesShader, { variant: `${keeping} MIRROR`, blend: 'over' }),
+      mirror: device.pass(particlesShader, { variant: `${keeping} MIRROR`, blend: 'over', depth: 'test' }),
     }
     this.clock = device.vector('u_poolClock', 3)
     device.uniforms.u_flipbook = scene.textures.white.sampler
