@@ -1,5 +1,6 @@
 // Each bulb's streak on the floors, one quad a light. A mirrored lamp shows far beyond the reach of its light,
-// so this ignores the range. Areas and lines are in the mirror picture instead.
+// so this ignores the range. Areas and lines are in the mirror picture instead. The variant COARSE draws at the size of
+// the light buffer.
 #include "lib/material.glsl"
 #include "lib/mirror.glsl"
 #include "lib/shadow.glsl"
@@ -34,7 +35,11 @@ void main() {
 out vec4 o_color;
 
 void main() {
+#ifdef COARSE
+  ivec2 pixel = pixelOfLightTexel(ivec2(gl_FragCoord.xy));
+#else
   ivec2 pixel = ivec2(gl_FragCoord.xy);
+#endif
   vec4 surface = HAS_FLOATS > 0.0 ? texelFetch(u_surfaces, pixel, 0) : vec4(0.0, 0.0, u_groundWet.w * mix(0.8, 0.17, u_groundWet.x), 0.0);
   if (!isFloor(surface)) discard;
   vec4 plane = floorAt(pixel, v_frame);

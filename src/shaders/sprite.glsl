@@ -1,5 +1,6 @@
 // Sprites, lit, wet and seen through the air. The variant MIRROR takes its light from the volume.
 #define LIGHTS_IN_LOOP
+#define LIT
 #include "lib/light.glsl"
 #include "lib/leaf-light.glsl"
 #include "lib/lit.glsl"
@@ -29,7 +30,7 @@ vec3 emissiveColor(float coverage) {
 // The volume holds the lights that have bit 1. A sprite with other bits takes the rest one by one, without shadows.
 Lit litByMask(float roundness) {
   int mask = int(v_more.x);
-  Cell cell = sampleVolume(v_world);
+  Cell cell = spriteCell();
   if ((mask & 1) == 0) cell.lamps = vec3(0.0);
   Lit lit = litFromCell(cell, FRONT, roundness);
   for (int i = 0; HAS_MASKS && i < int(u_maskedLights) && mask > 1; i++) {
@@ -39,6 +40,22 @@ Lit litByMask(float roundness) {
   }
   return lit;
 }
+
+#ifndef MIRROR
+Lit litInPicture(float roundness, vec3 eye) {
+  Lit lit;
+  if (isLitAsWhole()) lit.glow = glowAtPixel();
+  else if (litFromBuffer(vec4(v_world.z, roundness, 0.0, -1.0 - v_more.x), lit)) return lit;
+  vec3 glow = lit.glow;
+  lit = litByMask(roundness);
+  lit.glow = glow;
+  if (!HAS_BANKS || v_world.z < 0.2 * u_eyeZ) return lit;
+  // That glow is of whatever lies behind. In the foreground of a fog, it may be far more than this pixel has.
+  vec3 lamps = sampleVolume(v_world).lamps + sampleVolume(mix(v_world, eye, 0.2)).lamps;
+  lit.glow = mix(glow, min(glow, 0.16 * lamps * (1.0 - transmittance(v_world, eye))), smoothstep(0.2, 0.45, v_world.z / u_eyeZ));
+  return lit;
+}
+#endif
 
 vec3 wetShine(Lit lit, vec3 normal, vec3 toEye, float roundness) {
   vec3 faceOn = lit.light / (facing(lit.direction.z, roundness) + 0.1);
@@ -77,14 +94,7 @@ void main() {
 #else
   vec3 toEye = towardEye(frame);
   vec3 end = eyeFrom(v_world, toEye);
-  Lit lit;
-  if (!litFromBuffer(vec4(v_world.z, roundness, 0.0, -1.0 - v_more.x), lit)) {
-    vec3 glow = lit.glow;
-    lit = litByMask(roundness);
-    // That glow is of whatever lies behind. In the foreground of a fog, it may be far more than this pixel has.
-    vec3 lamps = HAS_BANKS ? sampleVolume(v_world).lamps + sampleVolume(mix(v_world, end, 0.2)).lamps : vec3(0.0);
-    lit.glow = HAS_BANKS ? mix(glow, min(glow, 0.16 * lamps * (1.0 - transmittance(v_world, end))), smoothstep(0.2, 0.45, v_world.z / u_eyeZ)) : glow;
-  }
+  Lit lit = litInPicture(roundness, end);
 #endif
 
   vec3 normal = vec3(v_axes.xy * relief.x + v_axes.zw * relief.y, relief.z);

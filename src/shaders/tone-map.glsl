@@ -9,6 +9,8 @@ uniform sampler2D u_scene;
 uniform sampler2D u_source;  // the bloom
 uniform vec4 u_window;       // the part of the picture that shows, as shares of it: corner and size
 uniform float u_isLinear;
+uniform float u_isOnGrid;
+uniform vec2 u_outputSize;
 uniform vec2 u_eye;  // lux for each unit of light, and the lux that the eye is adapted to
 
 #ifndef VERTEX
@@ -20,6 +22,7 @@ vec3 srgbFromLinear(vec3 linear) {
 
 // In very dim light the eye's rods take over. They see no colour, are blind to red, and leave a sense of blue.
 vec3 withNightSight(vec3 light) {
+  if (u_eye.y > 5.0) return light;
   // What stands out from the dark keeps its colour, as a lit tent does.
   float seen = luminance(light);
   float lux = max(seen * u_eye.x * (1.0 + 400.0 * seen * seen), 0.3 * u_eye.y);
@@ -30,7 +33,8 @@ vec3 withNightSight(vec3 light) {
 void main() {
   // Whole texels, so that a picture on a coarse pixel grid is enlarged into flat squares.
   vec2 size = vec2(textureSize(u_scene, 0));
-  vec2 pixel = floor((u_window.xy + v_uv * u_window.zw) * size) + 0.5;
+  vec2 pixel = (u_window.xy + v_uv * u_window.zw) * size;
+  if (u_isOnGrid > 0.0) pixel = floor(pixel) + 0.5;
   vec4 scene = clamp(textureLod(u_scene, pixel / size, 0.0), 0.0, 1024.0);
   if (HAS_LENS_DROPS) scene.rgb = throughLensDrops(scene.rgb, u_scene, pixel / size);
   vec3 light = scene.rgb * (1.0 - BLOOM_SHARE) + textureLod(u_source, pixel / size, 0.0).rgb * (BLOOM_SHARE / BLOOM_TOTAL);
@@ -43,7 +47,8 @@ void main() {
 #endif
   vec3 color = rollOff(light / alpha);
   // Interleaved gradient noise (Jimenez 2014), one level deep: darks show no bands.
-  float dither = fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))) - 0.5;
+  vec2 shown = u_isOnGrid > 0.0 ? pixel : floor(v_uv * u_outputSize) + 0.5;
+  float dither = fract(52.9829189 * fract(dot(shown, vec2(0.06711056, 0.00583715)))) - 0.5;
   o_color = u_isLinear > 0.0 ? vec4(color, 1.0) * alpha : vec4(srgbFromLinear(color), 1.0) * alpha + 0.99 * dither / 255.0;
 #ifndef TRANSPARENT
   o_color.a = 1.0;

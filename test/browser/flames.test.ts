@@ -80,11 +80,18 @@ test('from any slant it rises, by degrees and with no jump', () => {
 })
 
 test.each([-4, 4])('it leans with a wind of %d m/s', (windX) => {
+  const angleOf = (world) => {
+    const pixels = pixelsOf(shoot(world))
+    return Math.atan2(middleOf(pixels), middleOf(pixels.map(({ y, light }) => ({ x: y - 5, light }))))
+  }
   const world = torchWorld()
   world.setWeather({ windX, gustiness: 0 })
-  const pixels = pixelsOf(shoot(world))
-  const height = middleOf(pixels.map(({ y, light }) => ({ x: y - 5, light })))
-  expectWithin(Math.atan2(middleOf(pixels), height), Math.atan(world.windAt(0, 5, 0).x / 2.2), 0.12)
+  const lean = Math.atan(world.windAt(0, 5, 0).x / 2.2)
+  const upright = angleOf(world)
+  // With its body turned the same way, nothing else bends it.
+  world.set(2, { position: { rotationDeg: (-180 * lean) / Math.PI } })
+  expectWithin(angleOf(world) - angleOf(torchWorld()), lean, 0.05)
+  expect((upright - angleOf(torchWorld())) / lean).toBeGreaterThan(0.5)
 })
 
 test('its body has facets, and the flame stands on its end', () => {

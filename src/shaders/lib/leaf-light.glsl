@@ -11,7 +11,7 @@ vec3 rooted(vec3 albedo) {
 // `light` is what the sprite would get, were it upright and opaque.
 vec3 leafLight(vec3 light, vec3 albedo, vec3 normal) {
   if (!isPlate() && v_blown.y == 0.0) return light;
-  Cell cell = sampleVolume(v_world);
+  Cell cell = spriteCell();
   if ((int(v_more.x) & 1) == 0) cell.lamps = vec3(0.0);
   if (isPlate()) light = litFromCell(cell, normal, 0.2).light + skyLightOn(normal);
   float thickness = v_blown.w > 0.0 ? samplePicture(u_emissive, u_emissiveForm, spriteUv(), v_level.z).g : 0.0;

@@ -32,6 +32,11 @@ vec3 diffuseLight(Lit lit, vec3 smoothNormal, vec3 normal, float roundness) {
 }
 
 #ifndef VERTEX
+vec3 glowAtPixel() {
+  vec2 uv = ((gl_FragCoord.xy - 0.5) / u_lightStep + 0.5) / vec2(textureSize(u_glow, 0));
+  return HAS_FLOATS * min(textureLod(u_glow, uv, 0.0).rgb, BRIGHTEST);
+}
+
 // Blends the four nearest texels that lie on the same surface as this pixel, so that light never crosses an edge.
 // Returns false if there is none, as on a wire or behind glass; the glow is then the best guess.
 bool litFromBuffer(vec4 surface, out Lit lit) {

@@ -1,6 +1,7 @@
 // A sprite's record and vertex stage. The variant MIRROR draws it into a mirror; NEAREST_FIRST reverses the order.
 #include "picture.glsl"
 #include "reflection.glsl"
+#include "volume.glsl"
 #include "windblown.glsl"
 
 uniform sampler2D u_sprites;
@@ -24,6 +25,12 @@ flat varying vec4 v_foot;   // its x and y, the height that it is mirrored about
 flat varying vec3 v_snow;   // its depth in metres, v for each metre along the sprite's up, rime
 flat varying vec4 v_up;     // a metre toward the sky, as shares of the quad and then in the image
 flat varying vec3 v_level;  // the mipmap of each of its images; it faces the eye, so one serves all its pixels
+
+// The light at its middle, as half floats, if it is lit as a whole; else 0.
+flat varying uvec4 v_cell;
+
+// Leaves overlap many times and are mostly edge, so a spray or a tuft up to this size is lit as a whole.
+const float LARGEST_SPRAY = 2.0;
 
 // Snow slides off a top edge past this depth.
 const float HIGHEST_CAP = 0.14;
@@ -64,6 +71,14 @@ void main() {
 
   v_blown = HAS_WINDBLOWN ? texel(u_sprites, at + int(SPRITE_TEXELS) - 2) : vec4(0.0);
   v_build = HAS_WINDBLOWN ? texel(u_sprites, at + int(SPRITE_TEXELS) - 1) : vec4(0.0);
+  v_cell = uvec4(0u);
+#ifdef LIT
+  if (HAS_WINDBLOWN && (isPlate() || v_blown.y > 0.0) && max(length(axes.xy), length(axes.zw)) < LARGEST_SPRAY) {
+    Cell cell = sampleVolume(foot.xyz + vec3(0.5 * axes.zw, 0.0));
+    v_cell.xy = uvec2(packHalf2x16(cell.lamps.rg), packHalf2x16(vec2(cell.lamps.b, cell.beam)));
+    v_cell.zw = uvec2(packHalf2x16(cell.direction.xy), packHalf2x16(vec2(cell.direction.z, 1.0)));
+  }
+#endif
   vec2 corner = cornerWithRoom(quadCorner());
   if (HAS_SNOW) {
     vec2 up = axes.yw / vec2(dot(axes.xy, axes.xy), dot(axes.zw, axes.zw));
@@ -92,6 +107,16 @@ void main() {
 #endif
 }
 #else
+bool isLitAsWhole() {
+  return HAS_WINDBLOWN && v_cell.w != 0u;
+}
+
+Cell spriteCell() {
+  if (!isLitAsWhole()) return sampleVolume(v_world);
+  vec2 both = unpackHalf2x16(v_cell.y);
+  return Cell(vec3(unpackHalf2x16(v_cell.x), both.x), vec3(unpackHalf2x16(v_cell.z), unpackHalf2x16(v_cell.w).x), both.y);
+}
+
 vec2 spriteUv() {
   vec2 uv = HAS_WINDBLOWN ? v_uv + vec2(bulge() * v_corner.z, 0.0) : v_uv;
 #ifdef MIRROR

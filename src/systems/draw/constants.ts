@@ -178,7 +178,7 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
     HAS_FLOATS: Number(hasFloats),
     HEADROOM: hasFloats ? 1 : PLAIN_HEADROOM,
     BLOOM_FALLOFF,
-    BLOOM_TOTAL: (BLOOM_FALLOFF * (1 - BLOOM_FALLOFF ** BLOOM_LEVELS)) / (1 - BLOOM_FALLOFF),
+    BLOOM_TOTAL: (1 - BLOOM_FALLOFF ** BLOOM_LEVELS) / (1 - BLOOM_FALLOFF),
     /** A few steps of the depth buffer, by which a later pass stays in front of the same surface. */
     DEPTH_NUDGE: 5e-7,
     /** A bias toward the larger mipmap: sprites face the eye, and blur shows more than shimmer. */

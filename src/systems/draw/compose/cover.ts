@@ -62,20 +62,22 @@ export function createCover({ device, state, sight }: Scene): (box: Box) => void
 
     const reach = box.halfWidth + Math.abs(lean[0]) * Math.max(0, stage.highestShelter - sight.baseY - box.bottom)
     stage.shelters.find(sight.x - reach, sight.x + reach, near)
-    if (near.count === 0 && isClear) return
     records.size = 0
     for (let i = 0; i < near.count; i++) {
-      const { place, colliders } = near.items[i]
+      const { place, colliders, top } = near.items[i]
+      const reachZ = colliders[0].halfLength + Math.abs(lean[1]) * Math.max(0, top - sight.baseY - box.bottom)
+      if (colliders[0].z - reachZ > box.nearZ || colliders[0].z + reachZ < box.farZ) continue
       sight.pose(place, pose)
       pose.x -= place.x
       pose.y -= place.y
       pose.z -= place.z
       for (let n = 0; n < colliders.length; n++) addFaces(records, colliders[n])
     }
+    if (records.size === 0 && isClear) return
     records.upload()
-    if (near.count > 0) map.resize(1024, 256)
+    if (records.size > 0) map.resize(1024, 256)
     map.clear()
     faces(map, records.size / 3)
-    isClear = near.count === 0
+    isClear = records.size === 0
   }
 }

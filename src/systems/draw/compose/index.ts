@@ -3,13 +3,13 @@ import bulbsShader from '../../../shaders/bulbs.glsl'
 import contactShader from '../../../shaders/contact.glsl'
 import floorShader from '../../../shaders/floor.glsl'
 import halosShader from '../../../shaders/halos.glsl'
-import streaksShader from '../../../shaders/lamp-streaks.glsl'
 import overlayShader from '../../../shaders/overlay.glsl'
 import skyShader from '../../../shaders/sky.glsl'
 import spriteShader from '../../../shaders/sprite.glsl'
 import starsShader from '../../../shaders/stars.glsl'
 import waterShader from '../../../shaders/water.glsl'
 import type { DrawSystem } from '../scene'
+import { lampStreaks } from './lamp-streaks'
 
 /** Paints the lit world from far to near. The depth that `surfaces` left spares it whatever is hidden. */
 export const compose: DrawSystem = (scene) => {
@@ -19,7 +19,7 @@ export const compose: DrawSystem = (scene) => {
   const floor = device.pass(floorShader, { depth: 'test' })
   const snow = device.pass(floorShader, { depth: 'test', variant: 'SNOW' })
   const water = device.pass(waterShader, { depth: 'test', blend: 'over' })
-  const lampStreaks = device.pass(streaksShader, { depth: 'test', blend: 'add' })
+  const drawLampStreaks = lampStreaks(scene)
   const contact = device.pass(contactShader, { blend: 'over' })
   const sprite = device.pass(spriteShader, { depth: 'test', blend: 'over' })
   const bulbs = device.pass(bulbsShader, { depth: 'test', blend: 'add' })
@@ -38,7 +38,7 @@ export const compose: DrawSystem = (scene) => {
       water(picture, view.waters, view.firstWater)
     }
     if (floors.count + waters.standing > 0) {
-      lampStreaks(picture, lights.count)
+      drawLampStreaks()
       if (device.hasFloats) contact(picture, lights.contacts)
     }
     bolts(picture, scene.flash.bolts.size / 2)

@@ -13,13 +13,22 @@ export const lens: DrawSystem = ({ device, state, sight, picture, style }) => {
   const { uniforms } = device
   const levels = Array.from({ length: BLOOM_LEVELS }, () => new Target(device, ['u_source']))
   const down = device.pass(bloomShader)
-  const up = device.pass(bloomShader, { variant: 'UP', blend: 'add' })
-  const smoothed = new Target(device, ['u_source'])
-  const smooth = device.pass(bloomShader, { variant: 'UP' })
+  const up = device.pass(bloomShader, { variant: 'UP' })
+  const wide = new Target(device, ['u_source'])
+  const whole = new Target(device, ['u_source'])
   const toneMap = device.pass(toneMapShader, { variant: style.isTransparent ? 'TRANSPARENT' : undefined })
   const eye = device.vector('u_eye', 2)
   const drops = device.vector('u_lensDrops', 2)
+  const outputSize = device.vector('u_outputSize', 2)
   const shown = device.vector('u_window', 4)
+
+  function sumUp(sum: Target, first: Target, wider: Target, widest: Target): void {
+    sum.resize(first.width, first.height)
+    uniforms.u_source = first.textures[0]
+    uniforms.u_wider = wider.textures[0]
+    uniforms.u_widest = widest.textures[0]
+    up(sum)
+  }
 
   return () => {
     for (let i = 0; i < BLOOM_LEVELS; i++) {
@@ -28,15 +37,9 @@ export const lens: DrawSystem = ({ device, state, sight, picture, style }) => {
       uniforms.u_source = (i === 0 ? picture : levels[i - 1]).textures[0]
       down(levels[i])
     }
-    for (let i = BLOOM_LEVELS - 1; i > 0; i--) {
-      uniforms.u_source = levels[i].textures[0]
-      up(levels[i - 1])
-    }
-    // Smoothing it while it is small lets the tone map read it with one tap.
-    smoothed.resize(levels[0].width, levels[0].height)
-    uniforms.u_source = levels[0].textures[0]
-    smooth(smoothed)
-    uniforms.u_source = smoothed.textures[0]
+    sumUp(wide, levels[2], levels[3], levels[4])
+    sumUp(whole, levels[0], levels[1], wide)
+    uniforms.u_source = whole.textures[0]
     const { window, halfWidth, halfHeight } = sight
     vec4.set(
       shown,
@@ -47,6 +50,8 @@ export const lens: DrawSystem = ({ device, state, sight, picture, style }) => {
     )
     vec2.set(eye, 1 / sight.exposure, sight.adaptedLux)
     vec2.set(drops, state.eye.glassWetness, sight.width / sight.height)
+    vec2.set(outputSize, device.output.width, device.output.height)
+    uniforms.u_isOnGrid = Number(style.pixelGrid > 0)
     uniforms.u_isLinear = Number(device.output.isLinear)
     toneMap(device.output)
   }
