@@ -1,8 +1,9 @@
 import { type Options, defineConfig } from 'tsup'
 import { glslForEsbuild } from './tools/glsl.ts'
+import { dropMeanings } from './tools/meanings.ts'
 import { licenceNotices } from './tools/notices.ts'
 
-const shared: Options = { platform: 'browser', target: 'es2022', esbuildPlugins: [glslForEsbuild] }
+const shared: Options = { platform: 'browser', target: 'es2022', esbuildPlugins: [glslForEsbuild, dropMeanings] }
 const entries = ['index', 'render', 'physics', 'audio', 'testing', 'pixi', 'phaser', 'three', 'canvas'].map(
   (name) => `src/${name}.ts`,
 )
