@@ -1,10 +1,11 @@
 // What every demo page does: the canvas, the loop, the knobs and the read-out.
 import { WetlightError, type World } from 'wetlight'
 import type { SourceOptions } from 'wetlight/audio'
-import { type Renderer, createRenderer } from 'wetlight/render'
+import { type Renderer, type RendererOptions, createRenderer } from 'wetlight/render'
 import { type Action, type Knob, setKnobsFromAddress } from './knobs'
 import { showPanel } from './panel'
 import { soundKnob } from './sound'
+import { showStats } from './stats'
 
 export interface Demo {
   world: World
@@ -41,7 +42,7 @@ function fitCanvas(canvas: HTMLCanvasElement, mostPixels: number): void {
 }
 
 /** Returns what to call after each frame, with the frame's start. */
-function createReadout(world: World): (startMs: number) => void {
+function createReadout(world: World, { stats }: Renderer): (startMs: number) => void {
   const output = document.getElementById('frame-time') as HTMLElement
   let since = performance.now()
   let frames = 0
@@ -51,14 +52,15 @@ function createReadout(world: World): (startMs: number) => void {
     frames++
     busyMs += now - startMs
     if (now - since < READOUT_MS) return
-    output.textContent = `${((now - since) / frames).toFixed(1)} ms a frame · ${(busyMs / frames).toFixed(1)} ms CPU · ${world.stats.drops} drops`
+    const times = `${((now - since) / frames).toFixed(1)} ms a frame · ${(busyMs / frames).toFixed(1)} ms CPU`
+    output.textContent = `${times} · ${world.stats.drops} drops · ${stats.quality}`
     since = now
     frames = busyMs = 0
   }
 }
 
 function play(world: World, renderer: Renderer, canvas: HTMLCanvasElement): void {
-  const readout = createReadout(world)
+  const readout = createReadout(world, renderer)
   const rainAspect = world.camera.aspect
   let lastMs: number | undefined
   requestAnimationFrame(function frame(nowMs) {
@@ -78,7 +80,12 @@ function start({ world, knobs, actions = [], setImages, sound }: Demo): void {
   if (sound) knobs = [...knobs, soundKnob(world, sound === true ? [] : sound)]
   const query = new URLSearchParams(location.search)
   const canvas = document.querySelector('canvas') as HTMLCanvasElement
-  const renderer = createRenderer(world, { canvas })
+  const renderer = createRenderer(world, {
+    canvas,
+    quality: (query.get('quality') ?? (query.has('still') ? 'high' : 'auto')) as RendererOptions['quality'],
+    timing: query.has('stats'),
+    waitForShaders: query.has('still'),
+  })
   setImages(renderer)
   setKnobsFromAddress(knobs, query)
   for (const action of actions) if (query.has(action.name)) action.run()
@@ -97,6 +104,7 @@ function start({ world, knobs, actions = [], setImages, sound }: Demo): void {
       'This browser is drawing in software, so the picture is small and slow. Switch on its hardware acceleration.',
     )
   }
+  if (query.has('stats')) showStats(renderer)
   showPanel(world, knobs, actions)
   play(world, renderer, canvas)
 }

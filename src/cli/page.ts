@@ -21,7 +21,7 @@ export async function drawJob(wetlight: typeof Wetlight, job: Job): Promise<void
   const open = { scenario: wetlight.loadScenario, snapshot: wetlight.restoreWorld }
   const world = job.kind === 'replay' ? wetlight.createPlayer(bytes).world : open[job.kind](bytes)
   const canvas = Object.assign(document.createElement('canvas'), { width: job.width, height: job.height })
-  const renderer = wetlight.createRenderer(world, { canvas, quality: job.quality })
+  const renderer = wetlight.createRenderer(world, { canvas, quality: job.quality, waitForShaders: true })
   const addresses = new Map(job.images)
   await wetlight.loadImages(world, renderer, (file) => addresses.get(file) ?? file)
   for (const tick of job.ticks) {

@@ -52,9 +52,7 @@ export class CommandDesk {
 
   move(entity: Entity, x: number, y: number, z: number): void {
     const { state } = this
-    if (!isInRange(X, x) || !isInRange(Y, y) || !isInRange(Z, z)) {
-      checked((faults) => [checkValue(X, x, 'x', faults), checkValue(Y, y, 'y', faults), checkValue(Z, z, 'z', faults)])
-    }
+    if (!isInRange(X, x) || !isInRange(Y, y) || !isInRange(Z, z)) checkPlace(x, y, z)
     const handle = this.outlook.resolve(entity, 'move')
     refuseGround(handle, 'move', 'move')
     if (state.stepping) {
@@ -97,4 +95,9 @@ export class CommandDesk {
     this.waiting.push(waiting)
     return waiting
   }
+}
+
+/** Apart from `move`, which would otherwise allocate for this closure in every call. */
+function checkPlace(x: number, y: number, z: number): void {
+  checked((faults) => [checkValue(X, x, 'x', faults), checkValue(Y, y, 'y', faults), checkValue(Z, z, 'z', faults)])
 }

@@ -69,8 +69,10 @@ export class Outlook {
   private find(entity: Entity): Handle | undefined {
     const handle = typeof entity === 'string' ? this.findName(entity) : this.findHandle(entity)
     if (handle === undefined || this.gone.size === 0) return handle
-    return this.someAncestor(handle, (other) => this.gone.has(other)) ? undefined : handle
+    return this.someAncestor(handle, this.isGone) ? undefined : handle
   }
+
+  private readonly isGone = (handle: Handle): boolean => this.gone.has(handle)
 
   private findName(name: string): Handle | undefined {
     if (this.names.size === 0) return findEntity(this.state, name)

@@ -20,6 +20,11 @@ export function checked<Clean>(check: (faults: Fault[]) => Clean): Clean {
   return clean
 }
 
+/** For calls that run in every frame. A closure round their arguments would allocate even when nothing is wrong. */
+export function checkAlone(field: Field, value: unknown, path: string): void {
+  checked((faults) => checkValue(field, value, path, faults))
+}
+
 /** Returns the known keys of an object. A key set to `undefined` counts as left out. */
 export function checkKeys(input: unknown, known: readonly string[], path: string, faults: Fault[]): Data {
   if (!isData(input)) {

@@ -3,6 +3,8 @@ import type { DrawCommand, DrawConfig, Framebuffer2D, Regl, Texture2D } from 're
 import createRegl from 'regl/dist/regl.unchecked.js'
 import { fail } from '../errors'
 import { type Loans, createFacade } from './facade'
+import { Memory } from './memory'
+import { type Patience, type Program, Programs } from './programs'
 
 export type Uniform = number | Float32Array | Texture2D
 
@@ -53,7 +55,19 @@ export interface PassOptions {
 }
 
 /** Draws quads. There are no attributes: a vertex shader finds its quad's data from gl_VertexID. */
-export type Pass = (surface: Surface, quads?: number, firstQuad?: number) => void
+export interface Pass {
+  /** While its program is compiling, it draws with the one it had before, or not at all. */
+  (surface: Surface, quads?: number, firstQuad?: number): void
+  /** Starts compiling, and returns whether it would draw. What keeps its result for later draws must ask first. */
+  prepare(): boolean
+}
+
+/** Starts every one of them, and returns whether all would draw. */
+export function prepareAll(passes: Record<string, Pass>): boolean {
+  let areReady = true
+  for (const name in passes) areReady = passes[name].prepare() && areReady
+  return areReady
+}
 
 function preludeOf(constants: Record<string, number>): string {
   const defines = Object.entries(constants).map(([name, value]) => `#define ${name} (${value.toExponential()})`)
@@ -87,9 +101,13 @@ export class Device {
   /** Which of the features are on, a bit each. A shader that tests for one is compiled with it and without. */
   features = 0
   draws = 0
+  readonly programs: Programs
+  readonly memory: Memory
 
-  private readonly loans: Loans = { framebuffer: null, textures: new WeakSet() }
-  private readonly prelude: string
+  private patience: Patience = 'wait'
+  /** The features of the last draw that had all its programs. */
+  private settledFeatures = 0
+  private readonly loans: Loans = { framebuffer: null, textures: new WeakSet(), program: null }
   private readonly call = { framebuffer: null as Framebuffer2D | null, count: 0, offset: 0 }
   private readonly viewport = { x: 0, y: 0, width: 0, height: 0 }
 
@@ -101,9 +119,16 @@ export class Device {
   ) {
     this.hasFloats = !!(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float'))
     refuseStrictPolicy()
-    const { facade, extensions } = createFacade(gl, this.loans, this.hasFloats)
+    this.memory = new Memory(gl)
+    const { facade, extensions } = createFacade(gl, this.loans, this.memory, this.hasFloats)
     this.regl = createRegl({ gl: facade, extensions })
-    this.prelude = preludeOf(constantsFor(this.hasFloats))
+    this.programs = new Programs(gl, preludeOf(constantsFor(this.hasFloats)))
+  }
+
+  /** Whether the shaders in use know a feature. They learn of it late when they are compiled in the background. */
+  shows(feature: string): boolean {
+    const features = this.patience === 'goOn' ? this.settledFeatures : this.features
+    return (features & (1 << this.featureNames.indexOf(feature))) !== 0
   }
 
   /** A vector uniform, to be filled in place. */
@@ -115,11 +140,10 @@ export class Device {
   pass(source: string, options: PassOptions = {}): Pass {
     const { call, viewport } = this
     const vertices = options.isTriangles ? 3 : 6
-    const tested = this.featureNames.reduce((bits, name, i) => bits | (Number(source.includes(name)) << i), 0)
-    const commands: DrawCommand[] = []
-    return (surface, quads = 1, firstQuad = 0) => {
-      if (quads === 0) return
-      const command = (commands[this.features & tested] ??= this.compile(source, options))
+    const pick = this.variantsOf(source, options)
+    const draw = (surface: Surface, quads = 1, firstQuad = 0): void => {
+      const command = quads === 0 ? undefined : pick()
+      if (!command) return
       call.framebuffer = surface.framebuffer
       call.count = quads * vertices
       call.offset = firstQuad * vertices
@@ -130,10 +154,14 @@ export class Device {
       command()
       this.draws++
     }
+    return Object.assign(draw, { prepare: () => pick() !== undefined })
   }
 
   /** Starts a frame. `isShared` makes regl forget what it believes about a context that someone else has used. */
-  begin(framebuffer: WebGLFramebuffer | null, isShared: boolean): void {
+  begin(framebuffer: WebGLFramebuffer | null, isShared: boolean, patience: Patience): void {
+    this.patience = patience === 'goOn' && !this.programs.canPoll ? 'wait' : patience
+    if (this.patience === 'goOn') this.programs.poll()
+    if (this.programs.compiling === 0) this.settledFeatures = this.features
     const hasMoved = framebuffer !== this.loans.framebuffer
     this.loans.framebuffer = framebuffer
     this.draws = 0
@@ -145,6 +173,7 @@ export class Device {
     const inner = (sampler as unknown as { _texture: { texture: WebGLTexture } })._texture
     if (inner.texture === texture) return true
     if (!(texture instanceof WebGLTexture) || !this.gl.isTexture(texture)) return false
+    this.memory.remove(inner.texture)
     if (!this.loans.textures.has(inner.texture)) this.gl.deleteTexture(inner.texture)
     this.loans.textures.add(texture)
     inner.texture = texture
@@ -155,16 +184,39 @@ export class Device {
   destroy(): void {
     this.loans.framebuffer = null
     this.regl.destroy()
+    this.programs.destroy()
   }
 
-  private compile(source: string, { blend = 'replace', depth = 'off', variant = 'PLAIN' }: PassOptions): DrawCommand {
+  /** Returns what picks the command for the features that are on, or failing that the last one that it picked. */
+  private variantsOf(source: string, options: PassOptions): () => DrawCommand | undefined {
+    const tested = this.featureNames.reduce((bits, name, i) => bits | (Number(source.includes(name)) << i), 0)
+    const variants = new Map<number, { program: Program; command?: DrawCommand }>()
+    let last: DrawCommand | undefined
+    return () => {
+      const features = this.features & tested
+      let variant = variants.get(features)
+      if (!variant) variants.set(features, (variant = { program: this.start(source, options, features) }))
+      const { program } = variant
+      if (this.patience === 'rehearse') return undefined
+      if (this.patience === 'wait' && !program.isReady) this.programs.finish(program)
+      if (program.isReady) last = variant.command ??= this.commandFor(program, source, options)
+      return last
+    }
+  }
+
+  private start(source: string, { variant = 'PLAIN' }: PassOptions, features: number): Program {
+    const switches = this.featureNames.map((name, i) => `#define ${name} ${!!(features & (1 << i))}\n`)
+    return this.programs.start(`${switches.join('')}${variant.replace(/\w+ ?/g, '#define $&\n')}${source}`)
+  }
+
+  private commandFor(program: Program, source: string, { blend = 'replace', depth = 'off' }: PassOptions): DrawCommand {
     const { call, viewport, uniforms } = this
-    const names = Array.from(source.matchAll(/^uniform \w+ (\w+);/gm), (match) => match[1])
-    const switches = this.featureNames.map((name, i) => `#define ${name} ${!!(this.features & (1 << i))}\n`)
-    const head = `${this.prelude}\n${switches.join('')}${variant.replace(/\w+ ?/g, '#define $&\n')}`
+    const names = Array.from(source.matchAll(/\buniform \w+ (\w+);/g), (match) => match[1])
+    this.loans.program = program.handle
     return this.regl({
-      vert: `${head}#define VERTEX\n#define varying out\n${source}`,
-      frag: `${head}#define varying in\n${source}`,
+      // To regl these are only the names by which it knows a program again.
+      vert: `vertex ${program.id}`,
+      frag: `fragment ${program.id}`,
       uniforms: Object.fromEntries(names.map((name) => [name, (): Uniform => uniforms[name]])),
       framebuffer: () => call.framebuffer,
       viewport: () => viewport,

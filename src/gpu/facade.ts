@@ -1,18 +1,20 @@
 // regl speaks WebGL1. This stand-in for a WebGL2 context offers it the extensions that WebGL2 absorbed and
 // translates its texture formats. The real context is left as it is, so a host engine can share it.
-import { fail } from '../errors'
 import { TEXTURE_UNITS } from './guest'
+import type { Memory } from './memory'
 
 const HALF_FLOAT_OES = 0x8d61
 
 type Call = (...args: unknown[]) => unknown
 
-/** What the facade must know of a host's objects. */
+/** What the facade must know of objects that are not regl's. */
 export interface Loans {
   /** Stands in for the canvas. */
   framebuffer: WebGLFramebuffer | null
   /** Never deleted. */
   readonly textures: WeakSet<WebGLTexture>
+  /** What regl gets when it next asks for a new program. */
+  program: WebGLProgram | null
 }
 
 /** regl sets these whenever it refreshes. No pass depends on them, so they stay as a host has them. */
@@ -28,6 +30,17 @@ const UNUSED_STATE = [
   'stencilOpSeparate',
   'disableVertexAttribArray',
   'vertexAttrib4f',
+]
+
+/** regl would wait for each program as it builds it, so it is lent finished ones. */
+const PROGRAM_BUILDING = [
+  'createShader',
+  'shaderSource',
+  'compileShader',
+  'attachShader',
+  'linkProgram',
+  'deleteShader',
+  'deleteProgram',
 ]
 
 function absorbedExtensions(gl: WebGL2RenderingContext): Record<string, object> {
@@ -46,17 +59,10 @@ function floatFormat(gl: WebGL2RenderingContext, type: unknown): number | undefi
   return type === HALF_FLOAT_OES ? gl.RGBA16F : type === gl.FLOAT ? gl.RGBA32F : undefined
 }
 
-/** The unchecked build of regl says nothing when a shader is broken. */
-function linkOrFail(gl: WebGL2RenderingContext, program: WebGLProgram): void {
-  gl.linkProgram(program)
-  if (gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost()) return
-  const logs = (gl.getAttachedShaders(program) ?? []).map((shader) => gl.getShaderInfoLog(shader))
-  fail('gpu', '', `This GPU refused a shader:\n${[...logs, gl.getProgramInfoLog(program)].join('\n')}`)
-}
-
 export function createFacade(
   gl: WebGL2RenderingContext,
   loans: Loans,
+  memory: Memory,
   hasFloats: boolean,
 ): { facade: WebGLRenderingContext; extensions: string[] } {
   const absorbed = absorbedExtensions(gl)
@@ -65,8 +71,11 @@ export function createFacade(
     const member = gl[key as keyof WebGL2RenderingContext]
     members[key] = typeof member === 'function' ? member.bind(gl) : member
   }
-  for (const name of UNUSED_STATE) members[name] = (): void => {}
-  const texImage2D = members.texImage2D as Call
+  for (const name of [...UNUSED_STATE, ...PROGRAM_BUILDING]) members[name] = (): void => {}
+  const texImage2D: Call = (...args) => {
+    Reflect.apply(gl.texImage2D, gl, args)
+    memory.addTexture(args)
+  }
 
   const facade = {
     ...members,
@@ -82,9 +91,14 @@ export function createFacade(
     bindFramebuffer: (target: number, own: WebGLFramebuffer | null): void =>
       gl.bindFramebuffer(target, own ?? loans.framebuffer),
     deleteTexture(texture: WebGLTexture): void {
+      memory.remove(texture)
       if (!loans.textures.has(texture)) gl.deleteTexture(texture)
     },
-    linkProgram: (program: WebGLProgram): void => linkOrFail(gl, program),
+    createProgram: (): WebGLProgram | null => loans.program,
+    generateMipmap(target: number): void {
+      gl.generateMipmap(target)
+      memory.addMipmaps()
+    },
     texImage2D(...args: unknown[]): void {
       const isPlain = args[7] === HALF_FLOAT_OES && !hasFloats
       if (isPlain)
@@ -95,6 +109,7 @@ export function createFacade(
     },
     renderbufferStorage(target: number, format: number, width: number, height: number): void {
       gl.renderbufferStorage(target, format === gl.DEPTH_COMPONENT16 ? gl.DEPTH_COMPONENT24 : format, width, height)
+      memory.addRenderbuffer(width, height)
     },
     // regl would look for a buffer to feed gl_VertexID.
     getActiveAttrib(program: WebGLProgram, index: number): WebGLActiveInfo | null {

@@ -18,7 +18,8 @@ export class GpuTimer {
 
   begin(name: string): void {
     const { gl, extension } = this
-    if (!extension) return
+    // Only one can run at a time, and a host may be timing its whole frame.
+    if (!extension || gl.getQuery(extension.TIME_ELAPSED_EXT, gl.CURRENT_QUERY)) return
     let query = this.queries.get(name)
     if (!query) {
       this.queries.set(name, (query = gl.createQuery()))

@@ -39,11 +39,11 @@ export class Core<Source, Followed> {
     readonly host: Host<Source, Followed>,
     settings: Settings,
   ) {
-    const { world, slope, quality, pixelArt, pixelsPerMeter } = settings
+    const { world, slope, drawing, pixelArt, pixelsPerMeter } = settings
     this.world = world
     this.space = new Space(settings, host.down)
     this.withContext(() => {
-      this.renderer = createRenderer(world, { ...host.surface, quality, pixelGrid: pixelArt ? pixelsPerMeter : 0 })
+      this.renderer = createRenderer(world, { ...host.surface, ...drawing, pixelGrid: pixelArt ? pixelsPerMeter : 0 })
     })
     world.setCamera({ projection: 'oblique', slope })
     host.surface.gl?.canvas.addEventListener('webglcontextrestored', this.refreshLayers)

@@ -13,10 +13,13 @@ export const SWITCH = flag('An option that is on or off.')
 const SCALE = number('Pixels to a metre.', { min: 0.001, max: 100_000 })
 
 const WORLD_KEYS = Object.keys(OPTION_FIELDS)
-const KEYS = ['pixelsPerMeter', 'groundY', 'slope', 'pixelArt', 'quality', 'world', ...WORLD_KEYS]
+/** These go to the renderer, which checks them. */
+const DRAWING_KEYS = ['quality', 'frameBudgetMs', 'maxEffectPixels', 'waitForShaders', 'timing'] as const
+const KEYS = ['pixelsPerMeter', 'groundY', 'slope', 'pixelArt', 'world', ...DRAWING_KEYS, ...WORLD_KEYS]
 
-export type Settings = Required<Pick<AttachOptions, 'pixelsPerMeter' | 'groundY' | 'slope' | 'pixelArt' | 'world'>> &
-  Pick<AttachOptions, 'quality'>
+export type Settings = Required<Pick<AttachOptions, 'pixelsPerMeter' | 'groundY' | 'slope' | 'pixelArt' | 'world'>> & {
+  drawing: Pick<AttachOptions, (typeof DRAWING_KEYS)[number]>
+}
 
 export function pick(given: Data, keys: readonly string[]): Data {
   return Object.fromEntries(keys.filter((key) => key in given).map((key) => [key, given[key]]))
@@ -43,7 +46,7 @@ export function checkOptions(options: AttachOptions, hostKeys: readonly string[]
       pixelArt: checkValue(SWITCH, given.pixelArt ?? false, 'pixelArt', faults),
     }
   })
-  return { ...settings, quality: options.quality, world: worldFor(given) }
+  return { ...settings, drawing: pick(given, DRAWING_KEYS), world: worldFor(given) }
 }
 
 export function checkSwitch(value: unknown, path: string): boolean {

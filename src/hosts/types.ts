@@ -27,6 +27,10 @@ export interface AttachOptions extends WorldOptions {
   /** Filters nothing, and draws every effect on the game's own pixels. */
   pixelArt?: boolean
   quality?: RendererOptions['quality']
+  frameBudgetMs?: RendererOptions['frameBudgetMs']
+  maxEffectPixels?: RendererOptions['maxEffectPixels']
+  waitForShaders?: RendererOptions['waitForShaders']
+  timing?: RendererOptions['timing']
   /** A world of your own, in place of a new one. */
   world?: World
 }

@@ -6,6 +6,7 @@ import { createCounts } from '../systems/draw/scene'
 import { refresh } from '../systems/tick/schedule'
 import { stateOf } from '../world'
 import type { World } from '../world/types'
+import { AutoQuality } from './auto-quality'
 import { checkOptions, checkTarget } from './options'
 import { Pipeline } from './pipeline'
 import type { DrawTarget, Renderer, RendererOptions, RendererStats } from './types'
@@ -21,6 +22,11 @@ export function createRenderer(world: World, options: RendererOptions): Renderer
     floatTargets: true,
     draws: 0,
     ...createCounts(),
+    quality: settings.quality === 'auto' ? 'high' : settings.quality,
+    gpuBytes: 0,
+    programs: 0,
+    compiling: 0,
+    cpuMs: {},
     gpuMs: {},
   }
   if (stats.software) {
@@ -28,6 +34,7 @@ export function createRenderer(world: World, options: RendererOptions): Renderer
   }
   const images = new Images(settings.pixelGrid > 0 ? 'nearest' : 'linear')
   const guest = settings.isBorrowed ? new Guest(gl, settings.restoreState) : undefined
+  const auto = settings.quality === 'auto' ? new AutoQuality(settings.frameBudgetMs) : undefined
   let pipeline: Pipeline | undefined
   let isDisposed = false
 
@@ -45,7 +52,10 @@ export function createRenderer(world: World, options: RendererOptions): Renderer
   }
 
   function drawInto(target?: DrawTarget): void {
-    build().draw(target)
+    const built = build()
+    if (auto) stats.quality = auto.begin(built.gpuMs)
+    built.draw(target)
+    auto?.end()
   }
 
   function dropPipeline(event?: Event): void {
@@ -53,6 +63,7 @@ export function createRenderer(world: World, options: RendererOptions): Renderer
     withContext(() => pipeline?.destroy())
     guest?.destroy()
     pipeline = undefined
+    stats.gpuBytes = stats.programs = stats.compiling = 0
   }
 
   if (!gl.isContextLost()) withContext(build)

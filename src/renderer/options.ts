@@ -8,17 +8,20 @@ import type { DrawTarget, RendererOptions } from './types'
 
 const FIELDS: Record<string, Field> = {
   restoreState: flag("Whether to put a borrowed context's state back.", true),
-  quality: choice('How much detail to draw.', Object.keys(TIERS) as Quality[], 'high'),
+  quality: choice('How much detail to draw.', [...(Object.keys(TIERS) as Quality[]), 'auto'], 'high'),
+  frameBudgetMs: number('The frame time that auto holds.', { unit: 'ms', default: 1000 / 60, min: 1, max: 1000 }),
+  maxEffectPixels: number('Effects get no finer above this.', { unit: 'px', default: 1920 * 1080, min: 10_000 }),
+  waitForShaders: flag('Whether every draw waits for its shaders.'),
   streaks: whole('How many streaks of rain to draw.', { max: 4_000_000 }),
   transparent: flag('Whether to leave out the sky and the ground.'),
   pixelGrid: number('Pixels of art to a metre; 0 for none.', { min: 0, max: 100_000 }),
   flashes: choice('How much of lightning to show.', FLASHES),
-  timing: flag('Whether to time the GPU.'),
+  timing: flag('Whether to time each draw system.'),
 }
 
 const PIXELS = whole('A size in pixels.', { max: 65_536 })
 
-export type Settings = Required<Omit<RendererOptions, 'canvas'>> & { isBorrowed: boolean }
+export type Settings = Required<Omit<RendererOptions, 'canvas' | 'streaks'>> & { streaks?: number; isBorrowed: boolean }
 
 export function checkOptions(options: RendererOptions): Settings {
   const settings = checked((faults) => {
@@ -31,16 +34,22 @@ export function checkOptions(options: RendererOptions): Settings {
     return Object.fromEntries(entries) as Settings
   })
   const gl = options.gl ? checkContext(options.gl) : contextOf(options.canvas as Canvas, settings.transparent)
-  if (options.streaks === undefined) settings.streaks = TIERS[settings.quality].fineStreaks
+  if (options.streaks === undefined) settings.streaks = undefined
   return { ...settings, gl, isBorrowed: !!options.gl }
 }
 
-/** It runs in every draw, so it allocates only to complain. */
-export function checkTarget(target: DrawTarget): void {
-  const isSize = (value: unknown): boolean => isInRange(PIXELS, value) && Number.isInteger(value)
-  if (isSize(target?.width) && isSize(target.height)) return
+function isSize(value: unknown): boolean {
+  return isInRange(PIXELS, value) && Number.isInteger(value)
+}
+
+function refuseTarget(target: DrawTarget): void {
   checked((faults) => {
     checkValue(PIXELS, target?.width, 'target.width', faults)
     checkValue(PIXELS, target?.height, 'target.height', faults)
   })
+}
+
+/** It runs in every draw, so it allocates only to complain. */
+export function checkTarget(target: DrawTarget): void {
+  if (!isSize(target?.width) || !isSize(target.height)) refuseTarget(target)
 }

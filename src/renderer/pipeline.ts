@@ -1,5 +1,6 @@
 import { Device } from '../gpu/device'
 import { type Images, warn } from '../gpu/images'
+import type { Patience } from '../gpu/programs'
 import { Textures } from '../gpu/textures'
 import { GpuTimer } from '../gpu/timer'
 import type { State } from '../state/state'
@@ -16,7 +17,10 @@ export class Pipeline {
   private readonly device: Device
   private readonly scene: Scene
   private readonly systems: { name: string; run(): void }[]
+  /** It times each system, or else for `auto` the whole draw, which costs less. */
   private readonly timer: GpuTimer | undefined
+  private readonly whole = { draw: NaN }
+  private hasDrawn = false
 
   constructor(
     state: State,
@@ -24,41 +28,75 @@ export class Pipeline {
     private readonly stats: RendererStats,
     private readonly settings: Settings,
   ) {
-    const { gl, quality, transparent, pixelGrid, flashes } = settings
+    const { gl, quality, timing, streaks, maxEffectPixels, transparent, pixelGrid, flashes } = settings
     this.device = new Device(gl, shaderConstants, FEATURE_NAMES)
     stats.floatTargets = this.device.hasFloats
     if (!stats.floatTargets) warn('this GPU cannot draw into floats, so light is coarser and water has no wave fields.')
     const style = {
-      tier: { ...TIERS[quality], fineStreaks: settings.streaks },
+      tier: TIERS[quality === 'auto' ? 'high' : quality],
+      streaks,
+      maxEffectPixels,
       isTransparent: transparent,
       pixelGrid,
       flashes,
     }
     this.scene = new Scene(state, this.device, new Textures(this.device, images), style, stats)
     this.systems = Object.entries(DRAW_SYSTEMS).map(([name, create]) => ({ name, run: create(this.scene) }))
-    this.timer = settings.timing ? new GpuTimer(gl, stats.gpuMs) : undefined
+    this.timer = timing || quality === 'auto' ? new GpuTimer(gl, timing ? stats.gpuMs : this.whole) : undefined
+  }
+
+  /** The GPU's time for a recent draw, or NaN. */
+  get gpuMs(): number {
+    const { systems, stats } = this
+    if (!this.settings.timing) return this.whole.draw
+    let total = 0
+    for (let i = 0; i < systems.length; i++) total += stats.gpuMs[systems[i].name] ?? NaN
+    return total
   }
 
   draw(target: DrawTarget | undefined): void {
-    const { device, systems, timer } = this
+    const { device, scene, stats } = this
     const { output, gl } = device
     output.x = target?.x ?? 0
     output.y = target?.y ?? 0
     output.width = target?.width ?? gl.drawingBufferWidth
     output.height = target?.height ?? gl.drawingBufferHeight
     output.isLinear = target?.linear ?? false
-    device.begin(target?.framebuffer ?? null, this.settings.isBorrowed)
-    this.scene.textures.beginDraw()
-    for (let i = 0; i < systems.length; i++) {
-      timer?.begin(systems[i].name)
-      systems[i].run()
-      timer?.end()
-    }
-    this.stats.draws = device.draws
+    scene.wantedTier = TIERS[stats.quality]
+    scene.textures.beginDraw()
+    if (!this.hasDrawn) this.run(target, 'rehearse')
+    this.run(target, this.hasDrawn && !this.settings.waitForShaders ? 'goOn' : 'wait')
+    if (!this.hasDrawn) device.programs.finishAll()
+    this.hasDrawn = true
+    stats.draws = device.draws
+    stats.gpuBytes = device.memory.bytes
+    stats.programs = device.programs.count
+    stats.compiling = device.programs.compiling
   }
 
   destroy(): void {
     this.timer?.destroy()
     this.device.destroy()
+  }
+
+  private run(target: DrawTarget | undefined, patience: Patience): void {
+    const { systems, timer, settings } = this
+    this.device.begin(target?.framebuffer ?? null, settings.isBorrowed, patience)
+    if (settings.timing) return this.runTimed()
+    timer?.begin('draw')
+    for (let i = 0; i < systems.length; i++) systems[i].run()
+    timer?.end()
+  }
+
+  private runTimed(): void {
+    const { systems, timer, stats } = this
+    for (let i = 0; i < systems.length; i++) {
+      const { name, run } = systems[i]
+      timer?.begin(name)
+      const startMs = performance.now()
+      run()
+      stats.cpuMs[name] = performance.now() - startMs
+      timer?.end()
+    }
   }
 }

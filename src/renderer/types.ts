@@ -10,8 +10,17 @@ export interface RendererOptions {
   gl?: WebGL2RenderingContext
   /** With `gl`: puts its state back after each call. Give `false` if you reset it yourself, which is faster. */
   restoreState?: boolean
-  /** `'high'` by default. */
-  quality?: Quality
+  /** `'high'` by default. `'auto'` moves between `'low'` and `'high'` to hold `frameBudgetMs`. */
+  quality?: Quality | 'auto'
+  /** With `'auto'`: the time from one frame to the next that is to be held. A sixtieth of a second by default. */
+  frameBudgetMs?: number
+  /** In a picture of more pixels than this, light, mirrors and other effects get no more texels. 1920 × 1080 by default. */
+  maxEffectPixels?: number
+  /**
+   * Makes every draw complete, as screenshots and tests need. Without it only the first is sure to be: later, something
+   * new is left out for the few frames that its shaders take to compile, so that play does not stall.
+   */
+  waitForShaders?: boolean
   /** The streaks of rain that are drawn without being simulated, in a downpour, in place of the quality's own number. */
   streaks?: number
   /** Leaves out the sky and the ground, for a canvas that lies over something else. Alpha is premultiplied. */
@@ -23,7 +32,7 @@ export interface RendererOptions {
    * default, unless the browser prefers reduced motion.
    */
   flashes?: 'limited' | 'all' | 'none'
-  /** Fills `stats.gpuMs`, where the browser can time the GPU. It costs a little speed. */
+  /** Fills `stats.cpuMs`, and `stats.gpuMs` where the browser can time the GPU. It costs a little speed. */
   timing?: boolean
 }
 
@@ -48,6 +57,15 @@ export interface RendererStats extends Counts {
   floatTargets: boolean
   /** Draw calls in the last frame. */
   draws: number
+  /** The tier of the last frame. */
+  quality: Quality
+  /** What its textures and targets take on the GPU. A host's own textures and the canvas are not counted. */
+  gpuBytes: number
+  /** Shader programs so far, and how many of them are not ready. While any is not, the picture lacks something. */
+  programs: number
+  compiling: number
+  /** With `timing`: the CPU's time for each draw system in the last frame. */
+  cpuMs: Record<string, number>
   /** With `timing`: the GPU's time for each draw system, a few frames late. */
   gpuMs: Record<string, number>
 }

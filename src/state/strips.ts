@@ -6,12 +6,17 @@ const STRIP_WIDTH = 8
 /** A thing that spans more strips than this is kept on one list that every search reads. */
 const MOST_STRIPS = 32
 
+const STEPS_PER_METER = 256
+
 const NOTHING: readonly never[] = []
 
 /** Something with an extent along x. Only `Strips` writes these fields. */
 export class Filed {
   minX = 0
   maxX = 0
+  /** The same in whole steps. A search sees items of many classes, and V8 would box each fraction that it read. */
+  minStep = 0
+  maxStep = 0
   firstStrip = 0
   lastStrip = -1
 
@@ -48,6 +53,8 @@ export function removeByHandle(list: { handle: Handle }[], handle: Handle): void
 export class Strips<Item extends Filed> {
   private readonly strips = new Map<number, Item[]>()
   readonly wide: Item[] = []
+  /** The strips that exist, kept until one comes or goes. */
+  private inOrder: number[] | undefined = undefined
 
   /** With `wide`, all that can overlap a place, and a few that only come near. */
   stripAt(x: number): readonly Item[] {
@@ -57,6 +64,8 @@ export class Strips<Item extends Filed> {
   file(item: Item, minX: number, maxX: number): void {
     item.minX = minX
     item.maxX = maxX
+    item.minStep = stepAt(minX)
+    item.maxStep = stepAt(maxX)
     const first = Math.floor(minX / STRIP_WIDTH)
     const last = Math.floor(maxX / STRIP_WIDTH)
     if (first === item.firstStrip && last === item.lastStrip) return
@@ -67,7 +76,10 @@ export class Strips<Item extends Filed> {
     for (let at = first; at <= last; at++) {
       const strip = this.strips.get(at)
       if (strip) insertByHandle(strip, item)
-      else this.strips.set(at, [item])
+      else {
+        this.strips.set(at, [item])
+        this.inOrder = undefined
+      }
     }
   }
 
@@ -76,38 +88,51 @@ export class Strips<Item extends Filed> {
     for (let at = item.firstStrip; at <= item.lastStrip; at++) {
       const strip = this.strips.get(at) as Item[]
       removeByHandle(strip, item.handle)
-      if (strip.length === 0) this.strips.delete(at)
+      if (strip.length > 0) continue
+      this.strips.delete(at)
+      this.inOrder = undefined
     }
   }
 
   /** Refills `out` with everything that overlaps a range of x. */
   find(minX: number, maxX: number, out: List<Item>): void {
+    const minStep = stepAt(minX)
+    const maxStep = stepAt(maxX)
     out.clear()
     for (let i = 0; i < this.wide.length; i++) {
       const item = this.wide[i]
-      if (item.maxX >= minX && item.minX <= maxX) out.push(item)
+      if (item.maxStep < minStep || item.minStep > maxStep) continue
+      if ((item.maxStep > minStep || item.maxX >= minX) && (item.minStep < maxStep || item.minX <= maxX)) out.push(item)
     }
     if (this.strips.size === 0) return
     const first = Math.floor(minX / STRIP_WIDTH)
     const last = Math.floor(maxX / STRIP_WIDTH)
     // A vast range is quicker to search by the strips that exist.
-    const existing = last - first > this.strips.size + 64 ? this.stripsBetween(first, last) : undefined
+    const isVast = last - first > this.strips.size + 64
+    const existing = isVast ? (this.inOrder ??= [...this.strips.keys()].sort(ascending)) : undefined
     const count = existing ? existing.length : last - first + 1
     for (let n = 0; n < count; n++) {
       const at = existing ? existing[n] : first + n
-      const strip = this.strips.get(at)
+      const strip = at >= first && at <= last && this.strips.get(at)
       if (!strip) continue
       for (let i = 0; i < strip.length; i++) {
         const item = strip[i]
         const isFirstSight = at === first || at === item.firstStrip
-        if (isFirstSight && item.maxX >= minX && item.minX <= maxX) out.push(item)
+        if (!isFirstSight || item.maxStep < minStep || item.minStep > maxStep) continue
+        if ((item.maxStep > minStep || item.maxX >= minX) && (item.minStep < maxStep || item.minX <= maxX))
+          out.push(item)
       }
     }
   }
+}
 
-  private stripsBetween(first: number, last: number): number[] {
-    return [...this.strips.keys()].filter((at) => at >= first && at <= last).sort((a, b) => a - b)
-  }
+function ascending(a: number, b: number): number {
+  return a - b
+}
+
+/** Adding 0 turns -0, which is no small integer to V8, into 0. */
+function stepAt(x: number): number {
+  return Math.floor(x * STEPS_PER_METER) + 0
 }
 
 function isWide(item: Filed): boolean {

@@ -4,7 +4,7 @@ import { CommandDesk } from '../commands/desk'
 import { addEntity } from '../commands/entities'
 import { CLAIMING, SMOOTHING, TIMING } from '../commands/verbs'
 import { Playing } from '../components/effect'
-import { checkKeys, checkPatch, checkValue, checked, isData, isInRange } from '../ecs/check'
+import { checkAlone, checkKeys, checkPatch, checkValue, checked, isData, isInRange } from '../ecs/check'
 import { type Component, choice, text, whole } from '../ecs/fields'
 import { fail, quote } from '../errors'
 import { EVENT_TYPES } from '../state/events'
@@ -86,12 +86,11 @@ export function worldAround(state: State): World {
       return state.images
     },
     step(ticks = 1) {
-      if (!isInRange(TICKS, ticks) || !Number.isInteger(ticks))
-        checked((faults) => checkValue(TICKS, ticks, 'step', faults))
+      if (!isInRange(TICKS, ticks) || !Number.isInteger(ticks)) checkAlone(TICKS, ticks, 'step')
       loop.step(ticks)
     },
     advance(seconds) {
-      if (!isInRange(SECONDS, seconds)) checked((faults) => checkValue(SECONDS, seconds, 'advance', faults))
+      if (!isInRange(SECONDS, seconds)) checkAlone(SECONDS, seconds, 'advance')
       return loop.advance(seconds)
     },
 

@@ -102,7 +102,7 @@ export function studio(
   { width = 300, height = 200, canvas = document.createElement('canvas'), ...options } = {},
 ) {
   Object.assign(canvas, { width, height })
-  const renderer = createRenderer(world, { canvas, ...options })
+  const renderer = createRenderer(world, { canvas, waitForShaders: true, ...options })
   const gl = canvas.getContext('webgl2')
   const loser = gl.getExtension('WEBGL_lose_context')
   cleanups.push(() => {

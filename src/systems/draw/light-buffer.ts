@@ -34,7 +34,6 @@ export const lightBuffer: DrawSystem = (scene) => {
   const lightPixels = device.pass(bufferShader, { blend: 'add' })
   const lightCells = device.pass(volumeShader, { blend: 'add' })
   const volumePlace = device.vector('u_volume', 4)
-  device.uniforms.u_lightStep = tier.lightStep
   volume.resize(VOLUME_COLUMNS * VOLUME_TILE_COLUMNS, (VOLUME_ROWS * VOLUME_SLICES) / VOLUME_TILE_COLUMNS)
 
   return () => {

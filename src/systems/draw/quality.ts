@@ -1,3 +1,5 @@
+import type { Style } from './scene'
+
 export interface Tier {
   /** Pixels of the picture, along each axis, to one of the light buffer and to one of the mirror. */
   lightStep: number
@@ -20,3 +22,38 @@ export const TIERS = {
 } satisfies Record<string, Tier>
 
 export type Quality = keyof typeof TIERS
+
+/** The tier in force, fitted to the picture. It changes in place, so read it in every draw. */
+export class Detail implements Tier {
+  lightStep = 1
+  mirrorStep = 1
+  fineStreaks = 0
+  crowns = 0
+  hasShafts = false
+  hasVolumes = false
+  /** Like `lightStep`, but of the first tier: a field that changed its grid would have to start again. */
+  readonly fieldStep: number
+  /** How many times larger, along each axis, the picture is than effects may be. */
+  private excess = 1
+
+  constructor(private readonly style: Style) {
+    this.fieldStep = style.pixelGrid > 0 ? 1 : style.tier.lightStep
+  }
+
+  fit(tier: Tier, pixels: number): void {
+    const { pixelGrid, maxEffectPixels, streaks } = this.style
+    this.excess = Math.max(1, Math.sqrt(pixels / maxEffectPixels))
+    // On a pixel grid the picture is small already, and every pixel of it counts.
+    this.lightStep = this.capped(pixelGrid > 0 ? 1 : tier.lightStep)
+    this.mirrorStep = this.capped(pixelGrid > 0 ? 1 : tier.mirrorStep)
+    this.fineStreaks = streaks ?? tier.fineStreaks
+    this.crowns = tier.crowns
+    this.hasShafts = tier.hasShafts
+    this.hasVolumes = tier.hasVolumes
+  }
+
+  /** Widens the pixels to a texel of an effect's buffer, so that a denser screen gets no more texels. */
+  capped(step: number): number {
+    return Math.round(step * this.excess)
+  }
+}

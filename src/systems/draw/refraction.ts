@@ -48,12 +48,13 @@ export class Refraction {
   draw(): void {
     const { parts } = this
     if (!parts || parts.records.size === 0) return
-    const { sight, picture } = this.scene
+    const { sight, tier, picture } = this.scene
     const { records, shifts, bent } = parts
     const count = records.size / 2
     records.upload()
     records.size = 0
-    shifts.resize(Math.ceil(sight.width / SHIFT_STEP), Math.ceil(sight.height / SHIFT_STEP))
+    const step = tier.capped(SHIFT_STEP)
+    shifts.resize(Math.ceil(sight.width / step), Math.ceil(sight.height / step))
     bent.resize(sight.width, sight.height)
     shifts.clear()
     parts.sum(shifts, count)

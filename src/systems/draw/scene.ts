@@ -17,7 +17,7 @@ import { Sprites } from './gather/sprites'
 import { MirrorViews } from './gather/views'
 import { Waters } from './gather/waters'
 import { Mirror } from './mirror'
-import type { Tier } from './quality'
+import { Detail, type Tier } from './quality'
 import { SnowSurface } from './snow'
 import { Refraction } from './refraction'
 import { SmokeField } from './smoke-field'
@@ -77,7 +77,10 @@ export function createCounts(): Counts {
 
 /** What a renderer was asked for. */
 export interface Style {
+  /** The first one. What is baked or stepped keeps its size from this. */
   tier: Tier
+  streaks: number | undefined
+  maxEffectPixels: number
   isTransparent: boolean
   /** Pixels of art to a metre, or 0. */
   pixelGrid: number
@@ -86,7 +89,9 @@ export interface Style {
 
 /** What the draw systems share. They only ever read `state`. */
 export class Scene {
-  readonly tier: Tier
+  readonly tier: Detail
+  /** What `tier` is fitted from in the next draw. */
+  wantedTier: Tier
   readonly sight: Sight
   readonly sprites: Sprites
   readonly lights: Lights
@@ -115,8 +120,8 @@ export class Scene {
     readonly style: Style,
     readonly counts: Counts,
   ) {
-    // On a pixel grid the picture is small already, and every pixel of it counts.
-    this.tier = style.pixelGrid > 0 ? { ...style.tier, lightStep: 1, mirrorStep: 1 } : style.tier
+    this.tier = new Detail(style)
+    this.wantedTier = style.tier
     device.uniforms.u_noise = createNoise(device)
     const depth = (this.depth = device.regl.renderbuffer({ width: 1, height: 1, format: 'depth' }))
     this.surfaces = new Target(device, ['u_surfaces'], depth)

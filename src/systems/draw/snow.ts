@@ -56,7 +56,7 @@ export class SnowSurface {
   }
 
   update(): void {
-    const { device, state, sight, floors } = this.scene
+    const { device, state, sight, tier, floors } = this.scene
     this.quads = this.deepest = this.records.size = device.uniforms.u_deepestSnow = 0
     const mayLie = openWetnessAt(state, sight.x, wet).snowMm > 0 || state.pools.groundCell.count > 0
     if (!mayLie || floors.count === 0 || !device.hasFloats) return
@@ -68,16 +68,18 @@ export class SnowSurface {
     this.addPrints()
     this.records.upload()
     this.deepest = device.uniforms.u_deepestSnow = 1.5 * open * (this.drifts > 0 ? 1 + HIGHEST_HEAP : 1)
-    vec2.set(this.mesh, Math.ceil(sight.width / MESH_STEP), Math.ceil(sight.height / MESH_STEP))
+    const step = tier.capped(MESH_STEP)
+    vec2.set(this.mesh, Math.ceil(sight.width / step), Math.ceil(sight.height / step))
     this.quads = this.mesh[0] * this.mesh[1]
   }
 
   drawMap(): void {
     if (this.quads === 0) return
-    const { sight, waters } = this.scene
+    const { sight, tier, waters } = this.scene
     const { map, passes, patches, drifts } = this
     const first = LAYOUT.SNOW_SAMPLES / 2
-    map.resize(Math.ceil(sight.width / MAP_STEP), Math.ceil(sight.height / MAP_STEP))
+    const step = tier.capped(MAP_STEP)
+    map.resize(Math.ceil(sight.width / step), Math.ceil(sight.height / step))
     passes.open(map)
     passes.patches(map, patches, first)
     passes.drifts(map, drifts, first + patches)

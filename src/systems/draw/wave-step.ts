@@ -1,5 +1,5 @@
 import { vec2, vec3 } from 'gl-matrix'
-import type { Pass } from '../../gpu/device'
+import { type Pass, prepareAll } from '../../gpu/device'
 import { Records } from '../../gpu/records'
 import { Target } from '../../gpu/target'
 import { RIPPLE_SPEED } from '../../physics/water'
@@ -28,8 +28,7 @@ export const waveStep: DrawSystem = (scene) => {
 class Waves {
   private current: Target
   private spare: Target
-  private readonly step: Pass
-  private readonly dent: Pass
+  private readonly passes: Record<'step' | 'dent', Pass>
   private readonly dents: Records
   private readonly stepUniform: Float32Array
   private readonly sizeUniform: Float32Array
@@ -43,8 +42,7 @@ class Waves {
     const { device } = scene
     this.spare = new Target(device, ['u_waves'])
     this.current = new Target(device, ['u_waves'])
-    this.step = device.pass(stepShader)
-    this.dent = device.pass(dentsShader, { blend: 'add' })
+    this.passes = { step: device.pass(stepShader), dent: device.pass(dentsShader, { blend: 'add' }) }
     this.dents = new Records(device, 'u_dents')
     this.stepUniform = device.vector('u_waveStep', 3)
     this.sizeUniform = device.vector('u_waveSize', 2)
@@ -64,6 +62,7 @@ class Waves {
     )
     if (this.source !== state.dents.tick || tick - this.tick > DENT_TICKS) this.restart()
     if (waters.fields.used > 0) {
+      if (!prepareAll(this.passes)) return
       if (this.growAtlas()) this.restart()
       if (this.tick < tick) this.run(substeps)
     }
@@ -102,7 +101,7 @@ class Waves {
 
   private stepOnce(): void {
     const next = this.spare
-    this.step(next, this.scene.waters.standing)
+    this.passes.step(next, this.scene.waters.standing)
     this.spare = this.current
     this.current = next
     this.scene.device.uniforms.u_waves = next.textures[0]
@@ -118,7 +117,7 @@ class Waves {
       if (dents.tick[at] === this.tick) this.addDent(at)
     }
     this.dents.upload()
-    this.dent(this.current, this.dents.size / 2)
+    this.passes.dent(this.current, this.dents.size / 2)
   }
 
   private addDent(at: number): void {

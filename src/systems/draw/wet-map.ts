@@ -19,7 +19,7 @@ const wet = new Wetness()
 const look = new WetLook()
 
 /** How wet the ground is, place by place. Ground that is the same all over has no map. */
-export const wetMap: DrawSystem = ({ device, state, sight, waters, floors, snow }) => {
+export const wetMap: DrawSystem = ({ device, state, sight, tier, waters, floors, snow }) => {
   const map = new Target(device, ['u_wetMap'])
   const records = new Records(device, 'u_patches')
   const open = device.pass(mapShader)
@@ -59,7 +59,8 @@ export const wetMap: DrawSystem = ({ device, state, sight, waters, floors, snow 
       Number(isNeeded),
     )
     if (!isNeeded) return
-    map.resize(Math.ceil(sight.width / MAP_STEP), Math.ceil(sight.height / MAP_STEP))
+    const step = tier.capped(MAP_STEP)
+    map.resize(Math.ceil(sight.width / step), Math.ceil(sight.height / step))
     open(map)
     patches(map, shelters.count)
     films(map, waters.seen.count)

@@ -6,7 +6,7 @@ import { attach, overlay } from 'wetlight/canvas'
 import { distance, snap } from './pictures'
 import { drawScene } from './scene'
 
-const LEVEL = { pixelsPerMeter: 25, groundY: 60 }
+const LEVEL = { pixelsPerMeter: 25, groundY: 60, waitForShaders: true }
 
 function addElement(css) {
   const element = document.body.appendChild(document.createElement('div'))

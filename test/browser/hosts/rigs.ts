@@ -11,7 +11,7 @@ import * as threeHost from 'wetlight/three'
 import { snap } from './pictures'
 
 export const [WIDTH, HEIGHT] = [160, 120]
-export const LEVEL = { pixelsPerMeter: 25, groundY: 60, slope: 0.4 }
+export const LEVEL = { pixelsPerMeter: 25, groundY: 60, slope: 0.4, waitForShaders: true }
 
 const newCanvas = (width = WIDTH, height = HEIGHT) => Object.assign(document.createElement('canvas'), { width, height })
 const loseContext = (gl) => gl.isContextLost() || gl.getExtension('WEBGL_lose_context').loseContext()

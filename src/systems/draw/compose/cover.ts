@@ -2,6 +2,7 @@ import { vec2, vec4 } from 'gl-matrix'
 import { List } from '../../../ecs/list'
 import { Records } from '../../../gpu/records'
 import { Target } from '../../../gpu/target'
+import { length2 } from '../../../math/scalar'
 import { SOLID_KINDS } from '../../../physics/sweep'
 import { LEAN_PER_WIND } from '../../../queries/cover'
 import coverShader from '../../../shaders/rain-cover.glsl'
@@ -18,8 +19,8 @@ function addFaces(records: Records, collider: Collider): void {
   const x = collider.x + pose.x
   const y = collider.y + pose.y
   const z = collider.z + pose.z
-  const upX = (-axisY * radius) / Math.hypot(axisX, axisY)
-  const upY = (axisX * radius) / Math.hypot(axisX, axisY)
+  const upX = (-axisY * radius) / length2(axisX, axisY)
+  const upY = (axisX * radius) / length2(axisX, axisY)
   records.add(x + upX, y + upY, z, collider.domeHeight)
   records.add(axisX, axisY, 0, 0)
   records.add(0, collider.slopeZ * halfLength, halfLength, 0)

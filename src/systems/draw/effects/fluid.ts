@@ -1,6 +1,6 @@
 import { vec4 } from 'gl-matrix'
 import type { Layer } from '../../../components/effect-layers'
-import type { Device, Pass } from '../../../gpu/device'
+import { type Device, type Pass, prepareAll } from '../../../gpu/device'
 import { Target } from '../../../gpu/target'
 import { NOISE_SIZE } from '../../../math/noise'
 import { wrap } from '../../../math/scalar'
@@ -70,6 +70,7 @@ export class Solver {
   }
 
   catchUp(fluid: Fluid, played: Played): void {
+    if (!prepareAll(this.passes)) return
     const layer = played.recipe.layers[fluid.layerIndex] as Layer<'flame'>
     const due = Math.floor((played.tickAge - layer.delay) * STEP_RATE + 1e-6)
     if (due - fluid.steps > MOST_STEPS) {

@@ -1,6 +1,6 @@
 import { ageOf } from '../../../commands/effects'
 import { recipeAt } from '../../../commands/recipes'
-import { TAU, clamp } from '../../../math/scalar'
+import { TAU, clamp, length2 } from '../../../math/scalar'
 import { chanceOf } from '../../../math/noise'
 import type { Scene } from '../scene'
 
@@ -22,7 +22,7 @@ export function addJolts({ state, sight, style }: Scene): void {
       const layer = layers[i]
       const age = ageOf(state, row) - sight.rewindSeconds - layer.delay
       if (layer.kind !== 'jolt' || age <= 0 || age >= layer.seconds) continue
-      const far = Math.hypot(effect.x[row] - sight.x, effect.z[row]) / (layer.range * effect.scale[row])
+      const far = length2(effect.x[row] - sight.x, effect.z[row]) / (layer.range * effect.scale[row])
       const size = (layer.shift * effect.scale[row] * (1 - age / layer.seconds) ** 2) / (1 + far * far)
       const side = chanceOf(effect.seed[row], i) < 0.5 ? -1 : 1
       x += side * SIDEWAYS.size * size * Math.sin(TAU * SIDEWAYS.pace * layer.hz * age)

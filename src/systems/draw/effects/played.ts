@@ -3,6 +3,7 @@ import { type FullRecipe, MOST_LAYERS, isLasting, recipeAt } from '../../../comm
 import type { Layer } from '../../../components/effect-layers'
 import { List } from '../../../ecs/list'
 import { chanceOf } from '../../../math/noise'
+import { length3 } from '../../../math/scalar'
 import { windShare } from '../../../queries/air'
 import { gustAt } from '../../../queries/wind'
 import type { Scene } from '../scene'
@@ -40,7 +41,7 @@ export class Played extends Pose {
     this.scale = effect.scale[row]
     this.velocity = { x: effect.velocityX[row], y: effect.velocityY[row], z: effect.velocityZ[row] }
     const [x, y, z] = [effect.directionX[row], effect.directionY[row], effect.directionZ[row]]
-    const length = Math.hypot(x, y, z)
+    const length = length3(x, y, z)
     if (length > 0) this.direction = { x: x / length, y: y / length, z: z / length }
   }
 

@@ -3,14 +3,14 @@ import type { ParticleLayer } from '../../../components/effect-layers'
 import type { Pass, Surface } from '../../../gpu/device'
 import { Records } from '../../../gpu/records'
 import { ExactTarget } from '../../../gpu/target'
-import { RADIANS_PER_DEGREE } from '../../../math/scalar'
+import { RADIANS_PER_DEGREE, length2, length3 } from '../../../math/scalar'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
 import { GRAVITY } from '../../../physics/rain'
 import particlesShader from '../../../shaders/effect-particles.glsl'
 import stepShader from '../../../shaders/effect-step.glsl'
 import { Pose } from '../gather/sight'
 import type { Scene } from '../scene'
-import { bakeFlipbook } from './flipbook'
+import { createFlipbook } from './flipbook'
 import { EFFECT_LAYOUT } from './layout'
 import type { Played } from './played'
 
@@ -35,8 +35,8 @@ const rgb: Rgb = [0, 0, 0]
 /** No particle of a layer gets farther than this from where it is born, along x or z. */
 function reachOf({ scale, velocity, windX, windZ }: Played, layer: ParticleLayer): number {
   const coasting = Math.min(layer.life, 1 / layer.drag)
-  const thrown = (layer.speed * scale + Math.hypot(velocity.x, velocity.y, velocity.z)) * coasting
-  const blown = (Math.hypot(windX, windZ) + layer.swirl * scale) * layer.life
+  const thrown = (layer.speed * scale + length3(velocity.x, velocity.y, velocity.z)) * coasting
+  const blown = (length2(windX, windZ) + layer.swirl * scale) * layer.life
   return thrown + blown + (layer.radius + layer.size * ('growth' in layer ? Math.max(1, layer.growth) : 1)) * scale
 }
 
@@ -59,7 +59,7 @@ export class Pool {
   private readonly clock: Float32Array
   private steps = 0
   private tick = 0
-  private hasFlipbook = false
+  private readonly bakeFlipbook: () => void
   private needsFlipbook = false
 
   constructor(private readonly scene: Scene) {
@@ -76,7 +76,7 @@ export class Pool {
       mirror: device.pass(particlesShader, { variant: `${keeping} MIRROR`, blend: 'over' }),
     }
     this.clock = device.vector('u_poolClock', 3)
-    device.uniforms.u_flipbook = scene.textures.white.sampler
+    this.bakeFlipbook = createFlipbook(scene)
   }
 
   clear(): void {
@@ -112,11 +112,12 @@ export class Pool {
     vec3.set(this.clock, Math.max(0, tick - this.tick) / tickRate, 1 / tickRate, sight.rewindSeconds)
     this.tick = tick
     const target = this.targets[++this.steps % 2]
-    if (this.needsFlipbook && !this.hasFlipbook) bakeFlipbook(this.scene)
-    this.hasFlipbook = this.needsFlipbook
+    if (this.needsFlipbook) this.bakeFlipbook()
     this.swarms.upload()
     this.rowSwarms.upload()
     if (!target) return
+    // Counting a step more disowns the rows, so that their layers are played from their births.
+    if (this.rows > 0 && !this.passes.step.prepare()) this.steps++
     this.publish(this.targets[(this.steps + 1) % 2])
     this.used.framebuffer = target.framebuffer
     this.used.height = this.rows

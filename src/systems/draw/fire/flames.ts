@@ -27,17 +27,18 @@ const tangent: Vector = [0, 0, 0]
 export class Flames {
   private readonly records: Records
   private readonly seen = new List<number>()
-  private readonly passes: Record<'surface' | 'body' | 'flame' | 'mirroredBody' | 'mirroredFlame', Pass>
+  private readonly passes: Record<'surface' | 'body' | 'volume' | 'shape' | 'mirroredBody' | 'mirroredFlame', Pass>
+  private flame: Pass | undefined = undefined
   private bodyQuads = 0
 
   constructor(private readonly scene: Scene) {
-    const { device, tier } = scene
-    const detail = tier.hasVolumes ? 'VOLUME' : 'SHAPE'
+    const { device } = scene
     this.records = new Records(device, 'u_torches')
     this.passes = {
       surface: device.pass(bodyShader, { depth: 'write', variant: 'SURFACE' }),
       body: device.pass(bodyShader, { depth: 'test' }),
-      flame: device.pass(flameShader, { depth: 'test', blend: 'over', variant: detail }),
+      volume: device.pass(flameShader, { depth: 'test', blend: 'over', variant: 'VOLUME' }),
+      shape: device.pass(flameShader, { depth: 'test', blend: 'over', variant: 'SHAPE' }),
       mirroredBody: device.pass(bodyShader, { depth: 'write', variant: 'MIRROR' }),
       mirroredFlame: device.pass(flameShader, { depth: 'test', blend: 'over', variant: 'MIRROR' }),
     }
@@ -69,7 +70,11 @@ export class Flames {
   }
 
   draw(): void {
-    this.passes.flame(this.scene.picture, this.seen.count)
+    if (this.seen.count === 0) return
+    const wanted = this.scene.tier.hasVolumes ? this.passes.volume : this.passes.shape
+    // A change of tier must not put the flames out while the other kind compiles.
+    if (wanted.prepare()) this.flame = wanted
+    this.flame?.(this.scene.picture, this.seen.count)
   }
 
   drawMirrored(surface: Surface): void {

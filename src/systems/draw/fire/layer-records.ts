@@ -1,6 +1,7 @@
 import { MOST_COLOR_KEYS } from '../../../components/emitter-layer'
 import type { Records } from '../../../gpu/records'
 import { cosDeg } from '../../../math/portable'
+import { length3 } from '../../../math/scalar'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
 import type { Layer, Plume } from '../../../queries/fires'
 
@@ -9,7 +10,7 @@ const color: Rgb = [0, 0, 0]
 /** In the order that shaders/lib/particle.glsl reads. */
 function writeLayer(records: Records, layer: Layer, fireExposure: number): void {
   const { aimX, aimY, aimZ, colors } = layer
-  const aim = Math.hypot(aimX, aimY, aimZ)
+  const aim = length3(aimX, aimY, aimZ)
   records.add(layer.life, layer.lifeJitter, layer.speed, layer.speedJitter)
   records.add(aim ? aimX / aim : 0, aim ? aimY / aim : 1, aim ? aimZ / aim : 0, cosDeg(layer.coneDeg / 2))
   records.add(layer.shape, layer.radius, layer.wobble, layer.wobbleHz)

@@ -1,6 +1,7 @@
 import { vec4 } from 'gl-matrix'
 import { Records } from '../../../gpu/records'
 import { chanceOf } from '../../../math/noise'
+import { length2, length3 } from '../../../math/scalar'
 import type { Rgb } from '../../../physics/color'
 import { STROKE_SECONDS, strokeAt, strokeStrength, strokesOf } from '../../../physics/lightning'
 import { Bearing } from '../../../state/air'
@@ -75,16 +76,16 @@ export class Flash {
     const z = strike.z[row]
     const pulses =
       style.flashes === 'all' ? strokesOf(strike.key[row]) : style.flashes === 'none' ? 0 : strike.pulses[row]
-    const kilometers = Math.max(Math.hypot(x, z), 100) / 1000
+    const kilometers = Math.max(length2(x, z), 100) / 1000
     const fullLight = Math.min(
       (LUX_AT_1_KM / (kilometers * kilometers)) * sight.exposure,
       BRIGHTEST / (sight.headroom * (1 + kilometers)),
     )
     const light = fullLight * this.levelOf(row, pulses, STROKE_SECONDS)
     if (light > 1e-3 && light > this.uniform[3]) {
-      const height = Math.min(CLOUD_BASE, 0.3 * Math.hypot(x, z) + 10)
+      const height = Math.min(CLOUD_BASE, 0.3 * length2(x, z) + 10)
       const { toBolt } = this
-      const distance = Math.hypot(x, height, z)
+      const distance = length3(x, height, z)
       vec4.set(
         this.uniform,
         (toBolt.x = x / distance),

@@ -11,6 +11,8 @@ export const gather: DrawSystem = (scene) => {
   const updateLevel = createLevel(scene)
   return () => {
     scene.sight.update()
+    scene.tier.fit(scene.wantedTier, scene.sight.width * scene.sight.height)
+    scene.device.uniforms.u_lightStep = scene.tier.lightStep
     scene.device.features = featuresOf(scene)
     scene.rain.update()
     scene.flash.update()

@@ -2,7 +2,7 @@ import { vec2 } from 'gl-matrix'
 import { rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
 import { Records } from '../../../gpu/records'
-import { smoothstep } from '../../../math/scalar'
+import { length2, length3, smoothstep } from '../../../math/scalar'
 import { CLEAR_EXTINCTION } from '../../../physics/air'
 import type { Rgb } from '../../../physics/color'
 import { SOURCE_KINDS, SUN_DISTANCE, SUN_RADIUS } from '../../../physics/light'
@@ -52,7 +52,7 @@ function findBounds({ sight, floors, waters }: Scene, light: StageLight): boolea
   const isDistant = light.kind === SOURCE_KINDS.distant
   const reach = isDistant
     ? Infinity
-    : light.range + (light.kind === SOURCE_KINDS.line ? Math.hypot(light.aimX, light.aimY) : 0)
+    : light.range + (light.kind === SOURCE_KINDS.line ? length2(light.aimX, light.aimY) : 0)
   if (!isDistant && Math.abs(x) - reach > sight.halfWidthAt(z - reach)) return false
   spanOfSphere(sight, x, z, reach, 0)
   bounds.left = Math.max(span.low, -sight.halfWidth)
@@ -139,7 +139,7 @@ export class Lights {
   private glowOf({ glow, kind, mask, x, y, z }: StageLight): number {
     const { state, sight } = this.scene
     if (kind === SOURCE_KINDS.distant || !(mask & WORLD_MASK)) return 0
-    const fromEye = Math.hypot(x - sight.x, y - sight.baseY - sight.horizonY, z - sight.eyeZ)
+    const fromEye = length3(x - sight.x, y - sight.baseY - sight.horizonY, z - sight.eyeZ)
     return glow * state.camera.glow * (sight.projection.convergence > 0 ? smoothstep(0, sight.eyeZ / 3, fromEye) : 1)
   }
 

@@ -50,11 +50,13 @@ export class LitterQuads {
   constructor(private readonly scene: Scene) {}
 
   update(): void {
-    const { state, textures } = this.scene
+    const { state, device, textures } = this.scene
     const name = state.tables.ground.litterImage[0]
     this.next = 0
     this.rows.clear()
-    for (let row = 0; row < state.pools.litter.count; row++) this.rows.push(row)
+    // A shader that does not know litter yet would draw it as squares.
+    const count = device.shows('HAS_WINDBLOWN') ? state.pools.litter.count : 0
+    for (let row = 0; row < count; row++) this.rows.push(row)
     this.rows.sort(this.backToFront)
     this.image = name && this.rows.count > 0 ? textures.get(name) : undefined
     const picture = this.image?.picture

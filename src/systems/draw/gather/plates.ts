@@ -15,9 +15,18 @@ const LEVELLING_METERS = 0.3
 /** A lying leaf is curled, so even from a low eye this much of its length shows. */
 const FLATTEST = 0.35
 
-const ORIGIN = vec3.create()
 const chord = vec3.create()
 const span = vec3.create()
+const turning = { cosLean: 1, sinLean: 0, cosYaw: 1, sinYaw: 0 }
+
+/** About x and then y. gl-matrix's own rotations of a vector allocate. */
+function turn(vector: vec3): void {
+  const { cosLean, sinLean, cosYaw, sinYaw } = turning
+  const z = vector[1] * sinLean + vector[2] * cosLean
+  vector[1] = vector[1] * cosLean - vector[2] * sinLean
+  vector[2] = z * cosYaw - vector[0] * sinYaw
+  vector[0] = z * sinYaw + vector[0] * cosYaw
+}
 
 export class PlateLook {
   width = 0
@@ -35,10 +44,14 @@ export class PlateLook {
     const aloft = clamp(this.height / LEVELLING_METERS, 0, 1)
     const lean = aloft * (mix(LEAST_LEAN, MOST_LEAN, chanceOf(key, 11)) + 0.3 * Math.sin(angle / 2))
     const yaw = WIDEST_YAW * (2 * chanceOf(key, 12) - 1)
+    turning.cosLean = Math.cos(lean)
+    turning.sinLean = Math.sin(lean)
+    turning.cosYaw = Math.cos(yaw)
+    turning.sinYaw = Math.sin(yaw)
     vec3.set(chord, Math.cos(angle), Math.sin(angle), 0)
     vec3.set(span, 0, 0, chanceOf(key, 13) < 0.5 ? -1 : 1)
-    vec3.rotateY(chord, vec3.rotateX(chord, chord, ORIGIN, lean), ORIGIN, yaw)
-    vec3.rotateY(span, vec3.rotateX(span, span, ORIGIN, lean), ORIGIN, yaw)
+    turn(chord)
+    turn(span)
 
     const spread = Math.max(projection.spreadAt(pose.z), 0.05)
     const slope = (projection.slope - pose.y * projection.convergence) / spread

@@ -13,6 +13,7 @@ import { liesOnGround, standingWaterAt } from '../../../queries/water'
 import type { Part } from '../../../state/parts'
 import { LAYOUT } from '../constants'
 import type { Scene } from '../scene'
+import { presenceOf } from './dissolve'
 import { LitterQuads } from './litter'
 import { Pose } from './sight'
 import { WetLook } from './wet-look'
@@ -132,7 +133,7 @@ export class Sprites {
     seen.clear()
     for (let i = 0; i < near.count; i++) {
       const { place, handle, minX, maxX } = near.items[i]
-      const sprite = seen.items[seen.count] ?? new Seen()
+      const sprite = (seen.items[seen.count] ??= new Seen())
       sight.pose(place, sprite)
       // A pane shows what is before it, even behind the eye, as if it stood as far back.
       const isBehindEye = sight.projection.spreadAt(sprite.z) < LAYOUT.NEAREST_SPREAD
@@ -164,7 +165,7 @@ export class Sprites {
     const { sprite } = state.tables
     const { row } = seen
     const image = sprite.image[row] ? textures.get(sprite.image[row]) : textures.white
-    if (!image || sprite.opacity[row] === 0) return
+    if (!image || sprite.opacity[row] * presenceOf(this.scene, row, seen) === 0) return
     const frame = sprite.frame[row] ? textures.images.frameOf(sprite.image[row], sprite.frame[row]) : undefined
     if (sprite.frame[row] && !frame) return
     const normals = (sprite.normalImage[row] && textures.get(sprite.normalImage[row])) || textures.flatNormal
@@ -248,7 +249,7 @@ export class Sprites {
 
     linearFromPacked(sprite.color[row], tint)
     this.windblown.vary(tint)
-    records.add(tint[0], tint[1], tint[2], sprite.opacity[row])
+    records.add(tint[0], tint[1], tint[2], sprite.opacity[row] * presenceOf(this.scene, row, seen))
     const emission = Math.PI * sprite.emissiveNits[row] * sight.exposure
     records.add(emission, sprite.roundness[row], tagOf(seen.handle), sprite.emissiveImage[row] ? 1 : 0)
 

@@ -2,6 +2,7 @@ import { WATER_MEDIA } from '../../../components/water'
 import { rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
 import { Records } from '../../../gpu/records'
+import { length2 } from '../../../math/scalar'
 import { Wetness } from '../../../physics/balance'
 import { BASIN_SHAPES } from '../../../physics/basin'
 import { linearFromPacked } from '../../../physics/color'
@@ -149,7 +150,7 @@ export class Waters {
     this.nextOutline += corners
     this.writeField(seen)
     this.writeMedium(seen)
-    const wind = isIndoors(state, x, level, z) ? 0 : Math.hypot(state.air.windX, state.air.windZ) * gustAt(state, x)
+    const wind = isIndoors(state, x, level, z) ? 0 : length2(state.air.windX, state.air.windZ) * gustAt(state, x)
     const rain = budgetShare(rainAt(state, x, level + 0.02, z) * (1 - state.air.snowShare))
     records.add(rain, state.weather.windX < 0 ? -wind : wind, water.squash[row], Number(seen.view === FILMS))
     const snow = liesOnGround(staged) ? snowCover(openWetnessAt(state, x, wet).snowMm) : 0

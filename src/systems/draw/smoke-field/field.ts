@@ -1,5 +1,5 @@
 import { vec4 } from 'gl-matrix'
-import type { Pass } from '../../../gpu/device'
+import { type Pass, prepareAll } from '../../../gpu/device'
 import { Target } from '../../../gpu/target'
 import { SMOKE_LIFE_SECONDS } from '../../../physics/smoke'
 import stepShader from '../../../shaders/smoke-field-step.glsl'
@@ -69,6 +69,7 @@ export class Field {
   catchUp(): void {
     const { state, sight, device } = this.scene
     const { tick, tickRate } = state.clock
+    if (!prepareAll(this.passes)) return
     const hasResized = this.sheet.fit()
     const isStale = this.era !== state.strokes.era || tick - this.tick > STROKE_SECONDS * tickRate
     if (hasResized || isStale || (!this.isEmpty && this.sheet.isLeftBehind)) this.restart()

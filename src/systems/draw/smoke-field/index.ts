@@ -12,10 +12,11 @@ export class SmokeField {
 
   /** Catches up with simulated time: nothing if no tick has passed. */
   step(): void {
-    const { state, device, counts } = this.scene
+    const { state, device, tier, counts } = this.scene
     counts.smokeSteps = counts.smokeStrokes = counts.smokeStrokesOverLimit = 0
     if (device.hasFloats && state.strokes.total > 0) this.field ??= new Field(this.scene)
     if (!this.field) return
+    device.uniforms.u_smokeShadeStep = tier.mirrorStep
     this.field.catchUp()
     this.painter ??= new Painter(this.scene, this.field)
   }

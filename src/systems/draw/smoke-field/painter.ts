@@ -14,19 +14,21 @@ export class Painter {
     private readonly scene: Scene,
     private readonly field: Field,
   ) {
-    const { device, tier } = scene
+    const { device } = scene
     this.shaded = new Target(device, ['u_smokeShaded', 'u_smokeDepth'])
     this.passes = {
       shade: device.pass(shadeShader),
       over: device.pass(overShader, { blend: 'over' }),
       mirror: device.pass(shadeShader, { variant: 'MIRROR', blend: 'over' }),
     }
-    device.uniforms.u_smokeShadeStep = tier.mirrorStep
   }
 
   draw(): void {
     const { sight, tier, picture } = this.scene
     const { shaded, passes, field } = this
+    // They compile beside the field's own programs, for which the first smoke waits.
+    passes.shade.prepare()
+    passes.over.prepare()
     if (field.tilesToDraw === 0) return
     shaded.resize(Math.ceil(sight.width / tier.mirrorStep), Math.ceil(sight.height / tier.mirrorStep))
     shaded.clear()
@@ -35,6 +37,7 @@ export class Painter {
   }
 
   drawMirrored(surface: Surface): void {
+    this.passes.mirror.prepare()
     this.passes.mirror(surface, this.field.tilesToDraw)
   }
 }

@@ -62,9 +62,10 @@ export class Sheet {
 
   /** Takes its size from the picture's. Returns whether that changed it. */
   fit(): boolean {
-    const { sight, tier } = this.scene
-    const affordable = VIEWS_ACROSS * Math.sqrt((sight.width * sight.height) / MOST_TEXELS)
-    this.texelPixels = Math.max(FINEST_TEXEL_PIXELS, tier.lightStep, affordable)
+    const { sight, tier, style } = this.scene
+    const affordable =
+      VIEWS_ACROSS * Math.sqrt((sight.width * sight.height) / Math.min(MOST_TEXELS, style.maxEffectPixels))
+    this.texelPixels = Math.max(FINEST_TEXEL_PIXELS, tier.fieldStep, affordable)
     const tilesPerPixel = VIEWS_ACROSS / this.texelPixels / SMOKE_TILE
     // Moving by whole tiles leaves it half a tile off centre, which a tiny picture must have room for.
     const columns = SMOKE_TILE * Math.max(3, Math.ceil(sight.width * tilesPerPixel))

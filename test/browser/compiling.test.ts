@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest'
+import { darkWorld, studio } from './studio'
+
+const COMPLETION_STATUS_KHR = 0x91b1
+
+/** A context whose programs take as long to compile as the test says, and which logs the linking and the waiting. */
+function slowCompiler() {
+  const canvas = document.createElement('canvas')
+  const gl = canvas.getContext('webgl2', { antialias: false, alpha: false })
+  const { getExtension, getProgramParameter, linkProgram } = gl
+  const compiler = { canvas, isDone: false, log: [] }
+  gl.getExtension = (name) =>
+    name === 'KHR_parallel_shader_compile' ? { COMPLETION_STATUS_KHR } : getExtension.call(gl, name)
+  gl.linkProgram = (program) => {
+    compiler.log.push('link')
+    linkProgram.call(gl, program)
+  }
+  gl.getProgramParameter = (program, name) => {
+    if (name === COMPLETION_STATUS_KHR) return compiler.isDone
+    compiler.log.push('wait')
+    return getProgramParameter.call(gl, program, name)
+  }
+  return compiler
+}
+
+function litWorld() {
+  const world = darkWorld()
+  world.spawn({ position: { y: 3, z: 2 }, light: { lumens: 6000 } })
+  world.spawn({ sprite: { width: 6, height: 3 } })
+  return world
+}
+
+const SMALL = { width: 120, height: 80, streaks: 500 }
+
+const NEWS = {
+  snow: (world) => world.set('ground', { wettable: { snowMm: 20 } }),
+  fog: (world) => world.spawn({ position: { z: 2 }, fog: {} }),
+  'an emitter': (world) => world.spawn({ position: { z: 2 }, emitter: { preset: 'campfire' } }),
+  'an explosion': (world) => world.playEffect('explosion', { z: 2 }),
+  'a bonfire': (world) => world.playEffect('bonfire', { z: 2 }),
+  smoke: (world) => world.spawn({ position: { y: 1, z: 2 }, smoke: {} }),
+  'a wave'(world) {
+    world.spawn({ position: { z: 3 }, water: { width: 3, length: 1.5, capacityMm: 20, waterMm: 20 } })
+    world.disturb({ x: 0, z: 3 })
+  },
+}
+
+test('the first frame starts all its programs before it waits for any, and is complete', () => {
+  const busyWorld = () => {
+    const world = litWorld()
+    for (const bring of Object.values(NEWS)) bring(world)
+    world.step(20)
+    return world
+  }
+  const { canvas, log } = slowCompiler()
+  const { renderer, shoot } = studio(busyWorld(), { ...SMALL, canvas, waitForShaders: false })
+  const first = shoot()
+  expect(log.lastIndexOf('link')).toBe(renderer.stats.programs - 1)
+  expect(renderer.stats.compiling).toBe(0)
+  expect(shoot().differingBytes(first)).toBe(0)
+})
+
+test.each(Object.entries(NEWS))('%s is compiled on first use, without waiting, and then catches up', (_, bring) => {
+  const world = litWorld()
+  const compiler = slowCompiler()
+  const { renderer, shoot } = studio(world, { ...SMALL, canvas: compiler.canvas, waitForShaders: false })
+  const patient = studio(world, SMALL)
+  const before = shoot()
+  patient.shoot()
+  const { programs } = renderer.stats
+  expect(programs).toBeLessThanOrEqual(13)
+  compiler.log.length = 0
+
+  bring(world)
+  world.step(20)
+  const meanwhile = shoot()
+  expect(renderer.stats.compiling).toBeGreaterThan(0)
+  expect(renderer.stats.programs).toBe(programs + renderer.stats.compiling)
+  expect(compiler.log).not.toContain('wait')
+  expect(meanwhile.at(-2, 2, 0)).toBeGreaterThan(0.5 * before.at(-2, 2, 0)) // the wall is still there, and lit
+
+  compiler.isDone = true
+  for (let draws = 0; renderer.stats.compiling > 0 && draws < 3; draws++) shoot()
+  const complete = patient.shoot()
+  expect(meanwhile.differingBytes(complete)).toBeGreaterThan(0)
+  expect(shoot().differingBytes(complete)).toBe(0)
+})
