@@ -28,6 +28,10 @@ export interface AttachOptions extends WorldOptions {
   pixelArt?: boolean
   quality?: RendererOptions['quality']
   flashes?: RendererOptions['flashes']
+  frameBudgetMs?: RendererOptions['frameBudgetMs']
+  maxEffectPixels?: RendererOptions['maxEffectPixels']
+  waitForShaders?: RendererOptions['waitForShaders']
+  timing?: RendererOptions['timing']
   /** A world of your own, in place of a new one. */
   world?: World
 }
