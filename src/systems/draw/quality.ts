@@ -1,6 +1,8 @@
 import type { Style } from './scene'
 
 export interface Tier {
+  /** A larger picture is drawn at this many pixels, and enlarged. */
+  mostPixels: number
   /** Pixels of the picture, along each axis, to one of the light buffer and to one of the mirror. */
   lightStep: number
   mirrorStep: number
@@ -15,16 +17,16 @@ export interface Tier {
 
 /** A tier changes detail, never the brightness or the hash. */
 export const TIERS = {
-  low: { lightStep: 6, mirrorStep: 4, fineStreaks: 12_000, crowns: 600, hasShafts: false, hasVolumes: false },
-  medium: { lightStep: 4, mirrorStep: 3, fineStreaks: 40_000, crowns: 1200, hasShafts: false, hasVolumes: true },
-  high: { lightStep: 3, mirrorStep: 2, fineStreaks: 130_000, crowns: 2400, hasShafts: true, hasVolumes: true },
-  ultra: { lightStep: 2, mirrorStep: 1, fineStreaks: 260_000, crowns: 4800, hasShafts: true, hasVolumes: true },
+  low: { mostPixels: 1120 * 630, lightStep: 4, mirrorStep: 3, fineStreaks: 12_000, crowns: 600, hasShafts: false, hasVolumes: false },
+  medium: { mostPixels: 1920 * 1080, lightStep: 4, mirrorStep: 3, fineStreaks: 40_000, crowns: 1200, hasShafts: false, hasVolumes: true },
+  high: { mostPixels: Infinity, lightStep: 3, mirrorStep: 2, fineStreaks: 130_000, crowns: 2400, hasShafts: true, hasVolumes: true },
+  ultra: { mostPixels: Infinity, lightStep: 2, mirrorStep: 1, fineStreaks: 260_000, crowns: 4800, hasShafts: true, hasVolumes: true },
 } satisfies Record<string, Tier>
 
 export type Quality = keyof typeof TIERS
 
 /** The tier in force, fitted to the picture. It changes in place, so read it in every draw. */
-export class Detail implements Tier {
+export class Detail implements Omit<Tier, 'mostPixels'> {
   lightStep = 1
   mirrorStep = 1
   fineStreaks = 0

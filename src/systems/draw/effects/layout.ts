@@ -23,11 +23,11 @@ export const EFFECT_LAYOUT = {
 }
 
 /** Pixels across a frame of the flipbook. Like the light buffer's, they go with the tier's step: 256 at `high`. */
-export function puffPixelsOf({ lightStep }: Tier): number {
+export function puffPixelsOf({ lightStep }: Pick<Tier, 'lightStep'>): number {
   return Math.min(320, 768 / lightStep)
 }
 
 /** Cells across the field of a flame: 144 at `high`. */
-export function flameCellsOf({ lightStep }: Tier): number {
+export function flameCellsOf({ lightStep }: Pick<Tier, 'lightStep'>): number {
   return 432 / lightStep
 }

@@ -30,6 +30,9 @@ export class Sight {
   /** In pixels. */
   width = 0
   height = 0
+  /** The same before a tier made it smaller. */
+  fullWidth = 0
+  fullHeight = 0
   /** The height of the ground under the camera. Every y in the picture is measured from it. */
   baseY = 0
   /** The frame, in metres. */
@@ -111,6 +114,7 @@ export class Sight {
     this.halfWidth = (this.halfHeight * this.width) / this.height
     addJolts(this.scene)
     this.keepToGrid()
+    this.keepToTier()
     this.baseY = state.stage.terrain.footingAt(this.x, camera.height)
     this.y -= this.baseY
     this.window.bottom -= this.baseY
@@ -154,6 +158,13 @@ export class Sight {
       this.y = Math.floor(window.bottom * perMeter + 1e-6) / perMeter + this.halfHeight
     }
     window.left = left - this.x
+  }
+
+  private keepToTier(): void {
+    const { style, wantedTier } = this.scene
+    const share = style.pixelGrid > 0 ? 1 : Math.min(1, Math.sqrt(wantedTier.mostPixels / (this.width * this.height)))
+    this.width = Math.ceil((this.fullWidth = this.width) * share)
+    this.height = Math.ceil((this.fullHeight = this.height) * share)
   }
 
   private publish(): void {

@@ -57,19 +57,19 @@ export class Sheet {
 
   private get wantedCell(): number {
     const { sight } = this.scene
-    return (this.texelPixels * 2 * sight.halfHeight * sight.projection.spreadAt(this.z)) / sight.height
+    return (this.texelPixels * 2 * sight.halfHeight * sight.projection.spreadAt(this.z)) / sight.fullHeight
   }
 
   /** Takes its size from the picture's. Returns whether that changed it. */
   fit(): boolean {
     const { sight, tier, style } = this.scene
     const affordable =
-      VIEWS_ACROSS * Math.sqrt((sight.width * sight.height) / Math.min(MOST_TEXELS, style.maxEffectPixels))
+      VIEWS_ACROSS * Math.sqrt((sight.fullWidth * sight.fullHeight) / Math.min(MOST_TEXELS, style.maxEffectPixels))
     this.texelPixels = Math.max(FINEST_TEXEL_PIXELS, tier.fieldStep, affordable)
     const tilesPerPixel = VIEWS_ACROSS / this.texelPixels / SMOKE_TILE
     // Moving by whole tiles leaves it half a tile off centre, which a tiny picture must have room for.
-    const columns = SMOKE_TILE * Math.max(3, Math.ceil(sight.width * tilesPerPixel))
-    const rows = SMOKE_TILE * Math.max(3, Math.ceil(sight.height * tilesPerPixel))
+    const columns = SMOKE_TILE * Math.max(3, Math.ceil(sight.fullWidth * tilesPerPixel))
+    const rows = SMOKE_TILE * Math.max(3, Math.ceil(sight.fullHeight * tilesPerPixel))
     const hasChanged = columns !== this.columns || rows !== this.rows
     this.columns = columns
     this.rows = rows
