@@ -31,7 +31,7 @@ export default defineConfig({
       'gl-matrix',
       'jsonc-parser',
       'fast-check',
-      'regl/dist/regl.unchecked.js',
+      'regl/dist/regl.min.js',
       'seedrandom/lib/alea.js',
       'tweakpane',
       'phaser',

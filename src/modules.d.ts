@@ -13,7 +13,7 @@ declare module 'seedrandom/lib/alea.js' {
   export default function alea(seed: string, options: { state: true | AleaState }): { (): number; state(): AleaState }
 }
 
-declare module 'regl/dist/regl.unchecked.js' {
+declare module 'regl/dist/regl.min.js' {
   import createRegl from 'regl'
   export default createRegl
 }

@@ -10,7 +10,7 @@ import type { PROBES } from './probes'
 
 type Probes = typeof PROBES
 
-const REGL = 'regl/dist/regl.unchecked.js'
+const REGL = 'regl/dist/regl.min.js'
 
 /** The first keeps boxed numbers apart, so that their size tells them from objects. */
 const V8_FLAGS = ['--no-turbo-allocation-folding', '--no-lazy-feedback-allocation', '--expose-gc']

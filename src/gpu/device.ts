@@ -1,10 +1,11 @@
 import type { DrawCommand, DrawConfig, Framebuffer2D, Regl, Texture2D } from 'regl'
-// The checked build refuses what WebGL2 allows, such as mipmaps of any size.
-import createRegl from 'regl/dist/regl.unchecked.js'
+// This is the unchecked build. The checked one refuses what WebGL2 allows, such as mipmaps of any size.
+import createRegl from 'regl/dist/regl.min.js'
 import { fail } from '../errors'
+import { Backlog, type Chore, type Patience } from './backlog'
 import { type Loans, createFacade } from './facade'
 import { Memory } from './memory'
-import { type Patience, type Program, Programs } from './programs'
+import { type Program, Programs } from './programs'
 
 export type Uniform = number | Float32Array | Texture2D
 
@@ -69,6 +70,12 @@ export function prepareAll(passes: Record<string, Pass>): boolean {
   return areReady
 }
 
+/** A pass's program for one set of features. */
+interface Variant {
+  readonly chore: Chore
+  command?: DrawCommand
+}
+
 function preludeOf(constants: Record<string, number>): string {
   const defines = Object.entries(constants).map(([name, value]) => `#define ${name} (${value.toExponential()})`)
   return [
@@ -103,8 +110,8 @@ export class Device {
   draws = 0
   readonly programs: Programs
   readonly memory: Memory
+  readonly backlog = new Backlog()
 
-  private patience: Patience = 'wait'
   /** The features of the last draw that had all its programs. */
   private settledFeatures = 0
   private readonly loans: Loans = { framebuffer: null, textures: new WeakSet(), program: null }
@@ -127,7 +134,7 @@ export class Device {
 
   /** Whether the shaders in use know a feature. They learn of it late when they are compiled in the background. */
   shows(feature: string): boolean {
-    const features = this.patience === 'goOn' ? this.settledFeatures : this.features
+    const features = this.backlog.patience === 'goOn' ? this.settledFeatures : this.features
     return (features & (1 << this.featureNames.indexOf(feature))) !== 0
   }
 
@@ -159,13 +166,14 @@ export class Device {
 
   /** Starts a frame. `isShared` makes regl forget what it believes about a context that someone else has used. */
   begin(framebuffer: WebGLFramebuffer | null, isShared: boolean, patience: Patience): void {
-    this.patience = patience === 'goOn' && !this.programs.canPoll ? 'wait' : patience
-    if (this.patience === 'goOn') this.programs.poll()
-    if (this.programs.compiling === 0) this.settledFeatures = this.features
     const hasMoved = framebuffer !== this.loans.framebuffer
     this.loans.framebuffer = framebuffer
     this.draws = 0
     if (isShared || hasMoved) this.regl._refresh()
+    const { backlog } = this
+    backlog.patience = patience === 'goOn' && !this.programs.canPoll ? 'wait' : patience
+    if (backlog.patience === 'goOn') backlog.workSlice()
+    if (backlog.count === 0) this.settledFeatures = this.features
   }
 
   /** Makes a regl texture stand for a host's, and returns whether that is one. This reaches into regl, so pin it. */
@@ -190,23 +198,29 @@ export class Device {
   /** Returns what picks the command for the features that are on, or failing that the last one that it picked. */
   private variantsOf(source: string, options: PassOptions): () => DrawCommand | undefined {
     const tested = this.featureNames.reduce((bits, name, i) => bits | (Number(source.includes(name)) << i), 0)
-    const variants = new Map<number, { program: Program; command?: DrawCommand }>()
+    const variants = new Map<number, Variant>()
     let last: DrawCommand | undefined
     return () => {
       const features = this.features & tested
       let variant = variants.get(features)
-      if (!variant) variants.set(features, (variant = { program: this.start(source, options, features) }))
-      const { program } = variant
-      if (this.patience === 'rehearse') return undefined
-      if (this.patience === 'wait' && !program.isReady) this.programs.finish(program)
-      if (program.isReady) last = variant.command ??= this.commandFor(program, source, options)
+      if (!variant) variants.set(features, (variant = this.start(source, options, features)))
+      if (this.backlog.isReady(variant.chore)) last = variant.command
       return last
     }
   }
 
-  private start(source: string, { variant = 'PLAIN' }: PassOptions, features: number): Program {
+  private start(source: string, options: PassOptions, features: number): Variant {
     const switches = this.featureNames.map((name, i) => `#define ${name} ${!!(features & (1 << i))}\n`)
-    return this.programs.start(`${switches.join('')}${variant.replace(/\w+ ?/g, '#define $&\n')}${source}`)
+    const macros = (options.variant ?? 'PLAIN').replace(/\w+ ?/g, '#define $&\n')
+    const program = this.programs.start(`${switches.join('')}${macros}${source}`)
+    // regl writes code for each command, which takes milliseconds.
+    const next = (): IteratorResult<void> => {
+      this.programs.check(program)
+      variant.command = this.commandFor(program, source, options)
+      return { done: true, value: undefined }
+    }
+    const variant: Variant = { chore: this.backlog.add({ next }, () => this.programs.isCompiled(program)) }
+    return variant
   }
 
   private commandFor(program: Program, source: string, { blend = 'replace', depth = 'off' }: PassOptions): DrawCommand {

@@ -1,6 +1,6 @@
+import type { Patience } from '../gpu/backlog'
 import { Device } from '../gpu/device'
 import { type Images, warn } from '../gpu/images'
-import type { Patience } from '../gpu/programs'
 import { Textures } from '../gpu/textures'
 import { GpuTimer } from '../gpu/timer'
 import type { State } from '../state/state'
@@ -66,12 +66,12 @@ export class Pipeline {
     scene.textures.beginDraw()
     if (!this.hasDrawn) this.run(target, 'rehearse')
     this.run(target, this.hasDrawn && !this.settings.waitForShaders ? 'goOn' : 'wait')
-    if (!this.hasDrawn) device.programs.finishAll()
+    if (!this.hasDrawn) device.backlog.finishAll()
     this.hasDrawn = true
     stats.draws = device.draws
     stats.gpuBytes = device.memory.bytes
     stats.programs = device.programs.count
-    stats.compiling = device.programs.compiling
+    stats.compiling = device.backlog.count
   }
 
   destroy(): void {

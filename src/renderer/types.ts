@@ -61,8 +61,9 @@ export interface RendererStats extends Counts {
   quality: Quality
   /** What its textures and targets take on the GPU. A host's own textures and the canvas are not counted. */
   gpuBytes: number
-  /** Shader programs so far, and how many of them are not ready. While any is not, the picture lacks something. */
+  /** Shader programs so far. */
   programs: number
+  /** Passes and patterns that are not ready yet. While there are any, the picture lacks something. */
   compiling: number
   /** With `timing`: the CPU's time for each draw system in the last frame. */
   cpuMs: Record<string, number>

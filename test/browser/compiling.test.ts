@@ -75,12 +75,12 @@ test.each(Object.entries(NEWS))('%s is compiled on first use, without waiting, a
   world.step(20)
   const meanwhile = shoot()
   expect(renderer.stats.compiling).toBeGreaterThan(0)
-  expect(renderer.stats.programs).toBe(programs + renderer.stats.compiling)
+  expect(renderer.stats.programs).toBeGreaterThan(programs)
   expect(compiler.log).not.toContain('wait')
   expect(meanwhile.at(-2, 2, 0)).toBeGreaterThan(0.5 * before.at(-2, 2, 0)) // the wall is still there, and lit
 
   compiler.isDone = true
-  for (let draws = 0; renderer.stats.compiling > 0 && draws < 3; draws++) shoot()
+  while (renderer.stats.compiling > 0) renderer.draw()
   const complete = patient.shoot()
   expect(meanwhile.differingBytes(complete)).toBeGreaterThan(0)
   expect(shoot().differingBytes(complete)).toBe(0)

@@ -6,7 +6,13 @@ import { box, snap, warnings } from './pictures'
 
 function open(options = {}) {
   const screen = box('#000', 100, 60)
-  const wet = attach(screen.getContext('2d'), { pixelsPerMeter: 50, groundY: 400, slope: 0.25, ...options })
+  const wet = attach(screen.getContext('2d'), {
+    pixelsPerMeter: 50,
+    groundY: 400,
+    slope: 0.25,
+    waitForShaders: true,
+    ...options,
+  })
   onTestFinished(wet.dispose)
   return { wet, shoot: () => (wet.draw(), snap(screen)) }
 }

@@ -1,4 +1,5 @@
 import { vec4 } from 'gl-matrix'
+import type { Chore } from '../../../gpu/backlog'
 import { type Pass, prepareAll } from '../../../gpu/device'
 import { Target } from '../../../gpu/target'
 import { SMOKE_LIFE_SECONDS } from '../../../physics/smoke'
@@ -9,7 +10,7 @@ import { STROKE_SECONDS } from '../../../state/strokes'
 import type { Scene } from '../scene'
 import { SmokeAir } from './air'
 import { SMOKE_FIELD } from './constants'
-import { createBillows, createSwirls } from './patterns'
+import { makePatterns } from './patterns'
 import { Sheet } from './sheet'
 import { StrokeBatch } from './strokes'
 
@@ -28,6 +29,7 @@ export class Field {
   private spare: Target
   private readonly tiles: Target
   private readonly passes: Record<'step' | 'strokes' | 'tiles', Pass>
+  private readonly patterns: Chore
   private readonly sheet: Sheet
   private readonly batch: StrokeBatch
   private readonly air: SmokeAir
@@ -50,6 +52,7 @@ export class Field {
       strokes: device.pass(strokesShader, { blend: 'add' }),
       tiles: device.pass(tilesShader),
     }
+    this.patterns = device.backlog.add(makePatterns(device))
     this.sheet = new Sheet(scene)
     this.batch = new StrokeBatch(scene)
     this.air = new SmokeAir(scene)
@@ -69,7 +72,7 @@ export class Field {
   catchUp(): void {
     const { state, sight, device } = this.scene
     const { tick, tickRate } = state.clock
-    if (!prepareAll(this.passes)) return
+    if (!prepareAll(this.passes) || !device.backlog.isReady(this.patterns)) return
     const hasResized = this.sheet.fit()
     const isStale = this.era !== state.strokes.era || tick - this.tick > STROKE_SECONDS * tickRate
     if (hasResized || isStale || (!this.isEmpty && this.sheet.isLeftBehind)) this.restart()
@@ -104,10 +107,8 @@ export class Field {
   }
 
   private open(): void {
-    const { device, sight } = this.scene
+    const { sight } = this.scene
     const { columns, rows } = this.sheet
-    device.uniforms.u_smokeSwirls ??= createSwirls(device)
-    device.uniforms.u_smokeBillows ??= createBillows(device)
     this.current.resize(columns, rows)
     this.spare.resize(columns, rows)
     this.tiles.resize(columns / SMOKE_FIELD.SMOKE_TILE, rows / SMOKE_FIELD.SMOKE_TILE)

@@ -18,7 +18,8 @@ const BILLOW_OCTAVES = [
 ]
 
 function textureOf({ regl }: Device, size: number, shares: Float32Array): Texture2D {
-  const data = Uint8Array.from(shares, (share) => Math.round(255 * clamp(share, 0, 1)))
+  const data = new Uint8Array(shares.length)
+  for (let i = 0; i < data.length; i++) data[i] = Math.round(255 * clamp(shares[i], 0, 1))
   return regl.texture({ width: size, height: size, data, wrap: 'repeat', min: 'mipmap', mag: 'linear' })
 }
 
@@ -38,9 +39,12 @@ function addWave(shares: Float32Array, channel: number, wave: number): void {
 }
 
 /** Two flows, each as x and y about 0.5. */
-export function createSwirls(device: Device): Texture2D {
+function* createSwirls(device: Device): Generator<void, Texture2D> {
   const shares = new Float32Array(4 * SWIRL_SIZE * SWIRL_SIZE).fill(0.5)
-  for (const channel of [0, 2]) for (let wave = 0; wave < SWIRL_WAVES; wave++) addWave(shares, channel, wave)
+  for (let i = 0; i < 2 * SWIRL_WAVES; i++) {
+    addWave(shares, i < SWIRL_WAVES ? 0 : 2, i % SWIRL_WAVES)
+    yield
+  }
   return textureOf(device, SWIRL_SIZE, shares)
 }
 
@@ -54,7 +58,7 @@ function addPuff(sums: Float32Array, x: number, y: number, radius: number, top: 
   }
 }
 
-function billowHeights(): Float32Array {
+function* billowHeights(): Generator<void, Float32Array> {
   const heights = new Float32Array(BILLOW_SIZE * BILLOW_SIZE)
   for (const { across, weight } of BILLOW_OCTAVES) {
     const sums = new Float32Array(heights.length)
@@ -64,6 +68,7 @@ function billowHeights(): Float32Array {
       const y = (Math.floor(i / across) + chanceOf(i, across + 100)) * cell
       const size = chanceOf(i, across + 200)
       addPuff(sums, x, y, (0.7 + 0.3 * size) * cell, 0.7 + 0.3 * size)
+      yield
     }
     sums.forEach((sum, i) => (heights[i] += (weight * Math.log1p(sum)) / 18))
   }
@@ -71,17 +76,25 @@ function billowHeights(): Float32Array {
 }
 
 /** A cauliflower: its slope along x and y about 0.5, and its height, whose mean is 0.5. */
-export function createBillows(device: Device): Texture2D {
-  const heights = billowHeights()
+function* createBillows(device: Device): Generator<void, Texture2D> {
+  const heights = yield* billowHeights()
   const mean = heights.reduce((sum, height) => sum + height) / heights.length
   const at = (x: number, y: number): number => heights[wrap(y, BILLOW_SIZE) * BILLOW_SIZE + wrap(x, BILLOW_SIZE)]
   const perRise = BILLOW_SIZE / (4 * SMOKE_FIELD.STEEPEST_BILLOW)
   const shares = new Float32Array(4 * heights.length)
-  heights.forEach((height, i) => {
-    const [x, y] = [i % BILLOW_SIZE, Math.floor(i / BILLOW_SIZE)]
+  for (let i = 0; i < heights.length; i++) {
+    const x = i % BILLOW_SIZE
+    const y = Math.floor(i / BILLOW_SIZE)
+    if (x === 0) yield
     shares[4 * i] = 0.5 + perRise * (at(x + 1, y) - at(x - 1, y))
     shares[4 * i + 1] = 0.5 + perRise * (at(x, y + 1) - at(x, y - 1))
-    shares[4 * i + 2] = 0.5 + height - mean
-  })
+    shares[4 * i + 2] = 0.5 + heights[i] - mean
+  }
   return textureOf(device, BILLOW_SIZE, shares)
+}
+
+/** Makes both in small steps, since together they take several frames' time. */
+export function* makePatterns(device: Device): Generator<void> {
+  device.uniforms.u_smokeSwirls = yield* createSwirls(device)
+  device.uniforms.u_smokeBillows = yield* createBillows(device)
 }
