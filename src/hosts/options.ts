@@ -14,7 +14,7 @@ const SCALE = number('Pixels to a metre.', { min: 0.001, max: 100_000 })
 
 const WORLD_KEYS = Object.keys(OPTION_FIELDS)
 /** These go to the renderer, which checks them. */
-const DRAWING_KEYS = ['quality', 'frameBudgetMs', 'maxEffectPixels', 'waitForShaders', 'timing'] as const
+const DRAWING_KEYS = ['quality', 'flashes', 'frameBudgetMs', 'maxEffectPixels', 'waitForShaders', 'timing'] as const
 const KEYS = ['pixelsPerMeter', 'groundY', 'slope', 'pixelArt', 'world', ...DRAWING_KEYS, ...WORLD_KEYS]
 
 export type Settings = Required<Pick<AttachOptions, 'pixelsPerMeter' | 'groundY' | 'slope' | 'pixelArt' | 'world'>> & {

@@ -26,9 +26,9 @@ void placeAfloat(vec3 world, vec3 middle, vec3 lit, float thickness) {
   gl_Position = clipInMirror(frameFromWorld(reflected(world, v_ground.x)));
 #else
   vec3 end = eyeFrom(middle, towardEye(frameFromWorld(middle)));
-  float front = middle.z + min(thickness, 0.5 * spreadAt(middle.z) * u_eyeZ);
-  gl_Position = vec4(clipFromFrame(frameFromWorld(world)), clamp(depthAt(front), -1.0, 0.9999), 1.0);
+  gl_Position = clipFromWorld(world);
 #endif
+  gl_Position.z = clamp(depthAt(middle.z + min(thickness, 0.5 * spreadAt(middle.z) * u_eyeZ)), -1.0, 0.9999);
   vec3 added = throughAir(vec3(0.0), middle, end);
   v_fog = vec4(added, throughAir(vec3(1.0), middle, end).g - added.g);
   if (!isShown) gl_Position = NOWHERE;
@@ -50,11 +50,7 @@ vec3 lightAfloat(vec3 normal) {
 float shareClear(float depth) {
 #ifdef MIRROR
   if (isInPane()) return 1.0;
-  // A mirror has no depths. So find the sprite that stands before it, and see whether that is in the mirrored way too.
-  float z = spriteZAt(frameFromWorld(v_world));
-  vec3 met = reflected(worldFromFrame(frameFromWorld(reflected(v_world, v_ground.x)), z), v_ground.x);
-  bool isHidden = z > v_world.z + depth && met.y > v_ground.x && spriteZAt(frameFromWorld(met)) > v_world.z + depth;
-  return isHidden ? 0.0 : smoothstep(0.0, 0.3 * depth + 1e-3, v_world.y - v_ground.x);
+  return smoothstep(0.0, 0.3 * depth + 1e-3, v_world.y - v_ground.x);
 #else
   float before = v_world.z - spriteZAt(frameFromWorld(v_world));
   return smoothstep(-depth - 0.03, 0.2 * depth - 0.01, before) * smoothstep(-0.3 * depth - 0.03, 0.2 * depth - 0.01, heightOf(v_world));

@@ -30,6 +30,8 @@ export const LOOK = {
   DROP_LAMP_GAIN: 0.9,
   /** A streak is the way a drop falls in this time. */
   SHUTTER_SECONDS: 1 / 20,
+  /** The share of the snow's cross-section that simulated flakes are drawn with. All would make them as big as fists. */
+  SIMULATED_SNOW_SHARE: 0.06,
   /** The eye adapts to a fire as if this many lux more lay round it, so a flame keeps its colour at night. */
   FIRE_GLARE_LUX: 9000,
   /** Of a splash's crown, in metres. */
@@ -75,8 +77,6 @@ export const LAYOUT = {
   MIRROR_LEVEL: 1,
   MIRROR_PANE: 2,
   LIGHT_TEXELS: 8,
-  /** A light is drawn as so many tiles each way. */
-  LIGHT_TILES: 8,
   SPRITE_TEXELS: 11,
   BLOWN_PLANT: 1,
   BLOWN_PLATE: 2,
@@ -178,7 +178,7 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
     HAS_FLOATS: Number(hasFloats),
     HEADROOM: hasFloats ? 1 : PLAIN_HEADROOM,
     BLOOM_FALLOFF,
-    BLOOM_TOTAL: (BLOOM_FALLOFF * (1 - BLOOM_FALLOFF ** BLOOM_LEVELS)) / (1 - BLOOM_FALLOFF),
+    BLOOM_TOTAL: (1 - BLOOM_FALLOFF ** BLOOM_LEVELS) / (1 - BLOOM_FALLOFF),
     /** A few steps of the depth buffer, by which a later pass stays in front of the same surface. */
     DEPTH_NUDGE: 5e-7,
     /** A bias toward the larger mipmap: sprites face the eye, and blur shows more than shimmer. */

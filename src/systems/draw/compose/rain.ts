@@ -2,7 +2,6 @@
 // those, and behind the streaks the veils and the extinction of shaders/lib/air.glsl.
 import { vec2 } from 'gl-matrix'
 import type { Pass, Surface } from '../../../gpu/device'
-import { Records } from '../../../gpu/records'
 import { wrap } from '../../../math/scalar'
 import { dropSizeSlope, dropsPerCubicMeter, rainExtinction } from '../../../physics/rain'
 import { snowExtinction } from '../../../physics/snow'
@@ -10,24 +9,16 @@ import { snowShareAt } from '../../../queries/air'
 import crownsShader from '../../../shaders/rain-crowns.glsl'
 import dropsShader from '../../../shaders/rain-drops.glsl'
 import fineShader from '../../../shaders/rain-fine.glsl'
-import type { Pools } from '../../../state/state'
 import { Projection } from '../../../state/view'
 import { SMALLEST_DROP_MM, budgetShare, dropDensity, fitBox, rainIn } from '../../tick/rain-sim/box'
 import { LOOK } from '../constants'
 import type { Scene } from '../scene'
 import { createCover } from './cover'
+import { DropColumns } from './drop-columns'
 import { Range, createStreaks } from './streaks'
-
-/** In m², from a diameter in mm squared. A drop takes twice its outline out of a beam, half of it by diffraction. */
-const CROSS_SECTION = (2 * Math.PI) / 4e6
 
 /** A drop is drawn for at most this many, for each metre of the frame's height. Streaks make up the rest. */
 const MOST_CROWD_PER_METER = 16
-
-/** The eye follows a splash, so it is smeared less than a falling drop. It fades as it falls back. */
-const DROPLET_SHUTTER_SECONDS = 1 / 60
-const DROPLET_FADE_SECONDS = 0.15
-const DROPLET_SHARE = 0.35
 
 /** The far range is as deep as the eye is distant, and has this share of the streaks. */
 const FAR_SHARE = 0.45
@@ -35,8 +26,8 @@ const FAR_SHARE = 0.45
 /** A mirror is coarser, and gets this share of the near streaks. */
 const MIRRORED_SHARE = 0.08
 
-/** The share of the snow's cross-section that simulated flakes are drawn with. All of it would make them as big as fists. */
-const SIMULATED_SNOW_SHARE = 0.06
+/** Flakes grow with the fall up to a blizzard's, in mm/h. What is heavier than that is drawn as haze. */
+const HEAVIEST_FLAKES = 6
 
 /** Crowns on a square metre at any moment of a downpour. */
 const CROWNS_PER_AREA = 6
@@ -50,11 +41,13 @@ function largeShare(rainMmPerHour: number): number {
 export class Rain {
   /** The heaviest in sight. */
   mmPerHour = 0
+  /** The extinction of the snow that no flake stands for. */
+  whiteout = 0
 
   private readonly near = new Range([3.4, 3.9, 4.4, 5], 0)
   private readonly far = new Range([4.4, 5.2, 6, 7], 1 << 22)
   private readonly projection = new Projection()
-  private readonly records: Records
+  private readonly drops: DropColumns
   private readonly passes: Record<'drops' | 'streaks' | 'flakes' | 'crowns' | 'mirroredDrops' | 'mirroredStreaks', Pass>
   private readonly drawCover: ReturnType<typeof createCover>
   private readonly drawRange: ReturnType<typeof createStreaks>
@@ -63,6 +56,7 @@ export class Rain {
   /** At the ground, and at each third of the way to the top of the near range. */
   private readonly snowShares: Float32Array
   private mostCrowd = 0
+  private flakeShare = 1
 
   constructor(private readonly scene: Scene) {
     const { device } = scene
@@ -76,7 +70,7 @@ export class Rain {
       mirroredDrops: device.pass(dropsShader, mirrored),
       mirroredStreaks: device.pass(fineShader, mirrored),
     }
-    this.records = new Records(device, 'u_drops')
+    this.drops = new DropColumns(scene)
     this.drawCover = createCover(scene)
     this.drawRange = createStreaks(scene)
     this.lens = device.vector('u_lens', 2)
@@ -90,14 +84,12 @@ export class Rain {
   }
 
   update(): void {
-    const { camera, pools } = this.scene.state
+    const { camera } = this.scene.state
     vec2.set(this.lens, camera.aperture, camera.focusZ)
     this.mostCrowd = MOST_CROWD_PER_METER * camera.height
+    this.shareSnow()
     this.fitRanges()
-    this.records.size = 0
-    this.writeParticles(pools.drop)
-    this.writeParticles(pools.droplet)
-    this.records.upload()
+    this.drops.update(this.mostCrowd, LOOK.SIMULATED_SNOW_SHARE * this.flakeShare)
     this.scene.counts.streaks = this.near.count + this.far.count
     if (this.mmPerHour > 0) this.drawCover(this.near)
   }
@@ -116,13 +108,20 @@ export class Rain {
       this.drawCover(this.far)
       this.drawFall(this.far)
     }
-    this.passes.drops(picture, this.records.size / 2)
+    this.passes.drops(picture, this.drops.count)
   }
 
   private drawFall(range: Range): void {
     const { picture } = this.scene
     if (this.snowShares[0] < 1) this.drawRange(this.passes.streaks, picture, range, 1)
     if (this.snowShares[3] > 0) this.drawRange(this.passes.flakes, picture, range, 1, true)
+  }
+
+  private shareSnow(): void {
+    const { weather, air } = this.scene.state
+    const extinction = snowExtinction(weather.rainMmPerHour * air.snowShare)
+    this.flakeShare = Math.min(1, snowExtinction(HEAVIEST_FLAKES) / extinction)
+    this.whiteout = extinction * (1 - this.flakeShare)
   }
 
   /** From the camera as it is now, so that rain fills the frame even before the next tick. */
@@ -154,8 +153,8 @@ export class Rain {
     far.extinction = rainExtinction(this.mmPerHour)
     const drawnShare = crowd > 0 ? Math.min(1, this.mostCrowd / crowd) : 0
     near.extinction = far.extinction * (1 - (crowd > 0 ? largeShare(this.mmPerHour) * drawnShare : 0))
-    far.snowExtinction = snowExtinction(this.mmPerHour)
-    near.snowExtinction = far.snowExtinction * (crowd > 0 ? 1 - SIMULATED_SNOW_SHARE : 1)
+    far.snowExtinction = snowExtinction(this.mmPerHour) * this.flakeShare
+    near.snowExtinction = far.snowExtinction * (crowd > 0 ? 1 - LOOK.SIMULATED_SNOW_SHARE : 1)
     this.scene.device.uniforms.u_snowSpan = near.top
     for (let i = 0; i < 4; i++) this.snowShares[i] = snowShareAt(state, (i * near.top) / 3)
   }
@@ -174,39 +173,5 @@ export class Rain {
     const count = Math.min(Math.ceil(wanted), tier.crowns)
     vec2.set(this.crowns, wrap(sight.x / (2 * near.halfWidth), 1), Math.min(1, (0.4 * wanted) / count))
     this.passes.crowns(picture, count)
-  }
-
-  /** In the order that shaders/rain-drops.glsl reads. */
-  private writeParticles(pool: Pools['drop'] | Pools['droplet']): void {
-    const { sight, state } = this.scene
-    const { x, y, z, velocityX, velocityY, velocityZ, diameterMm, crowd, count } = pool
-    const { records, mostCrowd } = this
-    const secondsLeft = 'secondsLeft' in pool ? pool.secondsLeft : undefined
-    const meltsBelow = 'meltsBelow' in pool ? pool.meltsBelow : undefined
-    const seconds = secondsLeft ? DROPLET_SHUTTER_SECONDS : LOOK.SHUTTER_SECONDS
-    const { rewindSeconds: back, baseY, nearestZ } = sight
-    // After a jump of the camera, the drops come along until the next tick makes new ones.
-    const hasJumped = Math.abs(state.rainBox.x - state.camera.x) > state.rainBox.halfWidth / 4
-    const cameraX = hasJumped ? state.rainBox.x : sight.x
-    let at = records.claim(2 * count)
-    const { data } = records
-    for (let row = 0; row < count; row++, at += 8) {
-      const size = diameterMm[row]
-      const share = secondsLeft ? DROPLET_SHARE * Math.min(1, secondsLeft[row] / DROPLET_FADE_SECONDS) : 1
-      const isFlake = meltsBelow !== undefined && meltsBelow[row] > 0
-      const shutter = isFlake ? 0 : seconds
-      data[at] = x[row] - velocityX[row] * back - cameraX
-      data[at + 1] = y[row] - velocityY[row] * back - baseY
-      data[at + 2] = Math.min(z[row] - velocityZ[row] * back, nearestZ)
-      data[at + 3] =
-        CROSS_SECTION *
-        size *
-        size *
-        (isFlake ? SIMULATED_SNOW_SHARE * crowd[row] : Math.min(crowd[row], mostCrowd) * share)
-      data[at + 4] = velocityX[row] * shutter
-      data[at + 5] = velocityY[row] * shutter
-      data[at + 6] = velocityZ[row] * shutter
-      data[at + 7] = size * 1000 - Math.floor(size * 1000) // a chance that stays with the drop
-    }
   }
 }

@@ -42,7 +42,7 @@ export class Flames extends List<Flame> {
     this.solver = new Solver(device)
     this.passes = ['PLAIN', 'SOLVED'].map((variant) => [
       device.pass(flameShader, { variant, blend: 'over', depth: 'test' }),
-      device.pass(flameShader, { variant: `${variant} MIRROR`, blend: 'over' }),
+      device.pass(flameShader, { variant: `${variant} MIRROR`, blend: 'over', depth: 'test' }),
     ])
   }
 

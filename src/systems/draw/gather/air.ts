@@ -4,6 +4,7 @@ import { wrap } from '../../../math/scalar'
 import { CLOUD_SHADOW_METERS, LOWEST_CLOUD_BEAM, cloudThreshold } from '../../../physics/daylight'
 import { fallExtinction } from '../../../physics/snow'
 import { LEAN_PER_WIND } from '../../../queries/cover'
+import { GUST_METERS, GUST_RANGE } from '../../../queries/wind'
 import { budgetShare } from '../../tick/rain-sim/box'
 import type { Scene } from '../scene'
 import { FLASH_COLOR } from './flash'
@@ -18,11 +19,13 @@ export function createAirUniforms({ device, state, sight, rain, flash }: Scene):
   const horizon = device.vector('u_horizon', 3)
   const zenith = device.vector('u_zenith', 3)
   const beamLight = device.vector('u_beamLight', 3)
+  const boltLight = device.vector('u_boltLight', 3)
   const beamDirection = device.vector('u_beamDirection', 3)
   const extinctions = device.vector('u_air', 4)
   const clouds = device.vector('u_clouds', 4)
   const cloudShadow = device.vector('u_cloudShadow', 3)
   const veil = device.vector('u_veil', 4)
+  const gusts = device.vector('u_gusts', 4)
 
   return () => {
     const { air, weather } = state
@@ -34,9 +37,11 @@ export function createAirUniforms({ device, state, sight, rain, flash }: Scene):
     vec3.scaleAndAdd(diffuse, diffuse, FLASH_COLOR, flash.light)
     vec3.scaleAndAdd(horizon, horizon, FLASH_COLOR, 0.3 * flash.light)
     vec3.scaleAndAdd(zenith, zenith, FLASH_COLOR, 0.2 * flash.light)
+    vec3.scale(boltLight, FLASH_COLOR, flash.boltLight)
     vec3.scale(beamLight, air.beamColor, air.beamLux * sight.exposure)
     vec3.set(beamDirection, beam.x, beam.y, beam.z)
-    vec4.set(extinctions, air.haze, fallExtinction(rain.mmPerHour, air.snowShare), air.rainExtinction, rain.farZ)
+    const heaviest = Math.max(0, fallExtinction(rain.mmPerHour, air.snowShare) - rain.whiteout)
+    vec4.set(extinctions, air.haze + rain.whiteout, heaviest, air.rainExtinction - rain.whiteout, rain.farZ)
 
     const driftX = weather.driftX - air.windX * sight.rewindSeconds
     const driftZ = weather.driftZ - air.windZ * sight.rewindSeconds
@@ -49,6 +54,9 @@ export function createAirUniforms({ device, state, sight, rain, flash }: Scene):
     const veilX = wrap((driftX - sight.x) * VEIL_DRIFT, 2 * NOISE_SIZE)
     const fallen = wrap(sight.seconds, 4 * NOISE_SIZE)
     vec4.set(veil, weather.windX * LEAN_PER_WIND, fallen, veilX, budgetShare(rain.mmPerHour * (1 - air.snowShare)))
+    const gustX = wrap((sight.x - driftX) / GUST_METERS, NOISE_SIZE)
+    const gustZ = wrap((air.key & 255) - driftZ / GUST_METERS, NOISE_SIZE)
+    vec4.set(gusts, gustX, gustZ, 1 / GUST_METERS, weather.gustiness * GUST_RANGE)
     device.uniforms.u_airZ = state.camera.distance
     device.uniforms.u_snowShare = air.snowShare
   }
