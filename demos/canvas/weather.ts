@@ -1,6 +1,7 @@
 // All that the game needs for wetlight.
 import { type CanvasAttachment, attach } from 'wetlight/canvas'
 import type { Game } from './game'
+import { isStill } from '../town/page'
 
 export class Weather {
   readonly wet: CanvasAttachment
@@ -12,7 +13,7 @@ export class Weather {
     private readonly game: Game,
   ) {
     const { level, walker } = game
-    const wet = (this.wet = attach(context, level.scale))
+    const wet = (this.wet = attach(context, { ...level.scale, waitForShaders: isStill }))
     wet.world.setWeather({ rainMmPerHour: 10, humidity: 0.95, cloudCover: 0.35, windX: 2.5 })
     wet.world.setSky({ sunAltitudeDeg: 12, sunAzimuthDeg: 249 })
 

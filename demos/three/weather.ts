@@ -2,6 +2,7 @@
 import * as THREE from 'three'
 import { type ThreeAttachment, attach } from 'wetlight/three'
 import type { Strip } from '../town/level'
+import { isStill } from '../town/page'
 import { type Card, type Game, materialOf } from './game'
 
 /** The level's data has y down. */
@@ -20,7 +21,12 @@ export class Weather {
     private readonly game: Game,
   ) {
     const { level, camera, player, lanterns } = game
-    const wet = (this.wet = attach(renderer, { ...level.scale, groundY: -level.scale.groundY, camera }))
+    const wet = (this.wet = attach(renderer, {
+      ...level.scale,
+      groundY: -level.scale.groundY,
+      camera,
+      waitForShaders: isStill,
+    }))
     wet.world.setWeather({ rainMmPerHour: 10, humidity: 0.96, cloudCover: 0.55, windX: -2 })
     wet.world.setSky({ sunAltitudeDeg: -5, sunAzimuthDeg: 350 })
 
