@@ -1,7 +1,7 @@
 // Torch flames, each on a quad round the ellipsoid that holds it. The variant MIRROR draws them into a floor's mirror.
 #include "lib/air.glsl"
 #include "lib/flame.glsl"
-#include "lib/opaque.glsl"
+#include "lib/solid.glsl"
 
 varying vec3 v_world;
 flat varying vec4 v_root;  // and its height
@@ -43,7 +43,7 @@ void main() {
 #else
   vec2 frame = frameFromWorld(v_world);
   vec3 way = -towardEye(frame);
-  float stop = (opaqueZ(frame) - v_world.z) / way.z / v_root.w;
+  float stop = (solidZAt(ivec2(gl_FragCoord.xy), frame) - v_world.z) / way.z / v_root.w;
 #endif
   vec4 flame = flameAlong((v_world - v_root.xyz) / v_root.w, way, stop);
   o_color = vec4(min(flame.rgb * t_root.w, BRIGHTEST), flame.a) * v_seen;

@@ -1,9 +1,9 @@
 // Emitters' particles: glows, ribbons and lit smoke, all in one draw. The variant MIRROR draws them into a floor's mirror.
 #include "lib/lit.glsl"
-#include "lib/opaque.glsl"
 #include "lib/particle.glsl"
 #include "lib/picture.glsl"
 #include "lib/reflection.glsl"
+#include "lib/solid.glsl"
 
 uniform sampler2D u_chunks;
 uniform sampler2D u_image;
@@ -142,7 +142,7 @@ void main() {
   amount *= smoothstep(0.0, depth, v_world.y - v_state.w);
   o_height = vec4(packedHeight(max(v_world.y - v_state.w, 0.0)), 0.0, 0.0, 1.0) * amount * v_toward.w;
 #else
-  amount *= smoothstep(-depth, 0.5 * depth, v_world.z - opaqueZ(frameFromWorld(v_world)));
+  amount *= smoothstep(-depth, 0.5 * depth, v_world.z - solidZAt(ivec2(gl_FragCoord.xy), frameFromWorld(v_world)));
 #endif
   // Smoke scatters light on through itself, so even its far side takes some, and its thin edge most.
   vec3 normal = normalize(vec3(0.8 * v_corner.zw + 2.2 * shape.yz, 0.6));

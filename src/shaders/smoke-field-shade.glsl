@@ -2,7 +2,6 @@
 // The field gives the large shapes. Billows finer than its texels are carried on its flow, and give them their relief.
 #include "lib/lit.glsl"
 #include "lib/reflection.glsl"
-#include "lib/smoke-cover.glsl"
 #include "lib/smoke-field.glsl"
 
 uniform sampler2D u_smokeBillows;
@@ -109,8 +108,8 @@ void main() {
   if (!isSound(smoke) || !isSound(vec4(color, world.z))) discard;
 #ifdef MIRROR
   float base = baseFor(levelAt(world.x).x);
-  // A mirror has no depths, so what hides the smoke from the eye stands in for what hides it there.
-  opacity = 1.0 - exp(-opticalDepth * smoothstep(0.0, 0.1, beforeMirror(world, base)) * shareInFront(frame, world.z));
+  gl_FragDepth = 0.5 + 0.5 * clamp(depthAt(world.z + 0.1), -1.0, 0.9999);  // it shows before a wall that it touches
+  opacity = 1.0 - exp(-opticalDepth * smoothstep(0.0, 0.1, beforeMirror(world, base)));
   o_height = vec4(packedHeight(max(beforeMirror(world, base), 0.0)), 0.0, 0.0, 1.0) * opacity;
   color = throughAir(color, world, onMirror(world, base));
 #else

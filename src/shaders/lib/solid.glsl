@@ -13,3 +13,10 @@ float spriteZAt(vec2 frame) {
   vec4 surface = surfaceAt(frame);
   return HAS_FLOATS > 0.0 && isSprite(surface) ? surface.r : FAR_AWAY;
 }
+
+// The z of the sprite or the floor that shows at a pixel, which is at `frame`.
+float solidZAt(ivec2 pixel, vec2 frame) {
+  if (HAS_FLOATS == 0.0) return FAR_AWAY;
+  vec4 surface = texelFetch(u_surfaces, pixel, 0);
+  return isFloor(surface) ? floorAt(pixel, frame).x : isSprite(surface) ? surface.r : FAR_AWAY;
+}

@@ -4,11 +4,11 @@ import type { Surface } from '../../../gpu/device'
 import { smoothstep } from '../../../math/scalar'
 import { Pose } from '../gather/sight'
 import type { Scene } from '../scene'
-import { Flames } from './flames'
 import { Flashes } from './flashes'
 import { EFFECT_LAYOUT } from './layout'
 import { type Played, PlayedList } from './played'
 import { Pool } from './pool'
+import { RollingFlames } from './rolling-flames'
 import { Scorches } from './scorches'
 
 /** Hot air gathers over this time. */
@@ -26,7 +26,7 @@ export class Effects {
   private readonly played = new PlayedList()
   private readonly sorted = new List<Played>()
   private pool: Pool | undefined
-  private flames: Flames | undefined
+  private flames: RollingFlames | undefined
   private scorches: Scorches | undefined
   /** The pool has no room for this effect's particles, or for those of any older one. */
   private crowdedOut = 0
@@ -104,7 +104,7 @@ export class Effects {
       if (effect.serial > this.crowdedOut) pool?.add(effect, layer, index)
       else if (pool?.rowsFor(effect, layer)) scene.counts.effectsOverLimit++
     } else if (layer.kind === 'flame') {
-      this.flames ??= new Flames(scene)
+      this.flames ??= new RollingFlames(scene)
       this.flames.add(effect, layer, index, pool?.rows ?? 0)
     } else if (layer.kind === 'scorch') {
       this.scorches ??= new Scorches(scene)

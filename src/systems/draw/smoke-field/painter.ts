@@ -19,7 +19,7 @@ export class Painter {
     this.passes = {
       shade: device.pass(shadeShader),
       over: device.pass(overShader, { blend: 'over' }),
-      mirror: device.pass(shadeShader, { variant: 'MIRROR', blend: 'over' }),
+      mirror: device.pass(shadeShader, { variant: 'MIRROR', blend: 'over', depth: 'test' }),
     }
     device.uniforms.u_smokeShadeStep = tier.mirrorStep
   }

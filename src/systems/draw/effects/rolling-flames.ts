@@ -19,7 +19,7 @@ const MOST_FLUIDS = 4
 const bed = new Pose()
 const rgb: Rgb = [0, 0, 0]
 
-class Flame {
+class RollingFlame {
   played!: Played
   layerIndex = 0
   fluid: Fluid | undefined = undefined
@@ -28,7 +28,7 @@ class Flame {
 }
 
 /** The flames in sight, in the order of drawing. One keeps its fluid for as long as it stays in sight. */
-export class Flames extends List<Flame> {
+export class RollingFlames extends List<RollingFlame> {
   private readonly fluids: Fluid[] = []
   private readonly records: Records
   private readonly solver: Solver
@@ -51,7 +51,7 @@ export class Flames extends List<Flame> {
     const { x, z } = played.along(layer.offset, bed)
     const isOut = played.age >= this.stopAgeOf(played, layer) + FLAME_TAIL_SECONDS
     if (isOut || z > sight.nearestZ || Math.abs(x) - (sideOf(layer) * played.scale) / 2 > sight.halfWidthAt(z)) return
-    const flame = this.items[this.count] ?? new Flame()
+    const flame = this.items[this.count] ?? new RollingFlame()
     this.push(flame)
     flame.played = played
     flame.layerIndex = index
@@ -85,7 +85,7 @@ export class Flames extends List<Flame> {
     return layer.lasts ? played.stopAge : layer.delay + layer.seconds
   }
 
-  private keptBy({ played, layerIndex }: Flame): Fluid | undefined {
+  private keptBy({ played, layerIndex }: RollingFlame): Fluid | undefined {
     for (let i = 0; i < this.fluids.length; i++) {
       const fluid = this.fluids[i]
       if (fluid.owner !== played || fluid.layerIndex !== layerIndex) continue
@@ -95,7 +95,7 @@ export class Flames extends List<Flame> {
     return undefined
   }
 
-  private lendTo({ played, layerIndex }: Flame): Fluid | undefined {
+  private lendTo({ played, layerIndex }: RollingFlame): Fluid | undefined {
     const { device, style } = this.scene
     const { fluids } = this
     let at = 0
@@ -109,7 +109,7 @@ export class Flames extends List<Flame> {
   }
 
   /** In the order that shaders/effect-flame.glsl reads. */
-  private describe({ played, layerIndex, fluid }: Flame): void {
+  private describe({ played, layerIndex, fluid }: RollingFlame): void {
     const { records } = this
     const layer = played.recipe.layers[layerIndex] as Layer<'flame'>
     const side = sideOf(layer)
