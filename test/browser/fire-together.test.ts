@@ -21,3 +21,38 @@ test('in a mirror the smoke field is hidden by what hides it there, and not by w
   expect(hiddenFromEye).toBeGreaterThan(0.7 * clear)
   expect(hiddenInMirror).toBeLessThan(0.3 * clear)
 })
+
+const FLASHERS = {
+  strike: (world) => world.strike({ z: -100, reachesGround: false }),
+  effect: (world) => world.playEffect('flash', { x: 4, y: 3, z: 2 }),
+  zap: (world) =>
+    world.spawn({ position: { x: 4, y: 3, z: 2 }, emitter: { preset: 'zap', opacity: 0 }, light: { lumens: 3000 } }),
+}
+
+/** How often a wall brightens within a second, in which these go off in turn. */
+function pulsesOf(names, flashes) {
+  const world = darkWorld({ y: 3 })
+  world.spawn({ sprite: { width: 12, height: 7, color: '#fff' } })
+  world.defineEffect('flash', { layers: [{ kind: 'flash', lumens: 3000, seconds: 0.08 }] })
+  const { shoot } = studio(world, { width: 60, height: 40, quality: 'low', flashes })
+  let [pulses, last, wasRising] = [0, shoot().at(3, 3, 0), false]
+  for (let tick = 0; tick < 60; tick++) {
+    if (tick % 10 === 0 && names[tick / 10]) FLASHERS[names[tick / 10]](world)
+    world.step()
+    const light = shoot().at(3, 3, 0)
+    const isRising = light > 1.15 * last + 0.01
+    pulses += Number(isRising && !wasRising)
+    ;[last, wasRising] = [light, isRising]
+  }
+  return pulses
+}
+
+test.each([
+  [['zap', 'zap', 'zap', 'zap', 'zap']],
+  [['effect', 'zap', 'effect', 'strike']],
+  [['strike', '', '', 'effect', 'zap', 'effect']],
+])('%j share three flashes in a second', (names) => {
+  expect(pulsesOf(names, 'all')).toBeGreaterThan(3)
+  expect(pulsesOf(names, 'limited')).toBe(3)
+  expect(pulsesOf(names, 'none')).toBe(0)
+})

@@ -17,6 +17,7 @@ import { Sprites } from './gather/sprites'
 import { MirrorViews } from './gather/views'
 import { Waters } from './gather/waters'
 import { Mirror } from './mirror'
+import { Pulses } from './pulses'
 import type { Tier } from './quality'
 import { SnowSurface } from './snow'
 import { Refraction } from './refraction'
@@ -100,6 +101,7 @@ export class Scene {
   readonly flames: Flames
   readonly rain: Rain
   readonly mirror: Mirror
+  readonly pulses = new Pulses(this)
   readonly refraction = new Refraction(this)
   readonly smokeField = new SmokeField(this)
   readonly effects: Effects

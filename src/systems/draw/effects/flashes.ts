@@ -13,11 +13,6 @@ import type { Played } from './played'
 /** The eye has no time to adapt, so a third of the way to its range a flash is held to this many times white. */
 const BRIGHTEST = 7
 
-const PULSES_A_SECOND = 3
-
-/** Flashes with less range than this, in metres, leave the last pulse of a second to larger ones. */
-const SMALL_RANGE = 5
-
 /** A light that lasts swells over this time, and so is no flash. */
 const KINDLING_SECONDS = 0.6
 const FLICKER_HZ = 7
@@ -27,20 +22,17 @@ const blackBody: Rgb = [0, 0, 0]
 
 /** The lights of effects, as lamps that have no entity. */
 export class Flashes extends List<StageLight> {
-  /** When the last pulses began, latest first. */
-  private readonly pulses = new Float64Array(PULSES_A_SECOND).fill(-Infinity)
-
   constructor(private readonly scene: Scene) {
     super()
   }
 
   add(played: Played, layer: Layer<'flash'>, index: number): void {
-    const { sight } = this.scene
+    const { sight, pulses } = this.scene
     const range = layer.range * played.scale
     const { x, y, z } = played.along(layer.offset, pose)
     const level = this.levelOf(played, layer, index)
     if (level === 0 || Math.abs(x) - range > sight.halfWidthAt(z - range)) return
-    if (!layer.lasts && !(played.mayFlash[index] ??= this.admit(range))) return
+    if (!layer.lasts && !(played.mayFlash[index] ??= pulses.admit(sight.seconds, range))) return
 
     const light = this.items[this.count] ?? new StageLight(new Place(0))
     this.push(light)
@@ -68,17 +60,5 @@ export class Flashes extends List<StageLight> {
     const dip = isCalm ? 0.5 : 0.7 * lineNoise(FLICKER_HZ * age, key) + 0.3 * lineNoise(2.7 * FLICKER_HZ * age, key + 1)
     const kindled = layer.lasts ? smoothstep(0, KINDLING_SECONDS, Math.min(age, played.stopAge - layer.delay)) : 1
     return kindled * (1 - played.spent(layer)) ** 3 * (1 - layer.flicker * dip)
-  }
-
-  private admit(range: number): boolean {
-    const { style, sight } = this.scene
-    const { pulses } = this
-    if (style.flashes !== 'limited') return style.flashes === 'all'
-    if (pulses[0] > sight.seconds) pulses.fill(-Infinity) // the world was rewound
-    if (pulses[0] === sight.seconds) return true // those of one frame are one pulse
-    if (sight.seconds - pulses[PULSES_A_SECOND - (range < SMALL_RANGE ? 2 : 1)] <= 1) return false
-    pulses.copyWithin(1, 0)
-    pulses[0] = sight.seconds
-    return true
   }
 }

@@ -68,13 +68,25 @@ export class Flash {
     return level
   }
 
+  /** The world has held strikes to the limit among themselves. Other flashes may have left them less. */
+  private pulsesOf(row: number): number {
+    const { state, pulses } = this.scene
+    const { strike } = state.pools
+    const key = strike.key[row]
+    const given = pulses.givenTo(key)
+    if (given !== undefined) return given
+    const start = (strike.tick[row] - 1) / state.clock.tickRate
+    let count = 0
+    while (count < strike.pulses[row] && pulses.admit(start + strokeAt(key, count), Infinity)) count++
+    return pulses.give(key, count)
+  }
+
   private addStrike(row: number): void {
     const { state, sight, style } = this.scene
     const { strike } = state.pools
     const x = strike.x[row] - (strike.isAnywhere[row] ? 0 : sight.x)
     const z = strike.z[row]
-    const pulses =
-      style.flashes === 'all' ? strokesOf(strike.key[row]) : style.flashes === 'none' ? 0 : strike.pulses[row]
+    const pulses = style.flashes === 'all' ? strokesOf(strike.key[row]) : this.pulsesOf(row)
     const kilometers = Math.max(Math.hypot(x, z), 100) / 1000
     const fullLight = Math.min(
       (LUX_AT_1_KM / (kilometers * kilometers)) * sight.exposure,

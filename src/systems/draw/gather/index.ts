@@ -13,6 +13,7 @@ export const gather: DrawSystem = (scene) => {
     scene.sight.update()
     scene.device.features = featuresOf(scene)
     scene.rain.update()
+    scene.pulses.update()
     scene.flash.update()
     updateAir()
     updateGround()

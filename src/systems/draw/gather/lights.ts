@@ -12,6 +12,7 @@ import { WORLD_MASK, powerOf } from '../../../queries/light'
 import type { Bearing } from '../../../state/air'
 import type { StageLight } from '../../../state/parts'
 import { LAYOUT } from '../constants'
+import { mayShine } from '../fire/bursts'
 import type { Scene } from '../scene'
 import { Casters } from './casters'
 import { FLASH_COLOR } from './flash'
@@ -116,6 +117,7 @@ export class Lights {
     const z = (pose.z += light.z - place.z)
     const power = powerOf(state, light, sight.seconds) * sight.exposure
     if (power * (light.roundCandela + light.beamCandela) === 0 || !findBounds(this.scene, light)) return
+    if (light.isOfFire && !mayShine(this.scene, light)) return
 
     const table = state.tables.light
     const row = rowOf(table, light.handle)
