@@ -18,9 +18,9 @@ const float LARGEST_SHIFT = 0.12;
 #ifdef VERTEX
 void main() {
   vec4 middle = texel(u_refractors, 2 * quadIndex());  // place, shift
-  vec3 shape = texel(u_refractors, 2 * quadIndex() + 1).xyz;  // half sizes, thickness
+  vec4 shape = texel(u_refractors, 2 * quadIndex() + 1);  // half sizes, thickness, how far its top is blown from its middle
   v_offset = quadCorner() * 2.0 - 1.0;
-  v_world = middle.xyz + vec3(v_offset * shape.xy, 0.0);
+  v_world = middle.xyz + vec3(v_offset * shape.xy + vec2(v_offset.y * shape.w, 0.0), 0.0);
   v_bend = vec2(middle.w, shape.z);
   gl_Position = clipFromWorld(v_world);
 }

@@ -46,3 +46,16 @@ test('hot air bends only what is behind it, moves with simulated time, and costs
   haze.strength = 0
   expect(shoot().differingBytes(hidden)).toBe(0)
 })
+
+test.each([-6, 6])('in a wind of %d m/s hot air leans downwind', (windX) => {
+  const { world, haze, shoot } = stripesBehindHaze()
+  world.setWeather({ windX, gustiness: 0 })
+  world.step()
+  const still = shoot()
+  haze.strength = 1
+  const columns = changedColumns(still, shoot())
+  const downwind = columns.map((column) => Math.sign(windX) * (column - still.width / 2))
+  const halfWidth = still.pixelOf(1, 2, 1)[0] - still.width / 2
+  expect(Math.max(...downwind)).toBeGreaterThan(1.5 * halfWidth)
+  expect(Math.min(...downwind)).toBeGreaterThan(-0.7 * halfWidth)
+})

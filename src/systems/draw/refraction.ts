@@ -1,11 +1,18 @@
 import type { Device, Pass } from '../../gpu/device'
 import { Records } from '../../gpu/records'
 import { Target } from '../../gpu/target'
+import { clamp } from '../../math/scalar'
+import { windShare } from '../../queries/air'
+import { gustAt } from '../../queries/wind'
 import refractionShader from '../../shaders/refraction.glsl'
 import type { Scene } from './scene'
 
 /** How far, in metres, a campfire's air shifts what is behind it. Real air shifts it by less than a pixel. */
 const HAZE_SHIFT = 0.035
+
+/** Hot air rises at this many m/s, so a wind as fast leans it by 45°. A gale lays it no flatter than this tangent. */
+const RISE_SPEED = 2
+const FLATTEST_LEAN = 2
 
 /** Pixels of the picture, along each axis, to one of the shifts. */
 const SHIFT_STEP = 2
@@ -35,14 +42,19 @@ export class Refraction {
 
   constructor(private readonly scene: Scene) {}
 
-  /** A column of rising air that stands on a point. A campfire's has a strength of 1. */
+  /** A column of rising air that stands on a point and leans with the wind. A campfire's has a strength of 1. */
   addHaze(x: number, y: number, z: number, width: number, height: number, strength: number): void {
-    this.add(x, y + height / 2, z, width / 2, height / 2, HAZE_SHIFT * strength, 0)
+    if (strength === 0) return
+    const { state, sight } = this.scene
+    const share = windShare(state, x + sight.x, y + sight.baseY + height / 2, z) * gustAt(state, x + sight.x)
+    const lean = clamp((share * state.air.windX) / RISE_SPEED, -FLATTEST_LEAN, FLATTEST_LEAN)
+    const halfY = height / 2 / Math.sqrt(1 + lean * lean)
+    this.add(x + lean * halfY, y + halfY, z, width / 2, halfY, HAZE_SHIFT * strength, 0, lean * halfY)
   }
 
   /** A shell of compressed air round a point, which shifts the picture by up to `shift` metres. */
   addWave(x: number, y: number, z: number, radius: number, thickness: number, shift: number): void {
-    this.add(x, y, z, radius, radius, shift, Math.min(1, thickness / radius))
+    this.add(x, y, z, radius, radius, shift, Math.min(1, thickness / radius), 0)
   }
 
   draw(): void {
@@ -61,12 +73,21 @@ export class Refraction {
     parts.putBack(picture, count)
   }
 
-  private add(x: number, y: number, z: number, halfX: number, halfY: number, shift: number, shell: number): void {
+  private add(
+    x: number,
+    y: number,
+    z: number,
+    halfX: number,
+    halfY: number,
+    shift: number,
+    shell: number,
+    skew: number,
+  ): void {
     const { sight, device } = this.scene
-    const isInSight = z < sight.nearestZ && Math.abs(x) - halfX < sight.halfWidthAt(z)
+    const isInSight = z < sight.nearestZ && Math.abs(x) - halfX - Math.abs(skew) < sight.halfWidthAt(z)
     if (!isInSight || !(shift * halfX * halfY > 0)) return
     const { records } = (this.parts ??= new Parts(device))
     records.add(x, y, z, shift)
-    records.add(halfX, halfY, shell, 0)
+    records.add(halfX, halfY, shell, skew)
   }
 }
