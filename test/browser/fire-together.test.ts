@@ -56,3 +56,48 @@ test.each([
   expect(pulsesOf(names, 'limited')).toBe(3)
   expect(pulsesOf(names, 'none')).toBe(0)
 })
+
+const STILL = { speed: 0, coneDeg: 0, life: 20, size: 3, opacity: 1 }
+
+/** Each puts thick black smoke round the point (0, 3). */
+const SOOTS = {
+  emitter: (world, z) => {
+    const layers = [{ ...STILL, style: 'smoke', burst: 12, fadeIn: 0, colors: [{ color: '#000' }] }]
+    world.spawn({ position: { y: 3, z }, emitter: { layers } })
+  },
+  effect: (world, z) => {
+    const layers = [{ ...STILL, kind: 'smoke', count: 12, life: 3, weight: 0, swirl: 0, growth: 1, color: '#000' }]
+    world.defineEffect('soot', { layers })
+    world.playEffect('soot', { y: 3, z })
+  },
+  field: (world, z) =>
+    world.spawn({ position: { y: 3, z }, smoke: { color: '#000', width: 3, pressure: 0, exhaust: 0 } }),
+}
+
+/** And each of these a fire. */
+const FIRES = {
+  flame: (world) => world.spawn({ position: { y: 2.6 }, flame: { size: 1, body: false } }),
+  emitter: (world) => {
+    const layers = [{ ...STILL, style: 'glow', burst: 1, size: 0.8, fadeIn: 0, colors: [{ nits: 2000 }] }]
+    world.spawn({ position: { y: 3 }, emitter: { layers } })
+  },
+  effect: (world) => {
+    world.defineEffect('fire', { layers: [{ kind: 'flame', lasts: true, width: 1, height: 1 }] })
+    world.playEffect('fire', { y: 2.8, seed: 1 })
+  },
+}
+
+const PAIRS = Object.keys(FIRES).flatMap((fire) => Object.keys(SOOTS).map((soot) => [fire, soot]))
+
+test.each(PAIRS)('the fire of %s is hidden by the smoke of %s before it, and not by that behind it', (fire, soot) => {
+  const [bare, behind, before] = [undefined, -2, 2].map((z) => {
+    const world = darkWorld({ y: 3, eyeHeight: 3 })
+    FIRES[fire](world)
+    if (z) SOOTS[soot](world, z)
+    world.step(30)
+    return studio(world, SMALL).shoot().rgbAt(0, 3, 0)[0]
+  })
+  expect(bare).toBeGreaterThan(0.2)
+  expect(behind).toBeGreaterThan(0.9 * bare)
+  expect(before).toBeLessThan(0.2 * bare)
+})

@@ -83,12 +83,9 @@ export class Mirror {
     passes.stars(sharp, heavens.stars)
     passes.bolts(sharp, this.scene.flash.bolts.size / 2)
     sprites.draw(passes.sprite, sharp)
-    this.scene.flames.drawMirrored(sharp)
-    this.scene.emitters.drawMirrored(sharp)
     passes.bulbs(sharp, lights.panes > 0 ? lights.count : 0)
-    this.scene.smokeField.drawMirrored(sharp)
+    this.scene.fireOrder.drawMirrored(sharp)
     passes.halos(sharp, lights.count)
-    this.scene.effects.drawMirrored(sharp)
     rain.drawMirrored(sharp)
     passes.smear(corners[1])
     passes.smooth(corners[2])
@@ -137,7 +134,7 @@ export class Mirror {
     passes.bulbs(pane, lights.count)
     this.scene.smokeField.drawMirrored(pane)
     passes.halos(pane, lights.count)
-    this.scene.effects.drawMirrored(pane)
+    this.scene.effects.drawSome(pane, true, 0, this.scene.effects.count)
     device.uniforms.u_paneMirror = pane.textures[0]
   }
 }

@@ -7,6 +7,7 @@ import type { State } from '../../state/state'
 import { Rain } from './compose/rain'
 import { Emitters } from './fire/emitters'
 import { Flames } from './fire/flames'
+import { FireOrder } from './fire/order'
 import { Effects } from './effects'
 import { type FLASHES, Flash } from './gather/flash'
 import { Floors } from './gather/floors'
@@ -105,6 +106,7 @@ export class Scene {
   readonly refraction = new Refraction(this)
   readonly smokeField = new SmokeField(this)
   readonly effects: Effects
+  readonly fireOrder: FireOrder
   readonly depth: Renderbuffer
   /** These two share a depth buffer: the first writes it, and the second draws only what it lets through. */
   readonly surfaces: Target
@@ -137,6 +139,7 @@ export class Scene {
     this.rain = new Rain(this)
     this.mirror = new Mirror(this)
     this.effects = new Effects(this)
+    this.fireOrder = new FireOrder(this)
   }
 }
 

@@ -21,11 +21,9 @@ export const DRAW_SYSTEMS: Record<string, DrawSystem> = {
     () =>
       mirror.drawFirst(), // lit from the light volume
   compose,
+  farFire: (scene) => () => scene.fireOrder.drawBehindSmoke(),
   smokeField: (scene) => () => scene.smokeField.draw(),
-  effects:
-    ({ effects }) =>
-    () =>
-      effects.draw(),
+  nearFire: (scene) => () => scene.fireOrder.drawBeforeSmoke(),
   rain:
     ({ rain }) =>
     () =>

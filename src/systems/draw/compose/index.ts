@@ -45,8 +45,6 @@ export const compose: DrawSystem = (scene) => {
     scene.flames.drawBodies()
     sprites.draw(sprite, picture)
     bulbs(picture, lights.count)
-    scene.flames.draw()
-    scene.emitters.draw()
     if (!device.hasFloats) halos(picture, lights.count)
   }
 }

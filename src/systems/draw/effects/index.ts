@@ -2,6 +2,7 @@ import type { Layer } from '../../../components/effect-layers'
 import { List } from '../../../ecs/list'
 import type { Surface } from '../../../gpu/device'
 import { smoothstep } from '../../../math/scalar'
+import type { Sorted } from '../fire/order'
 import { Pose } from '../gather/sight'
 import type { Scene } from '../scene'
 import { Flashes } from './flashes'
@@ -21,10 +22,13 @@ function farthestFirst(a: Played, b: Played): number {
 }
 
 /** Shows the world's effects. Each part is made when a layer first needs it. */
-export class Effects {
+export class Effects implements Sorted {
   readonly lights: Flashes
   private readonly played = new PlayedList()
   private readonly sorted = new List<Played>()
+  /** Where each of those begins among the pool's rows and among the flames, and where the last one ends. */
+  private readonly firstRows = [0]
+  private readonly firstFlames = [0]
   private pool: Pool | undefined
   private flames: RollingFlames | undefined
   private scorches: Scorches | undefined
@@ -33,6 +37,10 @@ export class Effects {
 
   constructor(private readonly scene: Scene) {
     this.lights = new Flashes(scene)
+  }
+
+  get count(): number {
+    return this.sorted.count
   }
 
   update(): void {
@@ -52,6 +60,8 @@ export class Effects {
       const { layers } = effect.recipe
       for (let index = 0; index < layers.length; index++)
         if (effect.age >= layers[index].delay) this.addLayer(effect, layers[index], index)
+      this.firstRows[i + 1] = this.pool?.rows ?? 0
+      this.firstFlames[i + 1] = this.flames?.count ?? 0
     }
   }
 
@@ -61,25 +71,24 @@ export class Effects {
     this.flames?.step()
   }
 
-  draw(): void {
+  drawScorches(): void {
     this.scorches?.draw()
-    this.drawInOrder(this.scene.picture, false)
   }
 
-  drawMirrored(surface: Surface): void {
-    this.drawInOrder(surface, true)
+  zOf(index: number): number {
+    return this.sorted.items[index].z
   }
 
-  private drawInOrder(surface: Surface, isMirror: boolean): void {
+  drawSome(surface: Surface, isMirror: boolean, first: number, end: number): void {
     const { pool, flames } = this
-    let row = 0
-    for (let i = 0; flames && i < flames.count; i++) {
+    let row = this.firstRows[first]
+    for (let i = this.firstFlames[first]; flames && i < this.firstFlames[end]; i++) {
       const { poolRow } = flames.items[i]
       pool?.draw(surface, isMirror, row, poolRow)
       flames.draw(surface, isMirror, i)
       row = poolRow
     }
-    pool?.draw(surface, isMirror, row, pool.rows)
+    pool?.draw(surface, isMirror, row, this.firstRows[end])
   }
 
   /** The newest effects come first, since they are what the player looks at. */

@@ -10,6 +10,7 @@ import { firstKey, lastKey } from '../../tick/emitters/keys'
 import { LAYOUT } from '../constants'
 import type { Scene } from '../scene'
 import { LAYER_TEXELS, LayerRecords } from './layer-records'
+import type { Sorted } from './order'
 
 const MOST_CHUNKS = 120_000
 
@@ -31,13 +32,15 @@ interface Batch {
 }
 
 /** Emitters in sight, far to near. It uploads their keys and how many particles each layer has, and never a particle. */
-export class Emitters {
+export class Emitters implements Sorted {
   private readonly records: Records
   private readonly chunks: Records
   private readonly layers: LayerRecords
   private readonly pass: Pass
   private readonly mirrorPass: Pass
   private readonly seen = new List<number>()
+  /** The first chunk of each that is seen, and the end of the last one's. */
+  private readonly firstChunks = [0]
   private readonly batches = new List<Batch>()
   /** Of the emitter being written: its row, its keys that matter and their first texel, and the births to draw. */
   private readonly now = { row: 0, first: 0, last: 0, texel: 0, bornFrom: 0, bornUntil: 0 }
@@ -51,6 +54,10 @@ export class Emitters {
     this.mirrorPass = device.pass(particleShader, { blend: 'over', depth: 'test', variant: 'MIRROR' })
   }
 
+  get count(): number {
+    return this.seen.count
+  }
+
   update(): void {
     const { state, counts } = this.scene
     const { seen } = this
@@ -61,25 +68,29 @@ export class Emitters {
     for (let row = 0; row < state.tables.emitter.count; row++) if (this.isInSight(row)) seen.push(row)
     seen.sort(this.farthestFirst)
     counts.emitters = seen.count
-    for (let i = 0; i < seen.count; i++) this.add(seen.items[i])
+    for (let i = 0; i < seen.count; i++) {
+      this.add(seen.items[i])
+      this.firstChunks[i + 1] = this.chunks.size
+    }
     this.records.upload()
     this.chunks.upload()
   }
 
-  draw(): void {
-    this.drawWith(this.pass, this.scene.picture)
+  zOf(index: number): number {
+    const { state } = this.scene
+    return state.pools.emitterKey.z[lastKey(state, this.seen.items[index])]
   }
 
-  drawMirrored(surface: Surface): void {
-    this.drawWith(this.mirrorPass, surface)
-  }
-
-  private drawWith(pass: Pass, surface: Surface): void {
+  drawSome(surface: Surface, isMirror: boolean, first: number, end: number): void {
     const { textures } = this.scene
+    const pass = isMirror ? this.mirrorPass : this.pass
     for (let i = 0; i < this.batches.count; i++) {
-      const { image, first, count } = this.batches.items[i]
-      textures.bind(image ?? textures.white, 'u_image', 'u_imageForm')
-      pass(surface, count * LAYOUT.CHUNK_QUADS, first * LAYOUT.CHUNK_QUADS)
+      const batch = this.batches.items[i]
+      const from = Math.max(batch.first, this.firstChunks[first])
+      const to = Math.min(batch.first + batch.count, this.firstChunks[end])
+      if (from >= to) continue
+      textures.bind(batch.image ?? textures.white, 'u_image', 'u_imageForm')
+      pass(surface, (to - from) * LAYOUT.CHUNK_QUADS, from * LAYOUT.CHUNK_QUADS)
     }
   }
 

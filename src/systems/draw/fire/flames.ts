@@ -12,6 +12,7 @@ import flameShader from '../../../shaders/flame.glsl'
 import bodyShader from '../../../shaders/torch-body.glsl'
 import { Pose } from '../gather/sight'
 import type { Scene } from '../scene'
+import type { Sorted } from './order'
 
 /** Six facets round, on each of nine bands. */
 const BODY_QUADS = 54
@@ -24,7 +25,7 @@ const normal: Vector = [0, 0, 0]
 const tangent: Vector = [0, 0, 0]
 
 /** Torches in sight, far to near, in the order that shaders/lib/torch.glsl reads. */
-export class Flames {
+export class Flames implements Sorted {
   private readonly records: Records
   private readonly seen = new List<number>()
   private readonly passes: Record<'surface' | 'body' | 'flame' | 'mirroredBody' | 'mirroredFlame', Pass>
@@ -41,6 +42,10 @@ export class Flames {
       mirroredBody: device.pass(bodyShader, { depth: 'write', variant: 'MIRROR' }),
       mirroredFlame: device.pass(flameShader, { depth: 'test', blend: 'over', variant: 'MIRROR' }),
     }
+  }
+
+  get count(): number {
+    return this.seen.count
   }
 
   update(): void {
@@ -68,13 +73,17 @@ export class Flames {
     this.passes.body(this.scene.picture, this.bodyQuads)
   }
 
-  draw(): void {
-    this.passes.flame(this.scene.picture, this.seen.count)
+  drawMirroredBodies(surface: Surface): void {
+    this.passes.mirroredBody(surface, this.bodyQuads)
   }
 
-  drawMirrored(surface: Surface): void {
-    this.passes.mirroredBody(surface, this.bodyQuads)
-    this.passes.mirroredFlame(surface, this.seen.count)
+  zOf(index: number): number {
+    const { stage, tables } = this.scene.state
+    return stage.placeOf(tables.flame.entity[this.seen.items[index]]).z
+  }
+
+  drawSome(surface: Surface, isMirror: boolean, first: number, end: number): void {
+    this.passes[isMirror ? 'mirroredFlame' : 'flame'](surface, end - first, first)
   }
 
   private readonly farthestFirst = (a: number, b: number): number => {

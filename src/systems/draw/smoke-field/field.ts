@@ -62,6 +62,10 @@ export class Field {
     return this.isEmpty ? 0 : this.sheet.tiles
   }
 
+  get z(): number {
+    return this.isEmpty ? -Infinity : this.sheet.z
+  }
+
   private get isEmpty(): boolean {
     return this.tick >= this.emptyInTick
   }

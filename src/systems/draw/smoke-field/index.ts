@@ -10,6 +10,11 @@ export class SmokeField {
 
   constructor(private readonly scene: Scene) {}
 
+  /** The mean depth of its smoke. An empty field is behind everything. */
+  get z(): number {
+    return this.field?.z ?? -Infinity
+  }
+
   /** Catches up with simulated time: nothing if no tick has passed. */
   step(): void {
     const { state, device, counts } = this.scene
