@@ -1,4 +1,5 @@
 // Sparks, puffs and fragments. The variant POOLED reads them from the pool; without it each is flown from its birth.
+// COARSE draws only puffs, into a smaller target.
 #include "lib/afloat.glsl"
 #include "lib/swarm.glsl"
 
@@ -12,6 +13,10 @@ flat varying vec4 v_form;   // the cosine and sine of its turn and two chances; 
 
 // A streak is the way that a spark goes in this time.
 const float SPARK_SHUTTER = 1.0 / 45.0;
+
+// No puff of the flipbook reaches past this circle or this square, in radii.
+const float PUFF_CIRCLE = 0.94;
+const float PUFF_SQUARE = 0.89;
 
 #ifdef VERTEX
 vec3 sparkCorner(Particle it, vec3 world, vec2 corner, inout float radius) {
@@ -65,7 +70,9 @@ void main() {
   }
   v_state = vec4(swarm.origin.w, share, heat, radius);
   v_form = vec4(cos(angle), sin(angle), it.chance.yw);
-  vec2 corner = v_offset = quadCorner() * 2.0 - 1.0;
+  vec2 corner = quadCorner() * 2.0 - 1.0;
+  if (isPuff(swarm)) corner = PUFF_SQUARE * mat2(v_form.x, v_form.y, -v_form.y, v_form.x) * corner;
+  v_offset = corner;
   vec3 world = swarm.origin.w == PARTICLE_SPARKS ? sparkCorner(it, middle, corner, radius) : middle + vec3(corner * radius, 0.0);
   placeAfloat(world, middle, middle + vec3(0.6 * corner, 0.3) * radius, radius + 0.02);
 }
@@ -106,10 +113,18 @@ vec4 frameOfPuff(float frame, vec2 at) {
   return textureLod(u_flipbook, (cell + 0.5 + 0.5 * at) / FLIPBOOK_SIDE, 0.0);
 }
 
+// Soot closes over the crowns of the billows first, and fire stays longest in the folds between them.
+// Patches of its own keep one puff from burning like the next.
+vec3 fireOfPuff(vec4 puff, vec2 at, vec2 slope) {
+  float fold = 0.75 * puff.r + 0.75 * valueNoise(2.2 * at + 0.6 * puff.gb + 200.0 * v_form.zw).r;
+  float heat = max(0.0, v_state.z * (0.75 + 0.55 * v_state.z) + (fold - 0.82) * 1.15 * smoothstep(0.0, 0.25, v_state.z));
+  return fireLight(v_fire.rgb, 0.92 * heat * (1.0 - 0.3 * dot(slope, slope))) * v_fire.a;
+}
+
 // The flipbook holds heat, the normal's x and y, and thickness.
 void emitPuff() {
   float round2 = dot(v_offset, v_offset);
-  if (round2 > 0.98) discard;
+  if (round2 > PUFF_CIRCLE * PUFF_CIRCLE) discard;
   vec2 flip = vec2(v_form.z < 0.5 ? -1.0 : 1.0, 1.0);
   vec2 at = turned(v_offset, -1.0) * flip;
   bool isSmoke = v_state.x == PARTICLE_SMOKE;
@@ -117,24 +132,25 @@ void emitPuff() {
   vec4 puff = mix(frameOfPuff(floor(frame), at), frameOfPuff(floor(frame) + 1.0, at), fract(frame));
   // It thins from its rim inward.
   float density = mix(isSmoke ? 4.0 : 12.0, 1.5, smoothstep(0.15, 0.9, v_state.y));
-  float alpha = (1.0 - exp(-density * puff.a * (0.3 + 1.7 * puff.a))) * v_color.a * shareClear(0.7 * v_state.w * sqrt(1.0 - round2));
+  float alpha = (1.0 - exp(-density * puff.a * (0.3 + 1.7 * puff.a))) * v_color.a;
+  if (alpha < 0.002) discard;
+  alpha *= shareClear(0.7 * v_state.w * sqrt(1.0 - round2));
   if (alpha < 0.002) discard;
   vec2 slope = turned((2.0 * puff.gb - 1.0) * flip, 1.0);
   vec3 lit = v_color.rgb * lightAfloat(vec3(slope, sqrt(max(1.0 - dot(slope, slope), 0.0))));
   // Thick smoke shades its own folds and undersides.
   lit *= mix(1.0, (1.25 - 0.95 * puff.r) * (1.0 + 0.75 * slope.y), min(1.0, 0.4 + v_color.a));
-  // Soot closes over the crowns of the billows first, and fire stays longest in the folds between them.
-  // Patches of its own keep one puff from burning like the next.
-  float fold = 0.75 * puff.r + 0.75 * valueNoise(2.2 * at + 0.6 * puff.gb + 200.0 * v_form.zw).r;
-  float heat = max(0.0, v_state.z * (0.75 + 0.55 * v_state.z) + (fold - 0.82) * 1.15 * smoothstep(0.0, 0.25, v_state.z));
   lit *= 1.0 - 0.65 * smoothstep(0.0, 0.6, v_state.z);
-  heat *= 1.0 - 0.3 * dot(slope, slope);
-  emitAfloat(lit, alpha, fireLight(v_fire.rgb, 0.92 * heat) * v_fire.a * alpha);
+  emitAfloat(lit, alpha, v_state.z > 0.0 ? fireOfPuff(puff, at, slope) * alpha : vec3(0.0));
 }
 
 void main() {
+#ifdef COARSE
+  emitPuff();
+#else
   if (v_state.x == PARTICLE_SPARKS) emitSpark();
   else if (v_state.x == PARTICLE_FRAGMENTS) emitFragment();
   else emitPuff();
+#endif
 }
 #endif

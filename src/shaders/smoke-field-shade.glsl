@@ -56,7 +56,7 @@ vec3 billowsAt(vec3 flow, float windShare) {
 // The share of a light that gets through the smoke on that side. What is scattered on the way keeps shade from black.
 float shareLit(vec2 at, vec3 toLight) {
   vec2 meter = toLight.xy / u_smokeSheet.w;
-  float opticalDepth = 0.3 * smokeAt(at + 0.12 * meter).a + 0.35 * smokeAt(at + 0.35 * meter).a + 0.3 * smokeAt(at + 0.8 * meter).a;
+  float opticalDepth = 0.5 * smokeAt(at + 0.19 * meter).a + 0.45 * smokeAt(at + 0.62 * meter).a;
   float sideways = 1.0 - smoothstep(0.1, 0.95, toLight.z);  // a light by the eye reaches all that the eye sees
   return mix(0.08, 1.0, 1.0 / (1.0 + 0.9 * opticalDepth * sideways * sideways));
 }
@@ -71,15 +71,18 @@ vec3 lightOn(vec3 world, vec2 at, vec3 normal, float height, float opacity) {
   Cell cell = sampleVolume(world);
   vec3 toEye = towardEye(frameFromWorld(world));
   vec3 sky = skyLightOn(normal) * (0.5 + 1.15 * shareLit(at, vec3(0.0, 1.0, 0.0)));
-  vec3 light = cell.lamps * scattered(cell.direction, normal, toEye, opacity) * shareLit(at, cell.direction);
+  vec3 light = cell.lamps;
+  if (light != vec3(0.0)) light *= scattered(cell.direction, normal, toEye, opacity) * shareLit(at, cell.direction);
   if (HAS_BEAM) light += u_beamLight * cell.beam * scattered(u_beamDirection, normal, toEye, opacity) * shareLit(at, u_beamDirection);
   return (sky + light) * (1.0 + 1.2 * height * opacity);  // the folds between puffs see little of any light
 }
 
+// From three places round it, which is the fewest that favour no side.
 vec2 thickening(vec2 at) {
-  vec2 way = vec2(max(1.0, 0.1 / u_smokeSheet.w), 0.0);
-  vec4 roots = sqrt(max(vec4(smokeAt(at + way).a, smokeAt(at + way.yx).a, smokeAt(at - way).a, smokeAt(at - way.yx).a), 0.0));
-  return roots.xy - roots.zw;
+  vec2 way = max(1.0, 0.1 / u_smokeSheet.w) * vec2(0.866, 0.5);
+  vec3 depths = vec3(smokeAt(at + vec2(0.0, 2.0 * way.y)).a, smokeAt(at - way).a, smokeAt(at + vec2(way.x, -way.y)).a);
+  vec3 roots = sqrt(max(depths, 0.0));
+  return vec2(1.155 * (roots.z - roots.y), 0.667 * (2.0 * roots.x - roots.y - roots.z));
 }
 
 // Puffs hold more of the smoke than the folds between them, and the thin rim of a cloud is nothing but puffs.

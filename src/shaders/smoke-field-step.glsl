@@ -70,8 +70,10 @@ vec2 originOf(vec2 at, float cell) {
   vec2 from = placeLastStep(at);
   from.x -= v_windX * windShareAt(worldOnSheet(at)) * u_smokeStep.x / cell;
   vec4 flow = flowAt(from);
-  float z = u_smokeSheet.z + beforeSheet(flow.w, smokeAt(from).a);
-  from.x -= u_smokeStep.z * (1.0 - spreadAt(u_smokeSheet.z) / max(spreadAt(z), NEAREST_SPREAD)) / cell;
+  if (u_smokeStep.z != 0.0) {
+    float z = u_smokeSheet.z + beforeSheet(flow.w, smokeAt(from).a);
+    from.x -= u_smokeStep.z * (1.0 - spreadAt(u_smokeSheet.z) / max(spreadAt(z), NEAREST_SPREAD)) / cell;
+  }
   return from - flow.xy * u_smokeStep.x / cell;
 }
 
@@ -89,7 +91,8 @@ void main() {
   // Where the flow parts, the same smoke covers more room.
   float perMeter = 0.5 / (reach * cell);
   float swelling = clamp((right.x - left.x + above.y - below.y) * perMeter * seconds, -0.3, 1.0);
-  vec4 smoke = mix(sharpSmokeAt(from), smokeRound, blurShare(ENTROPY + BLUR_PER_PRESSURE * flow.z, reach * cell));
+  vec4 smoke = smokeRound;
+  if (smoke.a > 0.0) smoke = mix(sharpSmokeAt(from), smoke, blurShare(ENTROPY + BLUR_PER_PRESSURE * flow.z, reach * cell));
   bool isOnSheet = all(greaterThan(from, vec2(1.0))) && all(lessThan(from, u_smokeShape.xy - 1.0));
   o_smoke = isOnSheet ? thinned(smoke * exp(-swelling)) : vec4(0.0);
 

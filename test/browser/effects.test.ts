@@ -199,3 +199,21 @@ test('without float targets every preset still shows', () => {
   expect(renderer.stats.floatTargets).toBe(false)
   expect(Math.min(picture.rgbAt(-2, 1.5, 1, 8)[0], picture.rgbAt(4, 0.3, 0, 3)[0])).toBeGreaterThan(0.3)
 })
+
+test('large puffs, which are blended at half size, look as they do at full size and keep to outlines', () => {
+  const puffs = { kind: 'smoke', count: 20, speed: 2, coneDeg: 360, weight: 0, size: 7, growth: 1, opacity: 1, life: 4 }
+  const [coarse, full] = ['high', 'ultra'].map((quality) => {
+    const { world, renderer, shoot } = stage([{ ...puffs, color: '#fff' }], { y: 4, z: -2 }, { quality })
+    addFloodlight(world)
+    // The post begins and ends on odd pixels, inside the texels of the puffs.
+    world.spawn({ position: { x: 0.05, z: 3 }, sprite: { width: 0.4, height: 8, color: '#000', unlit: true } })
+    world.step(30)
+    return { picture: shoot(), renderer }
+  })
+  expect(coarse.renderer.stats.draws).toBeGreaterThan(full.renderer.stats.draws)
+  expect(full.picture.at(1, 4, -2)).toBeGreaterThan(0.2)
+  for (let column = 100; column < 140; column++) {
+    const [light, expected] = [coarse, full].map(({ picture }) => picture.light(column, 110))
+    expect(Math.abs(light - expected), `column ${column}`).toBeLessThan(0.02 + 0.2 * expected)
+  }
+})

@@ -10,11 +10,17 @@ varying vec3 v_lamps;
 varying vec3 v_toLamps;
 varying vec4 v_fog;  // the light that the air adds, and the share that it lets through
 flat varying vec2 v_ground;  // the height that it is mirrored about, and the share of the sky's beam that it gets
+#ifdef COARSE
+flat varying float v_thickness;
+#endif
 
 #ifdef VERTEX
 // It hides behind only what is `thickness` nearer than itself. `lit` is where its light is taken.
 void placeAfloat(vec3 world, vec3 middle, vec3 lit, float thickness) {
   v_world = world;
+#ifdef COARSE
+  v_thickness = thickness;
+#endif
   Cell cell = sampleVolume(lit);
   v_lamps = cell.lamps;
   v_toLamps = cell.direction;
@@ -52,7 +58,15 @@ float shareClear(float depth) {
   if (isInPane()) return 1.0;
   return smoothstep(0.0, 0.3 * depth + 1e-3, v_world.y - v_ground.x);
 #else
+#ifdef COARSE
+  // There is no depth buffer, so roofs and hills are tested here. The pixel is the one that effect-puffs.glsl expects.
+  ivec2 pixel = ivec2(gl_FragCoord.xy) * int(PUFF_STEP);
+  vec4 surface = texelFetch(u_surfaces, pixel, 0);
+  if (isFloor(surface) && floorAt(pixel, frameFromWorld(v_world)).x > v_world.z + v_thickness) return 0.0;
+  float before = v_world.z - (isSprite(surface) ? surface.r : FAR_AWAY);
+#else
   float before = v_world.z - spriteZAt(frameFromWorld(v_world));
+#endif
   return smoothstep(-depth - 0.03, 0.2 * depth - 0.01, before) * smoothstep(-0.3 * depth - 0.03, 0.2 * depth - 0.01, heightOf(v_world));
 #endif
 }

@@ -1,5 +1,6 @@
 import { vec3 } from 'gl-matrix'
 import type { ParticleLayer } from '../../../components/effect-layers'
+import { List } from '../../../ecs/list'
 import type { Pass, Surface } from '../../../gpu/device'
 import { Records } from '../../../gpu/records'
 import { ExactTarget } from '../../../gpu/target'
@@ -10,6 +11,7 @@ import particlesShader from '../../../shaders/effect-particles.glsl'
 import stepShader from '../../../shaders/effect-step.glsl'
 import { Pose } from '../gather/sight'
 import type { Scene } from '../scene'
+import { CoarsePuffs, isCoarse } from './coarse-puffs'
 import { bakeFlipbook } from './flipbook'
 import { EFFECT_LAYOUT } from './layout'
 import type { Played } from './played'
@@ -28,6 +30,16 @@ const ROUNDS = 4096
 
 /** With no flashes, fire is held to this brightness. */
 const CALM_BRIGHTNESS = 0.3
+
+/** Each run of coarse rows takes draws of its own. Past this many, the rest are drawn with the sparks. */
+const MOST_COARSE_RUNS = 12
+
+/** Rows of the pool that hold only large puffs, and the z of the nearest effect among them. */
+interface Run {
+  first: number
+  end: number
+  z: number
+}
 
 const origin = new Pose()
 const rgb: Rgb = [0, 0, 0]
@@ -57,6 +69,8 @@ export class Pool {
     -readonly [Key in keyof Surface]: Surface[Key]
   }
   private readonly clock: Float32Array
+  private readonly runs = new List<Run>()
+  private coarse: CoarsePuffs | undefined = undefined
   private steps = 0
   private tick = 0
   private hasFlipbook = false
@@ -81,6 +95,7 @@ export class Pool {
 
   clear(): void {
     this.rows = this.swarms.size = this.rowSwarms.size = 0
+    this.runs.clear()
   }
 
   /** The rows that a layer needs: none if it is over or out of sight. */
@@ -102,6 +117,7 @@ export class Pool {
     this.swarms.add(played.windX, played.windZ, played.poolSteps[index] === this.steps ? played.poolRows[index] : -1, 0)
     played.poolRows[index] = this.rows
     played.poolSteps[index] = this.steps + 1
+    if (this.targets.length > 0 && isCoarse(this.scene, played, layer)) this.addRun(rows, played.z)
     this.rows += rows
     this.needsFlipbook ||= 'growth' in layer
   }
@@ -126,7 +142,29 @@ export class Pool {
 
   draw(surface: Surface, isMirror: boolean, firstRow: number, endRow: number): void {
     const pass = isMirror ? this.passes.mirror : this.passes.plain
-    pass(surface, (endRow - firstRow) * POOL_COLUMNS, firstRow * POOL_COLUMNS)
+    let row = firstRow
+    for (let i = 0; !isMirror && i < this.runs.count; i++) {
+      const run = this.runs.items[i]
+      const first = Math.max(run.first, row)
+      const end = Math.min(run.end, endRow)
+      if (first >= end) continue
+      pass(surface, (first - row) * POOL_COLUMNS, row * POOL_COLUMNS)
+      this.coarse?.draw(first, end, run.z)
+      row = end
+    }
+    pass(surface, (endRow - row) * POOL_COLUMNS, row * POOL_COLUMNS)
+  }
+
+  private addRun(rows: number, z: number): void {
+    const { runs } = this
+    this.coarse ??= new CoarsePuffs(this.scene)
+    if (runs.count === 0 || runs.items[runs.count - 1].end < this.rows) {
+      if (runs.count === MOST_COARSE_RUNS) return
+      runs.push(runs.items[runs.count] ?? { first: 0, end: 0, z: 0 })
+      runs.items[runs.count - 1].first = this.rows
+    }
+    runs.items[runs.count - 1].end = this.rows + rows
+    runs.items[runs.count - 1].z = z
   }
 
   private publish({ textures }: ExactTarget): void {
