@@ -15,6 +15,7 @@ export const gather: DrawSystem = (scene) => {
     scene.device.uniforms.u_lightStep = scene.tier.lightStep
     scene.device.features = featuresOf(scene)
     scene.rain.update()
+    scene.pulses.update()
     scene.flash.update()
     updateAir()
     updateGround()
