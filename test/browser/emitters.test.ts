@@ -177,7 +177,10 @@ test('drawn after a restore, it equals the one played through', () => {
   const fire = world.spawn({ position: { y: 1 }, emitter: { preset: 'campfire' }, light: {} })
   world.set(fire, { position: { x: 3 } }, { over: 3 })
   const played = studio(world)
-  for (let i = 0; i < 4; i++) (world.step(25), played.shoot())
+  for (let i = 0; i < 4; i++) {
+    world.step(25)
+    played.shoot()
+  }
   const picture = played.shoot()
   expect(glowOf(picture).light).toBeGreaterThan(100)
   expect(shoot(restoreWorld(world.snapshot())).differingBytes(picture)).toBe(0)

@@ -73,7 +73,7 @@ function createBuffer({ device, sight, lights, tier }: Scene): () => void {
 
 /** Every light with its shadows, in five draws however many there are. */
 export const lightBuffer: DrawSystem = (scene) => {
-  const { device, lights, tier } = scene
+  const { device, lights } = scene
   const drawBuffer = createBuffer(scene)
   const volume = new Target(device, ['u_volumeLight', 'u_volumeDirection'])
   const lightCells = device.pass(volumeShader, { blend: 'add' })

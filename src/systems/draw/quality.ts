@@ -17,10 +17,42 @@ export interface Tier {
 
 /** A tier changes detail, never the brightness or the hash. */
 export const TIERS = {
-  low: { mostPixels: 1120 * 630, lightStep: 4, mirrorStep: 3, fineStreaks: 12_000, crowns: 600, hasShafts: false, hasVolumes: false },
-  medium: { mostPixels: 1920 * 1080, lightStep: 4, mirrorStep: 3, fineStreaks: 40_000, crowns: 1200, hasShafts: false, hasVolumes: true },
-  high: { mostPixels: Infinity, lightStep: 3, mirrorStep: 2, fineStreaks: 130_000, crowns: 2400, hasShafts: true, hasVolumes: true },
-  ultra: { mostPixels: Infinity, lightStep: 2, mirrorStep: 1, fineStreaks: 260_000, crowns: 4800, hasShafts: true, hasVolumes: true },
+  low: {
+    mostPixels: 1120 * 630,
+    lightStep: 4,
+    mirrorStep: 3,
+    fineStreaks: 12_000,
+    crowns: 600,
+    hasShafts: false,
+    hasVolumes: false,
+  },
+  medium: {
+    mostPixels: 1920 * 1080,
+    lightStep: 4,
+    mirrorStep: 3,
+    fineStreaks: 40_000,
+    crowns: 1200,
+    hasShafts: false,
+    hasVolumes: true,
+  },
+  high: {
+    mostPixels: Infinity,
+    lightStep: 3,
+    mirrorStep: 2,
+    fineStreaks: 130_000,
+    crowns: 2400,
+    hasShafts: true,
+    hasVolumes: true,
+  },
+  ultra: {
+    mostPixels: Infinity,
+    lightStep: 2,
+    mirrorStep: 1,
+    fineStreaks: 260_000,
+    crowns: 4800,
+    hasShafts: true,
+    hasVolumes: true,
+  },
 } satisfies Record<string, Tier>
 
 export type Quality = keyof typeof TIERS
