@@ -100,7 +100,7 @@ export interface Setup {
 export function playWorld({ world, options, setImages, live }: Setup): Player {
   const canvas = newCanvas()
   const open = (timing: boolean): Renderer => {
-    const opened = createRenderer(world, { canvas, ...options, timing })
+    const opened = createRenderer(world, { canvas, ...options, timing, waitForShaders: true })
     setImages?.(opened)
     return opened
   }

@@ -59,7 +59,7 @@ async function measure(): Promise<void> {
   const app = new Application()
   await app.init({ width: WIDTH, height: HEIGHT, resolution, preference: 'webgl', autoStart: false })
   document.body.append(app.canvas)
-  const wet = attach(app, { pixelsPerMeter: 108, groundY: GROUND_Y, quality, autoUpdate: false })
+  const wet = attach(app, { pixelsPerMeter: 108, groundY: GROUND_Y, quality, autoUpdate: false, waitForShaders: true })
   wet.world.setWeather('downpour')
   wet.world.setSky({ sunAltitudeDeg: -18 })
   for (const x of [240, 720, 1200, 1680]) {

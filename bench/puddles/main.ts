@@ -26,7 +26,7 @@ function puddles(columns: number, rows: number): Case {
     world.spawn({ position, water: { width, length } })
   }
   const canvas = Object.assign(document.createElement('canvas'), { width: 1920, height: 1080 })
-  const renderer = createRenderer(world, { canvas })
+  const renderer = createRenderer(world, { canvas, waitForShaders: true })
   const gl = canvas.getContext('webgl2') as WebGL2RenderingContext
 
   function play(): void {

@@ -46,7 +46,7 @@ function rockets(count: number): Case {
   addRockets(world, count)
   world.step(WARM_UP_TICKS)
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT })
-  const renderer = createRenderer(world, { canvas, timing: true })
+  const renderer = createRenderer(world, { canvas, timing: true, waitForShaders: true })
   renderer.draw()
   const gl = canvas.getContext('webgl2') as WebGL2RenderingContext
   waitForGpu(gl)

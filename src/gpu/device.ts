@@ -173,8 +173,8 @@ export class Device {
     this.draws = 0
     if (isShared || hasMoved) this.regl._refresh()
     const { backlog } = this
-    backlog.patience = patience === 'goOn' && !this.programs.canPoll ? 'wait' : patience
-    if (backlog.patience === 'goOn') backlog.workSlice()
+    backlog.patience = patience
+    if (patience === 'goOn') backlog.workSlice()
     if (backlog.count === 0) this.settledFeatures = this.features
   }
 

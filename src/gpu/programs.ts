@@ -1,9 +1,13 @@
 import { fail } from '../errors'
 
+/** A browser that cannot say when a program is ready is left this long to build it in the background. */
+const BLIND_MS = 600
+
 export interface Program {
   /** Counts from 0. */
   readonly id: number
   readonly handle: WebGLProgram
+  readonly startMs: number
 }
 
 /** Compiles and links without asking how that went, since asking waits for the driver. */
@@ -22,17 +26,12 @@ export class Programs {
     return this.bySource.size
   }
 
-  /** The browser can say whether a program is ready without waiting for it. */
-  get canPoll(): boolean {
-    return this.parallel !== null
-  }
-
   /** One source holds both stages, under `#ifdef VERTEX`. */
   start(source: string): Program {
     const known = this.bySource.get(source)
     if (known) return known
     const { gl } = this
-    const program = { id: this.count, handle: gl.createProgram() }
+    const program = { id: this.count, handle: gl.createProgram(), startMs: performance.now() }
     this.attach(program, gl.VERTEX_SHADER, `#define VERTEX\n#define varying out\n${source}`)
     this.attach(program, gl.FRAGMENT_SHADER, `#define varying in\n${source}`)
     gl.linkProgram(program.handle)
@@ -40,8 +39,9 @@ export class Programs {
     return program
   }
 
-  isCompiled({ handle }: Program): boolean {
-    return !this.parallel || this.gl.getProgramParameter(handle, this.parallel.COMPLETION_STATUS_KHR)
+  isCompiled({ handle, startMs }: Program): boolean {
+    if (!this.parallel) return performance.now() - startMs >= BLIND_MS
+    return this.gl.getProgramParameter(handle, this.parallel.COMPLETION_STATUS_KHR)
   }
 
   /** Waits for it. The unchecked build of regl would say nothing of a broken shader. */

@@ -1,27 +1,44 @@
-// One level of the bloom: the mean of four filtered taps, which cover a block of texels.
-// The variant UP sums up to three levels, each wider one a little fainter, and enlarges them without the squares that
-// plain filtering leaves.
+// The bloom is five Gaussians, each twice as wide as the last and a little fainter. The two narrow ones are taken from a
+// picture a quarter the size (NARROW), and the three wide ones from a quarter of that (WIDE).
+// Without a variant, it makes the first of those pictures; with SHRINK, the second.
 #include "lib/screen.glsl"
 
 uniform sampler2D u_source;
-uniform sampler2D u_wider;
-uniform sampler2D u_widest;
+#ifdef NARROW
+uniform sampler2D u_wideBloom;
+#endif
 
 #ifndef VERTEX
 out vec4 o_color;
 
-vec3 fourTaps(sampler2D level, float reach) {
-  vec4 offset = vec4(reach, reach, -reach, -reach) / vec4(textureSize(level, 0), textureSize(level, 0));
-  vec4 above = textureLod(level, v_uv + offset.xy, 0.0) + textureLod(level, v_uv + offset.zy, 0.0);
-  return 0.25 * (above + textureLod(level, v_uv + offset.xw, 0.0) + textureLod(level, v_uv + offset.zw, 0.0)).rgb;
+// `taps` filtered taps each way. The spacing and the deviation are in texels.
+vec3 blurred(sampler2D level, float taps, float spacing, float deviation) {
+  vec2 texel = 1.0 / vec2(textureSize(level, 0));
+  vec4 sum = vec4(0.0);
+  for (float row = 0.5; row < taps; row++) {
+    for (float column = 0.5; column < taps; column++) {
+      vec2 offset = spacing * (vec2(column, row) - 0.5 * taps);
+      sum += vec4(textureLod(level, v_uv + offset * texel, 0.0).rgb, 1.0) * exp(-0.5 * dot(offset, offset) / (deviation * deviation));
+    }
+  }
+  return sum.rgb / sum.a;
+}
+
+// Enlarges without the squares that plain filtering leaves.
+vec3 softened(sampler2D level) {
+  return blurred(level, 2.0, 1.0, 1.0);
 }
 
 void main() {
-#ifdef UP
-  vec3 wide = fourTaps(u_wider, 0.67) + BLOOM_FALLOFF * fourTaps(u_widest, 0.67);
-  o_color = vec4(fourTaps(u_source, 0.5) + BLOOM_FALLOFF * wide, 0.0);
+#if defined(NARROW)
+  vec3 light = softened(u_source) + BLOOM_FALLOFF * (blurred(u_source, 4.0, 1.7, 2.6) + BLOOM_FALLOFF * softened(u_wideBloom));
+#elif defined(WIDE)
+  vec3 light = softened(u_source) + BLOOM_FALLOFF * (blurred(u_source, 6.0, 1.6, 2.0) + BLOOM_FALLOFF * blurred(u_source, 10.0, 2.0, 4.1));
+#elif defined(SHRINK)
+  vec3 light = blurred(u_source, 6.0, 2.0, 2.5);
 #else
-  o_color = vec4(min(fourTaps(u_source, 1.0), 1024.0), 0.0);
+  vec3 light = min(blurred(u_source, 2.0, 2.0, 1.0), 1024.0);
 #endif
+  o_color = vec4(light, 0.0);
 }
 #endif

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { darkWorld, studio } from './studio'
 
 const COMPLETION_STATUS_KHR = 0x91b1
@@ -84,4 +84,28 @@ test.each(Object.entries(NEWS))('%s is compiled on first use, without waiting, a
   const complete = patient.shoot()
   expect(meanwhile.differingBytes(complete)).toBeGreaterThan(0)
   expect(shoot().differingBytes(complete)).toBe(0)
+})
+
+test('a browser that cannot say when a program is ready is given half a second before it is waited for', () => {
+  const world = litWorld()
+  const { canvas, log } = slowCompiler()
+  const gl = canvas.getContext('webgl2')
+  const { getExtension } = gl
+  gl.getExtension = (name) => (name === 'KHR_parallel_shader_compile' ? null : getExtension(name))
+  const { renderer, shoot } = studio(world, { ...SMALL, canvas, waitForShaders: false })
+  const clear = shoot()
+  log.length = 0
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0)
+  onTestFinished(() => clock.mockRestore())
+  NEWS.fog(world)
+  world.step(20)
+  renderer.draw()
+  clock.mockReturnValue(500)
+  renderer.draw()
+  expect(log).toContain('link')
+  expect(log).not.toContain('wait')
+  clock.mockReturnValue(1000)
+  renderer.draw()
+  expect(renderer.stats.compiling).toBe(0)
+  expect(shoot().differingBytes(clear)).toBeGreaterThan(1000)
 })

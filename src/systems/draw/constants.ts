@@ -59,7 +59,7 @@ export const LOOK = {
   BLOOM_SHARE: 0.06,
 }
 
-export const BLOOM_LEVELS = 5
+const BLOOM_LEVELS = 5
 const BLOOM_FALLOFF = 0.85
 
 export const MOST_ROOMS = 8

@@ -2,44 +2,49 @@ import { vec2, vec4 } from 'gl-matrix'
 import { Target } from '../../../gpu/target'
 import bloomShader from '../../../shaders/bloom.glsl'
 import toneMapShader from '../../../shaders/tone-map.glsl'
-import { BLOOM_LEVELS } from '../constants'
-import type { DrawSystem } from '../scene'
+import type { DrawSystem, Scene } from '../scene'
 
-/** The first level of bloom is this many times smaller than the picture; each next one is half of the last. */
-const FIRST_STEP = 4
+/** Each of the bloom's two sizes is this many times smaller than the one before. */
+const SHRINK = 4
+
+/** Returns what leaves the picture's bloom in `u_source`. */
+function createBloom({ device, sight, picture }: Scene): () => void {
+  const stages = [
+    { target: new Target(device, ['u_source']), pass: device.pass(bloomShader) },
+    { target: new Target(device, ['u_source']), pass: device.pass(bloomShader, { variant: 'SHRINK' }) },
+    { target: new Target(device, ['u_wideBloom']), pass: device.pass(bloomShader, { variant: 'WIDE' }) },
+    { target: new Target(device, ['u_source']), pass: device.pass(bloomShader, { variant: 'NARROW' }) },
+  ]
+  const [small, tiny, wide, whole] = stages
+
+  function draw({ target, pass }: (typeof stages)[number], source: Target, step: number): void {
+    target.resize(Math.ceil(sight.width / step), Math.ceil(sight.height / step))
+    device.uniforms.u_source = source.textures[0]
+    pass(target)
+  }
+
+  return () => {
+    draw(small, picture, SHRINK)
+    draw(tiny, small.target, SHRINK * SHRINK)
+    draw(wide, tiny.target, SHRINK * SHRINK)
+    draw(whole, small.target, SHRINK)
+    device.uniforms.u_source = whole.target.textures[0]
+  }
+}
 
 /** Bloom, tone map and dither, onto the canvas. */
-export const lens: DrawSystem = ({ device, state, sight, picture, style }) => {
+export const lens: DrawSystem = (scene) => {
+  const { device, state, sight, style } = scene
   const { uniforms } = device
-  const levels = Array.from({ length: BLOOM_LEVELS }, () => new Target(device, ['u_source']))
-  const down = device.pass(bloomShader)
-  const up = device.pass(bloomShader, { variant: 'UP' })
-  const wide = new Target(device, ['u_source'])
-  const whole = new Target(device, ['u_source'])
+  const drawBloom = createBloom(scene)
   const toneMap = device.pass(toneMapShader, { variant: style.isTransparent ? 'TRANSPARENT' : undefined })
   const eye = device.vector('u_eye', 2)
   const drops = device.vector('u_lensDrops', 2)
   const outputSize = device.vector('u_outputSize', 2)
   const shown = device.vector('u_window', 4)
 
-  function sumUp(sum: Target, first: Target, wider: Target, widest: Target): void {
-    sum.resize(first.width, first.height)
-    uniforms.u_source = first.textures[0]
-    uniforms.u_wider = wider.textures[0]
-    uniforms.u_widest = widest.textures[0]
-    up(sum)
-  }
-
   return () => {
-    for (let i = 0; i < BLOOM_LEVELS; i++) {
-      const step = FIRST_STEP << i
-      levels[i].resize(Math.ceil(sight.width / step), Math.ceil(sight.height / step))
-      uniforms.u_source = (i === 0 ? picture : levels[i - 1]).textures[0]
-      down(levels[i])
-    }
-    sumUp(wide, levels[2], levels[3], levels[4])
-    sumUp(whole, levels[0], levels[1], wide)
-    uniforms.u_source = whole.textures[0]
+    drawBloom()
     const { window, halfWidth, halfHeight } = sight
     vec4.set(
       shown,
