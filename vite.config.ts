@@ -33,7 +33,7 @@ export default defineConfig({
       'fast-check',
       'regl/dist/regl.min.js',
       'seedrandom/lib/alea.js',
-      'tweakpane',
+      'js-tokens',
       'phaser',
       'pixi.js',
       'react',

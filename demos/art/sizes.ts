@@ -35,3 +35,6 @@ export const GAIT = { frames: 20, strideMeters: 1.36 }
 export function bulbStringHeight(share: number): number {
   return 0.86 - 2.6 * share * (1 - share)
 }
+
+/** Its boughs and each layer of its leaves are pictures of this one size. */
+export const SEASONAL_TREE = { width: 6.6, height: 7, layers: ['leaves-0', 'leaves-1', 'leaves-2'] }

@@ -1,12 +1,9 @@
 import { loadScenario } from 'wetlight'
-import { drawAutumn, drawAutumnLane } from '../art/autumn'
 import { Dice } from '../art/dice'
-import { drawMeadow } from '../art/meadow'
-import { setCountryImages } from '../art/meadow-images'
-import { drawTrees } from '../art/meadow-trees'
 import { weatherKnobs } from '../shell/knobs'
 import { stirWithPointer } from '../shell/pointer'
 import { runDemo } from '../shell/run'
+import { setImages } from './art'
 import { autumnWind, leafAt } from './scenario'
 
 /** Out of sight to either side. */
@@ -17,11 +14,12 @@ const CHECK_TICKS = 10
 const SINKING = 0.005
 
 export const world = loadScenario(autumnWind)
-const dice = new Dice('leaves')
 
 // For each leaf that has blown away, another comes from trees upwind.
 world.on('tick', ({ tick }) => {
   const { position, airBody } = world.components
+  // Seeded by the tick, so that the same leaves come after a scrub.
+  const dice = new Dice(`leaves ${tick}`)
   const downwind = world.weather.windX < 0 ? -1 : 1
   for (let row = tick % CHECK_TICKS; row < airBody.count; row += CHECK_TICKS) {
     const leaf = airBody.entity[row]
@@ -35,8 +33,7 @@ stirWithPointer(world)
 
 runDemo({
   world,
-  setImages: (renderer) =>
-    setCountryImages(renderer, drawAutumnLane(), [...drawMeadow(), ...drawTrees(), ...drawAutumn()]),
+  setImages,
   sound: true,
   knobs: weatherKnobs(world).map((knob) => (knob.name === 'wind' ? { ...knob, min: -35, max: 35 } : knob)),
 })

@@ -1,5 +1,6 @@
+import { pixelsFor } from '../shell/frames'
 import { drawLevel } from '../town/level'
-import { everyFrame, isStill, offerStill, onSwitch, pixelRatio } from '../town/page'
+import { isStill, offerStill, onSwitch, runGame, stage } from '../town/page'
 import { STREET } from '../town/plans'
 import { Game } from './game'
 import { Weather } from './weather'
@@ -31,5 +32,6 @@ if (isStill) {
     return frame(0, width, height)
   })
 } else {
-  everyFrame((seconds) => frame(seconds, Math.round(innerWidth * pixelRatio()), Math.round(innerHeight * pixelRatio())))
+  game.walker.rewindWith(wet.world)
+  runGame(wet, (seconds) => frame(seconds, ...pixelsFor(stage)))
 }

@@ -1,15 +1,14 @@
 import { loadScenario } from 'wetlight'
-import { drawBalloon } from '../art/balloon'
-import { setStreetImages } from '../rainy-night/art'
 import { weatherKnobs } from '../shell/knobs'
 import { runDemo } from '../shell/run'
+import { setImages } from './art'
 import { chimneys } from './scenario'
 
 export const world = loadScenario(chimneys)
 
 runDemo({
   world,
-  setImages: (renderer) => setStreetImages(renderer, [drawBalloon()]),
+  setImages,
   sound: true,
   knobs: weatherKnobs(world),
 })

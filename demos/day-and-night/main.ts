@@ -3,7 +3,7 @@ import { calendarKnobs } from '../shell/calendar'
 import { listKnob, pickKnobs, weatherKnobs } from '../shell/knobs'
 import { runDemo } from '../shell/run'
 import { strollWalker } from '../shell/stroller'
-import { setHarbourImages } from './art'
+import { setImages } from './art'
 import { PLACES, dayAndNight } from './scenario'
 
 const CLIMATES = ['none', 'temperate', 'tropical', 'arid', 'polar'] as const
@@ -37,7 +37,7 @@ const climate = listKnob(
 
 runDemo({
   world,
-  setImages: setHarbourImages,
+  setImages,
   knobs: [
     ...calendarKnobs(world, PLACES),
     climate,
@@ -45,6 +45,6 @@ runDemo({
   ],
   actions: [
     { name: 'lapse', label: 'Let the day run', run: () => world.setPace(TIME_LAPSE_PACE) },
-    { name: 'rainbow', label: 'Show a rainbow', run: showRainbow },
+    { name: 'rainbow', label: 'Show a rainbow', lasts: true, run: showRainbow },
   ],
 })

@@ -89,6 +89,47 @@ const bay: Description[] = [
   ...scatter('peaks', [[-150, -1500, 1.2]], { roundness: 0.6 }),
 ]
 
+export const quay: Description[] = [
+  ...HOUSES.flatMap((plan) => [...house(plan), ...bulk(plan)]),
+  ...bay,
+  ...[-2.6, 1.4, 5.4, 9.4].map((x) => ({
+    position: { x, z: -0.1 },
+    sprite: art('balustrade', { roundness: 0.4 }),
+    wettable: {},
+  })),
+  { position: { x: -6.85, y: 2.1, z: 0.7, scale: 0.96 }, sprite: art('awning', { roundness: 0.4, emissiveNits: 5 }) },
+  { ...ledge(-7, 2.42, 4.1, 0.05, 0.65), shelter: { width: 4.1, length: 0.65 } },
+  ...sensorLamp(-8.9, 2.2, 60),
+  ...sensorLamp(-2.6, 1, 40),
+  ...sensorLamp(5.4, 1, 28),
+  ...sensorLamp(11, 2.2, 50),
+  { ...prop('bench', 2.6, 0.7, 'wood'), block: { width: 1.6, height: 0.45, length: 0.4 } },
+  ...walkerAt({ x: -0.6, z: 2.7 }),
+  ...[-7, -3.6, 3.6, 7].map((x) => prop('bollard', x, 4.4, 'metal', { height: 0.88, radius: 0.07 })),
+  prop('bicycle', -1.3, 0.3, 'metal'),
+  prop('menuBoard', -5.3, 2, 'wood', { height: 0.9, radius: 0.2 }),
+  ...[
+    [-5, 3, 3.6],
+    [1.6, 3.9, 4],
+  ].map(([x, z, width]) => ({ position: { x, z }, water: { width, length: 1.8 } })),
+]
+
+const evergreens: Description[] = [
+  ...scatter(
+    'cypress',
+    [
+      [11.6, -6, 1.5],
+      [13.6, -7, -1.25],
+    ],
+    { roundness: 1 },
+  ),
+  ...[-4.4, 7.7].map((x) => ({
+    position: { x, z: 0.6, scale: 0.8 },
+    sprite: art('topiary', { roundness: 0.8 }),
+    capsule: { height: 2.15, radius: 0.3 },
+  })),
+]
+
 export const dayAndNight: Scenario = {
   version: 1,
   seed: 'day-and-night',
@@ -108,41 +149,5 @@ export const dayAndNight: Scenario = {
     ground: { image: 'setts', normalImage: 'setts-normals', ...FLOORS.setts, farZ: -0.5 },
     wettable: { substance: 'concrete' },
   },
-  entities: [
-    ...HOUSES.flatMap((plan) => [...house(plan), ...bulk(plan)]),
-    ...bay,
-    ...[-2.6, 1.4, 5.4, 9.4].map((x) => ({
-      position: { x, z: -0.1 },
-      sprite: art('balustrade', { roundness: 0.4 }),
-      wettable: {},
-    })),
-    { position: { x: -6.85, y: 2.1, z: 0.7, scale: 0.96 }, sprite: art('awning', { roundness: 0.4, emissiveNits: 5 }) },
-    { ...ledge(-7, 2.42, 4.1, 0.05, 0.65), shelter: { width: 4.1, length: 0.65 } },
-    ...sensorLamp(-8.9, 2.2, 60),
-    ...sensorLamp(-2.6, 1, 40),
-    ...sensorLamp(5.4, 1, 28),
-    ...sensorLamp(11, 2.2, 50),
-    ...scatter(
-      'cypress',
-      [
-        [11.6, -6, 1.5],
-        [13.6, -7, -1.25],
-      ],
-      { roundness: 1 },
-    ),
-    ...[-4.4, 7.7].map((x) => ({
-      position: { x, z: 0.6, scale: 0.8 },
-      sprite: art('topiary', { roundness: 0.8 }),
-      capsule: { height: 2.15, radius: 0.3 },
-    })),
-    { ...prop('bench', 2.6, 0.7, 'wood'), block: { width: 1.6, height: 0.45, length: 0.4 } },
-    ...walkerAt({ x: -0.6, z: 2.7 }),
-    ...[-7, -3.6, 3.6, 7].map((x) => prop('bollard', x, 4.4, 'metal', { height: 0.88, radius: 0.07 })),
-    prop('bicycle', -1.3, 0.3, 'metal'),
-    prop('menuBoard', -5.3, 2, 'wood', { height: 0.9, radius: 0.2 }),
-    ...[
-      [-5, 3, 3.6],
-      [1.6, 3.9, 4],
-    ].map(([x, z, width]) => ({ position: { x, z }, water: { width, length: 1.8 } })),
-  ],
+  entities: [...quay, ...evergreens],
 }

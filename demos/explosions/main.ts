@@ -1,9 +1,8 @@
 import { loadScenario } from 'wetlight'
-import { setStreetImages } from '../rainy-night/art'
 import { pickKnobs, weatherKnobs } from '../shell/knobs'
 import { groundUnder, pointAtDepth } from '../shell/pointer'
 import { runDemo } from '../shell/run'
-import { setPyreImages } from './pyre'
+import { setImages } from './art'
 import { BONFIRE, explosions } from './scenario'
 
 export const world = loadScenario(explosions)
@@ -23,10 +22,7 @@ function relight(): void {
 
 runDemo({
   world,
-  setImages(renderer) {
-    setStreetImages(renderer)
-    setPyreImages(renderer)
-  },
+  setImages,
   knobs: pickKnobs(weatherKnobs(world), 'rain', 'wind', 'hour'),
   sound: true,
   actions: [

@@ -1,15 +1,9 @@
 import { loadScenario } from 'wetlight'
-import type { Renderer } from 'wetlight/render'
-import { setAtlas, setSheet } from '../art/atlas'
-import { drawHeath } from '../art/floors'
-import { drawFurniture } from '../art/furniture'
-import { drawRuin } from '../art/ruin'
-import { drawWalker } from '../art/walker'
-import { drawBoulders, drawDeadTree, drawSpruces } from '../art/woods'
 import { fieldKnob } from '../shell/field-knob'
 import { pickKnobs, weatherKnobs } from '../shell/knobs'
 import { runDemo } from '../shell/run'
 import { strollWalker } from '../shell/stroller'
+import { setImages } from './art'
 import { fog } from './scenario'
 
 export const world = loadScenario(fog)
@@ -18,12 +12,6 @@ strollWalker(world, [
   { x: 5.5, seconds: 3 },
   { x: -6, seconds: 2 },
 ])
-
-function setImages(renderer: Renderer): void {
-  const woods = [...drawSpruces(), drawDeadTree(), drawBoulders()]
-  setAtlas(renderer, 'street', [...drawRuin(), ...woods, ...drawFurniture(), ...drawWalker()])
-  setSheet(renderer, drawHeath())
-}
 
 runDemo({
   world,

@@ -1,16 +1,10 @@
 import { loadScenario } from 'wetlight'
-import { drawMeadow } from '../art/meadow'
-import { drawLane } from '../art/meadow-grounds'
-import { setCountryImages } from '../art/meadow-images'
-import { drawRainCloud } from '../art/meadow-cloud'
-import { drawTrees } from '../art/meadow-trees'
-import { drawWaterside } from '../art/waterside'
 import { fieldKnob } from '../shell/field-knob'
 import { weatherKnobs } from '../shell/knobs'
-import { showReadings } from '../shell/readings'
 import { runDemo } from '../shell/run'
 import { strollWalker } from '../shell/stroller'
-import { CROFT, hills } from './scenario'
+import { setImages } from './art'
+import { hills } from './scenario'
 
 export const world = loadScenario(hills)
 strollWalker(
@@ -18,22 +12,17 @@ strollWalker(
   [9, -8].map((x) => ({ x, seconds: 3 })),
 )
 
-showReadings(world, () => {
+function readings(): string {
   const { x, z } = world.get('walker').position
   const { slope, standingMm } = world.groundAt(x, z)
   const grip = world.frictionAt(x, z)
   return `underfoot: slope ${slope.toFixed(2)} · water ${standingMm.toFixed(0)} mm · grip ${grip.toFixed(2)}`
-})
+}
 
 runDemo({
   world,
-  setImages: (renderer) =>
-    setCountryImages(
-      renderer,
-      drawLane(),
-      [...drawMeadow(), ...drawTrees(), ...drawWaterside(), drawRainCloud()],
-      [CROFT],
-    ),
+  setImages,
+  readings,
   knobs: [
     {
       name: 'shower',

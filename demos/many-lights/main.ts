@@ -1,19 +1,10 @@
-import { type Description, loadScenario } from 'wetlight'
-import type { Renderer } from 'wetlight/render'
-import { setAtlas, setSheet } from '../art/atlas'
-import { drawDistance } from '../art/distance'
-import { drawSetts } from '../art/floors'
-import { drawFurniture } from '../art/furniture'
-import { drawHarbour } from '../art/harbour'
-import { drawHouse } from '../art/house'
-import { drawLanterns } from '../art/lanterns'
-import { HOUSES } from '../rainy-night/houses'
+import { type Description, type Scenario, loadScenario } from 'wetlight'
 import { watchArrowKeys } from '../shell/keys'
 import { pickKnobs, weatherKnobs } from '../shell/knobs'
-import { showReadings } from '../shell/readings'
 import { runDemo } from '../shell/run'
+import { setImages } from './art'
 import { REACH_METERS, reach } from './reach'
-import { OPENING_REACHES, REACHES, manyLights } from './scenario'
+import { OPENING_REACHES, REACHES, WEATHER, canal, manyLights } from './scenario'
 
 /** The farthest lanterns are seen this far to either side. */
 const SIGHT_METERS = 4 * REACH_METERS
@@ -42,7 +33,7 @@ function buildSome(): boolean {
   return true
 }
 
-const keys = watchArrowKeys()
+const keys = watchArrowKeys(['Left', 'Right'])
 let speed = 0.7
 
 function panTo(x: number): void {
@@ -56,16 +47,24 @@ world.on('tick', () => {
   panTo(world.camera.x + (keys.x * KEY_SPEED || speed) / world.tickRate)
 })
 
-function setImages(renderer: Renderer): void {
-  showReadings(world, () => `${renderer.stats.lights} lights drawn, of ${world.components.light.count}`)
-  const scenery = [...drawFurniture(), ...drawDistance(), ...drawHarbour(), ...drawLanterns()]
-  setAtlas(renderer, 'street', [...HOUSES.map(drawHouse), ...scenery])
-  setSheet(renderer, drawSetts())
+/** The whole level would be 20 MB of text, so the playground gets the reaches round the camera. */
+function scene(): Scenario {
+  const { rainMmPerHour, windX, humidity } = world.weather
+  const here = Math.round(world.camera.x / REACH_METERS)
+  return {
+    ...manyLights,
+    weather: { ...WEATHER, rainMmPerHour, windX, humidity },
+    camera: { ...manyLights.camera, x: world.camera.x },
+    entities: [canal, ...OPENING_REACHES.flatMap((index) => reach(here + index))],
+  }
 }
 
 runDemo({
   world,
   setImages,
+  scene,
+  rewindsKnobsOnly: true,
+  readings: ({ stats }) => `${stats.lights} lights drawn, of ${world.components.light.count}`,
   knobs: [
     { name: 'x', label: 'along, m', min: -FARTHEST_X, max: FARTHEST_X, step: 1, get: () => world.camera.x, set: panTo },
     {

@@ -1,13 +1,11 @@
 import { loadScenario } from 'wetlight'
-import { setCountryImages } from '../art/meadow-images'
-import { drawCobbles } from '../art/meadow-grounds'
-import { drawCourt } from '../art/waterside-court'
 import { fieldKnob } from '../shell/field-knob'
 import { weatherKnobs } from '../shell/knobs'
-import { stirWithPointer } from '../shell/pointer'
+import { stirWithPointer, stoneAction } from '../shell/pointer'
 import { runDemo } from '../shell/run'
 import { strollWalker } from '../shell/stroller'
-import { SHOPS, mirrorPuddle } from './scenario'
+import { setImages } from './art'
+import { mirrorPuddle } from './scenario'
 
 export const world = loadScenario(mirrorPuddle)
 strollWalker(world, [
@@ -20,7 +18,8 @@ stirWithPointer(world)
 
 runDemo({
   world,
-  setImages: (renderer) => setCountryImages(renderer, drawCobbles(), drawCourt(), SHOPS),
+  setImages,
+  actions: [stoneAction(world, 'puddle')],
   knobs: [
     {
       name: 'squash',

@@ -1,11 +1,11 @@
 // A page of ordinary elements, with wetlight laid over it.
 import { overlay } from 'wetlight/canvas'
-import { everyFrame, isStill, offerStill, onSwitch } from '../town/page'
+import { isStill, offerStill, onSwitch, runGame } from '../town/page'
 import { Painter, newContext } from '../town/pictures'
 import { SCENE, drawBackdrop, onWire } from './backdrop'
 
 const painter = new Painter(120)
-const scene = document.querySelector('main') as HTMLElement
+const scene = document.querySelector('#scene') as HTMLElement
 const score = document.querySelector('output') as HTMLOutputElement
 scene.append(drawBackdrop(painter))
 
@@ -40,6 +40,11 @@ function addLantern(share: number): () => void {
 const kindlers = Array.from({ length: 9 }, (_, i) => addLantern(0.2 + 0.084 * i))
 for (const kindle of kindlers.slice(0, 4)) kindle()
 
+/** For those who have no pointer, or a screen too narrow to show them all. */
+function kindleNext(): void {
+  kindlers[[...scene.querySelectorAll('.lantern')].findIndex((lantern) => !lantern.matches('.alight'))]?.()
+}
+
 scene.addEventListener('pointermove', ({ clientX, clientY }) => {
   const { left, top, width } = scene.getBoundingClientRect()
   flame.set({ x: ((clientX - left) * WIDTH) / width, y: ((clientY - top) * WIDTH) / width })
@@ -69,4 +74,4 @@ function drawStill(ticks: number, width: number, height: number): HTMLCanvasElem
 }
 
 if (isStill) offerStill(drawStill)
-else everyFrame(frame)
+else runGame(wet, frame, [{ name: 'light', label: 'Light a lantern', run: kindleNext }])

@@ -1,12 +1,14 @@
 import Phaser from 'phaser'
 import { type PhaserAttachment, webgl2 } from 'wetlight/phaser'
-import { isStill, offerStill, onSwitch } from '../town/page'
+import { rewindFields } from '../shell/rewindable'
+import { isStill, offerStill, onSwitch, runGame, stage } from '../town/page'
 import { newContext } from '../town/pictures'
 import { Street } from './street'
 
 const street = new Street('street')
 const game = new Phaser.Game({
   ...webgl2(),
+  parent: stage,
   width: 480,
   height: 270,
   pixelArt: true,
@@ -30,12 +32,21 @@ function drawStill(ticks: number, width: number, height: number): HTMLCanvasElem
   return context.canvas
 }
 
+/** Phaser keeps its own time, and goes on drawing a scene that is paused. */
+function pauseOrPlay(seconds: number): void {
+  if (seconds > 0 && street.sys.isPaused()) street.sys.resume()
+  if (seconds === 0 && street.sys.isActive()) street.sys.pause()
+}
+
 export const wet = new Promise<PhaserAttachment>((resolve) => {
   game.events.once(Phaser.Core.Events.POST_RENDER, () => {
     onSwitch((isOn) => (street.wet.enabled = isOn))
     if (isStill) {
       setTimeout(() => game.loop.stop())
       offerStill(drawStill)
+    } else {
+      rewindFields(street.wet.world, street.player, ['x', 'y', 'flipX'])
+      runGame(street.wet, pauseOrPlay)
     }
     resolve(street.wet)
   })

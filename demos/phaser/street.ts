@@ -1,6 +1,7 @@
 // A Phaser scene in pixel art, with Arcade physics. Only addWeather knows of wetlight.
 import Phaser from 'phaser'
 import { type PhaserAttachment, attach } from 'wetlight/phaser'
+import { watchArrowKeys } from '../shell/keys'
 import { type Strip, drawLevel } from '../town/level'
 import { isStill } from '../town/page'
 import { STREET } from '../town/plans'
@@ -12,26 +13,25 @@ const JUMP_SPEED = 175
 
 export class Street extends Phaser.Scene {
   wet!: PhaserAttachment
-  private player!: Phaser.Types.Physics.Arcade.SpriteWithDynamicBody
+  player!: Phaser.Types.Physics.Arcade.SpriteWithDynamicBody
   private lanterns!: Phaser.GameObjects.Layer
-  private cursors!: Phaser.Types.Input.Keyboard.CursorKeys
+  private readonly keys = watchArrowKeys(['Left', 'Right', 'Up'])
 
   create(): void {
     const scenery = new Map([level.road, ...level.strips].map((strip) => [strip, this.addStrip(strip, strip.color)]))
     this.addPlayer()
     this.addLanterns()
-    this.cursors = (this.input.keyboard as Phaser.Input.Keyboard.KeyboardPlugin).createCursorKeys()
     this.physics.world.setBounds(0, 0, level.width, FLOOR)
     this.cameras.main.setBounds(0, 0, level.width, level.height).startFollow(this.player, true)
     this.addWeather(scenery)
   }
 
   override update(): void {
-    const { player, cursors } = this
+    const { player, keys } = this
     const pointer = this.input.activePointer
     const held = pointer.isDown ? Math.sign(pointer.x - this.scale.width / 2) : 0
-    const along = Number(cursors.right.isDown) - Number(cursors.left.isDown) || held
-    const wantsJump = cursors.up.isDown || (pointer.isDown && pointer.y < this.scale.height / 2)
+    const along = keys.x || held
+    const wantsJump = keys.z < 0 || (pointer.isDown && pointer.y < this.scale.height / 2)
     player.setVelocityX(along * WALK_SPEED)
     if (wantsJump && player.body.blocked.down) player.setVelocityY(-JUMP_SPEED)
     if (along) player.setFlipX(along < 0)

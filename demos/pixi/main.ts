@@ -1,15 +1,25 @@
 import { Application } from 'pixi.js'
+import { pixelsFor } from '../shell/frames'
 import { drawLevel } from '../town/level'
-import { isStill, offerStill, onSwitch, pixelRatio } from '../town/page'
+import { isStill, offerStill, onSwitch, runGame, stage } from '../town/page'
 import { STREET } from '../town/plans'
 import { Game } from './game'
 import { addWeather } from './weather'
 
+/** Runs the app's ticker by hand, so that the page can pause it. */
+function play({ renderer, ticker }: Application, seconds: number): void {
+  const resolution = pixelsFor(stage)[0] / stage.clientWidth
+  const { clientWidth, clientHeight } = stage
+  if (Math.round(renderer.screen.width) !== clientWidth || Math.round(renderer.screen.height) !== clientHeight)
+    renderer.resize(clientWidth, clientHeight, resolution)
+  ticker.speed = seconds > 0 ? 1 : 0
+  ticker.update(ticker.lastTime + (1000 * seconds || 1))
+}
+
 async function start(): Promise<ReturnType<typeof addWeather>> {
   const app = new Application()
-  const size = isStill ? {} : { resizeTo: window, resolution: pixelRatio() }
-  await app.init({ preference: 'webgl', background: '#9db8d2', autoStart: !isStill, ...size })
-  document.body.prepend(app.canvas)
+  await app.init({ preference: 'webgl', background: '#9db8d2', autoStart: false })
+  stage.prepend(app.canvas)
 
   const game = new Game(app, drawLevel(STREET, 100))
   app.ticker.add(({ deltaMS }) => game.update(deltaMS / 1000))
@@ -24,6 +34,9 @@ async function start(): Promise<ReturnType<typeof addWeather>> {
       app.render()
       return app.canvas
     })
+  } else {
+    game.walker.rewindWith(wet.world)
+    runGame(wet, (seconds) => play(app, seconds))
   }
   return wet
 }

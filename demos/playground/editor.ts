@@ -1,7 +1,7 @@
 // A text area over a coloured copy of its text, in which faults are marked.
 import { createScanner } from 'jsonc-parser'
 import type { Fault } from 'wetlight'
-import { find, make } from './dom'
+import { find, make } from '../shell/dom'
 
 /** Longer text is shown plain, so that typing stays quick. */
 const MOST_COLORED_CHARACTERS = 100_000

@@ -1,5 +1,5 @@
 // Files that are dropped on the page or picked with its button.
-import { find } from './dom'
+import { find } from '../shell/dom'
 
 export function watchFiles(take: (files: File[]) => void): void {
   const input = find<HTMLInputElement>('#files')

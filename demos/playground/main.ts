@@ -1,7 +1,10 @@
 import { type Fault, WetlightError, type World } from 'wetlight'
 import { createPlayer, createWorld, kindOfFile, loadScenario, restoreWorld, toScenario } from 'wetlight'
 import { type Renderer, createRenderer } from 'wetlight/render'
-import { download, find } from './dom'
+import { download, find } from '../shell/dom'
+import { everyFrame, fitCanvas } from '../shell/frames'
+import { draftKey } from '../shell/hand-over'
+import { demoText, isDemo, setDemoImages } from './demos'
 import { Editor } from './editor'
 import { textOf, watchFiles } from './files'
 import { Pictures } from './pictures'
@@ -11,8 +14,9 @@ import { Transport } from './transport'
 const TYPING_PAUSE_MS = 300
 const MOST_FILE_BYTES = 256 * 1024 * 1024
 const MOST_TEXT_BYTES = 4 * 1024 * 1024
-const MOST_PIXELS = { gpu: 2560 * 1440, software: 960 * 540 }
-const DRAFT_KEY = 'wetlight-playground'
+
+const asked = new URLSearchParams(location.search).get('demo')
+const demo = isDemo(asked) ? asked : null
 
 const canvas = find<HTMLCanvasElement>('canvas')
 /** Whatever is loaded is put into this one world, so the renderer can stay. */
@@ -64,7 +68,7 @@ function play(next: typeof source, tick: number, status: string): void {
 function playText(tick: number): void {
   clearTimeout(typing)
   try {
-    sessionStorage.setItem(DRAFT_KEY, editor.text)
+    sessionStorage.setItem(draftKey(demo), editor.text)
   } catch {
     // Storage may be full or forbidden. The text is then not kept over a reload.
   }
@@ -123,34 +127,24 @@ function replayOfSource(): BlobPart {
   return JSON.stringify(recording.stop())
 }
 
-function fitCanvas({ stats }: Renderer): void {
-  const { clientWidth, clientHeight } = canvas
-  const ratio = Math.min(
-    devicePixelRatio,
-    Math.sqrt(MOST_PIXELS[stats.software ? 'software' : 'gpu'] / (clientWidth * clientHeight)),
-  )
-  const [width, height] = [Math.round(clientWidth * ratio), Math.round(clientHeight * ratio)]
-  if (canvas.width === width && canvas.height === height) return
-  Object.assign(canvas, { width, height })
-  needsDraw = true
-}
-
-let lastMs: number | undefined
-function frame(nowMs: number): void {
-  requestAnimationFrame(frame)
-  needsDraw = transport.update((nowMs - (lastMs ?? nowMs)) / 1000) || needsDraw
-  lastMs = nowMs
-  if (renderer) fitCanvas(renderer)
-  if (needsDraw) renderer?.draw()
+function frame(seconds: number): void {
+  needsDraw = transport.update(seconds) || needsDraw
+  if (renderer && (fitCanvas(canvas, renderer) || needsDraw || renderer.stats.compiling > 0)) renderer.draw()
   needsDraw = false
 }
 
 function draft(): string | null {
   try {
-    return sessionStorage.getItem(DRAFT_KEY)
+    return sessionStorage.getItem(draftKey(demo))
   } catch {
     return null
   }
+}
+
+async function start(): Promise<void> {
+  if (demo && renderer) await setDemoImages(demo, renderer)
+  openText(draft() ?? (demo ? await demoText(demo) : example))
+  everyFrame(frame)
 }
 
 try {
@@ -163,5 +157,4 @@ find('#example').onclick = (): void => openText(example)
 find('#save-scenario').onclick = (): void => download('scenario.jsonc', editor.text)
 find('#save-replay').onclick = (): void => download('replay.json', replayOfSource())
 watchFiles((files) => void openFiles(files))
-openText(draft() ?? example)
-requestAnimationFrame(frame)
+void start()

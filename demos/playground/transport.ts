@@ -1,6 +1,6 @@
 // Play, pause, step and scrub.
 import { type Player, type World, toScenario } from 'wetlight'
-import { find } from './dom'
+import { find } from '../shell/dom'
 
 const SHORTEST_SECONDS = 20
 const LONGEST_SECONDS = 600

@@ -1,14 +1,10 @@
 import { loadScenario } from 'wetlight'
-import { drawMeadow } from '../art/meadow'
-import { drawGrass } from '../art/meadow-grounds'
-import { setCountryImages } from '../art/meadow-images'
-import { drawTrees } from '../art/meadow-trees'
-import { drawWaterside } from '../art/waterside'
 import { fieldKnob } from '../shell/field-knob'
 import { weatherKnobs } from '../shell/knobs'
-import { stirWithPointer } from '../shell/pointer'
+import { stirWithPointer, stoneAction } from '../shell/pointer'
 import { runDemo } from '../shell/run'
 import { addStroller } from '../shell/stroller'
+import { setImages } from './art'
 import { DUCKS, pond } from './scenario'
 
 export const world = loadScenario(pond)
@@ -18,8 +14,8 @@ stirWithPointer(world)
 
 runDemo({
   world,
-  setImages: (renderer) =>
-    setCountryImages(renderer, drawGrass(), [...drawMeadow(), ...drawTrees(), ...drawWaterside()]),
+  setImages,
+  actions: [stoneAction(world, 'pond')],
   knobs: [
     {
       name: 'depth',

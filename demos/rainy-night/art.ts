@@ -14,3 +14,5 @@ export function setStreetImages(renderer: Renderer, more: Sheet[] = []): void {
   setAtlas(renderer, 'street', [...sheets, ...more])
   setSheet(renderer, drawRoad())
 }
+
+export { setStreetImages as setImages }

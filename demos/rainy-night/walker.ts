@@ -1,6 +1,7 @@
 // The game's own part: it steers the walker and the camera, once a tick, through commands.
 import type { World } from 'wetlight'
 import { GAIT } from '../art/sizes'
+import { rewindable } from '../shell/rewindable'
 import { HANDS, WALKER_START } from './scenario'
 
 /** Each from -1 to 1. */
@@ -40,40 +41,39 @@ export function pose(world: World, phase: number | undefined, facing: number): v
     world.move(name, x * facing, y + Math.round(bob * 1000) / 1000, z)
 }
 
-export function addWalker(world: World, steer: (x: number, z: number) => Steering): void {
+/** Is told where the walker stands, and which way it faces. */
+export type Steer = (x: number, z: number, facing: number) => Steering
+
+export function addWalker(world: World, steer: Steer): void {
   const seconds = 1 / world.tickRate
-  let { x, z } = WALKER_START
-  let cameraX = world.camera.x
-  let facing = 1
-  let walked = 0
+  const own = rewindable(world, { ...WALKER_START, cameraX: world.camera.x, facing: 1, walked: 0 })
 
   world.on('tick', () => {
-    const steering = steer(x, z)
+    const steering = steer(own.x, own.z, own.facing)
     const step = (SPEED * seconds) / Math.max(1, Math.sqrt(steering.x * steering.x + steering.z * steering.z))
-    const [fromX, fromZ] = [x, z]
-    x = clamp(x + steering.x * step, -LIMITS.x, LIMITS.x)
-    z = clamp(z + steering.z * step, LIMITS.farZ, LIMITS.nearZ)
-    if (steering.x * facing < 0) face(world, (facing = -facing))
-    if (x !== fromX || z !== fromZ) {
-      walked += SPEED * seconds
-      world.move('walker', x, 0, z)
-      pose(world, (walked / GAIT.strideMeters) % 1, facing)
-    } else if (walked > 0) {
-      walked = 0
-      pose(world, undefined, facing)
+    const x = clamp(own.x + steering.x * step, -LIMITS.x, LIMITS.x)
+    const z = clamp(own.z + steering.z * step, LIMITS.farZ, LIMITS.nearZ)
+    if (steering.x * own.facing < 0) face(world, (own.facing = -own.facing))
+    if (x !== own.x || z !== own.z) {
+      own.walked += SPEED * seconds
+      world.move('walker', (own.x = x), 0, (own.z = z))
+      pose(world, (own.walked / GAIT.strideMeters) % 1, own.facing)
+    } else if (own.walked > 0) {
+      own.walked = 0
+      pose(world, undefined, own.facing)
     }
 
-    const wanted = clamp(clamp(cameraX, x - CAMERA_SLACK, x + CAMERA_SLACK), -LIMITS.cameraX, LIMITS.cameraX)
-    cameraX += ((wanted - cameraX) * seconds) / CAMERA_SECONDS
-    world.setCamera({ x: cameraX })
+    const wanted = clamp(clamp(own.cameraX, x - CAMERA_SLACK, x + CAMERA_SLACK), -LIMITS.cameraX, LIMITS.cameraX)
+    own.cameraX += ((wanted - own.cameraX) * seconds) / CAMERA_SECONDS
+    world.setCamera({ x: own.cameraX })
   })
 }
 
 /** Down the road and back along the pavement, for as long as nobody steers. */
-export function stroll(): (x: number, z: number) => Steering {
+export function stroll(): Steer {
   const steering = { x: 1, z: 0 }
-  return (x, z) => {
-    if (Math.abs(x) > 13) steering.x = -Math.sign(x)
+  return (x, z, facing) => {
+    steering.x = Math.abs(x) > 13 ? -Math.sign(x) : facing
     const offCourse = (steering.x > 0 ? WALKER_START.z : LIMITS.farZ) - z
     steering.z = Math.abs(offCourse) > 0.05 ? 2 * Math.sign(offCourse) : 0
     return steering

@@ -1,13 +1,10 @@
 import { loadScenario } from 'wetlight'
-import { setCountryImages } from '../art/meadow-images'
-import { drawTrees } from '../art/meadow-trees'
-import { drawWaterside } from '../art/waterside'
-import { drawCourt, drawCourtFloor } from '../art/waterside-court'
 import { fieldKnob } from '../shell/field-knob'
 import { weatherKnobs } from '../shell/knobs'
-import { stirWithPointer } from '../shell/pointer'
+import { stirWithPointer, stoneAction } from '../shell/pointer'
 import { runDemo } from '../shell/run'
 import { addStroller } from '../shell/stroller'
+import { setImages } from './art'
 import { ripples } from './scenario'
 
 export const world = loadScenario(ripples)
@@ -16,8 +13,8 @@ stirWithPointer(world)
 
 runDemo({
   world,
-  setImages: (renderer) =>
-    setCountryImages(renderer, drawCourtFloor(), [...drawCourt(), ...drawTrees(), ...drawWaterside()]),
+  setImages,
+  actions: [stoneAction(world, 'basin')],
   knobs: [
     {
       name: 'depth',

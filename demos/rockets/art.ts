@@ -1,6 +1,6 @@
 import type { Renderer } from 'wetlight/render'
 import { createContext } from '../art/sheet'
-import { setHarbourImages } from '../day-and-night/art'
+import { setImages as setHarbourImages } from '../day-and-night/art'
 
 type Context = OffscreenCanvasRenderingContext2D
 
@@ -34,7 +34,7 @@ function drawPot(): OffscreenCanvas {
   return context.canvas
 }
 
-export function setRocketImages(renderer: Renderer): void {
+export function setImages(renderer: Renderer): void {
   setHarbourImages(renderer)
   renderer.setImage('rocket', drawRocket())
   renderer.setImage('rocket-glow', drawFlame(createContext(32, 128)))

@@ -2,7 +2,7 @@ import { loadScenario } from 'wetlight'
 import { type Knob, pickKnobs, weatherKnobs } from '../shell/knobs'
 import { runDemo } from '../shell/run'
 import { strollWalker } from '../shell/stroller'
-import { setRocketImages } from './art'
+import { setImages } from './art'
 import { rockets } from './scenario'
 
 export const world = loadScenario(rockets)
@@ -19,7 +19,7 @@ function cameraKnob(name: string, field: 'x' | 'height', min: number, max: numbe
 
 runDemo({
   world,
-  setImages: setRocketImages,
+  setImages,
   knobs: [
     ...pickKnobs(weatherKnobs(world), 'rain', 'wind', 'hour'),
     cameraKnob('pan', 'x', -6, 6),

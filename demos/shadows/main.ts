@@ -1,15 +1,10 @@
 import { loadScenario } from 'wetlight'
-import type { Renderer } from 'wetlight/render'
-import { setAtlas, setSheet } from '../art/atlas'
-import { drawDistance } from '../art/distance'
-import { drawSetts } from '../art/floors'
-import { drawFurniture } from '../art/furniture'
 import { toMillimeters } from '../art/placing'
-import { drawCypress, drawSedge } from '../art/woods'
-import { drawYard } from '../art/yard'
 import { fieldKnob } from '../shell/field-knob'
 import { type Knob, pickKnobs, weatherKnobs } from '../shell/knobs'
+import { rewindable } from '../shell/rewindable'
 import { runDemo } from '../shell/run'
+import { setImages } from './art'
 import { dragWithPointer } from './dragging'
 import { BULB, HANDLES, LAMP_NAMES, shadows } from './scenario'
 
@@ -18,15 +13,22 @@ export const world = loadScenario(shadows)
 const SWING = { meters: 0.7, seconds: 5.5 }
 
 // The bulb sways, to set the shadows moving, until someone takes hold of it.
-const stopSwinging = world.on('tick', ({ tick }) => {
+const bulb = rewindable(world, { sways: true })
+world.on('tick', ({ tick }) => {
+  if (!bulb.sways) return
   const across = SWING.meters * Math.sin((2 * Math.PI * tick) / (world.tickRate * SWING.seconds))
   world.move('bulb', toMillimeters(BULB.x + across), BULB.y, BULB.z)
 })
-dragWithPointer(world, HANDLES, (name) => name === 'bulb' && stopSwinging())
+dragWithPointer(world, HANDLES, (name) => (bulb.sways &&= name !== 'bulb'))
 
-function setImages(renderer: Renderer): void {
-  setAtlas(renderer, 'street', [...drawYard(), drawCypress(), drawSedge(), ...drawDistance(), ...drawFurniture()])
-  setSheet(renderer, drawSetts())
+/** For those who have no pointer to drag it with. */
+function bulbKnob(axis: 'x' | 'y' | 'z', min: number, max: number): Knob {
+  const { get, set } = fieldKnob(world, 'bulb', 'position', axis)
+  function hold(value: number): void {
+    bulb.sways = false
+    set(value)
+  }
+  return { name: axis, label: `bulb ${axis}, m`, min, max, step: 0.05, get, set: hold }
 }
 
 function dimmer(entity: string, name: string): Knob {
@@ -47,7 +49,17 @@ runDemo({
       step: 0.005,
       ...fieldKnob(world, 'bulb', 'light', 'sourceRadius'),
     },
+    bulbKnob('x', -7, 7),
+    bulbKnob('y', 0.2, 5),
+    bulbKnob('z', 0.2, 5.5),
     ...pickKnobs(weatherKnobs(world), 'hour', 'cloud'),
   ],
-  actions: [{ name: 'sun', label: 'Sun shadows', run: () => world.setSky({ sunAltitudeDeg: 15, sunAzimuthDeg: 212 }) }],
+  actions: [
+    {
+      name: 'sun',
+      label: 'Sun shadows',
+      lasts: true,
+      run: () => world.setSky({ sunAltitudeDeg: 15, sunAzimuthDeg: 212 }),
+    },
+  ],
 })

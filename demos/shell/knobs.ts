@@ -9,6 +9,8 @@ export interface Knob {
   step: number
   /** Makes it a list, whose value is a place in this. The address may give the name: `?place=quito`. */
   options?: readonly string[]
+  /** Keeps it out of the link. */
+  isPrivate?: boolean
   format?(value: number): string
   get(): number
   set(value: number): void
@@ -18,6 +20,8 @@ export interface Knob {
 export interface Action {
   name: string
   label: string
+  /** It is a setting and not an event, so the link holds it. */
+  lasts?: boolean
   run(): void
 }
 

@@ -1,43 +1,50 @@
-import { Pane } from 'tweakpane'
-import type { World } from 'wetlight'
+// The knobs, as the browser's own controls, which a finger, a keyboard and a screen reader all know.
+import { find, make } from './dom'
 import type { Action, Knob } from './knobs'
 
 const REFRESH_MS = 250
 
-/** Shows the knobs, and how wet the road is. Knobs follow the world too, as the hour does when time runs on. */
-export function showPanel(world: World, knobs: Knob[], actions: Action[]): void {
-  const pane = new Pane({ title: 'Controls', expanded: innerWidth > 700 })
-  const values = Object.fromEntries(knobs.map((knob) => [knob.name, knob.get()]))
-  let isRefreshing = false
+export interface Hands {
+  turn(knob: Knob, value: number): void
+  press(action: Action): void
+}
 
-  for (const knob of knobs) {
-    const { label, min, max, step, format } = knob
-    const options = knob.options?.map((text, value) => ({ text, value }))
-    const look = options ? { label, options } : { label, min, max, step, ...(format && { format }) }
-    pane.addBinding(values, knob.name, look).on('change', ({ value }) => {
-      if (!isRefreshing) knob.set(value)
-    })
+function textOf({ format, step }: Knob, value: number): string {
+  return format?.(value) ?? value.toFixed(String(step).split('.')[1]?.length ?? 0)
+}
+
+function controlOf({ options, min, max, step }: Knob): HTMLInputElement | HTMLSelectElement {
+  if (!options) return Object.assign(document.createElement('input'), { type: 'range', min, max, step })
+  const select = document.createElement('select')
+  select.append(...options.map((text, i) => new Option(text, String(i))))
+  return select
+}
+
+/** Returns what brings the row up to date. */
+function addKnob(knob: Knob, hands: Hands): () => void {
+  const control = Object.assign(controlOf(knob), { id: `knob-${knob.name}` })
+  const label = Object.assign(make('label', '', knob.label), { htmlFor: control.id })
+  const reading = make('span', 'value')
+  find('#knobs').append(make('div', 'knob', label, control, ...(knob.options ? [] : [reading])))
+  function refresh(): void {
+    const value = knob.get()
+    if (control.value !== String(value)) control.value = String(value)
+    if (!knob.options) reading.textContent = control.ariaValueText = textOf(knob, value)
   }
-  for (const { label, run } of actions) pane.addButton({ title: label }).on('click', run)
-  const road = {
-    get waterMm(): number {
-      return world.get('ground').wettable?.waterMm ?? 0
-    },
-  }
-  if ('rain' in values) pane.addBinding(road, 'waterMm', { label: 'on road, mm', readonly: true })
-
-  setInterval(() => {
-    if (pane.element.contains(document.activeElement) && document.activeElement instanceof HTMLInputElement) return
-    for (const knob of knobs) values[knob.name] = knob.get()
-    isRefreshing = true
-    pane.refresh()
-    isRefreshing = false
-  }, REFRESH_MS)
-
-  // A slider that kept the focus would take the arrow keys from the demo.
-  addEventListener('mouseup', () => {
-    const focused = document.activeElement
-    const needsFocus = focused instanceof HTMLInputElement || focused instanceof HTMLSelectElement
-    if (focused instanceof HTMLElement && !needsFocus) focused.blur()
+  control.addEventListener('input', () => {
+    hands.turn(knob, Number(control.value))
+    refresh()
   })
+  refresh()
+  return refresh
+}
+
+/** Knobs follow the world too, as the hour does when time runs on. */
+export function showKnobs(knobs: Knob[], actions: Action[], hands: Hands): void {
+  const rows = knobs.map((knob) => addKnob(knob, hands))
+  setInterval(() => rows.forEach((refresh) => refresh()), REFRESH_MS)
+  for (const action of actions) {
+    const button = find('#actions').appendChild(make('button', '', action.label))
+    button.onclick = (): void => hands.press(action)
+  }
 }

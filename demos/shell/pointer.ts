@@ -1,4 +1,5 @@
-import type { World } from 'wetlight'
+import type { Entity, World } from 'wetlight'
+import type { Action } from './knobs'
 
 /** A pixel on the plane z = 0, in metres right of the camera and below the ground line. */
 function framePoint(
@@ -49,4 +50,13 @@ export function stirWithPointer(world: World): void {
   }
   canvas.addEventListener('pointerdown', (event) => stir(event, 0.12, 120))
   canvas.addEventListener('pointermove', (event) => stir(event, 0.07, 14))
+}
+
+/** The same for a keyboard: a stone in the middle of a water. */
+export function stoneAction(world: World, water: Entity): Action {
+  function run(): void {
+    const { x, z } = world.get(water).position
+    world.disturb({ x, z, radius: 0.12, depthMm: 120 })
+  }
+  return { name: 'stone', label: 'Drop a stone', run }
 }

@@ -1,19 +1,27 @@
-// What every demo page does: the canvas, the loop, the knobs and the read-out.
-import { WetlightError, type World } from 'wetlight'
+// What every demo page does: the canvas, the loop and the chrome.
+import { WetlightError, type World, toScenario } from 'wetlight'
 import type { SourceOptions } from 'wetlight/audio'
 import { type Renderer, type RendererOptions, createRenderer } from 'wetlight/render'
-import { type Action, type Knob, setKnobsFromAddress } from './knobs'
-import { showPanel } from './panel'
+import { type Controls, runInChrome } from './chrome'
+import { find, showNotice } from './dom'
+import { fitCanvas, widenRain } from './frames'
+import { type History, ReplayHistory } from './history'
+import { KnobHistory } from './knob-history'
+import { applyAddress } from './link'
+import { showFrameTime, showReadings } from './readings'
 import { soundKnob } from './sound'
 import { showStats } from './stats'
+import { KEPT_SECONDS } from './transport'
 
-export interface Demo {
+export interface Demo extends Controls {
   world: World
-  knobs: Knob[]
-  actions?: Action[]
   /** Adds a sound switch. A list also gives the sounds that have a place, such as fires. */
   sound?: boolean | SourceOptions[]
+  /** For a world too large to snapshot between frames: a scrub turns the knobs back, and nothing else. */
+  rewindsKnobsOnly?: boolean
   setImages(renderer: Renderer): void
+  /** A line of figures, shown under the knobs. */
+  readings?(renderer: Renderer): string
 }
 
 declare global {
@@ -25,88 +33,61 @@ declare global {
   }
 }
 
-/** More than about 1440p costs time and shows little. */
-const MOST_PIXELS = 2560 * 1440
-const MOST_SOFTWARE_PIXELS = 960 * 540
-const READOUT_MS = 500
+const SOFTWARE_NOTICE =
+  'This browser is drawing in software, so the picture is small and slow. Switch on its hardware acceleration.'
 
-function showNotice(text: string): void {
-  Object.assign(document.getElementById('notice') as HTMLElement, { textContent: text, hidden: false })
-}
-
-function fitCanvas(canvas: HTMLCanvasElement, mostPixels: number): void {
-  const { clientWidth, clientHeight } = canvas
-  const ratio = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (clientWidth * clientHeight)))
-  const [width, height] = [Math.round(clientWidth * ratio), Math.round(clientHeight * ratio)]
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
-}
-
-/** Returns what to call after each frame, with the frame's start. */
-function createReadout(world: World, { stats }: Renderer): (startMs: number) => void {
-  const output = document.getElementById('frame-time') as HTMLElement
-  let since = performance.now()
-  let frames = 0
-  let busyMs = 0
-  return (startMs) => {
-    const now = performance.now()
-    frames++
-    busyMs += now - startMs
-    if (now - since < READOUT_MS) return
-    const times = `${((now - since) / frames).toFixed(1)} ms a frame · ${(busyMs / frames).toFixed(1)} ms CPU`
-    output.textContent = `${times} · ${world.stats.drops} drops · ${stats.quality}`
-    since = now
-    frames = busyMs = 0
+function framesOf(world: World, renderer: Renderer, canvas: HTMLCanvasElement): (seconds: number) => void {
+  const countFrame = showFrameTime(world, renderer)
+  const rainAspect = world.camera.aspect
+  return (seconds) => {
+    const startMs = performance.now()
+    fitCanvas(canvas, renderer)
+    if (seconds > 0) {
+      widenRain(world, canvas, rainAspect)
+      world.advance(seconds)
+    }
+    renderer.draw()
+    if (seconds > 0) countFrame(startMs)
   }
 }
 
-function play(world: World, renderer: Renderer, canvas: HTMLCanvasElement): void {
-  const readout = createReadout(world, renderer)
-  const rainAspect = world.camera.aspect
-  let lastMs: number | undefined
-  requestAnimationFrame(function frame(nowMs) {
-    requestAnimationFrame(frame)
-    const startMs = performance.now()
-    fitCanvas(canvas, renderer.stats.software ? MOST_SOFTWARE_PIXELS : MOST_PIXELS)
-    const aspect = Math.min(10, Math.max(rainAspect, canvas.width / canvas.height || 0))
-    if (aspect !== world.camera.aspect) world.setCamera({ aspect })
-    world.advance((nowMs - (lastMs ?? nowMs)) / 1000)
-    lastMs = nowMs
+function offerStill(world: World, renderer: Renderer, canvas: HTMLCanvasElement): void {
+  window.still = { world, renderer, canvas }
+  window.takeStill = (seconds, width, height): string => {
+    Object.assign(canvas, { width, height })
+    world.step(Math.max(0, Math.round(seconds * world.tickRate) - world.tick))
     renderer.draw()
-    readout(startMs)
-  })
+    return canvas.toDataURL('image/png')
+  }
 }
 
-function start({ world, knobs, actions = [], setImages, sound }: Demo): void {
-  if (sound) knobs = [...knobs, soundKnob(world, sound === true ? [] : sound)]
+function historyOf({ world, knobs, rewindsKnobsOnly, loopSeconds = KEPT_SECONDS }: Demo): History {
+  return rewindsKnobsOnly ? new KnobHistory(world, knobs, loopSeconds) : new ReplayHistory(world, loopSeconds)
+}
+
+function start(demo: Demo): void {
+  const { world, sound, readings, actions = [], scene = () => toScenario(world) } = demo
+  const knobs = sound ? [...demo.knobs, soundKnob(world, sound === true ? [] : sound)] : demo.knobs
   const query = new URLSearchParams(location.search)
-  const canvas = document.querySelector('canvas') as HTMLCanvasElement
+  const canvas = find<HTMLCanvasElement>('canvas')
   const renderer = createRenderer(world, {
     canvas,
     quality: (query.get('quality') ?? (query.has('still') ? 'high' : 'auto')) as RendererOptions['quality'],
     timing: query.has('stats'),
     waitForShaders: query.has('still'),
   })
-  setImages(renderer)
-  setKnobsFromAddress(knobs, query)
-  for (const action of actions) if (query.has(action.name)) action.run()
-  if (query.has('still')) {
-    window.still = { world, renderer, canvas }
-    window.takeStill = (seconds, width, height): string => {
-      Object.assign(canvas, { width, height })
-      world.step(Math.max(0, Math.round(seconds * world.tickRate) - world.tick))
-      renderer.draw()
-      return canvas.toDataURL('image/png')
-    }
-    return
-  }
-  if (renderer.stats.software) {
-    showNotice(
-      'This browser is drawing in software, so the picture is small and slow. Switch on its hardware acceleration.',
-    )
-  }
+  demo.setImages(renderer)
+  applyAddress(knobs, actions, query)
+  if (query.has('still')) return offerStill(world, renderer, canvas)
+
+  const frame = framesOf(world, renderer, canvas)
+  runInChrome(
+    { history: historyOf(demo), tickRate: world.tickRate, stats: renderer.stats, frame },
+    { ...demo, knobs, scene },
+  )
+  if (renderer.stats.software) showNotice(SOFTWARE_NOTICE)
   if (query.has('stats')) showStats(renderer)
-  showPanel(world, knobs, actions)
-  play(world, renderer, canvas)
+  if (readings) showReadings(() => readings(renderer))
 }
 
 export function runDemo(demo: Demo): void {

@@ -11,5 +11,8 @@ export function soundKnob(world: World, sources: SourceOptions[]): Knob {
     sound?.output.connect(sound.context.destination)
     for (const source of sources) sound?.addSource(source)
   }
-  return listKnob({ name: 'sound', label: 'sound', get: () => (sound ? 1 : 0), set }, ['off', 'on'])
+  return {
+    ...listKnob({ name: 'sound', label: 'sound', get: () => (sound ? 1 : 0), set }, ['off', 'on']),
+    isPrivate: true,
+  }
 }

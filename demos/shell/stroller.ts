@@ -3,6 +3,7 @@ import type { Description, World } from 'wetlight'
 import { GAIT } from '../art/sizes'
 import { walker } from '../rainy-night/scenario'
 import { face, pose } from '../rainy-night/walker'
+import { rewindable } from './rewindable'
 
 export interface Stroll {
   name: string
@@ -17,24 +18,24 @@ export interface Stroll {
 export function addStroller(world: World, { name, speed, stops, animate }: Stroll): void {
   const { z } = world.get(name).position
   const step = speed / world.tickRate
-  let { x } = world.get(name).position
-  let [next, meters, ticksToWait, facing] = [0, 0, 0, 1]
+  const { x } = world.get(name).position
+  const own = rewindable(world, { x, next: 0, meters: 0, ticksToWait: 0, facing: 1 })
 
   world.on('tick', () => {
-    const ahead = stops[next].x - x
-    if (ticksToWait > 0) ticksToWait--
+    const ahead = stops[own.next].x - own.x
+    if (own.ticksToWait > 0) own.ticksToWait--
     else if (Math.abs(ahead) < step) {
-      ticksToWait = stops[next].seconds * world.tickRate
-      next = (next + 1) % stops.length
-      meters = 0
+      own.ticksToWait = stops[own.next].seconds * world.tickRate
+      own.next = (own.next + 1) % stops.length
+      own.meters = 0
     } else {
-      facing = Math.sign(ahead)
-      x += facing * step
-      meters += step
-      world.move(name, x, world.groundAt(x, z).y, z)
+      own.facing = Math.sign(ahead)
+      own.x += own.facing * step
+      own.meters += step
+      world.move(name, own.x, world.groundAt(own.x, z).y, z)
     }
-    if (animate) animate(meters, facing)
-    else world.set(name, { sprite: { flipX: facing < 0 } })
+    if (animate) animate(own.meters, own.facing)
+    else world.set(name, { sprite: { flipX: own.facing < 0 } })
   })
 }
 

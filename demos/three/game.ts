@@ -23,7 +23,7 @@ export class Game {
   readonly scenery = new Map<Strip, Card>()
   readonly lanterns = new THREE.Group()
   readonly player: Card
-  private readonly walker: Walker
+  readonly walker: Walker
   private readonly frames: Card['material'][]
 
   constructor(readonly level: Level) {

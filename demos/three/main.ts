@@ -1,13 +1,14 @@
 import { WebGLRenderer } from 'three'
+import { pixelsFor } from '../shell/frames'
 import { drawLevel } from '../town/level'
-import { everyFrame, isStill, offerStill, onSwitch, pixelRatio } from '../town/page'
+import { isStill, offerStill, onSwitch, runGame, stage } from '../town/page'
 import { PARK } from '../town/plans'
 import { Game } from './game'
 import { Weather } from './weather'
 
 const renderer = new WebGLRenderer()
 const canvas = renderer.domElement
-document.body.prepend(canvas)
+stage.prepend(canvas)
 const game = new Game(drawLevel(PARK, 100))
 const weather = new Weather(renderer, game)
 export const { wet } = weather
@@ -32,5 +33,6 @@ if (isStill) {
     return frame(0, width, height)
   })
 } else {
-  everyFrame((seconds) => frame(seconds, Math.round(innerWidth * pixelRatio()), Math.round(innerHeight * pixelRatio())))
+  game.walker.rewindWith(wet.world)
+  runGame(wet, (seconds) => frame(seconds, ...pixelsFor(stage)))
 }

@@ -1,5 +1,5 @@
 import { loadScenario } from 'wetlight'
-import { setHarbourImages } from '../day-and-night/art'
+import { setImages } from './art'
 import { pickKnobs, weatherKnobs } from '../shell/knobs'
 import { runDemo } from '../shell/run'
 import { strollWalker } from '../shell/stroller'
@@ -16,7 +16,7 @@ const share = { min: 0, max: 1, step: 0.01 }
 
 runDemo({
   world,
-  setImages: setHarbourImages,
+  setImages,
   sound: true,
   knobs: [
     ...pickKnobs(weatherKnobs(world), 'rain', 'wind', 'hour'),

@@ -1,22 +1,12 @@
 import { loadScenario } from 'wetlight'
-import type { Renderer } from 'wetlight/render'
-import { setAtlas, setSheet } from '../art/atlas'
-import { drawHearth } from '../art/camp'
-import { drawSetts } from '../art/floors'
-import { drawRuin } from '../art/ruin'
-import { drawSedge, drawSpruces } from '../art/woods'
 import { pickKnobs, weatherKnobs } from '../shell/knobs'
 import { runDemo } from '../shell/run'
+import { setImages } from './art'
 import { TORCHES, torches } from './scenario'
 
 export const world = loadScenario(torches)
 
 const names = TORCHES.flatMap(({ name }) => name ?? [])
-
-function setImages(renderer: Renderer): void {
-  setAtlas(renderer, 'street', [...drawRuin(), ...drawSpruces(), drawSedge(), drawHearth()])
-  setSheet(renderer, drawSetts())
-}
 
 function fire(preset: 'sparks' | 'zap'): void {
   world.spawn({

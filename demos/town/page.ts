@@ -1,17 +1,33 @@
-// What the host demos' pages share: the switch, the notice and the still.
+// What the host demos' pages share: the switch, the chrome, the notice and the still.
 import { WetlightError } from 'wetlight'
+import type { CanvasAttachment } from 'wetlight/canvas'
+import { runInChrome } from '../shell/chrome'
+import { find, showNotice } from '../shell/dom'
+import { ReplayHistory } from '../shell/history'
+import { type Action, pickKnobs, weatherKnobs } from '../shell/knobs'
+import { applyAddress } from '../shell/link'
+import { KEPT_SECONDS } from '../shell/transport'
+
+type Wet = Pick<CanvasAttachment, 'world' | 'renderer'>
+
+const query = new URLSearchParams(location.search)
 
 /** With `?still` in the address, a page does not run, and offers `window.takeStill`. */
-export const isStill = new URLSearchParams(location.search).has('still')
+export const isStill = query.has('still')
 
-export const wetSwitch = document.getElementById('switch') as HTMLInputElement
-wetSwitch.checked = !new URLSearchParams(location.search).has('off')
+export const stage = find('#stage')
+
+const wetSwitch = find<HTMLInputElement>('#switch')
+wetSwitch.checked = !query.has('off')
+wetSwitch.addEventListener('change', () => {
+  const url = new URL(location.href)
+  if (wetSwitch.checked) url.searchParams.delete('off')
+  else url.searchParams.set('off', '')
+  history.replaceState(null, '', url)
+})
 
 export function onSwitch(listener: (isOn: boolean) => void): void {
-  wetSwitch.addEventListener('change', () => {
-    wetSwitch.blur() // gives the arrow keys back to the game
-    listener(wetSwitch.checked)
-  })
+  wetSwitch.addEventListener('change', () => listener(wetSwitch.checked))
   listener(wetSwitch.checked)
 }
 
@@ -24,22 +40,23 @@ export function offerStill(draw: (ticks: number, width: number, height: number) 
   }
 }
 
-/** Calls back in every frame with the seconds since the last, a quarter at most. */
-export function everyFrame(update: (seconds: number) => void): void {
-  let lastMs: number | undefined
-  requestAnimationFrame(function frame(nowMs) {
-    update(Math.min(0.25, (nowMs - (lastMs ?? nowMs)) / 1000))
-    lastMs = nowMs
-    requestAnimationFrame(frame)
-  })
+/** Shows the chrome, and calls back for each frame with the seconds that the game is to play: 0 while it is paused. */
+export function runGame({ world, renderer }: Wet, play: (seconds: number) => void, actions: Action[] = []): void {
+  const sun = { name: 'sun', label: 'sun, °', min: -18, max: 60, step: 0.5 }
+  const knobs = [
+    ...pickKnobs(weatherKnobs(world), 'rain', 'wind', 'celsius', 'humidity', 'cloud'),
+    { ...sun, get: () => world.sky.sunAltitudeDeg, set: (sunAltitudeDeg: number) => world.setSky({ sunAltitudeDeg }) },
+  ]
+  applyAddress(knobs, actions, query)
+  const past = new ReplayHistory(world, KEPT_SECONDS)
+  let { entities } = world.stats
+  function frame(seconds: number): void {
+    play(seconds)
+    // A lantern that the game has taken or lit stays so, and the world must not go back to before that.
+    if (world.stats.entities !== entities) past.forget()
+    entities = world.stats.entities
+  }
+  runInChrome({ history: past, tickRate: world.tickRate, stats: renderer.stats, frame }, { knobs, actions })
 }
 
-/** More than about 1440p costs time and shows little. */
-export function pixelRatio(): number {
-  return Math.min(devicePixelRatio, Math.sqrt((2560 * 1440) / (innerWidth * innerHeight)))
-}
-
-addEventListener('error', ({ error }) => {
-  if (!(error instanceof WetlightError)) return
-  Object.assign(document.getElementById('notice') as HTMLElement, { textContent: error.message, hidden: false })
-})
+addEventListener('error', ({ error }) => error instanceof WetlightError && showNotice(error.message))

@@ -1,8 +1,11 @@
 // The rules of the errand: walk the street and gather the lanterns.
+import type { World } from 'wetlight'
 import type { Point } from 'wetlight/canvas'
 import { GAIT } from '../art/sizes'
 import { watchArrowKeys } from '../shell/keys'
+import { rewindFields } from '../shell/rewindable'
 import type { Level } from './level'
+import { stage } from './page'
 
 const METERS_PER_SECOND = 2.1
 const REACH_METERS = 0.5
@@ -15,7 +18,7 @@ export class Walker {
   facing = 1
   /** Which of `level.walker` to show. */
   frame: number = GAIT.frames
-  private strides = 0
+  strides = 0
   private heldSide = 0
   private readonly keys = watchArrowKeys()
 
@@ -26,12 +29,18 @@ export class Walker {
     this.y = level.lanternRow + 0.1 * level.scale.pixelsPerMeter
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
       addEventListener(type, ({ buttons, clientX, target }) => {
-        this.heldSide = buttons && target instanceof HTMLCanvasElement ? Math.sign(clientX - innerWidth / 2) : 0
+        this.heldSide = buttons && target instanceof HTMLCanvasElement ? Math.sign(clientX - stage.clientWidth / 2) : 0
       })
     }
   }
 
+  /** Makes a scrub of this world take her back too. */
+  rewindWith(world: World): void {
+    rewindFields(world, this, ['x', 'y', 'facing', 'frame', 'strides'])
+  }
+
   update(seconds: number): void {
+    if (seconds === 0) return
     const { level, keys } = this
     const { pixelsPerMeter, slope } = level.scale
     const along = keys.x || this.heldSide

@@ -1,14 +1,9 @@
 import { loadScenario } from 'wetlight'
-import { drawCobbles } from '../art/meadow-grounds'
-import { setCountryImages } from '../art/meadow-images'
 import { TROT } from '../art/meadow-pieces'
-import { drawTrees } from '../art/meadow-trees'
-import { drawShelters } from '../art/shelters'
-import { drawDog } from '../art/shelters-dog'
 import { weatherKnobs } from '../shell/knobs'
-import { showReadings } from '../shell/readings'
 import { runDemo } from '../shell/run'
 import { addStroller, strollWalker } from '../shell/stroller'
+import { setImages } from './art'
 import { umbrella } from './scenario'
 
 export const world = loadScenario(umbrella)
@@ -32,7 +27,7 @@ addStroller(world, {
   },
 })
 
-showReadings(world, () => {
+function readings(): string {
   const { x, z } = world.get('walker').position
   const [loudest] = Object.entries(world.loudnessAt(x, 1.65, z)).sort((a, b) => b[1] - a[1])
   return [
@@ -40,12 +35,12 @@ showReadings(world, () => {
     `${world.components.impact.count} hits a tick`,
     loudest ? `loudest on ${loudest[0]}` : 'quiet',
   ].join(' · ')
-})
+}
 
 runDemo({
   world,
-  setImages: (renderer) =>
-    setCountryImages(renderer, drawCobbles(), [...drawShelters(), ...drawTrees(), ...drawDog()], []),
+  setImages,
+  readings,
   knobs: [
     {
       name: 'aperture',

@@ -5,7 +5,7 @@ import { rainyNight } from '../rainy-night/scenario'
 
 /** A world hour takes five seconds, so the whole takes two minutes. */
 const PACE = 720
-const ROUND = { every: 120 }
+export const ROUND = { every: 120 }
 
 const SLEET = { rainMmPerHour: 3, temperatureC: 2.2, humidity: 0.95, cloudCover: 1, windX: 2, gustiness: 0.4 }
 
@@ -18,9 +18,10 @@ function crate(x: number, z: number, scale: number): Description[] {
   ]
 }
 
-/** The walker is too warm to carry snow. The far houses are too far off to look wet, but not to carry it. */
+/** The trees are bare, and the walker is too warm for snow. The far houses carry it, though they never look wet. */
 function forWinter(entity: Description): Description {
   if (entity.name === 'walker') return { ...entity, wettable: { ...entity.wettable, warmthC: 18 } }
+  if (entity.sprite?.frame === 'tree') return { ...entity, sprite: { ...entity.sprite, frame: 'boughs' } }
   return entity.sprite && (entity.position?.z ?? 0) < -10 ? { wettable: { substance: 'brick' }, ...entity } : entity
 }
 

@@ -3,6 +3,8 @@ import { withPage } from '../../tools/pages'
 import { colorsOn } from '../support/screen'
 
 const [WIDTH, HEIGHT] = [320, 180]
+/** The bars above and below the picture. */
+const BARS = 90
 const WAIT = { timeout: 120_000, interval: 200 }
 
 /** Opens a demo with its attachment as the global `wet`. */
@@ -12,7 +14,7 @@ function withDemo(name, play) {
     page.on('pageerror', (error) => problems.push(error.message))
     page.on('console', (message) => /^wetlight:(?!.*software)/.test(message.text()) && problems.push(message.text()))
     page.setDefaultTimeout(WAIT.timeout)
-    await page.setViewportSize({ width: WIDTH, height: HEIGHT })
+    await page.setViewportSize({ width: WIDTH, height: HEIGHT + BARS })
     await page.goto(`${origin}demos/${name}/`)
     await page.evaluate(`import('./main.ts').then(async ({ wet }) => void (window.wet = await wet))`)
     await page.waitForFunction('wet.renderer.stats.draws > 0')
@@ -29,17 +31,36 @@ async function switchOff(page, rectangle) {
   await expect.poll(change, WAIT).toBeGreaterThan(20)
 }
 
-test.each(['pixi', 'phaser', 'three', 'canvas'])('the %s demo can be played, and wetlight switched off', (name) =>
-  withDemo(name, async (page) => {
-    const lights = await page.evaluate(`wet.world.query('light').length`)
-    const cameraX = await page.evaluate('wet.world.camera.x')
-    await page.evaluate(`wet.world.setWeather('clear')`) // rain is slow to draw in software
-    await page.keyboard.down('ArrowRight')
-    await page.waitForFunction(`wet.world.query('light').length < ${lights}`) // a lantern took its light along
-    await page.keyboard.up('ArrowRight')
-    expect(await page.evaluate('wet.world.camera.x')).toBeGreaterThan(cameraX + 1)
-    await switchOff(page, [0, 60, WIDTH, 100])
-  }),
+/** Walks back a little, and then undoes that: the game's own camera must return with the world. */
+async function scrubBack(page) {
+  await page.keyboard.press('Space')
+  await page.waitForFunction(`location.search.includes('at=')`)
+  const [tick, x] = await page.evaluate('[wet.world.tick, wet.world.camera.x]')
+  await page.keyboard.down('ArrowLeft')
+  await page.keyboard.press('Space')
+  await page.waitForFunction(`wet.world.camera.x < ${x - 1}`)
+  await page.keyboard.up('ArrowLeft')
+  await page.getByLabel('Time').fill(String(tick))
+  await page.waitForFunction(`wet.world.tick === ${tick} && document.querySelector('#stage').ariaBusy === 'false'`)
+  await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))')
+  expect(await page.evaluate('wet.world.tick')).toBe(tick)
+  expect(Math.abs((await page.evaluate('wet.world.camera.x')) - x)).toBeLessThan(0.6)
+}
+
+test.each(['pixi', 'phaser', 'three', 'canvas'])(
+  'the %s demo can be played and scrubbed, and wetlight switched off',
+  (name) =>
+    withDemo(name, async (page) => {
+      const lights = await page.evaluate(`wet.world.query('light').length`)
+      const cameraX = await page.evaluate('wet.world.camera.x')
+      await page.evaluate(`wet.world.setWeather('clear')`) // rain is slow to draw in software
+      await page.keyboard.down('ArrowRight')
+      await page.waitForFunction(`wet.world.query('light').length < ${lights}`) // a lantern took its light along
+      await page.keyboard.up('ArrowRight')
+      expect(await page.evaluate('wet.world.camera.x')).toBeGreaterThan(cameraX + 1)
+      await scrubBack(page)
+      await switchOff(page, [0, 105, WIDTH, 100])
+    }),
 )
 
 test('in the overlay demo the pointer lights a lantern, and wetlight can be switched off', () =>

@@ -26,10 +26,9 @@ test('the keys steer the walker, the knobs dry the street, and the page shows ho
     await page.keyboard.up('ArrowLeft')
 
     expect(await page.evaluate(`world.get('ground').wettable.waterMm`)).toBeGreaterThan(0.5)
+    await page.keyboard.press('k')
     for (const [label, value] of Object.entries({ 'rain, mm/h': 0, humidity: 0.2, pace: 3600 })) {
-      const input = page.locator('.tp-lblv', { hasText: label }).locator('input')
-      await input.fill(String(value))
-      await input.press('Enter')
+      await page.getByLabel(label).fill(String(value))
     }
     await page.waitForFunction(`world.get('ground').wettable.waterMm === 0`)
 

@@ -25,10 +25,10 @@ test.each(['thunderstorm', 'winter', 'autumn-wind'])('%s is silent until its sou
     await page.addInitScript(tapSpeakers)
     await page.setViewportSize({ width: 320, height: 480 })
     await page.goto(`${origin}demos/${demo}/`)
-    await page.getByText('Controls').click()
+    await page.getByLabel('Knobs').click()
     expect(await page.evaluate('taps.length')).toBe(0)
 
-    const soundSwitch = page.locator('.tp-lblv', { hasText: 'sound' }).locator('select')
+    const soundSwitch = page.getByLabel('sound')
     await soundSwitch.selectOption({ label: 'on' })
     await page.waitForFunction(isHeard)
     await soundSwitch.selectOption({ label: 'off' })

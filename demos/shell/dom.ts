@@ -14,3 +14,7 @@ export function download(name: string, content: BlobPart): void {
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }
+
+export function showNotice(text: string): void {
+  Object.assign(find('#notice'), { textContent: text, hidden: false })
+}

@@ -1,0 +1,11 @@
+import type { Renderer } from 'wetlight/render'
+import { drawCobbles } from '../art/meadow-grounds'
+import { setCountryImages } from '../art/meadow-images'
+import { drawTrees } from '../art/meadow-trees'
+import { drawShelters } from '../art/shelters'
+import { drawCourt } from '../art/waterside-court'
+import { COTTAGES } from './scenario'
+
+export function setImages(renderer: Renderer): void {
+  setCountryImages(renderer, drawCobbles(), [...drawShelters(), ...drawTrees(), ...drawCourt()], COTTAGES)
+}
