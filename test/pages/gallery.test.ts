@@ -88,7 +88,8 @@ describe('the static site, under a sub-path', () => {
       expect(await page.evaluate(misfits)).toEqual([])
 
       const { x, y } = await page.getByLabel('Left', { exact: true }).boundingBox()
-      await page.getByLabel('Play', { exact: true }).tap()
+      await page.getByLabel('One tick on').tap()
+      await shows(page, '0.02')
       const screen = await page.context().newCDPSession(page)
       await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 20, y: y + 20 }] })
       await page.getByLabel('Time').fill('600') // left alone, the walker would go right
@@ -96,7 +97,7 @@ describe('the static site, under a sub-path', () => {
       await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
 
       await page.getByLabel('Open in the playground').tap()
-      await page.locator('#hash:not(:empty)').waitFor()
+      await page.locator('#hash:not(:empty)').waitFor({ state: 'attached' })
       const world = loadScenario(await page.locator('textarea').inputValue())
       expect(world.weather.rainMmPerHour).toBe(0)
       expect(world.get('walker').position.x).toBeLessThan(-3)
