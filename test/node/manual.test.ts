@@ -1,0 +1,108 @@
+import { existsSync, readFileSync, readdirSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import ts from 'typescript'
+import { expect, test } from 'vitest'
+import { loadScenario } from 'wetlight'
+import { ROOT } from '../../tools/pages'
+import { componentReference } from '../../tools/reference'
+
+const read = (file) => readFileSync(join(ROOT, file), 'utf8')
+const docs = readdirSync(join(ROOT, 'docs'), { recursive: true }).filter((file) => file.endsWith('.md'))
+const pages = ['README.md', ...docs.map((file) => `docs/${file}`)]
+const FENCE = /^```(\w*)\n(.*?)^```/gms
+
+const blocks = pages.flatMap((page) =>
+  Array.from(read(page).matchAll(FENCE), ([, language, code], place) => ({ page, place, language, code })),
+)
+const sourceOf = ({ code }) => /^\/\/ (src\/\S+)\n/.exec(code)?.[1]
+const samplesIn = (language) => blocks.filter((block) => block.language === language && !sourceOf(block))
+
+/** The tutorial's steps are one program. */
+function programsIn(language) {
+  const programs = {}
+  for (const { page, place, code } of samplesIn(language)) {
+    const name = join(ROOT, `${page}-${page.endsWith('tutorial.md') ? 'all' : place}.${language}`)
+    programs[name] = (programs[name] ?? 'export {}\n') + code
+  }
+  return programs
+}
+
+const parsed = new Map()
+
+function faultsOf(programs, changes) {
+  const { options } = ts.parseJsonConfigFileContent(JSON.parse(read('tsconfig.json')), ts.sys, ROOT)
+  const host = ts.createCompilerHost(options)
+  const { getSourceFile } = host
+  host.getSourceFile = (name, version) => {
+    if (name in programs) return ts.createSourceFile(name, programs[name], version)
+    if (!parsed.has(name)) parsed.set(name, getSourceFile(name, version))
+    return parsed.get(name)
+  }
+  const names = Object.keys(programs)
+  const roots = [...names, join(ROOT, 'test/support/manual-names.d.ts'), join(ROOT, 'src/modules.d.ts')]
+  const program = ts.createProgram(roots, { ...options, ...changes }, host)
+  return names
+    .map((name) => program.getSourceFile(name))
+    .flatMap((file) => [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)])
+    .map((fault) => ts.formatDiagnostic(fault, host))
+}
+
+test('every sample is of a kind that is checked here, or is a command or its output', () => {
+  const others = blocks.filter((block) => !sourceOf(block) && !/^(ts|js|jsonc|html|sh|text)$/.test(block.language))
+  expect(others).toEqual([])
+})
+
+test('the TypeScript samples compile, and a wrong one would not', () => {
+  const wrong = { [join(ROOT, 'wrong.ts')]: 'world.spawn({ light: { lumen: 3 } })' }
+  expect(faultsOf({ ...programsIn('ts'), ...wrong })).toEqual([expect.stringMatching(/^wrong\.ts.*lumen/)])
+})
+
+test('the JavaScript samples and the scripts in pages compile', () => {
+  const programs = programsIn('js')
+  for (const { page, place, code } of samplesIn('html')) {
+    const script = /<script>(.*?)<\/script>/s.exec(code)?.[1] ?? ''
+    programs[join(ROOT, `${page}-${place}.js`)] = `import * as wetlight from 'wetlight/global'\n${script}`
+  }
+  programs[join(ROOT, 'wrong.js')] = 'world.spawn({ light: { lumen: 3 } })'
+  const options = { allowJs: true, checkJs: true, strict: false, noImplicitOverride: false }
+  expect(faultsOf(programs, options)).toEqual([expect.stringMatching(/^wrong\.js.*lumen/)])
+})
+
+test.each(samplesIn('jsonc'))('the scenario in $page loads and plays', ({ code }) => {
+  const world = loadScenario(code)
+  world.step(60)
+  expect(world.stats.entities).toBeGreaterThan(1)
+})
+
+test.each(blocks.filter(sourceOf))("sample $place of $page is the engine's own code", (block) => {
+  const unindented = (code) => code.replace(/^ +/gm, '')
+  expect(unindented(read(sourceOf(block)))).toContain(unindented(block.code.replace(/.*\n/, '')))
+})
+
+test('the page of components is the one that the field tables give', () => {
+  expect(read('docs/components.md'), 'run `npm run schema`').toBe(componentReference())
+})
+
+test('every link leads to a file and a heading, and the README leads to every page', () => {
+  const anchorOf = ([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-')
+  const anchorsOf = (page) => Array.from(read(page).matchAll(/^#+ (.*)/gm), anchorOf)
+  const linksOf = (page) =>
+    Array.from(
+      read(page)
+        .replace(FENCE, '')
+        .matchAll(/\]\(([^)#:]*)(?:#([^)]*))?\)/g),
+      ([, path, anchor]) => ({
+        page,
+        file: path ? join(dirname(page), path) : page,
+        anchor,
+      }),
+    )
+  const isBroken = ({ file, anchor }) => !existsSync(join(ROOT, file)) || (anchor && !anchorsOf(file).includes(anchor))
+  expect(pages.flatMap(linksOf).filter(isBroken)).toEqual([])
+  const listed = linksOf('README.md').map(({ file }) => file)
+  expect(pages.slice(1).filter((page) => !listed.includes(page))).toEqual([])
+})
