@@ -1,11 +1,15 @@
+import { clamp } from '../math/scalar'
+
 /**
  * What a draw does about work that is not done, such as a program. A rehearsal only starts the work and draws nothing,
  * so that the driver builds the programs side by side.
  */
 export type Patience = 'wait' | 'goOn' | 'rehearse'
 
-/** A draw that goes on starts no further step after this long. */
-const SLICE_MS = 2
+/** A draw that goes on starts no further step after this share of its frame, so a slow machine is not ready any later. */
+const SLICE_SHARE = 1 / 8
+const LEAST_SLICE_MS = 2
+const MOST_SLICE_MS = 100
 
 export interface Chore {
   readonly steps: Iterator<void>
@@ -19,6 +23,7 @@ export interface Chore {
 export class Backlog {
   patience: Patience = 'wait'
   private readonly chores: Chore[] = []
+  private lastSliceMs = Infinity
 
   get count(): number {
     return this.chores.length
@@ -39,7 +44,9 @@ export class Backlog {
   /** Chores become ready all at once, because the passes of one feature make no sense without each other. */
   workSlice(): void {
     if (this.count === 0) return
-    const endMs = performance.now() + SLICE_MS
+    const startMs = performance.now()
+    const endMs = startMs + clamp(SLICE_SHARE * (startMs - this.lastSliceMs), LEAST_SLICE_MS, MOST_SLICE_MS)
+    this.lastSliceMs = startMs
     for (const chore of this.chores) {
       while (!chore.isDone && chore.canStart()) {
         chore.isDone = !!chore.steps.next().done
@@ -51,6 +58,7 @@ export class Backlog {
 
   finishAll(): void {
     while (this.count > 0) this.finish(this.chores[0])
+    this.lastSliceMs = Infinity
   }
 
   private finish(chore: Chore): void {

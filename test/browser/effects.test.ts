@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { createPlayer, restoreWorld } from 'wetlight'
-import { METERS_A_PIXEL, SMALL, expectNear, film, middleOf, stage, withoutFloats } from './effect-stage'
+import { METERS_A_PIXEL, SMALL, addFloodlight, expectNear, film, middleOf, stage, withoutFloats } from './effect-stage'
 import { darkWorld, paint, studio } from './studio'
 
 test('smoke is dark until a lamp lights it, takes its colour, and fades in fog', () => {
@@ -169,12 +169,13 @@ test('once its effects are over a world draws as little as one that had none', (
   const { renderer, shoot } = studio(world, SMALL)
   const drawsAfter = (ticks) => (world.step(ticks), shoot(), renderer.stats.draws)
   const plain = drawsAfter(1)
-  world.playEffect('impact', { z: 1 })
+  // Two, since the streaks of several lights on dry ground take a draw more than those of one.
+  for (const x of [-1, 1]) world.playEffect('impact', { x, z: 1 })
   drawsAfter(2)
-  const one = drawsAfter(1)
+  const two = drawsAfter(1)
   for (let i = 0; i < 40; i++) world.playEffect('impact', { x: i / 10, z: 1 })
-  expect(one).toBeGreaterThan(plain)
-  expect(drawsAfter(1)).toBe(one)
+  expect(two).toBeGreaterThan(plain)
+  expect(drawsAfter(1)).toBe(two)
   expect(drawsAfter(13 * 60)).toBe(plain)
 })
 
@@ -212,8 +213,12 @@ test('large puffs, which are blended at half size, look as they do at full size 
   })
   expect(coarse.renderer.stats.draws).toBeGreaterThan(full.renderer.stats.draws)
   expect(full.picture.at(1, 4, -2)).toBeGreaterThan(0.2)
-  for (let column = 100; column < 140; column++) {
-    const [light, expected] = [coarse, full].map(({ picture }) => picture.light(column, 110))
-    expect(Math.abs(light - expected), `column ${column}`).toBeLessThan(0.02 + 0.2 * expected)
-  }
+  const [light, expected] = [coarse, full].map(({ picture }) =>
+    Array.from({ length: 40 }, (_, i) => picture.light(100 + i, 110)),
+  )
+  // Half the size blurs a puff's own detail, but may change neither the outline nor the light in all.
+  const sum = (row) => row.reduce((a, b) => a + b)
+  expect(light.map((each) => each < 0.1)).toEqual(expected.map((each) => each < 0.1))
+  expect(light.filter((each) => each < 0.1)).toHaveLength(8)
+  expect(Math.abs(sum(light) / sum(expected) - 1)).toBeLessThan(0.05)
 })

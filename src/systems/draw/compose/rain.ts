@@ -97,7 +97,7 @@ export class Rain {
   drawMirrored(surface: Surface): void {
     if (this.mmPerHour > 0 && this.snowShares[0] < 1)
       this.drawRange(this.passes.mirroredStreaks, surface, this.near, MIRRORED_SHARE)
-    this.passes.mirroredDrops(surface, this.scene.state.pools.drop.count)
+    if (this.canDrawDrops) this.passes.mirroredDrops(surface, this.scene.state.pools.drop.count)
   }
 
   draw(): void {
@@ -108,7 +108,12 @@ export class Rain {
       this.drawCover(this.far)
       this.drawFall(this.far)
     }
-    this.passes.drops(picture, this.drops.count)
+    if (this.canDrawDrops) this.passes.drops(picture, this.drops.count)
+  }
+
+  /** Until the shaders know of snow, they would draw each flake as a drop of its width. */
+  private get canDrawDrops(): boolean {
+    return this.scene.state.air.snowShare === 0 || this.scene.device.shows('HAS_SNOW')
   }
 
   private drawFall(range: Range): void {
