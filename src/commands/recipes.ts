@@ -59,7 +59,7 @@ export function isLasting(layer: Layer): boolean {
 }
 
 /** How long a layer shows after it starts or, if it lasts, after it is stopped. */
-export function secondsOf(layer: Layer): number {
+function secondsOf(layer: Layer): number {
   if ('life' in layer) return layer.life + (layer.lasts ? 0 : layer.over)
   if (layer.kind === 'flame') return FLAME_TAIL_SECONDS + (layer.lasts ? 0 : layer.seconds)
   return layer.seconds + (layer.kind === 'sound' ? layer.range / SLOWEST_SOUND : 0)

@@ -28,7 +28,7 @@ export function resolveEntity(state: State, entity: Entity, path: string): Handl
   return fail('bad-value', path, `${quote(entity)} is not a name, or a handle that this world has given out.`)
 }
 
-export function labelOf(state: State, handle: Handle): string {
+function labelOf(state: State, handle: Handle): string {
   const name = state.identity.name[rowOf(state.identity, handle)]
   return name ? quote(name) : `entity ${handle}`
 }

@@ -1,7 +1,7 @@
 import { type Patch, choice, color, defineComponent, flag, list, number, share, text, whole } from '../ecs/fields'
 
 export const STYLES = ['glow', 'ribbon', 'smoke'] as const
-export const LAUNCH_SHAPES = ['point', 'disc', 'sphere'] as const
+const LAUNCH_SHAPES = ['point', 'disc', 'sphere'] as const
 
 export const MOST_COLOR_KEYS = 4
 const MOST_ALIVE = 100_000

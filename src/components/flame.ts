@@ -2,7 +2,7 @@ import { choice, defineComponent, flag, number, size, stepwise, whole } from '..
 import { FLAME_MATERIALS, type FlameMaterial } from '../physics/flame'
 import { FIRE_FIELDS } from './fire'
 
-export const FLAME_MATERIAL_NAMES = Object.keys(FLAME_MATERIALS) as (keyof typeof FLAME_MATERIALS)[]
+const FLAME_MATERIAL_NAMES = Object.keys(FLAME_MATERIALS) as (keyof typeof FLAME_MATERIALS)[]
 export const FLAME_MATERIAL_LIST: FlameMaterial[] = Object.values(FLAME_MATERIALS)
 
 /** Part way between two frames is no frame, so these do not travel. Turn it by its position's `rotationDeg`. */

@@ -5,7 +5,7 @@ import { BALANCE_FIELDS } from './wettable'
 export const WATER_KINDS = ['puddle', 'pond', 'film'] as const
 export const WATER_SHAPES = ['ellipse', 'rectangle'] as const
 export const WATER_MEDIA = ['clear', 'pond', 'own'] as const
-export const MOST_OUTLINE_POINTS = 64
+const MOST_OUTLINE_POINTS = 64
 
 export const Water = defineComponent(
   'water',

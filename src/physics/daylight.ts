@@ -3,7 +3,7 @@ import { valueNoise } from '../math/noise'
 import { RADIANS_PER_DEGREE, clamp, mix, smoothstep } from '../math/scalar'
 import { type Rgb, setLuminance } from './color'
 
-export const SUNSET_DEG = -0.83
+const SUNSET_DEG = -0.83
 const STARLIGHT_LUX = 0.0005
 
 /** The air a beam crosses, 1 at the zenith (Kasten and Young 1989). The fit has no value below the horizon. */
@@ -52,7 +52,7 @@ export function cloudTransmittance(opticalDepth: number): number {
 }
 
 /** A practical fit: 27 when merely overcast, about 70 in steady rain and 185 in a thunderstorm. */
-export function cloudDepth(rainMmPerHour: number): number {
+function cloudDepth(rainMmPerHour: number): number {
   return 27 + 12.6 * pow(rainMmPerHour, 0.686)
 }
 

@@ -39,7 +39,7 @@ export const SUN_RADIUS = 0.44
 export const LINE_SOFTNESS = 0.3
 
 /** Lux for each candela. `squared` has the source's radius added, which is exact on the axis of a glowing disc. */
-export function falloff({ range, isSmooth }: Source, squared: number): number {
+function falloff({ range, isSmooth }: Source, squared: number): number {
   const reach = squared / (range * range)
   if (reach >= 1) return 0
   if (isSmooth) return (SMOOTH_GAIN * (1 - reach) * (1 - reach)) / (range * range)

@@ -5,7 +5,7 @@ const LN_10 = log(10)
 /** Stars brighter than a magnitude number 10^(power + slope × magnitude) over the whole sky: a fit to Hipparcos. */
 export const STAR_COUNT_POWER = 0.68
 export const STAR_COUNT_SLOPE = 0.505
-export const FAINTEST_STAR = 7.3
+const FAINTEST_STAR = 7.3
 export const BRIGHTEST_STAR = -1.46
 
 export function starsBrighterThan(magnitude: number): number {

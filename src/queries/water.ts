@@ -14,7 +14,7 @@ const THICKEST_FILM_MM = 1
 const LEVEL_TOLERANCE = 0.08
 
 /** A natural pond's bank runs this far in for each metre down. */
-export const BANK_RUN = 1.5
+const BANK_RUN = 1.5
 
 const near = new List<StageWater>()
 

@@ -20,7 +20,7 @@ export interface Verdict {
   message: string
 }
 
-export function differingComponents(a: Checkpoint, b: Checkpoint): string[] {
+function differingComponents(a: Checkpoint, b: Checkpoint): string[] {
   return Object.keys({ ...a.hashes, ...b.hashes }).filter((name) => a.hashes[name] !== b.hashes[name])
 }
 
@@ -40,7 +40,7 @@ function findParting({ state, commands, endTick, checks }: OpenedReplay): Partin
   return { components: [], lastGoodTick }
 }
 
-export function describeParting({ tick, components, lastGoodTick }: Parting): string {
+function describeParting({ tick, components, lastGoodTick }: Parting): string {
   const before = lastGoodTick === undefined ? 'its start' : `it agreed at tick ${lastGoodTick}`
   return `The run differs from the recording at tick ${tick} (${before}), in: ${components.join(', ')}.`
 }

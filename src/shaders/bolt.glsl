@@ -31,10 +31,7 @@ void main() {
 #endif
 }
 #else
-layout(location = 0) out vec4 o_color;
-#ifdef MIRROR
-layout(location = 1) out vec4 o_height;
-#endif
+#include "lib/outputs.glsl"
 
 void main() {
   float gap = length(vec2(v_place.x - clamp(v_place.x, 0.0, v_bolt.x), v_place.y));

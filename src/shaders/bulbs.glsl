@@ -38,10 +38,7 @@ void main() {
   v_shine = vec4(shine * min(1.0, BRIGHTEST_BULB / max(luminance(shine), 1e-6)), straight / halfSize.x);
 }
 #else
-layout(location = 0) out vec4 o_color;
-#ifdef MIRROR
-layout(location = 1) out vec4 o_height;
-#endif
+#include "lib/outputs.glsl"
 
 void main() {
   float fromCore = length(vec2(max(abs(v_offset.x) - v_shine.w, 0.0), v_offset.y));

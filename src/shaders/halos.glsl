@@ -30,10 +30,7 @@ void main() {
   if (strength * (l_beam.x + l_beam.y) * luminance(l_color.rgb) < 0.002) gl_Position = NOWHERE;
 }
 #else
-layout(location = 0) out vec4 o_color;
-#ifdef MIRROR
-layout(location = 1) out vec4 o_height;
-#endif
+#include "lib/outputs.glsl"
 
 void main() {
   float fade = 1.0 - smoothstep(0.15, 1.0, length(v_offset));

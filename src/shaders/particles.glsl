@@ -97,10 +97,7 @@ void main() {
   if (v_style.x == SMOKE) light(color.rgb, end);
 }
 #else
-layout(location = 0) out vec4 o_color;
-#ifdef MIRROR
-layout(location = 1) out vec4 o_height;
-#endif
+#include "lib/outputs.glsl"
 
 vec4 frameOfImage(float frame, vec2 uv, vec2 alongX, vec2 alongY) {
   vec2 cell = vec2(mod(frame, v_style.z), floor((frame + 0.5) / v_style.z));

@@ -9,10 +9,7 @@ uniform float u_daylight;
 uniform vec4 u_flash;  // the way to it, and its light
 
 #ifndef VERTEX
-layout(location = 0) out vec4 o_color;
-#ifdef MIRROR
-layout(location = 1) out vec4 o_height;
-#endif
+#include "lib/outputs.glsl"
 
 // The horizon is brightest and warmest on the sun's side, the more so the lower the sun.
 vec3 clearSky(vec3 sight) {

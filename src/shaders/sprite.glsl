@@ -14,10 +14,7 @@ uniform sampler2D u_paneMirror;
 uniform float u_maskedLights;  // these come first among the lights
 
 #ifndef VERTEX
-layout(location = 0) out vec4 o_color;
-#ifdef MIRROR
-layout(location = 1) out vec4 o_height;
-#endif
+#include "lib/outputs.glsl"
 
 const vec3 FRONT = vec3(0.0, 0.0, 1.0);
 

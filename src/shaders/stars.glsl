@@ -44,10 +44,7 @@ void main() {
 #endif
 }
 #else
-layout(location = 0) out vec4 o_color;
-#ifdef MIRROR
-layout(location = 1) out vec4 o_height;
-#endif
+#include "lib/outputs.glsl"
 
 void main() {
   float edge = max(1.0 - dot(v_offset, v_offset), 0.0);

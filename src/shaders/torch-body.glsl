@@ -35,10 +35,7 @@ void main() {
 #endif
 }
 #else
-layout(location = 0) out vec4 o_color;
-#ifdef MIRROR
-layout(location = 1) out vec4 o_height;
-#endif
+#include "lib/outputs.glsl"
 
 void main() {
 #ifdef SURFACE

@@ -68,7 +68,7 @@ test.each(Object.entries(NEWS))('%s is compiled on first use, without waiting, a
   const before = shoot()
   patient.shoot()
   const { programs } = renderer.stats
-  expect(programs).toBeLessThanOrEqual(13)
+  expect(programs).toBeLessThanOrEqual(17) // 3 for surfaces, 4 for light, 5 to compose, 5 for the lens
   compiler.log.length = 0
 
   bring(world)

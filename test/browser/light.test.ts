@@ -123,15 +123,15 @@ test('the glow in the air is brightest at the lamp, round, and stronger in mist'
   expect(thick.at(1, 5, 0)).toBeGreaterThan(5 * thin.at(1, 5, 0))
 })
 
-test('a hundred lights take no more draws than one', () => {
+test('a hundred lights take no more draws than two', () => {
   const world = darkWorld()
   const { renderer, shoot } = studio(world, { width: 60, height: 40 })
   const add = (i) =>
     world.spawn({ position: { x: i / 20, y: 2, z: 2 }, light: { shape: ['point', 'cone', 'area'][i % 3], range: 3 } })
-  add(0)
+  for (const i of [0, 1]) add(i) // the streak of a single one is drawn without a coarse pass
   shoot()
   const { draws } = renderer.stats
-  for (let i = 1; i < 100; i++) add(i)
+  for (let i = 2; i < 100; i++) add(i)
   shoot()
   expect(renderer.stats).toMatchObject({ draws, lights: 100 })
 })

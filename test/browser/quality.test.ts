@@ -105,7 +105,7 @@ test('16,000 sprites of one atlas take no more draws than one', () => {
   })
   expect(many.sprites).toBe(16_000)
   expect(many.draws).toBe(one.draws)
-  expect(many.draws - none.draws).toBe(3) // surfaces, mirror and compose
+  expect(many.draws - none.draws).toBe(4) // depth and colour, in the picture and in the mirror
 })
 
 test('stats give the time of each pass, and memory grows with what is used', () => {

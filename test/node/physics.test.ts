@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import * as physics from 'wetlight/physics'
+import { airMass, cloudTransmittance } from '../../src/physics/daylight'
+import { dropSizeSlope, splashNumber } from '../../src/physics/rain'
+import { waterTransmittance, wetAlbedo } from '../../src/physics/water'
 import { expectWithin } from '../support/numbers'
 
 function table(name) {
@@ -30,8 +33,7 @@ describe('against independent tables', () => {
 
   test('air mass', () => {
     const { cases, tolerance } = table('air-mass')
-    for (const { elevationDeg, airMass } of cases)
-      expectWithin(physics.airMass(elevationDeg), airMass, tolerance.relative)
+    for (const each of cases) expectWithin(airMass(each.elevationDeg), each.airMass, tolerance.relative)
   })
 
   test('vapour pressure over water and ice', () => {
@@ -73,7 +75,7 @@ describe('against independent tables', () => {
   test('what water absorbs', () => {
     const { cases, tolerance } = table('water-absorption')
     for (const { wavelengthNm, absorptionPerM } of cases) {
-      const kept = physics.waterTransmittance(2)[[650, 550, 450].indexOf(wavelengthNm)]
+      const kept = waterTransmittance(2)[[650, 550, 450].indexOf(wavelengthNm)]
       expectWithin(-Math.log(kept) / 2, absorptionPerM, tolerance.relative)
     }
   })
@@ -94,5 +96,6 @@ test.each([
   ['fresnel', [Math.cos(radians(80))], 0.348],
   ['wetAlbedo', [0.3], 0.171],
 ])('%s(%j) is %f, as worked out by hand', (name, args, expected) => {
-  expectWithin(physics[name](...args), expected, 0.003)
+  const formulas = { ...physics, cloudTransmittance, dropSizeSlope, splashNumber, wetAlbedo }
+  expectWithin(formulas[name](...args), expected, 0.003)
 })

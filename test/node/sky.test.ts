@@ -1,8 +1,9 @@
 // The sky through days and years, the climates, and the eye.
 import { expect, test } from 'vitest'
 import { createWorld } from 'wetlight'
-import { limitingMagnitude, rainbowRadiusDeg, sunAndMoon } from 'wetlight/physics'
-import { starsBrighterThan } from '../../src/physics/night'
+import { sunAndMoon } from 'wetlight/physics'
+import { limitingMagnitude, starsBrighterThan } from '../../src/physics/night'
+import { rainbowRadiusDeg } from '../../src/physics/rainbow'
 import { stateOf } from '../../src/world'
 import { errorOf } from '../support/errors'
 import { expectWithin, mean } from '../support/numbers'

@@ -1,7 +1,7 @@
 // Wetness place by place, and standing water.
 import { expect, test } from 'vitest'
 import { createWorld } from 'wetlight'
-import { deepWaterAlbedo } from 'wetlight/physics'
+import { deepWaterAlbedo } from '../../src/physics/water'
 import { expectWithin, mean } from '../support/numbers'
 
 function worldIn(weather, pace = 1) {

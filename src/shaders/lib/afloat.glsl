@@ -40,10 +40,7 @@ void placeAfloat(vec3 world, vec3 middle, vec3 lit, float thickness) {
   if (!isShown) gl_Position = NOWHERE;
 }
 #else
-layout(location = 0) out vec4 o_color;
-#ifdef MIRROR
-layout(location = 1) out vec4 o_height;
-#endif
+#include "outputs.glsl"
 
 // Light wraps far round a puff, since it is scattered through it.
 vec3 lightAfloat(vec3 normal) {

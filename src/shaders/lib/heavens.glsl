@@ -32,7 +32,8 @@ vec3 moonAt(vec3 sight) {
   float seas = smoothstep(0.42, 0.62, 0.7 * valueNoise(face * 2.3 + 40.0).r + 0.3 * valueNoise(face * 6.0).g);
   float lit = smoothstep(-0.02, 0.16, dot(normal, u_sunDirection)) + 0.012;
   vec3 tint = throughClearAir(sight.y);
-  return tint / tint.g * sqrt(tint.g) * min(u_discs.z * throughMist(sight), BRIGHTEST_MOON / HEADROOM) * lit * (1.0 - 0.5 * seas) * (0.9 + 0.2 * valueNoise(face * 15.0).b);
+  float albedo = (1.0 - 0.5 * seas) * (0.9 + 0.2 * valueNoise(face * 15.0).b);
+  return tint / tint.g * sqrt(tint.g) * min(u_discs.z * throughMist(sight), BRIGHTEST_MOON / HEADROOM) * lit * albedo;
 }
 
 vec3 milkyWayAt(vec3 sight) {

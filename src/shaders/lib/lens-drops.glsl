@@ -12,7 +12,8 @@ vec3 lensDropIn(vec2 uv, float rows, uint layer) {
   vec4 chance = hash(uvec2(cell.x + 1000u * cell.y, layer + 2u * uint(time) + 2u));
   float age = fract(time);
   float there = smoothstep(0.0, 0.08, 0.3 * u_lensDrops.x - chance.w);
-  float radius = (0.08 + 0.1 * chance.z) * there * smoothstep(0.0, 0.015, age) * (0.8 + 0.2 * smoothstep(0.0, 0.4, age)) * sqrt(1.0 - smoothstep(0.8, 1.0, age));
+  float grown = smoothstep(0.0, 0.015, age) * (0.8 + 0.2 * smoothstep(0.0, 0.4, age));
+  float radius = (0.08 + 0.1 * chance.z) * there * grown * sqrt(1.0 - smoothstep(0.8, 1.0, age));
   if (radius < 0.005) return vec3(0.0);
   // The heavier it is, the farther it slides.
   float slid = smoothstep(0.45, 0.85, age) * chance.z;

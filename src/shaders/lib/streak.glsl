@@ -69,10 +69,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   v_packed = uvec3(packHalf2x16(FAINTEST * seen.rg), packHalf2x16(FAINTEST * seen.ba), packHalf2x16(sparkle));
 }
 #else
-layout(location = 0) out vec4 o_color;
-#ifdef MIRROR
-layout(location = 1) out vec4 o_height;
-#endif
+#include "outputs.glsl"
 
 void main() {
   vec2 off = vec2(1.732 * v_along.x, 3.0 * v_along.y - 2.0);

@@ -78,11 +78,11 @@ export class Mirror {
     const sharp = corners[0]
     // Depth first, so that what is hidden is not shaded.
     this.targets[0].clearDepth()
-    sprites.drawNearestFirst(passes.solid, sharp)
+    sprites.batches.drawNearestFirst(passes.solid, sharp)
     passes.sky(sharp)
     passes.stars(sharp, heavens.stars)
     passes.bolts(sharp, this.scene.flash.bolts.size / 2)
-    sprites.draw(passes.sprite, sharp)
+    sprites.batches.draw(passes.sprite, sharp)
     passes.bulbs(sharp, lights.panes > 0 ? lights.count : 0)
     this.scene.fireOrder.drawMirrored(sharp)
     passes.halos(sharp, lights.count)
@@ -130,7 +130,7 @@ export class Mirror {
     device.uniforms.u_paneMirror = textures.white.sampler // a pass may not read its own target
     passes.sky(pane)
     // What is nearest to the eye is farthest from the pane.
-    sprites.drawNearestFirst(passes.nearestFirst, pane)
+    sprites.batches.drawNearestFirst(passes.nearestFirst, pane)
     passes.bulbs(pane, lights.count)
     this.scene.smokeField.drawMirrored(pane)
     passes.halos(pane, lights.count)

@@ -29,7 +29,7 @@ export const surfaces: DrawSystem = (scene) => {
     scene.surfaces.resize(sight.width, sight.height)
     scene.surfaces.clear(SKY)
     // Nearest first, so that the depth test spares what is hidden.
-    sprites.drawNearestFirst(sprite, scene.surfaces)
+    sprites.batches.drawNearestFirst(sprite, scene.surfaces)
     scene.flames.drawSurfaces()
     snowFloor(scene.surfaces, snow.quads)
     floor(scene.surfaces, floors.count)

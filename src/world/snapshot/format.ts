@@ -5,8 +5,8 @@ import { Hasher } from '../../math/hasher'
 import type { RandomState } from '../../math/random'
 import type { Progress } from '../../state/timeline'
 
-export const SNAPSHOT_FORMAT = 1
-export const MOST_SNAPSHOT_BYTES = 256 * 1024 * 1024
+const SNAPSHOT_FORMAT = 1
+const MOST_SNAPSHOT_BYTES = 256 * 1024 * 1024
 export const MOST_ROWS = 2_000_000
 
 const MAGIC = 'wetlight'

@@ -43,7 +43,7 @@ export const compose: DrawSystem = (scene) => {
     }
     bolts(picture, scene.flash.bolts.size / 2)
     scene.flames.drawBodies()
-    sprites.draw(sprite, picture)
+    sprites.batches.draw(sprite, picture)
     bulbs(picture, lights.count)
     if (!device.hasFloats) halos(picture, lights.count)
   }

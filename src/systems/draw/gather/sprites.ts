@@ -2,7 +2,6 @@ import { mat2, vec3, vec4 } from 'gl-matrix'
 import { LAYER_KINDS } from '../../../components/sprite'
 import { type Handle, rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
-import type { Pass, Surface } from '../../../gpu/device'
 import type { Frame } from '../../../gpu/images'
 import { Records } from '../../../gpu/records'
 import type { Texture } from '../../../gpu/textures'
@@ -13,6 +12,7 @@ import { liesOnGround, standingWaterAt } from '../../../queries/water'
 import type { Part } from '../../../state/parts'
 import { LAYOUT } from '../constants'
 import type { Scene } from '../scene'
+import { Batches } from './batches'
 import { presenceOf } from './dissolve'
 import { LitterQuads } from './litter'
 import { Pose } from './sight'
@@ -30,15 +30,6 @@ class Seen extends Pose {
   order = 0
   /** The depth that it is drawn in the order of. */
   sortZ = 0
-}
-
-/** A run of sprites, next to each other in depth, that use the same textures. */
-interface Batch {
-  image: Texture
-  normals: Texture
-  emissive: Texture
-  first: number
-  count: number
 }
 
 function backToFront(a: Seen, b: Seen): number {
@@ -69,16 +60,17 @@ const look = new WetLook()
 export class Sprites {
   /** The depth of the nearest pane in sight. All panes show its mirror picture. */
   paneZ: number | undefined = undefined
+  readonly batches: Batches
 
   private readonly records: Records
   private readonly near = new List<Part>()
   private readonly seen = new List<Seen>()
-  private readonly batches = new List<Batch>()
   private readonly windblown: Windblown
   private readonly litter: LitterQuads
 
   constructor(private readonly scene: Scene) {
     this.records = new Records(scene.device, 'u_sprites')
+    this.batches = new Batches(scene)
     this.windblown = new Windblown(scene)
     this.litter = new LitterQuads(scene)
   }
@@ -97,31 +89,6 @@ export class Sprites {
     }
     this.addLitterBehind(Infinity)
     this.records.upload()
-  }
-
-  draw(pass: Pass, surface: Surface): void {
-    for (let i = 0; i < this.batches.count; i++) {
-      const batch = this.bind(i)
-      pass(surface, batch.count, batch.first)
-    }
-  }
-
-  /** For a pass of the variant NEAREST_FIRST. */
-  drawNearestFirst(pass: Pass, surface: Surface): void {
-    for (let i = this.batches.count - 1; i >= 0; i--) {
-      const batch = this.bind(i)
-      this.scene.device.uniforms.u_lastSprite = batch.first + batch.count - 1
-      pass(surface, batch.count)
-    }
-  }
-
-  private bind(index: number): Batch {
-    const { textures } = this.scene
-    const batch = this.batches.items[index]
-    textures.bind(batch.image, 'u_image', 'u_imageForm')
-    textures.bind(batch.normals, 'u_normals', 'u_normalsForm')
-    textures.bind(batch.emissive, 'u_emissive', 'u_emissiveForm')
-    return batch
   }
 
   /** By x alone: what is above the frame may still be in the mirror. */
@@ -148,16 +115,8 @@ export class Sprites {
     }
   }
 
-  /** Litter reads no map, so it joins the last batch whenever it can. */
   private addLitterBehind(z: number): void {
-    const { litter, batches } = this
-    const { white, flatNormal } = this.scene.textures
-    while (litter.hasOneBehind(z)) {
-      const image = litter.writeNext(this.records)
-      const last = batches.count > 0 ? batches.items[batches.count - 1] : undefined
-      if (last && (!image || image === last.image)) last.count++
-      else this.batch(image ?? white, flatNormal, white)
-    }
+    while (this.litter.hasOneBehind(z)) this.batches.addUnmapped(this.litter.writeNext(this.records))
   }
 
   private add(seen: Seen): void {
@@ -180,10 +139,10 @@ export class Sprites {
     this.windblown.reshape(row, seen, quad.foot, quad.axes)
     if (sprite.layer[row] > 0 && this.cutAtGround()) {
       this.write(seen, sunken, true)
-      this.batch(image, normals, emissive)
+      this.batches.add(image, normals, emissive)
     }
     this.write(seen, quad, false)
-    this.batch(image, normals, emissive)
+    this.batches.add(image, normals, emissive)
   }
 
   private shape(seen: Seen, image: Texture, frame: Frame | undefined): void {
@@ -280,18 +239,5 @@ export class Sprites {
     if (y + sight.baseY >= waters.highestLevel || state.tables.sprite.layer[row] > 0) return NO_WATER
     const water = standingWaterAt(state, x + sight.x, y + sight.baseY, z, Infinity)
     return water && liesOnGround(water) ? water.level - sight.baseY : NO_WATER
-  }
-
-  private batch(image: Texture, normals: Texture, emissive: Texture): void {
-    const { batches } = this
-    const last = batches.count > 0 ? batches.items[batches.count - 1] : undefined
-    if (last?.image === image && last.normals === normals && last.emissive === emissive) return void last.count++
-    const batch = batches.items[batches.count] ?? { image, normals, emissive, first: 0, count: 0 }
-    batch.image = image
-    batch.normals = normals
-    batch.emissive = emissive
-    batch.first = this.records.size / LAYOUT.SPRITE_TEXELS - 1
-    batch.count = 1
-    batches.push(batch)
   }
 }

@@ -9,7 +9,7 @@ import type { Projection } from '../../../state/view'
 export const SMALLEST_DROP_MM = 1
 
 /** Rain this heavy uses the whole budget. Heavier rain makes each drop stand for more. */
-export const FULL_BUDGET_MM_PER_HOUR = 15
+const FULL_BUDGET_MM_PER_HOUR = 15
 
 /** The rest of the budget is for drips and rebounds. */
 const FALLING_SHARE = 0.88
