@@ -1,12 +1,13 @@
 // Times frames of any engine in the same way. The address can set `frames`, and `scale` for a quick try at a smaller size.
 import type { World } from 'wetlight'
 import { type Renderer, type RendererOptions, createRenderer } from 'wetlight/render'
+import { middleOf } from './timing'
 
 export const query = new URLSearchParams(location.search)
 export const SCALE = Number(query.get('scale') ?? 1)
 export const WIDTH = Math.round(1920 * SCALE)
 export const HEIGHT = Math.round(1080 * SCALE)
-const FRAMES = Number(query.get('frames') ?? 60)
+export const FRAMES = Number(query.get('frames') ?? 60)
 
 export interface Player {
   gl: WebGLRenderingContext | WebGL2RenderingContext
@@ -30,9 +31,8 @@ export interface Timing {
 const pixel = new Uint8Array(4)
 
 export const pause = (): Promise<void> => new Promise((resume) => setTimeout(resume))
-const middleOf = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1]
 
-function waitForGpu({ gl }: Player): void {
+export function waitForGpu({ gl }: Pick<Player, 'gl'>): void {
   gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel)
 }
 

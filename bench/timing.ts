@@ -6,9 +6,13 @@ function timeMs(work: () => unknown): number {
   return performance.now() - start
 }
 
+export function middleOf(values: number[]): number {
+  return [...values].sort((a, b) => a - b)[values.length >> 1]
+}
+
 /** In milliseconds. */
 export function median(rounds: number, work: (round: number) => unknown): number {
-  return Array.from({ length: rounds }, (_, round) => timeMs(() => work(round))).sort((a, b) => a - b)[rounds >> 1]
+  return middleOf(Array.from({ length: rounds }, (_, round) => timeMs(() => work(round))))
 }
 
 /** To the console, and onto the page. */

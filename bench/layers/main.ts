@@ -3,7 +3,7 @@
 // The address can set `quality`, `frames`, `rounds` and `width`.
 import { Application, Container, Sprite } from 'pixi.js'
 import { type PixiOptions, attach } from 'wetlight/pixi'
-import { report } from '../timing'
+import { middleOf, report } from '../timing'
 
 const [WIDTH, HEIGHT, GROUND_Y] = [1920, 1080, 750]
 const query = new URLSearchParams(location.search)
@@ -32,10 +32,6 @@ function containerOf(boxes: Box[], index: number): Container {
   context.fillStyle = ['#789', '#a65', '#da3'][index]
   for (const box of boxes) context.fillRect(...box)
   return new Container({ children: [Sprite.from(canvas)] })
-}
-
-function median(values: number[]): number {
-  return [...values].sort((a, b) => a - b)[values.length >> 1]
 }
 
 /** Milliseconds a frame, back to back as in a game's loop. */
@@ -69,7 +65,7 @@ async function measure(): Promise<void> {
   report(`${wet.renderer.stats.gpu}; ${quality}; ${app.canvas.width}x${app.canvas.height}`)
   const step = (): void => wet.world.step()
 
-  const alone = median(Array.from({ length: rounds }, () => time(app, step)))
+  const alone = middleOf(Array.from({ length: rounds }, () => time(app, step)))
   report(`an empty stage: ${alone.toFixed(2)} ms`)
 
   for (const [name, pictures] of Object.entries(SCENES)) {
@@ -83,8 +79,8 @@ async function measure(): Promise<void> {
       within.push(time(app, step))
       for (const layer of layers) layer.remove()
     }
-    const added = median(within.map((ms, round) => ms - without[round]))
-    const [before, after] = [without, within].map((times) => median(times).toFixed(2))
+    const added = middleOf(within.map((ms, round) => ms - without[round]))
+    const [before, after] = [without, within].map((times) => middleOf(times).toFixed(2))
     report(`${name}: ${before} ms without layers, ${after} ms with; three layers add ${added.toFixed(2)} ms`)
     for (const container of containers) container.destroy({ children: true, texture: true, textureSource: true })
   }

@@ -2,12 +2,10 @@
 // `?frames=5&rounds=1` shortens it.
 import { type World, createWorld } from 'wetlight'
 import { type Renderer, createRenderer } from 'wetlight/render'
-import { median, report } from '../timing'
+import { FRAMES, HEIGHT, WIDTH, newCanvas, query, waitForGpu } from '../frames'
+import { median, middleOf, report } from '../timing'
 
-const query = new URLSearchParams(location.search)
-const FRAMES = Number(query.get('frames') ?? 60)
 const ROUNDS = Number(query.get('rounds') ?? 7)
-const [WIDTH, HEIGHT] = [1920, 1080]
 const WARM_UP_TICKS = 240
 
 interface Case {
@@ -17,10 +15,6 @@ interface Case {
   gl: WebGL2RenderingContext
   /** A sample for each round, in ms a frame. */
   times: Record<'frame' | 'tick' | 'draw' | 'gpu' | 'field', number[]>
-}
-
-function middle(values: number[]): number {
-  return [...values].sort((a, b) => a - b)[values.length >> 1]
 }
 
 /** Each rocket circles at about 8 m/s, round a centre of its own. */
@@ -45,11 +39,11 @@ function rockets(count: number): Case {
   for (const x of [-6, -2, 2, 6]) world.spawn({ position: { x, y: 3, z: 1 }, light: { lumens: 2000, range: 8 } })
   addRockets(world, count)
   world.step(WARM_UP_TICKS)
-  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT })
+  const canvas = newCanvas()
   const renderer = createRenderer(world, { canvas, timing: true, waitForShaders: true })
   renderer.draw()
   const gl = canvas.getContext('webgl2') as WebGL2RenderingContext
-  waitForGpu(gl)
+  waitForGpu({ gl })
   return { count, world, renderer, gl, times: { frame: [], tick: [], draw: [], gpu: [], field: [] } }
 }
 
@@ -63,10 +57,6 @@ function smokeShare({ renderer, gl }: Case): number {
   return red / (WIDTH * HEIGHT)
 }
 
-function waitForGpu(gl: WebGL2RenderingContext): void {
-  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4))
-}
-
 function timeFrames({ world, renderer, gl, times }: Case): void {
   let tickMs = 0
   const allMs = median(1, () => {
@@ -75,7 +65,7 @@ function timeFrames({ world, renderer, gl, times }: Case): void {
       renderer.draw()
       gl.flush()
     }
-    waitForGpu(gl)
+    waitForGpu({ gl })
   })
   times.frame.push(allMs / FRAMES)
   times.tick.push(tickMs / FRAMES)
@@ -87,7 +77,7 @@ async function timeGpu({ world, renderer, gl, times }: Case): Promise<void> {
   for (let frame = 0; frame < 3; frame++) {
     world.step()
     renderer.draw()
-    waitForGpu(gl)
+    waitForGpu({ gl })
     await new Promise((resolve) => setTimeout(resolve, 30))
   }
   const { gpuMs } = renderer.stats
@@ -95,15 +85,15 @@ async function timeGpu({ world, renderer, gl, times }: Case): Promise<void> {
   times.field.push(gpuMs.smokeStep + gpuMs.smokeField)
 }
 
-function describe(one: Case): string {
+function describe(one: Case): string[] {
   const { smokeSteps, smokeStrokes, smokeStrokesOverLimit, draws } = one.renderer.stats
-  const ms = (name: keyof Case['times']): string => middle(one.times[name]).toFixed(2)
-  const gpu = middle(one.times.gpu) > 0 ? `${ms('gpu')} ms, the field ${ms('field')}` : 'not timed by this browser'
+  const ms = (name: keyof Case['times']): string => middleOf(one.times[name]).toFixed(2)
+  const gpu = middleOf(one.times.gpu) > 0 ? `${ms('gpu')} ms, the field ${ms('field')}` : 'not timed by this browser'
   const work = `${smokeSteps} step, ${smokeStrokes} strokes, ${smokeStrokesOverLimit} lost, ${draws} draws`
   return [
     `${one.count} rockets: ${ms('frame')} ms a frame (tick ${ms('tick')}, draw ${ms('draw')}); GPU ${gpu}`,
     `  a frame has ${work}; smoke covers ${(100 * smokeShare(one)).toFixed(0)} % of the picture`,
-  ].join('\n')
+  ]
 }
 
 const cases = [rockets(10), rockets(1000)]
@@ -114,8 +104,8 @@ for (let round = 0; round < ROUNDS; round++) {
   }
 }
 const ratio = (name: keyof Case['times']): string =>
-  (middle(cases[1].times[name]) / middle(cases[0].times[name])).toFixed(2)
+  (middleOf(cases[1].times[name]) / middleOf(cases[0].times[name])).toFixed(2)
 report(cases[0].renderer.stats.gpu)
-for (const one of cases) report(describe(one))
+for (const line of cases.flatMap(describe)) report(line)
 report(`${ratio('frame')} times for the frame, ${ratio('draw')} for the draw, ${ratio('gpu')} on the GPU`)
 report('DONE')
