@@ -125,7 +125,11 @@ describe('the static site, under a sub-path', () => {
       expect(await page.locator('#code').textContent()).toBe(readFileSync(inDemos('torches/main.ts'), 'utf8'))
       await page.keyboard.press('g')
       await page.waitForURL(home)
+    }))
 
+  test('the showpiece plays over its poster when asked to', () =>
+    visit({ viewport: { width: 240, height: 240 } }, async (page) => {
+      await page.goto(home)
       await page.getByRole('button', { name: 'Play' }).press('Enter')
       await page.locator('#caption', { hasText: 'Sunset' }).waitFor()
       expect(await page.locator('canvas').isVisible()).toBe(true)

@@ -47,20 +47,18 @@ async function scrubBack(page) {
   expect(Math.abs((await page.evaluate('wet.world.camera.x')) - x)).toBeLessThan(0.6)
 }
 
-test.each(['pixi', 'phaser', 'three', 'canvas'])(
-  'the %s demo can be played and scrubbed, and wetlight switched off',
-  (name) =>
-    withDemo(name, async (page) => {
-      const lights = await page.evaluate(`wet.world.query('light').length`)
-      const cameraX = await page.evaluate('wet.world.camera.x')
-      await page.evaluate(`wet.world.setWeather('clear')`) // rain is slow to draw in software
-      await page.keyboard.down('ArrowRight')
-      await page.waitForFunction(`wet.world.query('light').length < ${lights}`) // a lantern took its light along
-      await page.keyboard.up('ArrowRight')
-      expect(await page.evaluate('wet.world.camera.x')).toBeGreaterThan(cameraX + 1)
-      await scrubBack(page)
-      await switchOff(page, [0, 105, WIDTH, 100])
-    }),
+test.each(['pixi', 'phaser', 'three', 'canvas'])('the %s demo can be played, and wetlight switched off', (name) =>
+  withDemo(name, async (page) => {
+    const lights = await page.evaluate(`wet.world.query('light').length`)
+    const cameraX = await page.evaluate('wet.world.camera.x')
+    await page.evaluate(`wet.world.setWeather('clear')`) // rain is slow to draw in software
+    await page.keyboard.down('ArrowRight')
+    await page.waitForFunction(`wet.world.query('light').length < ${lights}`) // a lantern took its light along
+    await page.keyboard.up('ArrowRight')
+    expect(await page.evaluate('wet.world.camera.x')).toBeGreaterThan(cameraX + 1)
+    if (name === 'phaser' || name === 'canvas') await scrubBack(page) // the other two share the second's walker
+    await switchOff(page, [0, 105, WIDTH, 100])
+  }),
 )
 
 test('in the overlay demo the pointer lights a lantern, and wetlight can be switched off', () =>
