@@ -37,6 +37,7 @@ export default mergeConfig(
             name: 'browser',
             include: ['test/browser/**/*.test.ts'],
             sequence: { groupOrder: 1 },
+            provide: { isRecording: !!process.env.WETLIGHT_RECORD },
             browser: {
               enabled: true,
               headless: true,

@@ -1,8 +1,11 @@
-// Finds a Firefox for the test that compares engines, or installs one. It never gives up in silence.
-import { writeFileSync } from 'node:fs'
+// Finds a Firefox for the tests, or installs one. It never gives up in silence.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { firefox } from 'playwright'
 import { onPath } from '../src/node/chromium'
-import { installPackage } from './chromium'
+import { installBrowser, installPackages } from './install'
 
 /** A fresh profile would call home and open welcome pages. */
 const PREFERENCES = {
@@ -19,18 +22,37 @@ const PREFERENCES = {
   'network.connectivity-service.enabled': false,
   'network.dns.disabled': true,
   'network.proxy.type': 0,
+  'webgl.force-enabled': true, // in software too
 }
 
+/** Where macOS and Windows put it, off the PATH. */
+const USUAL_PLACES = ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe']
+
 function search(): string | undefined {
-  return process.env.WETLIGHT_FIREFOX || onPath(['firefox-esr', 'firefox', 'firefox.exe'])
+  const elsewhere = [...USUAL_PLACES, firefox.executablePath()].find((file) => existsSync(file))
+  return process.env.WETLIGHT_FIREFOX || (onPath(['firefox-esr', 'firefox', 'firefox.exe']) ?? elsewhere)
 }
 
 export function firefoxCommand(url: string, profile: string): string[] {
-  if (!search()) installPackage('firefox-esr')
-  const firefox = search()
-  if (!firefox)
-    throw new Error('Firefox could not be found or installed. Install it, or set WETLIGHT_FIREFOX to its path.')
+  const found = search() || installBrowser('firefox', ['firefox-esr'], search)
+  if (!found) throw new Error('Firefox could not be found or installed. Install it, or set WETLIGHT_FIREFOX to its path.')
   const lines = Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`)
   writeFileSync(join(profile, 'user.js'), lines.join('\n'))
-  return [firefox, '--headless', '--no-remote', '--profile', profile, url]
+  return [found, '--headless', '--no-remote', '--profile', profile, url]
+}
+
+/** On Linux, Firefox has WebGL only through a display, even when it is headless. Without one, this lends it Xvfb's. */
+export async function withDrawingFirefox<Result>(use: (command: typeof firefoxCommand) => Promise<Result>): Promise<Result> {
+  if (process.platform !== 'linux' || process.env.DISPLAY) return use(firefoxCommand)
+  if (!onPath(['Xvfb'])) installPackages(['xvfb', 'libgl1-mesa-dri'])
+  if (!onPath(['Xvfb'])) throw new Error('Firefox needs a display to draw. Install Xvfb, or set DISPLAY.')
+  // It picks a free display, and prints its number when it is ready.
+  const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] })
+  try {
+    const [display] = await Promise.race([once(server.stdout, 'data'), once(server.stdout, 'end')])
+    if (!display) throw new Error('Xvfb quit before it had a display.')
+    return await use((url, profile) => ['env', `DISPLAY=:${Number(display)}`, ...firefoxCommand(url, profile)])
+  } finally {
+    server.kill()
+  }
 }

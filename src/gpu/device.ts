@@ -2,6 +2,7 @@ import type { DrawCommand, DrawConfig, Framebuffer2D, Regl, Texture2D } from 're
 // This is the unchecked build. The checked one refuses what WebGL2 allows, such as mipmaps of any size.
 import createRegl from 'regl/dist/regl.min.js'
 import { fail } from '../errors'
+import { canDrawHalfFloats, canDrawWholeFloats, isComplete, largestSideOf } from './abilities'
 import { Backlog, type Chore, type Patience } from './backlog'
 import { type Loans, createFacade } from './facade'
 import { Memory } from './memory'
@@ -103,10 +104,15 @@ export class Device {
   readonly regl: Regl
   /** Every pass takes its uniforms from here by name. */
   readonly uniforms: Record<string, Uniform> = {}
-  /** Where the finished picture goes. */
-  readonly output = { framebuffer: null, x: 0, y: 0, width: 0, height: 0, isLinear: false }
+  /** Where the finished picture goes. It shows at the size that was asked for, though a browser may have given less. */
+  readonly output = { framebuffer: null, x: 0, y: 0, width: 0, height: 0, askedWidth: 0, askedHeight: 0, isLinear: false }
   /** It can draw into half floats. If not, targets hold sRGB bytes. */
   readonly hasFloats: boolean
+  readonly hasWholeFloats: boolean
+  /** Of a texture, in texels. */
+  readonly largestSide: number
+  /** Framebuffers that have changed size, which the GPU may have refused. */
+  readonly unchecked = new Set<Framebuffer2D>()
   /** Which of the features are on, a bit each. A shader that tests for one is compiled with it and without. */
   features = 0
   draws = 0
@@ -116,7 +122,7 @@ export class Device {
 
   /** The features of the last draw that had all its programs. */
   private settledFeatures = 0
-  private readonly loans: Loans = { framebuffer: null, textures: new WeakSet(), program: null }
+  private readonly loans: Loans = { framebuffer: null, textures: new WeakSet(), program: null, trials: [] }
   private readonly call = { framebuffer: null as Framebuffer2D | null, count: 0, offset: 0 }
   private readonly viewport = { x: 0, y: 0, width: 0, height: 0 }
 
@@ -125,12 +131,17 @@ export class Device {
     readonly gl: WebGL2RenderingContext,
     constantsFor: (hasFloats: boolean) => Record<string, number>,
     private readonly featureNames: readonly string[],
+    mayUseFloats: boolean,
   ) {
-    this.hasFloats = !!(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float'))
+    this.hasFloats = mayUseFloats && canDrawHalfFloats(gl)
+    this.hasWholeFloats = this.hasFloats && canDrawWholeFloats(gl)
+    this.largestSide = largestSideOf(gl)
     refuseStrictPolicy()
     this.memory = new Memory(gl)
     const { facade, extensions } = createFacade(gl, this.loans, this.memory, this.hasFloats)
     this.regl = createRegl({ gl: facade, extensions })
+    this.loans.trials?.forEach((remove) => remove())
+    this.loans.trials = undefined
     this.programs = new Programs(gl, preludeOf(constantsFor(this.hasFloats)))
   }
 
@@ -178,6 +189,11 @@ export class Device {
     if (backlog.count === 0) this.settledFeatures = this.features
   }
 
+  /** Asking waits for the GPU, so it is done once after a change of size. */
+  hasRefusedTarget(): boolean {
+    return this.unchecked.size > 0 && this.checkTargets() && !this.gl.isContextLost()
+  }
+
   /** Makes a regl texture stand for a host's, and returns whether that is one. This reaches into regl, so pin it. */
   borrow(sampler: Texture2D, texture: WebGLTexture): boolean {
     const inner = (sampler as unknown as { _texture: { texture: WebGLTexture } })._texture
@@ -195,6 +211,18 @@ export class Device {
     this.loans.framebuffer = null
     this.regl.destroy()
     this.programs.destroy()
+  }
+
+  private checkTargets(): boolean {
+    let isRefused = false
+    const check = (): void => {
+      this.regl.poll() // regl binds a framebuffer only when it must
+      isRefused ||= !isComplete(this.gl)
+    }
+    for (const framebuffer of this.unchecked) framebuffer.use(check)
+    this.regl.poll()
+    this.unchecked.clear()
+    return isRefused
   }
 
   /** Returns what picks the command for the features that are on, or failing that the last one that it picked. */

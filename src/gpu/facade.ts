@@ -15,6 +15,8 @@ export interface Loans {
   readonly textures: WeakSet<WebGLTexture>
   /** What regl gets when it next asks for a new program. */
   program: WebGLProgram | null
+  /** While regl starts: what deletes each object that it makes to try the GPU. It leaves them behind if a trial fails. */
+  trials: (() => void)[] | undefined
 }
 
 /** regl sets these whenever it refreshes. No pass depends on them, so they stay as a host has them. */
@@ -93,6 +95,16 @@ export function createFacade(
     deleteTexture(texture: WebGLTexture): void {
       memory.remove(texture)
       if (!loans.textures.has(texture)) gl.deleteTexture(texture)
+    },
+    createTexture(): WebGLTexture {
+      const texture = gl.createTexture()
+      loans.trials?.push(() => facade.deleteTexture(texture))
+      return texture
+    },
+    createFramebuffer(): WebGLFramebuffer {
+      const framebuffer = gl.createFramebuffer()
+      loans.trials?.push(() => gl.deleteFramebuffer(framebuffer))
+      return framebuffer
     },
     createProgram: (): WebGLProgram | null => loans.program,
     generateMipmap(target: number): void {

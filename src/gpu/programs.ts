@@ -53,6 +53,7 @@ export class Programs {
   }
 
   destroy(): void {
+    this.gl.useProgram(null) // the one in use would otherwise stay
     for (const { handle } of this.bySource.values()) this.gl.deleteProgram(handle)
   }
 

@@ -32,6 +32,7 @@ export class Target implements Surface {
     this.height = height
     for (const texture of this.textures) texture(this.textureOptions())
     this.depth?.resize(width, height)
+    this.device.unchecked.add(this.framebuffer)
     return true
   }
 

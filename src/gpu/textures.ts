@@ -13,6 +13,9 @@ export class Texture {
   picture: Picture | undefined = undefined
   filledInDraw = -1
   isUsable = true
+  /** After a failed upload: when to try again, and how many draws to wait if that fails too. */
+  retryInDraw = Infinity
+  retryDraws = 1
 
   constructor(readonly sampler: Texture2D) {}
 }
@@ -46,11 +49,11 @@ export class Textures {
     const picture = this.images.get(name)
     if (!picture) return undefined
     const { source } = picture
-    if (widthOf(source) * heightOf(source) === 0) {
+    if (widthOf(source) * heightOf(source) === 0 || ('complete' in source && !source.complete)) {
       return void this.images.report(name, 'is empty, or has not loaded yet.')
     }
     const texture = this.textureFor(name, picture)
-    const changes = picture.isLive || 'texture' in source
+    const changes = picture.isLive || 'texture' in source || this.draw >= texture.retryInDraw
     if (texture.picture !== picture || (changes && texture.filledInDraw !== this.draw)) {
       texture.isUsable = 'texture' in source ? this.borrow(name, texture, source) : this.upload(name, texture, picture)
       texture.form[2] = Number(picture.isNearest)
@@ -95,16 +98,26 @@ export class Textures {
       this.images.report(name, `is larger than the ${maxTextureSize} pixels that this GPU allows.`)
       return false
     }
+    const problem = this.fill(texture.sampler, source as TextureImageData, isLive)
+    texture.retryInDraw = problem ? this.draw + texture.retryDraws : Infinity
+    texture.retryDraws = problem ? 2 * texture.retryDraws : 1
+    if (problem) this.images.report(name, problem)
+    return !problem
+  }
+
+  /** Returns what went wrong, if anything. */
+  private fill(sampler: Texture2D, data: TextureImageData, isLive: boolean): string | undefined {
+    const { gl, regl } = this.device
     try {
       // Premultiplied, so that filtering takes no colour from what is transparent.
-      const data = source as TextureImageData
-      texture.sampler({ data, premultiplyAlpha: true, min: isLive ? 'linear' : 'mipmap', mag: 'linear' })
-      return true
+      sampler({ data, premultiplyAlpha: true, min: isLive ? 'linear' : 'mipmap', mag: 'linear' })
     } catch (error) {
+      regl._refresh() // it was cut short with this texture bound
       const isTainted = (error as Error).name === 'SecurityError'
       const mend = 'comes from another origin. Serve it with CORS, and load it with crossOrigin set.'
-      this.images.report(name, isTainted ? mend : `could not be uploaded: ${(error as Error).message}`)
-      return false
+      return isTainted ? mend : `could not be uploaded: ${(error as Error).message}`
     }
+    // Asking waits for the GPU, and a live image is uploaded again in any case.
+    return !isLive && gl.getError() === gl.OUT_OF_MEMORY ? "did not fit in the GPU's memory." : undefined
   }
 }

@@ -38,6 +38,7 @@ export class GpuTimer {
   }
 
   destroy(): void {
+    this.end() // a draw may have been cut short
     for (const query of this.queries.values()) this.gl.deleteQuery(query)
   }
 }

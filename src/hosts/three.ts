@@ -1,4 +1,4 @@
-import type { Object3D, OrthographicCamera, WebGLRenderTarget, WebGLRenderer } from 'three'
+import type { Color, Object3D, OrthographicCamera, WebGLRenderTarget, WebGLRenderer } from 'three'
 import { fail, quote } from '../errors'
 import type { HostTexture } from '../gpu/images'
 import type { DrawTarget } from '../renderer/types'
@@ -88,6 +88,19 @@ function hostOf(renderer: WebGLRenderer, camera: OrthographicCamera): Host<WebGL
   }
 }
 
+/** three.js comes back from a lost context clearing to opaque black, so each layer would hide all behind it. Returns the undoing. */
+function keepClearColor(renderer: WebGLRenderer): () => void {
+  const listening = new AbortController()
+  const { signal } = listening
+  const cloner = { copy: (color: Color) => color.clone() } as Color
+  function remember(): void {
+    const [color, alpha] = [renderer.getClearColor(cloner), renderer.getClearAlpha()]
+    renderer.domElement.addEventListener('webglcontextrestored', () => renderer.setClearColor(color, alpha), { signal, once: true })
+  }
+  renderer.domElement.addEventListener('webglcontextlost', remember, { signal })
+  return () => listening.abort()
+}
+
 /** Draws in the renderer's own context, when you call `draw`. */
 export function attach(renderer: WebGLRenderer, options: ThreeOptions): ThreeAttachment {
   checkRenderer(renderer)
@@ -99,7 +112,7 @@ export function attach(renderer: WebGLRenderer, options: ThreeOptions): ThreeAtt
   const core = new Core(hostOf(renderer, camera), settings)
   const output: DrawTarget = { framebuffer: null, width: 0, height: 0, linear: true }
   return {
-    ...core.attachment(),
+    ...core.attachment(keepClearColor(renderer)),
     draw(target) {
       if (target !== undefined) checkTarget(target, 'target')
       if (!core.prepare()) return

@@ -33,7 +33,7 @@ const PAGE = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,
   main().then((result) => report('done', JSON.stringify(result ?? null)), (error) => report('failed', error.message))
 </script>`
 
-const TYPES: Record<string, string> = { '': 'text/html', js: 'text/javascript; charset=utf-8', svg: 'image/svg+xml' }
+const TYPES: Record<string, string> = { '': 'text/html', html: 'text/html', css: 'text/css', js: 'text/javascript; charset=utf-8', svg: 'image/svg+xml' }
 
 function trouble(message: string): WetlightError {
   return new WetlightError([{ code: 'gpu', path: '', message }])
@@ -67,7 +67,7 @@ class Session {
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { url = '', method } = request
     if (!url.startsWith(this.prefix)) return void response.writeHead(404).end()
-    const name = url.slice(this.prefix.length)
+    const name = url.slice(this.prefix.length).split('?')[0]
     try {
       if (method === 'POST') this.take(name, await buffer(request))
       const body =

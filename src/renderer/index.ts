@@ -1,4 +1,4 @@
-import { fail } from '../errors'
+import { WetlightError, fail } from '../errors'
 import { gpuName, isSoftware } from '../gpu/context'
 import { Guest } from '../gpu/guest'
 import { Images, warn } from '../gpu/images'
@@ -6,19 +6,29 @@ import { createCounts } from '../systems/draw/scene'
 import { refresh } from '../systems/tick/schedule'
 import { stateOf } from '../world'
 import type { World } from '../world/types'
+import { Allowance } from './allowance'
 import { AutoQuality } from './auto-quality'
 import { checkOptions, checkTarget } from './options'
 import { Pipeline } from './pipeline'
 import type { DrawTarget, Renderer, RendererOptions, RendererStats } from './types'
 
+/** A lost context has no name, and may come back on another GPU. */
+function nameGpu(gl: WebGL2RenderingContext, stats: RendererStats): void {
+  const gpu = gpuName(gl)
+  if (isSoftware(gpu) && !stats.software) {
+    warn(`the browser is drawing in software (${gpu}), which is very slow. Switch on its hardware acceleration.`)
+  }
+  stats.gpu = gpu
+  stats.software = isSoftware(gpu)
+}
+
 export function createRenderer(world: World, options: RendererOptions): Renderer {
   const state = stateOf(world)
   const settings = checkOptions(options)
   const { gl } = settings
-  const gpu = gpuName(gl)
   const stats: RendererStats = {
-    gpu,
-    software: isSoftware(gpu),
+    gpu: '',
+    software: false,
     floatTargets: true,
     draws: 0,
     ...createCounts(),
@@ -29,12 +39,10 @@ export function createRenderer(world: World, options: RendererOptions): Renderer
     cpuMs: {},
     gpuMs: {},
   }
-  if (stats.software) {
-    warn(`the browser is drawing in software (${gpu}), which is very slow. Switch on its hardware acceleration.`)
-  }
   const images = new Images(settings.pixelGrid > 0 ? 'nearest' : 'linear')
   const guest = settings.isBorrowed ? new Guest(gl, settings.restoreState) : undefined
   const auto = settings.quality === 'auto' ? new AutoQuality(settings.frameBudgetMs) : undefined
+  const allowance = new Allowance()
   let pipeline: Pipeline | undefined
   let isDisposed = false
 
@@ -48,22 +56,32 @@ export function createRenderer(world: World, options: RendererOptions): Renderer
   }
 
   function build(): Pipeline {
-    return (pipeline ??= new Pipeline(state, images, stats, settings))
+    if (!pipeline) nameGpu(gl, stats)
+    return (pipeline ??= new Pipeline(state, images, stats, settings, allowance))
   }
 
   function drawInto(target?: DrawTarget): void {
-    const built = build()
-    if (auto) stats.quality = auto.begin(built.gpuMs)
-    built.draw(target)
-    auto?.end()
+    try {
+      if (auto) stats.quality = auto.begin(build().gpuMs)
+      while (!build().draw(target)) destroyPipeline()
+      auto?.end()
+    } catch (error) {
+      // Our own refusals come between GL calls. Anything else has left regl and the fields half way through a frame.
+      if (!(error instanceof WetlightError)) destroyPipeline()
+      if (!gl.isContextLost()) throw error
+    }
+  }
+
+  function destroyPipeline(): void {
+    pipeline?.destroy()
+    pipeline = undefined
+    stats.gpuBytes = stats.programs = stats.compiling = 0
   }
 
   function dropPipeline(event?: Event): void {
     event?.preventDefault() // asks the browser to restore the context
-    withContext(() => pipeline?.destroy())
+    withContext(destroyPipeline)
     guest?.destroy()
-    pipeline = undefined
-    stats.gpuBytes = stats.programs = stats.compiling = 0
   }
 
   if (!gl.isContextLost()) withContext(build)

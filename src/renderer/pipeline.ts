@@ -9,6 +9,7 @@ import { FEATURE_NAMES } from '../systems/draw/features'
 import { TIERS } from '../systems/draw/quality'
 import { Scene } from '../systems/draw/scene'
 import { DRAW_SYSTEMS } from '../systems/draw/schedule'
+import type { Allowance } from './allowance'
 import type { Settings } from './options'
 import type { DrawTarget, RendererStats } from './types'
 
@@ -27,15 +28,19 @@ export class Pipeline {
     images: Images,
     private readonly stats: RendererStats,
     private readonly settings: Settings,
+    private readonly allowance: Allowance,
   ) {
     const { gl, quality, timing, streaks, maxEffectPixels, transparent, pixelGrid, flashes } = settings
-    this.device = new Device(gl, shaderConstants, FEATURE_NAMES)
+    this.device = new Device(gl, shaderConstants, FEATURE_NAMES, allowance.floats)
+    if (stats.floatTargets && !this.device.hasFloats && !gl.isContextLost()) {
+      warn('this GPU cannot draw into floats, so light is coarser, and there are no wave fields and no smoke field.')
+    }
     stats.floatTargets = this.device.hasFloats
-    if (!stats.floatTargets) warn('this GPU cannot draw into floats, so light is coarser and water has no wave fields.')
     const style = {
       tier: TIERS[quality === 'auto' ? 'high' : quality],
       streaks,
       maxEffectPixels,
+      mostPixels: allowance.mostPixels,
       isTransparent: transparent,
       pixelGrid,
       flashes,
@@ -54,13 +59,16 @@ export class Pipeline {
     return total
   }
 
-  draw(target: DrawTarget | undefined): void {
+  /** Returns false if the GPU refused a target. The allowance is then lower, and a new pipeline must take over. */
+  draw(target: DrawTarget | undefined): boolean {
     const { device, scene, stats } = this
     const { output, gl } = device
     output.x = target?.x ?? 0
     output.y = target?.y ?? 0
     output.width = target?.width ?? gl.drawingBufferWidth
     output.height = target?.height ?? gl.drawingBufferHeight
+    output.askedWidth = (target ?? gl.canvas).width
+    output.askedHeight = (target ?? gl.canvas).height
     output.isLinear = target?.linear ?? false
     scene.wantedTier = TIERS[stats.quality]
     scene.textures.beginDraw()
@@ -72,6 +80,9 @@ export class Pipeline {
     stats.gpuBytes = device.memory.bytes
     stats.programs = device.programs.count
     stats.compiling = device.backlog.count
+    if (!device.hasRefusedTarget()) return true
+    this.allowance.lower(scene.sight.width * scene.sight.height, device.hasFloats)
+    return false
   }
 
   destroy(): void {

@@ -92,35 +92,17 @@ test('a scene 1,024 km from the origin looks the same', () => {
   expect(there.differingBytes(here, 3)).toBeLessThan(50)
 })
 
-test('everything is rebuilt after a lost context', async () => {
-  const { world, canvas, loser, renderer, shoot } = busyWorld()
-  world.step(30)
-  const before = shoot()
-  const next = (type) =>
-    new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }))
-  loser.loseContext()
-  renderer.draw()
-  await next('webglcontextlost')
-  renderer.draw()
-  loser.restoreContext()
-  await next('webglcontextrestored')
-  canvas.getContext('webgl2').getError()
-  expect(shoot().differingBytes(before)).toBe(0)
-})
-
-test('the picture follows the size of its canvas', () => {
-  const { canvas, renderer, shoot } = busyWorld()
-  const before = shoot()
-  for (const [width, height] of [
-    [1, 1],
-    [77, 301],
-    [0, 0],
-  ]) {
-    Object.assign(canvas, { width, height })
-    renderer.draw()
-  }
-  Object.assign(canvas, { width: 300, height: 200 })
-  expect(shoot().differingBytes(before)).toBe(0)
+test('an image that is still loading is left out, and drawn once it is whole', () => {
+  const world = darkWorld()
+  world.spawn({ sprite: glowing({ image: 'late' }) })
+  const { renderer, shoot } = studio(world)
+  // An <img> knows its size from its first bytes, long before its last.
+  const image = Object.assign(fill('black'), { complete: false })
+  renderer.setImage('late', image)
+  expect(shoot().at(0, 1, 0)).toBeLessThan(0.01)
+  Object.assign(image.getContext('2d'), { fillStyle: 'white' }).fillRect(0, 0, 4, 4)
+  image.complete = true
+  expect(shoot().at(0, 1, 0)).toBeGreaterThan(0.3)
 })
 
 test('a missing image is reported once, by name, and the frame goes on', () => {

@@ -2,8 +2,9 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createPlayer, diffWorlds, loadScenario, restoreWorld, toScenario, verifyReplay } from 'wetlight'
 import { VERBS, verbOf } from '../../src/commands/verbs'
-import { BUSY, command, play, tolerate, turn } from '../support/commands'
+import { BUSY, command, extremeChanges, extremeTurn, notFinite, play, tolerate, turn } from '../support/commands'
 import { errorOf } from '../support/errors'
+import { everything } from '../support/everything'
 import { forge } from '../support/forge'
 
 const seed = Number(process.env.WETLIGHT_SEED ?? 3)
@@ -80,6 +81,17 @@ test('any world can be written as a scenario that loads, and writes the same aga
       weather: written.weather,
       ground: written.ground,
     })
+  })
+})
+
+test('commands with values at the ends of their ranges leave every number of the state finite', () => {
+  const start = everything()
+  check(100, extremeChanges(start), fc.array(extremeTurn, { minLength: 3, maxLength: 3 }), (commands, history) => {
+    const world = restoreWorld(start.snapshot())
+    for (const each of [{ commands, ticks: 2 }, ...history]) {
+      play(world, each)
+      expect(notFinite(world)).toEqual([])
+    }
   })
 })
 

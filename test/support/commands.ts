@@ -5,6 +5,9 @@ import { VERBS } from '../../src/commands/verbs'
 import { COMPONENT_NAMES, ENTITY_COMPONENTS, SINGLETONS } from '../../src/components'
 import { LAYERS } from '../../src/components/effect-layers'
 import { WEATHER_PRESETS } from '../../src/components/weather'
+import { clamp } from '../../src/math/scalar'
+import { sectionsOf } from '../../src/state/hash'
+import { stateOf } from '../../src/world'
 
 const NAMES = ['a', 'b', 'ліхтар', '__proto__']
 
@@ -14,7 +17,7 @@ function numberIn({ min, max }, options = {}) {
   return options.isTame ? usual : fc.oneof({ weight: 30, arbitrary: usual }, fc.constantFrom(min, max))
 }
 
-const VALUES = {
+const USUAL = {
   number: numberIn,
   whole: ({ min, max }) => fc.integer({ min, max: Math.min(max, min + 12) }),
   flag: () => fc.boolean(),
@@ -22,8 +25,18 @@ const VALUES = {
   color: () => fc.constantFrom('#000', '#FD9', '#3366cc'),
   text: () => fc.constantFrom('', 'x', '壁'),
   date: () => fc.constantFrom('2024-10-12T21:30:00Z', '2031-06-01T14:00+02:00'),
-  list: ({ item }) => fc.array(patchOf(item), { maxLength: 2 }),
+  list: ({ item }, values) => fc.array(patchOf(values, item), { maxLength: 2 }),
   points: () => fc.array(fc.tuple(fc.nat(8), fc.nat(8)), { minLength: 3, maxLength: 5 }),
+}
+
+const endOf = ({ min, max }) => fc.constantFrom(min, max)
+
+/** Mostly the ends of each range, and zero and next to it where a range has them. */
+const EXTREME = {
+  ...USUAL,
+  number: (field) => fc.oneof(endOf(field), endOf(field), numberIn(field), fc.constantFrom(0, 1e-30).map((value) => clamp(value, field.min, field.max))),
+  whole: (field) => fc.oneof(endOf(field), USUAL.whole(field)),
+  date: () => fc.constantFrom('0001-01-01T00:00:00Z', '9999-12-31T23:59:59Z', '2024-06-21T12:00:00Z'),
 }
 
 /** A few of these keys at a time. */
@@ -34,55 +47,45 @@ function someOf(model, most) {
     : fc.constant({})
 }
 
-const valuesOf = (fields, names) =>
-  Object.fromEntries(names.map((name) => [name, VALUES[fields[name].kind](fields[name])]))
-const patchOf = ({ fields, givenNames }) => someOf(valuesOf(fields, givenNames), 4)
+const valuesOf = (values, fields, names) => Object.fromEntries(names.map((name) => [name, values[fields[name].kind](fields[name], values)]))
+const patchOf = (values, { fields, givenNames }) => someOf(valuesOf(values, fields, givenNames), 4)
 
 const name = fc.constantFrom(...NAMES)
-const entity = fc.oneof(name, fc.integer({ min: 1, max: 8 }))
-const point = someOf(Object.fromEntries(['x', 'y', 'z'].map((key) => [key, numberIn({ min: -9, max: 9 })])), 3)
 const over = numberIn({ min: 0, max: 0.6 }, { isTame: true })
 
-function componentsOf(wrap) {
-  const names = COMPONENT_NAMES.filter((part) => part !== 'ground')
-  return someOf(
-    {
-      name,
-      parent: entity,
-      ...Object.fromEntries(names.map((part) => [part, wrap(patchOf(ENTITY_COMPONENTS[part]))])),
-    },
-    4,
-  )
-}
-
-const layer = fc.oneof(...Object.entries(LAYERS).map(([kind, each]) => patchOf(each).map((all) => ({ kind, ...all }))))
-
 /** The arguments that have checks of their own. Fields and components need no line here. */
-const ARGUMENTS = {
+function argumentsOf(values, entities, reach) {
+  const entity = fc.oneof(name, fc.integer({ min: 1, max: entities }))
+  const point = someOf(Object.fromEntries(['x', 'y', 'z'].map((key) => [key, values.number(reach[key])])), 3)
+  const layer = fc.oneof(...Object.entries(LAYERS).map(([kind, each]) => patchOf(values, each).map((all) => ({ kind, ...all }))))
+  const parts = COMPONENT_NAMES.filter((part) => part !== 'ground')
+  const componentsOf = (wrap) => someOf({ name, parent: entity, ...Object.fromEntries(parts.map((part) => [part, wrap(patchOf(values, ENTITY_COMPONENTS[part]))])) }, 4)
+  return {
   checkDescription: componentsOf((patch) => patch),
   checkEntityPatch: componentsOf((patch) => fc.option(patch)),
   checkEntity: entity,
   checkEntityOrNone: fc.option(entity),
   checkPoint: point,
   checkPath: fc.array(point, { minLength: 1, maxLength: 4 }),
-  checkWeather: fc.oneof(fc.constantFrom(...Object.keys(WEATHER_PRESETS)), patchOf(SINGLETONS.weather)),
-  checkSky: patchOf(SINGLETONS.sky),
+  checkWeather: fc.oneof(fc.constantFrom(...Object.keys(WEATHER_PRESETS)), patchOf(values, SINGLETONS.weather)),
+  checkSky: patchOf(values, SINGLETONS.sky),
   checkRecipe: fc.array(layer, { minLength: 1, maxLength: 3 }).map((layers) => ({ layers })),
   checkRecipeName: fc.constantFrom('impact', 'bonfire', '__proto__'),
   checkEffectId: fc.constantFrom('x', '壁'),
 }
 
-function argumentOf(argument) {
-  if (typeof argument !== 'function') return argument.fields ? patchOf(argument) : VALUES[argument.kind](argument)
-  if (!ARGUMENTS[argument.name]) throw new Error(`Add ${argument.name} to ARGUMENTS in test/support/commands.ts.`)
-  return ARGUMENTS[argument.name]
 }
 
-function commandOf([verb, { value, oneOf = {}, options = {} }]) {
+function commandOf([verb, { value, oneOf = {}, options = {} }], values, special) {
+  function argumentOf(argument) {
+    if (typeof argument !== 'function') return argument.fields ? patchOf(values, argument) : values[argument.kind](argument, values)
+    if (!special[argument.name]) throw new Error(`Add ${argument.name} to argumentsOf in test/support/commands.ts.`)
+    return special[argument.name]
+  }
   const seconds = 'over' in options ? { over } : {}
   const parts = [
     fc.record({ [verb]: argumentOf(value) }, { noNullPrototype: true }),
-    someOf({ ...valuesOf(options, Object.keys(options)), ...seconds }, 3),
+    someOf({ ...valuesOf(values, options, Object.keys(options)), ...seconds }, 3),
     ...(Object.keys(oneOf).length > 0
       ? [fc.oneof(...Object.entries(oneOf).map(([key, each]) => fc.record({ [key]: argumentOf(each) })))]
       : []),
@@ -91,7 +94,14 @@ function commandOf([verb, { value, oneOf = {}, options = {} }]) {
   return { weight, arbitrary: fc.tuple(...parts).map((all) => Object.assign({}, ...all)) }
 }
 
-export const command = fc.oneof(...Object.entries(VERBS).map(commandOf))
+function commandsOf(values, entities, reach) {
+  const special = argumentsOf(values, entities, reach)
+  return fc.oneof(...Object.entries(VERBS).map((entry) => commandOf(entry, values, special)))
+}
+
+const NEAR = { min: -9, max: 9 }
+export const command = commandsOf(USUAL, 8, { x: NEAR, y: NEAR, z: NEAR })
+export const extremeCommand = commandsOf(EXTREME, 18, ENTITY_COMPONENTS.position.fields)
 
 /** Commands, given between ticks or inside the next one, and then some ticks. */
 export const turn = fc.record({
@@ -99,6 +109,28 @@ export const turn = fc.record({
   isInTick: fc.boolean(),
   ticks: fc.integer({ min: 0, max: 9 }),
 })
+
+/** Takes what a world already has to the ends of its ranges, and leaves it where it stands, in sight. */
+export function extremeChanges(world) {
+  const parts = COMPONENT_NAMES.filter((part) => part !== 'position')
+  const changeOf = (part) => (set) => patchOf(EXTREME, ENTITY_COMPONENTS[part]).map((patch) => ({ set, to: { [part]: patch } }))
+  return fc.tuple(...parts.flatMap((part) => [...world.query(part)].map(changeOf(part))))
+}
+
+export const extremeTurn = fc.record({
+  commands: fc.array(extremeCommand, { minLength: 6, maxLength: 6 }),
+  isInTick: fc.boolean(),
+  ticks: fc.integer({ min: 0, max: 3 }),
+})
+
+/** The fields of a world's state that hold a NaN or an infinity, and the queries that answer with one. */
+export function notFinite(world) {
+  const isBad = (value) => typeof value === 'number' && !Number.isFinite(value)
+  const fields = sectionsOf(stateOf(world), 'all').flatMap(({ definition, count, columns }) =>
+    Object.keys(definition.fields).filter((_, i) => columns[i].slice(0, count).some(isBad)).map((field) => `${definition.name}.${field}`))
+  const answers = { lightAt: world.lightAt(0, 1, 2).lux, rainAt: world.rainAt(0, 1, 2), windAt: world.windAt(0, 1, 2).x, frictionAt: world.frictionAt(0, 2) }
+  return [...fields, ...Object.keys(answers).filter((query) => isBad(answers[query]))]
+}
 
 /** Random commands are often refused, as a game's sometimes are. Returns whether this one was taken. */
 export function tolerate(act) {

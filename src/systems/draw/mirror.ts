@@ -102,7 +102,7 @@ export class Mirror {
     if (left >= right || Math.max(view.bottom, sight.bottom) >= top) return false
 
     // The rough pictures' texels, each two by two of the sharp one's.
-    const texel = (4 * tier.mirrorStep * sight.halfHeight) / sight.height
+    const texel = 4 * tier.mirrorStep * Math.max(sight.halfHeight / sight.height, sight.halfWidth / sight.width)
     const columns = Math.ceil((2 * sight.halfWidth) / texel) + 1
     const rows = Math.ceil((2 * sight.halfHeight + margin) / texel) + 1
     const firstX = Math.floor(left / texel) * texel

@@ -83,6 +83,8 @@ export interface Style {
   tier: Tier
   streaks: number | undefined
   maxEffectPixels: number
+  /** The GPU has refused the targets of a larger picture. */
+  mostPixels: number
   isTransparent: boolean
   /** Pixels of art to a metre, or 0. */
   pixelGrid: number

@@ -1,4 +1,6 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
+import { addEverything, setImages } from '../../support/everything'
+import { loseAndRestore } from '../spies'
 import { box, distance, paint, warnings } from './pictures'
 import { HEIGHT, WIDTH, canvas, darken, phaser, pixi, three } from './rigs'
 
@@ -173,6 +175,27 @@ describe.each(Object.entries({ pixi, phaser, three }))('%s lends its context', (
     expect([...alive].map(({ kind }) => kind)).toEqual([])
     expect(gl.isContextLost()).toBe(false)
   })
+
+  test('after the context is lost twice in mid-storm, the storm and static and live layers come back', async () => {
+    const rig = await open()
+    const wet = rig.attach({ maxDrops: 300, streaks: 2000 })
+    const layer = (color, x, more) => wet.layer(rig.sprite(box(color, 20, 10), x, 10).source, { unlit: true, z: 8, ...more })
+    layer('#c00', 50, { static: open !== three })
+    layer('#0c0', 90)
+    wet.world.setCamera({ exposureLux: 1500, lensDrops: 0.1 })
+    setImages(wet.renderer)
+    addEverything(wet.world, 3)
+    vi.spyOn(wet.world, 'advance').mockReturnValue(0) // so that the picture and the hash must stay
+    const before = rig.frame()
+    const hash = wet.world.hash('all')
+    expect([before.at(50, 10)[0], before.at(90, 10)[1]].every((byte) => byte > 150)).toBe(true)
+    for (let round = 0; round < 2; round++) {
+      await loseAndRestore(rig.gl, rig.frame)
+      const after = rig.frame()
+      expect(after.data.filter((byte, i) => Math.abs(byte - before.data[i]) > 3).length).toBe(0)
+    }
+    expect([wet.world.hash('all'), warnings().filter((text) => text.startsWith('wetlight'))]).toEqual([hash, []])
+  })
 })
 
 describe.each(Object.entries({ pixi, phaser }))('%s keeps the scene', (_, open) => {
@@ -225,23 +248,6 @@ describe.each(Object.entries({ pixi, phaser }))('%s keeps the scene', (_, open) 
     source.destroy(open === pixi ? { children: true } : undefined)
     rig.frame()
     expect(members.map(({ entity }) => wet.world.has(entity))).toEqual([false, false])
-  })
-
-  test('after a lost context, static and live layers come back', async () => {
-    const rig = await open()
-    const wet = darken(rig.attach())
-    wet.layer(rig.sprite(box('#c00', 20, 10), 50, 30).source, { static: true, unlit: true })
-    wet.layer(rig.sprite(box('#0c0', 20, 10), 90, 30).source, { unlit: true })
-    const before = rig.frame()
-    const loser = rig.gl.getExtension('WEBGL_lose_context')
-    const heard = (type) => new Promise((resume) => rig.gl.canvas.addEventListener(type, () => setTimeout(resume)))
-    loser.loseContext()
-    await heard('webglcontextlost')
-    rig.frame()
-    loser.restoreContext()
-    await heard('webglcontextrestored')
-    const after = rig.frame()
-    for (const x of [50, 90]) expect(distance(after.at(x, 30), before.at(x, 30))).toBeLessThan(4)
   })
 })
 

@@ -78,7 +78,7 @@ export class Pool {
 
   constructor(private readonly scene: Scene) {
     const { device } = scene
-    const canKeep = device.hasFloats && !!device.gl.getExtension('EXT_color_buffer_float')
+    const canKeep = device.hasWholeFloats
     const keeping = canKeep ? 'POOLED' : 'PLAIN'
     this.swarms = new Records(device, 'u_swarms')
     this.rowSwarms = new Records(device, 'u_rowSwarms')

@@ -11,6 +11,10 @@ import type { Scene } from '../scene'
 const PATTERN_METERS = 1024
 const PATTERN_SECONDS = 512
 
+/** Of the GPU's largest texture. The mirror and the smoke field are somewhat larger than the picture. */
+const WIDEST_SHARE = 0.95
+const TALLEST_SHARE = 0.75
+
 /** White under the light that the eye is adapted to is drawn this bright. The eye never makes night quite into day. */
 const NIGHT_KEY = 1.15
 const DAY_KEY = 2.3
@@ -101,8 +105,8 @@ export class Sight {
     const { state, device } = this.scene
     const { camera, clock, view } = state
     const { projection } = this
-    this.width = device.output.width
-    this.height = device.output.height
+    this.width = device.output.askedWidth
+    this.height = device.output.askedHeight
     this.rewind = clock.tick > 0 ? 1 - state.tickShare : 0
     this.rewindSeconds = this.rewind / clock.tickRate
     this.seconds = clock.tick / clock.tickRate - this.rewindSeconds
@@ -114,6 +118,7 @@ export class Sight {
     this.halfWidth = (this.halfHeight * this.width) / this.height
     addJolts(this.scene)
     this.keepToGrid()
+    this.keepToGpu()
     this.keepToTier()
     this.baseY = state.stage.terrain.footingAt(this.x, camera.height)
     this.y -= this.baseY
@@ -158,6 +163,17 @@ export class Sight {
       this.y = Math.floor(window.bottom * perMeter + 1e-6) / perMeter + this.halfHeight
     }
     window.left = left - this.x
+  }
+
+  private keepToGpu(): void {
+    const { device, style } = this.scene
+    const { output, largestSide } = device
+    const { width, height } = this
+    const given = Math.min(1, output.width / output.askedWidth, output.height / output.askedHeight)
+    const fitting = Math.min((WIDEST_SHARE * largestSide) / width, (TALLEST_SHARE * largestSide) / height)
+    const share = Math.min(given, fitting, Math.sqrt(style.mostPixels / (width * height)))
+    this.width = Math.ceil(width * share)
+    this.height = Math.ceil(height * share)
   }
 
   private keepToTier(): void {

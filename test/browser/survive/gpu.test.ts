@@ -1,0 +1,131 @@
+// GPUs that can do less, or that fail.
+import { beforeAll, expect, test } from 'vitest'
+import { FEATURE_NAMES } from '../../../src/systems/draw/features'
+import { setImages } from '../../support/everything'
+import { hideExtensions, intercept } from '../spies'
+import { HEIGHT, WIDTH, blocksOf, difference, newContext, rig, warnings } from './rig'
+
+/** From the tables of OpenGL ES 3.0. */
+const LEAST = { samplers: 16, vertexVectors: 256, fragmentVectors: 224, varyings: 15, drawBuffers: 4, side: 2048 }
+
+/** A context that admits to the least that WebGL2 allows, cannot filter or blend whole floats, and logs what is asked of it. */
+function leastContext() {
+  const gl = hideExtensions(newContext(), /float_linear|float_blend/)
+  const log = { programs: [], sides: [], failUploads: 0, failure: undefined, errors: [] }
+  const isSide = (name) => name === gl.MAX_TEXTURE_SIZE || name === gl.MAX_RENDERBUFFER_SIZE
+  intercept(gl, 'getParameter', (real, name) => (isSide(name) ? LEAST.side : real(name)))
+  intercept(gl, 'getError', (real) => log.errors.pop() ?? real())
+  intercept(gl, 'linkProgram', (real, program) => void (log.programs.push(program), real(program)))
+  intercept(gl, 'texImage2D', (real, ...args) => {
+    if (args.length > 6) log.sides.push(args[3], args[4])
+    if (args.length === 6 && log.failUploads-- > 0) return log.failure()
+    real(...args)
+  })
+  return { gl, log }
+}
+
+let set, log, full
+beforeAll(() => {
+  const least = leastContext()
+  log = least.log
+  set = rig({ gl: least.gl, quality: 'ultra' })
+  full = set.shoot()
+})
+
+/** What a program takes. Each value counts as a whole vector, and each uniform against both stages, so no packing can do worse. */
+function needsOf(gl, program) {
+  const sources = gl.getAttachedShaders(program).map((shader) => gl.getShaderSource(shader))
+  const count = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS)
+  const uniforms = Array.from({ length: count }, (_, i) => gl.getActiveUniform(program, i))
+  const slots = (list) => list.reduce((sum, { size }) => sum + size, 0)
+  const samplers = slots(uniforms.filter(({ type }) => type === gl.SAMPLER_2D))
+  const namesOf = (pattern) => new Set(Array.from(sources[0].matchAll(pattern), (match) => match[1]))
+  const outputs = [...namesOf(/\bout vec4 (\w+);/g)].map((name) => gl.getFragDataLocation(program, name))
+  const varyings = [...namesOf(/\bvarying \w+ ([^;]+);/g)].join().split(',').length
+  const isPlain = uniforms.every(({ type }) => [gl.FLOAT, gl.FLOAT_VEC2, gl.FLOAT_VEC3, gl.FLOAT_VEC4, gl.SAMPLER_2D].includes(type))
+  return { source: sources[0], samplers, vectors: slots(uniforms) - samplers, varyings, drawBuffers: 1 + Math.max(0, ...outputs), isPlain }
+}
+
+test("with every feature on, every program is within WebGL2's least limits, and all is highp", () => {
+  const needs = log.programs.map((program) => needsOf(set.gl, program))
+  const most = (key) => Math.max(...needs.map((each) => each[key]))
+  const isEverOn = (name) => needs.some(({ source }) => source.includes(`#define ${name} true`))
+  expect(FEATURE_NAMES.filter((name) => !isEverOn(name))).toEqual([])
+  expect(most('samplers')).toBeLessThanOrEqual(LEAST.samplers)
+  expect(most('vectors')).toBeLessThanOrEqual(Math.min(LEAST.vertexVectors, LEAST.fragmentVectors))
+  expect(most('varyings')).toBeLessThanOrEqual(LEAST.varyings)
+  expect(most('drawBuffers')).toBeLessThanOrEqual(LEAST.drawBuffers)
+  for (const { source, isPlain } of needs) {
+    expect(isPlain, 'a matrix would need counting by its columns').toBe(true)
+    expect(source.match(/precision \w+ \w+|mediump|lowp/g)).toEqual(['float', 'int', 'sampler2D'].map((type) => `precision highp ${type}`))
+  }
+})
+
+test('no texture is larger than 2048, on a larger canvas and with every wave field in use', () => {
+  const { world, gl, renderer, shoot, show } = set
+  for (let i = 0; i < 70; i++) world.spawn({ position: { x: (i % 10) / 2 - 2.5, z: 1 + i / 20 }, water: { width: 0.3, length: 0.3 } })
+  world.step()
+  shoot()
+  expect(renderer.stats.puddlesOverLimit).toBeGreaterThan(0)
+  show()
+  for (const [width, height] of [[2500, 8], [8, 2500]]) {
+    Object.assign(gl.canvas, { width, height })
+    shoot()
+  }
+  Object.assign(gl.canvas, { width: WIDTH, height: HEIGHT })
+  expect(Math.max(...log.sides)).toBeLessThanOrEqual(LEAST.side)
+})
+
+const FAILURES = {
+  throws() {
+    throw new DOMException('It could not be decoded', 'InvalidStateError')
+  },
+  'runs out of memory': () => void log.errors.push(set.gl.OUT_OF_MEMORY),
+}
+
+test.each(Object.keys(FAILURES))('an upload that %s spoils one frame, and is reported by name', (kind) => {
+  const { renderer, shoot, show } = set
+  const before = show()
+  Object.assign(log, { failUploads: 1, failure: FAILURES[kind] })
+  setImages(renderer)
+  expect(difference(shoot(), before)).toBeGreaterThan(1)
+  expect(difference(shoot(), before)).toBe(0)
+  expect(warnings()).toEqual([expect.stringContaining('"wall"')])
+})
+
+/** Makes framebuffers incomplete for real, by giving the textures that `isRefused(format, width)` picks no size. */
+function refusing(isRefused, gl = newContext()) {
+  intercept(gl, 'texImage2D', (real, ...args) => (args.length > 6 && !args[8] && isRefused(gl, args[2], args[3]) ? real(...args.with(3, 0)) : real(...args)))
+  intercept(gl, 'texStorage2D', (real, ...args) => isRefused(gl, args[2], args[3]) || real(...args))
+  // Drawing into them is an error, which is not what these tests are about.
+  intercept(gl, 'getError', (real) => [real(), 0].find((error) => error !== gl.INVALID_FRAMEBUFFER_OPERATION))
+  return gl
+}
+
+const WITHOUT_FLOATS = {
+  'has no float targets': () => hideExtensions(newContext(), /color_buffer/),
+  'offers float targets and refuses them': () => refusing((gl, format) => format === gl.RGBA16F),
+  'refuses float targets of any use': () => refusing((gl, format, width) => format === gl.RGBA16F && width > 1),
+}
+
+test.each(Object.entries(WITHOUT_FLOATS))('a GPU that %s draws a plainer scene, and says so once', (_, open) => {
+  const { world, renderer, shoot } = rig({ gl: open() })
+  expect(difference(blocksOf(shoot()), blocksOf(full))).toBeLessThan(11)
+  world.step()
+  shoot()
+  expect(renderer.stats.floatTargets).toBe(false)
+  expect(warnings()).toEqual([expect.stringContaining('cannot draw into floats')])
+})
+
+test('a GPU with half float targets alone draws nearly the same', () => {
+  const { renderer, shoot } = rig({ gl: hideExtensions(newContext(), /color_buffer_float/) })
+  expect(difference(blocksOf(shoot()), blocksOf(full))).toBeLessThan(3)
+  expect([renderer.stats.floatTargets, warnings()]).toEqual([true, []])
+})
+
+test('a GPU with no room for a target gets a smaller picture, and says so', () => {
+  const gl = refusing((gl, format, width) => format === gl.RGBA16F && width === 2 * WIDTH + 1, newContext(2 * WIDTH + 1, 2 * HEIGHT))
+  const { renderer, shoot } = rig({ gl })
+  expect(difference(blocksOf(shoot(), 2 * WIDTH + 1), blocksOf(full))).toBeLessThan(4)
+  expect([renderer.stats.floatTargets, warnings()]).toEqual([true, [expect.stringContaining('refused a framebuffer')]])
+})
