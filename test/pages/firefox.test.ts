@@ -1,4 +1,4 @@
-import { existsSync, readdirSync,writeFileSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
 import { beforeAll, expect, test } from 'vitest'
@@ -31,8 +31,7 @@ const scriptFor = (names) => `async function main() {
 const seen = {}
 beforeAll(async () => {
   const files = await builtDemos()
-  let t=Date.now()
-  const receive = (name, body) => {(seen[name] = JSON.parse(body)); console.log(name, Date.now()-t, seen[name].colors, seen[name].problems); writeFileSync('/tmp/sv/ff-'+name+'.png', Buffer.from((seen[name].url??',').split(',')[1],'base64'))}
+  const receive = (name, body) => (seen[name] = JSON.parse(body))
   // Two browsers, since each compiles its shaders on one core.
   const halves = [0, 1].map((half) => DEMOS.filter((_, i) => i % 2 === half))
   await withDrawingFirefox((command) => Promise.all(halves.map((names) => visitPage({ command, script: scriptFor(names), files, receive }))))

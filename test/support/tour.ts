@@ -32,5 +32,5 @@ export async function visit(name, width, height) {
   const problems = [...page.problems, ...glErrors.filter(Boolean).map((error) => `GL error ${error}`)]
   frame.remove()
   // Dither alone must not count as a picture.
-  return { url, problems, colors: new Set(pixels.map((pixel) => pixel & 0xf8f8f8)).size }
+  return { problems, colors: new Set(pixels.map((pixel) => pixel & 0xf8f8f8)).size }
 }

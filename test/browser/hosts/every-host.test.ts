@@ -178,7 +178,7 @@ describe.each(Object.entries({ pixi, phaser, three }))('%s lends its context', (
 
   test('after the context is lost twice in mid-storm, the storm and static and live layers come back', async () => {
     const rig = await open()
-    const wet = rig.attach({ maxDrops: 300, streaks: 2000 })
+    const wet = rig.attach({ maxDrops: 300, quality: 'low' })
     const layer = (color, x, more) => wet.layer(rig.sprite(box(color, 20, 10), x, 10).source, { unlit: true, z: 8, ...more })
     layer('#c00', 50, { static: open !== three })
     layer('#0c0', 90)

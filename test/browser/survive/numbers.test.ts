@@ -1,7 +1,6 @@
 // Very far, very late and very odd numbers.
 import fc from 'fast-check'
 import { beforeAll, expect, test } from 'vitest'
-import { commands } from 'vitest/browser'
 import { restoreWorld } from 'wetlight'
 import { stateOf } from '../../../src/world'
 import { extremeChanges, extremeTurn, notFinite, play } from '../../support/commands'
@@ -25,13 +24,12 @@ beforeAll(() => {
   set = rig({ gl, flashes: 'none' })
 })
 
-/** Nobody can wait for it, so the clock is set, and all else that grows with time. */
+/** Nobody can wait for it, so the clock is set, and all else that grows with game time. World time would bury it in snow. */
 function aged(world, seconds) {
   const { clock, weather, tables, pools } = stateOf(world)
   const ticks = seconds * clock.tickRate
   const add = (column, by) => column.forEach((value, row) => (column[row] = value + by))
   clock.tick += ticks
-  clock.worldSeconds += seconds
   weather.driftX += seconds * weather.windX
   add(pools.emitterKey.driftX, seconds * weather.windX)
   for (const column of [tables.emitter.age, pools.emitterKey.seconds, pools.emitterKey.emitted]) add(column, seconds)
@@ -62,8 +60,6 @@ test.each([
 ])('%s, the storm looks alike, is as smooth, and gives the GPU no large number', (_, make) => {
   fresh ??= film(everything())
   const { first, changes, largest } = film(make())
-  commands.writeFile('shots/'+_.slice(0,1)+'.png', set.gl.canvas.toDataURL().split(',')[1],'base64')
-  console.log(difference(blocksOf(first), blocksOf(fresh.first)), changes, fresh.changes)
   // Below 4,096 a float resolves half a millimetre, or half a millisecond. What is larger from the start holds random keys.
   const grown = [...largest].filter(([name, value]) => !(value <= 4096 || fresh.largest.get(name) > 4096))
   expect(grown).toEqual([])
