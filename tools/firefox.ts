@@ -26,7 +26,10 @@ const PREFERENCES = {
 }
 
 /** Where macOS and Windows put it, off the PATH. */
-const USUAL_PLACES = ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe']
+const USUAL_PLACES = [
+  '/Applications/Firefox.app/Contents/MacOS/firefox',
+  'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+]
 
 function search(): string | undefined {
   const elsewhere = [...USUAL_PLACES, firefox.executablePath()].find((file) => existsSync(file))
@@ -35,14 +38,17 @@ function search(): string | undefined {
 
 export function firefoxCommand(url: string, profile: string): string[] {
   const found = search() || installBrowser('firefox', ['firefox-esr'], search)
-  if (!found) throw new Error('Firefox could not be found or installed. Install it, or set WETLIGHT_FIREFOX to its path.')
+  if (!found)
+    throw new Error('Firefox could not be found or installed. Install it, or set WETLIGHT_FIREFOX to its path.')
   const lines = Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`)
   writeFileSync(join(profile, 'user.js'), lines.join('\n'))
   return [found, '--headless', '--no-remote', '--profile', profile, url]
 }
 
 /** On Linux, Firefox has WebGL only through a display, even when it is headless. Without one, this lends it Xvfb's. */
-export async function withDrawingFirefox<Result>(use: (command: typeof firefoxCommand) => Promise<Result>): Promise<Result> {
+export async function withDrawingFirefox<Result>(
+  use: (command: typeof firefoxCommand) => Promise<Result>,
+): Promise<Result> {
   if (process.platform !== 'linux' || process.env.DISPLAY) return use(firefoxCommand)
   if (!onPath(['Xvfb'])) installPackages(['xvfb', 'libgl1-mesa-dri'])
   if (!onPath(['Xvfb'])) throw new Error('Firefox needs a display to draw. Install Xvfb, or set DISPLAY.')

@@ -20,7 +20,11 @@ export function installPackages(names: string[]): void {
 }
 
 /** The system's packages if we may install them, since they bring their libraries; otherwise Playwright's own download. */
-export function installBrowser(name: 'chromium' | 'firefox', packages: string[], search: () => string | undefined): string | undefined {
+export function installBrowser(
+  name: 'chromium' | 'firefox',
+  packages: string[],
+  search: () => string | undefined,
+): string | undefined {
   console.error(`No ${name} was found. Installing it.`)
   installPackages(packages)
   if (search()) return search()

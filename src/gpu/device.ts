@@ -105,7 +105,16 @@ export class Device {
   /** Every pass takes its uniforms from here by name. */
   readonly uniforms: Record<string, Uniform> = {}
   /** Where the finished picture goes. It shows at the size that was asked for, though a browser may have given less. */
-  readonly output = { framebuffer: null, x: 0, y: 0, width: 0, height: 0, askedWidth: 0, askedHeight: 0, isLinear: false }
+  readonly output = {
+    framebuffer: null,
+    x: 0,
+    y: 0,
+    width: 0,
+    height: 0,
+    askedWidth: 0,
+    askedHeight: 0,
+    isLinear: false,
+  }
   /** It can draw into half floats. If not, targets hold sRGB bytes. */
   readonly hasFloats: boolean
   readonly hasWholeFloats: boolean

@@ -95,7 +95,10 @@ function keepClearColor(renderer: WebGLRenderer): () => void {
   const cloner = { copy: (color: Color) => color.clone() } as Color
   function remember(): void {
     const [color, alpha] = [renderer.getClearColor(cloner), renderer.getClearAlpha()]
-    renderer.domElement.addEventListener('webglcontextrestored', () => renderer.setClearColor(color, alpha), { signal, once: true })
+    renderer.domElement.addEventListener('webglcontextrestored', () => renderer.setClearColor(color, alpha), {
+      signal,
+      once: true,
+    })
   }
   renderer.domElement.addEventListener('webglcontextlost', remember, { signal })
   return () => listening.abort()

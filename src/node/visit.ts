@@ -33,7 +33,13 @@ const PAGE = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,
   main().then((result) => report('done', JSON.stringify(result ?? null)), (error) => report('failed', error.message))
 </script>`
 
-const TYPES: Record<string, string> = { '': 'text/html', html: 'text/html', css: 'text/css', js: 'text/javascript; charset=utf-8', svg: 'image/svg+xml' }
+const TYPES: Record<string, string> = {
+  '': 'text/html',
+  html: 'text/html',
+  css: 'text/css',
+  js: 'text/javascript; charset=utf-8',
+  svg: 'image/svg+xml',
+}
 
 function trouble(message: string): WetlightError {
   return new WetlightError([{ code: 'gpu', path: '', message }])

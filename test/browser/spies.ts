@@ -30,7 +30,11 @@ export function watchObjects(gl) {
 /** The largest size of any number given to each uniform and to each float texture. A NaN sticks. */
 export function watchNumbers(gl) {
   const [names, largest] = [new Map(), new Map()]
-  const note = (name, values) => largest.set(name, values.reduce((most, value) => Math.max(most, Math.abs(value)), largest.get(name) ?? 0))
+  const note = (name, values) =>
+    largest.set(
+      name,
+      values.reduce((most, value) => Math.max(most, Math.abs(value)), largest.get(name) ?? 0),
+    )
   function textureNumber() {
     const texture = gl.getParameter(gl.TEXTURE_BINDING_2D)
     return names.get(texture) ?? names.set(texture, names.size).get(texture)
@@ -47,7 +51,8 @@ export function watchNumbers(gl) {
     })
   }
   intercept(gl, 'texSubImage2D', (real, ...args) => {
-    if (args.at(-1) instanceof Float32Array) note(`records ${textureNumber()}`, args.at(-1).subarray(0, 4 * args[4] * args[5]))
+    if (args.at(-1) instanceof Float32Array)
+      note(`records ${textureNumber()}`, args.at(-1).subarray(0, 4 * args[4] * args[5]))
     real(...args)
   })
   return largest
@@ -55,7 +60,8 @@ export function watchNumbers(gl) {
 
 export async function loseAndRestore(gl, meanwhile) {
   const loser = gl.getExtension('WEBGL_lose_context')
-  const next = (type) => new Promise((resume) => gl.canvas.addEventListener(type, () => setTimeout(resume), { once: true }))
+  const next = (type) =>
+    new Promise((resume) => gl.canvas.addEventListener(type, () => setTimeout(resume), { once: true }))
   loser.loseContext()
   const lost = next('webglcontextlost')
   meanwhile() // before anyone has been told

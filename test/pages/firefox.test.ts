@@ -16,7 +16,8 @@ async function builtDemos() {
   const options = { ...viteConfig.build, write: false, rolldownOptions: { input: DEMOS.map(pageOf) } }
   const { output } = await build({ ...viteConfig, configFile: false, logLevel: 'error', build: options })
   const withListener = (page) => page.replace('<script', `<script>(${listen})()</script><script`)
-  const contentOf = ({ fileName, code, source }) => (fileName.endsWith('.html') ? withListener(source) : (code ?? source))
+  const contentOf = ({ fileName, code, source }) =>
+    fileName.endsWith('.html') ? withListener(source) : (code ?? source)
   return new Map(output.map((file) => [file.fileName, Buffer.from(contentOf(file))]))
 }
 
@@ -34,7 +35,9 @@ beforeAll(async () => {
   const receive = (name, body) => (seen[name] = JSON.parse(body))
   // Two browsers, since each compiles its shaders on one core.
   const halves = [0, 1].map((half) => DEMOS.filter((_, i) => i % 2 === half))
-  await withDrawingFirefox((command) => Promise.all(halves.map((names) => visitPage({ command, script: scriptFor(names), files, receive }))))
+  await withDrawingFirefox((command) =>
+    Promise.all(halves.map((names) => visitPage({ command, script: scriptFor(names), files, receive }))),
+  )
 }, 900_000)
 
 test.each(DEMOS)('Firefox draws the %s demo', (name) => {

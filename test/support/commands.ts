@@ -34,7 +34,13 @@ const endOf = ({ min, max }) => fc.constantFrom(min, max)
 /** Mostly the ends of each range, and zero and next to it where a range has them. */
 const EXTREME = {
   ...USUAL,
-  number: (field) => fc.oneof(endOf(field), endOf(field), numberIn(field), fc.constantFrom(0, 1e-30).map((value) => clamp(value, field.min, field.max))),
+  number: (field) =>
+    fc.oneof(
+      endOf(field),
+      endOf(field),
+      numberIn(field),
+      fc.constantFrom(0, 1e-30).map((value) => clamp(value, field.min, field.max)),
+    ),
   whole: (field) => fc.oneof(endOf(field), USUAL.whole(field)),
   date: () => fc.constantFrom('0001-01-01T00:00:00Z', '9999-12-31T23:59:59Z', '2024-06-21T12:00:00Z'),
 }
@@ -47,7 +53,8 @@ function someOf(model, most) {
     : fc.constant({})
 }
 
-const valuesOf = (values, fields, names) => Object.fromEntries(names.map((name) => [name, values[fields[name].kind](fields[name], values)]))
+const valuesOf = (values, fields, names) =>
+  Object.fromEntries(names.map((name) => [name, values[fields[name].kind](fields[name], values)]))
 const patchOf = (values, { fields, givenNames }) => someOf(valuesOf(values, fields, givenNames), 4)
 
 const name = fc.constantFrom(...NAMES)
@@ -57,28 +64,38 @@ const over = numberIn({ min: 0, max: 0.6 }, { isTame: true })
 function argumentsOf(values, entities, reach) {
   const entity = fc.oneof(name, fc.integer({ min: 1, max: entities }))
   const point = someOf(Object.fromEntries(['x', 'y', 'z'].map((key) => [key, values.number(reach[key])])), 3)
-  const layer = fc.oneof(...Object.entries(LAYERS).map(([kind, each]) => patchOf(values, each).map((all) => ({ kind, ...all }))))
+  const layer = fc.oneof(
+    ...Object.entries(LAYERS).map(([kind, each]) => patchOf(values, each).map((all) => ({ kind, ...all }))),
+  )
   const parts = COMPONENT_NAMES.filter((part) => part !== 'ground')
-  const componentsOf = (wrap) => someOf({ name, parent: entity, ...Object.fromEntries(parts.map((part) => [part, wrap(patchOf(values, ENTITY_COMPONENTS[part]))])) }, 4)
+  const componentsOf = (wrap) =>
+    someOf(
+      {
+        name,
+        parent: entity,
+        ...Object.fromEntries(parts.map((part) => [part, wrap(patchOf(values, ENTITY_COMPONENTS[part]))])),
+      },
+      4,
+    )
   return {
-  checkDescription: componentsOf((patch) => patch),
-  checkEntityPatch: componentsOf((patch) => fc.option(patch)),
-  checkEntity: entity,
-  checkEntityOrNone: fc.option(entity),
-  checkPoint: point,
-  checkPath: fc.array(point, { minLength: 1, maxLength: 4 }),
-  checkWeather: fc.oneof(fc.constantFrom(...Object.keys(WEATHER_PRESETS)), patchOf(values, SINGLETONS.weather)),
-  checkSky: patchOf(values, SINGLETONS.sky),
-  checkRecipe: fc.array(layer, { minLength: 1, maxLength: 3 }).map((layers) => ({ layers })),
-  checkRecipeName: fc.constantFrom('impact', 'bonfire', '__proto__'),
-  checkEffectId: fc.constantFrom('x', '壁'),
-}
-
+    checkDescription: componentsOf((patch) => patch),
+    checkEntityPatch: componentsOf((patch) => fc.option(patch)),
+    checkEntity: entity,
+    checkEntityOrNone: fc.option(entity),
+    checkPoint: point,
+    checkPath: fc.array(point, { minLength: 1, maxLength: 4 }),
+    checkWeather: fc.oneof(fc.constantFrom(...Object.keys(WEATHER_PRESETS)), patchOf(values, SINGLETONS.weather)),
+    checkSky: patchOf(values, SINGLETONS.sky),
+    checkRecipe: fc.array(layer, { minLength: 1, maxLength: 3 }).map((layers) => ({ layers })),
+    checkRecipeName: fc.constantFrom('impact', 'bonfire', '__proto__'),
+    checkEffectId: fc.constantFrom('x', '壁'),
+  }
 }
 
 function commandOf([verb, { value, oneOf = {}, options = {} }], values, special) {
   function argumentOf(argument) {
-    if (typeof argument !== 'function') return argument.fields ? patchOf(values, argument) : values[argument.kind](argument, values)
+    if (typeof argument !== 'function')
+      return argument.fields ? patchOf(values, argument) : values[argument.kind](argument, values)
     if (!special[argument.name]) throw new Error(`Add ${argument.name} to argumentsOf in test/support/commands.ts.`)
     return special[argument.name]
   }
@@ -113,7 +130,8 @@ export const turn = fc.record({
 /** Takes what a world already has to the ends of its ranges, and leaves it where it stands, in sight. */
 export function extremeChanges(world) {
   const parts = COMPONENT_NAMES.filter((part) => part !== 'position')
-  const changeOf = (part) => (set) => patchOf(EXTREME, ENTITY_COMPONENTS[part]).map((patch) => ({ set, to: { [part]: patch } }))
+  const changeOf = (part) => (set) =>
+    patchOf(EXTREME, ENTITY_COMPONENTS[part]).map((patch) => ({ set, to: { [part]: patch } }))
   return fc.tuple(...parts.flatMap((part) => [...world.query(part)].map(changeOf(part))))
 }
 
@@ -127,8 +145,16 @@ export const extremeTurn = fc.record({
 export function notFinite(world) {
   const isBad = (value) => typeof value === 'number' && !Number.isFinite(value)
   const fields = sectionsOf(stateOf(world), 'all').flatMap(({ definition, count, columns }) =>
-    Object.keys(definition.fields).filter((_, i) => columns[i].slice(0, count).some(isBad)).map((field) => `${definition.name}.${field}`))
-  const answers = { lightAt: world.lightAt(0, 1, 2).lux, rainAt: world.rainAt(0, 1, 2), windAt: world.windAt(0, 1, 2).x, frictionAt: world.frictionAt(0, 2) }
+    Object.keys(definition.fields)
+      .filter((_, i) => columns[i].slice(0, count).some(isBad))
+      .map((field) => `${definition.name}.${field}`),
+  )
+  const answers = {
+    lightAt: world.lightAt(0, 1, 2).lux,
+    rainAt: world.rainAt(0, 1, 2),
+    windAt: world.windAt(0, 1, 2).x,
+    frictionAt: world.frictionAt(0, 2),
+  }
   return [...fields, ...Object.keys(answers).filter((query) => isBad(answers[query]))]
 }
 

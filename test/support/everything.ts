@@ -5,7 +5,16 @@ import { createWorld } from 'wetlight'
 const STORM = { rainMmPerHour: 12, windX: 9, gustiness: 0.4, humidity: 0.96, cloudCover: 0.8, temperatureC: 1.5 }
 
 function addScenery(world, at) {
-  world.set('ground', { ground: { profile: [[at(7).x, 0], [at(9).x, 0.6], [at(11).x, 0]] }, wettable: { snowMm: 0.8 } })
+  world.set('ground', {
+    ground: {
+      profile: [
+        [at(7).x, 0],
+        [at(9).x, 0.6],
+        [at(11).x, 0],
+      ],
+    },
+    wettable: { snowMm: 0.8 },
+  })
   const wall = { image: 'wall', normalImage: 'relief', width: 5, height: 4 }
   world.spawn({ name: 'wall', position: at(-3), sprite: wall, wettable: { substance: 'brick', snowMm: 5 } })
   world.spawn({ position: at(1, 0.3), sprite: { width: 2, height: 2.4, color: '#234', reflectance: 0.5 } })
@@ -16,13 +25,22 @@ function addScenery(world, at) {
   world.spawn({ position: at(-3, 0, 6), water: { width: 1, length: 1, waterMm: 10, iceMm: 8 } })
   world.spawn({ position: at(3, 0, -3), fog: { visibility: 30, top: 2 } })
   world.spawn({ position: at(-5.5, 0, 2), sprite: { color: '#4a3', width: 0.4 }, foliage: { part: 'grass' } })
-  world.spawn({ position: at(-5, 4, 2), sprite: { color: '#d82', width: 0.3, height: 0.3 }, airBody: { preset: 'leaf' } })
+  world.spawn({
+    position: at(-5, 4, 2),
+    sprite: { color: '#d82', width: 0.3, height: 0.3 },
+    airBody: { preset: 'leaf' },
+  })
 }
 
 function addLightAndFire(world, at) {
   world.spawn({ name: 'lamp', position: at(-2, 3, 2.5), light: { lumens: 40_000, kelvin: 2700 } })
   world.spawn({ position: at(4, 4, 1), light: { shape: 'cone', lumens: 15_000, color: '#8cf', mask: 3 } })
-  world.spawn({ name: 'walker', position: at(-1.2, 0, 2), capsule: {}, sprite: { color: '#345', width: 0.5, height: 1.7 } })
+  world.spawn({
+    name: 'walker',
+    position: at(-1.2, 0, 2),
+    capsule: {},
+    sprite: { color: '#345', width: 0.5, height: 1.7 },
+  })
   world.spawn({ position: at(-3.5, 0, 1.5), block: { width: 0.6, height: 0.8, length: 0.6 } })
   world.spawn({ position: at(3, 0, 2), emitter: { preset: 'campfire' }, light: { lumens: 600 } })
   world.spawn({ position: at(0, 1, 3), flame: { size: 0.8 } })

@@ -17,7 +17,11 @@ export function listen() {
 
 /** Opens a demo in a frame, and says what went wrong and how many colours its picture has. */
 export async function visit(name, width, height) {
-  const frame = Object.assign(document.createElement('iframe'), { src: `demos/${name}/index.html?still&quality=low`, width: 640, height: 480 })
+  const frame = Object.assign(document.createElement('iframe'), {
+    src: `demos/${name}/index.html?still&quality=low`,
+    width: 640,
+    height: 480,
+  })
   await new Promise((onload) => document.body.append(Object.assign(frame, { onload })))
   const page = frame.contentWindow
   const context = new OffscreenCanvas(width, height).getContext('2d')
@@ -25,7 +29,8 @@ export async function visit(name, width, height) {
   // A page with no still, such as the playground, is read in a frame that it has just drawn.
   const picture = () => page.takeStill?.(0.5, width, height) ?? [...page.contexts].find(hasDrawn)?.canvas.toDataURL()
   let url
-  for (let frames = 0; !url && page.problems.length === 0 && frames < 6000; frames++) url = await new Promise((done) => page.requestAnimationFrame(() => done(Promise.resolve().then(picture))))
+  for (let frames = 0; !url && page.problems.length === 0 && frames < 6000; frames++)
+    url = await new Promise((done) => page.requestAnimationFrame(() => done(Promise.resolve().then(picture))))
   if (url) context.drawImage(await createImageBitmap(await (await fetch(url)).blob()), 0, 0, width, height)
   const pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer)
   const glErrors = [...page.contexts].filter((gl) => !gl.isContextLost()).map((gl) => gl.getError())

@@ -179,7 +179,8 @@ describe.each(Object.entries({ pixi, phaser, three }))('%s lends its context', (
   test('after the context is lost twice in mid-storm, the storm and static and live layers come back', async () => {
     const rig = await open()
     const wet = rig.attach({ maxDrops: 300, quality: 'low' })
-    const layer = (color, x, more) => wet.layer(rig.sprite(box(color, 20, 10), x, 10).source, { unlit: true, z: 8, ...more })
+    const layer = (color, x, more) =>
+      wet.layer(rig.sprite(box(color, 20, 10), x, 10).source, { unlit: true, z: 8, ...more })
     layer('#c00', 50, { static: open !== three })
     layer('#0c0', 90)
     wet.world.setCamera({ exposureLux: 1500, lensDrops: 0.1 })

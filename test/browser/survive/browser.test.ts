@@ -22,7 +22,8 @@ function resize(width, height) {
 
 test('the world of these tests has everything in sight', () => {
   const { stats } = set.renderer
-  for (const count of ['streaks', 'waveFields', 'mirrors', 'emitters', 'flames', 'particles', 'smokeSteps']) expect(stats[count], count).toBeGreaterThan(0)
+  for (const count of ['streaks', 'waveFields', 'mirrors', 'emitters', 'flames', 'particles', 'smokeSteps'])
+    expect(stats[count], count).toBeGreaterThan(0)
   for (const count of ['drops', 'droplets', 'effects']) expect(set.world.stats[count], count).toBeGreaterThan(0)
 })
 
@@ -45,7 +46,8 @@ test('the context is lost twice in mid-storm: the hash is untouched, and the ima
 test('a context that goes in the middle of a draw, or of a rebuild, throws nothing', async () => {
   const { gl, renderer, show } = set
   const loser = gl.getExtension('WEBGL_lose_context')
-  const next = (type) => new Promise((resume) => gl.canvas.addEventListener(type, () => setTimeout(resume), { once: true }))
+  const next = (type) =>
+    new Promise((resume) => gl.canvas.addEventListener(type, () => setTimeout(resume), { once: true }))
   for (const call of [20, 1]) {
     let calls = 0
     onDraw = () => ++calls === call && loser.loseContext()
@@ -84,7 +86,8 @@ test('if the world runs on while nothing is drawn, the next draw does no more wo
     shoot()
     return { ...renderer.stats }
   })
-  for (const count of ['draws', 'smokeSteps', 'particles']) expect(long[count], count).toBeLessThanOrEqual(1.1 * short[count])
+  for (const count of ['draws', 'smokeSteps', 'particles'])
+    expect(long[count], count).toBeLessThanOrEqual(1.1 * short[count])
 })
 
 test('while paused, nothing moves and nothing piles up', () => {
@@ -93,7 +96,12 @@ test('while paused, nothing moves and nothing piles up', () => {
     show()
     world.advance(0.025)
     const held = shoot()
-    const seen = Array.from({ length: frames }, () => [world.advance(0), difference(shoot(), held), world.hash('all'), { ...renderer.stats }])
+    const seen = Array.from({ length: frames }, () => [
+      world.advance(0),
+      difference(shoot(), held),
+      world.hash('all'),
+      { ...renderer.stats },
+    ])
     for (const each of seen) expect(each).toEqual([0, 0, ...seen[0].slice(2)])
     world.advance(0.025)
     return shoot()
@@ -106,7 +114,14 @@ test("the canvas goes to nothing, one pixel, an odd size, past the GPU's limit, 
   const tooLarge = gl.getParameter(gl.MAX_TEXTURE_SIZE) + 1001
   show()
   const { gpuBytes } = renderer.stats
-  for (const size of [[0, 0], [0, 50], [1, 1], [3, 77], [tooLarge, 1]]) resize(...size)
+  for (const size of [
+    [0, 0],
+    [0, 50],
+    [1, 1],
+    [3, 77],
+    [tooLarge, 1],
+  ])
+    resize(...size)
   expect(difference(blocksOf(resize(101, 67), 101), blocksOf(first))).toBeLessThan(4)
   resize(WIDTH, HEIGHT)
   expect(difference(show(), first)).toBe(0)
@@ -147,8 +162,15 @@ test('a listener and a system that throw, after giving commands, leave a world t
     throw new Error(name)
   }
   const removals = [
-    world.addSystem({ name: 'mine', after: 'weather', run: faulty('system', () => world.playEffect('impact', { z: 2 })) }),
-    world.on('tick', faulty('listener', () => world.move('walker', world.tick / 100, 0, 2))),
+    world.addSystem({
+      name: 'mine',
+      after: 'weather',
+      run: faulty('system', () => world.playEffect('impact', { z: 2 })),
+    }),
+    world.on(
+      'tick',
+      faulty('listener', () => world.move('walker', world.tick / 100, 0, 2)),
+    ),
     world.on('tick', () => world.has('lamp') && world.despawn('lamp')),
   ]
   const errors = ['system', 'listener'].map((message) => expect.objectContaining({ message }))
@@ -158,6 +180,10 @@ test('a listener and a system that throw, after giving commands, leave a world t
   }
   for (const remove of removals) remove()
   const replay = recording.stop()
-  expect([world.has('lamp'), world.get('walker').position.x, world.stats.effects]).toEqual([false, (world.tick - 1) / 100, 5])
+  expect([world.has('lamp'), world.get('walker').position.x, world.stats.effects]).toEqual([
+    false,
+    (world.tick - 1) / 100,
+    5,
+  ])
   expect(verifyReplay(replay)).toMatchObject({ ok: true })
 })

@@ -42,8 +42,17 @@ function needsOf(gl, program) {
   const namesOf = (pattern) => new Set(Array.from(sources[0].matchAll(pattern), (match) => match[1]))
   const outputs = [...namesOf(/\bout vec4 (\w+);/g)].map((name) => gl.getFragDataLocation(program, name))
   const varyings = [...namesOf(/\bvarying \w+ ([^;]+);/g)].join().split(',').length
-  const isPlain = uniforms.every(({ type }) => [gl.FLOAT, gl.FLOAT_VEC2, gl.FLOAT_VEC3, gl.FLOAT_VEC4, gl.SAMPLER_2D].includes(type))
-  return { source: sources[0], samplers, vectors: slots(uniforms) - samplers, varyings, drawBuffers: 1 + Math.max(0, ...outputs), isPlain }
+  const isPlain = uniforms.every(({ type }) =>
+    [gl.FLOAT, gl.FLOAT_VEC2, gl.FLOAT_VEC3, gl.FLOAT_VEC4, gl.SAMPLER_2D].includes(type),
+  )
+  return {
+    source: sources[0],
+    samplers,
+    vectors: slots(uniforms) - samplers,
+    varyings,
+    drawBuffers: 1 + Math.max(0, ...outputs),
+    isPlain,
+  }
 }
 
 test("with every feature on, every program is within WebGL2's least limits, and all is highp", () => {
@@ -57,18 +66,24 @@ test("with every feature on, every program is within WebGL2's least limits, and 
   expect(most('drawBuffers')).toBeLessThanOrEqual(LEAST.drawBuffers)
   for (const { source, isPlain } of needs) {
     expect(isPlain, 'a matrix would need counting by its columns').toBe(true)
-    expect(source.match(/precision \w+ \w+|mediump|lowp/g)).toEqual(['float', 'int', 'sampler2D'].map((type) => `precision highp ${type}`))
+    expect(source.match(/precision \w+ \w+|mediump|lowp/g)).toEqual(
+      ['float', 'int', 'sampler2D'].map((type) => `precision highp ${type}`),
+    )
   }
 })
 
 test('no texture is larger than 2048, on a larger canvas and with every wave field in use', () => {
   const { world, gl, renderer, shoot, show } = set
-  for (let i = 0; i < 70; i++) world.spawn({ position: { x: (i % 10) / 2 - 2.5, z: 1 + i / 20 }, water: { width: 0.3, length: 0.3 } })
+  for (let i = 0; i < 70; i++)
+    world.spawn({ position: { x: (i % 10) / 2 - 2.5, z: 1 + i / 20 }, water: { width: 0.3, length: 0.3 } })
   world.step()
   shoot()
   expect(renderer.stats.puddlesOverLimit).toBeGreaterThan(0)
   show()
-  for (const [width, height] of [[2500, 8], [8, 2500]]) {
+  for (const [width, height] of [
+    [2500, 8],
+    [8, 2500],
+  ]) {
     Object.assign(gl.canvas, { width, height })
     shoot()
   }
@@ -95,7 +110,9 @@ test.each(Object.keys(FAILURES))('an upload that %s spoils one frame, and is rep
 
 /** Makes framebuffers incomplete for real, by giving the textures that `isRefused(format, width)` picks no size. */
 function refusing(isRefused, gl = newContext()) {
-  intercept(gl, 'texImage2D', (real, ...args) => (args.length > 6 && !args[8] && isRefused(gl, args[2], args[3]) ? real(...args.with(3, 0)) : real(...args)))
+  intercept(gl, 'texImage2D', (real, ...args) =>
+    args.length > 6 && !args[8] && isRefused(gl, args[2], args[3]) ? real(...args.with(3, 0)) : real(...args),
+  )
   intercept(gl, 'texStorage2D', (real, ...args) => isRefused(gl, args[2], args[3]) || real(...args))
   // Drawing into them is an error, which is not what these tests are about.
   intercept(gl, 'getError', (real) => [real(), 0].find((error) => error !== gl.INVALID_FRAMEBUFFER_OPERATION))
@@ -124,7 +141,10 @@ test('a GPU with half float targets alone draws nearly the same', () => {
 })
 
 test('a GPU with no room for a target gets a smaller picture, and says so', () => {
-  const gl = refusing((gl, format, width) => format === gl.RGBA16F && width === 2 * WIDTH + 1, newContext(2 * WIDTH + 1, 2 * HEIGHT))
+  const gl = refusing(
+    (gl, format, width) => format === gl.RGBA16F && width === 2 * WIDTH + 1,
+    newContext(2 * WIDTH + 1, 2 * HEIGHT),
+  )
   const { renderer, shoot } = rig({ gl })
   expect(difference(blocksOf(shoot(), 2 * WIDTH + 1), blocksOf(full))).toBeLessThan(4)
   expect([renderer.stats.floatTargets, warnings()]).toEqual([true, [expect.stringContaining('refused a framebuffer')]])

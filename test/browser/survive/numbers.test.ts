@@ -34,7 +34,8 @@ function aged(world, seconds) {
   add(pools.emitterKey.driftX, seconds * weather.windX)
   for (const column of [tables.emitter.age, pools.emitterKey.seconds, pools.emitterKey.emitted]) add(column, seconds)
   // The bonfire has burnt all along.
-  for (let row = 0; row < pools.effect.count; row++) if (pools.effect.name[row] !== 'bonfire') pools.effect.tick[row] += ticks
+  for (let row = 0; row < pools.effect.count; row++)
+    if (pools.effect.name[row] !== 'bonfire') pools.effect.tick[row] += ticks
   add(pools.strike.tick, ticks)
   add(pools.thunder.dueTick, ticks)
   return world
@@ -50,7 +51,11 @@ function film(source) {
     world.step()
     frames.push(shoot())
   }
-  return { first: frames[0], changes: frames.slice(1).map((frame, i) => difference(frame, frames[i])), largest: new Map(numbers) }
+  return {
+    first: frames[0],
+    changes: frames.slice(1).map((frame, i) => difference(frame, frames[i])),
+    largest: new Map(numbers),
+  }
 }
 
 let fresh

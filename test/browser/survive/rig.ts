@@ -7,7 +7,13 @@ import { everything, setImages } from '../../support/everything'
 export const [WIDTH, HEIGHT] = [96, 64]
 
 const cleanups = []
-beforeEach(() => void vi.spyOn(console, 'warn').mockImplementation(() => {}).mockClear())
+beforeEach(
+  () =>
+    void vi
+      .spyOn(console, 'warn')
+      .mockImplementation(() => {})
+      .mockClear(),
+)
 afterAll(() => cleanups.splice(0).forEach((cleanup) => cleanup()))
 
 export const warnings = () => console.warn.mock?.calls.map(([text]) => text).filter((text) => !/software/.test(text))

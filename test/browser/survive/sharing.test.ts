@@ -20,7 +20,10 @@ function watchListeners() {
     for (const each of listeners) each.isGone ||= each.target === this && each.type === type && each.hear === hear
     removeEventListener.call(this ?? window, type, hear, options)
   })
-  return { all: listeners, left: () => listeners.filter(({ isGone, signal }) => !isGone && !signal?.aborted).map(({ type }) => type) }
+  return {
+    all: listeners,
+    left: () => listeners.filter(({ isGone, signal }) => !isGone && !signal?.aborted).map(({ type }) => type),
+  }
 }
 
 test('50 rounds of creating and disposing a renderer leave no GL object and no listener', ({ onTestFinished }) => {
@@ -32,7 +35,12 @@ test('50 rounds of creating and disposing a renderer leave no GL object and no l
     const surface = round % 2 ? { gl } : { canvas: gl.canvas }
     const isStormy = round < 2
     if (round === 3) gl.enable(0) // an error that a host has left lying makes regl's trial of the GPU fail
-    const renderer = createRenderer(isStormy ? storm : calm, { ...surface, quality: 'auto', timing: round % 3 === 0, streaks: 100 })
+    const renderer = createRenderer(isStormy ? storm : calm, {
+      ...surface,
+      quality: 'auto',
+      timing: round % 3 === 0,
+      streaks: 100,
+    })
     setImages(renderer)
     if (isStormy || round % 10 < 2) renderer.draw()
     expect(alive.size).toBeGreaterThan(isStormy ? 150 : 20)
@@ -43,7 +51,9 @@ test('50 rounds of creating and disposing a renderer leave no GL object and no l
   expect([gl.getError(), gl.isContextLost()]).toEqual([0, false])
 })
 
-test('50 rounds of creating and disposing a sound leave no node playing or connected, and no listener', ({ onTestFinished }) => {
+test('50 rounds of creating and disposing a sound leave no node playing or connected, and no listener', ({
+  onTestFinished,
+}) => {
   onTestFinished(() => void vi.restoreAllMocks())
   const world = everything()
   // An offline context plays without a gesture. A live one waits for it, with listeners.
