@@ -92,6 +92,24 @@ test('a scene 1,024 km from the origin looks the same', () => {
   expect(there.differingBytes(here, 3)).toBeLessThan(50)
 })
 
+test('a half transparent image gives half its light, and a shrunken one shows no moiré', () => {
+  const world = darkWorld()
+  const { renderer, shoot } = studio(world)
+  const stripes = paint(256, 256, (context) => {
+    context.fillRect(0, 0, 256, 256)
+    for (let x = 0; x < 256; x += 4) Object.assign(context, { fillStyle: '#fff' }).fillRect(x, 0, 2, 256)
+  })
+  Object.entries({ solid: fill('#888'), veil: fill('#88888880'), stripes }).forEach(([image, source], i) => {
+    renderer.setImage(image, source)
+    world.spawn({ position: { x: 3 * i - 3 }, sprite: glowing({ image, width: 0.8 }) })
+  })
+  const picture = shoot()
+  expect.soft(picture.at(0, 1, 0) / picture.at(-3, 1, 0)).toBeCloseTo(0.5, 1)
+  const [column, row] = picture.pixelOf(3, 1, 0)
+  const across = Array.from({ length: 11 }, (_, i) => picture.light(column - 5 + i, row))
+  expect(Math.max(...across) / Math.min(...across)).toBeLessThan(1.2)
+})
+
 test('an image that is still loading is left out, and drawn once it is whole', () => {
   const world = darkWorld()
   world.spawn({ sprite: glowing({ image: 'late' }) })
