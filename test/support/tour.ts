@@ -5,7 +5,9 @@ export function listen() {
   const problems = (window.problems = [])
   addEventListener('error', ({ message }) => problems.push(message))
   addEventListener('unhandledrejection', ({ reason }) => problems.push(String(reason)))
-  console.warn = console.error = (text) => /^wetlight:(?!.*software)/.test(text) && problems.push(text)
+  // A page that runs by itself draws while its images are loading. A still must have them all.
+  const isExpected = (text) => text.includes('in software') || (!window.takeStill && text.includes('no image is named'))
+  console.warn = console.error = (text) => /^wetlight:/.test(text) && !isExpected(text) && problems.push(text)
   const contexts = (window.contexts = new Set())
   const { getContext } = HTMLCanvasElement.prototype
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
