@@ -2,6 +2,7 @@
 export class List<Item> {
   readonly items: Item[] = []
   count = 0
+  private readonly spare: Item[] = []
 
   clear(): void {
     this.count = 0
@@ -11,17 +12,21 @@ export class List<Item> {
     this.items[this.count++] = item
   }
 
-  /** A Shell sort: in place, where `Array.sort` copies. It is not stable, so `compare` must break ties. */
+  /** A stable merge sort that keeps its spare memory, where `Array.sort` makes a copy. What is in order costs one pass. */
   sort(compare: (a: Item, b: Item) => number): void {
-    const { items, count } = this
-    for (let gap = count; gap > 1;) {
-      gap = gap < 5 ? 1 : Math.floor(gap / 2.3)
-      for (let i = gap; i < count; i++) {
-        const item = items[i]
-        let at = i
-        for (; at >= gap && compare(items[at - gap], item) > 0; at -= gap) items[at] = items[at - gap]
-        items[at] = item
-      }
+    const { count } = this
+    for (let run = 1; run < count; run *= 2) {
+      for (let middle = run; middle < count; middle += 2 * run)
+        this.merge(middle - run, middle, Math.min(middle + run, count), compare)
     }
+  }
+
+  private merge(first: number, middle: number, end: number, compare: (a: Item, b: Item) => number): void {
+    const { items, spare } = this
+    if (compare(items[middle - 1], items[middle]) <= 0) return
+    const length = middle - first
+    for (let i = 0; i < length; i++) spare[i] = items[first + i]
+    for (let left = 0, right = middle, to = first; left < length; to++)
+      items[to] = right < end && compare(items[right], spare[left]) < 0 ? items[right++] : spare[left++]
   }
 }

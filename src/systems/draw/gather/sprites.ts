@@ -28,6 +28,7 @@ class Seen extends Pose {
   handle = 0
   row = 0
   order = 0
+  opacity = 1
   /** The depth that it is drawn in the order of. */
   sortZ = 0
 }
@@ -65,6 +66,8 @@ export class Sprites {
   private readonly records: Records
   private readonly near = new List<Part>()
   private readonly seen = new List<Seen>()
+  /** The same objects from far to near. It is kept from draw to draw, so that it is mostly in order already. */
+  private readonly sorted = new List<Seen>()
   private readonly windblown: Windblown
   private readonly litter: LitterQuads
 
@@ -77,15 +80,15 @@ export class Sprites {
 
   update(): void {
     this.findSeen()
-    this.seen.sort(backToFront)
+    this.sort()
     this.records.size = 0
     this.batches.clear()
     this.paneZ = undefined
     this.scene.counts.sprites = 0
     this.litter.update()
-    for (let i = 0; i < this.seen.count; i++) {
-      this.addLitterBehind(this.seen.items[i].sortZ)
-      this.add(this.seen.items[i])
+    for (let i = 0; i < this.sorted.count; i++) {
+      this.addLitterBehind(this.sorted.items[i].sortZ)
+      this.add(this.sorted.items[i])
     }
     this.addLitterBehind(Infinity)
     this.records.upload()
@@ -115,6 +118,15 @@ export class Sprites {
     }
   }
 
+  private sort(): void {
+    const { seen, sorted } = this
+    if (sorted.count !== seen.count) {
+      sorted.clear()
+      for (let i = 0; i < seen.count; i++) sorted.push(seen.items[i])
+    }
+    sorted.sort(backToFront)
+  }
+
   private addLitterBehind(z: number): void {
     while (this.litter.hasOneBehind(z)) this.batches.addUnmapped(this.litter.writeNext(this.records))
   }
@@ -124,7 +136,8 @@ export class Sprites {
     const { sprite } = state.tables
     const { row } = seen
     const image = sprite.image[row] ? textures.get(sprite.image[row]) : textures.white
-    if (!image || sprite.opacity[row] * presenceOf(this.scene, row, seen) === 0) return
+    seen.opacity = sprite.opacity[row] * presenceOf(this.scene, row, seen)
+    if (!image || seen.opacity === 0) return
     const frame = sprite.frame[row] ? textures.images.frameOf(sprite.image[row], sprite.frame[row]) : undefined
     if (sprite.frame[row] && !frame) return
     const normals = (sprite.normalImage[row] && textures.get(sprite.normalImage[row])) || textures.flatNormal
@@ -208,7 +221,7 @@ export class Sprites {
 
     linearFromPacked(sprite.color[row], tint)
     this.windblown.vary(tint)
-    records.add(tint[0], tint[1], tint[2], sprite.opacity[row] * presenceOf(this.scene, row, seen))
+    records.add(tint[0], tint[1], tint[2], seen.opacity)
     const emission = Math.PI * sprite.emissiveNits[row] * sight.exposure
     records.add(emission, sprite.roundness[row], tagOf(seen.handle), sprite.emissiveImage[row] ? 1 : 0)
 
