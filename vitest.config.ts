@@ -8,36 +8,22 @@ export default mergeConfig(
   defineConfig({
     test: {
       // Generous, because drawing in software on a busy machine is slow. No test asserts a time.
-      testTimeout: 180_000,
-      hookTimeout: 180_000,
+      testTimeout: 400_000,
+      hookTimeout: 400_000,
+      // Two lanes side by side: the browser's files, and all the others. More would not help, since a browser compiles
+      // all its tabs' shaders on one thread, and the pages' servers share one cache.
+      maxWorkers: 1,
+      sequence: { groupOrder: 1 },
       projects: [
-        { extends: true, test: { name: 'node', include: ['test/node/**/*.test.ts'] } },
-        {
-          extends: true,
-          test: {
-            name: 'pages',
-            include: ['test/pages/**/*.test.ts'],
-            fileParallelism: false,
-            sequence: { groupOrder: 2 },
-          },
-        },
-        {
-          extends: true,
-          test: {
-            name: 'package',
-            include: ['test/package/**/*.test.ts'],
-            testTimeout: 600_000,
-            hookTimeout: 600_000,
-            sequence: { groupOrder: 3 },
-          },
-        },
+        ...['node', 'pages', 'package'].map((name) => ({
+          extends: true as const,
+          test: { name, include: [`test/${name}/**/*.test.ts`] },
+        })),
         {
           extends: true,
           test: {
             name: 'browser',
             include: ['test/browser/**/*.test.ts'],
-            sequence: { groupOrder: 1 },
-            provide: { isRecording: !!process.env.WETLIGHT_RECORD },
             browser: {
               enabled: true,
               headless: true,

@@ -12,8 +12,12 @@ type Probes = typeof PROBES
 
 const REGL = 'regl/dist/regl.min.js'
 
-/** The first keeps boxed numbers apart, so that their size tells them from objects. */
-const V8_FLAGS = ['--no-turbo-allocation-folding', '--no-lazy-feedback-allocation', '--expose-gc']
+const V8_FLAGS = [
+  '--no-turbo-allocation-folding', // keeps boxed numbers apart, so that their size tells them from objects
+  '--no-concurrent-recompilation', // so that what is optimised by then does not depend on the machine's load
+  '--no-lazy-feedback-allocation',
+  '--expose-gc',
+]
 
 export async function probe<Name extends keyof Probes>(
   name: Name,

@@ -5,17 +5,19 @@ import { colorsOn } from '../support/screen'
 const [WIDTH, HEIGHT] = [320, 180]
 /** The bars above and below the picture. */
 const BARS = 90
-const WAIT = { timeout: 120_000, interval: 200 }
+/** Rain is slow to draw in software. */
+const DRY = 'rain=0&humidity=0.6&cloud=0'
+const WAIT = { timeout: 240_000, interval: 200 }
 
 /** Opens a demo with its attachment as the global `wet`. */
-function withDemo(name, play) {
+function withDemo(name, play, query = '') {
   return withPage(async (page, origin) => {
     const problems = []
     page.on('pageerror', (error) => problems.push(error.message))
     page.on('console', (message) => /^wetlight:(?!.*software)/.test(message.text()) && problems.push(message.text()))
     page.setDefaultTimeout(WAIT.timeout)
     await page.setViewportSize({ width: WIDTH, height: HEIGHT + BARS })
-    await page.goto(`${origin}demos/${name}/`)
+    await page.goto(`${origin}demos/${name}/?${query}`)
     await page.evaluate(`import('./main.ts').then(async ({ wet }) => void (window.wet = await wet))`)
     await page.waitForFunction('wet.renderer.stats.draws > 0')
     await play(page)
@@ -48,17 +50,20 @@ async function scrubBack(page) {
 }
 
 test.each(['pixi', 'phaser', 'three', 'canvas'])('the %s demo can be played, and wetlight switched off', (name) =>
-  withDemo(name, async (page) => {
-    const lights = await page.evaluate(`wet.world.query('light').length`)
-    const cameraX = await page.evaluate('wet.world.camera.x')
-    await page.evaluate(`wet.world.setWeather('clear')`) // rain is slow to draw in software
-    await page.keyboard.down('ArrowRight')
-    await page.waitForFunction(`wet.world.query('light').length < ${lights}`) // a lantern took its light along
-    await page.keyboard.up('ArrowRight')
-    expect(await page.evaluate('wet.world.camera.x')).toBeGreaterThan(cameraX + 1)
-    if (name === 'phaser' || name === 'canvas') await scrubBack(page) // the other two share the second's walker
-    await switchOff(page, [0, 105, WIDTH, 100])
-  }),
+  withDemo(
+    name,
+    async (page) => {
+      const lights = await page.evaluate(`wet.world.query('light').length`)
+      const cameraX = await page.evaluate('wet.world.camera.x')
+      await page.keyboard.down('ArrowRight')
+      await page.waitForFunction(`wet.world.query('light').length < ${lights}`) // a lantern took its light along
+      await page.keyboard.up('ArrowRight')
+      expect(await page.evaluate('wet.world.camera.x')).toBeGreaterThan(cameraX + 1)
+      if (name === 'phaser' || name === 'canvas') await scrubBack(page) // the other two share the second's walker
+      await switchOff(page, [0, 105, WIDTH, 100])
+    },
+    DRY,
+  ),
 )
 
 test('in the overlay demo the pointer lights a lantern, and wetlight can be switched off', () =>

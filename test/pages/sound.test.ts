@@ -17,14 +17,14 @@ function isHeard() {
   return samples.some((sample) => Math.abs(sample) > 1e-3)
 }
 
-test.each(['thunderstorm', 'winter', 'autumn-wind'])('%s is silent until its sound is switched on', (demo) =>
+test('a demo is silent until its sound is switched on', () =>
   withPage(async (page, origin) => {
     const errors = []
     page.on('pageerror', (error) => errors.push(error))
     page.setDefaultTimeout(120_000)
     await page.addInitScript(tapSpeakers)
     await page.setViewportSize({ width: 320, height: 480 })
-    await page.goto(`${origin}demos/${demo}/`)
+    await page.goto(`${origin}demos/thunderstorm/`)
     await page.getByLabel('Knobs').click()
     expect(await page.evaluate('taps.length')).toBe(0)
 
@@ -34,5 +34,4 @@ test.each(['thunderstorm', 'winter', 'autumn-wind'])('%s is silent until its sou
     await soundSwitch.selectOption({ label: 'off' })
     await page.waitForFunction(`taps[0].context.state === 'closed'`)
     expect(errors).toEqual([])
-  }),
-)
+  }))

@@ -9,8 +9,10 @@ export function expectWithin(actual, expected, share) {
 
 /** A component's rows as objects. */
 export function rowsOf(arrays) {
-  const names = Object.keys(arrays).filter((name) => name !== 'count' && name !== 'rowOf')
-  return Array.from({ length: arrays.count }, (_, row) =>
-    Object.fromEntries(names.map((name) => [name, arrays[name][row]])),
-  )
+  const columns = Object.entries(arrays).filter(([name]) => name !== 'count' && name !== 'rowOf')
+  return Array.from({ length: arrays.count }, (_, row) => {
+    const values = {}
+    for (const [name, column] of columns) values[name] = column[row]
+    return values
+  })
 }
