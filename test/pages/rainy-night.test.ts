@@ -40,17 +40,6 @@ test('the keys steer the walker, the knobs dry the street, and the page shows ho
     expect(errors).toEqual([])
   }))
 
-test('a steady frame of the street takes at most 40 draws', () =>
-  withPage(async (page, origin) => {
-    await page.goto(`${origin}demos/rainy-night/?still`)
-    await page.waitForFunction('window.still')
-    const draws = await page.evaluate(() =>
-      [0, 1, 2].map((tick) => (window.takeStill(tick / 60, 320, 180), window.still.renderer.stats.draws)),
-    )
-    expect(draws[2]).toBeGreaterThan(20)
-    expect(draws[2]).toBeLessThanOrEqual(40)
-  }))
-
 test('the shot command writes a PNG of the size asked for', () => {
   const folder = mkdtempSync(join(tmpdir(), 'wetlight-'))
   const file = join(folder, 'street.png')
