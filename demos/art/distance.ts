@@ -3,7 +3,7 @@ import { sheetFor } from './furniture'
 import { type Point, type Sheet, arch, ellipse, line, shade } from './sheet'
 
 /** A ball of leaves, each at the relief of its place on the ball, so that lamps model the whole clump. */
-export function clump(sheet: Sheet, x: number, y: number, radius: number, color: string): void {
+function clump(sheet: Sheet, x: number, y: number, radius: number, color: string): void {
   const { dice } = sheet
   const tone = dice.between(0.8, 1.2)
   for (let i = 0; i < radius * radius * 560; i++) {

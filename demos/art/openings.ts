@@ -105,8 +105,8 @@ export function drawDoor(sheet: Sheet, { width, height, color, lamp }: DoorPlan,
   sheet.box(-0.28, -0.04, width + 0.56, 0.04, { color: '#a39f96', relief: 0.18 })
 }
 
-export const SHOP_RISER = 0.6
-export const SHOP_DOOR_WIDTH = 0.95
+const SHOP_RISER = 0.6
+const SHOP_DOOR_WIDTH = 0.95
 
 /** A display window on the left, a glazed door on the right, and a fascia over both. */
 export function drawShop(sheet: Sheet, { width, height, color, sign, trade, lamp }: ShopPlan): void {

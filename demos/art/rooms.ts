@@ -3,7 +3,7 @@ import type { Lamp, ShopPlan, WindowPlan } from './house-plan'
 import { type Paint, type Sheet, arch, ellipse, line, rect, shade } from './sheet'
 
 /** From beside the lamp to the far corners. */
-export const LAMP_COLORS: Record<Lamp, [string, string, string]> = {
+const LAMP_COLORS: Record<Lamp, [string, string, string]> = {
   warm: ['#ffe2ae', '#dc9c50', '#87491e'],
   amber: ['#ffc474', '#c8702a', '#6a2c12'],
   cool: ['#dcf2f4', '#8fbcc6', '#456f80'],

@@ -1,5 +1,5 @@
 // `fresnel` and `wetAlbedo` have twins in shaders/lib/material.glsl.
-import { exp, pow } from '../math/portable'
+import { pow } from '../math/portable'
 import { clamp } from '../math/scalar'
 import type { Rgb } from './color'
 
@@ -10,12 +10,6 @@ export const RIPPLE_SPEED = 0.23
 
 /** What pure water absorbs per metre at 650, 550 and 450 nm (Pope and Fry 1997). */
 const WATER_ABSORPTION: Rgb = [0.34, 0.0565, 0.00922]
-
-/** The share of red, green and blue that is left after a way through pure water. */
-export function waterTransmittance(meters: number, out: Rgb = [0, 0, 0]): Rgb {
-  for (let i = 0; i < 3; i++) out[i] = exp(-WATER_ABSORPTION[i] * meters)
-  return out
-}
 
 /** The share of unpolarised light that water mirrors, by the cosine of incidence. */
 export function fresnel(cosine: number): number {

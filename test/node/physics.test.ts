@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import * as physics from 'wetlight/physics'
 import { airMass, cloudTransmittance } from '../../src/physics/daylight'
 import { dropSizeSlope, splashNumber } from '../../src/physics/rain'
-import { waterTransmittance, wetAlbedo } from '../../src/physics/water'
+import { MEDIA, wetAlbedo } from '../../src/physics/water'
 import { expectWithin } from '../support/numbers'
 
 function table(name) {
@@ -75,8 +75,8 @@ describe('against independent tables', () => {
   test('what water absorbs', () => {
     const { cases, tolerance } = table('water-absorption')
     for (const { wavelengthNm, absorptionPerM } of cases) {
-      const kept = waterTransmittance(2)[[650, 550, 450].indexOf(wavelengthNm)]
-      expectWithin(-Math.log(kept) / 2, absorptionPerM, tolerance.relative)
+      const absorption = MEDIA.clear.absorption[[650, 550, 450].indexOf(wavelengthNm)]
+      expectWithin(absorption, absorptionPerM, tolerance.relative)
     }
   })
 })

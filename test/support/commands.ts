@@ -118,7 +118,7 @@ function commandsOf(values, entities, reach) {
 
 const NEAR = { min: -9, max: 9 }
 export const command = commandsOf(USUAL, 8, { x: NEAR, y: NEAR, z: NEAR })
-export const extremeCommand = commandsOf(EXTREME, 18, ENTITY_COMPONENTS.position.fields)
+const extremeCommand = commandsOf(EXTREME, 18, ENTITY_COMPONENTS.position.fields)
 
 /** Commands, given between ticks or inside the next one, and then some ticks. */
 export const turn = fc.record({
