@@ -1,6 +1,6 @@
 // Recipes of effects: their check, and the form in which systems read them.
 import { Playing, RECIPE_NAME } from '../components/effect'
-import { type EffectRecipe, LAYERS, LAYER_KINDS, type Layer, type LayerPatch } from '../components/effect-layers'
+import { type EffectRecipe, LAYERS, EFFECT_LAYER_KINDS, type Layer, type LayerPatch } from '../components/effect-layers'
 import { EFFECT_PRESETS } from '../components/effect-presets'
 import { type Check, checkKeys, checkList, checkPatch, checkValue, checked, isData } from '../ecs/check'
 import { type Component, choice } from '../ecs/fields'
@@ -19,7 +19,7 @@ const SLOWEST_SOUND = 250
 /** More than a world can have in use. */
 const MOST_CACHED = 2048
 
-const KIND = choice('What the layer is.', LAYER_KINDS)
+const KIND = choice('What the layer is.', EFFECT_LAYER_KINDS)
 
 export const checkRecipeName: Check<string> = (input, path, faults) => {
   if (input === '') faults.push({ code: 'bad-value', path, message: 'this needs a name, such as "explosion".' })
@@ -33,7 +33,7 @@ export const checkEffectId: Check<string> = (input, path, faults) => {
 
 const checkLayer: Check<LayerPatch> = (input, path, faults) => {
   if (!isData(input) || input.kind === undefined) {
-    const message = `${quote(input)} is not a layer. It needs a \`kind\`, one of: ${LAYER_KINDS.join(', ')}.`
+    const message = `${quote(input)} is not a layer. It needs a \`kind\`, one of: ${EFFECT_LAYER_KINDS.join(', ')}.`
     faults.push({ code: 'bad-value', path, message })
     return {} as LayerPatch
   }

@@ -134,7 +134,7 @@ export const LAYERS = {
 
 type Layers = typeof LAYERS
 export type LayerKind = keyof Layers
-export const LAYER_KINDS = Object.keys(LAYERS) as LayerKind[]
+export const EFFECT_LAYER_KINDS = Object.keys(LAYERS) as LayerKind[]
 
 /** A layer as a game writes it. */
 export type LayerPatch = { [Kind in LayerKind]: { kind: Kind } & Patch<Layers[Kind]> }[LayerKind]

@@ -67,10 +67,10 @@ export const EmitterLayer = defineComponent('layer', 'One kind of particle of an
   rows: whole('See `columns`.', { default: 1, min: 1, max: 64 }),
 })
 
-export type LayerPatch = Patch<typeof EmitterLayer>
+export type EmitterLayerPatch = Patch<typeof EmitterLayer>
 
-export function crowdProblem(layers: LayerPatch[]): string | undefined {
-  const aliveIn = ({ rate = 0, life = 1 }: LayerPatch): number => Math.round(rate * life)
+export function crowdProblem(layers: EmitterLayerPatch[]): string | undefined {
+  const aliveIn = ({ rate = 0, life = 1 }: EmitterLayerPatch): number => Math.round(rate * life)
   const crowded = layers.findIndex((layer) => aliveIn(layer) > MOST_ALIVE)
   if (crowded < 0) return undefined
   const alive = aliveIn(layers[crowded])

@@ -1,19 +1,19 @@
-import type { LayerPatch } from './emitter-layer'
+import type { EmitterLayerPatch } from './emitter-layer'
 import type { FireSound } from './fire'
 
 interface Preset {
-  layers: LayerPatch[]
+  layers: EmitterLayerPatch[]
   sound: FireSound
   haze: number
   once: boolean
 }
 
-function preset(layers: LayerPatch[], more: Partial<Preset> = {}): Preset {
+function preset(layers: EmitterLayerPatch[], more: Partial<Preset> = {}): Preset {
   return { layers, sound: 'none', haze: 0, once: false, ...more }
 }
 
 /** Its buoyancy balances its drag, so it goes on rising at about the speed that it left with. */
-const CHIMNEY_SMOKE: LayerPatch = {
+const CHIMNEY_SMOKE: EmitterLayerPatch = {
   style: 'smoke',
   rate: 6,
   life: 8,
@@ -35,7 +35,7 @@ const CHIMNEY_SMOKE: LayerPatch = {
   colors: [{ color: '#b9b6b3' }, { at: 1, color: '#d4d4d6' }],
 }
 
-const EMBERS: LayerPatch = {
+const EMBERS: EmitterLayerPatch = {
   style: 'ribbon',
   rate: 14,
   life: 2.4,
@@ -60,7 +60,7 @@ const EMBERS: LayerPatch = {
   ],
 }
 
-const TONGUES: LayerPatch = {
+const TONGUES: EmitterLayerPatch = {
   rate: 42,
   life: 0.85,
   lifeJitter: 0.5,
@@ -89,7 +89,7 @@ const TONGUES: LayerPatch = {
   ],
 }
 
-const BLUE_CORE: LayerPatch = {
+const BLUE_CORE: EmitterLayerPatch = {
   rate: 110,
   life: 0.16,
   lifeJitter: 0.3,
@@ -109,7 +109,7 @@ const BLUE_CORE: LayerPatch = {
   ],
 }
 
-const SPARKS: LayerPatch = {
+const SPARKS: EmitterLayerPatch = {
   style: 'ribbon',
   rate: 150,
   life: 1.3,
@@ -129,7 +129,7 @@ const SPARKS: LayerPatch = {
   ],
 }
 
-const ARCS: LayerPatch = {
+const ARCS: EmitterLayerPatch = {
   style: 'ribbon',
   burst: 7,
   life: 0.2,
@@ -150,7 +150,7 @@ const ARCS: LayerPatch = {
   ],
 }
 
-const FLASH: LayerPatch = { burst: 1, life: 0.15, speed: 0, size: 0.9, fadeOut: 1 }
+const FLASH: EmitterLayerPatch = { burst: 1, life: 0.15, speed: 0, size: 0.9, fadeOut: 1 }
 
 export const EMITTER_PRESETS = {
   chimney: preset([CHIMNEY_SMOKE]),

@@ -1,5 +1,5 @@
 // Emitters and flames as other systems read them.
-import { ColorKey, EmitterLayer, type LayerPatch } from '../components/emitter-layer'
+import { ColorKey, EmitterLayer, type EmitterLayerPatch } from '../components/emitter-layer'
 import { type Handle, rowOf } from '../ecs/entities'
 import type { Singleton } from '../ecs/fields'
 import { filledIn } from '../ecs/values'
@@ -8,17 +8,17 @@ import { length3 } from '../math/scalar'
 import { type Vector, flameFlicker } from '../physics/flame'
 import type { State } from '../state/state'
 
-export type Layer = Omit<Singleton<typeof EmitterLayer>, 'colors'> & { colors: Singleton<typeof ColorKey>[] }
+export type PlumeLayer = Omit<Singleton<typeof EmitterLayer>, 'colors'> & { colors: Singleton<typeof ColorKey>[] }
 
 /** An emitter's layers with every field filled in. */
 export class Plume {
-  readonly layers: Layer[]
+  readonly layers: PlumeLayer[]
   /** The longest of any particle. */
   readonly life: number
   readonly hasBursts: boolean
   readonly hasRate: boolean
 
-  constructor(given: LayerPatch[]) {
+  constructor(given: EmitterLayerPatch[]) {
     const layers = (this.layers = given.map((layer) => ({
       ...filledIn(EmitterLayer, layer),
       colors: (layer.colors?.length ? layer.colors : [{ nits: layer.style === 'smoke' ? 0 : 3000 }]).map((key) =>

@@ -1,5 +1,5 @@
 /** How far back a renderer can catch up from: about as long as a trail shows. */
-export const STROKE_SECONDS = 6
+export const KEPT_SECONDS = 6
 export const MOST_STROKES = 65_536
 const FEWEST_STROKES = 1024
 
@@ -42,7 +42,7 @@ export class Strokes {
   private lastDriftTick = -Infinity
 
   add(stroke: Stroke, tickRate: number): void {
-    if ((this.total - this.oldest) * FIELDS === this.data.length) this.makeRoom(stroke.tick - STROKE_SECONDS * tickRate)
+    if ((this.total - this.oldest) * FIELDS === this.data.length) this.makeRoom(stroke.tick - KEPT_SECONDS * tickRate)
     const { data } = this
     const at = this.indexOf(this.total++)
     data[at] = stroke.tick
@@ -83,7 +83,7 @@ export class Strokes {
 
   /** Notes how far the air had moved along x by the end of a tick. */
   addDrift(tick: number, driftX: number, tickRate: number): void {
-    if (this.drifts.length === 0) this.drifts = new Float64Array(STROKE_SECONDS * tickRate + 1)
+    if (this.drifts.length === 0) this.drifts = new Float64Array(KEPT_SECONDS * tickRate + 1)
     if (tick !== this.lastDriftTick + 1) this.firstDriftTick = tick
     this.lastDriftTick = tick
     this.drifts[tick % this.drifts.length] = driftX

@@ -10,7 +10,7 @@ import { NO_COLOR, Stroke } from '../../state/strokes'
 const BODY_REACH_VIEWS = 0.75
 
 /** A body that went faster, in m/s, was put there, and drags no air along. */
-const FASTEST_BODY = 40
+const JUMP_SPEED = 40
 
 /** Below this many m/s, a source's exhaust turns from straight behind it to its own upward. */
 const SLOWEST_HEADING = 1
@@ -64,7 +64,7 @@ function addBody({ strokes, clock: { tickRate } }: State, capsule: StageCapsule)
   const { place } = capsule
   const velocityX = (place.x - capsule.stirredX) * tickRate
   const velocityY = (place.y - capsule.stirredY) * tickRate
-  const isMoving = capsule.stirredInTick === stroke.tick - 1 && length2(velocityX, velocityY) <= FASTEST_BODY
+  const isMoving = capsule.stirredInTick === stroke.tick - 1 && length2(velocityX, velocityY) <= JUMP_SPEED
   capsule.stirredX = place.x
   capsule.stirredY = place.y
   capsule.stirredInTick = stroke.tick

@@ -4,7 +4,7 @@ import { Records } from '../../../gpu/records'
 import type { Texture } from '../../../gpu/textures'
 import { STYLES } from '../../../components/emitter-layer'
 import { RADIANS_PER_DEGREE, mix, wrap } from '../../../math/scalar'
-import { type Layer, plumeOf, seedOf } from '../../../queries/fires'
+import { type PlumeLayer, plumeOf, seedOf } from '../../../queries/fires'
 import particleShader from '../../../shaders/particles.glsl'
 import { firstKey, lastKey } from '../../tick/emitters/keys'
 import { LAYOUT } from '../constants'
@@ -190,7 +190,7 @@ export class Emitters implements Sorted {
   }
 
   /** Particle n is born when the counter passes (n + 0.5) / `perUnit`. */
-  private addRun(layer: Layer, index: number, firstLayerTexel: number, clock: number, perUnit: number): void {
+  private addRun(layer: PlumeLayer, index: number, firstLayerTexel: number, clock: number, perUnit: number): void {
     const { state, sight, counts } = this.scene
     const { emitter } = state.tables
     const { seconds, emitted, events, x } = state.pools.emitterKey

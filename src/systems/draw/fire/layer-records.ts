@@ -3,12 +3,12 @@ import type { Records } from '../../../gpu/records'
 import { cosDeg } from '../../../math/portable'
 import { length3 } from '../../../math/scalar'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
-import type { Layer, Plume } from '../../../queries/fires'
+import type { PlumeLayer, Plume } from '../../../queries/fires'
 
 const color: Rgb = [0, 0, 0]
 
 /** In the order that shaders/lib/particle.glsl reads. */
-function writeLayer(records: Records, layer: Layer, fireExposure: number): void {
+function writeLayer(records: Records, layer: PlumeLayer, fireExposure: number): void {
   const { aimX, aimY, aimZ, colors } = layer
   const aim = length3(aimX, aimY, aimZ)
   records.add(layer.life, layer.lifeJitter, layer.speed, layer.speedJitter)
@@ -30,7 +30,7 @@ function writeLayer(records: Records, layer: Layer, fireExposure: number): void 
 export const LAYER_TEXELS = 8 + MOST_COLOR_KEYS
 
 /** How far from its birthplace a particle can show, without the wind. */
-function reachOf({ life, speed, drag, gravity, buoyancy, radius, wobble, size, endSize, stretch }: Layer): number {
+function reachOf({ life, speed, drag, gravity, buoyancy, radius, wobble, size, endSize, stretch }: PlumeLayer): number {
   const coasting = Math.min(life, 1 / drag)
   const pushed = (Math.abs(gravity) + Math.abs(buoyancy)) * life * Math.min(life / 2, coasting)
   return speed * (coasting + stretch) + pushed + radius + 2 * wobble + 2 * Math.max(size, endSize)

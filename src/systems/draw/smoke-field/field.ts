@@ -6,7 +6,7 @@ import { SMOKE_LIFE_SECONDS } from '../../../physics/smoke'
 import stepShader from '../../../shaders/smoke-field-step.glsl'
 import strokesShader from '../../../shaders/smoke-field-strokes.glsl'
 import tilesShader from '../../../shaders/smoke-field-tiles.glsl'
-import { STROKE_SECONDS } from '../../../state/strokes'
+import { KEPT_SECONDS } from '../../../state/strokes'
 import type { Scene } from '../scene'
 import { SmokeAir } from './air'
 import { SMOKE_FIELD } from './constants'
@@ -78,7 +78,7 @@ export class Field {
     const { tick, tickRate } = state.clock
     if (!prepareAll(this.passes) || !device.backlog.isReady(this.patterns)) return
     const hasResized = this.sheet.fit()
-    const isStale = this.era !== state.strokes.era || tick - this.tick > STROKE_SECONDS * tickRate
+    const isStale = this.era !== state.strokes.era || tick - this.tick > KEPT_SECONDS * tickRate
     if (hasResized || isStale || (!this.isEmpty && this.sheet.isLeftBehind)) this.restart()
     const fine = Math.max(1, Math.round(tickRate / STEPS_PER_SECOND))
     const coarse = Math.ceil(tickRate / WARM_UP_STEPS_PER_SECOND)
@@ -94,7 +94,7 @@ export class Field {
   private restart(): void {
     const { clock, strokes } = this.scene.state
     this.era = strokes.era
-    this.tick = this.emptyInTick = Math.max(0, clock.tick - STROKE_SECONDS * clock.tickRate)
+    this.tick = this.emptyInTick = Math.max(0, clock.tick - KEPT_SECONDS * clock.tickRate)
     this.batch.rewindTo(this.tick)
   }
 
