@@ -70,6 +70,15 @@ export class StageCapsule extends Part implements Capsule {
   stirredX = 0
   stirredY = 0
   stirredInTick = -1
+
+  /** Its lowest point. */
+  get footX(): number {
+    return this.x + (this.axisY < 0 ? this.axisX : 0)
+  }
+
+  get footY(): number {
+    return this.y + Math.min(0, this.axisY) - this.radius
+  }
 }
 
 export class StageBlock extends Part implements Block {

@@ -43,8 +43,8 @@ export function pressSnow(state: State): void {
   stage.capsules.find(box.x - 2 * box.halfWidth, box.x + 2 * box.halfWidth, capsules)
   for (let i = 0; i < capsules.count; i++) {
     const capsule = capsules.items[i]
-    const x = capsule.x + (capsule.axisY < 0 ? capsule.axisX : 0)
-    const height = capsule.y + Math.min(0, capsule.axisY) - capsule.radius - stage.terrain.heightAt(x)
+    const x = capsule.footX
+    const height = capsule.footY - stage.terrain.heightAt(x)
     const radius = clamp(1.4 * capsule.radius, 0.05, 1)
     if (
       height > 0.05 + SNOW_METERS_PER_MM * openWetnessAt(state, x, wet).snowMm ||

@@ -20,9 +20,8 @@ export function wade(state: State): void {
   stage.capsules.find(box.x - box.halfWidth, box.x + box.halfWidth, capsules)
   for (let i = 0; i < capsules.count; i++) {
     const capsule = capsules.items[i]
-    const x = capsule.x + (capsule.axisY < 0 ? capsule.axisX : 0)
-    const lowest = capsule.y + Math.min(0, capsule.axisY) - capsule.radius
-    const water = standingWaterAt(state, x, lowest, capsule.z, DEEPEST_WADING)
+    const x = capsule.footX
+    const water = standingWaterAt(state, x, capsule.footY, capsule.z, DEEPEST_WADING)
     const isResting = capsule.isWading && length2(x - capsule.wadedX, capsule.z - capsule.wadedZ) < STRIDE
     capsule.isWading = water !== undefined
     if (!water || isResting) continue
