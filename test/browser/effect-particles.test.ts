@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { stateOf } from '../../src/world'
-import { CHIP, addFloodlight, expectNear, film, middleOf, stage, withoutFloats } from './effect-stage'
+import { CHIP, addFloodlight, expectNear, film, middleOf, stage } from './effect-stage'
+import { withoutFloats } from './spies'
 
 const G = 9.81
 

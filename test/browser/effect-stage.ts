@@ -45,14 +45,6 @@ export function film({ world, shoot }, ticks, each = 1) {
   return shoot()
 }
 
-export function withoutFloats() {
-  const canvas = document.createElement('canvas')
-  const gl = canvas.getContext('webgl2')
-  const getExtension = gl.getExtension.bind(gl)
-  gl.getExtension = (name) => (name.includes('color_buffer') ? null : getExtension(name))
-  return canvas
-}
-
 export function expectNear({ x, y }, expectedX, expectedY, within = 0.1) {
   expect(Math.abs(x - expectedX), `x is ${x}, not ${expectedX}`).toBeLessThan(within)
   expect(Math.abs(y - expectedY), `y is ${y}, not ${expectedY}`).toBeLessThan(within)

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { createPlayer, restoreWorld } from 'wetlight'
-import { METERS_A_PIXEL, SMALL, addFloodlight, expectNear, film, middleOf, stage, withoutFloats } from './effect-stage'
+import { METERS_A_PIXEL, SMALL, addFloodlight, expectNear, film, middleOf, stage } from './effect-stage'
+import { loseAndRestore, withoutFloats } from './spies'
 import { darkWorld, paint, studio } from './studio'
 
 test('smoke is dark until a lamp lights it, takes its colour, and fades in fog', () => {
@@ -150,17 +151,13 @@ test('draws without a step are alike, and a restore or a rewind shows what was p
 
 test('after a long gap or a lost context a fire is whole at once, at a bounded cost', async () => {
   const world = presets()
-  const { renderer, shoot, canvas, loser } = studio(world, SMALL)
-  const event = (name) => new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve)))
+  const { renderer, shoot, canvas } = studio(world, SMALL)
   shoot() // bakes the flipbook
   const draws = [2000, 20_000].map((ticks) => (world.step(ticks), shoot(), renderer.stats.draws))
   expect(draws[1]).toBe(draws[0])
   const before = shoot()
   expect(before.at(4, 0.3, 0)).toBeGreaterThan(0.3)
-  loser.loseContext()
-  await event('webglcontextlost')
-  loser.restoreContext()
-  await event('webglcontextrestored')
+  await loseAndRestore(canvas.getContext('webgl2'))
   expect(shoot().differingBytes(before)).toBe(0)
 })
 

@@ -1,6 +1,7 @@
 // What water mirrors and shows of its bed, and wet ground place by place.
 import { expect, test } from 'vitest'
 import { expectWithin } from '../support/numbers'
+import { withoutFloats } from './spies'
 import { darkWorld, shoot, studio } from './studio'
 
 const BASIN = { kind: 'pond', shape: 'rectangle', ragged: 0, width: 30, length: 10 }
@@ -255,11 +256,7 @@ test('rivulets run down a wet wall, in the colour of what lights them', () => {
 test('without float targets a plainer picture is drawn, with its mirror and with rings', () => {
   const world = stripes(pondWorld({}, { y: -0.5, height: 3, projection: 'oblique' }))
   const full = shoot(world)
-  const canvas = document.createElement('canvas')
-  const gl = canvas.getContext('webgl2')
-  const getExtension = gl.getExtension.bind(gl)
-  gl.getExtension = (name) => (name.startsWith('EXT_color_buffer') ? null : getExtension(name))
-  const plain = studio(world, { canvas })
+  const plain = studio(world, { canvas: withoutFloats() })
   const calm = plain.shoot()
   expect(plain.renderer.stats).toMatchObject({ floatTargets: false, waveFields: 0 })
   for (const y of [0.37, -0.37]) expectWithin(calm.at(0, y, 0), full.at(0, y, 0), 0.1)

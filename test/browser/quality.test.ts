@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest'
+import { hideExtensions } from './spies'
 import { darkWorld, fill, shoot, studio } from './studio'
 
 function street() {
@@ -35,9 +36,7 @@ test('auto goes down and up again, and keeps its waves and its smoke', () => {
   let nowMs = 0
   vi.spyOn(performance, 'now').mockImplementation(() => nowMs)
   const canvas = document.createElement('canvas')
-  const gl = canvas.getContext('webgl2', { antialias: false, alpha: false })
-  const getExtension = gl.getExtension.bind(gl)
-  gl.getExtension = (name) => (name.includes('timer') ? null : getExtension(name))
+  hideExtensions(canvas.getContext('webgl2', { antialias: false, alpha: false }), /timer/)
   const world = street()
   const view = studio(world, { canvas, quality: 'auto', frameBudgetMs: 200, width: 90, height: 60, streaks: 500 })
   const { stats } = view.renderer

@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest'
 import { restoreWorld } from 'wetlight'
 import { expectWithin } from '../support/numbers'
 import { SIZE, SOOT, backlitWorld, cloudOf, drawTrail, opticalDepths, play, unlikeness } from './smoke-stage'
+import { loseAndRestore, withoutFloats } from './spies'
 import { shoot, studio } from './studio'
 
 const [LEFT, RIGHT] = [-4, 4].map((x) => ({ x, y: 10 }))
@@ -184,13 +185,7 @@ test('a rewind clears the field, and a lost context rebuilds it', async () => {
   drawTrail(world, LEFT, RIGHT)
   const before = view.shoot()
   expect(cloudOf(before).amount).toBeGreaterThan(3)
-  const next = (type) =>
-    new Promise((resolve) => view.canvas.addEventListener(type, () => setTimeout(resolve), { once: true }))
-  view.loser.loseContext()
-  await next('webglcontextlost')
-  view.loser.restoreContext()
-  await next('webglcontextrestored')
-  view.canvas.getContext('webgl2').getError()
+  await loseAndRestore(view.canvas.getContext('webgl2'))
   expect(unlikeness(view.shoot(), before)).toBeLessThan(0.02)
 })
 
@@ -227,13 +222,9 @@ test('thousands of the strongest sources on one line leave the rest of the pictu
 })
 
 test('without float targets the rest of the picture is drawn', () => {
-  const [bare, smoky] = [backlitWorld(), trailWorld().world].map((world) => {
-    const canvas = document.createElement('canvas')
-    const gl = canvas.getContext('webgl2')
-    const getExtension = gl.getExtension.bind(gl)
-    gl.getExtension = (name) => (name.startsWith('EXT_color_buffer') ? null : getExtension(name))
-    return shoot(world, { ...SIZE, canvas })
-  })
+  const [bare, smoky] = [backlitWorld(), trailWorld().world].map((world) =>
+    shoot(world, { ...SIZE, canvas: withoutFloats() }),
+  )
   expect(smoky.at(0, 10, 0)).toBeGreaterThan(0.3)
   expect(smoky.differingBytes(bare, 2)).toBe(0)
 })

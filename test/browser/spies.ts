@@ -11,6 +11,10 @@ export function hideExtensions(gl, pattern) {
   return gl
 }
 
+export function withoutFloats() {
+  return hideExtensions(document.createElement('canvas').getContext('webgl2'), /color_buffer/).canvas
+}
+
 const KINDS = 'Texture Buffer Framebuffer Renderbuffer Program Shader VertexArray Query Sampler'.split(' ')
 
 /** The objects that have been made from now on and not deleted, each with its kind. */
@@ -58,16 +62,19 @@ export function watchNumbers(gl) {
   return largest
 }
 
-export async function loseAndRestore(gl, meanwhile) {
+/** A task later than the event, since a context cannot be restored from within its loss. */
+export function nextEvent({ canvas }, type) {
+  return new Promise((resume) => canvas.addEventListener(type, () => setTimeout(resume), { once: true }))
+}
+
+export async function loseAndRestore(gl, meanwhile = () => {}) {
   const loser = gl.getExtension('WEBGL_lose_context')
-  const next = (type) =>
-    new Promise((resume) => gl.canvas.addEventListener(type, () => setTimeout(resume), { once: true }))
   loser.loseContext()
-  const lost = next('webglcontextlost')
+  const lost = nextEvent(gl, 'webglcontextlost')
   meanwhile() // before anyone has been told
   await lost
   meanwhile()
   loser.restoreContext()
-  await next('webglcontextrestored')
+  await nextEvent(gl, 'webglcontextrestored')
   gl.getError()
 }

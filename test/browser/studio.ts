@@ -118,7 +118,7 @@ export function studio(
     if (error) throw new Error(`GL error ${error}`)
     return new Picture(bytes, canvas.width, canvas.height, { ...world.camera })
   }
-  return { renderer, canvas, loser, shoot }
+  return { renderer, canvas, shoot }
 }
 
 export const shoot = (world, options) => studio(world, options).shoot()

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest'
 import { addEverything, setImages } from '../../support/everything'
-import { loseAndRestore } from '../spies'
+import { loseAndRestore, watchObjects } from '../spies'
 import { box, distance, paint, warnings } from './pictures'
 import { HEIGHT, WIDTH, canvas, darken, phaser, pixi, three } from './rigs'
 
@@ -152,12 +152,7 @@ describe.each(Object.entries({ pixi, phaser, three }))('%s lends its context', (
       rig.frame()
     }
     round() // the host makes its own lasting objects
-    const alive = new Set()
-    for (const kind of ['Texture', 'Buffer', 'Framebuffer', 'Renderbuffer', 'Program', 'VertexArray']) {
-      const [create, remove] = [gl[`create${kind}`].bind(gl), gl[`delete${kind}`].bind(gl)]
-      gl[`create${kind}`] = (...args) => [...alive.add(Object.assign(create(...args), { kind }))].at(-1)
-      gl[`delete${kind}`] = (object) => void (alive.delete(object), remove(object))
-    }
+    const alive = watchObjects(gl)
     const copies = []
     for (const name of ['readPixels', 'copyTexImage2D', 'copyTexSubImage2D', 'texImage2D', 'texSubImage2D']) {
       const call = gl[name].bind(gl)
@@ -172,7 +167,7 @@ describe.each(Object.entries({ pixi, phaser, three }))('%s lends its context', (
       rig.frame()
     })
     expect(copies).toEqual([])
-    expect([...alive].map(({ kind }) => kind)).toEqual([])
+    expect([...alive.values()]).toEqual([])
     expect(gl.isContextLost()).toBe(false)
   })
 

@@ -2,7 +2,7 @@
 import { beforeAll, expect, test } from 'vitest'
 import { restoreWorld, verifyReplay } from 'wetlight'
 import { createMixer } from 'wetlight/audio'
-import { intercept, loseAndRestore } from '../spies'
+import { intercept, loseAndRestore, nextEvent } from '../spies'
 import { HEIGHT, WIDTH, blocksOf, difference, newContext, rig, warnings } from './rig'
 
 let set, first
@@ -46,17 +46,15 @@ test('the context is lost twice in mid-storm: the hash is untouched, and the ima
 test('a context that goes in the middle of a draw, or of a rebuild, throws nothing', async () => {
   const { gl, renderer, show } = set
   const loser = gl.getExtension('WEBGL_lose_context')
-  const next = (type) =>
-    new Promise((resume) => gl.canvas.addEventListener(type, () => setTimeout(resume), { once: true }))
   for (const call of [20, 1]) {
     let calls = 0
     onDraw = () => ++calls === call && loser.loseContext()
     renderer.draw()
     onDraw = undefined
     expect(gl.isContextLost()).toBe(true)
-    await next('webglcontextlost')
+    await nextEvent(gl, 'webglcontextlost')
     loser.restoreContext()
-    await next('webglcontextrestored')
+    await nextEvent(gl, 'webglcontextrestored')
   }
   gl.getError()
   expect(difference(show(), first)).toBe(0)
