@@ -15,7 +15,7 @@ const FIELDS: Record<string, Field> = {
   streaks: whole('How many streaks of rain to draw.', { max: 4_000_000 }),
   transparent: flag('Whether to leave out the sky and the ground.'),
   pixelGrid: number('Pixels of art to a metre; 0 for none.', { min: 0, max: 100_000 }),
-  flashes: choice('How much of lightning to show.', FLASHES),
+  flashes: choice('How many flashes to show.', FLASHES),
   timing: flag('Whether to time each draw system.'),
 }
 

@@ -28,8 +28,9 @@ export interface RendererOptions {
   /** For pixel art: draws on a grid of this many pixels to a metre, fixed to the world. */
   pixelGrid?: number
   /**
-   * `'limited'` shows at most three pulses of lightning in any second, and `'none'` only the bolt. The first is the
-   * default, unless the browser prefers reduced motion.
+   * `'limited'` shows at most three flashes in any second, of lightning, effects and emitters together. `'none'` shows
+   * no flash and no jolt, and of lightning only the bolt. The first is the default, unless the browser prefers reduced
+   * motion.
    */
   flashes?: 'limited' | 'all' | 'none'
   /** Fills `stats.cpuMs`, and `stats.gpuMs` where the browser can time the GPU. It costs a little speed. */
