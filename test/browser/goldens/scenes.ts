@@ -64,6 +64,12 @@ export const SCENES = {
     ],
   }),
   sunset: scene({ weather: 'cloudy', sky: { sunAltitudeDeg: 3, sunAzimuthDeg: 5, discScale: 4 }, camera: { y: 5 } }),
+  stars: scene({ sky: { sunAltitudeDeg: -30, townLux: 0 }, camera: { y: 11, height: 16, darkestLux: 0.02 } }),
+  rainbow: scene({
+    weather: { rainMmPerHour: 3 },
+    sky: { sunAltitudeDeg: 15, sunAzimuthDeg: 180 },
+    camera: { y: 8, height: 16 },
+  }),
   lightning: scene({
     seconds: 0.05,
     weather: 'overcast',
@@ -114,6 +120,15 @@ export const SCENES = {
     camera: { y: 3, height: 10 },
     entities: [wall],
     timeline: [{ at: 0, playEffect: 'explosion', x: 1, z: 1, seed: 1 }],
+  }),
+  refraction: scene({
+    seconds: 0.2,
+    sky: DAY,
+    entities: [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((x) => ({ position: { x }, sprite: { width: 0.4, height: 5 } })),
+    timeline: [
+      { at: 0, defineEffect: 'shock', recipe: { layers: [{ kind: 'shock', radius: 3, shift: 0.6 }] } },
+      { at: 0, playEffect: 'shock', y: 2, z: 1 },
+    ],
   }),
   bonfire: scene({
     seconds: 2,
