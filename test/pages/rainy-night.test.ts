@@ -11,6 +11,18 @@ test('the street has 16 lights or more', () => {
   expect(loadScenario(rainyNight).query('light').length).toBeGreaterThanOrEqual(16)
 })
 
+test('a frame of the street takes 40 draws at most', () =>
+  withPage(async (page, origin) => {
+    page.setDefaultTimeout(120_000)
+    await page.goto(`${origin}demos/rainy-night/?still`)
+    await page.waitForFunction(() => 'takeStill' in window)
+    // The first frame also catches the waves up.
+    await page.evaluate(() => [60, 61].forEach((tick) => window.takeStill(tick / 60, 320, 180)))
+    const { draws, streaks, mirrors, emitters } = await page.evaluate(() => window.still.renderer.stats)
+    expect(Math.min(streaks, mirrors, emitters)).toBeGreaterThan(0)
+    expect(draws).toBeLessThanOrEqual(40)
+  }))
+
 test('the keys steer the walker, the knobs dry the street, and the page shows how it is drawn', () =>
   withPage(async (page, origin) => {
     const errors = []
