@@ -5,6 +5,9 @@ import { launchOptions } from './chromium.ts'
 
 export const ROOT = join(import.meta.dirname, '..')
 
+/** Drawing in software on a busy machine is slow. */
+export const PATIENCE_MS = 300_000
+
 /** Serves the project's pages on loopback and hands `use` a blank tab and their address. Cleans up after it. */
 export async function withPage<Result>(use: (page: Page, origin: string) => Promise<Result>): Promise<Result> {
   const options = launchOptions()
@@ -17,7 +20,9 @@ export async function withPage<Result>(use: (page: Page, origin: string) => Prom
     await server.listen()
     const browser = await chromium.launch(options)
     try {
-      return await use(await browser.newPage(), server.resolvedUrls?.local[0] ?? '')
+      const page = await browser.newPage()
+      page.setDefaultTimeout(PATIENCE_MS)
+      return await use(page, server.resolvedUrls?.local[0] ?? '')
     } finally {
       await browser.close()
     }

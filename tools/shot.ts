@@ -39,7 +39,7 @@ function render({ demo, seconds, width, height, knobs }: Shot): Promise<string> 
   return withPage(async (page, origin) => {
     const failure = new Promise<never>((_, reject) => page.on('pageerror', reject))
     page.on('console', (message) => message.type() !== 'debug' && console.error(message.text()))
-    await Promise.race([failure, page.goto(`${origin}demos/${demo}/?still&${knobs}`, { timeout: 120_000 })])
+    await Promise.race([failure, page.goto(`${origin}demos/${demo}/?still&${knobs}`)])
     await Promise.race([failure, page.waitForFunction(() => 'takeStill' in window)])
     return page.evaluate((args) => window.takeStill?.(...args) ?? '', [seconds, width, height] as const)
   })

@@ -63,7 +63,6 @@ if (unknown) {
 }
 
 await withPage(async (page, origin) => {
-  page.setDefaultTimeout(180_000)
   page.on('pageerror', (error) => console.error(error.message))
   for (const entry of ENTRIES.filter(({ name }) => names.length === 0 || names.includes(name))) {
     await (entry.at === undefined ? saveScreenshot : saveStills)(page, `${origin}demos/${entry.name}/`, entry)

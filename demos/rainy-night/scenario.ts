@@ -122,6 +122,12 @@ export const walker: Description[] = [
   },
 ]
 
+/** The roofs' chimneys are above the frame. This one is in the café's side wall, where the lamps can light its smoke. */
+const stoveFlue: Description = {
+  position: { x: -0.5, y: 3.3, z: -0.4 },
+  emitter: { preset: 'chimney', rate: 1.2, opacity: 0.85 },
+}
+
 const PUDDLES = [
   [-2.6, 5.3, 4.4, 2.4],
   [-0.4, 4, 3.4, 1.9],
@@ -166,5 +172,6 @@ export const rainyNight: Scenario = {
     prop('postBox', 10.9, 1.2, 'metal', { height: 1.36, radius: 0.22 }),
     ...PUDDLES.map(([x, z, width, length]) => ({ position: { x, z }, water: { width, length } })),
     ...walker,
+    stoveFlue,
   ],
 }

@@ -39,13 +39,16 @@ function takeWaterAsGiven(state: State, table: Tables['wettable' | 'water'], han
   table.balancedAt[row] = state.clock.worldSeconds
 }
 
+export function removeComponent(state: State, handle: Handle, name: ComponentName): void {
+  stopTransitions(state, handle, name)
+  if (name === 'viewpoint') dropClaims(state, handle)
+  state.entities.detach(state.tables[name], handle)
+  state.stage.markStale(handle)
+}
+
 function patchComponent(state: State, handle: Handle, name: ComponentName, patch: Data | null, timing: Timing): void {
+  if (patch === null) return removeComponent(state, handle, name)
   const table = state.tables[name]
-  if (patch === null) {
-    stopTransitions(state, handle, name)
-    if (name === 'viewpoint') dropClaims(state, handle)
-    return state.entities.detach(table, handle)
-  }
   if (rowOf(table, handle) < 0) {
     state.entities.attach(table, handle)
     state.stage.hasNewRows = true

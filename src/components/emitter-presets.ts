@@ -6,6 +6,7 @@ interface Preset {
   sound: FireSound
   haze: number
   once: boolean
+  age?: number
 }
 
 function preset(layers: EmitterLayerPatch[], more: Partial<Preset> = {}): Preset {
@@ -206,6 +207,6 @@ export const EMITTER_PRESETS = {
       ARCS,
       { ...SPARKS, rate: 0, burst: 26, life: 0.7, speed: 5, coneDeg: 360 },
     ],
-    { sound: 'crackle', once: true },
+    { sound: 'crackle', once: true, age: 0 },
   ),
 } satisfies Record<string, Preset>

@@ -15,9 +15,7 @@ export const Emitter = defineComponent(
   {
     layers: list('Drawn in this order.', EmitterLayer, MOST_LAYERS, crowdProblem),
     on: flag('The switch. Each time that it comes on is an event with a seed of its own.', true),
-    once: flag(
-      'Despawns the entity when it has stopped and its last particle has gone. With no `stop`, it only bursts.',
-    ),
+    once: flag('Removes itself when it has stopped and its last particle has gone. With no `stop`, it only bursts.'),
     age: stepwise(number('Its own clock, which runs from its spawning.', SECONDS)),
     start: stepwise(number('The age at which it starts.', SECONDS)),
     stop: stepwise(number('The age at which it stops; 0 for never.', SECONDS)),

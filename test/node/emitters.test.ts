@@ -59,6 +59,19 @@ test('one that is fired once outlives its stop by its longest life, and then rem
   expect(world.snapshot().length).toBeLessThan(empty + 16)
 })
 
+test('one that is fired once waits for its switch, and leaves an entity that is more than the effect', () => {
+  const world = night()
+  world.spawn({ name: 'house', sprite: {}, emitter: { preset: 'chimney', on: false } })
+  world.spawn({ name: 'fuse', light: {}, emitter: { preset: 'zap', on: false } })
+  world.step(600)
+  world.set('house', { emitter: { preset: 'zap', on: true } })
+  world.set('fuse', { emitter: { on: true } })
+  world.step()
+  expect(['house', 'fuse'].map((name) => world.get(name).emitter.level)).toEqual([1, 1])
+  world.step(600)
+  expect([world.has('fuse'), world.has('house'), world.components.emitter.count]).toEqual([false, true, 0])
+})
+
 test('its history stays small, however it is moved and switched', () => {
   const world = night()
   const emitter = world.spawn({ emitter: { preset: 'chimney' } })

@@ -44,11 +44,12 @@ const runInNode = (project, code) => run(project, process.execPath, '--input-typ
 async function open(name, html, headers) {
   if (html) write(name, `<!doctype html><body style="margin: 0">${html}`)
   const page = await browser.newPage({ viewport: { width: 640, height: 360 } })
+  page.setDefaultTimeout(WAIT.timeout)
   onTestFinished(() => page.close())
   const [errors, logs] = [[], []]
   page.on('pageerror', (error) => errors.push(error.message))
   page.on('console', (message) => logs.push(message.text()))
-  await page.goto(`${await serve(game, headers)}/${name}`, { timeout: WAIT.timeout })
+  await page.goto(`${await serve(game, headers)}/${name}`)
   return { page, errors, logs }
 }
 

@@ -8,7 +8,7 @@ import { loadScenario, toScenario } from 'wetlight'
 import { ENTRIES } from '../../demos/gallery/catalog'
 import { scenarioText } from '../../demos/shell/hand-over'
 import { launchOptions } from '../../tools/chromium'
-import { ROOT } from '../../tools/pages'
+import { PATIENCE_MS, ROOT } from '../../tools/pages'
 import { DEMOS } from '../support/pins'
 
 const inDemos = (...path) => join(ROOT, 'demos', ...path)
@@ -59,7 +59,7 @@ describe('the static site, under a sub-path', () => {
       'request',
       (request) => /^http/.test(request.url()) && !request.url().startsWith(home) && trouble.push(request.url()),
     )
-    page.setDefaultTimeout(120_000)
+    page.setDefaultTimeout(PATIENCE_MS)
     await use(page)
     await page.close()
     expect(trouble).toEqual([])

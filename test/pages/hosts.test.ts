@@ -15,7 +15,6 @@ function withDemo(name, play, query = '') {
     const problems = []
     page.on('pageerror', (error) => problems.push(error.message))
     page.on('console', (message) => /^wetlight:(?!.*software)/.test(message.text()) && problems.push(message.text()))
-    page.setDefaultTimeout(WAIT.timeout)
     await page.setViewportSize({ width: WIDTH, height: HEIGHT + BARS })
     await page.goto(`${origin}demos/${name}/?${query}`)
     await page.evaluate(`import('./main.ts').then(async ({ wet }) => void (window.wet = await wet))`)

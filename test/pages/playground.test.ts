@@ -14,7 +14,6 @@ function withPlayground(use) {
       'request',
       (request) => /^http/.test(request.url()) && !request.url().startsWith(origin) && trouble.push(request.url()),
     )
-    page.setDefaultTimeout(120_000)
     await page.setViewportSize({ width: 820, height: 300 })
     await page.emulateMedia({ reducedMotion: 'reduce' }) // it then opens paused
     await page.goto(`${origin}demos/playground/`)

@@ -13,7 +13,6 @@ test('the street has 16 lights or more', () => {
 
 test('a frame of the street takes 40 draws at most', () =>
   withPage(async (page, origin) => {
-    page.setDefaultTimeout(120_000)
     await page.goto(`${origin}demos/rainy-night/?still`)
     await page.waitForFunction(() => 'takeStill' in window)
     // The first frame also catches the waves up.
@@ -27,7 +26,6 @@ test('the keys steer the walker, the knobs dry the street, and the page shows ho
   withPage(async (page, origin) => {
     const errors = []
     page.on('pageerror', (error) => errors.push(error))
-    page.setDefaultTimeout(120_000)
     await page.setViewportSize({ width: 720, height: 300 })
     await page.goto(`${origin}demos/rainy-night/`)
     await page.evaluate(`import('./main.ts').then(({ world }) => void (window.world = world))`)

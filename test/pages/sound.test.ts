@@ -21,7 +21,6 @@ test('a demo is silent until its sound is switched on', () =>
   withPage(async (page, origin) => {
     const errors = []
     page.on('pageerror', (error) => errors.push(error))
-    page.setDefaultTimeout(120_000)
     await page.addInitScript(tapSpeakers)
     await page.setViewportSize({ width: 320, height: 480 })
     await page.goto(`${origin}demos/thunderstorm/`)

@@ -59,6 +59,9 @@ export const LOOK = {
   BLOOM_SHARE: 0.06,
 }
 
+/** The waterline of a sprite that stands in none: far below any ground. */
+export const NO_WATER = -1e6
+
 const BLOOM_LEVELS = 5
 const BLOOM_FALLOFF = 0.85
 

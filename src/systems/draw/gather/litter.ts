@@ -8,7 +8,7 @@ import { chanceOf } from '../../../math/noise'
 import { mix, smoothstep } from '../../../math/scalar'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
 import { AIRBORNE } from '../../tick/air-bodies/life'
-import { LAYOUT } from '../constants'
+import { LAYOUT, NO_WATER } from '../constants'
 import type { Scene } from '../scene'
 import { PlateLook } from './plates'
 import { Pose } from './sight'
@@ -24,8 +24,6 @@ const LEAF_LENGTH = 1.5
 
 /** A piece comes and goes over this time. */
 const FADE_SECONDS = 0.4
-
-const NO_WATER = -1e6
 
 const pose = new Pose()
 const plate = new PlateLook()

@@ -10,7 +10,7 @@ import { type Rgb, linearFromPacked } from '../../../physics/color'
 import { SNOW_METERS_PER_MM } from '../../../physics/snow'
 import { liesOnGround, standingWaterAt } from '../../../queries/water'
 import type { Part } from '../../../state/parts'
-import { LAYOUT } from '../constants'
+import { LAYOUT, NO_WATER } from '../constants'
 import type { Scene } from '../scene'
 import { Batches } from './batches'
 import { presenceOf } from './dissolve'
@@ -47,8 +47,6 @@ class Quad {
 const quad = new Quad()
 const sunken = new Quad()
 const size = new Float32Array(2)
-/** Far below any ground. */
-const NO_WATER = -1e6
 
 /** Water runs in threads down what is flat and does not drink it at once. */
 const ROUNDEST_WALL = 0.3

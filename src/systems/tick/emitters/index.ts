@@ -1,5 +1,7 @@
 // Starts and stops emitters, and keeps the keys that their particles are worked out from.
-import { despawn } from '../../../commands/entities'
+import { despawn, removeComponent } from '../../../commands/entities'
+import { COMPONENT_NAMES } from '../../../components'
+import { rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
 import { length3 } from '../../../math/scalar'
 import { windShare } from '../../../queries/air'
@@ -21,6 +23,8 @@ const LEVEL_SECONDS = 0.08
 
 /** A plume rises into faster air than its foot stands in. */
 const WIND_HEIGHT = 1
+
+const PARTS_OF_EFFECT = ['position', 'emitter', 'light']
 
 const spent = new List<number>()
 
@@ -144,9 +148,20 @@ function run(state: State, row: number): void {
   emitterKey.seconds[key] = (tick + 1) / tickRate
   advance(state, row, key, 1 / tickRate)
   easeLevel(state, row, isStarting)
+  // One that is to fire once waits for its switch.
+  if (emitter.once[row] && !emitter.on[row] && emitterKey.events[key] === 0) return
   emitter.age[row] = Math.min(emitter.age[row] + 1 / tickRate, 1e9)
   const end = Math.max(emitter.start[row], emitter.stop[row]) + emitter.life[row] + 1 / tickRate
   if (emitter.once[row] && emitter.age[row] > end) spent.push(place.handle)
+}
+
+/** An entity that is more than its effect, such as a house, loses only the emitter. */
+function retire(state: State, handle: number): void {
+  const isMore =
+    state.stage.placeOf(handle).children.length > 0 ||
+    COMPONENT_NAMES.some((name) => !PARTS_OF_EFFECT.includes(name) && rowOf(state.tables[name], handle) >= 0)
+  if (isMore) removeComponent(state, handle, 'emitter')
+  else despawn(state, handle, '')
 }
 
 /** Before the first tick their keys follow from the commands alone, so they can be made as often as anyone looks. */
@@ -162,5 +177,5 @@ export function emitters(state: State): void {
   sweepBlocks(state)
   spent.clear()
   for (let row = 0; row < emitter.count; row++) run(state, row)
-  for (let i = 0; i < spent.count; i++) if (state.entities.has(spent.items[i])) despawn(state, spent.items[i], '')
+  for (let i = 0; i < spent.count; i++) retire(state, spent.items[i])
 }
