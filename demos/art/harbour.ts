@@ -1,7 +1,7 @@
 // A sea wall, and what one sees over it.
 import { grime } from './masonry'
 import { scenerySheet } from './scenery-sheet'
-import { type Sheet, arch, ellipse, line, rect, shade } from './sheet'
+import { Sheet, arch, ellipse, line, rect, shade } from './sheet'
 
 const LIMESTONE = '#cfc4ac'
 
@@ -20,6 +20,38 @@ function balustrade(): Sheet {
     sheet.box(x - 0.25, 1.03, 0.5, 0.09, { color: LIMESTONE, relief: 0.15 })
   }
   grime(sheet, width, 1)
+  return sheet
+}
+
+export function drawQuayWall(): Sheet {
+  const sheet = scenerySheet('quayWall', 70)
+  const { dice, width } = sheet
+  sheet.box(0, 0, width, 0.9, { color: '#38342e', relief: -0.02 })
+  for (let course = 0; course < 4; course++) {
+    const tone = [0.42, 0.6, 0.72, 0.95][course]
+    for (let x = -0.3 * (course % 2); x < width; x += 0.6) {
+      sheet.box(x + 0.01, 0.225 * course + 0.02, 0.58, 0.205, {
+        color: shade(LIMESTONE, tone * dice.between(0.82, 1)),
+        relief: dice.between(0, 0.03),
+      })
+    }
+  }
+  sheet.box(1.4, 0, 0.16, 0.9, { color: '#43301f', relief: 0.1 })
+  return sheet
+}
+
+/** A backdrop for the host demos, whose ground ends at the street line. */
+export function drawPaintedSea(height: number): Sheet {
+  const sheet = new Sheet('sea', 40, height, 60)
+  const { dice, width } = sheet
+  sheet.box(0, 0, width, height, { color: sheet.vertical(0, height, '#1c5078', '#2c6890', '#5084a8') })
+  for (let i = 0; i < 2600; i++) {
+    const near = dice.next() ** 2
+    sheet.stain(
+      ellipse(dice.between(0, width), height * (1 - near), 0.05 + 0.2 * near * dice.next(), 0.008),
+      dice.pick(['#d0e4f060', '#0c305060']),
+    )
+  }
   return sheet
 }
 

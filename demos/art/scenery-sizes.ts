@@ -30,6 +30,9 @@ export const SCENERY = {
   floatingLantern: [0.26, 0.26],
   festoon: [6, 1],
   balloon: [6, 9.1],
+  blueBalloon: [6, 9.1],
+  greenBalloon: [6, 9.1],
+  quayWall: [6, 0.9],
   hearth: [1.2, 0.5],
 } as const
 

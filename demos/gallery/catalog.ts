@@ -41,7 +41,7 @@ export const SHELVES: Record<string, Entry[]> = {
     entry('torches', 'Torches', 3, 'Flames that bend in the wind, and light that flickers with them.'),
     entry('explosions', 'Explosions', 2.45, 'Blasts, ricochets and a bonfire on a wet street.'),
     entry('rockets', 'Rockets', 7, 'Coloured trails, stirred into one field of smoke.'),
-    entry('chimneys', 'Chimneys', 6, 'Plumes that lean with the wind, and a balloon.'),
+    entry('chimneys', 'Chimneys', 3, 'Plumes in the dawn wind, and a balloon over a lake.'),
   ],
   'In your game': [
     entry('pixi', 'In PixiJS', 2, 'Your containers, lit and rained on. Switch it off to compare.'),
