@@ -2,7 +2,7 @@ import { WebGLRenderer } from 'three'
 import { pixelsFor } from '../shell/frames'
 import { drawLevel } from '../town/level'
 import { isStill, offerStill, onSwitch, runGame, stage } from '../town/page'
-import { PARK } from '../town/plans'
+import { PARK } from '../town/park'
 import { Game } from './game'
 import { Weather } from './weather'
 

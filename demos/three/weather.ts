@@ -27,24 +27,27 @@ export class Weather {
       camera,
       waitForShaders: isStill,
     }))
-    wet.world.setWeather({ rainMmPerHour: 10, humidity: 0.96, cloudCover: 0.55, windX: -2 })
-    wet.world.setSky({ sunAltitudeDeg: -5, sunAzimuthDeg: 350 })
+    wet.world.setWeather({ rainMmPerHour: 2.2, humidity: 0.85, cloudCover: 0.33, windX: -1.2 })
+    // The fair's own glow reddens the sunset.
+    wet.world.setSky({ sunAltitudeDeg: -2.4, sunAzimuthDeg: 8, townLux: 55, townColor: '#ff5858' })
+    // An eye that adapted fully would wash the sunset out.
+    wet.world.setCamera({ darkestLux: 680 })
 
     for (const [strip, card] of game.scenery) this.addStrip(strip, card)
-    wet.layer(this.liveTarget(lanterns), { baseY: -level.lanternRow, emissiveNits: 45 })
+    wet.layer(this.liveTarget(lanterns), { baseY: -level.lanternRow, emissiveNits: 300 })
     wet.layer(this.liveTarget(player), { baseY: () => player.position.y, roundness: 0.9 })
 
     for (const lamp of level.lamps) wet.light(upright({ ...lamp, aimY: lamp.aimY && -lamp.aimY }))
-    for (const puddle of level.puddles) wet.puddle(upright(puddle))
+    for (const puddle of level.puddles) wet.puddle({ ...upright(puddle), squash: 0.42 })
     for (const lantern of lanterns.children) {
-      const light = wet.light({ ...upright(level.candle), follow: lantern })
+      const light = wet.light({ ...upright(level.candle), lumens: 900, follow: lantern })
       lantern.addEventListener('removed', () => {
         light.remove()
         if (lanterns.children.length === 0) wet.world.setWeather('clear', { over: 8 })
       })
     }
     const baseY = (): number => player.position.y
-    wet.light({ ...upright(level.fill), follow: player, baseY: () => baseY() - 36 })
+    wet.light({ ...upright(level.fill), lumens: 2000, follow: player, baseY: () => baseY() - 36 })
     wet.caster({ follow: player, baseY, height: 170, radius: 18 })
     wet.shelter({ follow: player, baseY, y: 195, shape: 'dome', width: 130, height: 27 })
   }

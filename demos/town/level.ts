@@ -2,7 +2,7 @@
 import type { AttachOptions, LayerOptions, LightOptions, Point, PuddleOptions, ShelterOptions } from 'wetlight/canvas'
 import { ROAD } from '../art/sizes'
 import { Painter, type Picture, type Placing } from './pictures'
-import { LENGTH, type Plan } from './plans'
+import { LENGTH, type FarPlan, type Plan, type PuddlePlan } from './plans'
 
 /** A picture as wide as the level. */
 export interface Strip extends Picture {
@@ -37,8 +37,7 @@ const SKY_METERS = 6.95
 const FILL = { shape: 'cone', aimZ: -1, coneDeg: 150, lumens: 110, kelvin: 5000, bulb: 0, glow: 0 } as const
 const LAMP_LENGTHS = ['range', 'sourceRadius', 'width', 'height'] as const
 
-/** x, z, width and length. */
-const PUDDLES = [
+const PUDDLES: PuddlePlan[] = [
   [2.6, 4.6, 4.6, 3],
   [8.2, 5.6, 4.6, 3.4],
   [12.4, 3.9, 3.6, 2],
@@ -50,10 +49,14 @@ const PUDDLES = [
 
 const SKYLINE = [-10.5, 14.1, 38.7].map((x, i): Placing => ['skyline', x, i === 1 ? 0 : -0.5, 0.145])
 const TERRACE = [1.2, 12, 22.8, 33.6, 44.4].map((x): Placing => ['terrace', x, 0, 0.3])
+const TOWN: FarPlan[] = [
+  { height: 7, pieces: SKYLINE, parallax: 0.2, z: -80, emissiveNits: 14 },
+  { height: 4.2, pieces: TERRACE, parallax: 0.45, z: -24, emissiveNits: 20 },
+]
 const ROAD_TILES = [4, 20, 36].map((x): Placing => ['road', x])
 
 export function drawLevel(plan: Plan, pixelsPerMeter: number, isPixelArt = false): Level {
-  const painter = new Painter(pixelsPerMeter, isPixelArt)
+  const painter = new Painter(pixelsPerMeter, isPixelArt, plan.draw?.())
   const px = (meters: number): number => meters * pixelsPerMeter
   const groundY = Math.round(px(SKY_METERS))
   const rowAt = (z: number): number => groundY + Math.round(px(SLOPE * z))
@@ -74,8 +77,9 @@ export function drawLevel(plan: Plan, pixelsPerMeter: number, isPixelArt = false
     scale: { pixelsPerMeter, groundY, slope: SLOPE },
     road: { ...road, top: groundY, parallax: 1, look: {} },
     strips: [
-      strip(7, SKYLINE, groundY, 0.2, { z: -80, emissiveNits: 14 }),
-      strip(4.2, TERRACE, groundY, 0.45, { z: -24, emissiveNits: 20 }),
+      ...(plan.distance ?? TOWN).map(({ height, pieces, parallax, ...look }) =>
+        strip(height, pieces, groundY, parallax, look),
+      ),
       ...plan.rows.map(({ z, height, pieces, ...look }) => {
         const foot = rowAt(Math.max(z, 0))
         return strip(height, pieces, foot, 1, { ...look, baseY: foot, ...(z < 0 && { z }) })
@@ -85,7 +89,7 @@ export function drawLevel(plan: Plan, pixelsPerMeter: number, isPixelArt = false
       for (const key of LAMP_LENGTHS) light[key] &&= px(light[key])
       return { ...light, aimY: light.aimY && -light.aimY, ...place(x, y, z) }
     }),
-    puddles: PUDDLES.map(([x, z, width, length]) => {
+    puddles: (plan.puddles ?? PUDDLES).map(([x, z, width, length]) => {
       return { x: px(x), y: rowAt(z), width: px(width), height: px(SLOPE * length) }
     }),
     awnings: plan.awnings.map(([x, y, z, width, length]) => ({

@@ -71,9 +71,10 @@ export class Painter {
   constructor(
     readonly pixelsPerMeter: number,
     private readonly isPixelArt = false,
+    more: Sheet[] = [],
   ) {
     const sheets = [...drawFurniture(), ...drawDistance(), ...drawWalker(), ...HOUSES.map(drawHouse)]
-    for (const sheet of [...sheets, drawRoad(), drawLantern()]) this.sheets.set(sheet.name, sheet)
+    for (const sheet of [...sheets, ...more, drawRoad(), drawLantern()]) this.sheets.set(sheet.name, sheet)
   }
 
   /** A picture of some metres, with the later pieces in front. `squash` foreshortens it, as the ground is. */

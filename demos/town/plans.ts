@@ -1,5 +1,6 @@
-// Two places, 40 m long, in metres: x from the left end, y up, and z toward the eye.
+// What a place is made from, and the street. Each is 40 m long, in metres: x from the left end, y up, and z toward the eye.
 import type { Description } from 'wetlight'
+import type { Sheet } from '../art/sheet'
 import { LANTERN_HEIGHT } from '../art/sizes'
 import { HOUSES } from '../rainy-night/houses'
 import type { Placing } from './pictures'
@@ -15,7 +16,18 @@ export interface RowPlan {
 
 export type LampPlan = { x: number; y: number; z: number } & NonNullable<Description['light']>
 
+export interface FarPlan extends Pick<RowPlan, 'z' | 'height' | 'pieces' | 'emissiveNits'> {
+  parallax: number
+}
+
+export type PuddlePlan = [x: number, z: number, width: number, length: number]
+
 export interface Plan {
+  /** Its own art, beyond the street's. */
+  draw?: () => Sheet[]
+  /** From far to near. The town's roofs, unless given. */
+  distance?: FarPlan[]
+  puddles?: PuddlePlan[]
   rows: RowPlan[]
   lamps: LampPlan[]
   awnings: [x: number, y: number, z: number, width: number, length: number][]
@@ -23,18 +35,18 @@ export interface Plan {
 
 export const LENGTH = 40
 const MIDDLE = LENGTH / 2
-const KERB_Z = 1.75
+export const KERB_Z = 1.75
 const KELVINS = { warm: 3100, amber: 2600, cool: 7500 }
 
-const each = (name: string, xs: number[], y = 0, scale = 1): Placing[] => xs.map((x) => [name, x, y, scale])
+export const each = (name: string, xs: number[], y = 0, scale = 1): Placing[] => xs.map((x) => [name, x, y, scale])
 
-function streetLamp(x: number, z: number, kelvin: number): LampPlan {
+export function streetLamp(x: number, z: number, kelvin: number): LampPlan {
   const beam = { shape: 'cone', coneDeg: 150, softness: 0.6, spill: 0.3 } as const
   return { x, y: LANTERN_HEIGHT, z: z + 0.02, ...beam, lumens: 2600, kelvin, sourceRadius: 0.07, range: 10 }
 }
 
 /** Out of sight over the eye's shoulder. They show the walker's face and the near rain. */
-const ACROSS_THE_ROAD = [5, 15, 25, 35].map((x): LampPlan => {
+export const ACROSS_THE_ROAD = [5, 15, 25, 35].map((x): LampPlan => {
   const beam = { shape: 'cone', aimY: -1, aimZ: -1.2, coneDeg: 110, softness: 0.9 } as const
   return { x, y: 6, z: 10, ...beam, lumens: 900, kelvin: 7000, range: 14, bulb: 0, glow: 0 }
 })
@@ -109,49 +121,4 @@ export const STREET: Plan = {
     { x: 22.6, y: 4, kelvin: 2700, lumens: 260, ...NEON, glow: 0.6 },
   ],
   awnings: [[16.3, 2.8, 0.9, 4.3, 1.8]],
-}
-
-const PARK_POSTS = [3.4, 10.4, 17.2, 25.2, 31.2, 38]
-
-export const PARK: Plan = {
-  rows: [
-    {
-      z: -0.8,
-      height: 7,
-      pieces: [
-        ...each('tree', [7.4, 15.2, 30.4], 0, 0.62),
-        ...each('tree', [2.5, 11.4, 27.2, 35], 0, 0.88),
-        ...each('hedge', [2, 8, 13.5, 23.5, 28, 33, 39]),
-      ],
-      substance: 'foliage',
-      emissiveNits: 0,
-      roundness: 1,
-    },
-    {
-      z: 0,
-      height: 2.3,
-      pieces: each('railings', [1, 7, 13, 19, 25, 31, 37, 43]),
-      substance: 'brick',
-      emissiveNits: 0,
-      roundness: 0.3,
-    },
-    {
-      z: KERB_Z - 0.1,
-      height: 3.4,
-      pieces: [...each('bench', [7, 15.2, 27.4, 33.4]), ['bicycle', 21.6], ['postBox', 12.5]],
-      substance: 'wood',
-      emissiveNits: 0,
-      roundness: 0.7,
-    },
-    {
-      z: KERB_Z,
-      height: 3.9,
-      pieces: each('lampPost', PARK_POSTS),
-      substance: 'metal',
-      emissiveNits: 40,
-      roundness: 0.8,
-    },
-  ],
-  lamps: [...PARK_POSTS.map((x) => streetLamp(x, KERB_Z, 2900)), ...ACROSS_THE_ROAD],
-  awnings: [],
 }
