@@ -1,13 +1,13 @@
 import { pixelsFor } from '../shell/frames'
 import { drawLevel } from '../town/level'
 import { isStill, offerStill, onSwitch, runGame, stage } from '../town/page'
-import { STREET } from '../town/plans'
+import { QUAY } from '../town/quay'
 import { Game } from './game'
 import { Weather } from './weather'
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement
 const context = canvas.getContext('2d') as CanvasRenderingContext2D
-const game = new Game(drawLevel(STREET, 100))
+const game = new Game(drawLevel(QUAY, 100))
 const weather = new Weather(context, game)
 export const { wet } = weather
 

@@ -14,8 +14,10 @@ export class Weather {
   ) {
     const { level, walker } = game
     const wet = (this.wet = attach(context, { ...level.scale, waitForShaders: isStill }))
-    wet.world.setWeather({ rainMmPerHour: 10, humidity: 0.95, cloudCover: 0.35, windX: 2.5 })
-    wet.world.setSky({ sunAltitudeDeg: 12, sunAzimuthDeg: 249 })
+    wet.world.setWeather({ rainMmPerHour: 14, humidity: 0.8, cloudCover: 0.15, windX: 2 })
+    // A rainbow needs the sun low and behind the eye.
+    wet.world.setSky({ sunAltitudeDeg: 8, sunAzimuthDeg: 199 })
+    wet.world.setCamera({ exposureBias: 0.6 })
 
     // A canvas that changes is uploaded in every frame, so all that stays put is static.
     for (const strip of [level.road, ...level.strips.filter(({ parallax }) => parallax === 1)]) {
@@ -29,7 +31,7 @@ export class Weather {
     wet.layer(this.actors.canvas, { baseY, roundness: 0.9 })
 
     level.lamps.forEach(wet.light)
-    level.puddles.forEach(wet.puddle)
+    for (const puddle of level.puddles) wet.puddle({ ...puddle, squash: 0.55 })
     level.awnings.forEach(wet.shelter)
     const candles = new Map(level.lanterns.map((at) => [at, wet.light({ ...level.candle, ...at })]))
     wet.caster({ follow: walker, baseY, height: 170, radius: 18 })
