@@ -1,6 +1,6 @@
 // Every demo that draws by itself, at `high`. `?only=` picks some by name, with commas between.
 /// <reference types="vite/client" />
-import { HEIGHT, type Player, WIDTH, describe, pause, query, timeFrames } from '../frames'
+import { HEIGHT, type Player, WIDTH, describe, gpuName, pause, query, timeFrames } from '../frames'
 import { report } from '../timing'
 
 /** The second from which a demo is timed, where its first ones are not its busiest. */
@@ -36,7 +36,7 @@ async function open(name: string): Promise<Player> {
 
 for (const name of query.get('only')?.split(',') ?? all) {
   const player = await open(name)
-  report(`${name}: ${describe(await timeFrames(player))}; ${player.live()}`)
+  report(`${name}: ${describe(await timeFrames(player))}; ${player.live()}; ${gpuName(player)}`)
   player.dispose()
 }
 report('DONE')

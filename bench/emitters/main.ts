@@ -1,6 +1,6 @@
 // A thousand chimneys in sight, against the same sky with none.
 import { createWorld } from 'wetlight'
-import { type Player, describe, percentChanged, pictureOf, playWorld, timeFrames } from '../frames'
+import { type Player, describe, gpuName, percentChanged, pictureOf, playWorld, timeFrames } from '../frames'
 import { report } from '../timing'
 
 function chimneys(count: number): Player {
@@ -18,5 +18,6 @@ function chimneys(count: number): Player {
 
 const players = [0, 1000].map(chimneys)
 for (const player of players) report(`${describe(await timeFrames(player))}; ${player.live()}`)
-report(`${percentChanged(pictureOf(players[0]), pictureOf(players[1]))} of pixels covered`)
+report(`${percentChanged(pictureOf(players[0]), pictureOf(players[1]))} of pixels covered; ${gpuName(players[1])}`)
+report(`GPU: ${await players[1].gpuMs?.()}`)
 report('DONE')

@@ -1,6 +1,6 @@
 // Sprites of one atlas: a few in sight, the same few in a huge level, and a great many in sight.
 import { type World, createWorld } from 'wetlight'
-import { describe, playWorld, timeFrames } from '../frames'
+import { describe, gpuName, percentChanged, pictureOf, playWorld, timeFrames } from '../frames'
 import { paint } from '../peers/work'
 import { report } from '../timing'
 
@@ -18,6 +18,11 @@ function level(inSight: number, total: number, size: number): World {
   return world
 }
 
+const bare = playWorld({ world: level(0, 0, 1), live: () => '' })
+const emptyPicture = pictureOf(bare)
+report(gpuName(bare))
+bare.dispose()
+
 async function measure(name: string, world: World): Promise<number> {
   const player = playWorld({
     world,
@@ -26,6 +31,7 @@ async function measure(name: string, world: World): Promise<number> {
   })
   const timing = await timeFrames(player)
   report(`${name}: ${describe(timing)}; ${player.live()}`)
+  report(`  ${percentChanged(emptyPicture, pictureOf(player))} of pixels covered; GPU: ${await player.gpuMs?.()}`)
   player.dispose()
   return timing.lone
 }
