@@ -58,10 +58,15 @@ function collideDrops(state: State): void {
     const y = drop.y[row]
     const z = drop.z[row]
     const isInside = Math.abs(x - box.x) <= box.halfWidth && z >= box.farZ && z <= box.nearZ && y <= box.top
-    const isAloft =
-      isInside &&
-      (!lanes.isTaken(box, x, y, z) || passColliders(state, row, lanes.colliders[lanes.laneAt(x)])) &&
-      passFloor(state, row)
+    const isAloft = isInside && passAll(state, row)
     if (!isAloft || drop.y[row] <= box.bottom) removeDrop(drop, row)
   }
+}
+
+/** Returns whether any of the drop is left in the air. */
+function passAll(state: State, row: number): boolean {
+  const { x, y, z } = state.pools.drop
+  const colliders = lanes.collidersAt(state.rainBox, lanes.laneAt(x[row]), y[row], z[row])
+  if (colliders.count > 0 && !passColliders(state, row, colliders)) return false
+  return y[row] > lanes.floors[lanes.laneAt(x[row])] || passFloor(state, row)
 }

@@ -20,7 +20,6 @@ const waters = new List<StageWater>()
 
 export class Lanes {
   readonly shelters = new List<StageBarrier>()
-  readonly colliders = Array.from({ length: LANES }, () => new List<Collider>())
   /** For each lane and tier, a bit for each depth at which a drop may have met a collider. */
   readonly taken = new Int32Array(LANES * TIERS)
   /** The highest ground or water on the ground in each lane. */
@@ -36,6 +35,10 @@ export class Lanes {
   depthsPerMeter = 0
 
   private readonly obstacles = new List<StageBarrier>()
+  private readonly colliders = Array.from({ length: LANES }, () => new List<Collider>())
+  /** The cells that each of those takes: its first and last tier and depth, in six bits each. */
+  private readonly spans = Array.from({ length: LANES }, () => new List<number>())
+  private readonly found = new List<Collider>()
 
   fill(state: State, box: Box): void {
     const { stage } = state
@@ -45,9 +48,11 @@ export class Lanes {
     this.tiersPerMeter = (TIERS - 0.01) / (box.top - box.bottom)
     this.depthsPerMeter = (DEPTHS - 0.01) / (box.nearZ - box.farZ)
     this.taken.fill(0)
-    for (let lane = 0; lane < LANES; lane++) this.colliders[lane].clear()
-    for (let lane = 0; lane < LANES; lane++)
+    for (let lane = 0; lane < LANES; lane++) {
+      this.colliders[lane].clear()
+      this.spans[lane].clear()
       this.gusts[lane] = gustAt(state, this.left + (lane + 0.5) / this.lanesPerMeter)
+    }
     this.fillFloors(state, box)
     this.ceiling = box.bottom
     for (let lane = 0; lane < LANES; lane++) this.ceiling = Math.max(this.ceiling, this.floors[lane])
@@ -61,10 +66,20 @@ export class Lanes {
     return clamp(Math.floor((x - this.left) * this.lanesPerMeter), 0, LANES - 1)
   }
 
-  /** Whether a drop in the box, or below it, may have met a collider. */
-  isTaken(box: Box, x: number, y: number, z: number): boolean {
+  /** The colliders that a drop in the box, or below it, may have met. */
+  collidersAt(box: Box, lane: number, y: number, z: number): List<Collider> {
+    const { found } = this
     const tier = y > box.bottom ? ((y - box.bottom) * this.tiersPerMeter) | 0 : 0
-    return (this.taken[this.laneAt(x) * TIERS + tier] & (1 << ((z - box.farZ) * this.depthsPerMeter))) !== 0
+    const depth = ((z - box.farZ) * this.depthsPerMeter) | 0
+    const { items, count } = this.spans[lane]
+    found.clear()
+    if ((this.taken[lane * TIERS + tier] & (1 << depth)) === 0) return found
+    for (let i = 0; i < count; i++) {
+      const span = items[i]
+      if (depth >= ((span >> 12) & 63) && depth <= span >> 18 && tier >= (span & 63) && tier <= ((span >> 6) & 63))
+        found.push(this.colliders[lane].items[i])
+    }
+    return found
   }
 
   private fillFloors({ stage }: State, box: Box): void {
@@ -105,6 +120,7 @@ export class Lanes {
       lane++
     ) {
       this.colliders[lane].push(collider)
+      this.spans[lane].push(low | (high << 6) | (far << 12) | (near << 18))
       for (let tier = low; tier <= high; tier++) this.taken[lane * TIERS + tier] |= depths
     }
   }
