@@ -1,3 +1,4 @@
-// The entry `wetlight/phaser`: for a Phaser 4 scene.
-export { type PhaserAttachment, type PhaserOptions, attach, webgl2 } from './hosts/phaser'
+// The entry `wetlight/phaser`: for a scene of Phaser 3.60 or later.
+export { type PhaserAttachment, type PhaserOptions, attach } from './hosts/phaser'
+export { webgl2 } from './hosts/phaser/webgl2'
 export type * from './hosts/types'

@@ -28,6 +28,11 @@ export const Sprite = defineComponent('sprite', 'An upright picture that stands 
   flipX: flag('Mirrors the picture left to right.'),
   flipY: flag('Mirrors the picture top to bottom.'),
   unlit: flag('Shows its colours as they are, whatever the light. Air still lies before it.'),
+  haze: number('The share of it that haze and rain hide, from 0 to 1 whatever its depth. Below 0, its depth decides.', {
+    default: -1,
+    min: -1,
+    max: 1,
+  }),
   mirrored: flag('Whether water shows it.', true),
   mirrorY: number('How far above the ground the line is that water mirrors it about.', {
     unit: 'm',

@@ -26,6 +26,7 @@ const BLENDS = {
   add: { enable: true, equation: 'add', func: { src: 'one', dst: 'one' } },
   over: { enable: true, equation: 'add', func: { src: 'one', dst: 'one minus src alpha' } },
   multiply: { enable: true, equation: 'add', func: { src: 'dst color', dst: 'zero' } },
+  min: { enable: true, equation: 'min', func: { src: 'one', dst: 'one' } },
   max: { enable: true, equation: 'max', func: { src: 'one', dst: 'one' } },
   /** `over` for the colour, while alpha stays as it was. */
   overKeepingAlpha: {
@@ -73,6 +74,11 @@ export function prepareAll(passes: Record<string, Pass>): boolean {
   return areReady
 }
 
+/** Where regl keeps the GL object behind a texture. This reaches into regl, so pin it. */
+export function innerOf(sampler: Texture2D): { texture: WebGLTexture } {
+  return (sampler as unknown as { _texture: { texture: WebGLTexture } })._texture
+}
+
 /** A pass's program for one set of features. */
 interface Variant {
   readonly chore: Chore
@@ -114,6 +120,8 @@ export class Device {
     askedWidth: 0,
     askedHeight: 0,
     isLinear: false,
+    /** Its first row is the picture's top. */
+    isFlipped: false,
   }
   /** It can draw into half floats. If not, targets hold sRGB bytes. */
   readonly hasFloats: boolean
@@ -128,6 +136,8 @@ export class Device {
   readonly programs: Programs
   readonly memory: Memory
   readonly backlog = new Backlog()
+  /** These free the GL objects that regl knows nothing of. */
+  readonly cleanUps: (() => void)[] = []
 
   /** The features of the last draw that had all its programs. */
   private settledFeatures = 0
@@ -203,9 +213,14 @@ export class Device {
     return this.unchecked.size > 0 && this.checkTargets() && !this.gl.isContextLost()
   }
 
-  /** Makes a regl texture stand for a host's, and returns whether that is one. This reaches into regl, so pin it. */
+  /** What the output is a part of; `null` is the canvas. */
+  get outputFramebuffer(): WebGLFramebuffer | null {
+    return this.loans.framebuffer
+  }
+
+  /** Makes a regl texture stand for a host's, and returns whether that is one. */
   borrow(sampler: Texture2D, texture: WebGLTexture): boolean {
-    const inner = (sampler as unknown as { _texture: { texture: WebGLTexture } })._texture
+    const inner = innerOf(sampler)
     if (inner.texture === texture) return true
     if (!(texture instanceof WebGLTexture) || !this.gl.isTexture(texture)) return false
     this.memory.remove(inner.texture)
@@ -219,6 +234,7 @@ export class Device {
   destroy(): void {
     this.loans.framebuffer = null
     this.regl.destroy()
+    for (const free of this.cleanUps) free()
     this.programs.destroy()
   }
 

@@ -14,6 +14,18 @@ export interface HostTexture {
   linear?: boolean
 }
 
+/** Further pictures of a host's layer, laid out like it. hosts/blend-tap.ts says what the first three hold. */
+export const LAYER_PARTS = ['filter', 'light', 'ceiling', 'turns'] as const
+
+export type LayerPart = (typeof LAYER_PARTS)[number]
+
+/** What the adapters give as a layer's picture. A part is left out while the layer has no need of it. */
+export interface LayerTexture extends HostTexture {
+  parts?: Partial<Record<LayerPart, WebGLTexture>>
+  /** Of a normal map: a code of gpu/turn.ts. */
+  turn?: number
+}
+
 export type ImageSource = HTMLImageElement | HTMLCanvasElement | OffscreenCanvas | ImageBitmap | HostTexture
 
 /** A rectangle of an image, in pixels from its top left. */

@@ -10,9 +10,36 @@ export interface Program {
   readonly startMs: number
 }
 
+/** The programs of one context, by their source. They are deleted when their last holder lets go. */
+class Shelf {
+  readonly bySource = new Map<string, Program>()
+  holders = 0
+  readonly forget = (): void => this.bySource.clear()
+}
+
+const shelves = new WeakMap<WebGL2RenderingContext, Shelf>()
+
+/** Keeps a context's programs, even between renderers, so that the next links none again. Returns what lets go. */
+export function holdPrograms(gl: WebGL2RenderingContext): () => void {
+  const shelf = shelves.get(gl) ?? new Shelf()
+  shelves.set(gl, shelf)
+  if (shelf.holders++ === 0) gl.canvas.addEventListener('webglcontextlost', shelf.forget)
+  let isHeld = true
+  return () => {
+    if (!isHeld) return
+    isHeld = false
+    if (--shelf.holders > 0) return
+    gl.canvas.removeEventListener('webglcontextlost', shelf.forget)
+    for (const { handle } of shelf.bySource.values()) gl.deleteProgram(handle)
+    shelf.forget()
+  }
+}
+
 /** Compiles and links without asking how that went, since asking waits for the driver. */
 export class Programs {
-  private readonly bySource = new Map<string, Program>()
+  private readonly used = new Set<Program>()
+  private readonly bySource: Map<string, Program>
+  private readonly letGo: () => void
   private readonly parallel: KHR_parallel_shader_compile | null
 
   constructor(
@@ -20,22 +47,20 @@ export class Programs {
     private readonly prelude: string,
   ) {
     this.parallel = gl.getExtension('KHR_parallel_shader_compile')
+    this.letGo = holdPrograms(gl)
+    this.bySource = (shelves.get(gl) as Shelf).bySource
   }
 
   get count(): number {
-    return this.bySource.size
+    return this.used.size
   }
 
   /** One source holds both stages, under `#ifdef VERTEX`. */
   start(source: string): Program {
-    const known = this.bySource.get(source)
-    if (known) return known
-    const { gl } = this
-    const program = { id: this.count, handle: gl.createProgram(), startMs: performance.now() }
-    this.attach(program, gl.VERTEX_SHADER, `#define VERTEX\n#define varying out\n${source}`)
-    this.attach(program, gl.FRAGMENT_SHADER, `#define varying in\n${source}`)
-    gl.linkProgram(program.handle)
-    this.bySource.set(source, program)
+    const key = this.prelude + source
+    const program = this.bySource.get(key) ?? this.link(source)
+    this.bySource.set(key, program)
+    this.used.add(program)
     return program
   }
 
@@ -54,7 +79,16 @@ export class Programs {
 
   destroy(): void {
     this.gl.useProgram(null) // the one in use would otherwise stay
-    for (const { handle } of this.bySource.values()) this.gl.deleteProgram(handle)
+    this.letGo()
+  }
+
+  private link(source: string): Program {
+    const { gl } = this
+    const program = { id: this.bySource.size, handle: gl.createProgram(), startMs: performance.now() }
+    this.attach(program, gl.VERTEX_SHADER, `#define VERTEX\n#define varying out\n${source}`)
+    this.attach(program, gl.FRAGMENT_SHADER, `#define varying in\n${source}`)
+    gl.linkProgram(program.handle)
+    return program
   }
 
   private attach({ handle }: Program, stage: number, source: string): void {

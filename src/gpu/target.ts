@@ -11,6 +11,7 @@ export class Target implements Surface {
   height = 1
 
   private readonly clearing: ClearOptions
+  private readonly colorClearing: ClearOptions
   private readonly depthClearing: ClearOptions
 
   constructor(
@@ -22,6 +23,7 @@ export class Target implements Surface {
     this.textures = samplers.map((name) => (uniforms[name] = regl.texture(this.textureOptions())))
     this.framebuffer = regl.framebuffer({ colors: this.textures, depth: depth ?? false, stencil: false })
     this.clearing = { framebuffer: this.framebuffer }
+    this.colorClearing = { framebuffer: this.framebuffer, color: NOTHING }
     this.depthClearing = { framebuffer: this.framebuffer, depth: 1 }
   }
 
@@ -41,6 +43,10 @@ export class Target implements Surface {
     this.clearing.color = color
     if (this.depth) this.clearing.depth = 1
     this.device.regl.clear(this.clearing)
+  }
+
+  clearColor(): void {
+    this.device.regl.clear(this.colorClearing)
   }
 
   clearDepth(): void {

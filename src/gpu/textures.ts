@@ -1,7 +1,8 @@
 import { vec3 } from 'gl-matrix'
 import type { Texture2D, TextureImageData } from 'regl'
 import type { Device } from './device'
-import { type HostTexture, type Images, type Picture, heightOf, widthOf } from './images'
+import { type Images, LAYER_PARTS, type LayerPart, type LayerTexture, type Picture, heightOf, widthOf } from './images'
+import { TURN } from './turn'
 
 /** An image on the GPU, as shaders/lib/picture.glsl reads it. */
 export class Texture {
@@ -16,13 +17,23 @@ export class Texture {
   /** After a failed upload: when to try again, and how many draws to wait if that fails too. */
   retryInDraw = Infinity
   retryDraws = 1
+  /** Of a host's layer: the parts that it has now, the samplers of all that it has had, and how its normals are turned. */
+  readonly parts: Partial<Record<LayerPart, Texture2D>> = {}
+  readonly partSamplers: Partial<Record<LayerPart, Texture2D>> = {}
+  turn = TURN.NO_TURN
 
   constructor(readonly sampler: Texture2D) {}
+
+  /** It does more to what is behind it than cover it. */
+  get blends(): boolean {
+    return !!(this.parts.filter ?? this.parts.light)
+  }
 }
 
 /** The images' copies on one device, each uploaded when it is first drawn. */
 export class Textures {
   readonly white: Texture
+  readonly clear: Texture
   readonly flatNormal: Texture
   private readonly byName = new Map<string, Texture>()
   private draw = 0
@@ -35,6 +46,7 @@ export class Textures {
     const plain = (...data: number[]): Texture =>
       new Texture(device.regl.texture({ width: 1, height: 1, data: Uint8Array.from(data) }))
     this.white = plain(255, 255, 255, 255)
+    this.clear = plain(0, 0, 0, 0)
     this.flatNormal = plain(128, 128, 255, 255)
   }
 
@@ -71,6 +83,12 @@ export class Textures {
     this.device.uniforms[form] = texture.form
   }
 
+  /** Sets the two uniforms that say how a normal map is turned. */
+  bindTurn(normals: Texture, sampler: string, code: string): void {
+    this.device.uniforms[sampler] = normals.parts.turns ?? this.white.sampler
+    this.device.uniforms[code] = normals.turn
+  }
+
   private textureFor(name: string, picture: Picture): Texture {
     const known = this.byName.get(name)
     if (known?.picture === picture) return known
@@ -81,12 +99,21 @@ export class Textures {
   }
 
   private free(name: string): void {
-    this.byName.get(name)?.sampler.destroy()
+    const texture = this.byName.get(name)
+    if (!texture) return
+    for (const sampler of [texture.sampler, ...Object.values(texture.partSamplers)]) sampler.destroy()
     this.byName.delete(name)
   }
 
-  private borrow(name: string, texture: Texture, source: HostTexture): boolean {
+  private borrow(name: string, texture: Texture, source: LayerTexture): boolean {
     vec3.set(texture.form, Number(source.flipY ?? false), Number(source.linear ?? false), 0)
+    texture.turn = source.turn ?? TURN.NO_TURN
+    for (let i = 0; source.parts && i < LAYER_PARTS.length; i++) {
+      const part = LAYER_PARTS[i]
+      const given = source.parts[part]
+      const sampler = given && (texture.partSamplers[part] ??= this.device.regl.texture())
+      texture.parts[part] = sampler && this.device.borrow(sampler, given) ? sampler : undefined
+    }
     if (this.device.borrow(texture.sampler, source.texture)) return true
     this.images.report(name, "is not a texture of this renderer's context.")
     return false

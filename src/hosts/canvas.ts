@@ -13,22 +13,32 @@ function attachToCanvas(canvas: Canvas, settings: Settings): CanvasAttachment {
   return { ...core.attachment(), camera, draw: () => void (core.prepare() && core.draw()) }
 }
 
-function copy(picture: OffscreenCanvas, context: Context2D): void {
+const BACKGROUND = 'background of the canvas'
+
+function copy(picture: Canvas, context: Context2D): void {
   context.save()
   context.resetTransform()
   context.globalAlpha = 1
-  context.globalCompositeOperation = 'source-over'
+  context.globalCompositeOperation = 'copy'
   context.filter = 'none'
   context.drawImage(picture, 0, 0)
   context.restore()
 }
 
+/** Safari before 17 and WebKitGTK have an OffscreenCanvas without WebGL, so a page uses an element. */
+function canvasLike(canvas: Canvas): Canvas {
+  const { width, height } = canvas
+  if (typeof document === 'undefined') return new OffscreenCanvas(width, height)
+  return Object.assign(document.createElement('canvas'), { width, height })
+}
+
 /** A canvas has one kind of context, so the picture is drawn on another and copied. */
 function attachToContext(context: Context2D, settings: Settings): CanvasAttachment {
   const { canvas } = context
-  const picture = new OffscreenCanvas(canvas.width, canvas.height)
+  const picture = canvasLike(canvas)
   const camera = { x: 0, y: 0, zoom: 1 }
   const core = new Core(flatHost({ canvas: picture }, canvas, camera), settings)
+  if (core.showsBackground) core.renderer.setImage((core.hosting.backgroundImage = BACKGROUND), canvas, { live: true })
   return {
     ...core.attachment(() => giveUpContext(picture)),
     camera,

@@ -2,15 +2,16 @@
 import { checkValue, checked, isInRange } from '../ecs/check'
 import { fail } from '../errors'
 import { warn } from '../gpu/images'
-import { createRenderer } from '../renderer'
-import type { DrawTarget, Renderer } from '../renderer/types'
+import { createHostedRenderer } from '../renderer'
+import type { HostTarget, Renderer } from '../renderer/types'
+import { Hosting } from '../systems/draw/hosting'
 import type { World } from '../world/types'
 import type { Host, View } from './host'
 import { HostLayer } from './layers'
 import { PLACE, type Settings } from './options'
 import { Space } from './space'
 import { HostThing, type Kind } from './things'
-import type { Attachment, BaseY, Layer, LayerOptions, Thing } from './types'
+import type { Attachment, Layer, LayerOptions, Thing } from './types'
 
 function checkPoint(call: string, a: number, b: number, c: number): void {
   if (isInRange(PLACE, a) && isInRange(PLACE, b) && isInRange(PLACE, c)) return
@@ -21,16 +22,23 @@ export class Core<Source, Followed> {
   readonly world: World
   readonly space: Space
   readonly things = new Set<HostThing<Source, Followed>>()
+  readonly hosting = new Hosting()
+  /** The pixel of the level that is at the host's own origin. */
+  readonly scroll = { x: 0, y: 0 }
+  /** The part of the level that is in the frame. */
+  readonly view: View = { x: 0, y: 0, width: 0, height: 0, isTurned: false }
+  readonly isPainted: boolean
+  /** The game's own background shows in place of the sky. */
+  readonly showsBackground: boolean
   renderer!: Renderer
   isDisposed = false
   // Both lists are replaced and never changed, since their members may leave in the middle of a frame.
   layers: readonly HostLayer<Source, Followed>[] = []
   private moving: readonly HostThing<Source, Followed>[] = []
 
-  private readonly view: View = { x: 0, y: 0, width: 0, height: 0, isTurned: false }
   private hasTurned = false
   private layersMade = 0
-  private target: DrawTarget | undefined
+  private target: HostTarget | undefined
   private readonly drawTarget = (): void => this.renderer.draw(this.target)
   /** A static layer's picture was on the GPU alone. */
   private readonly refreshLayers = (): void => this.layers.forEach((layer) => layer.refresh())
@@ -39,11 +47,14 @@ export class Core<Source, Followed> {
     readonly host: Host<Source, Followed>,
     settings: Settings,
   ) {
-    const { world, slope, drawing, pixelArt, pixelsPerMeter } = settings
+    const { world, slope, drawing, artPixel, pixelsPerMeter } = settings
+    const pixelGrid = artPixel && pixelsPerMeter / artPixel
     this.world = world
     this.space = new Space(settings, host.down)
+    this.isPainted = drawing.look === 'painted'
+    this.showsBackground = !(drawing.sky ?? !this.isPainted)
     this.withContext(() => {
-      this.renderer = createRenderer(world, { ...host.surface, ...drawing, pixelGrid: pixelArt ? pixelsPerMeter : 0 })
+      this.renderer = createHostedRenderer(world, { ...host.surface, ...drawing, pixelGrid }, this.hosting)
     })
     world.setCamera({ projection: 'oblique', slope })
     host.surface.gl?.canvas.addEventListener('webglcontextrestored', this.refreshLayers)
@@ -54,7 +65,13 @@ export class Core<Source, Followed> {
   follow(): boolean {
     const { moving } = this
     for (let i = 0; i < moving.length; i++) moving[i].update()
+    return this.aimCamera()
+  }
+
+  aimCamera(): boolean {
     this.host.readView(this.view)
+    this.view.x += this.scroll.x
+    this.view.y += this.scroll.y
     if (this.view.isTurned && !this.hasTurned) {
       this.hasTurned = true
       warn("the host's camera is rotated. wetlight only scrolls and zooms, so lights and water will be out of place.")
@@ -68,11 +85,12 @@ export class Core<Source, Followed> {
     if (!this.follow() || this.host.surface.gl?.isContextLost()) return false
     const { layers } = this
     for (let i = 0; i < layers.length; i++) layers[i].update()
+    if (this.isPainted) this.sortAsHost()
     return true
   }
 
   /** The second half, in which we do. */
-  draw(target?: DrawTarget): void {
+  draw(target?: HostTarget): void {
     this.target = target
     this.withContext(this.drawTarget)
   }
@@ -81,13 +99,16 @@ export class Core<Source, Followed> {
     return `layer ${++this.layersMade}`
   }
 
-  /** That of the layer that holds an object. Of layers within layers, the younger counts. */
-  baseYOf(object: Followed | undefined): BaseY {
+  /** Of layers within layers, the younger counts. */
+  layerHolding(object: Followed | undefined): HostLayer<Source, Followed> | undefined {
     const { layers, host } = this
-    for (let i = layers.length - 1; i >= 0 && object; i--) {
-      if (host.holds?.(layers[i].source, object)) return layers[i].baseY
-    }
-    return this.space.groundY
+    for (let i = layers.length - 1; i >= 0 && object; i--) if (host.holds?.(layers[i].source, object)) return layers[i]
+    return undefined
+  }
+
+  /** Casters that stand still find their place again when the layers round them change. */
+  placeCasters(): void {
+    for (const thing of this.things) if (thing.kind === 'caster') thing.place()
   }
 
   setMoving(thing: HostThing<Source, Followed>, isMoving: boolean): void {
@@ -107,6 +128,11 @@ export class Core<Source, Followed> {
       puddle: (options) => this.addThing('puddle', options),
       shelter: (options) => this.addThing('shelter', options),
       caster: (options) => this.addThing('caster', options),
+      scroll: (x, y) => {
+        checkPoint('scroll', x, y, 0)
+        this.scroll.x = x
+        this.scroll.y = y
+      },
       toWorld(x, y, baseY = space.groundY, out = { x: 0, y: 0, z: 0 }) {
         checkPoint('toWorld', x, y, baseY)
         return space.toWorld(x, y, baseY, out)
@@ -123,16 +149,28 @@ export class Core<Source, Followed> {
     }
   }
 
+  /** Layers at one depth take each other's places, so that they lie as the host would draw them. */
+  private sortAsHost(): void {
+    const { host, hosting } = this
+    const { compareOrder } = host
+    if (!compareOrder) return
+    const layers = this.layers.filter((layer) => !layer.isGround)
+    const sorted = [...layers].sort((a, b) => compareOrder(a.source, b.source))
+    for (let i = 0; i < layers.length; i++) hosting.sortedAs.set(sorted[i].entity, layers[i].entity)
+  }
+
   private addLayer(source: Source, options: LayerOptions<Source>, isGround: boolean): Layer {
     this.refuseDisposed(isGround ? 'ground' : 'layer')
     const layer = new HostLayer(this, source, options, isGround)
     this.layers = [...this.layers, layer]
+    this.placeCasters()
     return { entity: layer.entity, refresh: () => layer.refresh(), remove: () => layer.remove() }
   }
 
   private addThing(kind: Kind, options: object): Thing<object> {
     this.refuseDisposed(kind)
     const thing = new HostThing(this, kind, options)
+    if (kind === 'shelter') for (const layer of this.layers) layer.measure()
     return { entity: thing.entity, set: (patch) => thing.set(patch), remove: () => thing.remove() }
   }
 

@@ -63,6 +63,7 @@ export function flatHost(
       bounds: () => ({ x: 0, y: 0, width: widthOf(image), height: heightOf(image) }),
     }),
     canFollow: isPoint,
+    isShown: (object) => (object as { visible?: unknown }).visible !== false,
     locate(object, out) {
       out.x = object.x
       out.y = object.y

@@ -9,12 +9,18 @@ export interface Capture {
   readonly image: ImageSource
   /** Brings the image up to date: with an area, of that part of the level, and otherwise of the frame. */
   take(area: Area | undefined): void
-  /** Where the source is in the level, if the host can tell. */
+  /** Where the source is in the level, if the host can tell. It may be empty. */
   bounds(): Area | undefined
+  /** Whether the host would draw it now. A host that has this knows where a live source is, too. */
+  isShown?(): boolean
+  /** Whether its ancestors now do something to it that a picture taken once would keep for good. */
+  isAltered?(): boolean
   /** Whether the host has destroyed the source. */
   isGone?(): boolean
   release?(): void
 }
+
+export type CaptureRole = 'layer' | 'ground' | 'normals' | 'emissive'
 
 /** The part of the level that is in the frame. */
 export interface View extends Area {
@@ -29,9 +35,12 @@ export interface Host<Source, Followed> {
   /** Throws unless it is a source of this host. */
   checkSource(source: Source, path: string): void
   /** A normal or emissive map is given the source that it belongs to. */
-  capture(source: Source, mapOf?: Source): Capture
+  capture(source: Source, role: CaptureRole, layer?: Source): Capture
+  /** Below 0 if the host would draw `a` before `b`. */
+  compareOrder?(a: Source, b: Source): number
   /** Writes an object's place in the level. Returns false if the host has destroyed it. */
   locate(object: Followed, out: Point): boolean
+  isShown(object: Followed): boolean
   canFollow(object: unknown): boolean
   holds?(source: Source, object: Followed): boolean
   /** Runs work that uses the host's GL context, and tells the host afterwards. */

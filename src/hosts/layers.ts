@@ -4,16 +4,19 @@ import { Position } from '../components/position'
 import { Sprite } from '../components/sprite'
 import { Wettable } from '../components/wettable'
 import { checkKeys, checkValue, checked } from '../ecs/check'
-import { type Field, text } from '../ecs/fields'
+import { type Field, share, text } from '../ecs/fields'
 import { fail, quote } from '../errors'
+import { clamp } from '../math/scalar'
 import { GROUND } from '../state/state'
+import { stateOf } from '../world'
 import type { Core } from './core'
 import type { Capture } from './host'
 import { SWITCH, checkArea, checkBaseY, pick, rowOf } from './options'
+import type { Space } from './space'
 import type { Area, BaseY, LayerOptions } from './types'
 
 const { emissiveNits, roundness, unlit, mirrored } = Sprite.fields
-const LOOK = { emissiveNits, roundness, unlit, mirrored }
+const LOOK = { emissiveNits, roundness, unlit, mirrored, haze: share('How much of a layer haze hides.', 0) }
 const FIELDS: Record<string, Field> = {
   ...LOOK,
   name: text("A layer's name."),
@@ -26,6 +29,9 @@ const LAYER_KEYS = [...GROUND_KEYS, 'baseY', 'z', 'emissive', ...Object.keys(LOO
 const MAPS = ['normals', 'emissive'] as const
 const IMAGE_FIELDS = { source: 'image', normals: 'normalImage', emissive: 'emissiveImage' }
 const WINDOW_NITS = 50
+
+/** A host takes a while to find the bounds of many objects, and wetness is slow to change. */
+const FRAMES_PER_MEASURE = 30
 
 function checkLayer<Source>(options: LayerOptions<Source>, isGround: boolean): LayerOptions<Source> {
   const path = isGround ? 'ground' : 'layer'
@@ -46,7 +52,13 @@ export class HostLayer<Source, Followed> {
   private readonly options: LayerOptions<Source>
   private readonly name: string
   private readonly pictures: { name: string; field: string; capture: Capture }[]
+  /** The part of the level that its picture covers, unless that is live. */
   private area: Area | undefined
+  /** Where the world was last told that its things are. */
+  private extent: Area | undefined
+  private frames = 0
+  private isLive: boolean
+  private isPlaced = false
   private placedOnRow = NaN
   private isStale = true
 
@@ -58,6 +70,7 @@ export class HostLayer<Source, Followed> {
   ) {
     const { host } = core
     this.options = options = checkLayer(options, isGround)
+    this.isLive = !options.static
     this.name = options.name ?? (isGround ? 'ground' : core.nextLayerName())
     const maps = MAPS.filter((map) => options[map] !== undefined)
     host.checkSource(source, 'source')
@@ -68,20 +81,26 @@ export class HostLayer<Source, Followed> {
     if (isGround) core.layers.find((other) => other.isGround)?.remove()
     else this.entity = this.spawn()
     this.pictures = [
-      { name: this.name, field: IMAGE_FIELDS.source, capture: host.capture(source) },
+      { name: this.name, field: IMAGE_FIELDS.source, capture: host.capture(source, isGround ? 'ground' : 'layer') },
       ...maps.map((map) => ({
         name: `${this.name} ${map}`,
         field: IMAGE_FIELDS[map],
-        capture: host.capture(options[map] as Source, source),
+        capture: host.capture(options[map] as Source, map, source),
       })),
     ]
     // Until a static layer has an area it fills the frame too, so that an empty one is in sight and gets reported.
     this.patch({ layer: 'frame', ...Object.fromEntries(this.pictures.map(({ field, name }) => [field, name])) })
     if (options.substance) core.world.set(this.entity, { wettable: { substance: options.substance } })
+    this.measure()
   }
 
   get baseY(): BaseY {
     return this.options.baseY ?? this.core.space.groundY
+  }
+
+  /** The ground has no one depth. */
+  get z(): number {
+    return this.isGround ? NaN : (this.options.z ?? this.core.space.depthOf(rowOf(this.baseY)))
   }
 
   refresh(): void {
@@ -90,27 +109,46 @@ export class HostLayer<Source, Followed> {
 
   /** Has the host draw its pictures, and stands them where they belong. */
   update(): void {
-    const { pictures, options, core } = this
+    const { pictures, core } = this
     if (!core.world.has(this.entity) || pictures.some(isGone)) return this.remove()
-    if (this.isStale && options.static && !this.findArea()) return
-    if (this.isStale || !options.static) for (let i = 0; i < pictures.length; i++) pictures[i].capture.take(this.area)
-    if (this.isStale) {
-      for (const { name, capture } of pictures) core.renderer.setImage(name, capture.image, { live: !options.static })
-    }
+    const { capture } = pictures[0]
+    if (capture.isShown?.() === false) return void core.hosting.hidden.add(this.entity)
+    core.hosting.hidden.delete(this.entity)
+    const isLive = !this.options.static || !!capture.isAltered?.()
+    if (isLive !== this.isLive) this.isStale = true
+    this.isLive = isLive
+    if (isLive) this.area = undefined
+    else if (this.isStale && !this.findArea()) return
+    if (this.isStale || isLive) this.take()
     const row = rowOf(this.baseY)
     if (this.isStale || row !== this.placedOnRow) this.place(row)
+    if (this.isStale || ++this.frames % FRAMES_PER_MEASURE === 0) this.measure()
     this.isStale = false
+  }
+
+  /** Tells the world where a live layer's things are, so that it stays dry if they are all under cover. */
+  measure(): void {
+    const { space, world, view } = this.core
+    if (this.isGround || this.area || stateOf(world).tables.shelter.count === 0 || !world.has(this.entity)) return
+    const { capture } = this.pictures[0]
+    const extent = (this.options.static && this.options.area) || ((capture.isShown || this.options.static) && this.bounds()) || view
+    if (!(extent.width > 0 && extent.height > 0) || (this.extent && isSameArea(extent, this.extent))) return
+    this.extent = { ...extent }
+    this.patch({ width: metersOf(extent.width, space), height: metersOf(extent.height, space) })
+    this.place(rowOf(this.baseY))
   }
 
   remove(): void {
     const { core } = this
     if (!core.layers.includes(this)) return
     core.layers = core.layers.filter((other) => other !== this)
+    core.hosting.hidden.delete(this.entity)
+    core.hosting.sortedAs.delete(this.entity)
     for (const { name, capture } of this.pictures) {
       core.renderer.setImage(name, null)
       capture.release?.()
     }
-    if (this.isGround) this.patch({ image: '', normalImage: '', layer: 'none', ...(this.area && { farZ: 0 }) })
+    if (this.isGround) this.patch({ image: '', normalImage: '', layer: 'none', ...(this.isPlaced && { farZ: 0 }) })
     else if (core.world.has(this.entity)) core.world.despawn(this.entity)
   }
 
@@ -124,32 +162,66 @@ export class HostLayer<Source, Followed> {
     this.core.world.set(this.entity, { [this.isGround ? 'ground' : 'sprite']: fields })
   }
 
+  private take(): void {
+    const { pictures, area, core } = this
+    const onHost = area && { ...area, x: area.x - core.scroll.x, y: area.y - core.scroll.y }
+    for (let i = 0; i < pictures.length; i++) pictures[i].capture.take(onHost)
+    if (!this.isStale) return
+    for (const { name, capture } of pictures) core.renderer.setImage(name, capture.image, { live: this.isLive })
+  }
+
+  /** In the level. Only a host that draws the source itself has moved it by the scroll. */
+  private bounds(): Area | undefined {
+    const { capture } = this.pictures[0]
+    const { scroll } = this.core
+    const bounds = capture.bounds()
+    return bounds && capture.isShown ? { ...bounds, x: bounds.x + scroll.x, y: bounds.y + scroll.y } : bounds
+  }
+
   /** A source that is still empty, such as an image that is loading, is looked at again in the next frame. */
   private findArea(): boolean {
-    const area = this.options.area ?? this.pictures[0].capture.bounds()
-    const isFound = !!area && area.width > 0 && area.height > 0
+    const area = this.options.area ?? this.bounds()
+    if (!area) fail('bad-value', 'area', `the host cannot tell the bounds of ${quote(this.name)}. Give that static layer an area.`)
+    const isFound = area.width > 0 && area.height > 0
     if (isFound) this.area = area
     else for (const { name } of this.pictures) this.core.renderer.setImage(name, NOTHING)
     return isFound
   }
 
   private place(row: number): void {
-    const { space, world } = this.core
-    const { area, options } = this
-    const perMeter = space.pixelsPerMeter
     this.placedOnRow = row
-    if (this.isGround) {
-      if (!area) return
-      const farZ = space.depthOf(space.topOf(area))
-      const length = area.height / perMeter / space.slope
-      return this.patch({ layer: 'placed', x: area.x / perMeter, width: area.width / perMeter, farZ, length })
-    }
-    const z = options.z ?? space.depthOf(row)
-    if (options.z !== undefined) this.patch({ mirrorY: space.heightOf(row, z) })
-    if (!area) return world.move(this.entity, 0, 0, z)
-    world.move(this.entity, (area.x + area.width / 2) / perMeter, space.heightOf(space.bottomOf(area), z), z)
-    this.patch({ layer: 'placed', width: area.width / perMeter, height: area.height / perMeter })
+    if (this.isGround) return this.placeGround()
+    const { space, world } = this.core
+    const { area, z } = this
+    if (this.options.z !== undefined) this.patch({ mirrorY: space.heightOf(row, z) })
+    const stand = area ?? this.extent
+    if (!stand) world.move(this.entity, 0, 0, z)
+    else world.move(this.entity, (stand.x + stand.width / 2) / space.pixelsPerMeter, space.heightOf(space.bottomOf(stand), z), z)
+    if (area) this.patch({ layer: 'placed', width: area.width / space.pixelsPerMeter, height: area.height / space.pixelsPerMeter })
+    else if (this.isPlaced) this.patch({ layer: 'frame' })
+    if (area) this.extent = area
+    this.isPlaced = !!area
   }
+
+  private placeGround(): void {
+    const { space } = this.core
+    const { area } = this
+    const perMeter = space.pixelsPerMeter
+    if (!area && this.isPlaced) this.patch({ layer: 'frame', farZ: 0 })
+    this.isPlaced = !!area
+    if (!area) return
+    const farZ = space.depthOf(space.topOf(area))
+    const length = area.height / perMeter / space.slope
+    this.patch({ layer: 'placed', x: area.x / perMeter, width: area.width / perMeter, farZ, length })
+  }
+}
+
+function metersOf(pixels: number, { pixelsPerMeter }: Space): number {
+  return clamp(pixels / pixelsPerMeter, Sprite.fields.width.min, Sprite.fields.width.max)
+}
+
+function isSameArea(a: Area, b: Area): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height
 }
 
 /** Stands in for a picture of no size, which the renderer reports once and leaves out. */

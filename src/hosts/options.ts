@@ -1,6 +1,6 @@
 import { Camera } from '../components/camera'
 import { type Data, checkKeys, checkValue, checked } from '../ecs/check'
-import { flag, number } from '../ecs/fields'
+import { type Field, flag, number } from '../ecs/fields'
 import { type Fault, fail } from '../errors'
 import { createWorld, stateOf } from '../world'
 import { OPTION_FIELDS } from '../world/options'
@@ -12,12 +12,16 @@ export const LENGTH = number('A length in the level.', { unit: 'px', min: 0.001,
 export const SWITCH = flag('An option that is on or off.')
 const SCALE = number('Pixels to a metre.', { min: 0.001, max: 100_000 })
 
+const ART_PIXEL = number("The host's pixels to one of the art.", { min: 0.001, max: 1000 })
+
 const WORLD_KEYS = Object.keys(OPTION_FIELDS)
 /** These go to the renderer, which checks them. */
-const DRAWING_KEYS = ['quality', 'flashes', 'frameBudgetMs', 'maxEffectPixels', 'waitForShaders', 'timing'] as const
+const DRAWING_KEYS = ['look', 'ambient', 'sky', 'quality', 'flashes', 'frameBudgetMs', 'maxEffectPixels', 'waitForShaders', 'timing'] as const
 const KEYS = ['pixelsPerMeter', 'groundY', 'slope', 'pixelArt', 'world', ...DRAWING_KEYS, ...WORLD_KEYS]
 
-export type Settings = Required<Pick<AttachOptions, 'pixelsPerMeter' | 'groundY' | 'slope' | 'pixelArt' | 'world'>> & {
+export type Settings = Required<Pick<AttachOptions, 'pixelsPerMeter' | 'groundY' | 'slope' | 'world'>> & {
+  /** The host's pixels to one of the art, or 0 if that is not pixel art. */
+  artPixel: number
   drawing: Pick<AttachOptions, (typeof DRAWING_KEYS)[number]>
 }
 
@@ -43,7 +47,7 @@ export function checkOptions(options: AttachOptions, hostKeys: readonly string[]
       pixelsPerMeter: checkValue(SCALE, given.pixelsPerMeter, 'pixelsPerMeter', faults),
       groundY: checkValue(PLACE, given.groundY, 'groundY', faults),
       slope: checkValue(Camera.fields.slope, given.slope ?? Camera.fields.slope.default, 'slope', faults),
-      pixelArt: checkValue(SWITCH, given.pixelArt ?? false, 'pixelArt', faults),
+      artPixel: Number(checkValue((typeof given.pixelArt === 'number' ? ART_PIXEL : SWITCH) as Field, given.pixelArt ?? false, 'pixelArt', faults)),
     }
   })
   return { ...settings, drawing: pick(given, DRAWING_KEYS), world: worldFor(given) }

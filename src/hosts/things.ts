@@ -4,6 +4,7 @@ import { type Data, checkKeys, checkValue, checked } from '../ecs/check'
 import { quote } from '../errors'
 import type { Points } from '../math/polygon'
 import type { Core } from './core'
+import type { HostLayer } from './layers'
 import { LENGTH, PLACE, checkBaseY, pick, rowOf } from './options'
 import type { Space } from './space'
 import type { Placement } from './types'
@@ -24,6 +25,12 @@ const PLACEMENT_KEYS = ['x', 'y', 'baseY', 'follow', 'name']
 
 /** A light at a sheet's own depth would only graze it. */
 const LIGHT_AHEAD_METERS = 1
+
+/** In metres. */
+const SAME_DEPTH = 1e-6
+
+/** What follows a hidden object waits this far along x. It keeps its entity and its fields, and reaches nothing. */
+const AWAY_METERS = 1e6
 
 function fieldsOf(kind: Kind): readonly string[] {
   const names = ENTITY_COMPONENTS[KINDS[kind].component].givenNames
@@ -58,19 +65,21 @@ export class HostThing<Source, Followed> {
   readonly entity: number
   private placement: Placement<Followed> = {}
   private hasLength = false
-  /** A caster stands this far behind its row, so that it does not shade the sheet that it stands for. */
-  private setBack = 0
+  /** Of a caster, in metres. */
+  private radius = 0
+  /** What it follows has been seen in a frame. Something that never is serves only as an anchor. */
+  private hasSeenFollowed = false
   private readonly pixel = { x: 0, y: 0 }
   private readonly placed = { x: NaN, y: NaN, z: NaN }
 
   constructor(
     private readonly core: Core<Source, Followed>,
-    private readonly kind: Kind,
+    readonly kind: Kind,
     options: object,
   ) {
     const given = this.check(options)
     this.entity = core.world.spawn(this.describe(given))
-    if (kind === 'caster') this.setBack = Number(ENTITY_COMPONENTS.capsule.fields.radius.default)
+    if (kind === 'caster') this.radius = Number(ENTITY_COMPONENTS.capsule.fields.radius.default)
     core.things.add(this)
     this.adopt(given)
   }
@@ -81,27 +90,62 @@ export class HostThing<Source, Followed> {
     this.adopt(given)
   }
 
+  /** In every frame, if it can move. */
   update(): void {
-    const { host, space, world } = this.core
+    const { follow } = this.placement
+    this.hasSeenFollowed ||= !!follow && this.core.host.isShown(follow)
+    this.place()
+  }
+
+  place(): void {
+    const { host, space, world, scroll } = this.core
     const { pixel, placed, kind } = this
     const { x = 0, y, baseY, follow } = this.placement
     if (!world.has(this.entity) || (follow && !host.locate(follow, pixel))) return this.remove()
-    pixel.x = (follow ? pixel.x : 0) + x
-    pixel.y = follow ? pixel.y + (y ?? 0) : (y ?? space.groundY)
+    pixel.x = (follow ? pixel.x + scroll.x : 0) + x
+    pixel.y = follow ? pixel.y + scroll.y + (y ?? 0) : (y ?? space.groundY)
 
     const isOnGround = kind === 'puddle' || (kind === 'caster' && !follow && baseY === undefined)
-    const row = isOnGround ? pixel.y : rowOf(baseY ?? this.core.baseYOf(follow))
+    const row = isOnGround ? pixel.y : rowOf(baseY ?? this.core.layerHolding(follow)?.baseY ?? space.groundY)
     const z = space.depthOf(row) + (kind === 'light' && baseY === undefined ? LIGHT_AHEAD_METERS : 0)
-    const worldX = pixel.x / space.pixelsPerMeter
+    const isAway = !!follow && this.hasSeenFollowed && !host.isShown(follow)
+    const worldX = pixel.x / space.pixelsPerMeter + (isAway ? AWAY_METERS : 0)
     const worldY = isOnGround ? 0 : space.heightOf(pixel.y, z)
-    if (placed.x === worldX && placed.y === worldY && placed.z === z - this.setBack) return
-    world.move(this.entity, (placed.x = worldX), (placed.y = worldY), (placed.z = z - this.setBack))
+    const worldZ = kind === 'caster' ? this.standClear(z) : z
+    if (placed.x === worldX && placed.y === worldY && placed.z === worldZ) return
+    world.move(this.entity, (placed.x = worldX), (placed.y = worldY), (placed.z = worldZ))
   }
 
   remove(): void {
-    const { world, things } = this.core
+    const { world, things, hosting } = this.core
+    hosting.casterOwners.delete(this.entity)
     this.core.setMoving(this, false)
     if (things.delete(this) && world.has(this.entity)) world.despawn(this.entity)
+  }
+
+  /**
+   * Returns a caster's own z. It stands just behind its row, where it cannot shade the layer that it stands for. If another
+   * layer is there, such as a wall, it stands just before that, and its own layer is spared by name.
+   */
+  private standClear(z: number): number {
+    const { core, radius } = this
+    const own = this.ownLayerAt(z)
+    let wallZ = -Infinity
+    for (const layer of core.layers) {
+      if (layer !== own && layer.z <= z + SAME_DEPTH && layer.z > z - 2 * radius) wallZ = Math.max(wallZ, layer.z)
+    }
+    if (own && wallZ > -Infinity) core.hosting.casterOwners.set(this.entity, own.entity)
+    else core.hosting.casterOwners.delete(this.entity)
+    return Math.max(z - radius, wallZ + radius)
+  }
+
+  /** A host that cannot say which layer holds an object is taken to have it in the foremost on its row. */
+  private ownLayerAt(z: number): HostLayer<Source, Followed> | undefined {
+    const { core } = this
+    const { follow } = this.placement
+    if (!follow || core.host.holds) return core.layerHolding(follow)
+    for (let i = core.layers.length - 1; i >= 0; i--) if (Math.abs(core.layers[i].z - z) < SAME_DEPTH) return core.layers[i]
+    return undefined
   }
 
   private check(options: object): Data {
@@ -130,11 +174,12 @@ export class HostThing<Source, Followed> {
   }
 
   private adopt(given: Data): void {
+    if ('follow' in given && given.follow !== this.placement.follow) this.hasSeenFollowed = false
     this.placement = { ...this.placement, ...pick(given, PLACEMENT_KEYS) }
     this.hasLength ||= 'length' in given
-    if ('radius' in given) this.setBack = (given.radius as number) / this.core.space.pixelsPerMeter
+    if ('radius' in given) this.radius = (given.radius as number) / this.core.space.pixelsPerMeter
     // Only what can move is looked at in every frame, so a level full of lamps costs nothing here.
     this.core.setMoving(this, !!this.placement.follow || typeof this.placement.baseY === 'function')
-    this.update()
+    this.place()
   }
 }

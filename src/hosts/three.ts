@@ -30,6 +30,7 @@ function checkRenderer(renderer: WebGLRenderer): void {
   if (typeof renderer?.resetState !== 'function' || !renderer.properties) {
     fail('bad-value', 'renderer', `${quote(renderer)} is not a three.js WebGLRenderer.`)
   }
+  if (!renderer.initRenderTarget) fail('bad-version', 'renderer', 'wetlight needs three.js r165 or later, and this is older.')
 }
 
 function checkTarget(target: WebGLRenderTarget, path: string): void {
@@ -51,8 +52,16 @@ function captureOf(renderer: WebGLRenderer, target: WebGLRenderTarget): Capture 
   }
 }
 
+/** A game may render an object that has no parent, so only one that has lost its parent counts as taken away. */
+function isShown(object: Object3D, hadParent: WeakSet<Object3D>): boolean {
+  if (!object.parent) return object.visible && !hadParent.has(object)
+  hadParent.add(object)
+  return isShown(object.parent, hadParent) && object.visible
+}
+
 function hostOf(renderer: WebGLRenderer, camera: OrthographicCamera): Host<WebGLRenderTarget, Object3D> {
   const place = camera.position.clone()
+  const hadParent = new WeakSet<Object3D>()
   return {
     down: -1,
     surface: { gl: renderer.getContext() as WebGL2RenderingContext, restoreState: false },
@@ -68,6 +77,7 @@ function hostOf(renderer: WebGLRenderer, camera: OrthographicCamera): Host<WebGL
     checkSource: checkTarget,
     capture: (target) => captureOf(renderer, target),
     canFollow: (object) => !!(object as Object3D)?.isObject3D,
+    isShown: (object) => isShown(object, hadParent),
     locate(object, out) {
       object.getWorldPosition(place)
       out.x = place.x
@@ -76,11 +86,18 @@ function hostOf(renderer: WebGLRenderer, camera: OrthographicCamera): Host<WebGL
     },
     lendContext(work) {
       const bound = renderer.getRenderTarget()
+      const { depth } = renderer.state.buffers
+      const isReversed = depth.getReversed?.()
+      if (isReversed) depth.setReversed(false) // it would clip away all of ours that is before the street line
       try {
         work()
       } finally {
-        // resetState also forgets the target, the viewport, the scissor and the clear colour.
+        // resetState also forgets the target, the viewport, the scissor, the clear colour and a reversed depth buffer.
         renderer.resetState()
+        if (isReversed) {
+          depth.setReversed(true)
+          depth.setClear(1)
+        }
         renderer.setRenderTarget(bound)
         renderer.setClearAlpha(renderer.getClearAlpha())
       }

@@ -24,8 +24,12 @@ export interface AttachOptions extends WorldOptions {
   groundY: number
   /** How far down the screen a metre toward the eye goes, in metres. 0.35 by default. */
   slope?: number
-  /** Filters nothing, and draws every effect on the game's own pixels. */
-  pixelArt?: boolean
+  /** Filters nothing, and draws every effect on the art's own pixels. For art that is drawn at 2x or 3x, give 2 or 3. */
+  pixelArt?: boolean | number
+  /** `'painted'` keeps the art's own colours on a dry day. `'physical'` by default. */
+  look?: RendererOptions['look']
+  ambient?: RendererOptions['ambient']
+  sky?: RendererOptions['sky']
   quality?: RendererOptions['quality']
   flashes?: RendererOptions['flashes']
   frameBudgetMs?: RendererOptions['frameBudgetMs']
@@ -53,6 +57,8 @@ export interface LayerOptions<Source> extends GroundOptions<Source> {
   baseY?: BaseY
   /** A far layer's depth in metres, negative away from the eye. It is still mirrored about `baseY`. */
   z?: number
+  /** The share of it that haze and rain hide, from 0 to 1, in place of what its depth would give. */
+  haze?: number
   /** The same things drawn with only what glows. */
   emissive?: Source
   /** The luminance of white where it glows: 50 by default with `emissive`, like a lit window. */
@@ -78,7 +84,7 @@ export interface Placement<Followed> {
   y?: number
   /** By default, that of the layer that holds `follow`, or else `groundY`. A light then hangs a metre nearer. */
   baseY?: BaseY
-  /** A host object to keep to. If the host destroys it, this goes too. */
+  /** A host object to keep to. This goes and comes with it, as the host hides, shows or destroys it. */
   follow?: Followed
   name?: string
 }
@@ -122,6 +128,8 @@ export interface Attachment<Source, Followed> {
   shelter(options: ShelterOptions<Followed>): Thing<ShelterOptions<Followed>>
   /** Casts shadows. */
   caster(options: CasterOptions<Followed>): Thing<CasterOptions<Followed>>
+  /** For a game that scrolls by moving its sprites: the pixel of the level that is now at the host's own (0, 0). */
+  scroll(x: number, y: number): void
   /** The point in metres that shows at a pixel and stands over the row `baseY`, which is `groundY` by default. */
   toWorld(x: number, y: number, baseY?: number, out?: Vector): Vector
   /** The pixel at which a point in metres shows. */

@@ -2,6 +2,7 @@ import { WetlightError, fail } from '../errors'
 import { gpuName, isSoftware } from '../gpu/context'
 import { Guest } from '../gpu/guest'
 import { Images, warn } from '../gpu/images'
+import type { Hosting } from '../systems/draw/hosting'
 import { createCounts } from '../systems/draw/scene'
 import { refresh } from '../systems/tick/schedule'
 import { stateOf } from '../world'
@@ -23,6 +24,11 @@ function nameGpu(gl: WebGL2RenderingContext, stats: RendererStats): void {
 }
 
 export function createRenderer(world: World, options: RendererOptions): Renderer {
+  return createHostedRenderer(world, options, undefined)
+}
+
+/** The adapters' way in. */
+export function createHostedRenderer(world: World, options: RendererOptions, hosting: Hosting | undefined): Renderer {
   const state = stateOf(world)
   const settings = checkOptions(options)
   const { gl } = settings
@@ -57,7 +63,7 @@ export function createRenderer(world: World, options: RendererOptions): Renderer
 
   function build(): Pipeline {
     if (!pipeline) nameGpu(gl, stats)
-    return (pipeline ??= new Pipeline(state, images, stats, settings, allowance))
+    return (pipeline ??= new Pipeline(state, images, stats, settings, allowance, hosting))
   }
 
   function drawInto(target?: DrawTarget): void {

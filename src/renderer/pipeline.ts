@@ -6,12 +6,13 @@ import { GpuTimer } from '../gpu/timer'
 import type { State } from '../state/state'
 import { shaderConstants } from '../systems/draw/constants'
 import { FEATURE_NAMES } from '../systems/draw/features'
+import type { Hosting } from '../systems/draw/hosting'
 import { TIERS } from '../systems/draw/quality'
 import { Scene } from '../systems/draw/scene'
 import { DRAW_SYSTEMS } from '../systems/draw/schedule'
 import type { Allowance } from './allowance'
-import type { Settings } from './options'
-import type { DrawTarget, RendererStats } from './types'
+import { type Settings, styleOf } from './options'
+import type { DrawTarget, HostTarget, RendererStats } from './types'
 
 /** All that lives on the GPU. It is made from the world and the images alone, so a lost one is simply made again. */
 export class Pipeline {
@@ -29,22 +30,15 @@ export class Pipeline {
     private readonly stats: RendererStats,
     private readonly settings: Settings,
     private readonly allowance: Allowance,
+    hosting: Hosting | undefined,
   ) {
-    const { gl, quality, timing, streaks, maxEffectPixels, transparent, pixelGrid, flashes } = settings
+    const { gl, quality, timing } = settings
     this.device = new Device(gl, shaderConstants, FEATURE_NAMES, allowance.floats)
     if (stats.floatTargets && !this.device.hasFloats && !gl.isContextLost()) {
       warn('this GPU cannot draw into floats, so light is coarser, and there are no wave fields and no smoke field.')
     }
     stats.floatTargets = this.device.hasFloats
-    const style = {
-      tier: TIERS[quality === 'auto' ? 'high' : quality],
-      streaks,
-      maxEffectPixels,
-      mostPixels: allowance.mostPixels,
-      isTransparent: transparent,
-      pixelGrid,
-      flashes,
-    }
+    const style = styleOf(settings, allowance.mostPixels, hosting)
     this.scene = new Scene(state, this.device, new Textures(this.device, images), style, stats)
     this.systems = Object.entries(DRAW_SYSTEMS).map(([name, create]) => ({ name, run: create(this.scene) }))
     this.timer = timing || quality === 'auto' ? new GpuTimer(gl, timing ? stats.gpuMs : this.whole) : undefined
@@ -60,7 +54,7 @@ export class Pipeline {
   }
 
   /** Returns false if the GPU refused a target. The allowance is then lower, and a new pipeline must take over. */
-  draw(target: DrawTarget | undefined): boolean {
+  draw(target: HostTarget | undefined): boolean {
     const { device, scene, stats } = this
     const { output, gl } = device
     output.x = target?.x ?? 0
@@ -70,6 +64,7 @@ export class Pipeline {
     output.askedWidth = (target ?? gl.canvas).width
     output.askedHeight = (target ?? gl.canvas).height
     output.isLinear = target?.linear ?? false
+    output.isFlipped = target?.isFlipped ?? false
     scene.wantedTier = TIERS[stats.quality]
     scene.textures.beginDraw()
     if (!this.hasDrawn) this.run(target, 'rehearse')

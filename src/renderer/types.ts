@@ -25,6 +25,15 @@ export interface RendererOptions {
   streaks?: number
   /** Leaves out the sky and the ground, for a canvas that lies over something else. Alpha is premultiplied. */
   transparent?: boolean
+  /**
+   * `'physical'`, the default, takes colours as what things reflect, and shows them through an eye that adapts.
+   * `'painted'` is for art that is finished as it is: on a dry day it keeps its own colours, and all else moves from there.
+   */
+  look?: 'physical' | 'painted'
+  /** The least light anywhere, as a colour that multiplies the art. In the painted look, the default leaves a night that can be played. */
+  ambient?: string
+  /** Without it, what was drawn before shows in its place, tinted by the hour. It is off by default in the painted look. */
+  sky?: boolean
   /** For pixel art: draws on a grid of this many pixels to a metre, fixed to the world. */
   pixelGrid?: number
   /**
@@ -47,6 +56,12 @@ export interface DrawTarget {
   height: number
   /** Writes linear light and not sRGB: for a float texture, or one that encodes by itself. */
   linear?: boolean
+}
+
+/** What the adapters may ask for as well. */
+export interface HostTarget extends DrawTarget {
+  /** Its first row is the picture's top, as in the render textures of PixiJS. */
+  isFlipped?: boolean
 }
 
 export interface RendererStats extends Counts {

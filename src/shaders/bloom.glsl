@@ -2,6 +2,7 @@
 // picture a quarter the size (NARROW), and the three wide ones from a quarter of that (WIDE).
 // Without a variant, it makes the first of those pictures; with SHRINK, the second.
 #include "lib/screen.glsl"
+#include "lib/srgb.glsl"
 
 uniform sampler2D u_source;
 #ifdef NARROW
@@ -10,6 +11,11 @@ uniform sampler2D u_wideBloom;
 
 #ifndef VERTEX
 out vec4 o_color;
+
+// In the painted look only light above white blooms, so that the art keeps its colours.
+vec3 blooming(vec3 light) {
+  return IS_PAINTED ? light * max(1.0 - 1.002 / (HEADROOM * peakOf(light)), 0.0) : light;
+}
 
 // `taps` filtered taps each way. The spacing and the deviation are in texels.
 vec3 blurred(sampler2D level, float taps, float spacing, float deviation) {
@@ -37,7 +43,7 @@ void main() {
 #elif defined(SHRINK)
   vec3 light = blurred(u_source, 6.0, 2.0, 2.5);
 #else
-  vec3 light = min(blurred(u_source, 2.0, 2.0, 1.0), 1024.0);
+  vec3 light = blooming(min(blurred(u_source, 2.0, 2.0, 1.0), 1024.0));
 #endif
   o_color = vec4(light, 0.0);
 }

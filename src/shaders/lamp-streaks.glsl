@@ -54,6 +54,7 @@ void main() {
   float shine = glint(normalOfSlope(surface.rg), toEye, toImage * inversesqrt(squared), roughness);
   // Calm water shows the sun's and the moon's own discs, in the mirror picture.
   float lux = l_beam.x * (isSkyBeam() ? smoothstep(0.016, 0.06, surface.b) : 1.0);
+  if (IS_PAINTED && isSkyBeam()) lux *= 1.0 - smoothstep(0.2, 0.4, surface.b);  // dry art has no sheen
   // They do not glitter where water shows something else. Only the last view's picture is still there to say so.
   vec2 uv = mirrorUvFromFrame(v_frame);
   if (isSkyBeam() && surface.a > 0.0 && uv == fract(uv)) {

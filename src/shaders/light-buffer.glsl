@@ -83,6 +83,17 @@ void main() {
   vec3 way = wayToLight(world);
   vec3 toLight = way * inversesqrt(dot(way, way) + 1e-9);
   float taken = onFloor ? facing(dot(toLight, normalOfSlope(plane.yz)), 0.0) : isSprite(surface) ? facing(toLight.z, surface.g) : 0.0;
+  if (IS_PAINTED && isSkyBeam()) {
+#ifdef SMOOTH
+    discard;
+#else
+    if (!onFloor && !isSprite(surface)) discard;
+    float pastCasters = shareArriving(world, way, onFloor ? 0.0 : surface.b, SHARPEST_PENUMBRA);
+    o_light = vec4(paintedShade(cloudOpening(world), pastCasters, taken), 0.0);
+    if (o_light == vec4(0.0)) discard;
+    return;
+#endif
+  }
   float lux = taken > 0.0 && lightsMask(onFloor ? 1.0 : maskOf(surface)) ? faceOnLux(world, 0.0) : 0.0;
   if (lux + glow == 0.0) discard;  // blending half floats costs more than all of the above
   if (lux > 0.0) lux *= shareArriving(world, way, onFloor ? 0.0 : surface.b, SHARPEST_PENUMBRA) * (isSkyBeam() ? cloudOpening(world) : 1.0);

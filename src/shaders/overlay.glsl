@@ -11,7 +11,8 @@ void main() {
   vec2 frame = frameFromClip(v_uv * 2.0 - 1.0);
   vec3 page = vec3(frame, 0.0);
   vec3 eye = eyeFrom(page, towardEye(frame));
-  float far = 1.0 - passedBy(hazeDepth(page, eye));
+  // Clear air would lay less than a level over the page, and keep the canvas from being empty.
+  float far = 1.0 - passedBy(max(hazeDepth(page, eye) - CLEAR_EXTINCTION * distance(page, eye), 0.0));
   o_color = vec4(throughBanks(u_horizon * far, page, eye) + lit.glow, 1.0 - (1.0 - far) * passedBy(bankDepth(page, eye)));
 }
 #endif

@@ -3,6 +3,7 @@
 #include "lib/lit.glsl"
 #include "lib/reflection.glsl"
 #include "lib/screen.glsl"
+#include "lib/tone.glsl"
 
 uniform vec4 u_groundColor;
 uniform float u_daylight;
@@ -69,12 +70,19 @@ vec3 skyColor(vec3 sight, vec2 frame) {
   return HAS_BEAM ? color + rainbowAt(sight) * u_beamLight * (RAINBOW_GAIN * sqrt(rain * (1.0 - u_clouds.z))) : color;
 }
 
+// The painted look has no eye that adapts and no tone curve, so its sky brings both along.
+vec3 shownSky(vec3 sight, vec2 frame) {
+  if (!IS_PAINTED) return skyColor(sight, frame);
+  vec3 light = skyColor(sight, frame) * mix(1.0, 2.3, u_daylight) * HEADROOM;
+  return (rollOff(light) + 0.1 * max(light - 8.0, 0.0)) / HEADROOM;
+}
+
 #ifdef MIRROR
 // A pane looks out over the ground, which is plain there.
 vec3 groundInPane(vec2 frame) {
   vec3 world = reflected(worldFromFrame(frame, zOnPlane(frame, vec3(0.0))), 0.0);
   Lit lit = litFromCell(sampleVolume(world), vec3(0.0, 1.0, 0.0), 0.0);
-  return throughAir(u_groundColor.rgb * (lit.light + u_diffuse), world, vec3(world.xy, u_reflection.x));
+  return throughAir(u_groundColor.rgb * (lit.light + u_openLight), world, vec3(world.xy, u_reflection.x));
 }
 
 void main() {
@@ -82,7 +90,7 @@ void main() {
   vec3 sight = sightOfFrame(frame);
   sight = isInPane() ? sight * vec3(1.0, 1.0, -1.0) : normalize(vec3(sight.x, abs(sight.y) / u_reflection.y, sight.z));
   vec3 start = worldFromFrame(frame, isInPane() ? u_reflection.x : zOnPlane(frame, vec3(u_reflection.x, 0.0, 0.0)));
-  vec3 color = sight.y < 0.0 ? groundInPane(frame) : throughBanks(skyColor(sight, frame), start + sight * SKY_DISTANCE, start);
+  vec3 color = sight.y < 0.0 ? groundInPane(frame) : throughBanks(shownSky(sight, frame), start + sight * SKY_DISTANCE, start);
   o_color = vec4(min(color, BRIGHTEST), 1.0);
   o_height = vec4(packedHeight(max(u_projection.w - frame.y, 0.0) * 4.0), 1.0, 0.0, 1.0);
 }
@@ -94,7 +102,7 @@ void main() {
   vec3 far = u_projection.x > 0.0 ? eye + sight * SKY_DISTANCE : worldFromFrame(frame, -u_projection.w / u_projection.y);
   Lit lit;
   litFromBuffer(vec4(SURFACE_SKY), lit);
-  o_color = vec4(min(throughBanks(skyColor(sight, frame), far, eye) + lit.glow, BRIGHTEST), 1.0);
+  o_color = vec4(min(throughBanks(shownSky(sight, frame), far, eye) + lit.glow, BRIGHTEST), 1.0);
 }
 #endif
 #endif

@@ -10,6 +10,8 @@
 #include "lib/sprite.glsl"
 #include "lib/tone.glsl"
 
+uniform sampler2D u_turns;
+uniform float u_turn;
 uniform sampler2D u_paneMirror;
 uniform float u_maskedLights;  // these come first among the lights
 
@@ -17,6 +19,10 @@ uniform float u_maskedLights;  // these come first among the lights
 #include "lib/outputs.glsl"
 
 const vec3 FRONT = vec3(0.0, 0.0, 1.0);
+
+vec3 reliefAt(float level) {
+  return normalFromMap(samplePicture(u_normals, u_normalsForm, spriteUv(), level), u_turn, u_turns, u_normalsForm, spriteUv());
+}
 
 vec3 emissiveColor(float coverage) {
   vec4 emissive = samplePicture(u_emissive, u_emissiveForm, spriteUv(), v_level.z);
@@ -33,7 +39,7 @@ Lit litByMask(float roundness) {
   for (int i = 0; HAS_MASKS && i < int(u_maskedLights) && mask > 1; i++) {
     loadLight(i);
     if (!lightsMask(v_more.x) || (int(l_casters.w) & mask & 1) != 0) continue;
-    lit.light += l_color.rgb * faceOnLux(v_world, 0.0) * facing(normalize(wayToLight(v_world) + 1e-6).z, roundness);
+    lit.light += l_color.rgb * faceOnLux(s_world, 0.0) * facing(normalize(wayToLight(s_world) + 1e-6).z, roundness);
   }
   return lit;
 }
@@ -42,55 +48,80 @@ Lit litByMask(float roundness) {
 Lit litInPicture(float roundness, vec3 eye) {
   Lit lit;
   if (isLitAsWhole()) lit.glow = glowAtPixel();
-  else if (litFromBuffer(vec4(v_world.z, roundness, 0.0, -1.0 - v_more.x), lit)) return lit;
+  else if (litFromBuffer(vec4(s_world.z, roundness, 0.0, -1.0 - v_more.x), lit)) return lit;
   vec3 glow = lit.glow;
   lit = litByMask(roundness);
   lit.glow = glow;
-  if (!HAS_BANKS || v_world.z < 0.2 * u_eyeZ) return lit;
+  if (!HAS_BANKS || s_world.z < 0.2 * u_eyeZ) return lit;
   // That glow is of whatever lies behind. In the foreground of a fog, it may be far more than this pixel has.
-  vec3 lamps = sampleVolume(v_world).lamps + sampleVolume(mix(v_world, eye, 0.2)).lamps;
-  lit.glow = mix(glow, min(glow, 0.16 * lamps * (1.0 - transmittance(v_world, eye))), smoothstep(0.2, 0.45, v_world.z / u_eyeZ));
+  vec3 lamps = sampleVolume(s_world).lamps + sampleVolume(mix(s_world, eye, 0.2)).lamps;
+  lit.glow = mix(glow, min(glow, 0.16 * lamps * (1.0 - transmittance(s_world, eye))), smoothstep(0.2, 0.45, s_world.z / u_eyeZ));
   return lit;
 }
 #endif
 
 vec3 wetShine(Lit lit, vec3 normal, vec3 toEye, float roundness) {
-  vec3 faceOn = lit.light / (facing(lit.direction.z, roundness) + 0.1);
-  vec2 place = (v_world.xy - v_foot.xy) + vec2(v_look.z, 0.0);
-  vec2 rivulet = v_more.z > 0.0 ? rivuletAt(place, v_more.z, u_frame.w * spreadAt(v_world.z)) : vec2(0.0);
+  vec3 faceOn = max(lit.light, 0.0) / (facing(lit.direction.z, roundness) + 0.1);
+  vec2 place = (s_world.xy - v_foot.xy) + vec2(v_look.z, 0.0);
+  vec2 rivulet = v_more.z > 0.0 ? rivuletAt(place, v_more.z, u_frame.w * spreadAt(s_world.z)) : vec2(0.0);
   normal = normalize(normal + vec3(0.6 * rivulet.y, 0.0, 0.0));
   float agreement = length(lit.direction);
   float roughness = v_wet.z + 0.3 * (1.0 - min(agreement, 1.0));
   vec3 sheen = roughFresnel(dot(normal, toEye)) * skyLightOn(reflect(-toEye, normal));
   vec3 film = faceOn * glint(normal, toEye, lit.direction / (agreement + 1e-4), roughness) + sheen;
-  return v_wet.y * film + RIVULET_GAIN * rivulet.x * (faceOn + 0.6 * u_diffuse);
+  return s_open * (v_wet.y * film + RIVULET_GAIN * rivulet.x * (faceOn + 0.6 * u_openLight));
 }
 
 // Snow lies where there is nothing of the sprite above, and on what faces up, such as a sill.
 float snowOn(vec3 normal) {
   float hidden = coverageAbove(min(0.6 * capDepth(), 0.05));
   // The deeper it is, the steeper the faces that it hides, and the coarser the relief that it smooths over.
-  float level = v_level.y + log2(1.0 + 1.5 * v_snow.x / (u_frame.w * abs(spreadAt(v_world.z))));
-  float up = max(normal.y, dot(v_axes.yw, normalFromTexel(samplePicture(u_normals, u_normalsForm, spriteUv(), level)).xy));
-  float steepest = 0.5 - 0.2 * v_snow.x / HIGHEST_CAP;
-  return max(1.0 - hidden, smoothstep(steepest, steepest + 0.25, up)) * min(1.0, 100.0 * v_snow.x);
+  float level = v_level.y + log2(1.0 + 1.5 * s_snow / (u_frame.w * abs(spreadAt(s_world.z))));
+  float up = max(normal.y, dot(v_axes.yw, reliefAt(level).xy));
+  float steepest = 0.5 - 0.2 * s_snow / HIGHEST_CAP;
+  return max(1.0 - hidden, smoothstep(steepest, steepest + 0.25, up)) * min(1.0, 100.0 * s_snow);
 }
 
+// A haze that is given takes the place of what its depth would give, and fog counts only from the street line on.
+vec3 throughOwnAir(vec3 color, vec3 end) {
+  if (v_level.w == 0.0) return throughAir(color, s_world, end);
+  return throughBanks(throughHaze(color, v_level.w - 1.0), worldFromFrame(frameFromWorld(s_world), max(s_world.z, 0.0)), end);
+}
+
+// In the painted look what glows goes over to its own colour and a little beyond, where it would otherwise clip.
+vec3 withEmission(vec3 color, vec3 emitted) {
+  if (!IS_PAINTED) return color + emitted;
+  return withShoulder((color + emitted) * HEADROOM, max(peakOf(color) * HEADROOM, 0.3), 2.0 + peakOf(color) * HEADROOM) / HEADROOM;
+}
+
+#ifdef SRGB
+// A target that is finer than the picture cannot share its depth buffer.
+bool isBehindFloor(vec2 frame) {
+  if (!isFinerThanPicture() || spriteIs(IS_SUNKEN) || HAS_FLOATS == 0.0) return false;
+  ivec2 pixel = ivec2(picturePixel());
+  return isFloor(texelFetch(u_surfaces, pixel, 0)) && floorAt(pixel, frame).x > s_world.z + 2.0 * u_frame.w / u_projection.y;
+}
+#endif
+
 void main() {
+  loadSprite();
   vec4 image = spriteTexel();
   float alpha = spriteAlpha(image);
   if (alpha < 0.003) discard;
-  vec3 relief = normalFromTexel(samplePicture(u_normals, u_normalsForm, spriteUv(), v_level.y));
+  vec3 relief = reliefAt(v_level.y);
   float roundness = v_look.y;
-  vec2 frame = frameFromWorld(v_world);
+  vec2 frame = frameFromWorld(s_world);
+#ifdef SRGB
+  if (isBehindFloor(frame)) discard;
+#endif
 #ifdef MIRROR
-  if (v_world.y < v_foot.z - footOverlap(v_world.z)) discard;
-  o_height = vec4(packedHeight(max(v_world.y - v_foot.z, 0.0)), 0.0, 0.0, 1.0) * alpha;
-  vec3 end = onMirror(v_world, v_foot.z);
+  if (s_world.y < v_foot.z - footOverlap(s_world.z)) discard;
+  o_height = vec4(packedHeight(max(s_world.y - v_foot.z, 0.0)), 0.0, 0.0, 1.0) * alpha;
+  vec3 end = onMirror(s_world, v_foot.z);
   Lit lit = litByMask(roundness);
 #else
   vec3 toEye = towardEye(frame);
-  vec3 end = eyeFrom(v_world, toEye);
+  vec3 end = eyeFrom(s_world, toEye);
   Lit lit = litInPicture(roundness, end);
 #endif
 
@@ -102,31 +133,35 @@ void main() {
     dry = rooted(dry);
     light = leafLight(light, dry, normal);
   }
-  vec3 albedo = mix(dry, wetAlbedo(dry), v_wet.x);
+  vec3 albedo = mix(dry, wetAlbedo(dry), v_wet.x * s_open);
   if (HAS_SNOW) albedo = mix(albedo, SNOW_ALBEDO, v_snow.z * clamp(0.12 + 0.8 * normal.y, 0.04, 0.6));
-  vec3 color = albedo * light;
+  vec3 color = underLight(albedo, light);
 #ifndef MIRROR
   if (v_wet.y > 0.0) color += wetShine(lit, normal, toEye, roundness);
 #endif
 
   float ofCap = 0.0;
-  if (HAS_SNOW && v_snow.x > 0.0) {
+  if (HAS_SNOW && s_snow > 0.0) {
     ofCap = 1.0 - image.a * v_tint.a / alpha;
-    float lumps = 0.9 + 0.2 * valueNoise((v_world.xy - v_foot.xy) * vec2(1.7, 3.5) + v_look.z).g;
-    vec3 snow = SNOW_ALBEDO * lumps * (0.8 * u_diffuse + diffuseLight(lit, FRONT, FRONT, roundness) * 0.7);
+    float lumps = 0.9 + 0.2 * valueNoise((s_world.xy - v_foot.xy) * vec2(1.7, 3.5) + v_look.z).g;
+    vec3 onFront = diffuseLight(lit, FRONT, FRONT, roundness);
+    vec3 snow = underLight(SNOW_ALBEDO * lumps, IS_PAINTED ? onFront : 0.8 * u_diffuse + onFront * 0.7);
     color = mix(color, snow, max(ofCap, snowOn(normal)));
   }
-  if (spriteIs(IS_UNLIT)) color = lightShowing(dry) / HEADROOM;
-  if (v_look.x > 0.0) color += (1.0 - ofCap) * v_look.x * (v_look.w > 0.0 ? emissiveColor(image.a) : dry);
+  if (spriteIs(IS_UNLIT)) color = lightOfColor(dry);
+  if (v_look.x > 0.0) color = withEmission(color, (1.0 - ofCap) * v_look.x * (v_look.w > 0.0 ? emissiveColor(image.a) : dry));
   if (v_more.y > 0.0) {
     // A pane mirrors as much when it is clear, so here the mirror is not weighed by its opacity.
     vec3 seen = textureLod(u_paneMirror, 0.5 + 0.5 * clipFromFrame(frame + 0.3 * normal.xy), 0.0).rgb;
     color = color * (1.0 - v_more.y) + seen * (v_more.y / v_tint.a);
   }
 #ifndef MIRROR
-  if (!spriteIs(IS_UNLIT)) color = throughSpray(color, v_world, v_world.y - v_foot.w, toEye, lit.light + u_diffuse, u_veil.w * max(v_wet.x, v_wet.y));
+  if (!spriteIs(IS_UNLIT)) color = throughSpray(color, s_world, s_world.y - v_foot.w, toEye, lit.light + u_openLight, u_veil.w * max(v_wet.x, v_wet.y) * s_open);
 #endif
-  color = throughAir(color, v_world, end) + lit.glow;
-  o_color = vec4(min(color, BRIGHTEST), 1.0) * alpha;
+  color = min(throughOwnAir(color, end) + lit.glow, BRIGHTEST);
+#ifdef SRGB
+  color = srgbFromLinear(color * HEADROOM);
+#endif
+  o_color = vec4(color, 1.0) * alpha;
 }
 #endif

@@ -9,7 +9,9 @@ void main() {
 #ifdef PLANES
   o_surface = vec4(max(world.z, -6e4), floorSlope(world), 1.0);
 #else
-  o_surface = floorGloss(world, floorPicture(world).slope, wetAt(world));
+  Ground ground = floorPicture(world);
+  o_surface = floorGloss(world, ground.slope, wetAt(world));
+  if (IS_PAINTED && ground.alpha < 0.5) discard;
 #endif
 }
 #endif

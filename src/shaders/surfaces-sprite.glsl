@@ -5,10 +5,12 @@
 out vec4 o_surface;
 
 void main() {
-  if (spriteAlpha(spriteTexel()) < 0.99) discard;
+  loadSprite();
+  // Painted art must show even the last level of what is behind it.
+  if (spriteAlpha(spriteTexel()) < (IS_PAINTED ? 0.998 : 0.99)) discard;
 #ifdef MIRROR
-  if (v_world.y < v_foot.z - footOverlap(v_world.z)) discard;
+  if (s_world.y < v_foot.z - footOverlap(s_world.z)) discard;
 #endif
-  o_surface = vec4(v_world.z, v_look.yz, -1.0 - v_more.x);
+  o_surface = vec4(s_world.z, v_look.yz, -1.0 - v_more.x);
 }
 #endif

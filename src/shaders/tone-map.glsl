@@ -1,5 +1,5 @@
 // From light to the screen: bloom, night sight, a shoulder for the highlights, sRGB and dither.
-// The variant TRANSPARENT keeps the picture's alpha, premultiplied.
+// The painted look has neither night sight nor a shoulder. The variant TRANSPARENT keeps the picture's alpha, premultiplied.
 #include "lib/frame.glsl"
 #include "lib/lens-drops.glsl"
 #include "lib/screen.glsl"
@@ -8,6 +8,11 @@
 uniform sampler2D u_scene;
 uniform sampler2D u_source;  // the bloom
 uniform vec4 u_window;       // the part of the picture that shows, as shares of it: corner and size
+uniform vec4 u_sizes;        // as in lib/srgb-target.glsl
+uniform sampler2D u_srgb;
+uniform sampler2D u_coarse;  // the picture as it came from that target
+uniform float u_dither;      // in levels
+uniform float u_isFlipped;
 uniform float u_isLinear;
 uniform float u_isOnGrid;
 uniform vec2 u_outputSize;
@@ -15,10 +20,6 @@ uniform vec2 u_eye;  // lux for each unit of light, and the lux that the eye is 
 
 #ifndef VERTEX
 out vec4 o_color;
-
-vec3 srgbFromLinear(vec3 linear) {
-  return mix(linear * 12.92, 1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linear));
-}
 
 // In very dim light the eye's rods take over. They see no colour, are blind to red, and leave a sense of blue.
 vec3 withNightSight(vec3 light) {
@@ -30,28 +31,35 @@ vec3 withNightSight(vec3 light) {
   return mix(light, dot(light, vec3(0.08, 0.62, 0.3)) * vec3(0.52, 0.86, 1.9), 0.72 * rods);
 }
 
+// Puts back what the sRGB target has that the coarser picture lacks, where nothing has been drawn over it since.
+vec4 withDetail(vec4 scene, vec2 shown, vec2 uv) {
+  vec4 fine = premultipliedLinear(texelFetch(u_srgb, ivec2(shown * u_sizes.zw), 0));
+  vec3 detail = fine.rgb / HEADROOM - textureLod(u_coarse, uv, 0.0).rgb;
+  return max(scene + vec4(detail, fine.a) * max(1.0 - scene.a, 0.0), 0.0);
+}
+
 void main() {
+  vec2 shown = vec2(v_uv.x, mix(v_uv.y, 1.0 - v_uv.y, u_isFlipped));
   // Whole texels, so that a picture on a coarse pixel grid is enlarged into flat squares.
-  vec2 size = vec2(textureSize(u_scene, 0));
-  vec2 pixel = (u_window.xy + v_uv * u_window.zw) * size;
-  if (u_isOnGrid > 0.0) pixel = floor(pixel) + 0.5;
-  vec4 scene = clamp(textureLod(u_scene, pixel / size, 0.0), 0.0, 1024.0);
-  if (HAS_LENS_DROPS) scene.rgb = throughLensDrops(scene.rgb, u_scene, pixel / size);
-  vec3 light = scene.rgb * (1.0 - BLOOM_SHARE) + textureLod(u_source, pixel / size, 0.0).rgb * (BLOOM_SHARE / BLOOM_TOTAL);
-  light = HEADROOM * withNightSight(light);
+  vec2 pixel = (u_window.xy + shown * u_window.zw) * u_sizes.xy;
+  if (u_isOnGrid > 0.0) pixel = floor(pixel + UP_AND_LEFT) + 0.5;
+  vec2 uv = pixel / u_sizes.xy;
+  vec4 scene = clamp(textureLod(u_scene, uv, 0.0), 0.0, 1024.0);
+  if (IS_PAINTED && u_sizes.z > 0.0) scene = withDetail(scene, shown, uv);
+  if (HAS_LENS_DROPS) scene.rgb = throughLensDrops(scene.rgb, u_scene, uv);
+  vec3 bloom = textureLod(u_source, uv, 0.0).rgb / BLOOM_TOTAL;
+  vec3 light = HEADROOM * (IS_PAINTED ? scene.rgb + PAINTED_BLOOM * bloom : withNightSight(mix(scene.rgb, bloom, BLOOM_SHARE)));
 #ifdef TRANSPARENT
   // A page cannot be added to, only covered. So a glow covers as much as it needs to show.
-  float alpha = clamp(max(scene.a, 1.0 - exp(-0.8 * peakOf(light))), 1e-5, 1.0);
+  float alpha = clamp(max(scene.a, IS_PAINTED ? peakOf(light) : 1.0 - exp(-0.8 * peakOf(light))), 1e-5, 1.0);
 #else
   const float alpha = 1.0;
 #endif
-  vec3 color = rollOff(light / alpha);
+  vec3 color = IS_PAINTED ? clipKeepingHue(light / alpha) : rollOff(light / alpha);
+  o_color = vec4(u_isLinear > 0.0 ? color : srgbFromLinear(color), 1.0) * alpha;
   // Interleaved gradient noise (Jimenez 2014), one level deep: darks show no bands.
-  vec2 shown = u_isOnGrid > 0.0 ? pixel : floor(v_uv * u_outputSize) + 0.5;
-  float dither = fract(52.9829189 * fract(dot(shown, vec2(0.06711056, 0.00583715)))) - 0.5;
-  o_color = u_isLinear > 0.0 ? vec4(color, 1.0) * alpha : vec4(srgbFromLinear(color), 1.0) * alpha + 0.99 * dither / 255.0;
-#ifndef TRANSPARENT
-  o_color.a = 1.0;
-#endif
+  vec2 dithered = u_isOnGrid > 0.0 ? pixel : floor(shown * u_outputSize) + 0.5;
+  float dither = fract(52.9829189 * fract(dot(dithered, vec2(0.06711056, 0.00583715)))) - 0.5;
+  o_color += vec4(1.0, 1.0, 1.0, float(alpha < 1.0)) * u_dither * dither / 255.0;
 }
 #endif

@@ -25,16 +25,19 @@ void main() {
   vec3 down = refract(-toEye, normalOfSlope(surface.rg), 1.0 / WATER_INDEX);
   float way = depth / max(-down.y, 0.3);
   vec3 onBed = world + vec3(down.x, 0.0, down.z) * min(way, 2.0);
-  vec3 bed = gritty(mix(RAISED_BED, groundAt(onBed).albedo, w_fill.w), onBed);
+  Ground ground = groundAt(onBed);
+  vec3 bed = gritty(mix(RAISED_BED, ground.albedo * ground.alpha, w_fill.w), onBed);
   if (inset <= 0.0) discard;  // only now, since the bed's mipmap needs the neighbouring pixels
 
   vec3 passed = exp(-min(w_medium.rgb * (way + depth / LIGHT_COSINE), 80.0));
   Lit lit = litAt(surface, world, UP, 0.0);
-  vec3 color = mix(w_deep.rgb, wetAlbedo(bed) * (1.0 - PUDDLE_MURK), passed) * (lit.light + u_diffuse);
+  vec3 color = underLight(mix(w_deep.rgb, wetAlbedo(bed) * (1.0 - PUDDLE_MURK), passed), lit.light + u_openLight);
   color = withMirror(color, v_frame, surface.rg, surface.b, toEye, 1.0) + crestLight(surface.rg, lit);
-  if (HAS_ICE) color = mix(color, SNOW_ALBEDO * (lit.light + u_diffuse), w_winter.x * iceWhitenessAt(world.xz - w_bounds.xy, inset, metersPerPixel));
-  color = throughSpray(color, world, 0.0, toEye, lit.light + u_diffuse, w_weather.x);
+  if (HAS_ICE) color = mix(color, SNOW_ALBEDO * (lit.light + u_openLight), w_winter.x * iceWhitenessAt(world.xz - w_bounds.xy, inset, metersPerPixel));
+  color = throughSpray(color, world, 0.0, toEye, lit.light + u_openLight, w_weather.x);
   color = min(throughAir(color, world, eyeFrom(world, toEye)) + lit.glow, BRIGHTEST);
-  o_color = vec4(color, 1.0) * (HAS_FLOATS > 0.0 && surface.a == 1.0 ? 1.0 : waterCover(inset, metersPerPixel));
+  // Where no ground is drawn, its bed is the game's own background.
+  float alpha = 1.0 - 0.5 * (1.0 - PUDDLE_MURK) * luminance(passed) * w_fill.w * (1.0 - ground.alpha);
+  o_color = vec4(color, alpha) * (HAS_FLOATS > 0.0 && surface.a == 1.0 ? 1.0 : waterCover(inset, metersPerPixel));
 }
 #endif

@@ -1,15 +1,18 @@
 import type Phaser from 'phaser'
 import { fail, quote } from '../../errors'
-import type { DrawTarget } from '../../renderer/types'
+import { holdPrograms } from '../../gpu/programs'
 import { Core } from '../core'
 import type { Host } from '../host'
 import { checkOptions, checkSwitch, isPoint } from '../options'
-import type { AttachOptions, Attachment, Point } from '../types'
-import { ObjectCapture, type Stage } from './capture'
+import { Splitter } from '../tree/splitter'
+import type { AttachOptions, Attachment, Layer, LayerOptions, Point } from '../types'
+import { wrapMethod } from '../wrap'
+import { Phaser3 } from './phaser-3'
+import { Phaser4 } from './phaser-4'
+import { type Node, PhaserTree, isGroup } from './tree'
+import type { Camera, GameObject, Surface, Version } from './version'
 
-type GameObject = Phaser.GameObjects.GameObject
-type DrawingContext = Phaser.Renderer.WebGL.DrawingContext
-type ContextNode = Phaser.Renderer.WebGL.RenderNodes.YieldContext
+type Renderer = Phaser.Renderer.WebGL.WebGLRenderer
 
 export interface PhaserOptions extends AttachOptions {
   /** The scene's main camera by default. */
@@ -19,92 +22,72 @@ export interface PhaserOptions extends AttachOptions {
 }
 
 export interface PhaserAttachment extends Attachment<Phaser.GameObjects.GameObject, Point> {
+  /** Stands a game object, or all the members of a Group, up as a sheet at one depth. */
+  layer(
+    source: Phaser.GameObjects.GameObject | Phaser.GameObjects.Group,
+    options?: LayerOptions<Phaser.GameObjects.GameObject | Phaser.GameObjects.Group>,
+  ): Layer
   /** While false, Phaser draws the layers itself and the scene leaves the world alone. */
   enabled: boolean
 }
 
-const PHASER_WEBGL = 2
+/** For each game, what lets go of the programs that a scene left behind when it shut down. */
+const keptPrograms = new WeakMap<Phaser.Game, () => void>()
 
-/** Spread this into the game's config. Left to itself, Phaser makes a WebGL1 context. */
-export function webgl2(
-  attributes: WebGLContextAttributes = {},
-): Pick<Phaser.Types.Core.GameConfig, 'type' | 'canvas' | 'context'> {
-  const canvas = document.createElement('canvas')
-  const context = canvas.getContext('webgl2', { alpha: false, antialias: false, stencil: true, ...attributes })
-  if (!context) fail('no-webgl2', '', 'wetlight needs WebGL2, and this browser lacks it or has it switched off.')
-  // Phaser's types know only a 2D context here.
-  return { type: PHASER_WEBGL, canvas, context: context as unknown as CanvasRenderingContext2D }
+/** Many games restart their scene at each death, and linking every program again would stall each time. */
+function keepPrograms(game: Phaser.Game, gl: WebGL2RenderingContext): () => void {
+  const letGo = holdPrograms(gl)
+  const end = (): void => {
+    game.events.off('destroy', end)
+    letGo()
+  }
+  keptPrograms.get(game)?.()
+  keptPrograms.set(game, end)
+  game.events.once('destroy', end)
+  return end
 }
 
-function rendererOf(scene: Phaser.Scene): Stage['renderer'] {
+/** A game does not know its own version, so that is told by what it has. */
+function checkVersion(scene: Phaser.Scene): void {
+  const isTooOld = scene?.sys ? scene.sys.textures && !scene.sys.textures.addDynamicTexture : !!scene?.game
+  if (!isTooOld) return
+  const found = (globalThis as { Phaser?: { VERSION?: string } }).Phaser?.VERSION ?? 'older'
+  fail('bad-version', 'scene', `wetlight works with Phaser 3.60 to 3.90, and with Phaser 4. This is ${found}.`)
+}
+
+function rendererOf(scene: Phaser.Scene): Renderer {
+  checkVersion(scene)
   if (!scene?.sys?.cameras?.main) {
     fail('bad-value', 'scene', `${quote(scene)} is not a running Phaser scene. Call attach(this, …) in create().`)
   }
-  const renderer = scene.sys.renderer as Stage['renderer']
+  const renderer = scene.sys.renderer as Renderer
   if (typeof (renderer?.gl as WebGL2RenderingContext)?.texStorage2D !== 'function') {
     const mend = "Import webgl2 from 'wetlight/phaser', and replace the type in the game's config with `...webgl2(),`."
     fail('no-webgl2', 'scene', `wetlight needs WebGL2, and this game is drawing without it. ${mend}`)
   }
-  if (!renderer.renderNodes) fail('bad-version', 'scene', 'wetlight needs Phaser 4.')
   return renderer
 }
 
-function hostOf(scene: Phaser.Scene, stage: Stage): Host<GameObject, Point> & { isYielded: boolean } {
-  const { renderer, camera } = stage
-  const run = (node: string): void =>
-    (renderer.renderNodes.getNode(node) as ContextNode).run(renderer.baseDrawingContext)
+function hostOf(scene: Phaser.Scene, version: Version, splitter: Splitter<Node>): Host<Node, Node & Point> {
   return {
-    isYielded: false,
+    ...splitter.hostMethods(),
     down: 1,
-    surface: { gl: renderer.gl as WebGL2RenderingContext, restoreState: false },
-    readView(out) {
-      // The matrix has the shake in it, which worldView lacks.
-      const { a, b, d, e, f } = camera.getViewMatrix(true)
-      out.x = -e / a
-      out.y = -f / d
-      out.width = camera.width / a
-      out.height = camera.height / d
-      out.isTurned = b !== 0
-    },
+    surface: { gl: (scene.sys.renderer as Renderer).gl as WebGL2RenderingContext, restoreState: false },
+    readView: (out) => version.readView(out),
     checkSource(source, path) {
-      if (source?.scene === scene && typeof source.renderWebGLStep === 'function') return
-      fail('bad-value', path, `${quote(source)} is not a game object of this scene, such as a Layer or a Container.`)
+      if (source?.scene === scene && (typeof source.willRender === 'function' || isGroup(source))) return
+      fail('bad-value', path, `${quote(source)} is not a game object or a Group of this scene.`)
     },
-    capture: (object, mapOf) => new ObjectCapture(stage, object, !!mapOf),
     canFollow: isPoint,
-    locate(point, out) {
-      const object = point as Partial<Phaser.GameObjects.Sprite> & Point
-      if (object.willRender && !object.scene) return false
+    locate(object, out) {
+      if ('willRender' in object && !object.scene) return false
       const parent = object.parentContainer?.getWorldTransformMatrix()
       out.x = parent ? parent.getX(object.x, object.y) : object.x
       out.y = parent ? parent.getY(object.x, object.y) : object.y
       return true
     },
-    holds(source, point) {
-      let at = point as unknown as GameObject | undefined
-      while (at && at !== source) at = at.parentContainer ?? at.displayList
-      return at === source
-    },
-    lendContext(work) {
-      if (this.isYielded) return work()
-      run('YieldContext')
-      try {
-        work()
-      } finally {
-        run('RebindContext')
-      }
-    },
+    lendContext: (work) => version.lendContext(work),
   }
-}
-
-/** A camera with filters draws into a framebuffer of its own size, and any other into its part of the canvas. */
-function aim(target: DrawTarget, context: DrawingContext, camera: Stage['camera']): DrawTarget {
-  target.framebuffer = context.useCanvas ? null : (context.framebuffer.webGLFramebuffer ?? null)
-  target.x = context.useCanvas ? Math.round(camera.x) : 0
-  target.y = context.useCanvas ? Math.round(context.height - camera.y - camera.height) : 0
-  target.width = Math.round(camera.width)
-  target.height = Math.round(camera.height)
-  return target
 }
 
 /** Draws in the game's own context, under whatever in the scene is not a layer. It ends with the scene. */
@@ -112,56 +95,89 @@ export function attach(scene: Phaser.Scene, options: PhaserOptions): PhaserAttac
   const renderer = rendererOf(scene)
   const settings = checkOptions(options, ['camera', 'autoUpdate'])
   const { camera = scene.sys.cameras.main, autoUpdate = true } = options
-  if (camera?.scene !== scene || !camera.getViewMatrix) {
+  if (camera?.scene !== scene || !camera.worldView) {
     fail('bad-value', 'camera', `${quote(camera)} is not a camera of this scene.`)
   }
   checkSwitch(autoUpdate, 'autoUpdate')
-  const stage: Stage = { renderer, camera, isEnabled: true }
-  const host = hostOf(scene, stage)
-  const core = new Core(host, settings)
-  const target: DrawTarget = { framebuffer: null, x: 0, y: 0, width: 0, height: 0 }
-  let isPrepared = false
+  const { game, events } = scene.sys
+  const gl = renderer.gl as WebGL2RenderingContext
+  const version: Version = renderer.renderNodes ? new Phaser4(renderer, camera) : new Phaser3(renderer, camera)
+  const tree = new PhaserTree(camera, version)
+  const splitter = new Splitter(tree, gl)
+  const { overrides } = splitter
+  const core = splitter.orDestroy(() => new Core(hostOf(scene, version, splitter), settings))
+  keptPrograms.get(game)?.()
+  let isEnabled = true
+  let letGoOfPrograms: (() => void) | undefined
 
-  const extern = scene.sys.add.extern().setName('wetlight').setDepth(-Number.MAX_VALUE)
-  extern.render = (_: unknown, context: DrawingContext): void => {
-    if (!isPrepared || context.camera !== camera) return
-    host.isYielded = true // Phaser yields and rebinds round an Extern
-    try {
-      core.draw(aim(target, context, camera))
-    } finally {
-      host.isYielded = false
+  /** It comes first in the camera's list, and all that is not a layer follows it. */
+  const standIn = version.createStandIn((surface: Surface) => {
+    if (core.showsBackground) {
+      const { mark } = overrides
+      splitter.keepPart('background')
+      surface.draw(tree.visibleChildren())
+      overrides.undoTo(mark)
+      splitter.keepPart('rest')
     }
+    core.draw(surface.target)
+  })
+
+  function listFor(children: GameObject[], drawing: Camera): GameObject[] {
+    const isOurs = isEnabled && drawing === camera && core.prepare()
+    if (isOurs) splitter.hideLayers()
+    else splitter.hideMaps()
+    if (!isOurs) return children.filter((child) => !child.willRender || child.willRender(drawing))
+    const { mark } = overrides
+    if (core.showsBackground) splitter.keepPart('rest')
+    const rest = tree.visibleChildren()
+    overrides.undoTo(mark)
+    return [standIn, ...rest]
   }
+
+  const unwrap = wrapMethod(renderer, 'render', (render) => (drawn, children, drawing) => {
+    if (drawn !== scene) return render(drawn, children, drawing)
+    try {
+      render(drawn, listFor(children, drawing), drawing)
+    } finally {
+      overrides.undoTo(0)
+    }
+  })
 
   function advance(_: number, deltaMs: number): void {
-    if (autoUpdate && stage.isEnabled) core.world.advance((deltaMs * (scene.time?.timeScale ?? 1)) / 1000)
+    if (autoUpdate && isEnabled) core.world.advance((deltaMs * (scene.time?.timeScale ?? 1)) / 1000)
   }
 
-  /** Once the camera has moved for this frame, and before it draws. */
-  function prepare(_: Phaser.Scene, drawing: Stage['camera']): void {
-    if (drawing === camera) isPrepared = stage.isEnabled && core.prepare()
-  }
-
-  const { events } = scene.sys
   const attachment = core.attachment(() => {
     for (const [emitter, event, listener] of listeners) emitter.off(event, listener)
-    extern.destroy()
+    unwrap()
+    splitter.destroy()
+    version.destroy?.()
   })
+
+  /** A scene that shuts down destroys its cameras. */
+  function endWithScene(): void {
+    if (!core.isDisposed) letGoOfPrograms = keepPrograms(game, gl)
+    attachment.dispose()
+  }
+
   const listeners: [Phaser.Events.EventEmitter, string, (...args: never[]) => void][] = [
     [events, 'postupdate', advance],
-    [events, 'shutdown', attachment.dispose],
-    [events, 'destroy', attachment.dispose],
-    [camera, 'cameradestroy', attachment.dispose],
-    [renderer, 'render', prepare],
+    [events, 'shutdown', endWithScene],
+    [events, 'destroy', endWithScene],
+    [camera, 'cameradestroy', endWithScene],
   ]
   for (const [emitter, event, listener] of listeners) emitter.on(event, listener)
   return {
-    ...attachment,
+    ...(attachment as unknown as PhaserAttachment),
+    dispose() {
+      attachment.dispose()
+      letGoOfPrograms?.()
+    },
     get enabled() {
-      return stage.isEnabled
+      return isEnabled
     },
     set enabled(value) {
-      stage.isEnabled = checkSwitch(value, 'enabled')
+      isEnabled = checkSwitch(value, 'enabled')
     },
   }
 }

@@ -1,10 +1,16 @@
-import type { Application, Container, RenderOptions, Ticker, WebGLRenderer } from 'pixi.js'
+import type { Application, Container, WebGLRenderer } from 'pixi.js'
 import { fail, quote } from '../../errors'
+import type { HostTarget } from '../../renderer/types'
 import { Core } from '../core'
 import type { Host } from '../host'
 import { checkOptions, checkSwitch } from '../options'
+import { Splitter } from '../tree/splitter'
 import type { AttachOptions, Attachment } from '../types'
-import { ContainerCapture, type Stage } from './capture'
+import { wrapMethod } from '../wrap'
+import { Pixi7 } from './pixi-7'
+import { Pixi8 } from './pixi-8'
+import { PixiTree } from './tree'
+import type { RenderCall, Version } from './version'
 
 export interface PixiOptions extends AttachOptions {
   /** The container that you move and scale to scroll and zoom. Pixels are its own. The stage by default. */
@@ -20,51 +26,59 @@ export interface PixiAttachment extends Attachment<Container, Container> {
 
 /** Just before the app draws, at UPDATE_PRIORITY.LOW. */
 const TICKER_PRIORITY = -24
-const CLEAR_DEPTH_AND_STENCIL = 0x500
-const TRANSPARENT = [0, 0, 0, 0]
 
 function isContainer(value: unknown): value is Container {
-  return typeof (value as Container)?.getGlobalTransform === 'function' && !(value as Container).destroyed
+  return typeof (value as Container)?.toLocal === 'function' && !(value as Container).destroyed
 }
 
 function checkContainer(value: unknown, path: string): void {
   if (!isContainer(value)) fail('bad-value', path, `${quote(value)} is not a PixiJS Container.`)
 }
 
-function rendererOf(app: Application): WebGLRenderer {
-  if (!app?.renderer || !isContainer(app.stage)) {
-    fail('bad-value', 'app', `${quote(app)} is not a running PixiJS 8 Application. Await app.init() first.`)
-  }
-  const renderer = app.renderer as WebGLRenderer
-  if (renderer.name !== 'webgl') {
-    const mend = "Give app.init the option { preference: 'webgl' }."
-    fail('no-webgl2', 'app', `wetlight needs WebGL2, and PixiJS is drawing with ${renderer.name}. ${mend}`)
-  }
-  if (renderer.context.webGLVersion !== 2) {
-    const mend = 'Give app.init the option { preferWebGLVersion: 2 }, in a browser that has it.'
-    fail('no-webgl2', 'app', `wetlight needs WebGL2, and PixiJS is drawing with WebGL1. ${mend}`)
-  }
-  if (!renderer.resetState) fail('bad-version', 'app', 'wetlight needs PixiJS 8.8 or later.')
-  return renderer
+/** An app does not know its own version, so that is told by what it has. */
+function checkVersion({ stage, renderer }: Application): typeof Pixi7 | typeof Pixi8 {
+  const refuse = (found: string): never =>
+    fail('bad-version', 'app', `wetlight works with PixiJS 7.2 to 7.4, and from 8.8 on. This is ${found}.`)
+  if ('renderGroup' in stage) return renderer.name !== 'webgl' || 'resetState' in renderer ? Pixi8 : refuse('8.0 to 8.7')
+  if (!renderer.background) return refuse('6 or earlier')
+  return 'backgroundColor' in renderer.background ? Pixi7 : refuse('7.0 or 7.1')
 }
 
-function hostOf(stage: Stage): Host<Container, Container> {
-  const { renderer, camera } = stage
-  const { gl } = renderer
-  const matrix = camera.localTransform.clone()
+function checkContext(renderer: WebGLRenderer, isVersion7: boolean): void {
+  const refuse = (found: string, mend: string): never =>
+    fail('no-webgl2', 'app', `wetlight needs WebGL2, and PixiJS is drawing with ${found}. ${mend}`)
+  if (isVersion7 && renderer.context?.webGLVersion !== 2) {
+    refuse('something else', 'Leave forceCanvas off, and set settings.PREFER_ENV = ENV.WEBGL2 before making the app.')
+  }
+  if (!isVersion7 && renderer.name !== 'webgl') refuse(renderer.name, "Give app.init the option { preference: 'webgl' }.")
+  if (renderer.context.webGLVersion !== 2) {
+    refuse('WebGL1', 'Give app.init the option { preferWebGLVersion: 2 }, in a browser that has it.')
+  }
+}
+
+function checkApp(app: Application): typeof Pixi7 | typeof Pixi8 {
+  if (!app?.renderer || !isContainer(app.stage)) {
+    fail('bad-value', 'app', `${quote(app)} is not a running PixiJS Application. Await app.init() first.`)
+  }
+  const found = checkVersion(app)
+  checkContext(app.renderer as WebGLRenderer, found === Pixi7)
+  return found
+}
+
+function hostOf(version: Version, tree: PixiTree, splitter: Splitter<Container>, camera: Container): Host<Container, Container> {
   return {
+    ...splitter.hostMethods(),
     down: 1,
-    surface: { gl, restoreState: false },
+    surface: { gl: version.gl, restoreState: false },
     readView(out) {
-      const { a, b, d, tx, ty } = camera.getGlobalTransform(matrix, false)
+      const { a, b, d, tx, ty } = tree.frameFromLevel()
       out.x = -tx / a
       out.y = -ty / d
-      out.width = renderer.screen.width / a
-      out.height = renderer.screen.height / d
+      out.width = tree.frame.width / a
+      out.height = tree.frame.height / d
       out.isTurned = b !== 0
     },
     checkSource: checkContainer,
-    capture: (container, mapOf) => new ContainerCapture(stage, container, mapOf),
     canFollow: isContainer,
     locate(object, out) {
       if (object.destroyed) return false
@@ -72,94 +86,99 @@ function hostOf(stage: Stage): Host<Container, Container> {
       camera.toLocal(object.position, object.parent ?? camera, out)
       return true
     },
-    holds(container, object) {
-      for (let at: Container | null = object; at; at = at.parent) if (at === container) return true
-      return false
-    },
-    lendContext(work) {
-      try {
-        work()
-      } finally {
-        // resetState takes the clear colour for granted, and in older versions the viewport.
-        const { x, y, width, height } = renderer.renderTarget.viewport
-        gl.viewport(x, y, width, height)
-        gl.clearColor(0, 0, 0, 0)
-        renderer.resetState()
-      }
-    },
-  }
-}
-
-/** Draws our picture whenever the stage is about to be drawn on the screen, and keeps PixiJS from clearing it away. */
-function createRenderHooks(app: Application, stage: Stage, core: Core<Container, Container>): object {
-  const { renderer } = stage
-  const asked: Pick<RenderOptions, 'clear' | 'clearColor'> = {}
-  let changed: RenderOptions | undefined
-  return {
-    prerender(options: RenderOptions): void {
-      const isScreen = options.container === app.stage && options.target === renderer.view.renderTarget
-      if (!isScreen || !stage.isEnabled || stage.camera.destroyed || !core.prepare()) return
-      core.draw()
-      changed = options
-      asked.clear = options.clear
-      asked.clearColor = options.clearColor
-      // A back buffer is blended onto the screen at the end, so it must start empty.
-      options.clear = renderer.backBuffer.useBackBuffer || CLEAR_DEPTH_AND_STENCIL
-      options.clearColor = TRANSPARENT
-    },
-    postrender(options: RenderOptions): void {
-      if (options !== changed) return
-      Object.assign(options, asked)
-      changed = undefined
-    },
+    lendContext: (work) => version.lendContext(work),
   }
 }
 
 /** Draws in the app's own context, under whatever on the stage is not a layer. */
 export function attach(app: Application, options: PixiOptions): PixiAttachment {
-  const renderer = rendererOf(app)
+  const Found = checkApp(app)
   const settings = checkOptions(options, ['camera', 'autoUpdate'])
   const { camera = app.stage, autoUpdate = true } = options
   checkContainer(camera, 'camera')
   const ticker = checkSwitch(autoUpdate, 'autoUpdate') ? app.ticker : undefined
+  const { renderer } = app
   const empty: Container = Reflect.construct(app.stage.constructor, [])
-  const stage: Stage = { renderer, camera, empty, captures: new Set(), isEnabled: true }
-  const core = new Core(hostOf(stage), settings)
-  const { prerender, postrender, destroy } = renderer.runners
-  const runners = [prerender, postrender, destroy]
+  const version: Version = new Found(app, empty)
+  const tree = new PixiTree(app, version, camera, empty)
+  const lookAtScreen = (): void => version.readFrame([app.stage], tree.frame)
+  lookAtScreen()
+  const splitter = new Splitter(tree, version.gl)
+  const core = splitter.orDestroy(() => new Core(hostOf(version, tree, splitter, camera), settings))
+  const target: HostTarget = { framebuffer: null, width: 0, height: 0 }
+  let isEnabled = true
+  let isDrawing = false
+
+  /** Whether onto the screen or into a texture. Returns false if there is nothing of ours to draw. */
+  function drawStage(call: RenderCall): boolean {
+    const { overrides } = splitter
+    version.readFrame(call, tree.frame)
+    version.beginFrame(splitter.captures.filter(({ layer }) => !layer).map(({ source }) => source), overrides)
+    if (!core.prepare()) return false
+    const { mark } = overrides
+    splitter.hideLayers()
+    if (core.showsBackground) splitter.keepPart('background')
+    else tree.drawOnly(app.stage, [], false, overrides)
+    version.drawUnder(call, target)
+    overrides.undoTo(mark)
+    core.draw(target)
+    splitter.hideLayers()
+    if (core.showsBackground) splitter.keepPart('rest')
+    version.drawOver(call)
+    return true
+  }
+
+  const unwrap = wrapMethod(renderer as { render(...call: RenderCall): void }, 'render', (render) => (...call) => {
+    if (isDrawing) return render(...call)
+    const isOurs = isEnabled && version.containerOf(call) === app.stage && app.stage.visible && !camera.destroyed
+    isDrawing = true
+    try {
+      if (isOurs && drawStage(call)) return
+      splitter.hideMaps()
+      render(...call)
+    } finally {
+      isDrawing = false
+      splitter.overrides.undoTo(0)
+      if (isOurs) {
+        lookAtScreen()
+        core.aimCamera()
+      }
+    }
+  })
+
+  function advance(): void {
+    if (camera.destroyed) return attachment.dispose()
+    if (!isEnabled) return
+    lookAtScreen()
+    core.follow()
+    core.world.advance((ticker?.deltaMS ?? 0) / 1000)
+  }
 
   let isBeingDestroyed = false
   const attachment = core.attachment(() => {
     if (app.ticker) ticker?.remove(advance)
+    unwrap()
+    splitter.destroy()
+    version.destroy?.()
     empty.destroy()
     // A runner counts its listeners before it calls them, so none may leave while the renderer is being destroyed.
-    if (!isBeingDestroyed) for (const runner of runners) runner.remove(hooks)
+    if (!isBeingDestroyed) renderer.runners.destroy.remove(ending)
   })
-  const hooks = {
-    ...createRenderHooks(app, stage, core),
+  const ending = {
     destroy(): void {
       isBeingDestroyed = true
       attachment.dispose()
     },
   }
-
-  function advance({ deltaMS }: Ticker): void {
-    if (camera.destroyed) return attachment.dispose()
-    if (!stage.isEnabled) return
-    core.follow()
-    core.world.advance(deltaMS / 1000)
-  }
-
-  for (const runner of runners) runner.add(hooks)
+  renderer.runners.destroy.add(ending)
   ticker?.add(advance, undefined, TICKER_PRIORITY)
   return {
     ...attachment,
     get enabled() {
-      return stage.isEnabled
+      return isEnabled
     },
     set enabled(value) {
-      stage.isEnabled = checkSwitch(value, 'enabled')
-      for (const capture of stage.captures) capture.hide()
+      isEnabled = checkSwitch(value, 'enabled')
     },
   }
 }

@@ -3,6 +3,7 @@
 #include "noise.glsl"
 
 uniform vec3 u_diffuse;  // the sky without the beam, on level ground
+uniform vec3 u_openLight;  // the same, or in the painted look all the light of an open place, where white is the art's own
 uniform vec3 u_horizon;
 uniform vec3 u_zenith;
 uniform vec3 u_beamLight;  // the sun or the moon, through a gap in the clouds
@@ -27,7 +28,9 @@ vec3 meanBeam() {
 }
 
 // Even under cloud the sky is brighter on the sun's side, which is what shapes a hill on a grey day.
+// Painted art has its shading painted in.
 vec3 skyLightOn(vec3 normal) {
+  if (IS_PAINTED) return u_openLight;
   vec3 fromBelow = GROUND_BOUNCE * (u_diffuse + meanBeam() * max(u_beamDirection.y, 0.0));
   return mix(fromBelow, u_diffuse, 0.5 + 0.5 * normal.y) * (1.0 + 0.7 * normal.x * u_beamDirection.x);
 }
@@ -84,9 +87,12 @@ vec3 throughBanks(vec3 color, vec3 from, vec3 to) {
   return mix(fogLight(normalize(to - from + 1e-6)) * mix(1.0, wispsAt(from), 0.3 * near), color, passedBy(bankDepth(from, to)));
 }
 
-// Near air stands in the street's shade; far air is as bright as the horizon.
+// Near air stands in the street's shade; far air is as bright as the horizon. `share` is how much of a thing it hides.
+vec3 throughHaze(vec3 color, float share) {
+  return mix(color, mix((IS_PAINTED ? 0.45 : 0.08) * u_diffuse, u_horizon, share * sqrt(share)), share);
+}
+
 vec3 throughAir(vec3 color, vec3 from, vec3 to) {
   if (HAS_ROOMS) from = mix(from, to, min((frontOfRoom(from) - from.z) / max(to.z - from.z, 1e-3), 1.0));
-  float far = 1.0 - passedBy(hazeDepth(from, to));
-  return throughBanks(mix(color, mix(0.08 * u_diffuse, u_horizon, far * sqrt(far)), far), from, to);
+  return throughBanks(throughHaze(color, 1.0 - passedBy(hazeDepth(from, to))), from, to);
 }

@@ -3,6 +3,14 @@
 
 uniform vec3 u_cloudShadow;  // where the origin lies in the clouds' noise, and its threshold
 
+// In the painted look the sun adds nothing, since the art is its own colour in the open. A shadow takes this away.
+uniform vec3 u_shade;
+
+// `cosine` is between a surface and the sun. With the sun behind it, only clouds shade it.
+vec3 paintedShade(float pastClouds, float pastCasters, float cosine) {
+  return u_shade * (pastClouds * mix(1.0, pastCasters, smoothstep(0.0, 0.1, cosine)) - 1.0);
+}
+
 float cloudOpening(vec3 world) {
   float open = 1.0 - overcastAt(world.x);
   if (!HAS_BEAM || u_clouds.z == 0.0) return open;

@@ -73,7 +73,7 @@ vec4 floorGloss(vec3 world, vec2 relief, Wet wet) {
   float metersPerPixel = abs(dFdy(world.z));
   vec2 grit = 0.13 * gritAt(world, 56.0).xy + 0.06 * gritAt(world, 14.0).zw;
   vec2 slope = floorSlope(world);
-  float dry = wet.dryRoughness * 0.8 + 0.01;
+  float dry = (IS_PAINTED ? 1.0 : wet.dryRoughness) * 0.8 + 0.01;
   if (HAS_SNOW && wet.snow > 0.0) {
     float bare = 1.0 - snowAt(world, relief, wet.snow) * step(RIME_COVER, wet.snow);
     wet.gloss *= bare;
@@ -102,7 +102,7 @@ vec4 floorGloss(vec3 world, vec2 relief, Wet wet) {
 
 Ground floorPicture(vec3 world) {
   Ground ground = groundAt(world);
-  if (f_plane.w == FLOOR_ROOF) ground = Ground(f_look.rgb, vec2(0.0));
+  if (f_plane.w == FLOOR_ROOF) ground = Ground(f_look.rgb, vec2(0.0), 1.0);
   return ground;
 }
 #endif

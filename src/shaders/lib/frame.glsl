@@ -10,6 +10,9 @@ uniform float u_eyeZ;       // an oblique view has no eye, and gets one in propo
 const float PI = 3.14159265;
 const float BRIGHTEST = 16384.0;  // sums of a few of these still fit a half float
 
+// A pixel's middle that lies on the line between two pixels of a grid goes this way, and not as rounding has it.
+const vec2 UP_AND_LEFT = vec2(-1.0, 1.0) / 128.0;
+
 float luminance(vec3 color) {
   return dot(color, vec3(LUMINANCE_RED, LUMINANCE_GREEN, LUMINANCE_BLUE));
 }

@@ -5,16 +5,20 @@
 
 uniform sampler2D u_groundImage;
 uniform sampler2D u_groundNormals;
+uniform sampler2D u_groundTurns;
+uniform float u_groundTurn;
 uniform vec3 u_groundImageForm;
 uniform vec3 u_groundNormalsForm;
 uniform float u_groundLayer;  // 0 repeats along x, 1 does not, 2 is laid out in the frame and not on the ground
 uniform vec4 u_groundTile;    // width, length, far z, the camera's x within a tile
 uniform vec4 u_groundColor;   // colour, whether it has an image
+uniform float u_groundFill;   // 1 if its colour shows where its image does not, and 0 if nothing does
 
 #ifndef VERTEX
 struct Ground {
   vec3 albedo;
   vec2 slope;
+  float alpha;
 };
 
 Ground groundAt(vec3 world) {
@@ -24,11 +28,14 @@ Ground groundAt(vec3 world) {
   vec2 alongY = dFdy(uv) * (1.0 - u_groundImageForm.z) * 0.45;
   if (u_groundLayer == 0.0) uv.x = fract(uv.x);
   vec4 image = textureGrad(u_groundImage, pictureUv(u_groundImage, u_groundImageForm, uv), alongX, alongY);
-  vec3 relief = normalFromTexel(textureGrad(u_groundNormals, pictureUv(u_groundNormals, u_groundNormalsForm, uv), alongX, alongY));
+  vec4 normals = textureGrad(u_groundNormals, pictureUv(u_groundNormals, u_groundNormalsForm, uv), alongX, alongY);
+  vec3 relief = normalFromMap(normals, u_groundTurn, u_groundTurns, u_groundNormalsForm, uv);
   float covered = step(max(abs(uv.x - 0.5), abs(uv.y - 0.5)), 0.5);
+  float alpha = covered * image.a * u_groundColor.a;
   return Ground(
-    mix(u_groundColor.rgb, colorFromTexel(image, u_groundImageForm), covered * image.a * u_groundColor.a),
-    covered * vec2(-relief.x, relief.y) / max(relief.z, 0.2));
+    mix(u_groundColor.rgb, colorFromTexel(image, u_groundImageForm), u_groundFill > 0.0 ? alpha : float(alpha > 0.0)),
+    covered * vec2(-relief.x, relief.y) / max(relief.z, 0.2),
+    max(alpha, u_groundFill));
 }
 
 // The grit of a road: four noises round 0, with about `perMeter` grains to a metre.
@@ -37,6 +44,7 @@ vec4 gritAt(vec3 world, float perMeter) {
 }
 
 vec3 gritty(vec3 albedo, vec3 world) {
+  if (IS_PAINTED) return albedo;
   return min(albedo * (1.0 + 0.5 * gritAt(world, 56.0).z + 0.15 * gritAt(world, 3.0).x), 1.0);
 }
 #endif

@@ -5,7 +5,7 @@
 #ifndef VERTEX
 vec3 rooted(vec3 albedo) {
   if (v_blown.x != BLOWN_PLANT || v_build.w == 0.0) return albedo;
-  return mix(v_build.rgb, albedo, smoothstep(0.0, v_build.w, v_world.y - v_foot.w));
+  return mix(v_build.rgb, albedo, smoothstep(0.0, v_build.w, s_world.y - v_foot.w));
 }
 
 // `light` is what the sprite would get, were it upright and opaque.

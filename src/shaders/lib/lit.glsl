@@ -1,5 +1,6 @@
 // Reads the light at a pixel of the picture.
 #include "air.glsl"
+#include "srgb-target.glsl"
 #include "surfaces.glsl"
 #include "volume.glsl"
 
@@ -8,17 +9,19 @@ uniform sampler2D u_direction;
 uniform sampler2D u_glow;
 
 struct Lit {
-  vec3 light;      // lux on the surface, were it smooth
+  vec3 light;      // lux on the surface, were it smooth. In the painted look it is below 0 in the sun's shadow
   vec3 direction;  // the mean way to the lights; shorter the more they disagree
   vec3 glow;       // of the air between the surface and the eye
 };
 
 Lit litFromCell(Cell cell, vec3 normal, float roundness) {
+  vec3 lamps = cell.lamps * facing(dot(normal, cell.direction), roundness);
+  if (IS_PAINTED) return Lit(lamps + paintedShade(cell.beam, 1.0, 1.0), cell.direction, vec3(0.0));
   vec3 beam = u_beamLight * cell.beam;
   float lampLux = luminance(cell.lamps);
   float beamLux = luminance(beam);
   return Lit(
-    cell.lamps * facing(dot(normal, cell.direction), roundness) + beam * facing(dot(normal, u_beamDirection), roundness),
+    lamps + beam * facing(dot(normal, u_beamDirection), roundness),
     (cell.direction * lampLux + u_beamDirection * beamLux) / max(lampLux + beamLux, 1e-5),
     vec3(0.0));
 }
@@ -33,7 +36,7 @@ vec3 diffuseLight(Lit lit, vec3 smoothNormal, vec3 normal, float roundness) {
 
 #ifndef VERTEX
 vec3 glowAtPixel() {
-  vec2 uv = ((gl_FragCoord.xy - 0.5) / u_lightStep + 0.5) / vec2(textureSize(u_glow, 0));
+  vec2 uv = ((picturePixel() - 0.5) / u_lightStep + 0.5) / vec2(textureSize(u_glow, 0));
   return HAS_FLOATS * min(textureLod(u_glow, uv, 0.0).rgb, BRIGHTEST);
 }
 
@@ -42,7 +45,7 @@ vec3 glowAtPixel() {
 bool litFromBuffer(vec4 surface, out Lit lit) {
   lit = Lit(vec3(0.0), vec3(0.0), vec3(0.0));
   if (HAS_FLOATS == 0.0) return false;
-  vec2 at = (gl_FragCoord.xy - 0.5) / u_lightStep;
+  vec2 at = (picturePixel() - 0.5) / u_lightStep;
   vec2 perTexel = 1.0 / vec2(textureSize(u_glow, 0));
   vec2 uv = (at + 0.5) * perTexel;
   vec4 glow = textureLod(u_glow, uv, 0.0);

@@ -1,10 +1,13 @@
 // Reading users' images, which are premultiplied. A form says whether one is upside down, linear and unfiltered.
+#include "srgb.glsl"
 
 vec2 pictureUv(sampler2D image, vec3 form, vec2 uv) {
-  uv.y = mix(uv.y, 1.0 - uv.y, form.x);
-  if (form.z == 0.0) return uv;
-  vec2 size = vec2(textureSize(image, 0));
-  return (floor(uv * size) + 0.5) / size;
+  if (form.z > 0.0) {
+    // A sample on the line between two texels always takes the later one. Left to rounding, some would show twice.
+    vec2 size = vec2(textureSize(image, 0));
+    uv = (floor(uv * size + 1.0 / 128.0) + 0.5) / size;
+  }
+  return vec2(uv.x, mix(uv.y, 1.0 - uv.y, form.x));
 }
 
 vec4 samplePicture(sampler2D image, vec3 form, vec2 uv, float level) {
@@ -16,12 +19,25 @@ vec3 straight(vec4 texel) {
 }
 
 vec3 colorFromTexel(vec4 texel, vec3 form) {
-  vec3 stored = straight(texel);
-  if (form.y > 0.0) return stored;
-  return mix(stored / 12.92, pow((stored + 0.055) / 1.055, vec3(2.4)), step(0.04045, stored));
+  return form.y > 0.0 ? straight(texel) : linearFromSrgb(straight(texel));
 }
 
 // 128 is level.
 vec3 normalFromTexel(vec4 texel) {
   return texel.a < 0.02 ? vec3(0.0, 0.0, 1.0) : normalize(straight(texel) - vec3(128.0, 128.0, 127.0) / 255.0);
+}
+
+// A host that turns or mirrors a normal map moves its pixels and leaves their colours, so the normals are turned here.
+// gpu/turn.ts makes the code.
+vec3 turnedNormal(vec3 normal, float code) {
+  if (code == NO_TURN || code > 0.98) return normal;  // the second is a part that takes no tint
+  float angle = (fract(2.0 * code) - 0.5) * TURN_RADIANS;
+  if (code > 0.5) normal.x = -normal.x;
+  return vec3(mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * normal.xy, normal.z);
+}
+
+// Where its parts are turned differently, `turns` is the same map with each part's blue multiplied by its code.
+vec3 normalFromMap(vec4 texel, float code, sampler2D turns, vec3 form, vec2 uv) {
+  if (code == MIXED_TURNS) code = samplePicture(turns, form, uv, 0.0).b / max(texel.b, 1e-4);
+  return turnedNormal(normalFromTexel(texel), code);
 }

@@ -1,6 +1,8 @@
-// A sprite's record and vertex stage. The variant MIRROR draws it into a mirror; NEAREST_FIRST reverses the order.
+// A sprite's record and vertex stage. The variant MIRROR draws it into a mirror, and SRGB into the painted look's sRGB
+// target. NEAREST_FIRST reverses the order.
 #include "picture.glsl"
 #include "reflection.glsl"
+#include "srgb-target.glsl"
 #include "volume.glsl"
 #include "windblown.glsl"
 
@@ -14,20 +16,24 @@ uniform vec3 u_emissiveForm;
 uniform float u_lastSprite;
 uniform float u_deepestSnow;
 
-varying vec2 v_uv;
-varying vec3 v_world;
+// WebGL2 promises 15 varyings, and ANGLE counts gl_FragCoord as one. So s_uv travels in the spare parts of two others.
+varying vec4 v_worldAndU;
+varying vec4 v_cornerAndV;
 flat varying vec4 v_axes;   // its right and up, of length 1
 flat varying vec4 v_tint;   // colour, opacity
 flat varying vec4 v_look;   // emission, roundness, tag, whether it has an emissive map
 flat varying vec4 v_wet;    // darkening, gloss, roughness, flags
 flat varying vec4 v_more;   // light mask, reflectance, rivulets, the level of any water that it stands in
 flat varying vec4 v_foot;   // its x and y, the height that it is mirrored about, the ground's height
-flat varying vec3 v_snow;   // its depth in metres, v for each metre along the sprite's up, rime
+flat varying vec4 v_snow;   // its depth in metres, v for each metre along the sprite's up, rime, the first texel of its roofs or 0
 flat varying vec4 v_up;     // a metre toward the sky, as shares of the quad and then in the image
-flat varying vec3 v_level;  // the mipmap of each of its images; it faces the eye, so one serves all its pixels
+flat varying vec4 v_level;  // the mipmap of each of its images, which serves all its pixels; 1 plus its haze, or 0 to go by depth
 
 // The light at its middle, as half floats, if it is lit as a whole; else 0.
 flat varying uvec4 v_cell;
+
+vec2 s_uv;
+vec3 s_world;
 
 // Leaves overlap many times and are mostly edge, so a spray or a tuft up to this size is lit as a whole.
 const float LARGEST_SPRAY = 2.0;
@@ -65,7 +71,8 @@ void main() {
   v_more = texel(u_sprites, at + 6);
   vec4 order = texel(u_sprites, at + 7);  // the z that it is sorted by, its mirror mask, its mirror's height, its snow
   float snow = spriteIs(IS_UNLIT + IS_SUNKEN) ? 0.0 : min(order.w, HIGHEST_CAP);
-  v_snow = vec3(snow, (uvs.y - uvs.w) / length(axes.zw), texel(u_sprites, at + 8).x);
+  vec4 weather = texel(u_sprites, at + 8);  // rime, the first texel of its roofs, haze
+  v_snow = vec4(snow, (uvs.y - uvs.w) / length(axes.zw), weather.xy);
   v_axes = vec4(normalize(axes.xy), normalize(axes.zw));
   v_foot = vec4(foot.xy, baseFor(max(foot.w, v_more.w)) + order.z, foot.w);
 
@@ -85,49 +92,80 @@ void main() {
     v_up = vec4(up, up * (uvs.zy - uvs.xw));
     corner += mix(min(snow * up, 0.0), max(snow * up, 0.0), quadCorner());  // room for the cap
   }
-  v_corner = vec3(corner, uvs.z - uvs.x);
-  v_uv = mix(uvs.xw, uvs.zy, corner);
-  v_world = foot.xyz + vec3(axes.xy * (corner.x - 0.5 + v_blown.z * corner.y) + axes.zw * corner.y, 0.0);
-  vec2 uvPerPixel = (uvs.zw - uvs.xy) / vec2(length(axes.xy), length(axes.zw)) * abs(spreadAt(foot.z)) * u_frame.w;
-  v_level = vec3(levelOf(u_image, uvPerPixel), levelOf(u_normals, uvPerPixel), levelOf(u_emissive, uvPerPixel));
+  s_corner = vec3(corner, uvs.z - uvs.x);
+  s_uv = mix(uvs.xw, uvs.zy, corner);
+  s_world = foot.xyz + vec3(axes.xy * (corner.x - 0.5 + v_blown.z * corner.y) + axes.zw * corner.y, 0.0);
+  vec2 uvPerPixel = (uvs.zw - uvs.xy) / vec2(length(axes.xy), length(axes.zw)) * abs(spreadAt(foot.z)) * metersPerTargetPixel();
+  v_level = vec4(levelOf(u_image, uvPerPixel), levelOf(u_normals, uvPerPixel), levelOf(u_emissive, uvPerPixel), weather.z);
   bool isBeforeEye = spreadAt(foot.z) >= NEAREST_SPREAD;
 #ifdef MIRROR
-  v_level += isInPane() ? 2.0 : 1.0;
-  if (abs(v_world.y - v_foot.z) < footOverlap(foot.z)) {
-    v_world.y -= footOverlap(foot.z);
-    v_uv.y -= footOverlap(foot.z) * v_snow.y * v_axes.w;
+  v_level.xyz += isInPane() ? 2.0 : 1.0;
+  if (abs(s_world.y - v_foot.z) < footOverlap(foot.z)) {
+    s_world.y -= footOverlap(foot.z);
+    s_uv.y -= footOverlap(foot.z) * v_snow.y * v_axes.w;
   }
-  bool isShown = (int(order.y) & int(u_reflection.z)) != 0 && (isInPane() ? beforeMirror(v_world, 0.0) > 0.05 : isBeforeEye);
-  gl_Position = isShown ? clipInMirror(frameFromWorld(reflected(v_world, v_foot.z))) : NOWHERE;
+  bool isShown = (int(order.y) & int(u_reflection.z)) != 0 && (isInPane() ? beforeMirror(s_world, 0.0) > 0.05 : isBeforeEye);
+  gl_Position = isShown ? clipInMirror(frameFromWorld(reflected(s_world, v_foot.z))) : NOWHERE;
   gl_Position.z = clamp(depthAt(order.x), -1.0, 0.9999);
 #else
-  gl_Position = vec4(clipFromFrame(frameFromWorld(v_world)), clamp(depthAt(order.x), -1.0, 0.9999), 1.0);
-  if (spriteIs(IS_SUNKEN)) gl_Position.z = clipFromGroundFrame(frameFromWorld(v_world) - vec2(0.0, u_deepestSnow)).z - 8.0 * DEPTH_NUDGE;
+  gl_Position = vec4(clipInTarget(frameFromWorld(s_world)), clamp(depthAt(order.x), -1.0, 0.9999), 1.0);
+  if (spriteIs(IS_SUNKEN)) gl_Position.z = clipFromGroundFrame(frameFromWorld(s_world) - vec2(0.0, u_deepestSnow)).z - 8.0 * DEPTH_NUDGE;
   if (!isBeforeEye) gl_Position = NOWHERE;
 #endif
+  v_worldAndU = vec4(s_world, s_uv.x);
+  v_cornerAndV = vec4(s_corner, s_uv.y);
 }
 #else
+float s_open;  // 1 where rain and snow reach this pixel, and 0 under a roof
+float s_snow;  // the depth of the snow here
+
+float dryShareUnder(vec4 roof) {
+  return roof.y * smoothstep(0.0, 0.1, roof.x - s_world.y);
+}
+
+// Reads what systems/draw/gather/layer-roofs.ts wrote.
+float openShare() {
+  if (v_snow.w == 0.0) return 1.0;
+  vec4 head = texel(u_sprites, int(v_snow.w));  // the first sample's x, samples to a metre, the rain's lean
+  float at = clamp((s_world.x + head.z * s_world.y - head.x) * head.y, 0.0, ROOF_SAMPLES - 1.001);
+  int first = int(v_snow.w) + 1 + int(at);
+  return 1.0 - mix(dryShareUnder(texel(u_sprites, first)), dryShareUnder(texel(u_sprites, first + 1)), fract(at));
+}
+
+// Every fragment stage begins with this.
+void loadSprite() {
+  s_world = v_worldAndU.xyz;
+  s_corner = v_cornerAndV.xyz;
+  s_uv = vec2(v_worldAndU.w, v_cornerAndV.w);
+#ifdef SRGB
+  // Finer art than the picture's pixels is still lit and wetted a whole one of those at a time.
+  if (isFinerThanPicture()) s_world = worldFromFrame(frameOfPicturePixel(), s_world.z);
+#endif
+  s_open = openShare();
+  s_snow = v_snow.x * s_open;
+}
+
 bool isLitAsWhole() {
   return HAS_WINDBLOWN && v_cell.w != 0u;
 }
 
 Cell spriteCell() {
-  if (!isLitAsWhole()) return sampleVolume(v_world);
+  if (!isLitAsWhole()) return sampleVolume(s_world);
   vec2 both = unpackHalf2x16(v_cell.y);
   return Cell(vec3(unpackHalf2x16(v_cell.x), both.x), vec3(unpackHalf2x16(v_cell.z), unpackHalf2x16(v_cell.w).x), both.y);
 }
 
 vec2 spriteUv() {
-  vec2 uv = HAS_WINDBLOWN ? v_uv + vec2(bulge() * v_corner.z, 0.0) : v_uv;
+  vec2 uv = HAS_WINDBLOWN ? s_uv + vec2(bulge() * s_corner.z, 0.0) : s_uv;
 #ifdef MIRROR
   // The part past its foot repeats the lowest row.
-  uv.y += max(v_foot.z + 0.25 * footOverlap(v_world.z) - v_world.y, 0.0) * v_snow.y * v_axes.w;
+  uv.y += max(v_foot.z + 0.25 * footOverlap(s_world.z) - s_world.y, 0.0) * v_snow.y * v_axes.w;
 #endif
   return uv;
 }
 
 bool isOffImage(float metersUp) {
-  vec2 corner = v_corner.xy + vec2(HAS_WINDBLOWN ? bulge() : 0.0, 0.0) + metersUp * v_up.xy;
+  vec2 corner = s_corner.xy + vec2(HAS_WINDBLOWN ? bulge() : 0.0, 0.0) + metersUp * v_up.xy;
   return any(greaterThan(abs(corner - 0.5), vec2(0.5)));
 }
 
@@ -136,7 +174,7 @@ float coverageAbove(float meters) {
 }
 
 float capDepth() {
-  return v_snow.x * (0.6 + 0.4 * valueNoise(vec2(4.0 * (v_world.x - v_foot.x), v_look.z)).r);
+  return s_snow * (0.6 + 0.4 * valueNoise(vec2(4.0 * (s_world.x - v_foot.x), v_look.z)).r);
 }
 
 // Snow stands on the outline, wherever the thing is as thick as the snow is deep. Over a wire it would hang in the air.
@@ -152,15 +190,15 @@ float capCoverage() {
 vec4 spriteTexel() {
   if (HAS_SNOW && v_snow.x > 0.0 && isOffImage(0.0)) return vec4(0.0);
   if (HAS_WINDBLOWN && v_blown.x >= BLOWN_LEAF) return litterTexel();
-  if (HAS_WINDBLOWN && v_blown.z != 0.0 && abs(v_corner.x + bulge() - 0.5) > 0.5) return vec4(0.0);
+  if (HAS_WINDBLOWN && v_blown.z != 0.0 && abs(s_corner.x + bulge() - 0.5) > 0.5) return vec4(0.0);
   return samplePicture(u_image, u_imageForm, spriteUv(), v_level.x);
 }
 
 float spriteAlpha(vec4 image) {
 #ifndef MIRROR
-  if (v_world.y < v_more.w) return 0.0;
+  if (s_world.y < v_more.w) return 0.0;
 #endif
-  if (HAS_SNOW && v_snow.x > 0.0 && image.a < 1.0) image.a = max(image.a, capCoverage());
+  if (HAS_SNOW && s_snow > 0.0 && image.a < 1.0) image.a = max(image.a, capCoverage());
   return image.a * v_tint.a;
 }
 #endif

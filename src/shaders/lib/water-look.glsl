@@ -2,6 +2,7 @@
 #include "lit.glsl"
 #include "material.glsl"
 #include "mirror.glsl"
+#include "tone.glsl"
 
 uniform float u_daylight;  // 0 for an eye adapted to lamps, 1 for one adapted to the day
 
@@ -15,5 +16,5 @@ vec3 withMirror(vec3 color, vec2 frame, vec2 slope, float roughness, vec3 toEye,
 
 // The steep sides of a ring are finer than the grid. They catch lamps that the slope it holds would miss.
 vec3 crestLight(vec2 slope, Lit lit) {
-  return (0.6 * lit.light + u_diffuse) * (CREST_GAIN * smoothstep(0.01, 0.16, max(-slope.y, 0.4 * slope.y) + 0.4 * abs(slope.x)));
+  return (0.6 * lit.light + u_openLight) * (CREST_GAIN * smoothstep(0.01, 0.16, max(-slope.y, 0.4 * slope.y) + 0.4 * abs(slope.x)));
 }

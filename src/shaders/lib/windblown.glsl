@@ -3,7 +3,7 @@
 
 flat varying vec4 v_blown;  // its kind, translucency, its tip's way in widths, whether it has a thickness map
 flat varying vec4 v_build;  // of a plant: the ground's colour, the root's height. Of a plate: its normal, a seed
-varying vec3 v_corner;      // from 0 to 1 across and up the quad, and the u that spans it
+vec3 s_corner;              // from 0 to 1 across and up the quad, and the u that spans it
 
 bool isPlate() {
   return HAS_WINDBLOWN && v_blown.x >= BLOWN_PLATE;
@@ -16,12 +16,12 @@ vec2 cornerWithRoom(vec2 corner) {
 }
 #else
 float bulge() {
-  return v_blown.z * v_corner.y * (1.0 - v_corner.y);
+  return v_blown.z * s_corner.y * (1.0 - s_corner.y);
 }
 
 // A pointed leaf with a darker rib, or a ragged puff. Premultiplied.
 vec4 litterTexel() {
-  vec2 at = 2.0 * v_corner.xy - 1.0;
+  vec2 at = 2.0 * s_corner.xy - 1.0;
   if (v_blown.x == BLOWN_DUST) {
     float body = max(0.0, 1.0 - dot(at, at));
     return vec4(body * body * (0.3 + 0.7 * valueNoise(2.5 * at + v_build.w).r));

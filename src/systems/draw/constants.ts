@@ -1,6 +1,8 @@
 // Numbers that shaders share with TypeScript. Each becomes a macro of the same name.
 import { RECORDS_WIDTH } from '../../gpu/records'
+import { TURN } from '../../gpu/turn'
 import { NOISE_SIZE } from '../../math/noise'
+import { CLEAR_EXTINCTION } from '../../physics/air'
 import { BASIN_SHAPES } from '../../physics/basin'
 import { LUMINANCE_WEIGHTS } from '../../physics/color'
 import {
@@ -57,6 +59,11 @@ export const LOOK = {
   RAINBOW_GAIN: 0.16,
   /** The share of all light that the lens scatters. */
   BLOOM_SHARE: 0.06,
+  /** In the painted look: the same of the light above white, and the most that lamps multiply the art's own colour by. */
+  PAINTED_BLOOM: 0.1,
+  PAINTED_BRIGHTEST: 3.5,
+  /** A game's own background is seen through as much rain and fog as if it stood at this z. */
+  BACKGROUND_Z: -12,
 }
 
 /** The waterline of a sprite that stands in none: far below any ground. */
@@ -81,6 +88,8 @@ export const LAYOUT = {
   MIRROR_PANE: 2,
   LIGHT_TEXELS: 8,
   SPRITE_TEXELS: 11,
+  /** The roofs over a layer are sampled so many times along x. */
+  ROOF_SAMPLES: 255,
   BLOWN_PLANT: 1,
   BLOWN_PLATE: 2,
   BLOWN_LEAF: 3,
@@ -142,6 +151,7 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
   return {
     ...LOOK,
     ...LAYOUT,
+    ...TURN,
     ...SMOKE_FIELD,
     ...EFFECT_LAYOUT,
     ...named('KIND', SOURCE_KINDS),
@@ -159,6 +169,7 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
       WATER_INDICES.map((index) => rainbowRadiusDeg(index, 2)),
     ),
     ...{
+      CLEAR_EXTINCTION,
       CLOUD_BACKSCATTER,
       CLOUD_SHADOW_METERS,
       CLOUD_SHADOW_SOFTNESS,

@@ -16,6 +16,7 @@ function hasIce({ iceMm, count }: State['tables']['water']): boolean {
 
 /** Each becomes a macro that is true or false. */
 const FEATURES: Record<string, (scene: Scene) => boolean> = {
+  IS_PAINTED: ({ style }) => style.isPainted,
   HAS_BANKS: ({ state }) => state.stage.bankList.count > 0,
   HAS_BLOCKS: ({ state }) => !state.stage.blocks.isEmpty,
   HAS_ROOMS: ({ state }) => state.stage.hasRooms,

@@ -10,6 +10,7 @@ import skyShader from '../../shaders/sky.glsl'
 import spriteShader from '../../shaders/sprite.glsl'
 import starsShader from '../../shaders/stars.glsl'
 import solidShader from '../../shaders/surfaces-sprite.glsl'
+import { LayerBlends } from './compose/layer-blends'
 import { LAYOUT } from './constants'
 import { EVERY_SPRITE, type MirrorView } from './gather/views'
 import type { Scene } from './scene'
@@ -34,6 +35,7 @@ export class Mirror {
     'sky' | 'stars' | 'bolts' | 'sprite' | 'solid' | 'nearestFirst' | 'bulbs' | 'halos' | 'smear' | 'smooth',
     Pass
   >
+  private readonly blends: LayerBlends
   private readonly reflection: Float32Array
   private readonly rect: Float32Array
   private readonly used: Float32Array
@@ -57,6 +59,7 @@ export class Mirror {
       smear: device.pass(blurShader),
       smooth: device.pass(blurShader, { variant: 'FINE' }),
     }
+    this.blends = new LayerBlends(scene, 'MIRROR')
     this.reflection = device.vector('u_reflection', 4)
     this.rect = device.vector('u_mirrorRect', 4)
     this.used = device.vector('u_mirrorUsed', 2)
@@ -82,7 +85,7 @@ export class Mirror {
     passes.sky(sharp)
     passes.stars(sharp, heavens.stars)
     passes.bolts(sharp, this.scene.flash.bolts.size / 2)
-    sprites.batches.draw(passes.sprite, sharp)
+    sprites.batches.draw(passes.sprite, sharp, this.blends)
     passes.bulbs(sharp, lights.panes > 0 ? lights.count : 0)
     this.scene.fireOrder.drawMirrored(sharp)
     passes.halos(sharp, lights.count)

@@ -3,12 +3,14 @@ import type { Device } from '../../gpu/device'
 import type { Textures } from '../../gpu/textures'
 import { createNoise } from '../../gpu/noise'
 import { Target } from '../../gpu/target'
+import type { Rgb } from '../../physics/color'
 import type { State } from '../../state/state'
 import { Rain } from './compose/rain'
 import { Emitters } from './fire/emitters'
 import { Flames } from './fire/flames'
 import { FireOrder } from './fire/order'
 import { Effects } from './effects'
+import { Exposure } from './gather/exposure'
 import { type FLASHES, Flash } from './gather/flash'
 import { Floors } from './gather/floors'
 import { Heavens } from './gather/heavens'
@@ -17,6 +19,7 @@ import { Sight } from './gather/sight'
 import { Sprites } from './gather/sprites'
 import { MirrorViews } from './gather/views'
 import { Waters } from './gather/waters'
+import type { Hosting } from './hosting'
 import { Mirror } from './mirror'
 import { Pulses } from './pulses'
 import { Detail, type Tier } from './quality'
@@ -86,6 +89,14 @@ export interface Style {
   /** The GPU has refused the targets of a larger picture. */
   mostPixels: number
   isTransparent: boolean
+  isPainted: boolean
+  /** The least light anywhere, where white is the art's own colour. */
+  ambient: Rgb
+  /** If not, the game's own background shows in its place. */
+  hasSky: boolean
+  /** The output may hold a picture of somebody else's before a draw. */
+  isBorrowed: boolean
+  hosting: Hosting | undefined
   /** Pixels of art to a metre, or 0. */
   pixelGrid: number
   flashes: (typeof FLASHES)[number]
@@ -97,6 +108,7 @@ export class Scene {
   /** What `tier` is fitted from in the next draw. */
   wantedTier: Tier
   readonly sight: Sight
+  readonly exposure = new Exposure(this)
   readonly sprites: Sprites
   readonly lights: Lights
   readonly heavens: Heavens
@@ -147,6 +159,11 @@ export class Scene {
     this.mirror = new Mirror(this)
     this.effects = new Effects(this)
     this.fireOrder = new FireOrder(this)
+  }
+
+  /** Whether the ground has its own colour wherever it has no image. A painted game brings all its ground along. */
+  get fillsGround(): boolean {
+    return !(this.style.isPainted && this.style.hosting)
   }
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { addEverything, setImages } from '../../support/everything'
 import { loseAndRestore, watchObjects } from '../spies'
 import { box, distance, paint, warnings } from './pictures'
-import { HEIGHT, WIDTH, canvas, darken, phaser, pixi, three } from './rigs'
+import { HEIGHT, WIDTH, canvas, darken, phaser, phaser3, pixi, pixi7, three } from './rigs'
 
 const hollowSquare = () =>
   paint(30, 30, (context) => {
@@ -26,7 +26,7 @@ const VIEWS = [1, 1.5, 2, 3].flatMap((ratio) => [
   { x: 40, y: -60, zoom: 0.75, width: 100, height: 140, ratio },
 ])
 
-describe.each(Object.entries({ pixi, phaser, three, canvas }))('%s', (_, open) => {
+describe.each(Object.entries({ pixi, pixi7, phaser, phaser3, three, canvas }))('%s', (_, open) => {
   test("a host's sprite is lit by a lamp, and mirrored under its feet", async () => {
     const rig = await open()
     const wet = darken(rig.attach())
@@ -138,7 +138,7 @@ describe.each(Object.entries({ pixi, phaser, three, canvas }))('%s', (_, open) =
   })
 })
 
-describe.each(Object.entries({ pixi, phaser, three }))('%s lends its context', (_, open) => {
+describe.each(Object.entries({ pixi, pixi7, phaser, phaser3, three }))('%s lends its context', (_, open) => {
   test('no pixels are copied, and disposal frees every GL object made since attaching', async () => {
     const rig = await open()
     const { gl } = rig
@@ -194,7 +194,7 @@ describe.each(Object.entries({ pixi, phaser, three }))('%s lends its context', (
   })
 })
 
-describe.each(Object.entries({ pixi, phaser }))('%s keeps the scene', (_, open) => {
+describe.each(Object.entries({ pixi, pixi7, phaser, phaser3 }))('%s keeps the scene', (_, open) => {
   const isRed = (red, green) => red > 130 && green < red / 2
 
   test('a static layer is taken once, keeps its place in the level, and can be refreshed', async () => {
@@ -241,13 +241,13 @@ describe.each(Object.entries({ pixi, phaser }))('%s keeps the scene', (_, open) 
     expect(rig.frame().at(50, 30)[0]).toBeGreaterThan(150)
     source.visible = false
     expect(rig.frame().at(50, 30)[0]).toBeLessThan(12)
-    source.destroy(open === pixi ? { children: true } : undefined)
+    source.destroy(rig.app ? { children: true } : undefined)
     rig.frame()
     expect(members.map(({ entity }) => wet.world.has(entity))).toEqual([false, false])
   })
 })
 
-describe.each(Object.entries({ pixi, phaser, canvas }))('%s as pixel art', (_, open) => {
+describe.each(Object.entries({ pixi, pixi7, phaser, phaser3, canvas }))('%s as pixel art', (_, open) => {
   test('every effect is on the grid of the art', async () => {
     const rig = await open()
     const wet = rig.attach({ pixelArt: true })

@@ -1,7 +1,10 @@
 // One tiny game in each host, behind one face, so that every host answers to the same tests.
 // A rig takes rows with y down, and centres a sprite on its place.
-import Phaser from 'phaser'
-import { Application, Container, Sprite, Texture } from 'pixi.js'
+import Phaser4 from 'phaser'
+import * as Phaser360 from 'phaser-3.60'
+import * as Phaser390 from 'phaser-3.90'
+import * as PIXI8 from 'pixi.js'
+import * as PIXI7 from 'pixi.js-7.2'
 import * as THREE from 'three'
 import { onTestFinished } from 'vitest'
 import * as canvasHost from 'wetlight/canvas'
@@ -16,16 +19,24 @@ export const LEVEL = { pixelsPerMeter: 25, groundY: 60, slope: 0.4, waitForShade
 const newCanvas = (width = WIDTH, height = HEIGHT) => Object.assign(document.createElement('canvas'), { width, height })
 const loseContext = (gl) => gl.isContextLost() || gl.getExtension('WEBGL_lose_context').loseContext()
 
-export async function pixi(init = {}) {
-  const app = new Application()
-  await app.init({ width: WIDTH, height: HEIGHT, autoStart: false, preference: 'webgl', ...init })
+export async function pixi(init = {}, PIXI = PIXI8) {
+  const { Application, Container, Sprite, Texture } = PIXI
+  const options = { width: WIDTH, height: HEIGHT, autoStart: false, preference: 'webgl', ...init }
+  const app = PIXI === PIXI7 ? new Application(options) : new Application()
+  await app.init?.(options)
   onTestFinished(() => app.renderer && app.destroy(true, true))
   const camera = app.stage.addChild(new Container())
-  const spriteOf = (image, x, y) => new Sprite({ texture: Texture.from(image), anchor: 0.5, x, y })
+  const spriteOf = (image, x, y) => {
+    const sprite = Object.assign(new Sprite(Texture.from(image)), { x, y })
+    sprite.anchor.set(0.5)
+    return sprite
+  }
   let now = 0
   app.ticker.update(now)
   return {
+    PIXI,
     app,
+    spriteOf,
     camera,
     gl: app.renderer.gl,
     row: (y) => y,
@@ -37,18 +48,19 @@ export async function pixi(init = {}) {
     },
     ui: (image, x, y) => void app.stage.addChild(spriteOf(image, x, y)),
     view({ x, y, zoom, width, height, ratio }) {
+      if (PIXI === PIXI7) app.renderer.resolution = ratio
       app.renderer.resize(width, height, ratio)
       camera.scale.set(zoom)
       camera.position.set(-x * zoom, -y * zoom)
     },
     frame() {
       app.ticker.update((now += 17))
-      return snap(app.canvas)
+      return snap(app.renderer.gl.canvas)
     },
   }
 }
 
-export async function phaser(config = phaserHost.webgl2()) {
+export async function phaser(config = phaserHost.webgl2(), Phaser = Phaser4) {
   const scene = await new Promise((resolve) => {
     const create = function () {
       resolve(this)
@@ -69,7 +81,9 @@ export async function phaser(config = phaserHost.webgl2()) {
   })
   const imageOf = (image, x, y) => scene.add.image(x, y, scene.textures.addCanvas(`image ${keys++}`, image))
   return {
+    Phaser,
     scene,
+    imageOf,
     gl,
     row: (y) => y,
     attach: (options) => phaserHost.attach(scene, { ...LEVEL, ...options }),
@@ -90,8 +104,12 @@ export async function phaser(config = phaserHost.webgl2()) {
   }
 }
 
-export async function three() {
-  const renderer = new THREE.WebGLRenderer({ canvas: newCanvas() })
+export const pixi7 = (init) => pixi(init, PIXI7)
+export const phaser3 = (config) => phaser(config, Phaser390.default ?? Phaser390)
+export const phaser360 = (config) => phaser(config, Phaser360.default ?? Phaser360)
+
+export async function three(options = {}) {
+  const renderer = new THREE.WebGLRenderer({ canvas: newCanvas(), ...options })
   onTestFinished(() => renderer.forceContextLoss())
   renderer.autoClear = false
   renderer.setClearColor(0, 0)

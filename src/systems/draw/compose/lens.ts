@@ -1,4 +1,4 @@
-import { vec2, vec4 } from 'gl-matrix'
+import { vec2 } from 'gl-matrix'
 import { Target } from '../../../gpu/target'
 import bloomShader from '../../../shaders/bloom.glsl'
 import toneMapShader from '../../../shaders/tone-map.glsl'
@@ -34,29 +34,23 @@ function createBloom({ device, sight, picture }: Scene): () => void {
 
 /** Bloom, tone map and dither, onto the canvas. */
 export const lens: DrawSystem = (scene) => {
-  const { device, state, sight, style } = scene
+  const { device, state, sight, exposure, textures, style } = scene
   const { uniforms } = device
   const drawBloom = createBloom(scene)
-  const toneMap = device.pass(toneMapShader, { variant: style.isTransparent ? 'TRANSPARENT' : undefined })
+  const toneMap = device.pass(toneMapShader, { variant: style.isTransparent || !style.hasSky ? 'TRANSPARENT' : undefined })
   const eye = device.vector('u_eye', 2)
   const drops = device.vector('u_lensDrops', 2)
   const outputSize = device.vector('u_outputSize', 2)
-  const shown = device.vector('u_window', 4)
+  uniforms.u_srgb ??= uniforms.u_coarse = textures.clear.sampler
 
   return () => {
     drawBloom()
-    const { window, halfWidth, halfHeight } = sight
-    vec4.set(
-      shown,
-      (window.left + halfWidth) / (2 * halfWidth),
-      (window.bottom - sight.bottom) / (2 * halfHeight),
-      window.width / (2 * halfWidth),
-      window.height / (2 * halfHeight),
-    )
-    vec2.set(eye, 1 / sight.exposure, sight.adaptedLux)
+    vec2.set(eye, 1 / exposure.lamps, exposure.adaptedLux)
     vec2.set(drops, state.eye.glassWetness, sight.width / sight.height)
     vec2.set(outputSize, device.output.width, device.output.height)
-    uniforms.u_isOnGrid = Number(style.pixelGrid > 0)
+    // Daylight leaves painted art as it is, so it has no gradient of ours that could show bands.
+    uniforms.u_dither = device.output.isLinear ? 0 : 0.99 * (style.isPainted ? Math.min(1, 2 * exposure.gloom) : 1)
+    uniforms.u_isFlipped = Number(device.output.isFlipped)
     uniforms.u_isLinear = Number(device.output.isLinear)
     toneMap(device.output)
   }

@@ -45,7 +45,7 @@ export class Flashes extends List<StageLight> {
     light.maxX = light.x + range
     light.radius = layer.radius * played.scale
     light.cosInner = 1
-    const most = (BRIGHTEST * (range / 3) ** 2) / (sight.exposure * sight.headroom)
+    const most = (BRIGHTEST * (range / 3) ** 2) / (this.scene.exposure.lamps * this.scene.exposure.headroom)
     light.roundCandela = level * Math.min((layer.lumens * played.scale ** 2) / (2 * TAU), most)
     colorFromKelvin(layer.kelvin, blackBody)
     linearFromPacked(layer.color, light.color)

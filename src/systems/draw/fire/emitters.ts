@@ -169,7 +169,7 @@ export class Emitters implements Sorted {
 
   private addLayers(text: string, bornFrom: number, bornUntil: number): void {
     const plume = plumeOf(text)
-    const first = this.layers.firstTexelOf(plume, this.scene.sight.fireExposure)
+    const first = this.layers.firstTexelOf(plume, this.scene.exposure.fire)
     this.now.bornFrom = bornFrom
     this.now.bornUntil = bornUntil
     for (let i = 0; i < plume.layers.length; i++) {

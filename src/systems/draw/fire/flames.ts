@@ -121,7 +121,7 @@ export class Flames implements Sorted {
     records.add(leanX, leanZ, phase, state.stage.terrain.heightAt(place.x) - sight.baseY)
 
     const { root, edge, core, nits, soot } = FLAME_MATERIAL_LIST[flame.material[row]]
-    records.add(root[0], root[1], root[2], nits * sight.fireExposure)
+    records.add(root[0], root[1], root[2], nits * this.scene.exposure.fire)
     records.add(edge[0], edge[1], edge[2], soot)
     records.add(core[0], core[1], core[2], heat)
     if (body > 0) this.bodyQuads = this.seen.count * BODY_QUADS

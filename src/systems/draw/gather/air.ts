@@ -1,6 +1,7 @@
 import { vec3, vec4 } from 'gl-matrix'
 import { NOISE_SIZE } from '../../../math/noise'
-import { wrap } from '../../../math/scalar'
+import { smoothstep, wrap } from '../../../math/scalar'
+import { CLEAR_EXTINCTION } from '../../../physics/air'
 import { CLOUD_SHADOW_METERS, LOWEST_CLOUD_BEAM, cloudThreshold } from '../../../physics/daylight'
 import { fallExtinction } from '../../../physics/snow'
 import { LEAN_PER_WIND } from '../../../queries/cover'
@@ -13,9 +14,17 @@ import { FLASH_COLOR } from './flash'
 const CLOUD_DRIFT = 0.012
 const VEIL_DRIFT = 0.2
 
+/** Painted art has the haze of a clear day painted in, so only air that is some times thicker adds any. */
+function paintedHaze(extinction: number): number {
+  return extinction * smoothstep(1, 3, extinction / CLEAR_EXTINCTION)
+}
+
 /** The uniforms of shaders/lib/air.glsl and shaders/lib/cloud-shadow.glsl. */
-export function createAirUniforms({ device, state, sight, rain, flash }: Scene): () => void {
+export function createAirUniforms({ device, state, sight, exposure, style, rain, flash }: Scene): () => void {
   const diffuse = device.vector('u_diffuse', 3)
+  const openLight = device.vector('u_openLight', 3)
+  const hourTint = device.vector('u_hourTint', 3)
+  const shade = device.vector('u_shade', 3)
   const horizon = device.vector('u_horizon', 3)
   const zenith = device.vector('u_zenith', 3)
   const beamLight = device.vector('u_beamLight', 3)
@@ -30,18 +39,25 @@ export function createAirUniforms({ device, state, sight, rain, flash }: Scene):
   return () => {
     const { air, weather } = state
     const { beam } = air
-    vec3.scale(diffuse, air.diffuse, sight.exposure)
-    vec3.scale(horizon, air.horizon, sight.exposure)
-    vec3.scale(zenith, air.zenith, sight.exposure)
+    vec3.scale(diffuse, air.diffuse, exposure.sky)
+    vec3.scale(horizon, air.horizon, exposure.sky)
+    vec3.scale(zenith, air.zenith, exposure.sky)
+    for (let i = 0; i < 3 && !style.isPainted; i++)
+      diffuse[i] = Math.max(diffuse[i], style.ambient[i] / exposure.headroom)
     // A flash is more sky light, so it reaches walls, fog and rain alike.
     vec3.scaleAndAdd(diffuse, diffuse, FLASH_COLOR, flash.light)
     vec3.scaleAndAdd(horizon, horizon, FLASH_COLOR, 0.3 * flash.light)
     vec3.scaleAndAdd(zenith, zenith, FLASH_COLOR, 0.2 * flash.light)
+    vec3.scaleAndAdd(hourTint, exposure.tint, FLASH_COLOR, 0.5 * flash.light * exposure.headroom)
+    if (style.isPainted) vec3.scale(openLight, hourTint, 1 / exposure.headroom)
+    else vec3.copy(openLight, diffuse)
+    vec3.copy(shade, exposure.shade)
     vec3.scale(boltLight, FLASH_COLOR, flash.boltLight)
-    vec3.scale(beamLight, air.beamColor, air.beamLux * sight.exposure)
+    vec3.scale(beamLight, air.beamColor, air.beamLux * exposure.sky)
     vec3.set(beamDirection, beam.x, beam.y, beam.z)
     const heaviest = Math.max(0, fallExtinction(rain.mmPerHour, air.snowShare) - rain.whiteout)
-    vec4.set(extinctions, air.haze + rain.whiteout, heaviest, air.rainExtinction - rain.whiteout, rain.farZ)
+    const haze = style.isPainted ? paintedHaze(air.haze) : air.haze
+    vec4.set(extinctions, haze + rain.whiteout, heaviest, air.rainExtinction - rain.whiteout, rain.farZ)
 
     const driftX = weather.driftX - air.windX * sight.rewindSeconds
     const driftZ = weather.driftZ - air.windZ * sight.rewindSeconds

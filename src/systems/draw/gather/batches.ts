@@ -1,6 +1,7 @@
 import { List } from '../../../ecs/list'
 import type { Pass, Surface } from '../../../gpu/device'
 import type { Texture } from '../../../gpu/textures'
+import type { LayerBlends } from '../compose/layer-blends'
 import type { Scene } from '../scene'
 
 /** A run of sprites, next to each other in depth, that use the same textures. */
@@ -42,14 +43,15 @@ export class Batches {
   addUnmapped(image: Texture | undefined): void {
     const { last } = this
     const { white, flatNormal } = this.scene.textures
-    if (last && (!image || image === last.image)) last.count++
+    if (last && !last.image.blends && (!image || image === last.image)) last.count++
     else this.add(image ?? white, flatNormal, white)
   }
 
-  draw(pass: Pass, surface: Surface): void {
+  draw(pass: Pass, surface: Surface, blends: LayerBlends): void {
     for (let i = 0; i < this.list.count; i++) {
-      const batch = this.bind(i)
-      pass(surface, batch.count, batch.first)
+      const { image, count, first } = this.bind(i)
+      if (image.blends) blends.drawRound(pass, surface, image, count, first)
+      else pass(surface, count, first)
     }
   }
 
@@ -67,6 +69,7 @@ export class Batches {
     const batch = this.list.items[index]
     textures.bind(batch.image, 'u_image', 'u_imageForm')
     textures.bind(batch.normals, 'u_normals', 'u_normalsForm')
+    textures.bindTurn(batch.normals, 'u_turns', 'u_turn')
     textures.bind(batch.emissive, 'u_emissive', 'u_emissiveForm')
     return batch
   }

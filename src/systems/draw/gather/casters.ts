@@ -149,6 +149,7 @@ export class Casters {
   private writeHead({ place, x, y }: Caster, reach: number, shapeX: number, shapeY: number): void {
     this.scene.sight.pose(place, pose)
     this.records.add(pose.x + x - place.x, pose.y + y - place.y, pose.z, reach)
-    this.records.add(shapeX, shapeY, tagOf(place.handle), tagOf((place.parent ?? place).handle))
+    const owner = this.scene.style.hosting?.casterOwners.get(place.handle) ?? (place.parent ?? place).handle
+    this.records.add(shapeX, shapeY, tagOf(place.handle), tagOf(owner))
   }
 }

@@ -90,8 +90,8 @@ export class Flash {
     const pulses = style.flashes === 'all' ? strokesOf(strike.key[row]) : this.pulsesOf(row)
     const kilometers = Math.max(length2(x, z), 100) / 1000
     const fullLight = Math.min(
-      (LUX_AT_1_KM / (kilometers * kilometers)) * sight.exposure,
-      BRIGHTEST / (sight.headroom * (1 + kilometers)),
+      (LUX_AT_1_KM / (kilometers * kilometers)) * this.scene.exposure.lamps,
+      BRIGHTEST / (this.scene.exposure.headroom * (1 + kilometers)),
     )
     const light = fullLight * this.levelOf(row, pulses, STROKE_SECONDS)
     if (light > 1e-3 && light > this.uniform[3]) {

@@ -47,12 +47,11 @@ export class Floors {
   }
 
   update(): void {
-    const { sight, state, views, style } = this.scene
+    const { state, views, style } = this.scene
     this.records.size = this.count = 0
     this.hasPlanes = false
     if (style.isTransparent) return
-    if (!state.stage.terrain.isLevel) this.addStretches()
-    else if (sight.bottom < sight.horizonY) this.addLevelGround()
+    if (this.scene.fillsGround || state.tables.ground.image[0]) this.addGround()
     this.findRoofs()
     for (let i = 0; i < views.count; i++) {
       const view = views.items[i]
@@ -62,6 +61,12 @@ export class Floors {
       view.floors = this.count - view.firstFloor
     }
     this.records.upload()
+  }
+
+  private addGround(): void {
+    const { sight, state } = this.scene
+    if (!state.stage.terrain.isLevel) this.addStretches()
+    else if (sight.bottom < sight.horizonY) this.addLevelGround()
   }
 
   /** The ground needs its mirror wherever it may be wet. A water makes its own rim so. */

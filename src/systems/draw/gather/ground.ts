@@ -8,7 +8,8 @@ import type { Scene } from '../scene'
 import { WetLook } from './wet-look'
 
 /** The uniforms of shaders/lib/ground.glsl. */
-export function createGroundUniforms({ device, state, sight, textures }: Scene): () => void {
+export function createGroundUniforms(scene: Scene): () => void {
+  const { device, state, sight, textures } = scene
   const tile = device.vector('u_groundTile', 4)
   const color = device.vector('u_groundColor', 4)
   const wet = device.vector('u_groundWet', 4)
@@ -18,10 +19,13 @@ export function createGroundUniforms({ device, state, sight, textures }: Scene):
 
   return () => {
     const { ground } = state.tables
-    const image = ground.image[0] ? textures.get(ground.image[0]) : undefined
-    const normals = ground.normalImage[0] ? textures.get(ground.normalImage[0]) : undefined
+    const isShown = !scene.style.hosting?.hidden.has(GROUND)
+    const image = isShown && ground.image[0] ? textures.get(ground.image[0]) : undefined
+    const normals = isShown && ground.normalImage[0] ? textures.get(ground.normalImage[0]) : undefined
     textures.bind(image ?? textures.white, 'u_groundImage', 'u_groundImageForm')
     textures.bind(normals ?? textures.flatNormal, 'u_groundNormals', 'u_groundNormalsForm')
+    textures.bindTurn(normals ?? textures.flatNormal, 'u_groundTurns', 'u_groundTurn')
+    device.uniforms.u_groundFill = Number(scene.fillsGround)
     const layer = LAYER_KINDS[ground.layer[0]]
     const { window } = sight
     const fromLeft = sight.x - ground.x[0]

@@ -49,29 +49,29 @@ export class Heavens {
   }
 
   update(): void {
-    const { state, sight, device, style } = this.scene
+    const { state, exposure, device, style } = this.scene
     const { air, sky, weather } = state
-    const { exposure, headroom } = sight
+    const { lamps, headroom } = exposure
     const isOpen = sky.fixedLux === 0 && weather.cloudCover < 1 && !style.isTransparent
     vec3.set(this.sun, air.sun.x, air.sun.y, air.sun.z)
     vec3.set(this.moon, air.moon.x, air.moon.y, air.moon.z)
     const sunShine = isOpen && air.beam === air.sun ? BRIGHTEST_SUN * smoothstep(0, 30, air.beamLux) : 0
-    const moonShine = isOpen ? MOON_LUX * exposure : 0
-    vec4.set(this.discs, DISC_RADIANS * sky.discScale, sunShine, moonShine, isOpen ? MILKY_WAY_LUX * exposure : 0)
+    const moonShine = isOpen ? MOON_LUX * lamps : 0
+    vec4.set(this.discs, DISC_RADIANS * sky.discScale, sunShine, moonShine, isOpen ? MILKY_WAY_LUX * lamps : 0)
     device.uniforms.u_mist = Math.max(0, air.haze - CLEAR_EXTINCTION) * MIST_DEPTH
     this.lightClouds(isOpen)
     this.turnStars()
 
     const skyLux = luminance(air.zenith)
-    const faintest = limitingMagnitude((skyLux + DAZZLE * sight.adaptedLux) / Math.PI)
-    vec3.set(this.starLook, faintest, Math.max(FAINTEST_DRAWN / headroom, 2.5 * skyLux * exposure), air.key & 0xffff)
-    this.stars = isOpen && faintest > -2 ? starsBrighterThan(faintest + 1.3) : 0
+    const faintest = limitingMagnitude((skyLux + DAZZLE * exposure.adaptedLux) / Math.PI)
+    vec3.set(this.starLook, faintest, Math.max(FAINTEST_DRAWN / headroom, 2.5 * skyLux * exposure.sky), air.key & 0xffff)
+    this.stars = isOpen && style.hasSky && faintest > -2 ? starsBrighterThan(faintest + 1.3) : 0
   }
 
   private lightClouds(isOpen: boolean): void {
-    const { state, sight } = this.scene
+    const { state, exposure } = this.scene
     const { air, sky, weather } = state
-    const scale = isOpen ? sight.exposure * (1 - weather.cloudCover ** 4) : 0
+    const scale = isOpen ? exposure.sky * (1 - weather.cloudCover ** 4) : 0
     const altitudeDeg = sky.sunAltitudeDeg
     if (altitudeDeg < -CLOUD_SUNSET_DEG) return void vec3.scale(this.cloudLight, air.beamColor, air.beamLux * scale)
     // Once the sun has set for the ground, the glow on the clouds is kept in step with the fading sky.

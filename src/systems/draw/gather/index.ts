@@ -11,6 +11,7 @@ export const gather: DrawSystem = (scene) => {
   const updateLevel = createLevel(scene)
   return () => {
     scene.sight.update()
+    scene.exposure.update()
     scene.tier.fit(scene.wantedTier, scene.sight.width * scene.sight.height)
     scene.device.uniforms.u_lightStep = scene.tier.lightStep
     scene.device.features = featuresOf(scene)

@@ -86,7 +86,7 @@ export class Lights {
   }
 
   update(): void {
-    const { state, sight, counts, device, flash, effects } = this.scene
+    const { state, sight, exposure, counts, device, flash, effects } = this.scene
     const { records, casters, near } = this
     records.size = casters.records.size = counts.shadowsOverLimit = this.count = this.panes = 0
     const widest = 2 * sight.halfWidthAt(state.stage.farthestZ)
@@ -98,7 +98,7 @@ export class Lights {
     counts.lights = this.count
     const { air } = state
     if (air.beamLux > 0)
-      this.addDistant(air.beam, air.beamColor, air.beamLux * sight.exposure, SUN_RADIUS, LAYOUT.FALLOFF_SKY)
+      this.addDistant(air.beam, air.beamColor, air.beamLux * exposure.sky, SUN_RADIUS, LAYOUT.FALLOFF_SKY)
     if (flash.boltLight > 0) this.addDistant(flash.toBolt, FLASH_COLOR, flash.boltLight, BOLT_RADIUS, 0)
     casters.addContacts()
     this.contacts = casters.capsules + casters.blocks
@@ -108,14 +108,14 @@ export class Lights {
   }
 
   private addLamp(light: StageLight): void {
-    const { state, sight } = this.scene
+    const { state, sight, exposure } = this.scene
     const { records, casters } = this
     const { color, place, kind } = light
     const { scale } = sight.pose(place, pose)
     const x = (pose.x += light.x - place.x)
     const y = (pose.y += light.y - place.y)
     const z = (pose.z += light.z - place.z)
-    const power = powerOf(state, light, sight.seconds) * sight.exposure
+    const power = powerOf(state, light, sight.seconds) * exposure.lamps
     if (power * (light.roundCandela + light.beamCandela) === 0 || !findBounds(this.scene, light)) return
     if (light.isOfFire && !mayShine(this.scene, light)) return
 

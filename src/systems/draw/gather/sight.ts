@@ -1,9 +1,9 @@
 import { vec2, vec4 } from 'gl-matrix'
-import { mix, smoothstep, wrap } from '../../../math/scalar'
+import { wrap } from '../../../math/scalar'
 import type { Place } from '../../../state/stage'
 import { Projection } from '../../../state/view'
 import { setProjection } from '../../tick/stage-build/view'
-import { LAYOUT, LOOK, PLAIN_HEADROOM } from '../constants'
+import { LAYOUT } from '../constants'
 import { addJolts } from '../effects/jolt'
 import type { Scene } from '../scene'
 
@@ -14,10 +14,6 @@ const PATTERN_SECONDS = 512
 /** Of the GPU's largest texture. The mirror and the smoke field are somewhat larger than the picture. */
 const WIDEST_SHARE = 0.95
 const TALLEST_SHARE = 0.75
-
-/** White under the light that the eye is adapted to is drawn this bright. The eye never makes night quite into day. */
-const NIGHT_KEY = 1.15
-const DAY_KEY = 2.3
 
 /** A place as it is drawn: between the last two ticks, with x from the camera and y from the ground under it. */
 export class Pose {
@@ -37,6 +33,9 @@ export class Sight {
   /** The same before a tier made it smaller. */
   fullWidth = 0
   fullHeight = 0
+  /** The size at which the painted look keeps the art where the picture has other pixels than the output, or else 0. */
+  fineWidth = 0
+  fineHeight = 0
   /** The height of the ground under the camera. Every y in the picture is measured from it. */
   baseY = 0
   /** The frame, in metres. */
@@ -49,9 +48,6 @@ export class Sight {
   horizonY = 0
   /** The eye's z. An oblique view has none, so it gets one in proportion to its frame. */
   eyeZ = 0
-  /** From lux to the units of the shaders. */
-  exposure = 0
-  adaptedLux = 0
   /** The share of the last tick that has not yet happened in the picture, and the same in seconds. */
   rewind = 0
   rewindSeconds = 0
@@ -60,11 +56,15 @@ export class Sight {
   private readonly frameUniform: Float32Array
   private readonly projectionUniform: Float32Array
   private readonly phaseUniform: Float32Array
+  private readonly windowUniform: Float32Array
+  private readonly sizesUniform: Float32Array
 
   constructor(private readonly scene: Scene) {
     this.frameUniform = scene.device.vector('u_frame', 4)
     this.projectionUniform = scene.device.vector('u_projection', 4)
     this.phaseUniform = scene.device.vector('u_phase', 2)
+    this.windowUniform = scene.device.vector('u_window', 4)
+    this.sizesUniform = scene.device.vector('u_sizes', 4)
   }
 
   get bottom(): number {
@@ -78,16 +78,6 @@ export class Sight {
   /** Nothing nearer is drawn. */
   get nearestZ(): number {
     return (1 - 2 * LAYOUT.NEAREST_SPREAD) / this.projection.convergence
-  }
-
-  /** Light is drawn this many times darker than it will be shown. */
-  get headroom(): number {
-    return this.scene.device.hasFloats ? 1 : PLAIN_HEADROOM
-  }
-
-  /** From the nits of a fire to the units of the shaders. */
-  get fireExposure(): number {
-    return (Math.PI * this.exposure) / (1 + this.exposure * this.headroom * LOOK.FIRE_GLARE_LUX)
   }
 
   /** The ground's height, its wetness or the rain changes along x. */
@@ -120,18 +110,13 @@ export class Sight {
     this.keepToGrid()
     this.keepToGpu()
     this.keepToTier()
+    this.keepArtFine()
     this.baseY = state.stage.terrain.footingAt(this.x, camera.height)
     this.y -= this.baseY
     this.window.bottom -= this.baseY
     const isOblique = projection.convergence === 0
     this.horizonY = isOblique ? -state.tables.ground.farZ[0] * projection.slope : camera.eyeHeight
     this.eyeZ = isOblique ? Math.max(2.4 * this.halfHeight, projection.groundZAt(this.bottom)) : camera.distance
-
-    const adaptedLux = (this.adaptedLux = camera.exposureLux || state.eye.adaptedLux)
-    this.exposure =
-      (2 ** camera.exposureBias * mix(NIGHT_KEY, DAY_KEY, smoothstep(2, 4.5, Math.log10(adaptedLux)))) /
-      (Math.max(adaptedLux, 1e-4) * this.headroom)
-    device.uniforms.u_daylight = smoothstep(1.7, 3.3, Math.log10(adaptedLux))
     this.publish()
   }
 
@@ -183,12 +168,32 @@ export class Sight {
     this.height = Math.ceil((this.fullHeight = this.height) * share)
   }
 
+  /** A host has placed its art on the screen's pixels already, whatever the grid. */
+  private keepArtFine(): void {
+    const { style, device } = this.scene
+    const isOnGrid = style.pixelGrid > 0
+    const isFine = style.isPainted && (isOnGrid ? !!style.hosting : this.width < this.fullWidth)
+    this.fineWidth = !isFine ? 0 : isOnGrid ? device.output.width : this.fullWidth
+    this.fineHeight = !isFine ? 0 : isOnGrid ? device.output.height : this.fullHeight
+  }
+
   private publish(): void {
+    const { window, halfWidth, halfHeight } = this
+    const { device, style } = this.scene
+    vec4.set(
+      this.windowUniform,
+      (window.left + halfWidth) / (2 * halfWidth),
+      (window.bottom - this.bottom) / (2 * halfHeight),
+      window.width / (2 * halfWidth),
+      window.height / (2 * halfHeight),
+    )
+    vec4.set(this.sizesUniform, this.width, this.height, this.fineWidth, this.fineHeight)
+    device.uniforms.u_isOnGrid = Number(style.pixelGrid > 0)
     const { convergence, slope } = this.projection
     const deepest = Math.max(convergence > 0 ? 100 / convergence : 10_001, (1.1 * Math.abs(this.bottom)) / slope)
     vec4.set(this.frameUniform, this.halfWidth, this.halfHeight, this.y, (2 * this.halfHeight) / this.height)
     vec4.set(this.projectionUniform, convergence, slope, 1 / deepest, this.horizonY)
     vec2.set(this.phaseUniform, wrap(this.x, PATTERN_METERS), wrap(this.seconds, PATTERN_SECONDS))
-    this.scene.device.uniforms.u_eyeZ = this.eyeZ
+    device.uniforms.u_eyeZ = this.eyeZ
   }
 }

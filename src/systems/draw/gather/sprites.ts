@@ -14,6 +14,7 @@ import { LAYOUT, NO_WATER } from '../constants'
 import type { Scene } from '../scene'
 import { Batches } from './batches'
 import { presenceOf } from './dissolve'
+import { LayerRoofs } from './layer-roofs'
 import { LitterQuads } from './litter'
 import { Pose } from './sight'
 import { WetLook } from './wet-look'
@@ -28,13 +29,15 @@ class Seen extends Pose {
   handle = 0
   row = 0
   order = 0
+  /** Last of all, the younger is in front. */
+  birth = 0
   opacity = 1
   /** The depth that it is drawn in the order of. */
   sortZ = 0
 }
 
 function backToFront(a: Seen, b: Seen): number {
-  return a.sortZ - b.sortZ || a.order - b.order || a.handle - b.handle
+  return a.sortZ - b.sortZ || a.order - b.order || a.birth - b.birth
 }
 
 /** The middle of its bottom edge, its width and height as vectors, and its part of the image. */
@@ -68,12 +71,14 @@ export class Sprites {
   private readonly sorted = new List<Seen>()
   private readonly windblown: Windblown
   private readonly litter: LitterQuads
+  private readonly roofs: LayerRoofs
 
   constructor(private readonly scene: Scene) {
     this.records = new Records(scene.device, 'u_sprites')
     this.batches = new Batches(scene)
     this.windblown = new Windblown(scene)
     this.litter = new LitterQuads(scene)
+    this.roofs = new LayerRoofs(scene, this.records)
   }
 
   update(): void {
@@ -89,18 +94,20 @@ export class Sprites {
       this.add(this.sorted.items[i])
     }
     this.addLitterBehind(Infinity)
+    this.roofs.write()
     this.records.upload()
   }
 
   /** By x alone: what is above the frame may still be in the mirror. */
   private findSeen(): void {
-    const { state, sight } = this.scene
+    const { state, sight, style } = this.scene
     const { near, seen } = this
     const widest = sight.halfWidthAt(state.stage.farthestZ) + 1
     state.stage.sprites.find(sight.x - widest, sight.x + widest, near)
     seen.clear()
     for (let i = 0; i < near.count; i++) {
       const { place, handle, minX, maxX } = near.items[i]
+      if (style.hosting?.hidden.has(handle)) continue
       const sprite = (seen.items[seen.count] ??= new Seen())
       sight.pose(place, sprite)
       // A pane shows what is before it, even behind the eye, as if it stood as far back.
@@ -109,6 +116,7 @@ export class Sprites {
       const z = state.stage.hasPanes ? -Math.abs(sprite.z) : sprite.z
       if (Math.abs(sprite.x) - (maxX - minX) / 2 > sight.halfWidthAt(z)) continue
       sprite.handle = handle
+      sprite.birth = style.hosting?.sortedAs.get(handle) ?? handle
       sprite.row = rowOf(state.tables.sprite, handle)
       sprite.order = state.tables.sprite.order[sprite.row]
       sprite.sortZ = Math.min(sprite.z + state.tables.sprite.depthBias[sprite.row], Math.max(sprite.z, sight.nearestZ))
@@ -167,7 +175,9 @@ export class Sprites {
       vec3.set(foot, (window.left + window.width / 2) * spread, projection.heightAt(window.bottom, seen.z), seen.z)
       mat2.set(axes, window.width * spread, 0, 0, window.height * spread)
     } else {
-      vec3.set(foot, seen.x, seen.y, seen.z)
+      // Hosts round what falls half way between two pixels to the right and down.
+      const nudge = sight.fineHeight > 0 && this.scene.style.pixelGrid > 0 ? sight.window.height / sight.fineHeight / 32 : 0
+      vec3.set(foot, seen.x + nudge, seen.y - nudge, seen.z)
       size[0] = seen.scale * sprite.width[row] * (sprite.flipX[row] ? -1 : 1)
       size[1] = seen.scale * sprite.height[row]
       mat2.scale(axes, mat2.fromRotation(axes, seen.rotationDeg * RADIANS_PER_DEGREE), size)
@@ -208,7 +218,7 @@ export class Sprites {
 
   /** In the order that shaders/lib/sprite.glsl reads. */
   private write(seen: Seen, { foot, axes, uvs }: Quad, isSunken: boolean): void {
-    const { state, sight } = this.scene
+    const { state, sight, exposure, style } = this.scene
     const { sprite } = state.tables
     const { records } = this
     const { row } = seen
@@ -220,15 +230,15 @@ export class Sprites {
     linearFromPacked(sprite.color[row], tint)
     this.windblown.vary(tint)
     records.add(tint[0], tint[1], tint[2], seen.opacity)
-    const emission = Math.PI * sprite.emissiveNits[row] * sight.exposure
+    const emission = Math.PI * sprite.emissiveNits[row] * exposure.lamps
     records.add(emission, sprite.roundness[row], tagOf(seen.handle), sprite.emissiveImage[row] ? 1 : 0)
 
-    // Glass and metal shine when dry. A film is smoother than what it lies on, but follows its grain.
+    // Glass and metal shine when dry, unless that is painted in. A film is smoother than what it lies on, but follows its grain.
     const { darkening, gloss, dryRoughness, porosity, snowMm, rime } = look.read(state, seen.handle)
     const flags = (sprite.unlit[row] ? LAYOUT.IS_UNLIT : 0) + (isSunken ? LAYOUT.IS_SUNKEN : 0)
     records.add(
       Math.max(darkening, this.windblown.darkening),
-      Math.max(gloss, 1 - dryRoughness),
+      style.isPainted ? gloss : Math.max(gloss, 1 - dryRoughness),
       0.08 + dryRoughness * mix(0.7, 0.25, gloss),
       flags,
     )
@@ -240,7 +250,8 @@ export class Sprites {
       sprite.mirrorY[row],
       snowMm * SNOW_METERS_PER_MM,
     )
-    records.add(rime, 0, 0, 0)
+    if (sprite.layer[row] > 0 && darkening + gloss + snowMm > 0) this.roofs.want(4 * records.size + 1, seen.z)
+    records.add(rime, 0, sprite.haze[row] < 0 ? 0 : 1 + sprite.haze[row], 0)
     this.windblown.write(records)
   }
 

@@ -1,0 +1,33 @@
+import { vec3, vec4 } from 'gl-matrix'
+import type { Surface } from '../../../gpu/device'
+import { OutputCopy } from '../../../gpu/output-copy'
+import backgroundShader from '../../../shaders/background.glsl'
+import type { Scene } from '../scene'
+
+/** Returns what draws the game's own background in place of the sky. On a canvas of our own, that is the page. */
+export function createBackground({ device, textures, style }: Scene): (surface: Surface) => void {
+  const { uniforms, output } = device
+  const pass = device.pass(backgroundShader, style.isPainted ? { variant: 'SRGB' } : { depth: 'test' })
+  const copy = style.isBorrowed ? new OutputCopy(device) : undefined
+  const area = device.vector('u_backgroundArea', 4)
+  const copyForm = new Float32Array(3)
+
+  function bindCopy(copy: OutputCopy): void {
+    copy.take()
+    uniforms.u_background = copy.sampler
+    uniforms.u_backgroundForm = vec3.set(copyForm, Number(!output.isFlipped), Number(output.isLinear), 1) as Float32Array
+    const top = output.isFlipped ? output.y / copy.height : 0
+    vec4.set(area, output.x / copy.width, top, output.width / copy.width, output.height / copy.height)
+  }
+
+  function bindImage(name: string | undefined): void {
+    textures.bind((name && textures.get(name)) || textures.clear, 'u_background', 'u_backgroundForm')
+    vec4.set(area, 0, 0, 1, 1)
+  }
+
+  return (surface) => {
+    if (copy) bindCopy(copy)
+    else bindImage(style.hosting?.backgroundImage)
+    pass(surface)
+  }
+}

@@ -1,0 +1,117 @@
+// From lux to the units of the shaders, in either look.
+import { vec3 } from 'gl-matrix'
+import { mix, smoothstep } from '../../../math/scalar'
+import { type Rgb, luminance } from '../../../physics/color'
+import { throughCloud } from '../../../physics/daylight'
+import { LOOK, PLAIN_HEADROOM } from '../constants'
+import type { Scene } from '../scene'
+
+/** White under the light that the eye is adapted to is drawn this bright. The eye never makes night quite into day. */
+const NIGHT_KEY = 1.15
+const DAY_KEY = 2.3
+
+/** In the painted look, this much lamplight shows the art's own colour, and so does this much sky or more. */
+const PAINTED_LAMP_LUX = 50
+const PAINTED_DAY_LUX = 1000
+
+/** Below that, the art dims by this power of the sky's light, and of the share that rain clouds let through. */
+const DUSK_POWER = 0.38
+
+/** The sun tints the art between these heights. Above, it is day. */
+const SUNSET_DEG = 0
+const DAY_DEG = 10
+
+/** The art is tinted by this power of the light's own hue, as if the eye had adapted to the rest. */
+const HUE_POWER = 0.7
+
+/** The share of each channel that a shadow takes from the art under a strong sun. It leaves more blue, as the sky does. */
+const SHADOW_DEPTH: Rgb = [0.62, 0.58, 0.48]
+
+/** A wall takes about this share of the beam. */
+const BEAM_ON_WALLS = 0.5
+
+/** However white `ambient` is, rain and fog at night are lit no more than this. */
+const BRIGHTEST_NIGHT_AIR = 0.14
+
+/** Daylight leaves lamps this share, and not none, since their exposure is divided by. */
+const LEAST_LAMP_SHARE = 1e-4
+
+export class Exposure {
+  /** Of lamps, flashes and all that glows. */
+  lamps = 0
+  /** Of the sky, the sun and the moon. */
+  sky = 0
+  /** From the nits of a fire. */
+  fire = 0
+  adaptedLux = 0
+  /** What the hour and the weather make of painted art in the open: white by day. */
+  readonly tint: Rgb = [0, 0, 0]
+  /** What the sun's shadow takes from that. */
+  readonly shade: Rgb = [0, 0, 0]
+  /** How far the sky alone is from showing the art's own colours, from 0 to 1. */
+  gloom = 0
+
+  constructor(private readonly scene: Scene) {}
+
+  /** Light is drawn this many times darker than it will be shown. */
+  get headroom(): number {
+    return this.scene.device.hasFloats ? 1 : PLAIN_HEADROOM
+  }
+
+  update(): void {
+    const { state, style, device } = this.scene
+    const gain = 2 ** state.camera.exposureBias
+    this.tintByHour()
+    if (style.isPainted) this.exposePainted(gain / this.headroom)
+    else this.adapt(gain)
+    for (let i = 0; i < 3; i++) this.tint[i] = Math.max(this.tint[i], style.ambient[i]) * gain
+    this.shadeBySun(gain)
+    device.uniforms.u_daylight = smoothstep(1.7, 3.3, Math.log10(this.adaptedLux))
+  }
+
+  private adapt(gain: number): void {
+    const { camera, eye } = this.scene.state
+    const lux = (this.adaptedLux = camera.exposureLux || eye.adaptedLux)
+    const key = mix(NIGHT_KEY, DAY_KEY, smoothstep(2, 4.5, Math.log10(lux)))
+    this.lamps = this.sky = (gain * key) / (Math.max(lux, 1e-4) * this.headroom)
+    this.fire = this.ofFire(this.lamps)
+  }
+
+  /** The eye does not adapt, but a lamp is lost in daylight. */
+  private exposePainted(gain: number): void {
+    const { state, style } = this.scene
+    const lampLux = state.camera.exposureLux || PAINTED_LAMP_LUX
+    const skyLux = Math.max(state.sky.lux, 1e-6)
+    this.adaptedLux = lampLux + skyLux / 2
+    this.lamps = (gain * Math.max(1 - (1 - this.gloom) ** 2, LEAST_LAMP_SHARE)) / this.adaptedLux
+    this.sky = (gain * Math.max(luminance(this.tint), Math.min(luminance(style.ambient), BRIGHTEST_NIGHT_AIR))) / skyLux
+    this.fire = this.ofFire(gain / lampLux)
+  }
+
+  private ofFire(exposure: number): number {
+    return (Math.PI * exposure) / (1 + exposure * this.headroom * LOOK.FIRE_GLARE_LUX)
+  }
+
+  private tintByHour(): void {
+    const { sky, weather, air } = this.scene.state
+    const { tint } = this
+    const underRain = throughCloud(weather.cloudCover, weather.rainMmPerHour) / throughCloud(weather.cloudCover, 0)
+    const level = Math.min(sky.lux / PAINTED_DAY_LUX, sky.fixedLux > 0 ? 1 : underRain) ** DUSK_POWER
+    const day = sky.fixedLux > 0 ? 0 : smoothstep(SUNSET_DEG, DAY_DEG, sky.sunAltitudeDeg)
+    const beamLux = air.beamLux * (1 - weather.cloudCover) * BEAM_ON_WALLS
+    for (let i = 0; i < 3; i++) tint[i] = (air.diffuse[i] + air.beamColor[i] * beamLux + 1e-12) ** HUE_POWER
+    const norm = Math.sqrt(Math.max(tint[0], tint[1], tint[2]) * luminance(tint))
+    for (let i = 0; i < 3; i++) tint[i] = Math.min(1, level * mix(tint[i] / norm, 1, day))
+    this.gloom = 1 - level
+  }
+
+  private shadeBySun(gain: number): void {
+    const { state, style } = this.scene
+    const beamLux = state.air.beamLux * BEAM_ON_WALLS
+    const share = beamLux / (beamLux + state.air.diffuseLux + 1e-12)
+    for (let i = 0; i < 3; i++) {
+      this.shade[i] = Math.min(this.tint[i] * share * SHADOW_DEPTH[i], this.tint[i] - style.ambient[i] * gain)
+    }
+    vec3.scale(this.shade, this.shade, 1 / this.headroom)
+  }
+}

@@ -1,0 +1,13 @@
+import type { Handle } from '../../ecs/entities'
+
+/** What an adapter tells the renderer beside the world. It is read again in every draw. */
+export class Hosting {
+  /** The image that is the game's background. Without one, that is whatever the output holds before a draw. */
+  backgroundImage = ''
+  /** The layers that their host would not draw now. */
+  readonly hidden = new Set<Handle>()
+  /** For a layer, the handle by which it is sorted among sprites at its depth, in place of its own. */
+  readonly sortedAs = new Map<Handle, Handle>()
+  /** For a caster, the layer that it stands for and so does not shade. */
+  readonly casterOwners = new Map<Handle, Handle>()
+}
