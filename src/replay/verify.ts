@@ -1,11 +1,11 @@
-import { SIMULATION_VERSION } from '../state/hash'
+import { SIMULATION_VERSION, partsOutside, scopeSharedWith } from '../state/hash'
 import { loopOf, worldAround } from '../world'
 import { type Checkpoint, checkpointOf } from '../world/recorder'
 import { Playback } from './playback'
 import { type OpenedReplay, type ReplaySource, readReplay } from './read'
 
 export interface Verdict {
-  /** The replay is as it was recorded, and every check matched. */
+  /** The replay is as it was recorded, and every check matched: of shared state only, if the versions differ. */
   ok: boolean
   /** The first checked tick that differs. */
   tick?: number
@@ -26,14 +26,15 @@ function differingComponents(a: Checkpoint, b: Checkpoint): string[] {
 
 type Parting = Pick<Verdict, 'tick' | 'component' | 'components' | 'lastGoodTick'>
 
-function findParting({ state, commands, endTick, checks }: OpenedReplay): Parting {
+function findParting({ state, commands, endTick, checks, simulation }: OpenedReplay): Parting {
+  const ignored = partsOutside(state, scopeSharedWith(simulation))
   const world = worldAround(state)
   new Playback(loopOf(world), commands, endTick)
   let lastGoodTick: number | undefined
   for (const check of checks) {
     const { tick } = check
     world.step(tick - world.tick)
-    const components = differingComponents(checkpointOf(state), check)
+    const components = differingComponents(checkpointOf(state), check).filter((name) => !ignored.includes(name))
     if (components.length > 0) return { tick, component: components[0], components, lastGoodTick }
     lastGoodTick = tick
   }
@@ -55,7 +56,8 @@ export function verifyReplay(source: ReplaySource): Verdict {
     matches ? `All ${checks.length} checks match, from tick ${startTick} to ${endTick}.` : describeParting(parting),
     isAltered && 'The replay has been altered since it was recorded.',
     simulation !== SIMULATION_VERSION &&
-      `The simulation version differs: it was recorded by version ${simulation}, and this is ${SIMULATION_VERSION}.`,
+      `The simulation version differs: it was recorded by version ${simulation}, and this is ${SIMULATION_VERSION}. ` +
+        'So local state (the camera, the drops and the eye) was not compared.',
   ]
   return {
     ok: matches && !isAltered,

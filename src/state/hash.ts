@@ -8,12 +8,17 @@ import type { RandomState } from '../math/random'
 import { STREAMS, type State } from './state'
 
 /** Raise it in any release that changes a pinned hash. Snapshots and replays carry it. */
-export const SIMULATION_VERSION = 2
+export const SIMULATION_VERSION = 3
 
 const SCOPES = ['shared', 'all'] as const
 const SCOPE = choice('How much of the state.', SCOPES)
 
 export type Scope = (typeof SCOPES)[number]
+
+/** What a file of some version of the simulation shares with this one. Under another, local state starts afresh. */
+export function scopeSharedWith(simulation: number): Scope {
+  return simulation === SIMULATION_VERSION ? 'all' : 'shared'
+}
 
 export function checkScope(scope: unknown, path: string): Scope {
   return checked((faults) => checkValue(SCOPE, scope, path, faults))
@@ -93,6 +98,16 @@ export function hashParts(state: State, scope: Scope): Record<string, string> {
   const cues = cuesOf(state, scope)
   if (cues.length > 0) parts.timeline = hashData(cues)
   return parts
+}
+
+/** The keys of `hashParts` that lie outside a scope. */
+export function partsOutside(state: State, scope: Scope): string[] {
+  const namesIn = (each: Scope): string[] => [
+    ...sectionsOf(state, each).map(({ definition }) => definition.name),
+    ...streamsOf(state, each).map(([name]) => `random.${name}`),
+  ]
+  const inside = namesIn(scope)
+  return namesIn('all').filter((name) => !inside.includes(name))
 }
 
 export function hashState(state: State, scope: Scope): string {

@@ -6,7 +6,7 @@ import { createPlayer } from '../replay/player'
 import { race } from '../replay/race'
 import { type OpenedReplay, readReplay } from '../replay/read'
 import { verifyReplay } from '../replay/verify'
-import { hashData } from '../state/hash'
+import { hashData, scopeSharedWith } from '../state/hash'
 import type { Replay } from '../world/recorder'
 
 const MOST_DIFFERENCES = 10
@@ -15,7 +15,7 @@ function isSet(setting: string): boolean {
   return !['', '0', 'false'].includes(process.env[setting] ?? '')
 }
 
-/** Plays a stored replay, and fails unless every hash in it is met. */
+/** Plays a stored replay, and fails unless `verifyReplay` finds it `ok`. */
 export function assertReplay(file: string | URL): void {
   const path = pathOf(file)
   const { ok, message } = about(path, () => verifyReplay(readBytes(path)))
@@ -48,7 +48,7 @@ function describeMismatch(bytes: Uint8Array, replay: Replay): string[] {
     createPlayer(bytes).world,
     createPlayer(replay).world,
     span,
-    'all',
+    scopeSharedWith(stored.simulation),
     MOST_DIFFERENCES,
   )
   if (differences.length === 0) return lines

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 import { createPlayer, createWorld, diffWorlds, loadScenario, verifyReplay } from 'wetlight'
 import { stateOf } from '../../src/world'
+import { checksumOf } from '../../src/world/recorder'
+import earlier from '../fixtures/simulation-2/replay.json'
 import { BUSY } from '../support/commands'
 import { errorOf } from '../support/errors'
 import { playStreet } from '../support/street'
@@ -95,6 +97,28 @@ test('under another version of the simulation a replay still plays, and verifica
   player.seek(420)
   expect([player.isSameSimulation, player.world.get('b').position.x]).toEqual([false, 4.2])
   expect(verifyReplay(other).message).toMatch(`version differs: it was recorded by version ${other.simulation}`)
+})
+
+/** As if the hash of one part had come out otherwise in its second check. */
+function withOtherHash(source, part) {
+  const other = structuredClone(source)
+  expect(other.checks[1].hashes).toHaveProperty([part])
+  other.checks[1].hashes[part] = '00000000'
+  return { ...other, checksum: checksumOf(other) }
+}
+
+test('a replay of an earlier version is ok by its shared checks, and says that local state was not compared', () => {
+  const verdict = verifyReplay(earlier)
+  expect(verdict).toMatchObject({ ok: true, lastGoodTick: 140, simulation: { recorded: 2 } })
+  expect(verdict.message).toMatch(/^All 3 checks match.* local state .* was not compared\.$/)
+})
+
+test.each(['wettable', 'random.weather', 'timeline'])('a replay of an earlier version still fails in %s', (part) => {
+  expect(verifyReplay(withOtherHash(earlier, part))).toMatchObject({ ok: false, tick: 80, components: [part] })
+})
+
+test.each(['drop', 'camera', 'random.rainSim'])('a replay of this version fails in %s too', (part) => {
+  expect(verifyReplay(withOtherHash(replay, part))).toMatchObject({ ok: false, tick: 80, components: [part] })
 })
 
 test('a replay hops between bodies as the player did', () => {

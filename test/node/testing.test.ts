@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { assertReplay, assertWorld, matchReplay, runScenario } from 'wetlight/testing'
 import { scratchFolder } from '../support/folder'
+import { SHORT_GAME, recordShortGame } from '../support/short-game'
 
 const FILE = new URL('../fixtures/format-1/scenario.jsonc', import.meta.url)
 
@@ -76,6 +77,14 @@ test('a run that differs for one tick between two checks fails, with the tick, t
   vi.stubEnv('WETLIGHT_UPDATE', '1')
   matchReplay(recordGame({ lumens: 400 }), file)
   expect(readFileSync(file, 'utf8')).toContain('"lumens":400')
+})
+
+test('a replay stored under an earlier version still passes, and still catches another run', () => {
+  const file = storedGame()
+  copyFileSync(new URL('../fixtures/simulation-2/replay.json', import.meta.url), file)
+  assertReplay(file)
+  matchReplay(recordShortGame(runScenario(SHORT_GAME)), file)
+  expect(() => matchReplay(recordShortGame(runScenario(SHORT_GAME), 300), file)).toThrow('light.lumens: 400 ≠ 300')
 })
 
 test('in CI a missing replay fails, and is not written', () => {

@@ -7,7 +7,7 @@ import { type Rows, reserve } from '../../ecs/table'
 import { decode } from '../../ecs/values'
 import { fail, quote } from '../../errors'
 import { createRandom, resumeRandom } from '../../math/random'
-import { SIMULATION_VERSION, tablesOf } from '../../state/hash'
+import { SIMULATION_VERSION, scopeSharedWith, tablesOf } from '../../state/hash'
 import { STREAMS, type State, createState } from '../../state/state'
 import { roundsOf } from '../../state/timeline'
 import { openScene, refresh } from '../../systems/tick/schedule'
@@ -205,7 +205,8 @@ export function readSnapshot(bytes: unknown, maxDrops?: number): State {
   state.images = checked((faults) => checkImages(header.images, 'images', faults))
   relink(state)
 
-  const hasLocalState = header.sections.some(([name]) => name === 'camera') && header.simulation === SIMULATION_VERSION
+  const hasLocalState =
+    header.sections.some(([name]) => name === 'camera') && scopeSharedWith(header.simulation) === 'all'
   const hasNewBudget = maxDrops !== undefined && maxDrops !== state.rainBox.maxDrops
   if (hasNewBudget) Object.assign(state.rainBox, { maxDrops })
   refresh(state)
