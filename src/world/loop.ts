@@ -89,7 +89,8 @@ export class Loop {
     if (this.recorders.length > 0)
       fail('bad-call', 'restore', 'this world is being recorded. Stop the recording first.')
     overwriteState(this.state, other)
-    this.ticksOwed = 0
+    // The part of a tick that frames have paid for is kept, or a game that rewinds in each short frame would never tick.
+    this.ticksOwed %= 1
   }
 
   private get ticksLeft(): number {

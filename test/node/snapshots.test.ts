@@ -53,6 +53,17 @@ test('restoring into a world keeps its listeners and its live values', () => {
   expect(ticks).toEqual([1, 2])
 })
 
+test.each([144, 90, 60])(
+  'a world that is restored in each of %i frames a second still runs 60 ticks in one',
+  (rate) => {
+    const world = lampWorld()
+    const bytes = world.snapshot()
+    let ticks = 0
+    for (let frame = 0; frame < rate; frame++) ticks += restoreWorld(bytes, { into: world }).advance(1 / rate)
+    expect(ticks).toBe(60)
+  },
+)
+
 test('a snapshot that lacks a field, as an earlier release would, opens with its default', () => {
   const older = forge(lampWorld().snapshot(), (header) => {
     header.simulation = 0
