@@ -1,6 +1,6 @@
 // A looping sound at an entity.
 import { checkEntity } from '../commands/check'
-import { resolveEntity } from '../commands/relations'
+import { resolveEntity } from '../commands/roster'
 import { checkKeys, checkPatch, checkValue, checked } from '../ecs/check'
 import { defineComponent, multiplier, size, text } from '../ecs/fields'
 import { length3, mix } from '../math/scalar'

@@ -2,20 +2,21 @@ import { Disturbance } from '../components/disturbance'
 import { WEATHER_PRESETS } from '../components/weather'
 import type { Handle } from '../ecs/entities'
 import { createSingleton } from '../ecs/fields'
-import { joinPath } from '../errors'
 import { sunAndMoon } from '../physics/ephemeris'
 import { ANY_WATER } from '../state/dents'
 import type { State } from '../state/state'
 import { aimCamera, claim, release } from './claims'
 import { followClimate } from './climate'
 import { defineEffect, playEffect, stopEffect } from './effects'
-import { despawn, set, spawn } from './entities'
+import { despawn, patchEntity, spawn } from './entities'
 import { NO_ENTITY, stopTransitions, writePatch } from './fields'
 import { startPath } from './paths'
-import { refuseGround, resolveEntity } from './relations'
+import { checkFit } from './relations'
+import { Roster, resolveEntity } from './roster'
 import { moveSmoothly } from './slides'
 import { orderStrike } from './strikes'
 import type { CameraPatch, Command, SkyPatch, Timing } from './types'
+import { subjectOf } from './verbs'
 
 function setSky(state: State, patch: SkyPatch, timing: Timing): void {
   if ('utc' in patch) {
@@ -43,9 +44,7 @@ function setCamera(state: State, patch: CameraPatch, timing: Timing): void {
   if ('height' in patch) motion.height = 0
 }
 
-function moveEntity(state: State, command: Extract<Command, { move: unknown }>, path: string): void {
-  const handle = resolveEntity(state, command.move, path)
-  refuseGround(handle, path, 'move')
+function moveEntity(state: State, handle: Handle, command: Extract<Command, { move: unknown }>): void {
   if (command.path) startPath(state, handle, command.path, command)
   else if (command.smooth) moveSmoothly(state, handle, command.to)
   else writePatch(state, handle, 'position', { ...command.to }, command)
@@ -56,14 +55,16 @@ function moveEntity(state: State, command: Extract<Command, { move: unknown }>, 
  * A spawn returns its entity, which gets the handle `reserved` if one was promised earlier.
  */
 export function applyCommand(state: State, command: Command, path = '', reserved?: Handle): Handle | undefined {
-  if ('spawn' in command) return spawn(state, command.spawn, joinPath(path, 'spawn'), reserved)
+  checkFit(new Roster(state), command, path)
+  if ('spawn' in command) return spawn(state, command.spawn, reserved)
+  const subject = subjectOf(command)
+  const handle = subject === undefined ? NO_ENTITY : resolveEntity(state, subject, path)
   if ('set' in command) {
-    set(state, resolveEntity(state, command.set, joinPath(path, 'set')), command.to, command, joinPath(path, 'to'))
+    patchEntity(state, handle, command.to, command)
   } else if ('move' in command) {
-    moveEntity(state, command, joinPath(path, 'move'))
+    moveEntity(state, handle, command)
   } else if ('despawn' in command) {
-    const at = joinPath(path, 'despawn')
-    despawn(state, resolveEntity(state, command.despawn, at), at)
+    despawn(state, handle)
   } else if ('weather' in command) {
     const { weather } = command
     writePatch(state, NO_ENTITY, 'weather', typeof weather === 'string' ? WEATHER_PRESETS[weather] : weather, command)
@@ -73,22 +74,21 @@ export function applyCommand(state: State, command: Command, path = '', reserved
   } else if ('camera' in command) {
     setCamera(state, command.camera, command)
   } else if ('strike' in command) {
-    orderStrike(state, command.strike, joinPath(path, 'strike'))
+    orderStrike(state, command.strike)
   } else if ('defineEffect' in command) {
-    defineEffect(state, command.defineEffect, command.recipe, joinPath(path, 'defineEffect'))
+    defineEffect(state, command.defineEffect, command.recipe)
   } else if ('playEffect' in command) {
-    playEffect(state, command.playEffect, command, joinPath(path, 'playEffect'))
+    playEffect(state, command.playEffect, command)
   } else if ('stopEffect' in command) {
     stopEffect(state, command.stopEffect)
   } else if ('disturb' in command) {
     state.dents.add(state.clock.tick + 1, { ...createSingleton(Disturbance), ...command.disturb, water: ANY_WATER })
   } else if ('claim' in command) {
-    claim(state, resolveEntity(state, command.claim, joinPath(path, 'claim')), command)
+    claim(state, handle, command)
   } else if ('release' in command) {
-    release(state, resolveEntity(state, command.release, joinPath(path, 'release')), command)
+    release(state, handle, command)
   } else if ('possess' in command) {
-    const { possess } = command
-    state.possession.body = possess === null ? NO_ENTITY : resolveEntity(state, possess, joinPath(path, 'possess'))
+    state.possession.body = handle
   } else {
     writePatch(state, NO_ENTITY, 'clock', { pace: command.pace }, command)
   }

@@ -7,9 +7,9 @@ import type { State } from '../state/state'
 import type { Cue, Progress } from '../state/timeline'
 import { applyCommand } from './apply'
 import { SECONDS } from './check'
-import { findEntity } from './relations'
-import type { Entity, EntityPatch, TimelineEntry } from './types'
-import { VERBS, checkCommand, subjectOf, verbOf } from './verbs'
+import { lacksEntity } from './relations'
+import type { EntityPatch, TimelineEntry } from './types'
+import { VERBS, checkCommand, verbOf } from './verbs'
 
 export const MOST_ENTRIES = 100_000
 
@@ -32,17 +32,11 @@ export const checkEntry: Check<TimelineEntry> = (input, path, faults) => {
   return entry
 }
 
-/** The entities that must be there for an entry to be played. */
-export function needsOf(entry: TimelineEntry): Entity[] {
-  const parent = 'spawn' in entry ? entry.spawn.parent : 'set' in entry ? entry.to.parent : undefined
-  return [subjectOf(entry), parent].filter((entity): entity is Entity => !!entity)
-}
-
 /** Plays a round of the timeline's next cue. A repeat passes over the rounds in which an entity it names is gone. */
 export function playNextCue(state: State, path: string): void {
   const { entry, done } = state.timeline.next as Cue
   state.timeline.advance()
-  if (done > 0 && needsOf(entry).some((entity) => findEntity(state, entity) === undefined)) return
+  if (done > 0 && lacksEntity(state, entry)) return
   applyCommand(state, entry, path)
 }
 

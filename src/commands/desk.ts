@@ -6,7 +6,8 @@ import type { State } from '../state/state'
 import { applyCommand } from './apply'
 import { move } from './entities'
 import { Outlook } from './outlook'
-import { refuseGround, resolveEntity } from './relations'
+import { lacksEntity, refuseGround } from './relations'
+import { findEntity } from './roster'
 import type { Command, Entity } from './types'
 import { checkCommand } from './verbs'
 
@@ -39,15 +40,22 @@ export class CommandDesk {
     this.outlook = new Outlook(state)
   }
 
+  /** It can be read, and a command can name it. */
+  has(entity: Entity): boolean {
+    return findEntity(this.state, entity) !== undefined && this.outlook.find(entity) !== undefined
+  }
+
   submit(input: unknown): Handle | undefined {
-    const { state } = this
     const command = checked((faults) => checkCommand(input, '', faults))
-    const handle = state.stepping ? this.outlook.admit(command) : applyCommand(state, command)
-    if (state.stepping) this.wait(command, handle ?? 0)
-    else state.needsRefresh = true
-    this.taken++
-    for (const witness of this.witnesses) witness.command(command)
-    return handle
+    return this.take(command, this.state.stepping ? this.outlook.admit(command) : applyCommand(this.state, command))
+  }
+
+  /**
+   * For a replay's command, which was admitted when the game gave it. That may have been earlier in the tick, before
+   * its entity removed itself, so it is not asked again: a spawn must take the handle that it took then.
+   */
+  resubmit(command: Command): void {
+    this.take(command, this.state.stepping ? this.outlook.reserve(command) : applyCommand(this.state, command))
   }
 
   move(entity: Entity, x: number, y: number, z: number): void {
@@ -64,28 +72,39 @@ export class CommandDesk {
       move(state, handle, x, y, z)
       state.needsRefresh = true
     }
+    state.hasHadCommands = true
     this.taken++
     for (let i = 0; i < this.witnesses.length; i++) this.witnesses[i].move(handle, x + 0, y + 0, z + 0)
   }
 
-  /** Applies what was given inside the tick. One that is refused does not hold up the rest. */
+  /** Applies what was given inside the tick. A command whose entity has since removed itself is passed over. */
   release(errors: unknown[]): void {
     const { state, waiting } = this
     const lastPromised = this.outlook.lastHandle
     for (let i = 0; i < waiting.count; i++) {
       const { command, handle, x, y, z } = waiting.items[i]
       try {
-        if (command) applyCommand(state, command, '', handle)
-        else move(state, resolveEntity(state, handle, 'move'), x, y, z)
+        if (command && !lacksEntity(state, command)) applyCommand(state, command, '', handle)
+        if (!command && state.entities.has(handle)) move(state, handle, x, y, z)
       } catch (error) {
         errors.push(error)
       }
     }
-    // The handle of a refused spawn is in someone's hands, so it must never name another entity.
+    // The handle of a spawn that was passed over is in someone's hands, so it must never name another entity.
     state.clock.lastHandle = lastPromised
     if (waiting.count > 0) state.needsRefresh = true
     waiting.clear()
     this.outlook.clear()
+  }
+
+  private take(command: Command, handle: Handle | undefined): Handle | undefined {
+    const { state } = this
+    if (state.stepping) this.wait(command, handle ?? 0)
+    else state.needsRefresh = true
+    state.hasHadCommands = true
+    this.taken++
+    for (const witness of this.witnesses) witness.command(command)
+    return handle
   }
 
   private wait(command: Command | undefined, handle: Handle): Waiting {

@@ -28,10 +28,19 @@ function findRecipe({ pools: { recipe } }: State, name: string): number {
   return row
 }
 
-export function defineEffect(state: State, name: string, given: EffectRecipe, path: string): void {
+export function checkRoomForRecipe(defined: string[], name: string, path: string): void {
+  if (defined.length >= MOST_RECIPES && !defined.includes(name))
+    fail('too-large', path, `a world holds ${MOST_RECIPES} recipes at most.`)
+}
+
+export function checkRecipeExists(defined: string[], name: string, path: string): void {
+  const names = [...Object.keys(EFFECT_PRESETS), ...defined]
+  if (!names.includes(name)) fail('unknown-name', path, `there is no recipe ${quote(name)}.${suggest(name, names)}`)
+}
+
+export function defineEffect(state: State, name: string, given: EffectRecipe): void {
   const { recipe } = state.pools
   let row = findRecipe(state, name)
-  if (row < 0 && recipe.count >= MOST_RECIPES) fail('too-large', path, `a world holds ${MOST_RECIPES} recipes at most.`)
   if (row < 0) row = addRow(recipe)
   recipe.name[row] = name
   // With its keys in order, so that the way it was written changes no hash.
@@ -48,13 +57,9 @@ function makeRoom(state: State): void {
   state.effectTally.cutShort++
 }
 
-export function playEffect(state: State, name: string, options: EffectOptions, path: string): void {
+export function playEffect(state: State, name: string, options: EffectOptions): void {
   const { effect, recipe } = state.pools
   const defined = findRecipe(state, name)
-  if (defined < 0 && !Object.hasOwn(EFFECT_PRESETS, name)) {
-    const names = [...Object.keys(EFFECT_PRESETS), ...recipe.name.slice(0, recipe.count)]
-    fail('unknown-name', path, `there is no recipe ${quote(name)}.${suggest(name, names)}`)
-  }
   if (effect.count >= MOST_EFFECTS) makeRoom(state)
   const row = addRow(effect)
   for (const key of Playing.givenNames) {

@@ -1,4 +1,4 @@
-// Spawns, changes and despawns entities. Each command is checked in full before its first write.
+// Spawns, changes and despawns entities. `relations.ts` has checked that each may be done.
 import { COMPONENT_NAMES, type ComponentName } from '../components'
 import type { Data } from '../ecs/check'
 import { type Handle, rowOf } from '../ecs/entities'
@@ -7,7 +7,7 @@ import type { State, Tables } from '../state/state'
 import { insertByHandle, removeByHandle } from '../state/strips'
 import { dropClaims } from './claims'
 import { stopTransitions, ticksOf, writePatch } from './fields'
-import { checkRelations, refuseGround, resolveEntity } from './relations'
+import { resolveEntity } from './roster'
 import { stopSlide } from './slides'
 import type { EntityPatch, Timing } from './types'
 
@@ -61,7 +61,7 @@ function patchComponent(state: State, handle: Handle, name: ComponentName, patch
   writePatch(state, handle, name, patch, timing)
 }
 
-function patchEntity(state: State, handle: Handle, patch: EntityPatch, timing: Timing): void {
+export function patchEntity(state: State, handle: Handle, patch: EntityPatch, timing: Timing): void {
   // The parent first: it may be given by the name that this very patch is about to change.
   if (patch.parent !== undefined) setParent(state, handle, patch.parent ? resolveEntity(state, patch.parent, '') : 0)
   if (patch.name !== undefined) rename(state, handle, patch.name)
@@ -72,30 +72,14 @@ function patchEntity(state: State, handle: Handle, patch: EntityPatch, timing: T
   state.stage.markStale(handle)
 }
 
-/** Adds an entity without asking whether it may be. */
-export function addEntity(state: State, handle: Handle, description: EntityPatch): void {
+export function spawn(state: State, description: EntityPatch, handle = state.clock.lastHandle + 1): Handle {
   state.clock.lastHandle = handle
   state.entities.add(handle)
   state.entities.attach(state.identity, handle)
   state.entities.attach(state.tables.position, handle)
   state.stage.places.set(handle, new Place(handle))
   patchEntity(state, handle, description, AT_ONCE)
-}
-
-export function spawn(
-  state: State,
-  description: EntityPatch,
-  path: string,
-  handle = state.clock.lastHandle + 1,
-): Handle {
-  checkRelations(state, 0, description, path)
-  addEntity(state, handle, description)
   return handle
-}
-
-export function set(state: State, handle: Handle, patch: EntityPatch, timing: Timing, path: string): void {
-  checkRelations(state, handle, patch, path)
-  patchEntity(state, handle, patch, timing)
 }
 
 /** The same as setting x, y and z, but it allocates nothing. */
@@ -112,10 +96,9 @@ export function move(state: State, handle: Handle, x: number, y: number, z: numb
 }
 
 /** Its children go with it. */
-export function despawn(state: State, handle: Handle, path: string): void {
-  refuseGround(handle, path, 'be despawned')
+export function despawn(state: State, handle: Handle): void {
   const place = state.stage.placeOf(handle)
-  while (place.children.length > 0) despawn(state, place.children[place.children.length - 1].handle, path)
+  while (place.children.length > 0) despawn(state, place.children[place.children.length - 1].handle)
   stopTransitions(state, handle)
   stopSlide(state, handle)
   dropClaims(state, handle)

@@ -1,97 +1,124 @@
-import { type Handle, rowOf } from '../ecs/entities'
+import type { ComponentName } from '../components'
+import type { Data } from '../ecs/check'
+import type { Handle } from '../ecs/entities'
 import { fail, quote } from '../errors'
-import type { State } from '../state/state'
-import { checkRelations, findEntity, refuseName, resolveEntity } from './relations'
+import { checkFit } from './relations'
+import { Roster } from './roster'
 import type { Command, Entity, EntityPatch } from './types'
-import { subjectOf, verbOf } from './verbs'
 
 /**
- * The entities that there will be once the commands given in this tick have been applied. With it, a command that
- * names the wrong entity is refused where it is given, and a refused spawn takes no handle.
+ * The world as it will be once the commands given in this tick have been applied. With it, a wrong command is refused
+ * where it is given, and a refused spawn takes no handle.
  */
-export class Outlook {
+export class Outlook extends Roster {
   private readonly handleByName = new Map<string, Handle>()
   private readonly names = new Map<Handle, string>()
   private readonly parents = new Map<Handle, Handle>()
+  /** For each entity, the latest first. */
+  private readonly patches = new Map<Handle, EntityPatch[]>()
   private readonly gone = new Set<Handle>()
+  private readonly newRecipes = new Set<string>()
   private spawns = 0
-
-  constructor(private readonly state: State) {}
+  private strikes = 0
 
   /** The latest handle given out, counting the spawns that wait. */
   get lastHandle(): Handle {
     return this.state.clock.lastHandle + this.spawns
   }
 
-  resolve(entity: Entity, path: string): Handle {
+  /** Throws if the command will be refused. A spawn returns the handle that it will get. */
+  admit(command: Command): Handle | undefined {
+    checkFit(this, command, '')
+    if ('spawn' in command) this.note(this.lastHandle + 1, command.spawn)
+    else if ('set' in command) this.note(this.resolve(command.set, ''), command.to)
+    else if ('despawn' in command) this.gone.add(this.resolve(command.despawn, ''))
+    else if ('defineEffect' in command) this.newRecipes.add(command.defineEffect)
+    else if ('strike' in command) this.strikes++
+    return this.reserve(command)
+  }
+
+  /** Sets a handle aside, if the command is a spawn. */
+  reserve(command: Command): Handle | undefined {
+    return 'spawn' in command ? this.state.clock.lastHandle + ++this.spawns : undefined
+  }
+
+  clear(): void {
+    this.spawns = this.strikes = 0
+    // Clearing allocates, even when there is nothing to clear.
+    if (this.patches.size + this.gone.size + this.newRecipes.size === 0) return
+    for (const notes of [this.handleByName, this.names, this.parents, this.patches, this.gone, this.newRecipes])
+      notes.clear()
+  }
+
+  override find(entity: Entity): Handle | undefined {
+    const handle = typeof entity === 'string' ? this.findName(entity) : this.findHandle(entity)
+    if (handle === undefined || this.gone.size === 0) return handle
+    for (let at = handle; at; at = this.parentOf(at)) if (this.gone.has(at)) return undefined
+    return handle
+  }
+
+  override resolve(entity: Entity, path: string): Handle {
     const handle = this.find(entity)
     if (handle !== undefined) return handle
-    resolveEntity(this.state, entity, path)
+    super.resolve(entity, path)
     const code = typeof entity === 'string' ? 'unknown-name' : 'stale-handle'
     return fail(code, path, `${quote(entity)} was despawned or renamed earlier in this tick.`)
   }
 
-  /** Throws if the command will find no such entity. A spawn returns the handle that it will get. */
-  admit(command: Command): Handle | undefined {
-    if ('spawn' in command) {
-      checkRelations(this.state, 0, { ...command.spawn, name: undefined, parent: undefined }, 'spawn')
-      this.note(this.lastHandle + 1, command.spawn, 'spawn')
-      return this.state.clock.lastHandle + ++this.spawns
-    }
-    const subject = subjectOf(command)
-    if ('set' in command) this.note(this.resolve(command.set, 'set'), command.to, 'to')
-    else if ('despawn' in command) this.gone.add(this.resolve(command.despawn, 'despawn'))
-    else if (subject) this.resolve(subject, verbOf(command))
-    return undefined
+  override parentOf(handle: Handle): Handle {
+    return this.parents.get(handle) ?? super.parentOf(handle)
   }
 
-  clear(): void {
-    this.spawns = 0
-    // Clearing allocates, even when there is nothing to clear.
-    if (this.names.size + this.parents.size + this.gone.size === 0) return
-    for (const notes of [this.handleByName, this.names, this.parents, this.gone]) notes.clear()
+  override childrenOf(handle: Handle): Handle[] {
+    const children = new Set(super.childrenOf(handle))
+    for (const [child, parent] of this.parents) if (parent === handle) children.add(child)
+    return [...children].filter((child) => this.parentOf(child) === handle && !this.gone.has(child))
   }
 
-  private note(handle: Handle, { name, parent }: EntityPatch, path: string): void {
-    if (name && (this.find(name) ?? handle) !== handle) refuseName(name, path)
-    if (parent !== undefined) {
-      const above = parent ? this.resolve(parent, `${path}.parent`) : 0
-      if (this.someAncestor(above, (other) => other === handle)) {
-        fail('parent-loop', `${path}.parent`, `with ${quote(parent)} as parent, the entity would carry itself.`)
-      }
-      this.parents.set(handle, above)
+  override has(handle: Handle, component: ComponentName): boolean {
+    const latest = this.patches.get(handle)?.find((patch) => component in patch)
+    return latest ? latest[component] !== null : super.has(handle, component)
+  }
+
+  override ownersOf(component: ComponentName): Handle[] {
+    const candidates = new Set([...super.ownersOf(component), ...this.patches.keys()])
+    return [...candidates].filter((handle) => this.has(handle, component) && this.find(handle) !== undefined)
+  }
+
+  override numberOf(handle: Handle, component: ComponentName, field: string): number | undefined {
+    for (const patch of this.patches.get(handle) ?? []) {
+      const values = patch[component] as Data | null | undefined
+      if (values === null || values?.[field] !== undefined) return values?.[field] as number | undefined
     }
+    return super.numberOf(handle, component, field)
+  }
+
+  override recipes(): string[] {
+    return [...new Set([...super.recipes(), ...this.newRecipes])]
+  }
+
+  override strikeCount(): number {
+    return super.strikeCount() + this.strikes
+  }
+
+  private note(handle: Handle, patch: EntityPatch): void {
+    const { name, parent } = patch
+    this.patches.set(handle, [patch, ...(this.patches.get(handle) ?? [])])
+    if (parent !== undefined) this.parents.set(handle, parent ? this.resolve(parent, '') : 0)
     if (name === undefined) return
     this.names.set(handle, name)
     this.handleByName.set(name, handle)
   }
 
-  private find(entity: Entity): Handle | undefined {
-    const handle = typeof entity === 'string' ? this.findName(entity) : this.findHandle(entity)
-    if (handle === undefined || this.gone.size === 0) return handle
-    return this.someAncestor(handle, this.isGone) ? undefined : handle
-  }
-
-  private readonly isGone = (handle: Handle): boolean => this.gone.has(handle)
-
   private findName(name: string): Handle | undefined {
-    if (this.names.size === 0) return findEntity(this.state, name)
+    if (this.names.size === 0) return super.find(name)
     const clean = name.normalize('NFC')
-    const handle = this.handleByName.get(clean) ?? findEntity(this.state, clean)
+    const handle = this.handleByName.get(clean) ?? super.find(clean)
     return handle !== undefined && (this.names.get(handle) ?? clean) === clean ? handle : undefined
   }
 
   private findHandle(handle: Handle): Handle | undefined {
     const isPromised = Number.isInteger(handle) && handle > this.state.clock.lastHandle && handle <= this.lastHandle
-    return isPromised ? handle : findEntity(this.state, handle)
-  }
-
-  /** An entity counts as its own ancestor. */
-  private someAncestor(handle: Handle, test: (ancestor: Handle) => boolean): boolean {
-    const { identity } = this.state
-    for (let at = handle; at; at = this.parents.get(at) ?? identity.parent[rowOf(identity, at)]) {
-      if (test(at)) return true
-    }
-    return false
+    return isPromised ? handle : super.find(handle)
   }
 }

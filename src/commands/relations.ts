@@ -1,60 +1,44 @@
-// Checks a well-formed command against the entities that exist. Nothing here changes the state.
+// Checks a well-formed command against what the world holds. Nothing here changes the state.
 import { type ComponentName, DRAWABLES } from '../components'
-import { type Handle, rowOf } from '../ecs/entities'
-import { didYouMean, fail, joinPath, quote } from '../errors'
+import type { Handle } from '../ecs/entities'
+import { fail, joinPath, quote } from '../errors'
 import { MOST_BANKS } from '../physics/fog'
-import type { Place } from '../state/stage'
 import { GROUND, type State } from '../state/state'
+import { checkRecipeExists, checkRoomForRecipe } from './effects'
 import { checkFires } from './fires'
-import type { Entity, EntityPatch } from './types'
+import { type Roster, findEntity } from './roster'
+import { checkRoomForStrike } from './strikes'
+import type { Command, Entity, EntityPatch } from './types'
+import { subjectOf, verbOf } from './verbs'
 
 /** Far more than any rig needs, and it keeps walks through a family off the end of the stack. */
 export const MOST_GENERATIONS = 256
 
-export function findEntity(state: State, entity: Entity): Handle | undefined {
-  if (typeof entity !== 'string') return state.entities.has(entity) ? entity : undefined
-  return state.handleByName.get(entity) ?? state.handleByName.get(entity.normalize('NFC'))
+/** The entities that must be there for a command to be applied. */
+export function needsOf(command: Command): Entity[] {
+  const parent = 'spawn' in command ? command.spawn.parent : 'set' in command ? command.to.parent : undefined
+  return [subjectOf(command), parent].filter((entity): entity is Entity => !!entity)
 }
 
-export function resolveEntity(state: State, entity: Entity, path: string): Handle {
-  const handle = findEntity(state, entity)
-  if (handle !== undefined) return handle
-  if (typeof entity === 'string') {
-    fail('unknown-name', path, `no entity is named ${quote(entity)}.${didYouMean(entity, state.handleByName.keys())}`)
-  }
-  if (Number.isInteger(entity) && entity > 0 && entity <= state.clock.lastHandle) {
-    fail('stale-handle', path, `entity ${entity} has been despawned.`)
-  }
-  return fail('bad-value', path, `${quote(entity)} is not a name, or a handle that this world has given out.`)
-}
-
-function labelOf(state: State, handle: Handle): string {
-  const name = state.identity.name[rowOf(state.identity, handle)]
-  return name ? quote(name) : `entity ${handle}`
+export function lacksEntity(state: State, command: Command): boolean {
+  return needsOf(command).some((entity) => findEntity(state, entity) === undefined)
 }
 
 export function refuseGround(handle: Handle, path: string, what: string): void {
   if (handle === GROUND) fail('conflict', path, `the ground cannot ${what}.`)
 }
 
-export function refuseName(name: string | undefined, path: string): never {
-  const message = `another entity is already named ${quote(name)}. Give it another name, or none.`
-  return fail('duplicate-name', joinPath(path, 'name'), message)
+function generationsBelow(roster: Roster, handle: Handle): number {
+  return roster.childrenOf(handle).reduce((most, child) => Math.max(most, 1 + generationsBelow(roster, child)), 0)
 }
 
-function generationsBelow(place: Place): number {
-  return place.children.reduce((most, child) => Math.max(most, 1 + generationsBelow(child)), 0)
-}
-
-function checkParent(state: State, handle: Handle, parent: Handle, path: string): void {
-  let generations = handle ? generationsBelow(state.stage.placeOf(handle)) : 0
-  for (let above: Place | undefined = state.stage.placeOf(parent); above; above = above.parent) {
-    if (above.handle === handle) {
-      fail(
-        'parent-loop',
-        path,
-        `with ${labelOf(state, parent)} as parent, ${labelOf(state, handle)} would carry itself.`,
-      )
+function checkParent(roster: Roster, handle: Handle, parent: Entity, path: string): void {
+  const first = roster.resolve(parent, path)
+  let generations = handle ? generationsBelow(roster, handle) : 0
+  for (let above = first; above; above = roster.parentOf(above)) {
+    if (above === handle) {
+      const message = `with ${roster.labelOf(first)} as parent, ${roster.labelOf(handle)} would carry itself.`
+      fail('parent-loop', path, message)
     }
     if (++generations > MOST_GENERATIONS) fail('bad-value', path, `parents may nest ${MOST_GENERATIONS} deep at most.`)
   }
@@ -72,30 +56,41 @@ function checkGroundPatch(patch: EntityPatch, path: string): void {
   }
 }
 
+function checkDrawables(roster: Roster, handle: Handle, patch: EntityPatch, path: string): void {
+  const willHave = (name: ComponentName): boolean => (name in patch ? !!patch[name] : roster.has(handle, name))
+  const [first, second] = DRAWABLES.filter(willHave)
+  if (!second) return
+  const message = `one entity cannot be both a ${first} and a ${second}. Spawn one of them as a child of the other.`
+  fail('conflict', joinPath(path, patch[second] ? second : first), message)
+}
+
 /** For a patch to an entity, or for a new entity if `handle` is 0. */
-export function checkRelations(state: State, handle: Handle, patch: EntityPatch, path: string): void {
+export function checkRelations(roster: Roster, handle: Handle, patch: EntityPatch, path: string): void {
   if (handle === GROUND) return checkGroundPatch(patch, path)
   if (patch.ground) fail('conflict', joinPath(path, 'ground'), 'only the entity "ground" has this component.')
+  if (patch.name && (roster.find(patch.name) ?? handle) !== handle) {
+    const message = `another entity is already named ${quote(patch.name)}. Give it another name, or none.`
+    fail('duplicate-name', joinPath(path, 'name'), message)
+  }
+  if (patch.parent) checkParent(roster, handle, patch.parent, joinPath(path, 'parent'))
+  if (patch.fog && !roster.has(handle, 'fog') && roster.ownersOf('fog').length >= MOST_BANKS) {
+    const message = `a world has at most ${MOST_BANKS} banks of fog. Move one, or despawn one.`
+    fail('too-large', joinPath(path, 'fog'), message)
+  }
+  checkFires(roster, handle, patch, path)
+  checkDrawables(roster, handle, patch, path)
+}
 
-  const namesake = patch.name ? state.handleByName.get(patch.name) : undefined
-  if (namesake !== undefined && namesake !== handle) refuseName(patch.name, path)
-  if (patch.parent) {
-    const at = joinPath(path, 'parent')
-    checkParent(state, handle, resolveEntity(state, patch.parent, at), at)
-  }
-  if (patch.fog && rowOf(state.tables.fog, handle) < 0 && state.tables.fog.count >= MOST_BANKS) {
-    fail(
-      'too-large',
-      joinPath(path, 'fog'),
-      `a world has at most ${MOST_BANKS} banks of fog. Move one, or despawn one.`,
-    )
-  }
-  checkFires(state, handle, patch, path)
-  const willHave = (name: ComponentName): boolean =>
-    name in patch ? !!patch[name] : rowOf(state.tables[name], handle) >= 0
-  const [first, second] = DRAWABLES.filter(willHave)
-  if (second) {
-    const message = `one entity cannot be both a ${first} and a ${second}. Spawn one of them as a child of the other.`
-    fail('conflict', joinPath(path, patch[second] ? second : first), message)
-  }
+/** Every refusal that depends on the world is here, so a command that passes can be applied. */
+export function checkFit(roster: Roster, command: Command, path: string): void {
+  const at = joinPath(path, verbOf(command))
+  const subject = subjectOf(command)
+  const handle = subject === undefined ? 0 : roster.resolve(subject, at)
+  if ('spawn' in command) checkRelations(roster, 0, command.spawn, at)
+  else if ('set' in command) checkRelations(roster, handle, command.to, joinPath(path, 'to'))
+  else if ('move' in command) refuseGround(handle, at, 'move')
+  else if ('despawn' in command) refuseGround(handle, at, 'be despawned')
+  else if ('strike' in command) checkRoomForStrike(roster.strikeCount(), at)
+  else if ('defineEffect' in command) checkRoomForRecipe(roster.recipes(), command.defineEffect, at)
+  else if ('playEffect' in command) checkRecipeExists(roster.recipes(), command.playEffect, at)
 }

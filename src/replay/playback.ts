@@ -56,7 +56,7 @@ export class Playback implements Pilot {
       const { tick, inTick = false, ...command } = commands[this.next]
       if (tick !== loop.state.clock.tick || inTick !== isInTick) return
       try {
-        loop.desk.submit(command)
+        loop.desk.resubmit(command)
         this.expectedTaken++
       } catch (error) {
         // Under another simulation its entity may be gone. The replay plays on, and verification tells of it.

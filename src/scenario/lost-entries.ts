@@ -1,5 +1,5 @@
 // A timeline written out midway may name entities that are gone. Such an entry would keep the file from loading.
-import { needsOf } from '../commands/cues'
+import { needsOf } from '../commands/relations'
 import type { Entity, TimelineEntry } from '../commands/types'
 import { dueOf, roundsOf } from '../state/timeline'
 import { checkScenario } from './check'

@@ -1,7 +1,9 @@
 // Carries out a checked scenario, and notes each command that the entities refuse.
 import { applyCommand } from '../commands/apply'
 import { playNextCue } from '../commands/cues'
-import { set, spawn } from '../commands/entities'
+import { patchEntity, spawn } from '../commands/entities'
+import { checkRelations } from '../commands/relations'
+import { Roster } from '../commands/roster'
 import type { TimelineEntry } from '../commands/types'
 import { type Fault, MOST_FAULTS, WetlightError } from '../errors'
 import { GROUND, type State } from '../state/state'
@@ -29,13 +31,15 @@ export function openingState(scenario: CheckedScenario, faults: Fault[]): State 
   const state = newState(scenario)
   state.images = scenario.images
   for (const command of scenario.opening) applyCommand(state, command)
-  attempt(faults, () => set(state, GROUND, scenario.ground, {}, 'ground'))
+  const roster = new Roster(state)
+  if (attempt(faults, () => checkRelations(roster, GROUND, scenario.ground, 'ground')))
+    patchEntity(state, GROUND, scenario.ground, {})
   for (const [i, description] of scenario.entities.entries()) {
     if (faults.length >= MOST_FAULTS) break
-    if (attempt(faults, () => spawn(state, description, `entities[${i}]`))) continue
+    const fits = attempt(faults, () => checkRelations(roster, 0, description, `entities[${i}]`))
     // A stand-in keeps the name and the handle, so that one fault does not seem to be many.
     const { name = '' } = description
-    spawn(state, state.handleByName.has(name) ? {} : { name }, '')
+    spawn(state, fits ? description : state.handleByName.has(name) ? {} : { name })
   }
   return state
 }

@@ -56,6 +56,8 @@ export interface State extends Singletons {
   tickShare: number
   /** Commands have come since what is derived was last brought up to date. */
   needsRefresh: boolean
+  /** The game has given a command, so the timeline no longer has the world to itself. */
+  hasHadCommands: boolean
 }
 
 function mapValues<Value>(object: Record<string, Value>, map: (value: Value, key: string) => unknown): unknown {
@@ -85,6 +87,7 @@ export function createState(seed: string): State {
     stepping: false,
     tickShare: 1,
     needsRefresh: true,
+    hasHadCommands: false,
   }
   state.clock.seed = seed
   return state

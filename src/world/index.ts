@@ -1,7 +1,7 @@
 import { SECONDS } from '../commands/check'
 import { claimInForce } from '../commands/claims'
 import { CommandDesk } from '../commands/desk'
-import { addEntity } from '../commands/entities'
+import { spawn } from '../commands/entities'
 import { CLAIMING, SMOOTHING, TIMING } from '../commands/verbs'
 import { Playing } from '../components/effect'
 import { checkAlone, checkKeys, checkPatch, checkValue, checked, isData, isInRange } from '../ecs/check'
@@ -49,7 +49,7 @@ export function newState({ seed, tickRate, pace, maxDrops }: Settings): State {
   const state = createState(seed)
   Object.assign(state.clock, { tickRate, pace })
   state.rainBox.maxDrops = maxDrops
-  addEntity(state, GROUND, { name: 'ground', ground: {}, wettable: { substance: 'asphalt' } })
+  spawn(state, { name: 'ground', ground: {}, wettable: { substance: 'asphalt' } }, GROUND)
   return state
 }
 
@@ -114,6 +114,7 @@ export function worldAround(state: State): World {
     release: (entity, options) => give({ release: entity }, CLAIMING, options),
     possess: (entity) => void desk.submit({ possess: entity }),
     apply: (command) => desk.submit(command),
+    has: (entity) => desk.has(entity),
 
     snapshot(scope = 'all') {
       loop.refuseInsideTick('snapshot')

@@ -1,6 +1,6 @@
 // The part of a world's surface that only reads.
 import { readField } from '../commands/fields'
-import { findEntity, resolveEntity } from '../commands/relations'
+import { resolveEntity } from '../commands/roster'
 import type { Entity, EntityValues } from '../commands/types'
 import { COMPONENT_NAMES, ENTITY_COMPONENTS, SINGLETONS } from '../components'
 import { checkValue, checked } from '../ecs/check'
@@ -103,7 +103,6 @@ function statsOf(state: State): WorldStats {
 
 type Reading = Pick<
   World,
-  | 'has'
   | 'get'
   | 'weather'
   | 'sky'
@@ -117,7 +116,6 @@ type Reading = Pick<
 
 export function createReading(state: State): Reading {
   return {
-    has: (entity) => findEntity(state, entity) !== undefined,
     get: (entity) => describe(fresh(state), entity),
     weather: liveValues(SINGLETONS.weather, (field) => readField(state, 0, 'weather', field)),
     sky: liveValues(SINGLETONS.sky, (field) => readField(fresh(state), 0, 'sky', field)),

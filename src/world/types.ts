@@ -119,6 +119,7 @@ export interface World {
   /** Any of the above as data. A spawn returns its handle. */
   apply(command: Command): number | undefined
 
+  /** Inside a tick, false as soon as a command has despawned it, though it can be read until the tick's end. */
   has(entity: Entity): boolean
   /** A copy of an entity's description, with its live values. The ground is the entity `'ground'`. */
   get(entity: Entity): EntityValues

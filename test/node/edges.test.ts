@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { createWorld, loadScenario } from 'wetlight'
+import { createWorld, loadScenario, verifyReplay } from 'wetlight'
+import { MOST_BANKS } from '../../src/physics/fog'
+import { errorOf } from '../support/errors'
 
 function inOneTick(world, give) {
   const stop = world.on('tick', give)
@@ -41,6 +43,58 @@ test('inside a tick, a name means the entity that will have it', () => {
     world.move('c', 5, 0, 0)
   })
   expect(['a', 'b', 'c'].map((name) => world.get(name).position.x)).toEqual([1, 4, 5])
+})
+
+test('inside a tick, a command that `has` guards is taken, though its entity went with a parent', () => {
+  const world = createWorld()
+  const child = world.spawn({ sprite: {}, parent: world.spawn({ name: 'parent', sprite: {} }) })
+  inOneTick(world, () => {
+    for (const entity of world.query('sprite')) if (world.has(entity)) world.despawn(entity)
+    expect([world.has('parent'), world.has(child), world.get(child).parent]).toEqual([false, false, 'parent'])
+  })
+  expect(world.query('sprite')).toEqual([])
+})
+
+const times = (count, command) => Array.from({ length: count }, (_, i) => command(i))
+const recipe = { layers: [{ kind: 'sparks' }] }
+
+test.each([
+  ['playEffect', [{ defineEffect: 'puff', recipe }, { playEffect: 'puff' }, { playEffect: 'explsion' }]],
+  ['despawn', [{ despawn: 'ground' }]],
+  ['move', [{ move: 'ground', to: { x: 1 } }]],
+  ['to.light', [{ set: 'ground', to: { light: {} } }]],
+  ['to.water', [{ spawn: { sprite: {} } }, { set: 2, to: { water: {} } }]],
+  ['to.emitter.stop', [{ spawn: { emitter: { start: 5 } } }, { set: 2, to: { emitter: { stop: 1 } } }]],
+  ['spawn.fog', times(MOST_BANKS + 1, () => ({ spawn: { fog: {} } }))],
+  ['spawn.parent', times(257, (i) => ({ spawn: { parent: i + 1 } }))],
+  ['strike', times(257, () => ({ strike: {} }))],
+  ['defineEffect', times(257, (i) => ({ defineEffect: `e${i}`, recipe }))],
+])('inside a tick, a wrong %s throws at its own call, and the step does not', (path, commands) => {
+  const world = createWorld()
+  inOneTick(world, () => {
+    for (const command of commands.slice(0, -1)) world.apply(command)
+    expect(errorOf(() => world.apply(commands.at(-1))).path).toBe(path)
+  })
+  expect(world.tick).toBe(1)
+})
+
+test('a command for an entity that removes itself later in the same tick is passed over, in a replay too', () => {
+  const world = createWorld()
+  const zap = world.spawn({ emitter: { once: true, age: 9, layers: [{ burst: 1, life: 0.1 }] } })
+  const recording = world.record()
+  const run = () =>
+    world.has(zap) && [world.move(zap, 1, 0, 0), world.spawn({ parent: zap }), world.spawn({ name: 'b' })]
+  world.addSystem({ name: 'early', after: 'script', run })
+  world.step(2)
+  expect([world.query('position'), verifyReplay(recording.stop()).ok]).toEqual([[1, 4], true])
+})
+
+test('a zap that one machine has claimed is gone on both', () => {
+  const worlds = [createWorld(), createWorld()]
+  const [zap] = worlds.map((world) => world.spawn({ emitter: { preset: 'zap' } }))
+  worlds[0].claim(zap)
+  for (const world of worlds) world.step(400)
+  expect([worlds[0].has(zap), worlds[0].claimed, worlds[0].hash()]).toEqual([false, undefined, worlds[1].hash()])
 })
 
 test('a system with a misspelt key is refused', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createPlayer, diffWorlds, loadScenario, restoreWorld, toScenario, verifyReplay } from 'wetlight'
 import { VERBS, verbOf } from '../../src/commands/verbs'
-import { BUSY, command, extremeChanges, extremeTurn, notFinite, play, tolerate, turn } from '../support/commands'
+import { BUSY, brief, command, extremeChanges, extremeTurn, notFinite, play, tolerate, turn } from '../support/commands'
 import { errorOf } from '../support/errors'
 import { everything } from '../support/everything'
 import { forge } from '../support/forge'
@@ -55,6 +55,81 @@ test('a late joiner agrees in hash() without any local command, at another drop 
     for (const each of after)
       play(joiner, { ...each, commands: each.commands.filter((c) => !VERBS[verbOf(c)].isLocal) })
     expectSame(joiner, worldAfter([...before, ...after]), 'shared')
+  })
+})
+
+/** `ліхтар`, handle 2, is about to remove itself. */
+const fleeting = brief.map((emitter) => ({
+  version: 1,
+  maxDrops: 0,
+  entities: [
+    { name: 'ліхтар', emitter },
+    { name: 'a', sprite: {} },
+    { name: 'b', parent: 'a', sprite: {} },
+  ],
+}))
+const local = fc.oneof(
+  command.filter((each) => VERBS[verbOf(each)].isLocal),
+  fc
+    .constantFrom('ліхтар', 'a', 2, 5)
+    .chain((entity) =>
+      fc.constantFrom({ claim: entity }, { possess: entity }, { set: entity, to: { viewpoint: { y: 1 } }, over: 0.1 }),
+    ),
+)
+
+test('local commands on one machine change no hash(), though entities remove themselves', () => {
+  check(100, fleeting, fc.array(fc.tuple(local, turn), { minLength: 2, maxLength: 5 }), (scenario, history) => {
+    const [plain, own] = [loadScenario(scenario), loadScenario({ ...scenario, maxDrops: 20 })]
+    for (const [extra, each] of history) {
+      play(plain, each)
+      play(own, { ...each, commands: [extra, ...each.commands] })
+      expectSame(own, plain, 'shared')
+    }
+  })
+})
+
+/** The path of each command's refusal, if it has one. */
+function refusalsOf(world, commands) {
+  return commands.map((each) => {
+    try {
+      return void world.apply(each)
+    } catch ({ path }) {
+      return path
+    }
+  })
+}
+
+test('inside a tick, just those commands are refused at their call that would be between ticks', () => {
+  check(300, fc.array(command, { maxLength: 25, size: 'max' }), (commands) => {
+    const [between, inside] = [0, 1].map(() => loadScenario({ ...BUSY, maxDrops: 0, timeline: [] }))
+    let refusals
+    inside.on('tick', () => (refusals = refusalsOf(inside, commands)))
+    for (const world of [between, inside]) world.step()
+    expect(refusals).toEqual(refusalsOf(between, commands))
+  })
+})
+
+test("an early system's commands never make a step throw and replay alike, though their entities remove themselves", () => {
+  check(100, fleeting, fc.array(fc.array(command, { maxLength: 6 }), { minLength: 6 }), (scenario, ticks) => {
+    const world = loadScenario(scenario)
+    const recording = world.record()
+    world.addSystem({ name: 'early', after: 'script', run: () => refusalsOf(world, ticks[world.tick]) })
+    world.step(ticks.length)
+    expect(verifyReplay(recording.stop())).toMatchObject({ ok: true })
+  })
+})
+
+test('a timeline that loads plays to its end', () => {
+  const schedule = fc.record(
+    { at: fc.nat(4).map((tenths) => tenths / 10), every: fc.constant(0.04) },
+    { requiredKeys: ['at'] },
+  )
+  check(60, fleeting, fc.array(fc.tuple(command, schedule), { minLength: 12 }), (scenario, entries) => {
+    const timeline = []
+    for (const entry of entries.map((parts) => Object.assign({}, ...parts)))
+      if (tolerate(() => loadScenario({ ...scenario, timeline: [...timeline, entry] }))) timeline.push(entry)
+    const world = loadScenario({ ...scenario, timeline })
+    expect(() => world.step(40)).not.toThrow()
   })
 })
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { createWorld, loadScenario, toScenario } from 'wetlight'
+import { MOST_BANKS } from '../../src/physics/fog'
 import { BUSY } from '../support/commands'
 
 const load = (timeline) => loadScenario({ version: 1, entities: [{ name: 'cart' }], timeline })
@@ -62,6 +63,31 @@ test('a repeat passes over the rounds in which its entity is gone', () => {
     [0, 0, 0],
     [5, 0, 0],
   ])
+})
+
+test('an entry whose entity has removed itself, or was despawned by the game, is passed over', () => {
+  const world = load([
+    { at: 0, spawn: { name: 'zap', emitter: { preset: 'zap' } } },
+    { at: 5, move: 'zap', to: { x: 1 } },
+    { at: 5, move: 'cart', to: { x: 1 } },
+    { at: 5, pace: 7 },
+  ])
+  world.despawn('cart')
+  world.step(301)
+  expect([world.has('zap'), world.pace]).toEqual([false, 7])
+})
+
+test('a repeat passes over the rounds that there is no room for', () => {
+  const world = load([{ at: 0, every: 0.05, spawn: { fog: {} } }])
+  world.move('cart', 1, 0, 0)
+  world.step(4 * MOST_BANKS + 6)
+  expect(world.query('fog')).toHaveLength(MOST_BANKS)
+})
+
+test('a game that has taken the name of what the timeline spawns is told', () => {
+  const world = load([{ at: 0, spawn: { name: 'boss' } }])
+  world.spawn({ name: 'boss' })
+  expect(() => world.step()).toThrow('timeline[at 0].spawn.name: another entity is already named "boss"')
 })
 
 test('claims, possession and pace can stand in a timeline', () => {

@@ -58,6 +58,9 @@ const valuesOf = (values, fields, names) =>
 const patchOf = (values, { fields, givenNames }) => someOf(valuesOf(values, fields, givenNames), 4)
 
 const name = fc.constantFrom(...NAMES)
+
+/** An emitter that removes itself within five ticks, and its entity too unless that is more. */
+export const brief = fc.constantFrom(0.02, 0.05).map((life) => ({ once: true, layers: [{ burst: 1, life }] }))
 const over = numberIn({ min: 0, max: 0.6 }, { isTame: true })
 
 /** The arguments that have checks of their own. Fields and components need no line here. */
@@ -78,7 +81,10 @@ function argumentsOf(values, entities, reach) {
       4,
     )
   return {
-    checkDescription: componentsOf((patch) => patch),
+    checkDescription: fc.oneof(
+      { weight: 3, arbitrary: componentsOf((patch) => patch) },
+      fc.record({ name, emitter: brief }),
+    ),
     checkEntityPatch: componentsOf((patch) => fc.option(patch)),
     checkEntity: entity,
     checkEntityOrNone: fc.option(entity),

@@ -1,6 +1,6 @@
 // Starts and stops emitters, and keeps the keys that their particles are worked out from.
 import { despawn, removeComponent } from '../../../commands/entities'
-import { COMPONENT_NAMES } from '../../../components'
+import { COMPONENT_NAMES, ENTITY_COMPONENTS } from '../../../components'
 import { rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
 import { length3 } from '../../../math/scalar'
@@ -25,6 +25,11 @@ const LEVEL_SECONDS = 0.08
 const WIND_HEIGHT = 1
 
 const PARTS_OF_EFFECT = ['position', 'emitter', 'light']
+
+/** Local components do not count, since machines need not agree on them. */
+const OTHER_PARTS = COMPONENT_NAMES.filter(
+  (name) => !PARTS_OF_EFFECT.includes(name) && ENTITY_COMPONENTS[name].scope === 'shared',
+)
 
 const spent = new List<number>()
 
@@ -159,9 +164,9 @@ function run(state: State, row: number): void {
 function retire(state: State, handle: number): void {
   const isMore =
     state.stage.placeOf(handle).children.length > 0 ||
-    COMPONENT_NAMES.some((name) => !PARTS_OF_EFFECT.includes(name) && rowOf(state.tables[name], handle) >= 0)
+    OTHER_PARTS.some((name) => rowOf(state.tables[name], handle) >= 0)
   if (isMore) removeComponent(state, handle, 'emitter')
-  else despawn(state, handle, '')
+  else despawn(state, handle)
 }
 
 /** Before the first tick their keys follow from the commands alone, so they can be made as often as anyone looks. */
