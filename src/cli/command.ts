@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util'
 import { SECONDS } from '../commands/check'
 import { checkValue, checked } from '../ecs/check'
 import { type Field, type Fields, flag, text, whole } from '../ecs/fields'
-import { fail, quote, suggest } from '../errors'
+import { type Fault, fail, quote, suggest } from '../errors'
 
 export type Options<F extends Fields> = { [Name in keyof F]?: F[Name]['value'] }
 
@@ -13,6 +13,8 @@ export interface Outcome {
   /** What is printed with `--json`, and what is printed without. */
   data: object
   lines: string[]
+  /** What kept a part of the work from being done. */
+  trouble?: Fault[]
 }
 
 export interface Subcommand<F extends Fields = Fields> {

@@ -15,19 +15,41 @@ interface Report {
   message: string
 }
 
-/** A file that is refused is a finding, and the others are still looked at. One that cannot be read stops the work. */
+/** A refusal is returned, so that one file's faults hide no other's. */
+function attempt<Result>(work: () => Result): Result | WetlightError {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof WetlightError) return error
+    throw error
+  }
+}
+
+/** A file that is refused is a finding, and one that cannot be read is trouble. The others are still looked at. */
 function reportOn(files: string[], look: (bytes: Uint8Array, file: string) => Report): Outcome {
-  const reports = files.map((file) => {
-    const bytes = readBytes(file)
-    try {
-      return { file, ...about(file, () => look(bytes, file)) }
-    } catch (error) {
-      if (!(error instanceof WetlightError)) throw error
-      return { file, ok: false, faults: error.faults, message: 'It was refused.' }
+  const trouble: Fault[] = []
+  const reports = files.flatMap((file): (Report & { file: string })[] => {
+    const bytes = attempt(() => readBytes(file))
+    if (bytes instanceof WetlightError) {
+      trouble.push(...bytes.faults)
+      return []
     }
+    const report = attempt(() => about(file, () => look(bytes, file)))
+    return [
+      report instanceof WetlightError
+        ? { file, ok: false, faults: report.faults, message: 'It was refused.' }
+        : { file, ...report },
+    ]
   })
   const lines = reports.flatMap(({ file, faults, message }) => faults?.map(describeFault) ?? `${file}: ${message}`)
-  return { ok: reports.every(({ ok }) => ok), data: { files: reports }, lines }
+  return { ok: trouble.length === 0 && reports.every(({ ok }) => ok), data: { files: reports }, lines, trouble }
+}
+
+function openAll(files: string[]): Input[] {
+  const inputs = files.map((file) => attempt(() => openInput(file)))
+  const faults = inputs.flatMap((input) => (input instanceof WetlightError ? input.faults : []))
+  if (faults.length > 0) throw new WetlightError(faults)
+  return inputs as Input[]
 }
 
 export const check: Subcommand = defineSubcommand({
@@ -77,7 +99,7 @@ export const diff: Subcommand = defineSubcommand({
     limit: whole('The most differences to list. 20 by default.', { unit: 'N', min: 1, max: 1e9 }),
   },
   run(files, { all, limit = 20, ...when }) {
-    const [a, b] = files.map(openInput)
+    const [a, b] = openAll(files)
     const starts = [a.world.tick, b.world.tick]
     const [only] = [a, b].map((input) => tickOf(input, when))
     const span: [number, number] = only === undefined ? sharedSpan(a, b) : [only, only]

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { WetlightError, fail, quote, suggest } from '../errors'
+import { WetlightError, describeFault, fail, quote, suggest } from '../errors'
 import { SIMULATION_VERSION } from '../state/hash'
 import { type Subcommand, helpOf, readArguments, table } from './command'
 import { check, diff, verify } from './inspect'
@@ -41,8 +41,11 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
   const subcommand = SUBCOMMANDS[name]
   if (args.includes('--help') || args.includes('-h')) return print(helpOf(name, subcommand))
   const [files, options] = readArguments(subcommand, args)
-  const { ok, data, lines } = await subcommand.run(files, options)
-  print(options.json ? [JSON.stringify({ ok, ...data }, null, 2)] : lines)
+  const { ok, data, lines, trouble = [] } = await subcommand.run(files, options)
+  const faults = trouble.length > 0 ? trouble : undefined
+  print(options.json ? [JSON.stringify({ ok, ...data, faults }, null, 2)] : lines)
+  for (const fault of trouble) console.error(describeFault(fault))
+  if (faults) return EXIT.trouble
   return ok ? EXIT.ok : EXIT.found
 }
 

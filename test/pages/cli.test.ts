@@ -78,6 +78,19 @@ test('check lists the faults of every file with their places, and missing images
   })
 })
 
+test('check, verify and diff let no file that cannot be read hide the faults of another', () => {
+  write('bad.json', '{ "version": 1, "weather": { "humidity": 80 } }')
+  const stderr = 'missing.json: It cannot be read: there is no such file.\n'
+  expect(wetlight('check bad.json missing.json')).toMatchObject({ ...says(2, /^bad.json:1:.*humidity/), stderr })
+  expect(wetlight('verify missing.json bad.json')).toMatchObject({ ...says(2, /^bad.json: .*not a replay/), stderr })
+  expect(wetlight('diff missing.json bad.json')).toMatchObject(says(2, /^missing.json: .*\nbad.json:1:/, 'stderr'))
+  expect(JSON.parse(wetlight('check missing.json street.json --json').stdout)).toMatchObject({
+    ok: false,
+    files: [{ file: 'street.json', ok: true }],
+    faults: [{ file: 'missing.json', code: 'bad-file' }],
+  })
+})
+
 test('run reaches the hash that the library does, straight or by way of a snapshot', () => {
   const world = loadScenario(STREET)
   world.step(120)
