@@ -2,7 +2,7 @@
 import { Playing, RECIPE_NAME } from '../components/effect'
 import { type EffectRecipe, LAYERS, EFFECT_LAYER_KINDS, type Layer, type LayerPatch } from '../components/effect-layers'
 import { EFFECT_PRESETS } from '../components/effect-presets'
-import { type Check, checkKeys, checkList, checkPatch, checkValue, checked, isData } from '../ecs/check'
+import { type Check, checkKeys, checkList, checkPatch, checkValue, checked, isData, keysOf } from '../ecs/check'
 import { type Component, choice } from '../ecs/fields'
 import { filledIn } from '../ecs/values'
 import { joinPath, quote } from '../errors'
@@ -37,9 +37,11 @@ const checkLayer: Check<LayerPatch> = (input, path, faults) => {
     faults.push({ code: 'bad-value', path, message })
     return {} as LayerPatch
   }
-  const { kind: given, ...rest } = input
-  const kind = checkValue(KIND, given, joinPath(path, 'kind'), faults)
-  return { kind, ...(kind && checkPatch(LAYERS[kind], rest, path, faults)) } as LayerPatch
+  const kind = checkValue(KIND, input.kind, joinPath(path, 'kind'), faults)
+  if (!kind) return {} as LayerPatch
+  const keys = keysOf(input, LAYERS[kind].givenNames).filter((key) => key !== 'kind')
+  const rest = Object.fromEntries(keys.map((key) => [key, input[key]]))
+  return { kind, ...checkPatch(LAYERS[kind], rest, path, faults) } as LayerPatch
 }
 
 export const checkRecipe: Check<EffectRecipe> = (input, path, faults) => {

@@ -6,7 +6,7 @@ import { Playing } from '../components/effect'
 import { StrikeOrder } from '../components/strike'
 import { Transition } from '../components/transition'
 import { Claim } from '../components/viewpoint'
-import { type Check, type Data, checkKeys, checkPatch, checkValue, isData } from '../ecs/check'
+import { type Check, type Data, checkKeys, checkPatch, checkValue, isData, keysOf } from '../ecs/check'
 import { type Component, type Field, defineComponent } from '../ecs/fields'
 import { type Fault, didYouMean, joinPath } from '../errors'
 import {
@@ -97,7 +97,7 @@ function checkCombination(given: Data, verb: string, path: string, faults: Fault
 
 /** `extras` are keys that may stand beside the command, as `at` does in a timeline. */
 export function checkCommand(input: unknown, path: string, faults: Fault[], extras?: Component['fields']): Command {
-  const keys = isData(input) ? Object.keys(input).filter((key) => input[key] !== undefined) : []
+  const keys = isData(input) ? keysOf(input, VERB_NAMES).filter((key) => input[key] !== undefined) : []
   const verbs = keys.filter((key) => VERB_NAMES.includes(key))
   if (verbs.length !== 1) {
     const hints = verbs.length > 0 ? [] : keys.slice(0, 10).map((key) => didYouMean(key, VERB_NAMES))

@@ -1,4 +1,4 @@
-import { choice, defineComponent, flag, inner, live, number, share, whole } from '../ecs/fields'
+import { choice, defineComponent, flag, inner, number, share, whole } from '../ecs/fields'
 
 export const BODY_MODES = ['airborne', 'lying', 'floating'] as const
 
@@ -21,7 +21,7 @@ export const FLIGHT_FIELDS = {
   velocityZ: number('Toward the eye.', SPEED),
   spinDegPerSecond: number('Anticlockwise.', { unit: '°/s', min: -FASTEST_SPIN_DEG, max: FASTEST_SPIN_DEG }),
   wetness: share('Darkens it, and sticks it to the ground.', 0),
-  mode: live(choice('Where it is.', BODY_MODES)),
+  mode: choice('Where it is. It changes by itself, and one that does not fit its place is soon put right.', BODY_MODES),
   eddyX: inner(number('Its own eddy, in standard deviations.')),
   eddyY: inner(number('See `eddyX`.')),
   eddyZ: inner(number('See `eddyX`.')),

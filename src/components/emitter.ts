@@ -1,4 +1,4 @@
-import { defineComponent, flag, inner, list, live, number, share, single, stepwise, text, whole } from '../ecs/fields'
+import { defineComponent, flag, inner, list, number, share, single, stepwise, text, whole } from '../ecs/fields'
 import { EmitterLayer, crowdProblem } from './emitter-layer'
 import { EMITTER_PRESETS } from './emitter-presets'
 import { FIRE_FIELDS } from './fire'
@@ -31,7 +31,7 @@ export const Emitter = defineComponent(
       max: 100,
     }),
     ...FIRE_FIELDS,
-    level: live(share('How far its light, its sound and its haze are on.', 0)),
+    level: stepwise(share('How far its light, its sound and its haze are on. It follows the emitter by itself.', 0)),
     isRunning: inner(flag('It was emitting in the last tick.')),
     block: inner(whole('Which block of keys it owns, counted from 1; 0 before its first tick.')),
     keys: inner(whole('How many of them are in use.', { max: KEYS_IN_BLOCK })),

@@ -31,8 +31,11 @@ export const HIDDEN_WETNESS_FIELDS = {
   pooledMm: inner(WETNESS_FIELDS.pooledMm),
 }
 
+/** So large that no tick's water changes it, so a meter never counts past its range. */
+const FULL_METER_MM = 1e30
+
 function meter(what: string): Field<number, 'f64', 'given'> {
-  return number(`Counts ${what}.`, { unit: 'mm', min: 0 })
+  return number(`Counts ${what}.`, { unit: 'mm', min: 0, max: FULL_METER_MM })
 }
 
 export const Wettable = defineComponent(

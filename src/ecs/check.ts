@@ -1,7 +1,8 @@
 // Checks input against field tables. Each check notes every fault it finds and returns a clean copy.
 import { type Fault, MOST_FAULTS, WetlightError, joinPath, quote, suggest } from '../errors'
 import type { Point } from '../math/polygon'
-import { type Component, type Field, type Patch, choice } from './fields'
+import { clamp } from '../math/scalar'
+import { type Component, DATES, type Field, type Patch, choice } from './fields'
 import { shareOf, withoutCommas } from './numerals'
 
 export type Data = Record<string, unknown>
@@ -25,14 +26,32 @@ export function checkAlone(field: Field, value: unknown, path: string): void {
   checked((faults) => checkValue(field, value, path, faults))
 }
 
+/** These keep what they hold out of their keys, so they would pass for `{}`. */
+const OPAQUE = /^\[object (\w*Map|\w*Set|Date|Promise|RegExp|\w*ArrayBuffer|Number|String|Boolean)\]$/
+
+export function isOpaque(input: Data): boolean {
+  return Object.getPrototypeOf(input) !== Object.prototype && OPAQUE.test(Object.prototype.toString.call(input))
+}
+
+/** An object's own keys, and those of `known` that it has in another way, as by a class's getter. Methods do not count. */
+export function keysOf(input: Data, known: readonly string[]): string[] {
+  const keys = Object.keys(input)
+  for (const key of known) {
+    if (key in input && !keys.includes(key) && !(key in Object.prototype) && typeof input[key] !== 'function')
+      keys.push(key)
+  }
+  return keys
+}
+
 /** Returns the known keys of an object. A key set to `undefined` counts as left out. */
 export function checkKeys(input: unknown, known: readonly string[], path: string, faults: Fault[]): Data {
-  if (!isData(input)) {
-    faults.push({ code: 'bad-value', path, message: `${quote(input)} is not an object. Give { ${known.join(', ')} }.` })
+  if (!isData(input) || isOpaque(input)) {
+    const problem = isData(input) ? 'this kind of object has no fields' : `${quote(input)} is not an object`
+    faults.push({ code: 'bad-value', path, message: `${problem}. Give { ${known.join(', ')} }.` })
     return {}
   }
   const clean: Data = {}
-  for (const key of Object.keys(input)) {
+  for (const key of keysOf(input, known)) {
     const value = input[key]
     if (value === undefined) continue
     if (known.includes(key)) {
@@ -139,7 +158,9 @@ function cleanValue(field: Field, input: unknown): unknown {
   if (field.kind === 'choice') return field.choices.find((choice) => choice.toLowerCase() === input.toLowerCase())
   if (field.kind === 'color') return cleanColor(input)
   if (field.kind === 'date') return cleanDate(input)
-  return input.length <= field.max ? input.normalize('NFC') : undefined
+  // Composing can lengthen a text, and what is kept must pass this check again when a file is opened.
+  const text = input.length <= field.max ? input.normalize('NFC') : input
+  return text.length <= field.max ? text : undefined
 }
 
 function cleanColor(input: string): string | undefined {
@@ -159,7 +180,7 @@ function cleanDate(input: string): string | undefined {
   const local = new Date(standard)
   if (local.toJSON() !== standard) return undefined // 30 February, 25 o'clock
   const offsetMs = (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000
-  return new Date(local.getTime() - offsetMs).toISOString()
+  return new Date(clamp(local.getTime() - offsetMs, DATES.min, DATES.max)).toISOString()
 }
 
 function mendOfNumber({ min, max }: Field, input: unknown): string {

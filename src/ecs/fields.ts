@@ -114,8 +114,11 @@ export function text(meaning: string): Field<string, 'text', 'given'> {
   return field('text', 'text', meaning, { default: '', max: 256 })
 }
 
+/** The years 0000 to 9999, which are those that can be written with four digits. In Unix ms. */
+export const DATES = { min: -62_167_219_200_000, max: 253_402_300_799_999 }
+
 export function date(meaning: string, initial: number): Field<string, 'f64', 'given'> {
-  return field('date', 'f64', meaning, { default: initial })
+  return field('date', 'f64', meaning, { default: initial, ...DATES })
 }
 
 /** A list of at most `most` pairs of metres. An empty one stands for none. */

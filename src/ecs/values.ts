@@ -1,4 +1,5 @@
 // Between values as users write them and values as arrays hold them.
+import { clamp } from '../math/scalar'
 import {
   type Component,
   type Field,
@@ -46,16 +47,22 @@ export function decode(field: Field, stored: Stored): Stored | boolean | unknown
   }
 }
 
+/** As a command would take it. The simulation can overshoot a range by its last bit, and the clock pass the year 9999. */
+export function givenValue(field: Field, stored: Stored): unknown {
+  const hasRange = field.kind === 'number' || field.kind === 'date'
+  return decode(field, hasRange ? clamp(stored as number, field.min, field.max) + 0 : stored)
+}
+
 /** A checked patch as stored values, with the defaults for what it leaves out. */
 export function filledIn<C extends Component>(component: C, patch: Patch<C>): Singleton<C> {
   const given = Object.entries(patch).map(([name, value]) => [name, encode(component.fields[name], value)])
   return { ...createSingleton(component), ...Object.fromEntries(given) }
 }
 
-/** A plain copy of the fields that users may read. */
+/** A plain copy of the fields that users may read, which a command would take again. */
 export function readValues<C extends Component>(component: C, read: (name: string) => Stored): Values<C> {
   const readable = Object.entries(component.fields).filter(([, field]) => field.access !== 'inner')
-  return Object.fromEntries(readable.map(([name, field]) => [name, decode(field, read(name))])) as Values<C>
+  return Object.fromEntries(readable.map(([name, field]) => [name, givenValue(field, read(name))])) as Values<C>
 }
 
 /** The same fields as getters, so that reading them in every frame allocates nothing. */

@@ -8,10 +8,8 @@ import { COMPONENT_NAMES, type ComponentName } from '../components'
 import { CLAIMANTS } from '../components/viewpoint'
 import type { Data } from '../ecs/check'
 import { type Handle, rowOf } from '../ecs/entities'
-import type { Field, Stored } from '../ecs/fields'
-import { decode } from '../ecs/values'
+import { givenValue } from '../ecs/values'
 import { EASING_NAMES } from '../math/easing'
-import { clamp } from '../math/scalar'
 import type { Place } from '../state/stage'
 import { GROUND, type Pools, type State } from '../state/state'
 import { type Cue, roundsOf } from '../state/timeline'
@@ -21,11 +19,6 @@ import type { World } from '../world/types'
 import { SCENARIO_VERSION } from './check'
 import { withoutLostEntries } from './lost-entries'
 import type { Scenario } from './types'
-
-/** Clamped, since a transition can overshoot a range by its last bit. */
-function givenValue(field: Field, stored: Stored): unknown {
-  return decode(field, field.kind === 'number' ? clamp(stored as number, field.min, field.max) + 0 : stored)
-}
 
 /** Some fields mean something by being given at all. True or false decides; undefined leaves it to the value. */
 function isGiven(state: State, target: Handle, part: string, name: string): boolean | undefined {
@@ -40,6 +33,7 @@ function isGiven(state: State, target: Handle, part: string, name: string): bool
     name !== 'lapseCPerKm'
   )
     return false
+  if (part === 'emitter' && name === 'level') return false // opening a scene works it out
   if (target === GROUND && name === 'substance') return true
   const isBalanced =
     ['waterMm', 'soakedMm', 'pooledMm', 'snowMm', 'iceMm'].includes(name) &&

@@ -1,4 +1,4 @@
-import { type Check, checkValue, isData } from '../ecs/check'
+import { type Check, checkValue, isData, isOpaque } from '../ecs/check'
 import { text } from '../ecs/fields'
 import { MOST_FAULTS, joinPath, quote } from '../errors'
 
@@ -10,9 +10,9 @@ export const IMAGE_FILE = { ...text("An image's file, relative to the scenario's
 /** Any name will do, "__proto__" included: the copy is made of own properties. */
 export const checkImages: Check<Readonly<Record<string, string>>> = (input, path, faults) => {
   const names = isData(input) ? Object.keys(input) : []
-  if (!isData(input) || names.length > MOST_IMAGES) {
+  if (!isData(input) || isOpaque(input) || names.length > MOST_IMAGES) {
     const message = `${quote(input)} is not a set of at most ${MOST_IMAGES} files, such as { "wall": "wall.png" }.`
-    faults.push({ code: isData(input) ? 'too-large' : 'bad-value', path, message })
+    faults.push({ code: names.length > MOST_IMAGES ? 'too-large' : 'bad-value', path, message })
     return {}
   }
   const taken = new Set<string>()

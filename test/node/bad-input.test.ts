@@ -15,6 +15,9 @@ function scene() {
 test.each([
   ['NaN', (w) => w.spawn({ position: { x: NaN } }), 'bad-value', 'spawn.position.x', 'NaN'],
   ['NaN in a move', (w) => w.move('walker', 1, NaN, 0), 'bad-value', 'y', 'NaN'],
+  ['a Map of fields', (w) => w.spawn({ position: new Map([['x', 1]]) }), 'bad-value', 'spawn.position', 'no fields'],
+  ['a promise', (w) => w.spawn(Promise.resolve({})), 'bad-value', 'spawn', 'no fields'],
+  ['a name that composes too long', (w) => w.spawn({ name: '\u0958'.repeat(200) }), 'bad-value', 'spawn.name', '256'],
   ['a missing coordinate', (w) => w.move('walker', 1, 2), 'bad-value', 'z', 'undefined'],
   ['infinity', (w) => w.setCamera({ x: 1, height: Infinity }), 'bad-value', 'camera.height', 'Infinity'],
   [

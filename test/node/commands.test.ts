@@ -21,6 +21,34 @@ describe('entities', () => {
     expect(world.get(world.spawn(values))).toEqual(values)
   })
 
+  test('a leaf that lies and an emitter that runs are copied as they are', () => {
+    const world = createWorld()
+    const originals = [{ airBody: { preset: 'leaf' } }, { emitter: { preset: 'sparks' } }].map(world.spawn)
+    world.step(5)
+    const values = originals.map(world.get)
+    expect(values).toMatchObject([{ airBody: { mode: 'lying' } }, { emitter: { level: 1 } }])
+    expect(values.map(world.spawn).map(world.get)).toEqual(values)
+  })
+
+  test("a class's getters are read wherever fields are, and its methods are not", () => {
+    const behindGetters = (data) => {
+      const getters = Object.entries(data).map(([key, value]) => [key, { get: () => value }])
+      return Object.create(Object.create({ scale() {} }, Object.fromEntries(getters)))
+    }
+    const [plain, classy] = [(data) => data, behindGetters].map((wrap) => {
+      const world = createWorld(wrap({ seed: 's' }))
+      world.apply(wrap({ spawn: wrap({ name: 'a', position: wrap({ x: 3, y: 4 }) }) }))
+      world.apply({ move: 'a', path: [wrap({ z: 2 })] })
+      world.setWeather(wrap({ windX: 4 }), wrap({ over: 1 }))
+      world.defineEffect('e', wrap({ layers: [wrap({ kind: 'sparks', life: 2 })] }))
+      return world
+    })
+    expect([classy.get('a').position, classy.hash()]).toEqual([
+      { x: 3, y: 4, z: 2, scale: 1, rotationDeg: 0 },
+      plain.hash(),
+    ])
+  })
+
   test('handles are never reused, and a new entity inherits nothing from an old one', () => {
     const world = createWorld()
     const first = world.spawn({ light: { lumens: 5 } })

@@ -159,13 +159,23 @@ test('any world can be written as a scenario that loads, and writes the same aga
   })
 })
 
-test('commands with values at the ends of their ranges leave every number of the state finite', () => {
+test('commands with values at the ends of their ranges leave a finite state, which opens and copies', () => {
   const start = everything()
   check(100, extremeChanges(start), fc.array(extremeTurn, { minLength: 3, maxLength: 3 }), (commands, history) => {
     const world = restoreWorld(start.snapshot())
     for (const each of [{ commands, ticks: 2 }, ...history]) {
       play(world, each)
       expect(notFinite(world)).toEqual([])
+    }
+    const copy = restoreWorld(world.snapshot())
+    expect(copy.hash()).toBe(world.hash())
+    expect(loadScenario({ ...toScenario(world), maxDrops: 0 }).stats.entities).toBe(world.stats.entities)
+    for (const entity of world.query('position').slice(1)) {
+      const values = world.get(entity)
+      delete values.name
+      const twin = copy.spawn(values)
+      expect(copy.get(twin)).toEqual(values)
+      copy.despawn(twin)
     }
   })
 })

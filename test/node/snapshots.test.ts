@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { createWorld, diffWorlds, loadScenario, restoreWorld } from 'wetlight'
+import { createWorld, diffWorlds, loadScenario, restoreWorld, toScenario, verifyReplay } from 'wetlight'
 import { BUSY } from '../support/commands'
 import { errorOf } from '../support/errors'
 import { forge, sectionOf } from '../support/forge'
@@ -56,13 +56,36 @@ test('restoring into a world keeps its listeners and its live values', () => {
 test.each([144, 90, 60])(
   'a world that is restored in each of %i frames a second still runs 60 ticks in one',
   (rate) => {
-    const world = lampWorld()
+    const world = createWorld({ maxDrops: 0 })
     const bytes = world.snapshot()
     let ticks = 0
     for (let frame = 0; frame < rate; frame++) ticks += restoreWorld(bytes, { into: world }).advance(1 / rate)
     expect(ticks).toBe(60)
   },
 )
+
+test.each([1e12, 1e30])('a meter that counts on from %d mm is written and opened', (gainedMm) => {
+  const world = loadScenario({
+    version: 1,
+    maxDrops: 0,
+    weather: 'rain',
+    ground: { wettable: { waterMm: 0, gainedMm } },
+  })
+  world.setPace(3600)
+  world.step(60)
+  for (const copy of [restoreWorld(world.snapshot()), loadScenario(toScenario(world))])
+    expect(copy.get('ground').wettable.gainedMm).toBeCloseTo(gainedMm + 6, 1)
+})
+
+test.each(['9999-12-31T23:59-02:00', '0000-01-01T00:00+02:00'])('all that a world of %s writes opens', (utc) => {
+  const world = createWorld({ maxDrops: 0, pace: 3600 })
+  const recording = world.record()
+  world.setSky({ utc })
+  world.step(2)
+  expect(verifyReplay(recording.stop()).ok).toBe(true)
+  expect(restoreWorld(world.snapshot()).hash()).toBe(world.hash())
+  expect(loadScenario(toScenario(world)).sky.utc.slice(0, 10)).toBe(utc.slice(0, 10))
+})
 
 test('a snapshot that lacks a field, as an earlier release would, opens with its default', () => {
   const older = forge(lampWorld().snapshot(), (header) => {
