@@ -1,21 +1,30 @@
+import { SCENARIO_KEYS } from '../scenario/check'
 import { loadScenario } from '../scenario/load'
+import { outerKeys } from '../scenario/outsize'
+import { encodingOf } from '../scenario/text'
 import { asBytes, isSnapshot } from '../world/snapshot/format'
 import type { World } from '../world/types'
 import { createPlayer } from './player'
+import { MOST_REPLAY_BYTES } from './read'
 import { restoreWorld } from './restore'
 
 export type FileKind = 'scenario' | 'snapshot' | 'replay'
 
-/** Either key marks a replay, so one that is cut short, or whose keys a tool has sorted, is still known as one. */
-const REPLAY_START = /"wetlight"\s*:\s*"replay"|^\W*\{\s*"checks"\s*:/
+/** These mark a replay that is cut short before its key `wetlight`, unless it has a key of a scenario. */
+const REPLAY_MARKS = ['checksum', 'checks', 'start', 'startTick', 'endTick']
 
 /** Tells a file's kind by its content. Whatever is neither of the others is taken for a scenario. */
 export function kindOfFile(file: Uint8Array | ArrayBuffer): FileKind {
   const bytes = asBytes(file) ?? new Uint8Array()
   if (isSnapshot(bytes)) return 'snapshot'
-  // Without its zero bytes, UTF-16 reads as ASCII.
-  const start = String.fromCharCode(...bytes.subarray(0, 4096).filter(Boolean))
-  return REPLAY_START.test(start) ? 'replay' : 'scenario'
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes.subarray(0, MOST_REPLAY_BYTES))
+  let kind: FileKind = 'scenario'
+  for (const key of outerKeys(text)) {
+    if (key === 'wetlight') return 'replay'
+    if (key !== 'version' && SCENARIO_KEYS.includes(key)) return 'scenario'
+    if (REPLAY_MARKS.includes(key)) kind = 'replay'
+  }
+  return kind
 }
 
 export interface OpenedFile {

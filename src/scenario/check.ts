@@ -11,7 +11,7 @@ export const SCENARIO_VERSION = 1
 export const MOST_SCENARIO_BYTES = 32 * 1024 * 1024
 export const MOST_ENTITIES = 250_000
 
-const SCENARIO_KEYS = [
+export const SCENARIO_KEYS = [
   ...['$schema', 'version', ...Object.keys(OPTION_FIELDS), ...OPENING_VERBS],
   ...['ground', 'images', 'entities', 'timeline'],
 ]

@@ -27,6 +27,25 @@ function endOfComment(text: string, start: number): number {
   return at
 }
 
+/** The keys of the outermost object, for as far as the text goes. */
+export function* outerKeys(text: string): Generator<string> {
+  let depth = 0
+  let awaitsKey = false
+  for (let at = 0; at < text.length; at++) {
+    const letter = text[at]
+    if (letter === '/') at = endOfComment(text, at)
+    else if (letter === '{' || letter === '[') awaitsKey = ++depth === 1 && letter === '{'
+    else if (letter === '}' || letter === ']') depth--
+    else if (letter === ',') awaitsKey = depth === 1
+    else if (letter === '"') {
+      const start = at + 1
+      at = endOfString(text, at)
+      if (awaitsKey) yield text.slice(start, at)
+      awaitsKey = false
+    }
+  }
+}
+
 /**
  * `mostItems` gives the limit on any one list or object under a key of the outermost object.
  * `mostBrackets` is the limit on all lists and objects together.

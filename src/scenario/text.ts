@@ -2,7 +2,7 @@ import { fail } from '../errors'
 import { asBytes, isSnapshot } from '../world/snapshot/format'
 
 /** JSON begins with an ASCII character, so its first two bytes tell UTF-16 even without a byte-order mark. */
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xfe || first === 0) return 'utf-16be'
   return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8'
 }

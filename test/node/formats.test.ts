@@ -52,6 +52,22 @@ test('a replay is known as one in UTF-16 too', () => {
   expect([kindOfFile(bytes), createPlayer(bytes).endTick]).toEqual(['replay', 180])
 })
 
+const stored = JSON.parse(FIXTURES.replay)
+
+test.each(Object.keys(stored))('a replay whose first key is %s is known as one, whole or cut short', (first) => {
+  const { wetlight, ...rest } = stored
+  const text = JSON.stringify({ [first]: stored[first], ...rest, wetlight })
+  expect([text, text.slice(0, 5000)].map((each) => kindOfFile(Buffer.from(each)))).toEqual(['replay', 'replay'])
+})
+
+test.each([
+  '// "wetlight": "replay"\n{ "version": 1 }',
+  '{ "version": 1, "images": { "wetlight": "replay" } }',
+  '{ "start": 5, "version": 1, "weather": "rain" }',
+])('%j is taken for a scenario', (text) => {
+  expect(kindOfFile(Buffer.from(text))).toBe('scenario')
+})
+
 const validate = new Ajv({ strictTypes: true }).compile(schema)
 
 test('the schema on disk is the one that the field tables give', () => {
