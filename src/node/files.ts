@@ -36,8 +36,10 @@ export function about<Result>(file: string, work: () => Result): Result {
   }
 }
 
+/** Of a path or a file URL, which may be text, as `import.meta.resolve` gives it. */
 export function pathOf(file: string | URL): string {
-  return typeof file === 'string' ? file : fileURLToPath(file)
+  if (typeof file === 'string' && !/^file:\/\//i.test(file)) return file
+  return about(String(file), () => onDisk('read', () => fileURLToPath(file)))
 }
 
 export function readBytes(file: string): Uint8Array {

@@ -1,10 +1,11 @@
 import { AssertionError } from 'node:assert'
 import { inspect, isDeepStrictEqual } from 'node:util'
 import type { EntityValues } from '../commands/types'
-import { COMPONENT_NAMES } from '../components'
-import { type Data, checkPatch, checked, isData } from '../ecs/check'
-import { defineComponent, number } from '../ecs/fields'
-import { didYouMean, fail, joinPath, quote } from '../errors'
+import { COMPONENT_NAMES, ENTITY_COMPONENTS, SINGLETONS } from '../components'
+import { Identity } from '../components/identity'
+import { type Data, checkPatch, checkValue, checked, isData, isOpaque, keysOf } from '../ecs/check'
+import { type Component, type Field, defineComponent, number } from '../ecs/fields'
+import { type Fault, didYouMean, fail, joinPath, quote } from '../errors'
 import { loopOf } from '../world'
 import type { World } from '../world/types'
 
@@ -38,7 +39,23 @@ function optionalKeys(actual: Data, path: string): string[] {
   return isEntity ? ['parent', ...COMPONENT_NAMES] : []
 }
 
-function* mismatches(actual: unknown, expected: unknown, path: string, tolerance: number): Generator<string> {
+const COMPONENTS: Record<string, Component | undefined> = { ...SINGLETONS, ...ENTITY_COMPONENTS }
+
+/** The field at a place in the facts, if it is one. An entity's `name` and `parent` are read as names. */
+function fieldAt(keys: string[]): Field | undefined {
+  if (keys[0] !== 'entities') return COMPONENTS[keys[0]]?.fields[keys[1]]
+  return keys.length === 3 ? Identity.fields.name : COMPONENTS[keys[2]]?.fields[keys[3]]
+}
+
+/** In the spelling that a world gives back, such as `#ffdd99` for `#FD9`. What no command would take stays as it is. */
+function respelt(expected: unknown, field: Field | undefined): unknown {
+  const faults: Fault[] = []
+  const clean = field && checkValue(field, expected, '', faults)
+  return field && faults.length === 0 ? clean : expected
+}
+
+function* mismatches(actual: unknown, expected: unknown, keys: string[], tolerance: number): Generator<string> {
+  const path = keys.join('.')
   if (expected === null) {
     if (actual !== undefined) yield `${path} is there, and should not be.`
   } else if (typeof expected === 'function') {
@@ -46,20 +63,21 @@ function* mismatches(actual: unknown, expected: unknown, path: string, tolerance
     if (answer instanceof Promise)
       fail('bad-value', path, 'its test is async, and would always pass. Return true or false.')
     if (!answer) yield `${path} is ${show(actual)}, which fails ${String(expected)}.`
-  } else if (isData(expected) && isData(actual)) {
+  } else if (isData(expected) && !isOpaque(expected) && isData(actual)) {
     const mayBeAbsent = optionalKeys(actual, path)
-    for (const [given, value] of Object.entries(expected)) {
+    for (const given of keysOf(expected, Object.keys(actual))) {
+      const value = expected[given]
       const key = given.normalize('NFC')
       const at = joinPath(path, key)
       const isThere = Object.hasOwn(actual, key)
-      if (isThere) yield* mismatches(actual[key], value, at, tolerance)
+      if (isThere) yield* mismatches(actual[key], value, [...keys, key], tolerance)
       else if (value !== null) yield `${at} is not there.${didYouMean(key, Object.keys(actual))}`
       else if (path !== 'entities' && !mayBeAbsent.includes(key))
         yield `${at} could never be there.${didYouMean(key, [...Object.keys(actual), ...mayBeAbsent])}`
     }
   } else if (typeof expected === 'number' && typeof actual === 'number') {
     if (!(Math.abs(actual - expected) <= tolerance)) yield `${path} is ${actual}, not ${expected} ± ${tolerance}.`
-  } else if (!isDeepStrictEqual(actual, expected)) {
+  } else if (!isDeepStrictEqual(actual, respelt(expected, fieldAt(keys)))) {
     yield `${path} is ${show(actual)}, not ${show(expected)}.`
   }
 }
@@ -77,7 +95,7 @@ function factsOf(world: World): Data {
 export function assertWorld(world: World, expected: Expectation, options: { tolerance?: number } = {}): void {
   const { tolerance = 1e-9 } = checked((faults) => checkPatch(OPTIONS, options, '', faults))
   if (!isData(expected)) fail('bad-value', 'expected', `${quote(expected)} is not an object.`)
-  const lines = [...mismatches(factsOf(world), expected, '', tolerance)]
+  const lines = [...mismatches(factsOf(world), expected, [], tolerance)]
   if (lines.length === 0) return
   const message = [`The world is not as expected at tick ${world.tick}:`, ...lines].join('\n  ')
   throw new AssertionError({ message, stackStartFn: assertWorld })

@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { afterEach, expect, test, vi } from 'vitest'
 import { assertReplay, assertWorld, matchReplay, runScenario } from 'wetlight/testing'
 import { scratchFolder } from '../support/folder'
@@ -35,6 +36,29 @@ test('a scenario runs to a tick or a second, from its file or its text', () => {
     [90, 1500],
   ])
   expect(() => runScenario('nowhere.json')).toThrow('nowhere.json: It cannot be read: there is no such file.')
+})
+
+test('a file may be named by a URL that is text', () => {
+  expect(runScenario(FILE.href).hash()).toBe(runScenario(FILE).hash())
+  assertReplay(pathToFileURL(storedGame()).href)
+  expect(() => runScenario('file:///a%2Fb.json')).toThrow('file:///a%2Fb.json: It cannot be read')
+})
+
+test('an expectation may be spelt as its scenario was, and still fails on another value', () => {
+  const lamp = { name: 'cafe\u0301', light: { color: '#FD9', shape: 'Cone' } }
+  const smoke = { name: 'smoke', parent: lamp.name, emitter: { layers: [{ rate: 1, colors: [{ color: '#FD9' }] }] } }
+  const sky = { utc: '2024-10-12T23:30+02:00', townColor: '#ABC' }
+  const world = runScenario({ version: 1, sky, entities: [lamp, smoke] })
+  assertWorld(world, { sky, entities: { [lamp.name]: lamp, smoke } })
+  expect(() => assertWorld(world, { sky: { utc: '2024-10-12T23:30Z', townColor: 'red' } })).toThrow(
+    /sky.utc is '2024-10-12T21:30:00.000Z', not.*\n.*sky.townColor is '#aabbcc', not 'red'/,
+  )
+  const position = new (class {
+    get x() {
+      return 3
+    }
+  })()
+  expect(() => assertWorld(world, { entities: { smoke: { position } } })).toThrow('position.x is 0, not 3')
 })
 
 test('an assertion passes on what is so, and lists all that is not', () => {
