@@ -20,8 +20,25 @@ const HOURS_SNOWED = 4
 /** For each degree above freezing: a usual degree-day factor. */
 const MELT_MM_PER_HOUR = 0.2
 
-/** Likewise for each degree below. */
+/** Likewise for each degree below, while the ice is thin. */
 export const FREEZE_MM_PER_HOUR = 0.5
+
+/** Of ice: its conductivity in W/(m K), its density in kg/m³, and its latent heat in J/kg. */
+const ICE = { conductivity: 2.2, density: 917, latentHeat: 334_000 }
+
+/** By Stefan's law, what a degree of frost adds in an hour to the square of the ice, which is in mm (kg/m²) of water. */
+const STEFAN_MM2_PER_HOUR = (2 * ICE.conductivity * ICE.density * 3600) / ICE.latentHeat
+
+/** Up to this the air limits how fast heat leaves, and beyond it the ice. It is 43 mm. */
+const THIN_ICE_MM = STEFAN_MM2_PER_HOUR / (2 * FREEZE_MM_PER_HOUR)
+
+/** How much freezes under so much ice, in a frost that would freeze `bareMm` of open water. */
+export function frozenUnder(iceMm: number, bareMm: number): number {
+  if (bareMm <= 0 || iceMm + bareMm <= THIN_ICE_MM) return bareMm
+  const from = Math.max(iceMm, THIN_ICE_MM)
+  const degreeHours = (bareMm - (from - iceMm)) / FREEZE_MM_PER_HOUR
+  return Math.sqrt(from * from + STEFAN_MM2_PER_HOUR * degreeHours) - iceMm
+}
 
 export class Wetness {
   snowMm = 0
@@ -91,7 +108,11 @@ export function soak(wet: Wetness, exposure: Exposure, hours: number): void {
   // Ice takes no more room than a film has. Below zero, this is ice that thaws, once any snow over it has gone.
   const frozen =
     exposure.surfaceC < 0
-      ? clamp(holdsMm - wet.iceMm, 0, Math.min(film, -FREEZE_MM_PER_HOUR * exposure.surfaceC * hours))
+      ? clamp(
+          holdsMm - wet.iceMm,
+          0,
+          Math.min(film, frozenUnder(wet.iceMm, -FREEZE_MM_PER_HOUR * exposure.surfaceC * hours)),
+        )
       : -Math.min(wet.iceMm, meltRate(exposure.surfaceC) * hours - melted)
   wet.iceMm += frozen
   film -= frozen

@@ -88,6 +88,27 @@ test('water is conserved through snowing, freezing and thawing, and friction fol
   expect(frictions).toEqual([0.55, 0.1, 0.25, 0.85])
 })
 
+/** In mm of ice, with its conductivity of 2.2 W/(m K), its 917 kg/m³ and its 334 kJ/kg. */
+const stefanMm = (frostC, days) => 1000 * Math.sqrt((2 * 2.2 * frostC * days * 86_400) / (917 * 334_000))
+
+test.each([
+  [10, 10, 86_400],
+  [10, 10, 21_600],
+  [30, 40, 86_400],
+])("in %i degrees of frost for %i days, at a pace of %i, ice grows by Stefan's law", (frostC, days, pace) => {
+  const world = wintry({ temperatureC: -frostC, rainMmPerHour: 0, humidity: 1 }, { pace, tickRate: 10, maxDrops: 0 })
+  const pond = world.spawn({ water: { kind: 'pond', capacityMm: 3000, waterMm: 3000 } })
+  const tub = world.spawn({
+    wettable: { substance: 'glass', waterMm: 1000 },
+    substance: { holdsMm: 1000, porosity: 0 },
+  })
+  world.step((days * 86_400 * 10) / pace)
+  const thicknessMm = world.get(pond).water.iceMm / 0.917
+  expect(thicknessMm).toBeLessThan(stefanMm(frostC, days))
+  expectWithin(thicknessMm, stefanMm(frostC, days), 0.015)
+  expectWithin(world.get(tub).wettable.iceMm, Math.min(1000, 0.917 * thicknessMm), 0.001)
+})
+
 test('frost grows on a clear, calm, damp night, and not under cloud, in wind or in dry air', () => {
   const frost = (weather) => {
     const world = wintry(

@@ -5,6 +5,7 @@ import {
   PUDDLE_CATCHMENT,
   PUDDLE_SEEP_MM_PER_HOUR,
   Wetness,
+  frozenUnder,
   meltRate,
 } from '../../../physics/balance'
 import { isIndoors, rainAt } from '../../../queries/cover'
@@ -51,7 +52,7 @@ function gainMmPerHour(state: State, row: number): number {
 /** Where it is freezing at the start, it has been for this long. */
 const HOURS_FROZEN = 4
 
-/** Below zero, it thaws. */
+/** Of open water. Below zero, it thaws. */
 function freezingMmPerHour(state: State, row: number): number {
   const { x, level, z } = state.stage.waters.byHandle.get(state.tables.water.entity[row]) as StageWater
   return -FREEZE_MM_PER_HOUR * surfaceTemperature(state, 0, isIndoors(state, x, level, z))
@@ -63,11 +64,12 @@ export const WATERS: Ledger = {
   settle(state, row) {
     const { water } = state.tables
     water.waterMm[row] = kindOf(water, row) === 'pond' || gainMmPerHour(state, row) > 0 ? capacityOf(water, row) : 0
-    water.iceMm[row] = clamp(freezingMmPerHour(state, row) * HOURS_FROZEN, 0, water.waterMm[row])
+    water.iceMm[row] = clamp(frozenUnder(0, freezingMmPerHour(state, row) * HOURS_FROZEN), 0, water.waterMm[row])
   },
   soak(state, row, hours) {
     const { water } = state.tables
     water.waterMm[row] = clamp(water.waterMm[row] + gainMmPerHour(state, row) * hours, 0, capacityOf(water, row))
-    water.iceMm[row] = clamp(water.iceMm[row] + freezingMmPerHour(state, row) * hours, 0, water.waterMm[row])
+    const frozen = frozenUnder(water.iceMm[row], freezingMmPerHour(state, row) * hours)
+    water.iceMm[row] = clamp(water.iceMm[row] + frozen, 0, water.waterMm[row])
   },
 }
