@@ -86,3 +86,21 @@ test('in a large level, things that take turns still get all their rain', () => 
     expectWithin(waterMm + soakedMm, 1, 0.015) // at most 8 of 600 ticks behind
   }
 })
+
+test.each([
+  ['steps out from a roof', (world, isOut) => world.move('hero', isOut ? 9 : 0, 0, 0)],
+  ['loses its roof', (world, isOut) => world.move('roof', isOut ? 9 : 0, 3, 0)],
+])('among 10,000 wettables, a character that %s for half a second gains that much of a downpour', (_, expose) => {
+  const world = slowWorld({ rainMmPerHour: 15 }, 1)
+  for (let i = 0; i < 10_000; i++) world.spawn({ position: { x: 1000 + i }, wettable: {} })
+  world.spawn({ name: 'roof', position: { y: 3 }, shelter: {} })
+  world.spawn({ name: 'hero', sprite: {}, wettable: { preset: 'character', waterMm: 0 } })
+  // The second time is at another point of the level's 79 turns.
+  for (const times of [1, 2]) {
+    world.step(10)
+    expose(world, true)
+    world.step(30)
+    expose(world, false)
+    expectWithin(world.get('hero').wettable.gainedMm, (times * 15 * 70 * 0.5) / 3600, 1e-9)
+  }
+})

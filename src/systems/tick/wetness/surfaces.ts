@@ -100,6 +100,12 @@ function expose(state: State, row: number): Exposure {
 
 export const SURFACES: Ledger = {
   rowsPerTick: 128,
+  nextQuick(state, from) {
+    const { count, wetRate, dryRate } = state.tables.wettable
+    let row = from
+    while (row < count && wetRate[row] <= 1 && dryRate[row] <= 1) row++
+    return row
+  },
   rowsOf: (state) => state.tables.wettable,
   settle(state, row) {
     settle(wet, expose(state, row))

@@ -6,6 +6,11 @@ import type { State } from '../../../state/state'
 export interface Ledger {
   /** A large level takes turns, so many rows in a tick. Each row knows how long it has waited. */
   rowsPerTick: number
+  /**
+   * The first row from this one on that changes too fast to wait, or else the count of rows.
+   * All of a wait is charged at the exposure of its end.
+   */
+  nextQuick?(state: State, row: number): number
   rowsOf(state: State): { count: number; settled: Uint8Array; balancedAt: Float64Array }
   /** Puts a row where `soak` would end if this weather went on. */
   settle(state: State, row: number): void
@@ -25,14 +30,23 @@ export function preview(state: State, ledger: Ledger): void {
   for (let row = 0; row < count; row++) if (!settled[row]) ledger.settle(state, row)
 }
 
+function catchUp(state: State, ledger: Ledger, row: number): void {
+  const { worldSeconds } = state.clock
+  const { settled, balancedAt } = ledger.rowsOf(state)
+  if (!settled[row]) return
+  ledger.soak(state, row, (worldSeconds - balancedAt[row]) / 3600)
+  balancedAt[row] = worldSeconds
+}
+
 export function takeTurns(state: State, ledger: Ledger): void {
   const { tick, worldSeconds } = state.clock
   const { count, settled, balancedAt } = ledger.rowsOf(state)
   const stride = Math.max(1, Math.ceil(count / ledger.rowsPerTick))
-  for (let row = tick % stride; row < count; row += stride) {
-    if (!settled[row]) continue
-    ledger.soak(state, row, (worldSeconds - balancedAt[row]) / 3600)
-    balancedAt[row] = worldSeconds
+  const first = tick % stride
+  for (let row = first; row < count; row += stride) catchUp(state, ledger, row)
+  if (stride > 1 && ledger.nextQuick) {
+    for (let row = ledger.nextQuick(state, 0); row < count; row = ledger.nextQuick(state, row + 1))
+      if (row % stride !== first) catchUp(state, ledger, row)
   }
   if (!state.stage.hasNewRows) return
   for (let row = 0; row < count; row++) {
