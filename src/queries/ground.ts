@@ -7,10 +7,10 @@ import { HOLLOW_MM, Wetness } from '../physics/balance'
 import { groundLie, lieBelow } from '../physics/basin'
 import { snowCover } from '../physics/snow'
 import { SUBSTANCE_LIST, type Substance, filmShare } from '../physics/substances'
-import type { StageBarrier, StageWater } from '../state/parts'
+import type { StageWater } from '../state/parts'
 import { GROUND, type State } from '../state/state'
-import { Footprint, findSheltersOver } from './cover'
 import { driftGainAt } from './drifts'
+import { patchOf, patchesNear, shareIn } from './footprints'
 import { depthIn, kindOf, liesOnGround } from './water'
 
 /** Ground under a cloud keeps its own balance in cells this wide. */
@@ -48,9 +48,7 @@ export interface GroundValues {
   iceMm: number
 }
 
-const shelters = new List<StageBarrier>()
 const waters = new List<StageWater>()
-const footprint = new Footprint()
 const wet = new Wetness()
 const other = new Wetness()
 const values: GroundValues = { y: 0, slope: 0, waterMm: 0, soakedMm: 0, standingMm: 0, snowMm: 0, iceMm: 0 }
@@ -104,6 +102,7 @@ function readCell(state: State, index: number, out: Wetness): Wetness {
 
 /** As it would be with no shelter over it. */
 export function openWetnessAt(state: State, x: number, out: Wetness): Wetness {
+  if (state.pools.groundCell.count === 0) return readCell(state, 0, out)
   const index = Math.floor(x / CELL_WIDTH)
   mixWetness(readCell(state, index, out), readCell(state, index + 1, other), x / CELL_WIDTH - index)
   return out
@@ -136,15 +135,15 @@ function addWaters(state: State, x: number, z: number, out: GroundValues): void 
 export function wetnessAt(state: State, x: number, z: number, out: Wetness, below?: Handle): Wetness {
   const { shelter } = state.tables
   openWetnessAt(state, x, out)
-  findSheltersOver(state, x, x, shelters)
-  shelters.sort(oldestFirst)
+  const shelters = patchesNear(state, x)
   for (let i = 0; i < shelters.count; i++) {
+    const share = shareIn(patchOf(state, shelters.items[i]), x, z)
+    if (share === 0) continue
     const { handle } = shelters.items[i]
     const row = rowOf(shelter, handle)
     // A patch that is not settled holds a preview or nothing, and no tick may depend on which.
     if (below !== undefined && (handle >= below || !shelter.settled[row])) continue
-    const share = footprint.of(state, shelters.items[i]).shareAt(x, z)
-    if (share > 0) mixWetness(out, readWetness(shelter, row, other), share)
+    mixWetness(out, readWetness(shelter, row, other), share)
   }
   return out
 }
@@ -162,10 +161,6 @@ export function groundAt(state: State, x: number, z: number, out: GroundValues):
   out.standingMm = pooled > 0 ? Math.max(0, LIE_MM * (lieBelow(pooled) - groundLie(x, z, lieSeed(state)))) : 0
   addWaters(state, x, z, out)
   return out
-}
-
-export function oldestFirst(a: { handle: Handle }, b: { handle: Handle }): number {
-  return a.handle - b.handle
 }
 
 export function frictionAt(state: State, x: number, z: number): number {

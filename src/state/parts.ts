@@ -1,5 +1,6 @@
 // One component of one entity as plain data in world coordinates.
 import type { Handle } from '../ecs/entities'
+import { List } from '../ecs/list'
 import type { Points } from '../math/polygon'
 import type { Basin } from '../physics/basin'
 import type { Rgb } from '../physics/color'
@@ -113,6 +114,29 @@ export class Collider implements Solid {
   constructor(readonly handle: Handle) {}
 }
 
+/** Worked out for one revision of the shelters and one mean wind. */
+export class Stamped {
+  revision = -1
+  windX = 0
+  windZ = 0
+}
+
+/** A rectangle or an ellipse on the ground, whose edge is blurred over `softness` to either side. */
+export class Footprint extends Stamped {
+  x = 0
+  z = 0
+  halfWidth = 0
+  halfLength = 0
+  softness = 0
+  isRound = false
+}
+
+/** The shelters whose patches reach into one metre along x, oldest first. */
+export class PatchCell extends Stamped {
+  index = 0
+  readonly shelters = new List<StageBarrier>()
+}
+
 /** A shelter, or a sprite and a capsule that stop rain. */
 export class StageBarrier extends Part {
   readonly colliders: Collider[] = []
@@ -120,6 +144,9 @@ export class StageBarrier extends Part {
   top = 0
   isIndoor = false
   readonly line = new ParsedPoints()
+  /** Kept by `footprintOf` and `patchOf`. */
+  footprint: Footprint | undefined = undefined
+  patch: Footprint | undefined = undefined
 }
 
 export class StageWater extends Part implements Basin {

@@ -6,6 +6,7 @@ import type { Substance } from '../physics/substances'
 import {
   ParsedPoints,
   Part,
+  PatchCell,
   StageBank,
   StageBarrier,
   StageBlock,
@@ -53,6 +54,8 @@ export class Place {
 /** All the parts of one kind, by handle and by place. */
 export class Parts<Item extends Part> extends Strips<Item> {
   readonly byHandle = new Map<Handle, Item>()
+  /** Goes up whenever one of them may have changed, for what is worked out from several. */
+  revision = 0
 
   constructor(private readonly Kind: new (place: Place) => Item) {
     super()
@@ -63,6 +66,7 @@ export class Parts<Item extends Part> extends Strips<Item> {
   }
 
   obtain(place: Place): Item {
+    this.revision++
     let part = this.byHandle.get(place.handle)
     if (!part) this.byHandle.set(place.handle, (part = new this.Kind(place)))
     return part
@@ -71,6 +75,7 @@ export class Parts<Item extends Part> extends Strips<Item> {
   discard(handle: Handle): void {
     const part = this.byHandle.get(handle)
     if (!part) return
+    this.revision++
     this.remove(part)
     this.byHandle.delete(handle)
   }
@@ -86,6 +91,8 @@ export class Stage {
   readonly capsules = new Parts(StageCapsule)
   readonly blocks = new Parts(StageBlock)
   readonly shelters = new Parts(StageBarrier)
+  /** Kept by `patchesNear`, for places that have been asked about. Metres that are 128 apart share one. */
+  readonly patchCells = Array.from({ length: 128 }, () => new PatchCell())
   readonly obstacles = new Parts(StageBarrier)
   readonly waters = new Parts(StageWater)
   readonly clouds = new Parts(StageCloud)

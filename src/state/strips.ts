@@ -35,6 +35,10 @@ function placeOf(list: { handle: Handle }[], handle: Handle): number {
   return low
 }
 
+export function oldestFirst(a: { handle: Handle }, b: { handle: Handle }): number {
+  return a.handle - b.handle
+}
+
 export function insertByHandle<Item extends { handle: Handle }>(list: Item[], item: Item): void {
   const place = placeOf(list, item.handle)
   for (let i = list.length; i > place; i--) list[i] = list[i - 1]

@@ -86,6 +86,73 @@ test('an awning keeps a patch dry, with a soft edge, downwind of it, and with mo
   expect(world.frictionAt(9, 1)).toBeLessThanOrEqual(0.55)
 })
 
+/** Sixty shelters of 1 m, from x = 0. Each has its place, and what else makes it differ. */
+const ROOFS = {
+  'in a row': (i) => [{ x: i + 0.5 }, { length: 6 }],
+  'in a grid': (i) => [{ x: (i % 10) + 0.5, z: Math.floor(i / 10) - 2.5 }, { length: 1 }],
+  'that overlap': (i) => [{ x: 0.9 * i + 0.5 }, { length: 6 }],
+  'of two lengths': (i) => [{ x: i + 0.5 }, { length: i % 2 ? 4 : 6 }],
+  'that are staggered': (i) => [{ x: i + 0.5, z: i % 2 }, { length: 6 }],
+  'that are rooms': (i) => [
+    { x: i + 0.5, y: 0 },
+    { shape: 'indoor', height: 3, length: 6 },
+  ],
+}
+
+function underRoofs(roofOf, windX = 0) {
+  const world = worldIn({ rainMmPerHour: 15, windX })
+  const roofs = Array.from({ length: 60 }, (_, i) => {
+    const [position, shelter] = roofOf(i)
+    return world.spawn({ position: { y: 3, ...position }, shelter: { width: 1, ...shelter } })
+  })
+  world.step(5)
+  return { world, roofs }
+}
+
+const wettest = (world, xs, zs) => Math.max(...xs.flatMap((x) => zs.map((z) => world.groundAt(x, z).waterMm)))
+
+test.each(Object.keys(ROOFS))('the ground under sixty shelters %s is dry at their seams', (name) => {
+  for (const windX of [0, 2])
+    expect(wettest(underRoofs(ROOFS[name], windX).world, along(2, 9, 175), along(-1, 1, 25))).toBeLessThan(1e-9)
+})
+
+test('roofs of two heights leave no seam in still air, and their outer edges stay where rain lands', () => {
+  const { world } = underRoofs((i) => [{ x: i + 0.5, y: 3 + (i % 2) }, { length: i % 2 ? 2 : 6 }])
+  expect(wettest(world, along(2, 9, 175), [0])).toBeLessThan(1e-9)
+  const edges = [
+    [0, 0],
+    [60, 0],
+    [4.5, 3],
+    [5, 2],
+    [5.5, 2],
+  ]
+  edges.forEach(([x, z], i) => expect(world.groundAt(x, z).waterMm).toBeCloseTo(i < 4 ? 0.5 : 1, 6))
+})
+
+test('an umbrella brings no water from a seam, and patches follow the roofs, the wind and the ground', () => {
+  const { world, roofs } = underRoofs(ROOFS['in a row'])
+  world.spawn({ position: { x: 5, y: 2 }, shelter: { shape: 'dome', width: 0.5, length: 0.5 } })
+  world.step()
+  const films = () => [5, 10, 20].map((x) => Number(world.groundAt(x, 0).waterMm.toFixed(6)))
+  expect(films()).toEqual([0, 0, 0])
+  world.despawn(roofs[10])
+  expect(films()).toEqual([0, 0.5, 0])
+  world.move(roofs[20], 20.5, 3, 50)
+  expect(films()).toEqual([0, 0.5, 0.5])
+  // The gap at x = 10.5 then lies a metre downwind for each 3 m that the rain falls.
+  world.setWeather({ windX: 5.2 / 0.9 / 3 })
+  expect(world.groundAt(11.5, 0).waterMm).toBeCloseTo(1, 6)
+  world.set('ground', {
+    ground: {
+      profile: [
+        [0, -3],
+        [1, -3],
+      ],
+    },
+  })
+  expect([11.5, 12.5].map((x) => Math.round(world.groundAt(x, 0).waterMm))).toEqual([0, 1])
+})
+
 test('the ground under an umbrella that walks is as wet as the rest, and dries if it stands', () => {
   const world = worldIn({ rainMmPerHour: 15, humidity: 0.5 })
   const umbrella = world.spawn({ position: { y: 2 }, shelter: { shape: 'dome', width: 1.2, length: 1.2 } })

@@ -17,7 +17,7 @@ vec2 placeOnWetMap(vec2 uv) {
   return vec2((2.0 * uv.x - 1.0) * u_frame.x * spreadAt(z), z);
 }
 
-// How far a place is under a shelter, whose softness is negative if it is round. Has a twin in queries/cover.ts.
+// How far a place is under a shelter, whose softness is negative if it is round. Has a twin in queries/footprints.ts.
 float shareInPatch(vec2 place, vec4 bounds, float softness) {
   vec2 off = abs(place - bounds.xy);
   vec2 inside = bounds.zw - off;

@@ -6,11 +6,12 @@ import { Records } from '../../gpu/records'
 import { Target } from '../../gpu/target'
 import { Wetness } from '../../physics/balance'
 import { HIGHEST_HEAP, SNOW_METERS_PER_MM } from '../../physics/snow'
-import { Footprint, findSheltersOver } from '../../queries/cover'
+import { findSheltersOver, patchOf } from '../../queries/footprints'
 import { findDrifts } from '../../queries/drifts'
-import { oldestFirst, openWetnessAt } from '../../queries/ground'
+import { openWetnessAt } from '../../queries/ground'
 import mapShader from '../../shaders/snow-map.glsl'
 import type { StageBarrier } from '../../state/parts'
+import { oldestFirst } from '../../state/strips'
 import { LAYOUT } from './constants'
 import type { Scene } from './scene'
 
@@ -21,7 +22,6 @@ const MESH_STEP = 6
 /** Less than this only whitens the ground. */
 const THINNEST_METERS = 0.005
 
-const footprint = new Footprint()
 const wet = new Wetness()
 const shelters = new List<StageBarrier>()
 
@@ -108,7 +108,7 @@ export class SnowSurface {
     findSheltersOver(state, sight.x - reach, sight.x + reach, shelters)
     shelters.sort(oldestFirst)
     for (let i = 0; i < shelters.count; i++) {
-      const { x, z, halfWidth, halfLength, softness, isRound } = footprint.of(state, shelters.items[i])
+      const { x, z, halfWidth, halfLength, softness, isRound } = patchOf(state, shelters.items[i])
       const depth = shelter.snowMm[rowOf(shelter, shelters.items[i].handle)] * SNOW_METERS_PER_MM
       this.records.add(x - sight.x, z, halfWidth, halfLength)
       this.records.add(depth, 0, 0, isRound ? -softness : softness)

@@ -4,17 +4,17 @@ import { List } from '../../ecs/list'
 import { Records } from '../../gpu/records'
 import { Target } from '../../gpu/target'
 import { Wetness } from '../../physics/balance'
-import { Footprint, findSheltersOver } from '../../queries/cover'
-import { groundSubstance, oldestFirst, readWetness } from '../../queries/ground'
+import { findSheltersOver, patchOf } from '../../queries/footprints'
+import { groundSubstance, readWetness } from '../../queries/ground'
 import mapShader from '../../shaders/wet-map.glsl'
 import type { StageBarrier } from '../../state/parts'
+import { oldestFirst } from '../../state/strips'
 import { WetLook } from './gather/wet-look'
 import type { DrawSystem } from './scene'
 
 /** Pixels of the picture to one of the map. */
 const MAP_STEP = 4
 
-const footprint = new Footprint()
 const wet = new Wetness()
 const look = new WetLook()
 
@@ -35,7 +35,7 @@ export const wetMap: DrawSystem = ({ device, state, sight, tier, waters, floors,
     shelters.sort(oldestFirst)
     records.size = 0
     for (let i = 0; i < shelters.count; i++) {
-      const { x, z, halfWidth, halfLength, softness, isRound } = footprint.of(state, shelters.items[i])
+      const { x, z, halfWidth, halfLength, softness, isRound } = patchOf(state, shelters.items[i])
       look.of(state, groundSubstance(state), readWetness(shelter, rowOf(shelter, shelters.items[i].handle), wet))
       records.add(x - sight.x, z, halfWidth, halfLength)
       records.add(look.gloss, look.darkening, look.pooled, isRound ? -softness : softness)

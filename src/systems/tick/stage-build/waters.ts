@@ -17,6 +17,7 @@ export function stageTerrain(state: State): void {
   const points = stage.profile.of(tables.ground.profile[0])
   if (points === stage.terrain.points) return
   stage.terrain.points = points
+  stage.shelters.revision++ // their footprints lie on it
   stage.lowestGround = points.reduce((lowest, [, y]) => Math.min(lowest, y), 0)
   for (const water of stage.waters.byHandle.values()) levelWater(state, water)
 }

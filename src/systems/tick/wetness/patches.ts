@@ -1,7 +1,8 @@
 // The ground under each shelter, and the water that its roof sheds.
 import { exp } from '../../../math/portable'
 import { Wetness, settle, soak } from '../../../physics/balance'
-import { Footprint, isCovered } from '../../../queries/cover'
+import { isCovered } from '../../../queries/cover'
+import { footprintOf } from '../../../queries/footprints'
 import { mixWetness, openWetnessAt, readWetness, wetnessAt } from '../../../queries/ground'
 import type { StageBarrier } from '../../../state/parts'
 import type { State } from '../../../state/state'
@@ -17,7 +18,6 @@ const WIDEST_UMBRELLA = 2
 /** Snow blows in under what is lower. */
 const LOWEST_SNOW_ROOF = 1
 
-const footprint = new Footprint()
 const wet = new Wetness()
 const beneath = new Wetness()
 
@@ -31,7 +31,9 @@ function isUnderRoof(state: State, { place, top }: StageBarrier): boolean {
 
 function store(state: State, row: number): void {
   const { shelter } = state.tables
-  const { top, isIndoor } = shelterOf(state, row)
+  const barrier = shelterOf(state, row)
+  const { top, isIndoor } = barrier
+  const footprint = footprintOf(state, barrier)
   const isLow = !isIndoor && top - state.stage.terrain.heightAt(footprint.x) < LOWEST_SNOW_ROOF
   if (isLow) wet.snowMm = openWetnessAt(state, footprint.x, beneath).snowMm
   writeWetness(shelter, row, wet)
@@ -44,7 +46,7 @@ export const PATCHES: Ledger = {
   rowsOf: (state) => state.tables.shelter,
   settle(state, row) {
     const barrier = shelterOf(state, row)
-    const { x, z, isRound, halfWidth } = footprint.of(state, barrier)
+    const { x, z, isRound, halfWidth } = footprintOf(state, barrier)
     // A roof that comes into the level has always stood there. An umbrella has just been opened.
     if (isRound && state.clock.tick > 0) wetnessAt(state, x, z, wet, barrier.handle)
     else if (isRound && halfWidth < WIDEST_UMBRELLA / 2 && !isUnderRoof(state, barrier)) openWetnessAt(state, x, wet)
@@ -55,7 +57,7 @@ export const PATCHES: Ledger = {
   soak(state, row, hours) {
     const { shelter } = state.tables
     const barrier = shelterOf(state, row)
-    const { x, z, halfWidth, halfLength } = footprint.of(state, barrier)
+    const { x, z, halfWidth, halfLength } = footprintOf(state, barrier)
     soak(readWetness(shelter, row, wet), exposeGround(state, 0, barrier.isIndoor), hours)
     // As it moves, it comes over ground that the rain has had, or that another roof has kept dry.
     const moved = Math.abs(x - shelter.patchX[row]) / halfWidth + Math.abs(z - shelter.patchZ[row]) / halfLength
