@@ -1,7 +1,7 @@
 // All that the game needs for wetlight.
 import { type CanvasAttachment, attach } from 'wetlight/canvas'
 import type { Game } from './game'
-import { isStill } from '../town/page'
+import { pageOptions } from '../town/page'
 
 export class Weather {
   readonly wet: CanvasAttachment
@@ -13,7 +13,7 @@ export class Weather {
     private readonly game: Game,
   ) {
     const { level, walker } = game
-    const wet = (this.wet = attach(context, { ...level.scale, waitForShaders: isStill }))
+    const wet = (this.wet = attach(context, { ...level.scale, ...pageOptions }))
     wet.world.setWeather({ rainMmPerHour: 14, humidity: 0.8, cloudCover: 0.15, windX: 2 })
     // A rainbow needs the sun low and behind the eye.
     wet.world.setSky({ sunAltitudeDeg: 8, sunAzimuthDeg: 199 })

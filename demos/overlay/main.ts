@@ -1,6 +1,6 @@
 // A page of ordinary elements, with wetlight laid over it.
 import { overlay } from 'wetlight/canvas'
-import { isStill, offerStill, onSwitch, runGame } from '../town/page'
+import { isStill, offerStill, onSwitch, pageOptions, runGame } from '../town/page'
 import { Painter, newContext } from '../town/pictures'
 import { SCENE, drawBackdrop, onWire } from './backdrop'
 
@@ -11,7 +11,7 @@ scene.append(drawBackdrop(painter))
 
 // The scene is given as 1600 by 900, and the camera's zoom fits that to the element.
 const [WIDTH, HEIGHT] = [100 * SCENE.width, 100 * SCENE.height]
-export const wet = overlay(scene, { pixelsPerMeter: 100, groundY: HEIGHT + 20, waitForShaders: isStill })
+export const wet = overlay(scene, { pixelsPerMeter: 100, groundY: HEIGHT + 20, ...pageOptions })
 wet.world.setWeather({ rainMmPerHour: 20, humidity: 0.96, cloudCover: 1, windX: 3 })
 // The page's picture does not adapt to the light, so neither does the eye.
 wet.world.setCamera({ exposureLux: 11 })

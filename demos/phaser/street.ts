@@ -3,7 +3,7 @@ import Phaser from 'phaser'
 import { type PhaserAttachment, attach } from 'wetlight/phaser'
 import { watchArrowKeys } from '../shell/keys'
 import { type Strip, drawLevel } from '../town/level'
-import { isStill } from '../town/page'
+import { pageOptions } from '../town/page'
 import { STREET } from '../town/plans'
 
 const level = drawLevel(STREET, 27, true)
@@ -74,7 +74,7 @@ export class Street extends Phaser.Scene {
 
   private addWeather(scenery: Map<Strip, Phaser.GameObjects.Image>): void {
     const { player, lanterns } = this
-    const wet = (this.wet = attach(this, { ...level.scale, pixelArt: true, waitForShaders: isStill }))
+    const wet = (this.wet = attach(this, { ...level.scale, pixelArt: true, ...pageOptions }))
     wet.world.setWeather({ rainMmPerHour: 7, humidity: 0.96, cloudCover: 1, windX: 3 })
     wet.world.setSky({ sunAltitudeDeg: -18, townLux: 4, townColor: '#9a86ea' })
 

@@ -2,13 +2,13 @@
 import { type Application, Sprite } from 'pixi.js'
 import { type PixiAttachment, attach } from 'wetlight/pixi'
 import type { Game } from './game'
-import { isStill } from '../town/page'
+import { pageOptions } from '../town/page'
 
 const TORCH = { shape: 'cone', lumens: 340, kelvin: 7500, coneDeg: 34, aimY: 0.27, sourceRadius: 2.5, glow: 2 } as const
 
 export function addWeather(app: Application, game: Game): PixiAttachment {
   const { level, camera, player, lanterns } = game
-  const wet = attach(app, { ...level.scale, camera, waitForShaders: isStill })
+  const wet = attach(app, { ...level.scale, camera, ...pageOptions })
   wet.world.setWeather('downpour')
   wet.world.setSky({ sunAltitudeDeg: -18, townLux: 3.6, townColor: '#84a6ea' })
 

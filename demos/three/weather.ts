@@ -2,7 +2,7 @@
 import * as THREE from 'three'
 import { type ThreeAttachment, attach } from 'wetlight/three'
 import type { Strip } from '../town/level'
-import { isStill } from '../town/page'
+import { pageOptions } from '../town/page'
 import { type Card, type Game, materialOf } from './game'
 
 /** The level's data has y down. */
@@ -25,7 +25,7 @@ export class Weather {
       ...level.scale,
       groundY: -level.scale.groundY,
       camera,
-      waitForShaders: isStill,
+      ...pageOptions,
     }))
     wet.world.setWeather({ rainMmPerHour: 2.2, humidity: 0.85, cloudCover: 0.33, windX: -1.2 })
     // The fair's own glow reddens the sunset.

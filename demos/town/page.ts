@@ -1,4 +1,4 @@
-// What the host demos' pages share: the switch, the chrome, the notice and the still.
+// What the host demos' pages share: the switches, the chrome, the notice and the still.
 import { WetlightError } from 'wetlight'
 import type { CanvasAttachment } from 'wetlight/canvas'
 import { runInChrome } from '../shell/chrome'
@@ -25,6 +25,23 @@ wetSwitch.addEventListener('change', () => {
   else url.searchParams.set('off', '')
   history.replaceState(null, '', url)
 })
+
+const lookSwitch = find<HTMLInputElement>('#painted')
+lookSwitch.checked = query.get('look') === 'painted'
+// A look is chosen when wetlight is attached, so the page starts again.
+lookSwitch.addEventListener('change', () => {
+  const url = new URL(location.href)
+  if (lookSwitch.checked) url.searchParams.set('look', 'painted')
+  else url.searchParams.delete('look')
+  location.replace(url)
+})
+
+/** For `attach`. These games have painted no sky of their own, so they keep wetlight's in either look. */
+export const pageOptions = {
+  look: lookSwitch.checked ? 'painted' : 'physical',
+  sky: true,
+  waitForShaders: isStill,
+} as const
 
 export function onSwitch(listener: (isOn: boolean) => void): void {
   wetSwitch.addEventListener('change', () => listener(wetSwitch.checked))

@@ -131,7 +131,8 @@ export class HostLayer<Source, Followed> {
     const { space, world, view } = this.core
     if (this.isGround || this.area || stateOf(world).tables.shelter.count === 0 || !world.has(this.entity)) return
     const { capture } = this.pictures[0]
-    const extent = (this.options.static && this.options.area) || ((capture.isShown || this.options.static) && this.bounds()) || view
+    const extent =
+      (this.options.static && this.options.area) || ((capture.isShown || this.options.static) && this.bounds()) || view
     if (!(extent.width > 0 && extent.height > 0) || (this.extent && isSameArea(extent, this.extent))) return
     this.extent = { ...extent }
     this.patch({ width: metersOf(extent.width, space), height: metersOf(extent.height, space) })
@@ -181,7 +182,12 @@ export class HostLayer<Source, Followed> {
   /** A source that is still empty, such as an image that is loading, is looked at again in the next frame. */
   private findArea(): boolean {
     const area = this.options.area ?? this.bounds()
-    if (!area) fail('bad-value', 'area', `the host cannot tell the bounds of ${quote(this.name)}. Give that static layer an area.`)
+    if (!area)
+      fail(
+        'bad-value',
+        'area',
+        `the host cannot tell the bounds of ${quote(this.name)}. Give that static layer an area.`,
+      )
     const isFound = area.width > 0 && area.height > 0
     if (isFound) this.area = area
     else for (const { name } of this.pictures) this.core.renderer.setImage(name, NOTHING)
@@ -196,8 +202,19 @@ export class HostLayer<Source, Followed> {
     if (this.options.z !== undefined) this.patch({ mirrorY: space.heightOf(row, z) })
     const stand = area ?? this.extent
     if (!stand) world.move(this.entity, 0, 0, z)
-    else world.move(this.entity, (stand.x + stand.width / 2) / space.pixelsPerMeter, space.heightOf(space.bottomOf(stand), z), z)
-    if (area) this.patch({ layer: 'placed', width: area.width / space.pixelsPerMeter, height: area.height / space.pixelsPerMeter })
+    else
+      world.move(
+        this.entity,
+        (stand.x + stand.width / 2) / space.pixelsPerMeter,
+        space.heightOf(space.bottomOf(stand), z),
+        z,
+      )
+    if (area)
+      this.patch({
+        layer: 'placed',
+        width: area.width / space.pixelsPerMeter,
+        height: area.height / space.pixelsPerMeter,
+      })
     else if (this.isPlaced) this.patch({ layer: 'frame' })
     if (area) this.extent = area
     this.isPlaced = !!area

@@ -16,7 +16,17 @@ const ART_PIXEL = number("The host's pixels to one of the art.", { min: 0.001, m
 
 const WORLD_KEYS = Object.keys(OPTION_FIELDS)
 /** These go to the renderer, which checks them. */
-const DRAWING_KEYS = ['look', 'ambient', 'sky', 'quality', 'flashes', 'frameBudgetMs', 'maxEffectPixels', 'waitForShaders', 'timing'] as const
+const DRAWING_KEYS = [
+  'look',
+  'ambient',
+  'sky',
+  'quality',
+  'flashes',
+  'frameBudgetMs',
+  'maxEffectPixels',
+  'waitForShaders',
+  'timing',
+] as const
 const KEYS = ['pixelsPerMeter', 'groundY', 'slope', 'pixelArt', 'world', ...DRAWING_KEYS, ...WORLD_KEYS]
 
 export type Settings = Required<Pick<AttachOptions, 'pixelsPerMeter' | 'groundY' | 'slope' | 'world'>> & {
@@ -47,7 +57,14 @@ export function checkOptions(options: AttachOptions, hostKeys: readonly string[]
       pixelsPerMeter: checkValue(SCALE, given.pixelsPerMeter, 'pixelsPerMeter', faults),
       groundY: checkValue(PLACE, given.groundY, 'groundY', faults),
       slope: checkValue(Camera.fields.slope, given.slope ?? Camera.fields.slope.default, 'slope', faults),
-      artPixel: Number(checkValue((typeof given.pixelArt === 'number' ? ART_PIXEL : SWITCH) as Field, given.pixelArt ?? false, 'pixelArt', faults)),
+      artPixel: Number(
+        checkValue(
+          (typeof given.pixelArt === 'number' ? ART_PIXEL : SWITCH) as Field,
+          given.pixelArt ?? false,
+          'pixelArt',
+          faults,
+        ),
+      ),
     }
   })
   return { ...settings, drawing: pick(given, DRAWING_KEYS), world: worldFor(given) }

@@ -144,7 +144,8 @@ export class HostThing<Source, Followed> {
     const { core } = this
     const { follow } = this.placement
     if (!follow || core.host.holds) return core.layerHolding(follow)
-    for (let i = core.layers.length - 1; i >= 0; i--) if (Math.abs(core.layers[i].z - z) < SAME_DEPTH) return core.layers[i]
+    for (let i = core.layers.length - 1; i >= 0; i--)
+      if (Math.abs(core.layers[i].z - z) < SAME_DEPTH) return core.layers[i]
     return undefined
   }
 

@@ -30,7 +30,8 @@ function checkRenderer(renderer: WebGLRenderer): void {
   if (typeof renderer?.resetState !== 'function' || !renderer.properties) {
     fail('bad-value', 'renderer', `${quote(renderer)} is not a three.js WebGLRenderer.`)
   }
-  if (!renderer.initRenderTarget) fail('bad-version', 'renderer', 'wetlight needs three.js r165 or later, and this is older.')
+  if (!renderer.initRenderTarget)
+    fail('bad-version', 'renderer', 'wetlight needs three.js r165 or later, and this is older.')
 }
 
 function checkTarget(target: WebGLRenderTarget, path: string): void {

@@ -67,6 +67,8 @@ vec3 wetShine(Lit lit, vec3 normal, vec3 toEye, float roundness) {
   normal = normalize(normal + vec3(0.6 * rivulet.y, 0.0, 0.0));
   float agreement = length(lit.direction);
   float roughness = v_wet.z + 0.3 * (1.0 - min(agreement, 1.0));
+  // Painted art mostly has no normal map, and a flat sheet would show a lamp as a second bulb.
+  if (IS_PAINTED && normal.z > 0.999) roughness += 0.35;
   vec3 sheen = roughFresnel(dot(normal, toEye)) * skyLightOn(reflect(-toEye, normal));
   vec3 film = faceOn * glint(normal, toEye, lit.direction / (agreement + 1e-4), roughness) + sheen;
   return s_open * (v_wet.y * film + RIVULET_GAIN * rivulet.x * (faceOn + 0.6 * u_openLight));

@@ -65,7 +65,19 @@ test('the JavaScript samples and the scripts in pages compile', () => {
   }
   programs[join(ROOT, 'wrong.js')] = 'world.spawn({ light: { lumen: 3 } })'
   const options = { allowJs: true, checkJs: true, strict: false, noImplicitOverride: false }
-  expect(faultsOf(programs, options)).toEqual([expect.stringMatching(/^wrong\.js.*lumen/)])
+  const isOld = ([, code]) => code.includes('// PixiJS 7\n')
+  const only = (passes) => Object.fromEntries(Object.entries(programs).filter(passes))
+  expect(
+    faultsOf(
+      only((program) => !isOld(program)),
+      options,
+    ),
+  ).toEqual([expect.stringMatching(/^wrong\.js.*lumen/)])
+  const paths = {
+    ...JSON.parse(read('tsconfig.json')).compilerOptions.paths,
+    'pixi.js': ['./node_modules/pixi.js-7.2/lib/index.d.ts'],
+  }
+  expect(faultsOf(only(isOld), { ...options, paths })).toEqual([])
 })
 
 test.each(samplesIn('jsonc'))('the scenario in $page loads and plays', ({ code }) => {

@@ -59,8 +59,8 @@ async function bundle(code, options = {}) {
   return outputFiles[0].text
 }
 
-async function openBundled(name, code, html = '') {
-  write(`${name}.js`, await bundle(code))
+async function openBundled(name, code, html = '', options = {}) {
+  write(`${name}.js`, await bundle(code, options))
   return open(`${name}.html`, `${html}<script type="module" src="${name}.js"></script>`)
 }
 
@@ -186,8 +186,19 @@ describe('with the host engines', () => {
     expect(await run(game, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'), ...flags)).toBe('')
   })
 
-  test.each(['pixi', 'phaser', 'three', 'canvas'])('the %s guide lights and mirrors its hero', async (host) => {
-    const { page, errors } = await openBundled(host, codeOf(`docs/hosts/${host}.md`, 'js'))
+  test.each([
+    ['pixi', 'pixi.js', 0],
+    ['pixi', 'pixi.js-8.8', 0],
+    ['pixi', 'pixi.js-7.2', 1],
+    ['phaser', 'phaser', 0],
+    ['phaser', 'phaser-4.0', 0],
+    ['phaser', 'phaser-3.60', 0],
+    ['three', 'three', 0],
+    ['three', 'three-165', 0],
+    ['canvas', 'canvas', 0],
+  ])('the %s guide lights and mirrors its hero, on %s', async (host, installed, sample) => {
+    const versions = { alias: { [installed.replace(/-.*/, '')]: installed }, absWorkingDir: ROOT }
+    const { page, errors } = await openBundled(host, codeOf(`docs/hosts/${host}.md`, 'js', sample), '', versions)
     const redness = ([red, green]) => red - green
     async function facts() {
       const places = {

@@ -36,9 +36,11 @@ export async function newProject(folder, dependency) {
   await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', dependency)
 }
 
-/** The first block of code in a language on a page of the manual. */
-export function codeOf(page, language) {
-  return readFileSync(join(ROOT, page), 'utf8').match(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'ms'))[1]
+/** A block of code in a language on a page of the manual: the first, unless told. */
+export function codeOf(page, language, index = 0) {
+  return [...readFileSync(join(ROOT, page), 'utf8').matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))][
+    index
+  ][1]
 }
 
 /** Serves a folder on loopback for one test, and returns its address. */

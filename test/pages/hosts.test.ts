@@ -74,6 +74,22 @@ test('in the overlay demo the pointer lights a lantern, and wetlight can be swit
     await switchOff(page, [Math.round(x) - 4, Math.round(y) - 4, 20, 20])
   }))
 
+test('a host demo switches to the painted look, and keeps it in its address', () =>
+  withDemo(
+    'phaser',
+    async (page) => {
+      const street = [0, 60, WIDTH, 120]
+      const [physical] = await colorsOn(page, street)
+      await page.getByLabel('painted look').click()
+      await page.waitForURL(/look=painted/)
+      await page.evaluate(`import('./main.ts').then(async ({ wet }) => void (window.wet = await wet))`)
+      await page.waitForFunction('wet.renderer.stats.draws > 0')
+      expect(await page.getByLabel('painted look').isChecked()).toBe(true)
+      expect((await colorsOn(page, street))[0]).not.toEqual(physical)
+    },
+    DRY,
+  ))
+
 test('the layers benchmark reports its figures', () =>
   withPage(async (page, origin) => {
     await page.goto(`${origin}bench/layers/?frames=1&rounds=1&width=320&quality=low`)

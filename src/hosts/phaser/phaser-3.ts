@@ -1,7 +1,16 @@
 import type Phaser from 'phaser'
 import type { View } from '../host'
 import type { Area } from '../types'
-import { type Camera, type GameObject, type RenderTexture, type Surface, type Version, another, cameraOver, staticSize } from './version'
+import {
+  type Camera,
+  type GameObject,
+  type RenderTexture,
+  type Surface,
+  type Version,
+  another,
+  cameraOver,
+  staticSize,
+} from './version'
 
 // The project is typed against Phaser 4, so these say what is used of 3. From 3.80 on, GL objects come in wrappers.
 type Framebuffer3 = WebGLFramebuffer & { webGLFramebuffer?: WebGLFramebuffer }
@@ -81,7 +90,9 @@ export class Phaser3 implements Version {
       height: 0,
       draw: (objects, area) => {
         const { camera, renderer } = this
-        const [width, height] = area ? staticSize(renderer.gl, area) : [Math.round(camera.width), Math.round(camera.height)]
+        const [width, height] = area
+          ? staticSize(renderer.gl, area)
+          : [Math.round(camera.width), Math.round(camera.height)]
         target = this.fitted(target, width, height)
         if (area) this.drawPieces(target, objects, area)
         else this.drawView(target, objects)
@@ -137,7 +148,8 @@ export class Phaser3 implements Version {
 
   private drawView(target: Target3, objects: readonly GameObject[]): void {
     const { renderer, camera } = this
-    const isWhole = camera.x === 0 && camera.y === 0 && target.width === renderer.width && target.height === renderer.height
+    const isWhole =
+      camera.x === 0 && camera.y === 0 && target.width === renderer.width && target.height === renderer.height
     if (isWhole) return this.drawInto(target, objects, camera)
     this.drawAndCopy(target, objects, camera, -Math.round(camera.x), -Math.round(camera.y))
   }
@@ -147,7 +159,12 @@ export class Phaser3 implements Version {
     const [perColumn, perRow] = [area.width / target.width, area.height / target.height]
     for (let top = 0; top < target.height; top += height) {
       for (let left = 0; left < target.width; left += width) {
-        const piece = { x: area.x + left * perColumn, y: area.y + top * perRow, width: width * perColumn, height: height * perRow }
+        const piece = {
+          x: area.x + left * perColumn,
+          y: area.y + top * perRow,
+          width: width * perColumn,
+          height: height * perRow,
+        }
         const camera = cameraOver(this.camera, piece, width, height)
         this.drawAndCopy(target, objects, camera, left, top)
         camera.destroy()
@@ -156,7 +173,13 @@ export class Phaser3 implements Version {
   }
 
   /** `left` and `top` are where the canvas's corner lies in the target. */
-  private drawAndCopy(target: Target3, objects: readonly GameObject[], camera: Camera, left: number, top: number): void {
+  private drawAndCopy(
+    target: Target3,
+    objects: readonly GameObject[],
+    camera: Camera,
+    left: number,
+    top: number,
+  ): void {
     const { renderer } = this
     const { gl, width, height } = renderer
     const scratch = (this.scratch = this.fitted(this.scratch, width, height))
@@ -165,7 +188,10 @@ export class Phaser3 implements Version {
     gl.disable(gl.SCISSOR_TEST)
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, glFramebufferOf(scratch.framebuffer))
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, glFramebufferOf(target.framebuffer))
-    gl.blitFramebuffer(0, 0, width, height, left, bottom, left + width, bottom + height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+    // Cut to the target here, since drivers differ in what they make of a rectangle that sticks out.
+    const [x0, y0] = [Math.max(left, 0), Math.max(bottom, 0)]
+    const [x1, y1] = [Math.min(left + width, target.width), Math.min(bottom + height, target.height)]
+    gl.blitFramebuffer(x0 - left, y0 - bottom, x1 - left, y1 - bottom, x0, y0, x1, y1, gl.COLOR_BUFFER_BIT, gl.NEAREST)
     gl.bindFramebuffer(gl.FRAMEBUFFER, glFramebufferOf(renderer.currentFramebuffer))
     renderer.resetScissor()
   }

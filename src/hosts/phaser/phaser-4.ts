@@ -1,7 +1,16 @@
 import type Phaser from 'phaser'
 import type { HostTarget } from '../../renderer/types'
 import type { View } from '../host'
-import { type Camera, type GameObject, type RenderTexture, type Surface, type Version, another, cameraOver, staticSize } from './version'
+import {
+  type Camera,
+  type GameObject,
+  type RenderTexture,
+  type Surface,
+  type Version,
+  another,
+  cameraOver,
+  staticSize,
+} from './version'
 
 type DrawingContext = Phaser.Renderer.WebGL.DrawingContext
 type ListCompositor = Phaser.Renderer.WebGL.RenderNodes.ListCompositor
@@ -28,16 +37,21 @@ export class Phaser4 implements Version {
 
   createTexture(): RenderTexture {
     const { renderer } = this
-    const context = another(renderer.baseDrawingContext, renderer, { width: 1, height: 1 })
+    // One that cleared itself would do so again whenever a Container goes back to it from a blend mode.
+    const context = another(renderer.baseDrawingContext, renderer, { width: 1, height: 1, autoClear: false })
     const texture: RenderTexture = {
       texture: {},
       width: 0,
       height: 0,
       draw: (objects, area) => {
-        const camera = area ? cameraOver(this.camera, area, ...staticSize(renderer.gl as WebGL2RenderingContext, area)) : this.camera
-        if (context.width !== camera.width || context.height !== camera.height) context.resize(camera.width, camera.height)
+        const camera = area
+          ? cameraOver(this.camera, area, ...staticSize(renderer.gl as WebGL2RenderingContext, area))
+          : this.camera
+        if (context.width !== camera.width || context.height !== camera.height)
+          context.resize(camera.width, camera.height)
         context.setCamera(camera)
         context.use()
+        context.clear(renderer.gl.COLOR_BUFFER_BIT | renderer.gl.STENCIL_BUFFER_BIT)
         try {
           this.drawList(context, objects)
         } finally {

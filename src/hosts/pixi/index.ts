@@ -39,7 +39,8 @@ function checkContainer(value: unknown, path: string): void {
 function checkVersion({ stage, renderer }: Application): typeof Pixi7 | typeof Pixi8 {
   const refuse = (found: string): never =>
     fail('bad-version', 'app', `wetlight works with PixiJS 7.2 to 7.4, and from 8.8 on. This is ${found}.`)
-  if ('renderGroup' in stage) return renderer.name !== 'webgl' || 'resetState' in renderer ? Pixi8 : refuse('8.0 to 8.7')
+  if ('renderGroup' in stage)
+    return renderer.name !== 'webgl' || 'resetState' in renderer ? Pixi8 : refuse('8.0 to 8.7')
   if (!renderer.background) return refuse('6 or earlier')
   return 'backgroundColor' in renderer.background ? Pixi7 : refuse('7.0 or 7.1')
 }
@@ -50,7 +51,8 @@ function checkContext(renderer: WebGLRenderer, isVersion7: boolean): void {
   if (isVersion7 && renderer.context?.webGLVersion !== 2) {
     refuse('something else', 'Leave forceCanvas off, and set settings.PREFER_ENV = ENV.WEBGL2 before making the app.')
   }
-  if (!isVersion7 && renderer.name !== 'webgl') refuse(renderer.name, "Give app.init the option { preference: 'webgl' }.")
+  if (!isVersion7 && renderer.name !== 'webgl')
+    refuse(renderer.name, "Give app.init the option { preference: 'webgl' }.")
   if (renderer.context.webGLVersion !== 2) {
     refuse('WebGL1', 'Give app.init the option { preferWebGLVersion: 2 }, in a browser that has it.')
   }
@@ -65,7 +67,12 @@ function checkApp(app: Application): typeof Pixi7 | typeof Pixi8 {
   return found
 }
 
-function hostOf(version: Version, tree: PixiTree, splitter: Splitter<Container>, camera: Container): Host<Container, Container> {
+function hostOf(
+  version: Version,
+  tree: PixiTree,
+  splitter: Splitter<Container>,
+  camera: Container,
+): Host<Container, Container> {
   return {
     ...splitter.hostMethods(),
     down: 1,
@@ -113,7 +120,10 @@ export function attach(app: Application, options: PixiOptions): PixiAttachment {
   function drawStage(call: RenderCall): boolean {
     const { overrides } = splitter
     version.readFrame(call, tree.frame)
-    version.beginFrame(splitter.captures.filter(({ layer }) => !layer).map(({ source }) => source), overrides)
+    version.beginFrame(
+      splitter.captures.filter(({ layer }) => !layer).map(({ source }) => source),
+      overrides,
+    )
     if (!core.prepare()) return false
     const { mark } = overrides
     splitter.hideLayers()

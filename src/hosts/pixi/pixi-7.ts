@@ -9,7 +9,11 @@ interface Texture7 {
   readonly height: number
   readonly resolution: number
   readonly frame: Rectangle
-  readonly baseTexture: { realWidth: number; realHeight: number; _glTextures: Record<number, { texture: WebGLTexture }> }
+  readonly baseTexture: {
+    realWidth: number
+    realHeight: number
+    _glTextures: Record<number, { texture: WebGLTexture }>
+  }
   setResolution(resolution: number): void
   resize(width: number, height: number): void
   destroy(withBase: boolean): void
@@ -29,6 +33,7 @@ interface Renderer7 {
   readonly resolution: number
   readonly multisample: number
   readonly framebuffer: { viewport: Rectangle; blit(): void }
+  readonly shader: { reset(): void }
   readonly batch: { flush(): void }
   render(container: Container, options?: Options7): void
   generateTexture(container: Container, options: object): Texture7
@@ -149,6 +154,7 @@ export class Pixi7 implements Version {
     try {
       work()
     } finally {
+      this.renderer.shader.reset() // or the reset would set uniforms of a program that is no longer in use
       this.renderer.reset()
     }
   }

@@ -58,7 +58,8 @@ export class Pixi8 implements Version {
       if (withItself) whole.call(node, instructions, renderer, layer)
       node.children = all
       // What a render layer would draw elsewhere belongs to our layer all the same.
-      for (const child of children) child.collectRenderables(instructions, renderer, (children.length === 1 && child.parentRenderLayer) || layer)
+      for (const child of children)
+        child.collectRenderables(instructions, renderer, (children.length === 1 && child.parentRenderLayer) || layer)
     }
     overrides.set(node, 'collectRenderablesSimple', collect, rebuildWithin)
   }
@@ -116,7 +117,8 @@ export class Pixi8 implements Version {
   beginFrame(sources: readonly Container[], overrides: Overrides): void {
     const { stage } = this.app
     stage.enableRenderGroup()
-    for (const node of this.grouped) if (node.parent && !(sources.includes(node) && this.mayBeGroup(node))) this.ungroup(node)
+    for (const node of this.grouped)
+      if (node.parent && !(sources.includes(node) && this.mayBeGroup(node))) this.ungroup(node)
     // A layer's own list of draws then lasts from frame to frame, while that of the stage is made anew for each layer.
     for (const node of sources) {
       if (node.renderGroup || !this.mayBeGroup(node)) continue

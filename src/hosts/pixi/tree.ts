@@ -96,10 +96,18 @@ export class PixiTree implements Tree<Container> {
     const draw = (container: Container, place: Container, area: Area | undefined): void => {
       const { frame, version } = this
       const { width, height } = area ?? frame
-      const size = texture.resize(width, height, area ? staticResolution(version.gl, area, frame.resolution) : frame.resolution)
+      const size = texture.resize(
+        width,
+        height,
+        area ? staticResolution(version.gl, area, frame.resolution) : frame.resolution,
+      )
       const transform = this.toScreen(place, this.matrix)
       if (!area) transform.prepend(frame.fromScreen)
-      else transform.prepend(this.levelFromScreen()).translate(-area.x, -area.y).scale(size.width / width, size.height / height)
+      else
+        transform
+          .prepend(this.levelFromScreen())
+          .translate(-area.x, -area.y)
+          .scale(size.width / width, size.height / height)
       texture.draw(container, transform)
       canvas.texture = texture.glTexture
       canvas.width = texture.pixelWidth

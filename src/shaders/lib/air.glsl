@@ -89,7 +89,7 @@ vec3 throughBanks(vec3 color, vec3 from, vec3 to) {
 
 // Near air stands in the street's shade; far air is as bright as the horizon. `share` is how much of a thing it hides.
 vec3 throughHaze(vec3 color, float share) {
-  return mix(color, mix((IS_PAINTED ? 0.45 : 0.08) * u_diffuse, u_horizon, share * sqrt(share)), share);
+  return mix(color, mix((IS_PAINTED ? 0.15 : 0.08) * u_diffuse, u_horizon, share * sqrt(share)), share);
 }
 
 vec3 throughAir(vec3 color, vec3 from, vec3 to) {

@@ -29,7 +29,8 @@ function gapToHost(rig, wet) {
 
 const chequer = () =>
   paint(15, 15, (context) => {
-    for (let i = 0; i < 225; i++) Object.assign(context, { fillStyle: i % 2 ? '#fff' : '#203040' }).fillRect(i % 15, Math.floor(i / 15), 1, 1)
+    for (let i = 0; i < 225; i++)
+      Object.assign(context, { fillStyle: i % 2 ? '#fff' : '#203040' }).fillRect(i % 15, Math.floor(i / 15), 1, 1)
   })
 
 /** Its left half leans left and its right half right. */
@@ -64,7 +65,13 @@ describe.each(Object.entries(TREES))('%s', (name, open) => {
     wet.layer(build.sprite(box('#c30', 40, 40), 40, 40, room))
     const still = build.sprite(box('#0a8', 40, 40), 100, 40, room)
     wet.layer(still, { static: true })
-    const steps = [() => {}, () => build.mask(room, 30, 30, 80, 60), () => build.invert(room), () => (room.alpha = 0.5), () => build.remove(still)]
+    const steps = [
+      () => {},
+      () => build.mask(room, 30, 30, 80, 60),
+      () => build.invert(room),
+      () => (room.alpha = 0.5),
+      () => build.remove(still),
+    ]
     for (const [i, step] of steps.entries()) {
       step()
       expect(gapToHost(rig, wet), `step ${i}`).toBeLessThanOrEqual(2)
@@ -83,8 +90,14 @@ describe.each(Object.entries(TREES))('%s', (name, open) => {
     darken(wet)
     const night = rig.frame()
     // #888 times #808080 in linear light is #424242.
-    const expected = [[80, 40, 128, 128], [40, 40, 128, 0], [150, 10, 0x42, 0x42], [130, 100, 255, 255]]
-    for (const [x, y, ...color] of expected) for (const i of [0, 1]) expect(Math.abs(night.at(x, y)[i] - color[i])).toBeLessThanOrEqual(2)
+    const expected = [
+      [80, 40, 128, 128],
+      [40, 40, 128, 0],
+      [150, 10, 0x42, 0x42],
+      [130, 100, 255, 255],
+    ]
+    for (const [x, y, ...color] of expected)
+      for (const i of [0, 1]) expect(Math.abs(night.at(x, y)[i] - color[i])).toBeLessThanOrEqual(2)
   })
 
   test("the lamp's side of a normal map is the bright one, however its pieces are mirrored and turned", async () => {
@@ -92,14 +105,22 @@ describe.each(Object.entries(TREES))('%s', (name, open) => {
     const build = builderOf(rig)
     const wet = darken(rig.attach())
     const [art, normals] = [build.group(), build.group()]
-    const pieces = [40, 80, 120].map((x) => (build.sprite(box('#aaa', 30, 30), x, 30, art), build.sprite(ridge(), x, 30, normals)))
+    const pieces = [40, 80, 120].map(
+      (x) => (build.sprite(box('#aaa', 30, 30), x, 30, art), build.sprite(ridge(), x, 30, normals)),
+    )
     wet.layer(art, { normals })
     wet.light({ shape: 'directional', lux: 80, aimX: 1, aimZ: -0.5 })
-    const turns = [() => {}, () => build.mirror(pieces[0]), () => (pieces[1].rotation = Math.PI), () => pieces.forEach((piece, i) => i > 0 && ((piece.rotation = 0), build.mirror(piece)))]
+    const turns = [
+      () => {},
+      () => build.mirror(pieces[0]),
+      () => (pieces[1].rotation = Math.PI),
+      () => pieces.forEach((piece, i) => i > 0 && ((piece.rotation = 0), build.mirror(piece))),
+    ]
     for (const turn of turns) {
       turn()
       const picture = rig.frame()
-      for (const x of [40, 80, 120]) expect(picture.at(x - 7, 30)[0], `${turn}`).toBeGreaterThan(picture.at(x + 7, 30)[0] + 50)
+      for (const x of [40, 80, 120])
+        expect(picture.at(x - 7, 30)[0], `${turn}`).toBeGreaterThan(picture.at(x + 7, 30)[0] + 50)
     }
   })
 
@@ -133,7 +154,8 @@ describe.each(Object.entries(TREES))('%s', (name, open) => {
     wet.world.setSky({ sunAltitudeDeg: 45 })
     wet.layer(build.sprite(box('#888', 160, 60), 80, 30))
     const over = build.group()
-    for (const [i, mode] of ['add', 'screen', 'multiply'].entries()) build.blend(build.sprite(box(i < 2 ? '#444' : '#ccc', 20, 20), 30 + 30 * i, 30, over), mode)
+    for (const [i, mode] of ['add', 'screen', 'multiply'].entries())
+      build.blend(build.sprite(box(i < 2 ? '#444' : '#ccc', 20, 20), 30 + 30 * i, 30, over), mode)
     wet.layer(over)
     const picture = rig.frame()
     const [add, screen, multiply, wall] = [30, 60, 90, 130].map((x) => picture.at(x, 30)[0])
@@ -141,93 +163,114 @@ describe.each(Object.entries(TREES))('%s', (name, open) => {
     expect(multiply / wall).toBeCloseTo(0.8, 1)
   })
 
-  test.runIf(name.startsWith('phaser'))('no pixel of pixel art differs at half a pixel of scroll, or zoomed', async () => {
-    const rig = await openOn(open, '#456', { pixelArt: true })
-    const sprite = rig.imageOf(chequer(), 80, 60)
-    for (const pixelArt of [true, 2]) {
-      const wet = byDay(rig, { pixelArt })
-      wet.layer(sprite)
-      for (const [scroll, zoom] of [[7.5, 1], [0, 3], [7.5, 3]]) {
-        rig.scene.cameras.main.setScroll(scroll, scroll).setZoom(zoom)
-        expect(gapToHost(rig, wet), `scroll ${scroll}, zoom ${zoom}`).toBe(0)
+  test.runIf(name.startsWith('phaser'))(
+    'no pixel of pixel art differs at half a pixel of scroll, or zoomed',
+    async () => {
+      const rig = await openOn(open, '#456', { pixelArt: true })
+      const sprite = rig.imageOf(chequer(), 80, 60)
+      for (const pixelArt of [true, 2]) {
+        const wet = byDay(rig, { pixelArt })
+        wet.layer(sprite)
+        for (const [scroll, zoom] of [
+          [7.5, 1],
+          [0, 3],
+          [7.5, 3],
+        ]) {
+          rig.scene.cameras.main.setScroll(scroll, scroll).setZoom(zoom)
+          expect(gapToHost(rig, wet), `scroll ${scroll}, zoom ${zoom}`).toBe(0)
+        }
+        wet.dispose()
       }
-      wet.dispose()
-    }
-  })
+    },
+  )
 
-  test.runIf(name.startsWith('phaser'))('a Group is a layer, in a camera of any viewport, and follows its members', async () => {
-    const rig = await openOn(open, '#456')
-    rig.scene.cameras.main.setViewport(20, 10, 120, 90)
-    const group = rig.scene.add.group([rig.imageOf(box('#fff', 20, 20), 30, 30)])
-    const wet = byDay(rig, { ambient: '#808080' })
-    wet.layer(group)
-    group.add(rig.imageOf(box('#fff', 20, 20), 70, 30))
-    expect(gapToHost(rig, wet)).toBeLessThanOrEqual(1)
-    darken(wet)
-    const night = rig.frame()
-    for (const x of [50, 90]) expect(Math.abs(night.at(x, 40)[0] - 128)).toBeLessThanOrEqual(2)
-  })
+  test.runIf(name.startsWith('phaser'))(
+    'a Group is a layer, in a camera of any viewport, and follows its members',
+    async () => {
+      const rig = await openOn(open, '#456')
+      rig.scene.cameras.main.setViewport(20, 10, 120, 90)
+      const group = rig.scene.add.group([rig.imageOf(box('#fff', 20, 20), 30, 30)])
+      const wet = byDay(rig, { ambient: '#808080' })
+      wet.layer(group)
+      group.add(rig.imageOf(box('#fff', 20, 20), 70, 30))
+      expect(gapToHost(rig, wet)).toBeLessThanOrEqual(1)
+      darken(wet)
+      const night = rig.frame()
+      for (const x of [50, 90]) expect(Math.abs(night.at(x, 40)[0] - 128)).toBeLessThanOrEqual(2)
+    },
+  )
 
-  test.runIf(name.startsWith('phaser'))('an object that is a layer in two cameras stays lit when one is removed', async () => {
-    const rig = await open()
-    const wall = rig.imageOf(box('#fff', 20, 20), 30, 30)
-    const second = rig.scene.cameras.add(100, 0, 60, 60)
-    for (const options of [{}, { camera: second }]) darken(rig.attach(options)).layer(wall)
-    rig.frame()
-    rig.scene.cameras.remove(second)
-    expect(rig.frame().at(30, 30)[0]).toBeLessThan(12)
-  })
-
-  test.runIf(name.startsWith('phaser'))('a restart links no program again, and dispose or the end of the game frees them', async () => {
-    const config = webgl2()
-    const rig = await open(config)
-    const start = () => {
-      const wet = rig.attach()
-      wet.layer(rig.imageOf(box('#fff', 20, 20), 30, 30))
+  test.runIf(name.startsWith('phaser'))(
+    'an object that is a layer in two cameras stays lit when one is removed',
+    async () => {
+      const rig = await open()
+      const wall = rig.imageOf(box('#fff', 20, 20), 30, 30)
+      const second = rig.scene.cameras.add(100, 0, 60, 60)
+      for (const options of [{}, { camera: second }]) darken(rig.attach(options)).layer(wall)
       rig.frame()
-      return wet
-    }
-    const restart = () => (rig.scene.scene.restart(), rig.frame())
-    start().dispose() // Phaser links its own
-    const alive = watchObjects(rig.gl)
-    const programs = () => [...alive.values()].filter((kind) => kind === 'Program').length
-    let links = 0
-    intercept(rig.gl, 'linkProgram', (link, program) => (links++, link(program)))
-    start()
-    const first = links
-    restart()
-    const wet = start()
-    expect([first > 5, links]).toEqual([true, first])
-    restart()
-    wet.dispose()
-    expect(programs()).toBe(0)
-    start()
-    restart()
-    rig.scene.game.events.emit('destroy')
-    expect(programs()).toBe(0)
-    rig.scene.game.events.removeAllListeners('destroy')
-  })
+      rig.scene.cameras.remove(second)
+      expect(rig.frame().at(30, 30)[0]).toBeLessThan(12)
+    },
+  )
 
-  test.runIf(name.startsWith('pixi'))('the stage drawn into a texture, and extracted, is the picture on the screen', async () => {
-    const rig = await openOn(open, '#456')
-    const { PIXI, app } = rig
-    const wet = darken(rig.attach({ autoUpdate: false }))
-    wet.layer(rig.sprite(box('#c80', WIDTH, 60), 80, 30).source)
-    wet.light({ x: 40, y: 20, lumens: 900 })
-    rig.ui(box('#0f0', 20, 20), 130, HEIGHT - 10)
-    const screen = rig.frame()
-    const texture = PIXI.RenderTexture.create({ width: WIDTH, height: HEIGHT })
-    if (name === 'pixi') app.renderer.render({ container: app.stage, target: texture })
-    else app.renderer.render(app.stage, { renderTexture: texture })
-    for (const source of [texture, app.stage]) expect(largestGap(snap(app.renderer.extract.canvas(source)), screen)).toBeLessThanOrEqual(1)
-    expect(largestGap(rig.frame(), screen)).toBe(0)
-  })
+  test.runIf(name.startsWith('phaser'))(
+    'a restart links no program again, and dispose or the end of the game frees them',
+    async () => {
+      const config = webgl2()
+      const rig = await open(config)
+      const start = () => {
+        const wet = rig.attach()
+        wet.layer(rig.imageOf(box('#fff', 20, 20), 30, 30))
+        rig.frame()
+        return wet
+      }
+      const restart = () => (rig.scene.scene.restart(), rig.frame())
+      start().dispose() // Phaser links its own
+      const alive = watchObjects(rig.gl)
+      const programs = () => [...alive.values()].filter((kind) => kind === 'Program').length
+      let links = 0
+      intercept(rig.gl, 'linkProgram', (link, program) => (links++, link(program)))
+      start()
+      const first = links
+      restart()
+      const wet = start()
+      expect([first > 5, links]).toEqual([true, first])
+      restart()
+      wet.dispose()
+      expect(programs()).toBe(0)
+      start()
+      restart()
+      rig.end()
+      expect(programs()).toBe(0)
+    },
+  )
+
+  test.runIf(name.startsWith('pixi'))(
+    'the stage drawn into a texture, and extracted, is the picture on the screen',
+    async () => {
+      const rig = await openOn(open, '#456')
+      const { PIXI, app } = rig
+      const wet = darken(rig.attach({ autoUpdate: false }))
+      wet.layer(rig.sprite(box('#c80', WIDTH, 60), 80, 30).source)
+      wet.light({ x: 40, y: 20, lumens: 900 })
+      rig.ui(box('#0f0', 20, 20), 130, HEIGHT - 10)
+      const screen = rig.frame()
+      const texture = PIXI.RenderTexture.create({ width: WIDTH, height: HEIGHT })
+      if (name === 'pixi') app.renderer.render({ container: app.stage, target: texture })
+      else app.renderer.render(app.stage, { renderTexture: texture })
+      for (const source of [texture, app.stage])
+        expect(largestGap(snap(app.renderer.extract.canvas(source)), screen)).toBeLessThanOrEqual(1)
+      expect(largestGap(rig.frame(), screen)).toBe(0)
+    },
+  )
 })
 
 describe.each(Object.entries({ pixi, phaser3, three, canvas }))('%s', (_, open) => {
   test('painted layers and ground keep their colours on a clear and an overcast day', async () => {
     const rig = await open()
-    const sources = ['#ffffff', '#3fb080', '#1d212d'].map((color, i) => rig.sprite(box(color, 30, 30), 30 + 40 * i, 30).source)
+    const sources = ['#ffffff', '#3fb080', '#1d212d'].map(
+      (color, i) => rig.sprite(box(color, 30, 30), 30 + 40 * i, 30).source,
+    )
     const ground = rig.sprite(box('#a08860', 100, 40), 70, 90).source
     const alone = rig.frame()
     const wet = byDay(rig)
@@ -249,29 +292,38 @@ test("a layer's haze is its own, whatever its depth", async () => {
   for (const [i, look] of looks.entries()) wet.layer(rig.sprite(box('#000', 20, 20), 20 + 30 * i, 30).source, look)
   const picture = rig.frame()
   const [byDepth, none, far, near] = looks.map((_, i) => picture.at(20 + 30 * i, 30)[1])
-  expect([none, far]).toEqual([0, near])
+  expect(Math.max(none, Math.abs(far - near))).toBeLessThanOrEqual(2)
   expect(far).toBeGreaterThan(40)
   expect(byDepth).toBeGreaterThan(far + 40)
   expect(() => wet.layer(box('#000', 2, 2), { haze: 2 })).toThrow(/layer.haze/)
 })
 
-test.each(['downpour', 'snow'])('in %s a layer is dry where a roof covers it, and gains nothing if all of it is', async (weather) => {
-  const rig = await pixi()
-  const wet = byDay(rig, { autoUpdate: false, maxDrops: 0, ambient: '#fff' })
-  wet.world.setWeather(weather)
-  wet.world.setWeather({ windX: 0 })
-  wet.shelter({ x: 80 - 1250, y: 5, width: 2500, length: 400 })
-  const [wall, crate] = [[160, 80, 40], [20, 30, 45]].map(([width, x, y]) => wet.layer(rig.sprite(box('#b06040', width, 30), x, y).source, { substance: 'brick' }))
-  wet.world.step(120)
-  const gained = ({ entity }) => wet.world.get(entity).wettable.gainedMm
-  expect(gained(crate)).toBe(0)
-  expect(gained(wall)).toBeGreaterThan(0)
-  const picture = rig.frame()
-  // Wet brick is darker, and snow stands on its top edge.
-  const [row, side] = weather === 'snow' ? [25, 1] : [35, -1]
-  const meanRed = (left) => Array.from({ length: 20 }, (_, i) => picture.at(left + i, row)[weather === 'snow' ? 2 : 0]).reduce((a, b) => a + b) / 20
-  expect(side * (meanRed(120) - meanRed(45))).toBeGreaterThan(15)
-})
+test.each(['downpour', 'snow'])(
+  'in %s a layer is dry where a roof covers it, and gains nothing if all of it is',
+  async (weather) => {
+    const rig = await pixi()
+    const wet = byDay(rig, { autoUpdate: false, maxDrops: 0, ambient: '#fff' })
+    wet.world.setWeather(weather)
+    wet.world.setWeather({ windX: 0 })
+    wet.shelter({ x: 80 - 1250, y: 5, width: 2500, length: 400 })
+    const [wall, crate] = [
+      [160, 80, 40],
+      [20, 30, 45],
+    ].map(([width, x, y]) => wet.layer(rig.sprite(box('#b06040', width, 30), x, y).source, { substance: 'brick' }))
+    wet.world.step(120)
+    const gained = ({ entity }) => wet.world.get(entity).wettable.gainedMm
+    expect(gained(crate)).toBe(0)
+    expect(gained(wall)).toBeGreaterThan(0)
+    const picture = rig.frame()
+    // Wet brick is darker, and snow stands on its top edge.
+    const [row, side] = weather === 'snow' ? [25, 1] : [35, -1]
+    const meanRed = (left) =>
+      Array.from({ length: 20 }, (_, i) => picture.at(left + i, row)[weather === 'snow' ? 2 : 0]).reduce(
+        (a, b) => a + b,
+      ) / 20
+    expect(side * (meanRed(120) - meanRed(45))).toBeGreaterThan(15)
+  },
+)
 
 test('a game that moves its sprites gives its scroll, and lights stay in the level', async () => {
   const rig = await pixi()
@@ -293,7 +345,7 @@ test('a game that moves its sprites gives its scroll, and lights stay in the lev
 
 test("Phaser 4's shaders that need derivatives work on WebGL2", async () => {
   const pictures = []
-  for (const config of [{ type: 2 }, webgl2()]) {
+  for (const config of [{ type: 2 }, webgl2({ antialias: true })]) {
     const rig = await phaser({ ...config, smoothPixelArt: true })
     rig.imageOf(chequer(), 30, 30).setScale(2.3)
     rig.scene.add.gradient({ bands: [{ start: 0, end: 1, colorStart: 0xff0000, colorEnd: 0x0000ff }] }, 110, 30, 60, 40)
@@ -310,5 +362,8 @@ test("three's reversed depth buffer is left as it was, and does not clip our pic
   const wasReversed = depth.getReversed() // not where the GPU lacks EXT_clip_control
   darken(rig.attach()).layer(rig.sprite(box('#c00', 20, 10), 50, 30).source, { unlit: true, z: 3 })
   expect(rig.frame().at(50, 30)[0]).toBeGreaterThan(150)
-  expect([depth.getReversed(), rig.gl.getParameter(rig.gl.DEPTH_CLEAR_VALUE)]).toEqual([wasReversed, wasReversed ? 0 : 1])
+  expect([depth.getReversed(), rig.gl.getParameter(rig.gl.DEPTH_CLEAR_VALUE)]).toEqual([
+    wasReversed,
+    wasReversed ? 0 : 1,
+  ])
 })

@@ -171,3 +171,15 @@ describe('three.js', () => {
     expect(() => rig.attach().layer(new THREE.Texture())).toThrow('WebGLRenderTarget')
   })
 })
+
+test('a version that cannot be served is named before any other fault', () => {
+  const stage = { toLocal() {} }
+  const oldApps = [
+    [{ stage, renderer: {} }, '6 or earlier'],
+    [{ stage, renderer: { background: {} } }, '7.0 or 7.1'],
+    [{ stage: { ...stage, renderGroup: null }, renderer: { name: 'webgl' } }, '8.0 to 8.7'],
+  ]
+  for (const [app, found] of oldApps) expect(() => pixiHost.attach(app, {})).toThrow(`This is ${found}`)
+  expect(() => phaserHost.attach({ sys: { textures: {} } }, {})).toThrow('Phaser 3.60 to 3.90')
+  expect(() => threeHost.attach({ resetState() {}, properties: {} }, {})).toThrow('r165 or later')
+})

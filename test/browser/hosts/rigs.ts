@@ -19,11 +19,16 @@ export const LEVEL = { pixelsPerMeter: 25, groundY: 60, slope: 0.4, waitForShade
 const newCanvas = (width = WIDTH, height = HEIGHT) => Object.assign(document.createElement('canvas'), { width, height })
 const loseContext = (gl) => gl.isContextLost() || gl.getExtension('WEBGL_lose_context').loseContext()
 
+/** Software GL compiles a host's sprite shader anew for each blend mode, and takes seconds if that picks among 32 textures. */
+const BATCH_TEXTURES = 2
+PIXI7.BatchRenderer.defaultMaxTextures = BATCH_TEXTURES
+
 export async function pixi(init = {}, PIXI = PIXI8) {
   const { Application, Container, Sprite, Texture } = PIXI
   const options = { width: WIDTH, height: HEIGHT, autoStart: false, preference: 'webgl', ...init }
   const app = PIXI === PIXI7 ? new Application(options) : new Application()
   await app.init?.(options)
+  if (app.renderer.limits) app.renderer.limits.maxBatchableTextures = BATCH_TEXTURES
   onTestFinished(() => app.renderer && app.destroy(true, true))
   const camera = app.stage.addChild(new Container())
   const spriteOf = (image, x, y) => {
@@ -65,7 +70,7 @@ export async function phaser(config = phaserHost.webgl2(), Phaser = Phaser4) {
     const create = function () {
       resolve(this)
     }
-    const quiet = { banner: false, audio: { noAudio: true } }
+    const quiet = { banner: false, audio: { noAudio: true }, maxTextures: BATCH_TEXTURES }
     new Phaser.Game({ width: WIDTH, height: HEIGHT, ...quiet, ...config, scene: { create } })
   })
   const { game } = scene
@@ -74,9 +79,15 @@ export async function phaser(config = phaserHost.webgl2(), Phaser = Phaser4) {
   let [now, keys] = [0, 0]
   const step = () => game.step((now += 17), 17)
   const { gl } = game.renderer
-  onTestFinished(() => {
+  function end() {
+    if (hasEnded) return
+    hasEnded = true
     game.destroy(true)
     step()
+  }
+  let hasEnded = false
+  onTestFinished(() => {
+    end()
     if (gl) loseContext(gl)
   })
   const imageOf = (image, x, y) => scene.add.image(x, y, scene.textures.addCanvas(`image ${keys++}`, image))
@@ -84,6 +95,7 @@ export async function phaser(config = phaserHost.webgl2(), Phaser = Phaser4) {
     Phaser,
     scene,
     imageOf,
+    end,
     gl,
     row: (y) => y,
     attach: (options) => phaserHost.attach(scene, { ...LEVEL, ...options }),

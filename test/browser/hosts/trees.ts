@@ -23,7 +23,9 @@ function pixiBuilder({ PIXI, camera, spriteOf }) {
     toFront: (node) => node.parent.addChild(node),
     mask(node, ...area) {
       const shape = new PIXI.Graphics()
-      node.mask = camera.addChild(isOld ? shape.beginFill(0xffffff).drawRect(...area) : shape.rect(...area).fill('#fff'))
+      node.mask = camera.addChild(
+        isOld ? shape.beginFill(0xffffff).drawRect(...area) : shape.rect(...area).fill('#fff'),
+      )
     },
     invert(node) {
       node.filters = [new PIXI.ColorMatrixFilter()]
@@ -44,7 +46,10 @@ function phaserBuilder({ Phaser, scene, imageOf }) {
     remove: (node) => (node.parentContainer?.remove(node), node.removeFromDisplayList()),
     toFront: (node) => (node.parentContainer ?? scene.children).bringToTop(node),
     mask(node, ...area) {
-      const shape = scene.make.graphics({}, false).fillStyle(0xffffff).fillRect(...area)
+      const shape = scene.make
+        .graphics({}, false)
+        .fillStyle(0xffffff)
+        .fillRect(...area)
       if (node.enableFilters) node.enableFilters().filters.external.addMask(shape)
       else node.setMask(shape.createGeometryMask())
     },
@@ -68,7 +73,9 @@ export function growTree(rig, seed) {
     paint(40, 30, (context) => {
       for (const path of ['M0 0H40V30H0Z', 'M3 3L36 8L12 27Z', 'M20 2H38V14H20Z']) {
         const alpha = oneOf(['ff', 'ff', 'c0', '60'])
-        Object.assign(context, { fillStyle: `#${color().toString(16).padStart(6, '0')}${alpha}` }).fill(new Path2D(path))
+        Object.assign(context, { fillStyle: `#${color().toString(16).padStart(6, '0')}${alpha}` }).fill(
+          new Path2D(path),
+        )
       }
     })
 

@@ -15,7 +15,12 @@ export function createBackground({ device, textures, style }: Scene): (surface: 
   function bindCopy(copy: OutputCopy): void {
     copy.take()
     uniforms.u_background = copy.sampler
-    uniforms.u_backgroundForm = vec3.set(copyForm, Number(!output.isFlipped), Number(output.isLinear), 1) as Float32Array
+    uniforms.u_backgroundForm = vec3.set(
+      copyForm,
+      Number(!output.isFlipped),
+      Number(output.isLinear),
+      1,
+    ) as Float32Array
     const top = output.isFlipped ? output.y / copy.height : 0
     vec4.set(area, output.x / copy.width, top, output.width / copy.width, output.height / copy.height)
   }

@@ -37,7 +37,9 @@ export const lens: DrawSystem = (scene) => {
   const { device, state, sight, exposure, textures, style } = scene
   const { uniforms } = device
   const drawBloom = createBloom(scene)
-  const toneMap = device.pass(toneMapShader, { variant: style.isTransparent || !style.hasSky ? 'TRANSPARENT' : undefined })
+  const toneMap = device.pass(toneMapShader, {
+    variant: style.isTransparent || !style.hasSky ? 'TRANSPARENT' : undefined,
+  })
   const eye = device.vector('u_eye', 2)
   const drops = device.vector('u_lensDrops', 2)
   const outputSize = device.vector('u_outputSize', 2)

@@ -34,7 +34,7 @@ const BEAM_ON_WALLS = 0.5
 const BRIGHTEST_NIGHT_AIR = 0.14
 
 /** Daylight leaves lamps this share, and not none, since their exposure is divided by. */
-const LEAST_LAMP_SHARE = 1e-4
+const LEAST_LAMP_SHARE = 1e-6
 
 export class Exposure {
   /** Of lamps, flashes and all that glows. */

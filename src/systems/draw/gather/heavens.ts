@@ -64,7 +64,12 @@ export class Heavens {
 
     const skyLux = luminance(air.zenith)
     const faintest = limitingMagnitude((skyLux + DAZZLE * exposure.adaptedLux) / Math.PI)
-    vec3.set(this.starLook, faintest, Math.max(FAINTEST_DRAWN / headroom, 2.5 * skyLux * exposure.sky), air.key & 0xffff)
+    vec3.set(
+      this.starLook,
+      faintest,
+      Math.max(FAINTEST_DRAWN / headroom, 2.5 * skyLux * exposure.sky),
+      air.key & 0xffff,
+    )
     this.stars = isOpen && style.hasSky && faintest > -2 ? starsBrighterThan(faintest + 1.3) : 0
   }
 

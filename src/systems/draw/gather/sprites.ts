@@ -176,7 +176,8 @@ export class Sprites {
       mat2.set(axes, window.width * spread, 0, 0, window.height * spread)
     } else {
       // Hosts round what falls half way between two pixels to the right and down.
-      const nudge = sight.fineHeight > 0 && this.scene.style.pixelGrid > 0 ? sight.window.height / sight.fineHeight / 32 : 0
+      const nudge =
+        sight.fineHeight > 0 && this.scene.style.pixelGrid > 0 ? sight.window.height / sight.fineHeight / 32 : 0
       vec3.set(foot, seen.x + nudge, seen.y - nudge, seen.z)
       size[0] = seen.scale * sprite.width[row] * (sprite.flipX[row] ? -1 : 1)
       size[1] = seen.scale * sprite.height[row]

@@ -1,9 +1,10 @@
 // Wettable things, the open ground among them.
+import { LAYER_KINDS } from '../../../components/sprite'
 import { LIES } from '../../../components/wettable'
 import { rowOf } from '../../../ecs/entities'
 import { length2, mix } from '../../../math/scalar'
 import { Exposure, PUDDLE_CATCHMENT, Wetness, flows, settle, soak } from '../../../physics/balance'
-import { isIndoors, rainAt } from '../../../queries/cover'
+import { isCovered, isIndoors, rainAt } from '../../../queries/cover'
 import { groundSubstance, readWetness, substanceOr } from '../../../queries/ground'
 import type { StageBarrier } from '../../../state/parts'
 import { GROUND, type State } from '../../../state/state'
@@ -55,11 +56,36 @@ export function rainOnRoof(state: State, { colliders, top }: StageBarrier): numb
 /** This much of a sprite's width is taken to be one place, so that a figure's margins do not stick out of its umbrella. */
 const NARROW = 1
 
+/** A layer is searched for an opening at this spacing in metres, or at so many places if it is wider. */
+const LAYER_SPACING = 0.5
+const MOST_LAYER_PLACES = 128
+
+/** A layer's wetness is that of its open parts, since the picture leaves the rest dry. So only one with none stays dry. */
+function isLayerCovered(state: State, handle: number, spriteRow: number): boolean {
+  const { sprite } = state.tables
+  const { x, y, z, scale } = state.stage.placeOf(handle)
+  const width = scale * sprite.width[spriteRow]
+  const top = y + scale * sprite.height[spriteRow]
+  // One that fills the frame has no end, unless it has been given the size of what is in it.
+  if (
+    LAYER_KINDS[sprite.layer[spriteRow]] === 'frame' &&
+    sprite.width[spriteRow] === 1 &&
+    sprite.height[spriteRow] === 1
+  )
+    return false
+  const places = Math.min(Math.ceil(width / LAYER_SPACING), MOST_LAYER_PLACES)
+  for (let i = 0; i <= places; i++) {
+    const along = x + width * (i / places - 0.5)
+    if (!isCovered(state, along, top, z) || !isCovered(state, along, Math.max(y, 0), z)) return false
+  }
+  return true
+}
+
 /** The mean of the rain at three places up its diagonal, so that a thing half under cover gets half wet. */
 function rainOnSprite(state: State, handle: number, spriteRow: number): number {
   const { sprite } = state.tables
   const { x, y, z, scale } = state.stage.placeOf(handle)
-  if (sprite.layer[spriteRow] > 0) return state.weather.rainMmPerHour // no one roof covers a whole layer
+  if (sprite.layer[spriteRow] > 0) return isLayerCovered(state, handle, spriteRow) ? 0 : state.weather.rainMmPerHour
   const spacing = Math.max(0, scale * sprite.width[spriteRow] - NARROW) / 3
   let rain = 0
   for (let third = 0.5; third < 3; third++)
