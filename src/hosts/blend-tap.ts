@@ -42,7 +42,11 @@ export class BlendTap {
   private setFactors!: Gl['blendFuncSeparate']
   private readonly undoings: (() => void)[]
 
-  constructor(private readonly gl: Gl) {
+  /** With `litOverPaint`, what is added over a layer's own paint counts as paint, and is lit with it. */
+  constructor(
+    private readonly gl: Gl,
+    private readonly litOverPaint: boolean,
+  ) {
     const names = [gl.BLEND_SRC_RGB, gl.BLEND_DST_RGB, gl.BLEND_SRC_ALPHA, gl.BLEND_DST_ALPHA]
     this.factors = names.map((name) => gl.getParameter(name)) as BlendTap['factors']
     this.equation = gl.getParameter(gl.BLEND_EQUATION_RGB)
@@ -133,13 +137,17 @@ export class BlendTap {
     const { needs } = this
     needs.filter ||= mode === 'multiply' || mode === 'screen'
     needs.light ||= mode === 'add' || mode === 'screen'
-    needs.ceiling ||= this.hasAdded && mode !== 'add'
+    needs.ceiling ||= this.hasAdded && mode !== 'add' && !this.litOverPaint
     this.hasAdded ||= mode === 'add'
   }
 
   private setFactorsFor(mode: Mode, role: Role): void {
     const { gl, factors } = this
-    const source = role === 'draws' ? factors[0] : gl.ZERO
+    let source = role === 'draws' ? factors[0] : gl.ZERO
+    if (this.litOverPaint && (mode === 'add' || mode === 'screen')) {
+      if (this.pass === 'paint') source = gl.DST_ALPHA
+      if (this.pass === 'light') source = gl.ONE_MINUS_DST_ALPHA
+    }
     const behind = role === 'skips' || mode === 'add' ? gl.ONE : factors[1]
     // Only what covers adds to the paint's alpha.
     if (mode === 'cover' || mode === 'other') this.setFactors(source, behind, factors[2], factors[3])

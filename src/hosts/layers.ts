@@ -56,6 +56,7 @@ export class HostLayer<Source, Followed> {
   private area: Area | undefined
   /** Where the world was last told that its things are. */
   private extent: Area | undefined
+  private knownWidth: number | undefined
   private frames = 0
   private isLive: boolean
   private isPlaced = false
@@ -103,6 +104,14 @@ export class HostLayer<Source, Followed> {
     return this.isGround ? NaN : (this.options.z ?? this.core.space.depthOf(rowOf(this.baseY)))
   }
 
+  /** Of what is in it, in pixels, as last measured. Where the host cannot tell, it has no end. */
+  get width(): number {
+    const { capture } = this.pictures[0]
+    if (capture.isGone?.()) return 0
+    const isKnown = !!capture.isShown || !!this.options.static
+    return (this.knownWidth ??= (this.options.area ?? (isKnown ? capture.bounds() : undefined))?.width ?? Infinity)
+  }
+
   refresh(): void {
     this.isStale = true
   }
@@ -122,7 +131,11 @@ export class HostLayer<Source, Followed> {
     if (this.isStale || isLive) this.take()
     const row = rowOf(this.baseY)
     if (this.isStale || row !== this.placedOnRow) this.place(row)
-    if (this.isStale || ++this.frames % FRAMES_PER_MEASURE === 0) this.measure()
+    if (this.isStale || ++this.frames % FRAMES_PER_MEASURE === 0) {
+      this.knownWidth = undefined
+      this.measure()
+    }
+    if (this.isStale) core.placeCasters()
     this.isStale = false
   }
 
@@ -131,6 +144,7 @@ export class HostLayer<Source, Followed> {
     const { space, world, view } = this.core
     if (this.isGround || this.area || stateOf(world).tables.shelter.count === 0 || !world.has(this.entity)) return
     const { capture } = this.pictures[0]
+    if (capture.isGone?.()) return
     const extent =
       (this.options.static && this.options.area) || ((capture.isShown || this.options.static) && this.bounds()) || view
     if (!(extent.width > 0 && extent.height > 0) || (this.extent && isSameArea(extent, this.extent))) return
@@ -143,6 +157,7 @@ export class HostLayer<Source, Followed> {
     const { core } = this
     if (!core.layers.includes(this)) return
     core.layers = core.layers.filter((other) => other !== this)
+    core.placeCasters()
     core.hosting.hidden.delete(this.entity)
     core.hosting.sortedAs.delete(this.entity)
     for (const { name, capture } of this.pictures) {

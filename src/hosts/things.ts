@@ -26,6 +26,9 @@ const PLACEMENT_KEYS = ['x', 'y', 'baseY', 'follow', 'name']
 /** A light at a sheet's own depth would only graze it. */
 const LIGHT_AHEAD_METERS = 1
 
+/** A layer that is less wide than this many times a caster's height is a figure or a tree, perhaps the caster's own. */
+const NARROWEST_WALL = 1.5
+
 /** In metres. */
 const SAME_DEPTH = 1e-6
 
@@ -67,6 +70,7 @@ export class HostThing<Source, Followed> {
   private hasLength = false
   /** Of a caster, in metres. */
   private radius = 0
+  private heightPixels = 0
   /** What it follows has been seen in a frame. Something that never is serves only as an anchor. */
   private hasSeenFollowed = false
   private readonly pixel = { x: 0, y: 0 }
@@ -80,6 +84,7 @@ export class HostThing<Source, Followed> {
     const given = this.check(options)
     this.entity = core.world.spawn(this.describe(given))
     if (kind === 'caster') this.radius = Number(ENTITY_COMPONENTS.capsule.fields.radius.default)
+    this.heightPixels = Number(ENTITY_COMPONENTS.capsule.fields.height.default) * core.space.pixelsPerMeter
     core.things.add(this)
     this.adopt(given)
   }
@@ -108,7 +113,7 @@ export class HostThing<Source, Followed> {
     const isOnGround = kind === 'puddle' || (kind === 'caster' && !follow && baseY === undefined)
     const row = isOnGround ? pixel.y : rowOf(baseY ?? this.core.layerHolding(follow)?.baseY ?? space.groundY)
     const z = space.depthOf(row) + (kind === 'light' && baseY === undefined ? LIGHT_AHEAD_METERS : 0)
-    const isAway = !!follow && this.hasSeenFollowed && !host.isShown(follow)
+    const isAway = kind !== 'puddle' && !!follow && this.hasSeenFollowed && !host.isShown(follow)
     const worldX = pixel.x / space.pixelsPerMeter + (isAway ? AWAY_METERS : 0)
     const worldY = isOnGround ? 0 : space.heightOf(pixel.y, z)
     const worldZ = kind === 'caster' ? this.standClear(z) : z
@@ -124,15 +129,17 @@ export class HostThing<Source, Followed> {
   }
 
   /**
-   * Returns a caster's own z. It stands just behind its row, where it cannot shade the layer that it stands for. If another
-   * layer is there, such as a wall, it stands just before that, and its own layer is spared by name.
+   * Returns a caster's own z. It stands just behind its row, where it cannot shade the layer that it stands for. If a wall
+   * is there too, it stands just before that, and its own layer is spared by name.
    */
   private standClear(z: number): number {
     const { core, radius } = this
     const own = this.ownLayerAt(z)
     let wallZ = -Infinity
-    for (const layer of core.layers) {
-      if (layer !== own && layer.z <= z + SAME_DEPTH && layer.z > z - 2 * radius) wallZ = Math.max(wallZ, layer.z)
+    for (let i = 0; i < core.layers.length; i++) {
+      const layer = core.layers[i]
+      const isOnRow = layer !== own && layer.z <= z + SAME_DEPTH && layer.z > z - 2 * radius
+      if (isOnRow && layer.width > NARROWEST_WALL * this.heightPixels) wallZ = Math.max(wallZ, layer.z)
     }
     if (own && wallZ > -Infinity) core.hosting.casterOwners.set(this.entity, own.entity)
     else core.hosting.casterOwners.delete(this.entity)
@@ -178,6 +185,7 @@ export class HostThing<Source, Followed> {
     if ('follow' in given && given.follow !== this.placement.follow) this.hasSeenFollowed = false
     this.placement = { ...this.placement, ...pick(given, PLACEMENT_KEYS) }
     this.hasLength ||= 'length' in given
+    if ('height' in given) this.heightPixels = given.height as number
     if ('radius' in given) this.radius = (given.radius as number) / this.core.space.pixelsPerMeter
     // Only what can move is looked at in every frame, so a level full of lamps costs nothing here.
     this.core.setMoving(this, !!this.placement.follow || typeof this.placement.baseY === 'function')

@@ -29,7 +29,7 @@ void main() {
   bool isFlake = !isDroplet && last > 0.0;
   float share = isDroplet ? DROPLET_SHARE * min(1.0, last / DROPLET_FADE_SECONDS) : 1.0;
   float drawn = isFlake ? u_flakeShare * crowd : min(crowd, u_dropLayout.w) * share;
-  float shutter = isFlake ? 0.0 : isDroplet ? DROPLET_SHUTTER_SECONDS : SHUTTER_SECONDS;
+  float shutter = isFlake ? 0.0 : isDroplet ? DROPLET_SHUTTER_SECONDS : shutterSeconds();
   emitStreak(head, velocity * shutter, CROSS_SECTION * size * size * drawn, fract(size * 1000.0));
 }
 #endif

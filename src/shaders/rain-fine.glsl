@@ -42,7 +42,7 @@ void main() {
   // Has a twin in queries/wind.ts.
   float gust = u_gusts.w > 0.0 ? 1.0 + u_gusts.w * (valueNoise(u_gusts.xy + vec2(head.x * u_gusts.z, 0.0)).r - 0.5) : 1.0;
   vec2 wind = u_rainLean * TYPICAL_FALL_SPEED * gust;
-  vec3 travel = vec3(wind.x, -u_rainSpeeds[kind], wind.y) * SHUTTER_SECONDS;
+  vec3 travel = vec3(wind.x, -u_rainSpeeds[kind], wind.y) * shutterSeconds();
 #ifdef FLAKES
   travel = vec3(0.0);
   size = 0.5 + 2.0 * chance.w * chance.w * chance.w;

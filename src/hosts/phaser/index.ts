@@ -103,7 +103,7 @@ export function attach(scene: Phaser.Scene, options: PhaserOptions): PhaserAttac
   const gl = renderer.gl as WebGL2RenderingContext
   const version: Version = renderer.renderNodes ? new Phaser4(renderer, camera) : new Phaser3(renderer, camera)
   const tree = new PhaserTree(camera, version)
-  const splitter = new Splitter(tree, gl)
+  const splitter = new Splitter(tree, gl, options.look === 'painted')
   const { overrides } = splitter
   const core = splitter.orDestroy(() => new Core(hostOf(scene, version, splitter), settings))
   keptPrograms.get(game)?.()

@@ -110,7 +110,7 @@ export function attach(app: Application, options: PixiOptions): PixiAttachment {
   const tree = new PixiTree(app, version, camera, empty)
   const lookAtScreen = (): void => version.readFrame([app.stage], tree.frame)
   lookAtScreen()
-  const splitter = new Splitter(tree, version.gl)
+  const splitter = new Splitter(tree, version.gl, options.look === 'painted')
   const core = splitter.orDestroy(() => new Core(hostOf(version, tree, splitter, camera), settings))
   const target: HostTarget = { framebuffer: null, width: 0, height: 0 }
   let isEnabled = true

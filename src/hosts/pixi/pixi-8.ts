@@ -118,7 +118,7 @@ export class Pixi8 implements Version {
     const { stage } = this.app
     stage.enableRenderGroup()
     for (const node of this.grouped)
-      if (node.parent && !(sources.includes(node) && this.mayBeGroup(node))) this.ungroup(node)
+      if (node.destroyed || (node.parent && !(sources.includes(node) && this.mayBeGroup(node)))) this.ungroup(node)
     // A layer's own list of draws then lasts from frame to frame, while that of the stage is made anew for each layer.
     for (const node of sources) {
       if (node.renderGroup || !this.mayBeGroup(node)) continue
@@ -168,7 +168,7 @@ export class Pixi8 implements Version {
 
   /** A render group inherits no blend mode, rounds its alpha once more, and tints a picture of its own twice. */
   private mayBeGroup(node: Container): boolean {
-    if (node.renderPipeId) return false
+    if (node.renderPipeId || node.destroyed) return false
     for (let at: Container | null = node; at; at = at.parent) if (this.altersChildren(at)) return false
     return true
   }

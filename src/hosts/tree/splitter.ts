@@ -18,8 +18,9 @@ export class Splitter<Node extends object> {
   constructor(
     readonly tree: Tree<Node>,
     gl: WebGL2RenderingContext,
+    isPainted: boolean,
   ) {
-    this.tap = new BlendTap(gl)
+    this.tap = new BlendTap(gl, !isPainted)
   }
 
   /** The part of a `Host` that is the same for every tree. */

@@ -21,6 +21,11 @@ const float FILL = 0.59;
 // A thin triangle costs by its length, so a long streak has no room to spare. Its profile fills as much.
 const vec2 TAPERED_OVERSIZE = vec2(2.22, 1.0);
 
+// On the coarse pixels of painted art, a streak of the usual length would be a stub that reads as sleet.
+float shutterSeconds() {
+  return SHUTTER_SECONDS * (IS_PAINTED ? clamp(u_frame.w / 0.022, 1.0, 3.0) : 1.0);
+}
+
 int streakIndex() {
   return gl_VertexID / 3;
 }

@@ -31,10 +31,10 @@ vec3 withShoulder(vec3 color, float knee, float top) {
   return peak <= knee ? color : color / peak * (top - (top - knee) * exp((knee - peak) / (top - knee)));
 }
 
-// The painted look leaves all that a screen can show. Above that it keeps the hue, and only a bulb goes white.
+// The painted look leaves all that a screen can show. Above that it keeps the hue, and only what glows burns out toward white.
 vec3 clipKeepingHue(vec3 light) {
   float peak = peakOf(light);
-  return peak <= 1.0 ? light : mix(vec3(1.0), light / peak, exp(0.12 * (1.0 - peak)));
+  return peak <= 1.0 ? light : mix(min(light + 0.01 * peak, 1.0), light / peak, exp(0.35 * (1.0 - peak)));
 }
 
 // The painted look has no tone curve to come, so light above the art's own rolls off here, where that is still known.

@@ -1,4 +1,5 @@
 // A layer does what its host would do: in the painted look by day, the picture is the host's own.
+import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { webgl2 } from 'wetlight/phaser'
 import { intercept, watchObjects } from '../spies'
@@ -74,6 +75,7 @@ describe.each(Object.entries(TREES))('%s', (name, open) => {
     ]
     for (const [i, step] of steps.entries()) {
       step()
+      rig.frame() // Phaser 3.90 sets an effect up in its first frame, and does not show it yet
       expect(gapToHost(rig, wet), `step ${i}`).toBeLessThanOrEqual(2)
     }
   })
@@ -284,6 +286,22 @@ describe.each(Object.entries({ pixi, phaser3, three, canvas }))('%s', (_, open) 
   })
 })
 
+test('a caster spares the tree that it stands for, and in the physical look a sheen dims with its own wall', async () => {
+  const rig = await pixi()
+  const build = builderOf(rig)
+  const wet = darken(rig.attach())
+  const tree = build.group()
+  build.sprite(box('#888', 30, 40), 80, 40, tree)
+  build.blend(build.sprite(box('#666', 10, 10), 80, 30, tree), 'add')
+  wet.layer(tree)
+  expect(rig.frame().at(80, 30)[0]).toBeLessThan(12)
+  wet.light({ x: 70, y: 40, lumens: 1500, bulb: 0, glow: 0 })
+  const unshaded = rig.frame()
+  expect(unshaded.at(80, 30)[0]).toBeGreaterThan(unshaded.at(80, 50)[0] + 20)
+  wet.caster({ x: 80, y: 60, height: 40 })
+  expect(rig.frame().at(82, 45)).toEqual(unshaded.at(82, 45))
+})
+
 test("a layer's haze is its own, whatever its depth", async () => {
   const rig = await canvas()
   const wet = byDay(rig)
@@ -366,4 +384,18 @@ test("three's reversed depth buffer is left as it was, and does not clip our pic
     wasReversed,
     wasReversed ? 0 : 1,
   ])
+  // The game's own depth test: a near green square hides a far blue one that is drawn after it.
+  const scene = new THREE.Scene()
+  for (const [renderOrder, color] of ['#0f0', '#00f'].entries()) {
+    const square = new THREE.Mesh(new THREE.PlaneGeometry(20, 20), new THREE.MeshBasicMaterial({ color }))
+    scene.add(
+      Object.assign(square, { renderOrder })
+        .translateX(120)
+        .translateY(-90)
+        .translateZ(0.5 - renderOrder),
+    )
+  }
+  rig.renderer.clearDepth()
+  rig.renderer.render(scene, rig.camera)
+  expect(snap(rig.renderer.domElement).at(120, 90)).toEqual([0, 255, 0, 255])
 })

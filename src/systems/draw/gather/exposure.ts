@@ -81,7 +81,9 @@ export class Exposure {
   private exposePainted(gain: number): void {
     const { state, style } = this.scene
     const lampLux = state.camera.exposureLux || PAINTED_LAMP_LUX
-    const skyLux = Math.max(state.sky.lux, 1e-6)
+    // A low sun gives level ground little, and is still the light that the sky and the rain are seen beside.
+    const { air, weather } = state
+    const skyLux = Math.max(state.sky.lux, air.diffuseLux + air.beamLux * (1 - weather.cloudCover), 1e-6)
     this.adaptedLux = lampLux + skyLux / 2
     this.lamps = (gain * Math.max(1 - (1 - this.gloom) ** 2, LEAST_LAMP_SHARE)) / this.adaptedLux
     this.sky = (gain * Math.max(luminance(this.tint), Math.min(luminance(style.ambient), BRIGHTEST_NIGHT_AIR))) / skyLux
