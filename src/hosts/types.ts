@@ -28,7 +28,9 @@ export interface AttachOptions extends WorldOptions {
   pixelArt?: boolean | number
   /** `'painted'` keeps the art's own colours on a dry day. `'physical'` by default. */
   look?: RendererOptions['look']
+  /** The least light anywhere, as a colour. */
   ambient?: RendererOptions['ambient']
+  /** Without it, the game's own background shows. It is off by default in the painted look. */
   sky?: RendererOptions['sky']
   quality?: RendererOptions['quality']
   flashes?: RendererOptions['flashes']

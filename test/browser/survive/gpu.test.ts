@@ -56,7 +56,9 @@ function needsOf(gl, program) {
 }
 
 test("with every feature on, every program is within WebGL2's least limits, and all is highp", () => {
-  const needs = log.programs.map((program) => needsOf(set.gl, program))
+  const painted = leastContext()
+  rig({ gl: painted.gl, quality: 'ultra', look: 'painted' }).shoot()
+  const needs = [{ gl: set.gl, log }, painted].flatMap(({ gl, log }) => log.programs.map((each) => needsOf(gl, each)))
   const most = (key) => Math.max(...needs.map((each) => each[key]))
   const isEverOn = (name) => needs.some(({ source }) => source.includes(`#define ${name} true`))
   expect(FEATURE_NAMES.filter((name) => !isEverOn(name))).toEqual([])
