@@ -298,8 +298,10 @@ test('a caster spares the tree that it stands for, and in the physical look a sh
   wet.light({ x: 70, y: 40, lumens: 1500, bulb: 0, glow: 0 })
   const unshaded = rig.frame()
   expect(unshaded.at(80, 30)[0]).toBeGreaterThan(unshaded.at(80, 50)[0] + 20)
-  wet.caster({ x: 80, y: 60, height: 40 })
-  expect(rig.frame().at(82, 45)).toEqual(unshaded.at(82, 45))
+  const { entity } = wet.caster({ x: 80, y: 60, height: 40 })
+  // It touches the tree from behind, so only the fringe of its penumbra reaches the front.
+  expect(rig.frame().at(82, 45)[0]).toBeGreaterThan(0.9 * unshaded.at(82, 45)[0])
+  expect(wet.world.get(entity).position.z).toBeCloseTo(-0.2)
 })
 
 test("a layer's haze is its own, whatever its depth", async () => {
