@@ -93,7 +93,8 @@ vec3 throughOwnAir(vec3 color, vec3 end) {
 // In the painted look what glows goes over to its own colour and a little beyond, where it would otherwise clip.
 vec3 withEmission(vec3 color, vec3 emitted) {
   if (!IS_PAINTED) return color + emitted;
-  return withShoulder((color + emitted) * HEADROOM, max(peakOf(color) * HEADROOM, 0.3), 4.0 + peakOf(color) * HEADROOM) / HEADROOM;
+  float peak = peakOf(color) * HEADROOM;
+  return withShoulder((color + emitted) * HEADROOM, max(peak, 0.3), 4.0 + peak) / HEADROOM;
 }
 
 #ifdef SRGB
