@@ -56,7 +56,7 @@ export class Core<Source, Followed> {
     this.withContext(() => {
       this.renderer = createHostedRenderer(world, { ...host.surface, ...drawing, pixelGrid }, this.hosting)
     })
-    world.setCamera({ projection: 'oblique', slope })
+    world.setCamera({ projection: 'oblique', slope, ...(this.isPainted && { aperture: 0 }) })
     host.surface.gl?.canvas.addEventListener('webglcontextrestored', this.refreshLayers)
     this.follow()
   }

@@ -37,7 +37,9 @@ vec3 softened(sampler2D level) {
 
 void main() {
 #if defined(NARROW)
-  vec3 light = softened(u_source) + BLOOM_FALLOFF * (blurred(u_source, 4.0, 1.7, 2.6) + BLOOM_FALLOFF * softened(u_wideBloom));
+  // With no tone curve to hide it, a Gaussian that is cut short shows as a square round a small bulb.
+  vec3 second = IS_PAINTED ? blurred(u_source, 6.0, 1.5, 1.7) : blurred(u_source, 4.0, 1.7, 2.6);
+  vec3 light = softened(u_source) + BLOOM_FALLOFF * (second + BLOOM_FALLOFF * softened(u_wideBloom));
 #elif defined(WIDE)
   vec3 light = softened(u_source) + BLOOM_FALLOFF * (blurred(u_source, 6.0, 1.6, 2.0) + BLOOM_FALLOFF * blurred(u_source, 10.0, 2.0, 4.1));
 #elif defined(SHRINK)

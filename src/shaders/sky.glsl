@@ -74,7 +74,7 @@ vec3 skyColor(vec3 sight, vec2 frame) {
 vec3 shownSky(vec3 sight, vec2 frame) {
   if (!IS_PAINTED) return skyColor(sight, frame);
   vec3 light = skyColor(sight, frame) * mix(1.0, 2.3, u_daylight) * HEADROOM;
-  return (rollOff(light) + 0.1 * max(light - 8.0, 0.0)) / HEADROOM;
+  return max((rollOff(light) + 0.1 * max(light - 8.0, 0.0)) / HEADROOM, 0.6 * u_leastSky);
 }
 
 #ifdef MIRROR

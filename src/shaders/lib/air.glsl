@@ -4,6 +4,7 @@
 
 uniform vec3 u_diffuse;  // the sky without the beam, on level ground
 uniform vec3 u_openLight;  // the same, or in the painted look all the light of an open place, where white is the art's own
+uniform vec3 u_leastSky;  // what painted water mirrors at night, where no sky is drawn that it would have to match
 uniform vec3 u_horizon;
 uniform vec3 u_zenith;
 uniform vec3 u_beamLight;  // the sun or the moon, through a gap in the clouds

@@ -1,4 +1,5 @@
 // Waves that are worked out at each pixel: rain rings for water with no field fine enough, and the wind's ruffles.
+#include "frame.glsl"
 #include "noise.glsl"
 
 // The slope from one lattice of rings, each kept inside its own cell.
@@ -15,11 +16,16 @@ vec2 ringLayer(vec2 at, float rain) {
   return fromCenter / (radius + 0.01) * crest * (1.0 - age) * (1.0 - age) * step(chance.z, rain);
 }
 
+// Painted art has few pixels to the metre, so its rings are drawn larger than life, as an artist would draw them.
+float ringScale() {
+  return IS_PAINTED && u_projection.x == 0.0 ? clamp(u_frame.w / u_projection.y / 0.02, 1.0, 4.0) : 1.0;
+}
+
 // `rain` runs from 0 to 1. The rings fade out where a pixel spans too much ground to show them.
 vec2 ringSlope(vec2 ground, float rain, float metersPerPixel) {
-  float shown = 1.0 - smoothstep(0.02, 0.05, metersPerPixel);
+  float shown = 1.0 - smoothstep(0.02, 0.05, metersPerPixel / ringScale());
   if (rain * shown == 0.0) return vec2(0.0);
-  vec2 at = vec2(ground.x + u_phase.x, ground.y);
+  vec2 at = vec2(ground.x + u_phase.x, ground.y) / ringScale();
   vec2 slope = ringLayer(2.0 * at, rain) + ringLayer(2.0 * at + vec2(0.5, 97.37), rain) + ringLayer(1.5 * at + vec2(31.2, 50.6), rain);
   return 0.12 * shown * slope;
 }

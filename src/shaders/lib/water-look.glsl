@@ -11,10 +11,15 @@ vec3 withMirror(vec3 color, vec2 frame, vec2 slope, float roughness, vec3 toEye,
   float smoothness = 1.0 - smoothstep(0.03, ROUGHEST_MIRROR, roughness);
   if (smoothness == 0.0) return color;
   float share = min(fresnel(dot(normalOfSlope(slope), toEye)) * mix(NIGHT_MIRROR_GAIN, DAY_MIRROR_GAIN, u_daylight * (1.0 - 0.65 * water)), 1.0) * smoothness;
-  return mix(color, mirrored(frame, slope, roughness, toEye), share);
+  vec3 seen = mirrored(frame, slope, roughness, toEye);
+  if (!IS_PAINTED) return mix(color, seen, share);
+  // A cast and a veil of the sky's colour tell the eye that this is water, whatever it mirrors.
+  return mix(color, seen * mix(vec3(1.0), vec3(0.72, 0.78, 0.92), water) + 0.2 * water * u_leastSky, max(share, PAINTED_LEAST_MIRROR * water * smoothness));
 }
 
 // The steep sides of a ring are finer than the grid. They catch lamps that the slope it holds would miss.
 vec3 crestLight(vec2 slope, Lit lit) {
-  return (0.6 * lit.light + u_openLight) * (CREST_GAIN * smoothstep(0.01, 0.16, max(-slope.y, 0.4 * slope.y) + 0.4 * abs(slope.x)));
+  float steepness = max(-slope.y, 0.4 * slope.y) + 0.4 * abs(slope.x);
+  float share = IS_PAINTED ? PAINTED_CREST_GAIN * smoothstep(0.012, 0.07, steepness) : CREST_GAIN * smoothstep(0.01, 0.16, steepness);
+  return (0.6 * lit.light + u_openLight) * share;
 }

@@ -57,10 +57,10 @@ vec3 waterGloss(vec3 world, float inset, float metersPerPixel) {
   // Waves finer than a pixel, and the drops that leave no dent, become roughness.
   float unseen = smoothstep(1.5, 3.5, metersPerPixel / max(w_field.z, FINEST_CELL));
   vec2 slope = hasWaves ? waveSlope(world.xz - w_bounds.xy) * (1.0 - unseen) : vec2(0.0);
-  if (!hasWaves || w_field.z > COARSEST_RAIN_CELL) slope += ringSlope(world.xz, w_weather.x, metersPerPixel);
+  if (!hasWaves || w_field.z > COARSEST_RAIN_CELL || ringScale() > 1.5) slope += ringSlope(world.xz, w_weather.x, metersPerPixel);
   // Wind needs a stretch of open water to work on.
   vec3 wind = ruffle(world.xz, w_weather.y, metersPerPixel) * smoothstep(0.0, 1.2, inset);
-  vec3 gloss = vec3(slope, 0.01 + w_weather.x * (0.008 + 0.04 * smoothstep(0.03, 0.07, metersPerPixel))) + wind;
+  vec3 gloss = vec3(slope, 0.01 + w_weather.x * (0.008 + 0.04 * smoothstep(0.03, 0.07, metersPerPixel / ringScale()))) + wind;
   return HAS_ICE ? mix(gloss, vec3(icePlateAt(world.xz - w_bounds.xy).xy, 0.036), w_winter.x) : gloss;
 }
 #endif

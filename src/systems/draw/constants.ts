@@ -47,8 +47,11 @@ export const LOOK = {
   /** Multiplies Fresnel's share of the mirror picture, on wet ground and in water, by night and by day. */
   NIGHT_MIRROR_GAIN: 2.6,
   DAY_MIRROR_GAIN: 1.1,
+  /** Painted ground is far brighter than wet asphalt, and would drown Fresnel's share. Its waters mirror at least this. */
+  PAINTED_LEAST_MIRROR: 0.7,
   /** The share of the light that the steepest side of a ring sends to the eye. */
   CREST_GAIN: 0.14,
+  PAINTED_CREST_GAIN: 0.6,
   /** The same for a rivulet. */
   RIVULET_GAIN: 0.16,
   /** The share of its bed's light that a puddle's silt takes. */

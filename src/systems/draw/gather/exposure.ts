@@ -58,6 +58,11 @@ export class Exposure {
     return this.scene.device.hasFloats ? 1 : PLAIN_HEADROOM
   }
 
+  /** The share of `ambient` that lights rain and fog, and that water mirrors as its sky. */
+  get ambientInAir(): number {
+    return Math.min(1, BRIGHTEST_NIGHT_AIR / luminance(this.scene.style.ambient))
+  }
+
   update(): void {
     const { state, style, device } = this.scene
     const gain = 2 ** state.camera.exposureBias
@@ -86,7 +91,7 @@ export class Exposure {
     const skyLux = Math.max(state.sky.lux, air.diffuseLux + air.beamLux * (1 - weather.cloudCover), 1e-6)
     this.adaptedLux = lampLux + skyLux / 2
     this.lamps = (gain * Math.max(1 - (1 - this.gloom) ** 2, LEAST_LAMP_SHARE)) / this.adaptedLux
-    this.sky = (gain * Math.max(luminance(this.tint), Math.min(luminance(style.ambient), BRIGHTEST_NIGHT_AIR))) / skyLux
+    this.sky = (gain * Math.max(luminance(this.tint), luminance(style.ambient) * this.ambientInAir)) / skyLux
     this.fire = this.ofFire(gain / lampLux)
   }
 
