@@ -13,7 +13,7 @@ export interface Capture {
   bounds(): Area | undefined
   /** Whether the host would draw it now. A host that has this knows where a live source is, too. */
   isShown?(): boolean
-  /** Whether its ancestors now do something to it that a picture taken once would keep for good. */
+  /** Whether its ancestors, or a mask, now do something to it that a picture taken once would get wrong. */
   isAltered?(): boolean
   /** Whether the host has destroyed the source. */
   isGone?(): boolean

@@ -1,4 +1,5 @@
 // The solid part of each sprite: its depth, for the light buffer and to hide what is behind it.
+#define WRITES_DEPTH
 #include "lib/sprite.glsl"
 
 #ifndef VERTEX

@@ -78,6 +78,10 @@ export class PhaserTree implements Tree<Node> {
     return hasEffects || alpha !== 1 || Number(blendMode) > 0 || scrollFactorX !== 1 || scrollFactorY !== 1
   }
 
+  isMasked(node: Node): boolean {
+    return !!node.mask || !!node.filters?.external.list.length
+  }
+
   boundsOf(node: Node): Area | undefined {
     if (!node.list) return node.getBounds?.()
     const areas = node.list.map((child) => this.boundsOf(child))

@@ -8,6 +8,8 @@ type Collect = Container['collectRenderablesSimple']
 
 const TRANSPARENT = [0, 0, 0, 0]
 
+const EVERY_UPDATE = 0b1111
+
 function doNothing(): void {}
 
 /** PixiJS keeps a list of draws for each render group until it is told that the group has changed. */
@@ -175,7 +177,10 @@ export class Pixi8 implements Version {
 
   private ungroup(node: Container): void {
     this.grouped.delete(node)
-    if (!node.destroyed && !node.isCachedAsTexture) node.disableRenderGroup()
+    if (node.destroyed || node.isCachedAsTexture) return
+    node.disableRenderGroup()
+    // Or what is in it would keep the alpha, tint and visibility that it had within the group.
+    node._updateFlags = EVERY_UPDATE
   }
 
   /** The game's `onRender` callbacks run now, and not again with each draw of this frame. */

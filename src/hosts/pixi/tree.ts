@@ -54,6 +54,10 @@ export class PixiTree implements Tree<Container> {
     return this.version.altersChildren(node)
   }
 
+  isMasked(node: Container): boolean {
+    return !!node.mask
+  }
+
   boundsOf(node: Container): Area {
     const { x, y, width, height } = this.version.localBoundsOf(node)
     const { a, b, c, d, tx, ty } = this.toScreen(node, this.matrix).prepend(this.levelFromScreen())

@@ -75,6 +75,7 @@ export class TreeCapture<Node extends object> implements Capture {
   isAltered(): boolean {
     const { tree } = this.splitter
     for (const member of this.members()) {
+      if (tree.isMasked(member)) return true
       for (let at = tree.parentOf(member); at; at = tree.parentOf(at)) if (tree.altersChildren(at)) return true
     }
     return false

@@ -17,6 +17,8 @@ export interface Tree<Node extends object> {
   isDestroyed(node: Node): boolean
   /** Whether it fades, tints, masks, filters or blends what is in it. */
   altersChildren(node: Node): boolean
+  /** Whether it has a mask, which the host places by the screen and not by the level. */
+  isMasked(node: Node): boolean
   /** In the level, if the host can tell. */
   boundsOf(node: Node): Area | undefined
   /** Its own turn, stretch and mirroring, with y down. */

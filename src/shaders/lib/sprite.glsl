@@ -109,7 +109,13 @@ void main() {
   gl_Position.z = clamp(depthAt(order.x), -1.0, 0.9999);
 #else
   gl_Position = vec4(clipInTarget(frameFromWorld(s_world)), clamp(depthAt(order.x), -1.0, 0.9999), 1.0);
-  if (spriteIs(IS_SUNKEN)) gl_Position.z = clipFromGroundFrame(frameFromWorld(s_world) - vec2(0.0, u_deepestSnow)).z - 8.0 * DEPTH_NUDGE;
+  float overGround = u_deepestSnow;
+#ifndef WRITES_DEPTH
+  // The sunken parts of all layers lie in one plane. Vertices snap to parts of a pixel, and that must not let the depth
+  // of one part hide a later one.
+  overGround += 0.25 * metersPerTargetPixel();
+#endif
+  if (spriteIs(IS_SUNKEN)) gl_Position.z = clipFromGroundFrame(frameFromWorld(s_world) - vec2(0.0, overGround)).z - 8.0 * DEPTH_NUDGE;
   if (!isBeforeEye) gl_Position = NOWHERE;
 #endif
   v_worldAndU = vec4(s_world, s_uv.x);

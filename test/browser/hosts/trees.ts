@@ -18,6 +18,8 @@ function pixiBuilder({ PIXI, camera, spriteOf }) {
     scale: (node, x, y) => node.scale.set(x, y),
     mirror: (node) => (node.scale.x *= -1),
     blend: (node, mode) => (node.blendMode = isOld ? PIXI.BLEND_MODES[mode.toUpperCase()] : mode),
+    blendGroup: (node, mode) => isOld || (node.blendMode = mode),
+    parentOf: (node) => node.parent,
     tint: (node, color) => (node.tint = color),
     remove: (node) => node.parent.removeChild(node),
     toFront: (node) => node.parent.addChild(node),
@@ -26,6 +28,7 @@ function pixiBuilder({ PIXI, camera, spriteOf }) {
       node.mask = camera.addChild(
         isOld ? shape.beginFill(0xffffff).drawRect(...area) : shape.rect(...area).fill('#fff'),
       )
+      return shape
     },
     invert(node) {
       node.filters = [new PIXI.ColorMatrixFilter()]
@@ -42,6 +45,8 @@ function phaserBuilder({ Phaser, scene, imageOf }) {
     scale: (node, x, y) => node.setScale(x, y),
     mirror: (node) => node.setFlipX(true),
     blend: (node, mode) => node.setBlendMode(Phaser.BlendModes[mode.toUpperCase()]),
+    blendGroup: (node, mode) => node.setBlendMode(Phaser.BlendModes[mode.toUpperCase()]),
+    parentOf: (node) => node.parentContainer,
     tint: (node, color) => node.setTint?.(color),
     remove: (node) => (node.parentContainer?.remove(node), node.removeFromDisplayList()),
     toFront: (node) => (node.parentContainer ?? scene.children).bringToTop(node),
@@ -52,6 +57,7 @@ function phaserBuilder({ Phaser, scene, imageOf }) {
         .fillRect(...area)
       if (node.enableFilters) node.enableFilters().filters.external.addMask(shape)
       else node.setMask(shape.createGeometryMask())
+      return shape
     },
     invert(node) {
       if (node.enableFilters) node.enableFilters().filters.external.addColorMatrix().colorMatrix.negative()
@@ -60,14 +66,17 @@ function phaserBuilder({ Phaser, scene, imageOf }) {
   }
 }
 
-/** Returns the sources of its layers, in no order, and what changes the tree once more. */
-export function growTree(rig, seed) {
+/** Returns its layers, in no order, and what changes the tree once more. */
+export function growTree(rig, seed, staticShare) {
   const random = alea(seed)
   const build = builderOf(rig)
   const between = (low, high) => low + (high - low) * random()
   const oneOf = (items) => items[Math.floor(random() * items.length)]
   const color = () => Math.floor(random() * 0x1000000)
-  const [layers, nodes] = [[], []]
+  const [layers, nodes, nested, masks] = [[], [], [], []]
+
+  // Phaser 4's masks are filters. Each layer is filtered by itself, so under one its blend modes reach no other layer.
+  let isFiltered = false
 
   const picture = () =>
     paint(40, 30, (context) => {
@@ -91,27 +100,38 @@ export function growTree(rig, seed) {
   function addSprite(parent) {
     const sprite = build.sprite(picture(), between(30, WIDTH - 30), between(25, HEIGHT - 25), parent)
     vary(sprite, 3)
-    if (random() < 0.45) build.blend(sprite, oneOf(BLENDS))
+    if (random() < 0.45 && !isFiltered) build.blend(sprite, oneOf(BLENDS))
     return sprite
   }
 
-  function addBranch(parent, depth, isInLayer) {
+  // A layer lies wholly over the one that holds it, so only what that draws last is made one.
+  function addBranch(parent, depth, isInLayer, isOnTop) {
     const isLeaf = depth === 3 || (depth > 0 && random() < 0.45)
     const node = isLeaf ? addSprite(parent) : build.group(parent)
-    const isLayer = !isInLayer && (isLeaf || random() < 0.4)
-    if (isLayer) layers.splice(Math.floor(random() * (layers.length + 1)), 0, node)
+    const isLayer = isInLayer ? isOnTop && random() < 0.3 : isLeaf || random() < 0.4
+    const options = { static: random() < staticShare }
+    if (isLayer) layers.splice(Math.floor(random() * (layers.length + 1)), 0, { source: node, options })
+    if (isLayer && isInLayer) nested.push(node)
     if (isLeaf) return
     vary(node, 0.15)
-    for (let i = 0; i < 2 + depth / 2; i++) addBranch(node, depth + 1, isInLayer || isLayer)
+    if (depth === 0 && random() < 0.3) masks.push(build.mask(node, between(10, 50), between(10, 40), 90, 70))
+    if (depth === 0) isFiltered = !!node.filters?.external
+    if (random() < 0.2 && !isFiltered) build.blendGroup(node, oneOf(BLENDS))
+    const count = Math.ceil(2 + depth / 2)
+    for (let i = 1; i <= count; i++)
+      addBranch(node, depth + 1, isInLayer || isLayer, (isLayer || isOnTop) && i === count)
   }
 
-  for (let i = 0; i < 2; i++) addBranch(undefined, 0, false)
+  const holds = (ancestor, node) => !!node && (node === ancestor || holds(ancestor, build.parentOf(node)))
+  for (let i = 0; i < 2; i++) addBranch(undefined, 0, false, false)
   function change() {
-    for (let i = 0; i < 3; i++) build.toFront(oneOf(nodes))
+    const outer = layers.filter(({ source }) => nested.some((node) => holds(source, build.parentOf(node))))
+    const free = nodes.filter((node) => !outer.some(({ source }) => holds(source, build.parentOf(node))))
+    for (let i = 0; i < 3; i++) build.toFront(oneOf(free))
     oneOf(nodes).x += 9
     oneOf(nodes).alpha *= 0.5
-    build.remove(oneOf(layers))
+    build.remove(oneOf(layers).source)
   }
-  const clear = () => nodes.reverse().forEach((node) => node.destroy())
+  const clear = () => [...nodes.reverse(), ...masks].forEach((node) => node.destroy())
   return { layers, change, clear }
 }

@@ -29,7 +29,8 @@ export function createGroundUniforms(scene: Scene): () => void {
     const layer = LAYER_KINDS[ground.layer[0]]
     const { window } = sight
     const fromLeft = sight.x - ground.x[0]
-    if (layer === 'frame') vec4.set(tile, window.width, -window.height, window.bottom + window.height, -window.left)
+    const top = window.bottom + window.height + sight.layerNudge
+    if (layer === 'frame') vec4.set(tile, window.width, -window.height, top, sight.layerNudge - window.left)
     else
       vec4.set(
         tile,

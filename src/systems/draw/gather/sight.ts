@@ -86,6 +86,17 @@ export class Sight {
     return !stage.terrain.isLevel || !stage.clouds.isEmpty || pools.groundCell.count > 0
   }
 
+  /**
+   * How far right and down of an art pixel's middle a host's layer is read, in metres. Art of an odd size has its edges on
+   * those middles, where a host's own pixels fall either way, and a column would be doubled or dropped.
+   */
+  get layerNudge(): number {
+    const { style, device } = this.scene
+    if (style.pixelGrid === 0) return 0
+    const hostPixel = this.window.height / device.output.height
+    return hostPixel * Math.floor(1 / (3 * style.pixelGrid * hostPixel) + 1e-3)
+  }
+
   /** Half the width of the world that is in sight at a depth. */
   halfWidthAt(z: number): number {
     return this.halfWidth * this.projection.spreadAt(z)

@@ -184,7 +184,10 @@ export class Sprites {
       mat2.scale(axes, mat2.fromRotation(axes, seen.rotationDeg * RADIANS_PER_DEGREE), size)
     }
     const { width, height } = image
-    if (!frame) vec4.set(uvs, 0, 0, 1, 1)
+    const nudge = LAYER_KINDS[sprite.layer[row]] === 'frame' && sight.fineHeight === 0 ? sight.layerNudge : 0
+    const u = nudge / sight.window.width
+    const v = nudge / sight.window.height
+    if (!frame) vec4.set(uvs, u, v, 1 + u, 1 + v)
     else
       vec4.set(
         uvs,

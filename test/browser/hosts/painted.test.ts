@@ -1,0 +1,76 @@
+import { describe, expect, test } from 'vitest'
+import { byDay, largestGap } from './alike'
+import { box } from './pictures'
+import { canvas, darken, phaser3, pixi, three } from './rigs'
+
+describe.each(Object.entries({ pixi, phaser3, three, canvas }))('%s', (_, open) => {
+  test('painted layers and ground keep their colours on a clear and an overcast day', async () => {
+    const rig = await open()
+    const sources = ['#ffffff', '#3fb080', '#1d212d'].map(
+      (color, i) => rig.sprite(box(color, 30, 30), 30 + 40 * i, 30).source,
+    )
+    const ground = rig.sprite(box('#a08860', 100, 40), 70, 90).source
+    const alone = rig.frame()
+    const wet = byDay(rig)
+    for (const [i, source] of sources.entries()) wet.layer(source, { substance: 'metal', z: [0, -200, 1][i] })
+    wet.ground(ground)
+    wet.light({ x: 50, y: rig.row(30), lumens: 3000 })
+    for (const weather of ['clear', 'overcast']) {
+      wet.world.setWeather(weather)
+      expect(largestGap(rig.frame(), alone), weather).toBeLessThanOrEqual(2)
+    }
+  })
+})
+
+test("a layer's haze is its own, whatever its depth", async () => {
+  const rig = await canvas()
+  const wet = byDay(rig)
+  wet.world.setWeather({ hazeVisibility: 100 })
+  const looks = [{ z: -200 }, { z: -200, haze: 0 }, { z: -200, haze: 0.3 }, { z: -5, haze: 0.3 }]
+  for (const [i, look] of looks.entries()) wet.layer(rig.sprite(box('#000', 20, 20), 20 + 30 * i, 30).source, look)
+  const picture = rig.frame()
+  const [byDepth, none, far, near] = looks.map((_, i) => picture.at(20 + 30 * i, 30)[1])
+  expect(Math.max(none, Math.abs(far - near))).toBeLessThanOrEqual(2)
+  expect(far).toBeGreaterThan(40)
+  expect(byDepth).toBeGreaterThan(far + 40)
+  expect(() => wet.layer(box('#000', 2, 2), { haze: 2 })).toThrow(/layer.haze/)
+})
+
+test.each(['downpour', 'snow'])(
+  'in %s a layer is dry where a roof covers it, and gains nothing if all of it is',
+  async (weather) => {
+    const rig = await pixi()
+    const wet = byDay(rig, { autoUpdate: false, maxDrops: 0, ambient: '#fff' })
+    wet.world.setWeather(weather)
+    wet.world.setWeather({ windX: 0 })
+    wet.shelter({ x: 80 - 1250, y: 5, width: 2500, length: 400 })
+    const [wall, crate] = [
+      [160, 80, 40],
+      [20, 30, 45],
+    ].map(([width, x, y]) => wet.layer(rig.sprite(box('#b06040', width, 30), x, y).source, { substance: 'brick' }))
+    wet.world.step(120)
+    const gained = ({ entity }) => wet.world.get(entity).wettable.gainedMm
+    expect(gained(crate)).toBe(0)
+    expect(gained(wall)).toBeGreaterThan(0)
+    const picture = rig.frame()
+    // Wet brick is darker, and snow stands on its top edge.
+    const [row, side] = weather === 'snow' ? [25, 1] : [35, -1]
+    const meanRed = (left) =>
+      Array.from({ length: 20 }, (_, i) => picture.at(left + i, row)[weather === 'snow' ? 2 : 0]).reduce(
+        (a, b) => a + b,
+      ) / 20
+    expect(side * (meanRed(120) - meanRed(45))).toBeGreaterThan(15)
+  },
+)
+
+test('a puddle on bright painted ground shows the wall that it mirrors, and elsewhere the colour of the night', async () => {
+  const rig = await pixi()
+  const wet = darken(byDay(rig, { ambient: '#6070c0', slope: 1 }))
+  wet.ground(rig.sprite(box('#e0c080', 160, 60), 80, 90).source)
+  wet.layer(rig.sprite(box('#0f0', 40, 50), 60, 35).source, { unlit: true })
+  wet.puddle({ x: 80, y: 85, width: 140, height: 40, waterMm: 30 })
+  const picture = rig.frame()
+  const [wall, sky, ground] = [picture.at(60, 85), picture.at(105, 85), picture.at(80, 115)]
+  expect(wall[1]).toBeGreaterThan(2 * wall[0])
+  expect(sky[2] - sky[0]).toBeGreaterThan(ground[2] - ground[0] + 20)
+})
