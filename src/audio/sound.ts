@@ -27,17 +27,27 @@ function contextOf(given: unknown): BaseAudioContext {
   return given as BaseAudioContext
 }
 
-/** Browsers hold a context until the user acts. Once it has run, suspending it is the game's business. */
+/**
+ * Browsers hold a context until the user acts, and iOS takes it again for a call or an alarm, after which it may be left
+ * suspended. Any other suspension is the game's business.
+ */
 function resumeOnGesture(context: AudioContext): () => void {
-  const waiting = new AbortController()
-  const { signal } = waiting
-  // A refusal leaves it suspended, and the next gesture tries again.
-  const resume = (): void => void context.resume().catch(() => {})
-  if (context.state !== 'running') {
-    for (const type of GESTURES) globalThis.addEventListener?.(type, resume, { capture: true, signal })
-    context.addEventListener('statechange', () => context.state === 'running' && waiting.abort(), { signal })
+  const listening = new AbortController()
+  const { signal } = listening
+  let wasRunning = context.state === 'running'
+  let isHeld = !wasRunning
+  function noteState(): void {
+    if (context.state === 'running') isHeld = false
+    else if (context.state === 'interrupted' && wasRunning) isHeld = true
+    wasRunning = context.state === 'running'
   }
-  return () => waiting.abort()
+  function resume(): void {
+    // A refusal leaves it as it is, and the next gesture tries again.
+    if (isHeld || context.state === 'interrupted') context.resume().catch(() => {})
+  }
+  context.addEventListener('statechange', noteState, { signal })
+  for (const type of GESTURES) globalThis.addEventListener?.(type, resume, { capture: true, signal })
+  return () => listening.abort()
 }
 
 /** The sound of a world. It follows the world's ticks by itself; connect its `output` to hear it. */
