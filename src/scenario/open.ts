@@ -1,6 +1,5 @@
 // Carries out a checked scenario, and notes each command that the entities refuse.
 import { applyCommand } from '../commands/apply'
-import { playNextCue } from '../commands/cues'
 import { patchEntity, spawn } from '../commands/entities'
 import { checkRelations } from '../commands/relations'
 import { Roster } from '../commands/roster'
@@ -10,6 +9,7 @@ import { GROUND, type State } from '../state/state'
 import { roundsOf } from '../state/timeline'
 import { newState } from '../world'
 import type { CheckedScenario } from './check'
+import { Rehearsal } from './rehearsal'
 
 /** A repeat is rehearsed this many rounds, which shows whether it gets in its own way. */
 const ROUNDS = 3
@@ -60,6 +60,7 @@ function changesWhoExists(entry: TimelineEntry): boolean {
  */
 export function rehearse(scenario: CheckedScenario, faults: Fault[], mostFaults = MOST_FAULTS): Set<number> {
   const state = openingState(scenario, [])
+  const rehearsal = new Rehearsal(state)
   const ordered = inOrder(scenario.timeline)
   const refused = new Set<number>()
   let roundsOwed = 0
@@ -73,7 +74,8 @@ export function rehearse(scenario: CheckedScenario, faults: Fault[], mostFaults 
     if (cue.done < ROUNDS) roundsOwed--
     else if (++extraRounds > MOST_EXTRA_ROUNDS) break
     const [place] = ordered[cue.order]
-    if (!attempt(refused.has(place) ? [] : faults, () => playNextCue(state, `timeline[${place}]`))) refused.add(place)
+    if (!attempt(refused.has(place) ? [] : faults, () => rehearsal.playNextCue(`timeline[${place}]`)))
+      refused.add(place)
     if (faults.length >= mostFaults) break
   }
   return refused

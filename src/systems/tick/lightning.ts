@@ -24,11 +24,15 @@ const CELL_DEPTH = { least: 40, most: 400 }
 /** More than three flashes in a second can set off a seizure (WCAG 2.3.1). */
 const PULSES_PER_SECOND = 3
 
+/** Removes the strikes that are over by a tick. */
+export function forgetStrikes({ pools: { strike }, clock }: State, tick: number): void {
+  while (strike.count > 0 && strike.tick[0] > 0 && tick - strike.tick[0] > 2 * STRIKE_SECONDS * clock.tickRate)
+    removeRowInOrder(strike, 0)
+}
+
 export function lightning(state: State): void {
   const { strike } = state.pools
-  const { tick, tickRate } = state.clock
-  while (strike.count > 0 && strike.tick[0] > 0 && tick - strike.tick[0] > 2 * STRIKE_SECONDS * tickRate)
-    removeRowInOrder(strike, 0)
+  forgetStrikes(state, state.clock.tick)
   if (state.weather.convection > 0) gatherStrikes(state)
   for (let row = 0; row < strike.count; row++) if (strike.tick[row] === 0) announce(state, row)
   deliverThunder(state)

@@ -156,12 +156,16 @@ function run(state: State, row: number): void {
   // One that is to fire once waits for its switch.
   if (emitter.once[row] && !emitter.on[row] && emitterKey.events[key] === 0) return
   emitter.age[row] = Math.min(emitter.age[row] + 1 / tickRate, 1e9)
-  const end = Math.max(emitter.start[row], emitter.stop[row]) + emitter.life[row] + 1 / tickRate
-  if (emitter.once[row] && emitter.age[row] > end) spent.push(place.handle)
+  if (emitter.once[row] && emitter.age[row] > lastAge(state, row)) spent.push(place.handle)
+}
+
+/** Past this age, one that fires once has stopped and its last particle has gone. */
+export function lastAge({ tables: { emitter }, clock }: State, row: number): number {
+  return Math.max(emitter.start[row], emitter.stop[row]) + emitter.life[row] + 1 / clock.tickRate
 }
 
 /** An entity that is more than its effect, such as a house, loses only the emitter. */
-function retire(state: State, handle: number): void {
+export function retire(state: State, handle: number): void {
   const isMore =
     state.stage.placeOf(handle).children.length > 0 ||
     OTHER_PARTS.some((name) => rowOf(state.tables[name], handle) >= 0)
