@@ -4,13 +4,14 @@ import { Governor } from '../../src/renderer/governor'
 const REFRESH_MS = 1000 / 60
 
 /** Plays a 60 Hz display on which each tier's draw costs so much. Returns every change as [second, level]. */
-function play(seconds, costsAt, { isTimed = true, budgetMs = REFRESH_MS, gameMs = () => 1 } = {}) {
+function play(seconds, costsAt, { isTimed = true, budgetMs = REFRESH_MS, gameMs = () => 1, capMs = () => 0 } = {}) {
   const governor = new Governor(3, budgetMs)
   const changes = []
   for (let nowMs = 0, frame = 0; nowMs < 1000 * seconds; frame++) {
     const { level } = governor
     const drawMs = costsAt(nowMs / 1000)[level] * (1 + 0.05 * Math.sin(frame))
-    const frameMs = REFRESH_MS * Math.ceil((drawMs + gameMs(frame)) / REFRESH_MS)
+    const periodMs = capMs(nowMs / 1000) || REFRESH_MS
+    const frameMs = periodMs * Math.ceil((drawMs + gameMs(frame)) / periodMs) + 0.5 * Math.sin(7 * frame)
     governor.add(frameMs, isTimed ? drawMs : NaN)
     nowMs += frameMs
     if (governor.level !== level) changes.push([nowMs / 1000, governor.level])
@@ -50,4 +51,34 @@ test('with a timer, a slow game keeps its detail, and a budget shorter than a re
 
 test('frames as slow as a software GPU still bring it down', () => {
   expect(levelsOf(play(30, () => [400, 600, 900], { isTimed: false }))).toEqual([1, 0])
+})
+
+const SAVING_MS = 1000 / 30
+const capped = { isTimed: false, capMs: () => SAVING_MS }
+
+test('at a 30 Hz cap, steps down that gain nothing are undone, and not tried again in an hour of hitches', () => {
+  const gameMs = (frame) => (frame % 1000 === 999 ? 60_000 : frame % 50 === 0 ? 100 : 1)
+  const changes = play(3600, () => [2, 3, 5], { ...capped, gameMs })
+  expect(levelsOf(changes)).toEqual([1, 0, 2])
+  expect(levelsOf(play(3600, () => [4, 7, 12], { ...capped, isTimed: true }))).toEqual([1, 2])
+})
+
+test('under a cap, a real load still brings it down as far as helps, and it climbs back after', () => {
+  const costsAt = (second) => (second > 20 && second < 23 ? [15, 25, 42] : [2, 3, 5])
+  expect(levelsOf(play(600, costsAt, capped))).toEqual([1, 0, 2, 1, 2])
+})
+
+test('a load that was there before the cap was known does not keep it down', () => {
+  const costsAt = (second) => (second < 5 ? [24, 41, 70] : [2, 3, 5])
+  expect(levelsOf(play(600, costsAt, capped))).toEqual([1, 0, 1, 2])
+})
+
+test('once the cap is lifted, the budget counts again', () => {
+  const costsAt = (second) => (second < 40 ? [2, 3, 5] : [7, 12, 20])
+  const capMs = (second) => (second < 20 ? SAVING_MS : 0)
+  expect(levelsOf(play(44, costsAt, { isTimed: false, capMs }))).toEqual([1, 0, 2, 1])
+})
+
+test('a step that gains only together with the next one is kept', () => {
+  expect(levelsOf(play(5, () => [11, 18, 30], { isTimed: false }))).toEqual([1, 0])
 })
