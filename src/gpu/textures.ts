@@ -1,7 +1,17 @@
 import { vec3 } from 'gl-matrix'
 import type { Texture2D, TextureImageData } from 'regl'
+import { isBitmap, withCanvasOf } from './bitmaps'
 import type { Device } from './device'
-import { type Images, LAYER_PARTS, type LayerPart, type LayerTexture, type Picture, heightOf, widthOf } from './images'
+import {
+  type ImageSource,
+  type Images,
+  LAYER_PARTS,
+  type LayerPart,
+  type LayerTexture,
+  type Picture,
+  heightOf,
+  widthOf,
+} from './images'
 import { TURN } from './turn'
 
 /** An image on the GPU, as shaders/lib/picture.glsl reads it. */
@@ -28,6 +38,12 @@ export class Texture {
   get blends(): boolean {
     return !!(this.parts.filter ?? this.parts.light)
   }
+}
+
+/** Premultiplied, so that filtering takes no colour from what is transparent. */
+function send(sampler: Texture2D, isLive: boolean, source: ImageSource): void {
+  const data = source as TextureImageData
+  sampler({ data, premultiplyAlpha: true, min: isLive ? 'linear' : 'mipmap', mag: 'linear' })
 }
 
 /** The images' copies on one device, each uploaded when it is first drawn. */
@@ -125,7 +141,7 @@ export class Textures {
       this.images.report(name, `is larger than the ${maxTextureSize} pixels that this GPU allows.`)
       return false
     }
-    const problem = this.fill(texture.sampler, source as TextureImageData, isLive)
+    const problem = this.fill(texture.sampler, source, isLive)
     texture.retryInDraw = problem ? this.draw + texture.retryDraws : Infinity
     texture.retryDraws = problem ? 2 * texture.retryDraws : 1
     if (problem) this.images.report(name, problem)
@@ -133,11 +149,11 @@ export class Textures {
   }
 
   /** Returns what went wrong, if anything. */
-  private fill(sampler: Texture2D, data: TextureImageData, isLive: boolean): string | undefined {
+  private fill(sampler: Texture2D, source: ImageSource, isLive: boolean): string | undefined {
     const { gl, regl } = this.device
     try {
-      // Premultiplied, so that filtering takes no colour from what is transparent.
-      sampler({ data, premultiplyAlpha: true, min: isLive ? 'linear' : 'mipmap', mag: 'linear' })
+      if (isBitmap(source)) withCanvasOf(source, send.bind(undefined, sampler, isLive))
+      else send(sampler, isLive, source)
     } catch (error) {
       regl._refresh() // it was cut short with this texture bound
       const isTainted = (error as Error).name === 'SecurityError'
