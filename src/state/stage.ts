@@ -85,6 +85,8 @@ export class Stage {
   readonly places = new Map<Handle, Place>()
   /** Places whose components have changed since they were last staged. */
   readonly stale = new List<Place>()
+  /** While this is set, a game that reads the world does not get those places staged. */
+  isHeld = false
 
   readonly sprites = new Parts(Part)
   readonly lights = new Parts(StageLight)

@@ -56,6 +56,7 @@ export function openScene(state: State): void {
  * as a pure function of those commands. Calling it more or less often therefore changes nothing.
  */
 export function refresh(state: State): void {
+  if (state.stage.isHeld) return
   refreshStage(state)
   if (!state.needsRefresh) return
   state.needsRefresh = false

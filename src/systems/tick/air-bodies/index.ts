@@ -23,6 +23,8 @@ export function airBodies(state: State): void {
     if (!isAsleep(state, airBody, row, airBody.entity[row])) moveSpawned(state, row)
   }
   blowLitter(state)
+  // The emitters come next, and must find the same places whether or not a game's system has looked in between.
+  state.stage.isHeld = true
   if (foliage.count > 0) sway.gustX += (air.windX - weather.windX - sway.gustX) / (SWAY_LAG_SECONDS * clock.tickRate)
 }
 

@@ -182,6 +182,7 @@ export function openEmitters(state: State): void {
 
 export function emitters(state: State): void {
   const { emitter } = state.tables
+  state.stage.isHeld = false
   if (state.clock.tick === 0) openEmitters(state)
   sweepBlocks(state)
   spent.clear()
