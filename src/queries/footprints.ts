@@ -1,8 +1,9 @@
 // The ground that shelters keep dry. Each footprint is kept until a shelter, the ground or the mean wind changes.
+import { rowOf } from '../ecs/entities'
 import { List } from '../ecs/list'
 import { clamp, length2, smoothstep } from '../math/scalar'
 import { SOLID_KINDS } from '../physics/sweep'
-import { Footprint, type StageBarrier, type Stamped } from '../state/parts'
+import { Footprint, type PatchCell, type StageBarrier, type Stamped } from '../state/parts'
 import type { State } from '../state/state'
 import { oldestFirst } from '../state/strips'
 import { LEAN_PER_WIND } from './cover'
@@ -18,6 +19,7 @@ const LEAST_LAP = 0.2
 const LANDING_ROUNDS = 16
 
 const neighbours = new List<StageBarrier>()
+const candidates = new List<StageBarrier>()
 
 /** Refills `out` with the shelters whose patches may reach between two places. */
 export function findSheltersOver(state: State, minX: number, maxX: number, out: List<StageBarrier>): void {
@@ -133,25 +135,29 @@ export function patchOf(state: State, barrier: StageBarrier): Footprint {
   return patch
 }
 
-/** The shelters whose patches may reach x, oldest first. A wind or a tall roof makes it no slower. */
-export function patchesNear(state: State, x: number): List<StageBarrier> {
+function fillCell(state: State, cell: PatchCell, index: number): void {
+  cell.index = index
+  cell.patches.clear()
+  cell.rows.clear()
+  findSheltersOver(state, index, index + 1, candidates)
+  candidates.sort(oldestFirst)
+  for (let i = 0; i < candidates.count; i++) {
+    const patch = patchOf(state, candidates.items[i])
+    // An ellipse's soft edge is as much wider along x as the ellipse is.
+    const fringe = patch.softness * (patch.isRound ? Math.max(1, patch.halfWidth / patch.halfLength) : 1)
+    if (Math.abs(patch.x - index - 0.5) > patch.halfWidth + fringe + 0.5) continue
+    cell.patches.push(patch)
+    cell.rows.push(rowOf(state.tables.shelter, candidates.items[i].handle))
+  }
+}
+
+/** The patches that may reach x. A wind or a tall roof makes it no slower. */
+export function patchesNear(state: State, x: number): PatchCell {
   const { patchCells } = state.stage
   const index = Math.floor(x)
   const cell = patchCells[index & (patchCells.length - 1)]
-  const { shelters } = cell
-  if (keepsFresh(state, cell) && cell.index === index) return shelters
-  cell.index = index
-  findSheltersOver(state, index, index + 1, shelters)
-  const { items, count } = shelters
-  shelters.clear()
-  for (let i = 0; i < count; i++) {
-    const patch = patchOf(state, items[i])
-    // An ellipse's soft edge is as much wider along x as the ellipse is.
-    const fringe = patch.softness * (patch.isRound ? Math.max(1, patch.halfWidth / patch.halfLength) : 1)
-    if (Math.abs(patch.x - index - 0.5) <= patch.halfWidth + fringe + 0.5) shelters.push(items[i])
-  }
-  shelters.sort(oldestFirst)
-  return shelters
+  if (!keepsFresh(state, cell) || cell.index !== index) fillCell(state, cell, index)
+  return cell
 }
 
 /** From 0 outside to 1 inside. Has a twin in shaders/lib/wet-map.glsl. */
@@ -162,5 +168,5 @@ export function shareIn(footprint: Footprint, x: number, z: number): number {
   const inset = footprint.isRound
     ? (1 - length2(offX / halfWidth, offZ / halfLength)) * Math.min(halfWidth, halfLength)
     : Math.min(halfWidth - offX, halfLength - offZ)
-  return inset <= -softness ? 0 : smoothstep(-softness, softness, inset)
+  return inset <= -softness ? 0 : inset >= softness ? 1 : smoothstep(-softness, softness, inset)
 }

@@ -10,7 +10,7 @@ import { SUBSTANCE_LIST, type Substance, filmShare } from '../physics/substances
 import type { StageWater } from '../state/parts'
 import { GROUND, type State } from '../state/state'
 import { driftGainAt } from './drifts'
-import { patchOf, patchesNear, shareIn } from './footprints'
+import { patchesNear, shareIn } from './footprints'
 import { depthIn, kindOf, liesOnGround } from './water'
 
 /** Ground under a cloud keeps its own balance in cells this wide. */
@@ -92,17 +92,21 @@ export function cellRow({ pools: { groundCell } }: State, index: number): number
   return low
 }
 
+/** The ground is spawned first and never goes, so its row can be had without a search. */
+function readOpenGround({ tables: { wettable } }: State, out: Wetness): Wetness {
+  return readWetness(wettable, wettable.entity[0] === GROUND ? 0 : rowOf(wettable, GROUND), out)
+}
+
 function readCell(state: State, index: number, out: Wetness): Wetness {
   const { groundCell } = state.pools
-  const { wettable } = state.tables
   const row = cellRow(state, index)
   const exists = row < groundCell.count && groundCell.index[row] === index
-  return exists ? readWetness(groundCell, row, out) : readWetness(wettable, rowOf(wettable, GROUND), out)
+  return exists ? readWetness(groundCell, row, out) : readOpenGround(state, out)
 }
 
 /** As it would be with no shelter over it. */
 export function openWetnessAt(state: State, x: number, out: Wetness): Wetness {
-  if (state.pools.groundCell.count === 0) return readCell(state, 0, out)
+  if (state.pools.groundCell.count === 0) return readOpenGround(state, out)
   const index = Math.floor(x / CELL_WIDTH)
   mixWetness(readCell(state, index, out), readCell(state, index + 1, other), x / CELL_WIDTH - index)
   return out
@@ -135,31 +139,40 @@ function addWaters(state: State, x: number, z: number, out: GroundValues): void 
 export function wetnessAt(state: State, x: number, z: number, out: Wetness, below?: Handle): Wetness {
   const { shelter } = state.tables
   openWetnessAt(state, x, out)
-  const shelters = patchesNear(state, x)
-  for (let i = 0; i < shelters.count; i++) {
-    const share = shareIn(patchOf(state, shelters.items[i]), x, z)
+  const { patches, rows } = patchesNear(state, x)
+  for (let i = 0; i < patches.count; i++) {
+    const share = shareIn(patches.items[i], x, z)
     if (share === 0) continue
-    const { handle } = shelters.items[i]
-    const row = rowOf(shelter, handle)
+    const row = rows.items[i]
     // A patch that is not settled holds a preview or nothing, and no tick may depend on which.
-    if (below !== undefined && (handle >= below || !shelter.settled[row])) continue
-    mixWetness(out, readWetness(shelter, row, other), share)
+    if (below !== undefined && (shelter.entity[row] >= below || !shelter.settled[row])) continue
+    // Spelt out, since V8 boxes a fraction that crosses a call which it does not inline.
+    out.waterMm += (shelter.waterMm[row] - out.waterMm) * share
+    out.soakedMm += (shelter.soakedMm[row] - out.soakedMm) * share
+    out.pooledMm += (shelter.pooledMm[row] - out.pooledMm) * share
+    out.snowMm += (shelter.snowMm[row] - out.snowMm) * share
+    out.iceMm += (shelter.iceMm[row] - out.iceMm) * share
   }
   return out
 }
 
+function depthInHollows(state: State, x: number, z: number, pooledMm: number): number {
+  const pooled = pooledShare(state, pooledMm) * state.stage.terrain.poolingAt(x)
+  return pooled > 0 ? Math.max(0, LIE_MM * (lieBelow(pooled) - groundLie(x, z, lieSeed(state)))) : 0
+}
+
+/** Games ask this for every wheel and foot, so it passes over the snow, hollows and waters that are not there. */
 export function groundAt(state: State, x: number, z: number, out: GroundValues): GroundValues {
   const { terrain } = state.stage
   wetnessAt(state, x, z, wet)
-  const pooled = pooledShare(state, wet.pooledMm) * terrain.poolingAt(x)
   out.y = terrain.heightAt(x)
   out.slope = terrain.slopeAt(x)
   out.waterMm = wet.waterMm
   out.soakedMm = wet.soakedMm
-  out.snowMm = wet.snowMm * driftGainAt(state, x, z, wet.snowMm)
+  out.snowMm = wet.snowMm === 0 ? 0 : wet.snowMm * driftGainAt(state, x, z, wet.snowMm)
   out.iceMm = wet.iceMm
-  out.standingMm = pooled > 0 ? Math.max(0, LIE_MM * (lieBelow(pooled) - groundLie(x, z, lieSeed(state)))) : 0
-  addWaters(state, x, z, out)
+  out.standingMm = wet.pooledMm === 0 ? 0 : depthInHollows(state, x, z, wet.pooledMm)
+  if (!state.stage.waters.isEmpty) addWaters(state, x, z, out)
   return out
 }
 

@@ -131,10 +131,12 @@ export class Footprint extends Stamped {
   isRound = false
 }
 
-/** The shelters whose patches reach into one metre along x, oldest first. */
+/** The patches that reach into one metre along x, oldest first. */
 export class PatchCell extends Stamped {
   index = 0
-  readonly shelters = new List<StageBarrier>()
+  readonly patches = new List<Footprint>()
+  /** Of each one's shelter. A row moves only when a shelter goes, which is a new revision. */
+  readonly rows = new List<number>()
 }
 
 /** A shelter, or a sprite and a capsule that stop rain. */

@@ -39,7 +39,7 @@ export class Terrain {
   }
 
   slopeAt(x: number): number {
-    return this.slopeAfter(this.countUpTo(x))
+    return this.isLevel ? 0 : this.slopeAfter(this.countUpTo(x))
   }
 
   /** Sets `low` and `high`. */
