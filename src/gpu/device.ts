@@ -7,6 +7,7 @@ import { Backlog, type Chore, type Patience } from './backlog'
 import { type Loans, createFacade } from './facade'
 import { Memory } from './memory'
 import { type Program, Programs } from './programs'
+import { ProvokingVertex } from './provoking-vertex'
 
 export type Uniform = number | Float32Array | Texture2D
 
@@ -156,6 +157,7 @@ export class Device {
     this.hasWholeFloats = this.hasFloats && canDrawWholeFloats(gl)
     this.largestSide = largestSideOf(gl)
     refuseStrictPolicy()
+    new ProvokingVertex(gl).useFirst() // in a host's context, `Guest` puts it back and sets it again
     this.memory = new Memory(gl)
     const { facade, extensions } = createFacade(gl, this.loans, this.memory, this.hasFloats)
     this.regl = createRegl({ gl: facade, extensions })

@@ -1,4 +1,5 @@
 // Working in someone else's context: whatever state they left must not reach our picture, nor ours theirs.
+import { ProvokingVertex } from './provoking-vertex'
 
 type Gl = WebGL2RenderingContext
 type Restore = () => void
@@ -78,6 +79,7 @@ export class Guest {
   private readonly hostUnpacking: number[] = []
   private restores: Restore[] | undefined
   private vertexArray: WebGLVertexArrayObject | undefined
+  private provoking: ProvokingVertex | undefined
 
   /** Reading the whole state back waits for the GPU, so a host that resets its own state does without. */
   constructor(
@@ -90,7 +92,7 @@ export class Guest {
   /** Sets the state that regl knows nothing of. */
   enter(): void {
     const { gl, unpacking } = this
-    if (gl.isContextLost()) return void (this.vertexArray = undefined)
+    if (gl.isContextLost()) return void (this.vertexArray = this.provoking = undefined)
     if (this.restoresAll) this.restores = [saveSwitches(gl), saveTextureUnits(gl), saveParameters(gl)]
     for (let i = 0; i < unpacking.length; i++) {
       this.hostUnpacking[i] = Number(gl.getParameter(unpacking[i][0]))
@@ -100,6 +102,7 @@ export class Guest {
     gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null)
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null)
     gl.disable(gl.RASTERIZER_DISCARD)
+    this.useFirstVertex()
     // An empty one of our own, so that the host's attributes are neither read nor changed.
     gl.bindVertexArray((this.vertexArray ??= gl.createVertexArray()))
   }
@@ -108,9 +111,18 @@ export class Guest {
     const { gl, unpacking } = this
     if (gl.isContextLost()) return
     gl.bindVertexArray(null)
+    this.provoking?.restore()
     for (let i = 0; i < unpacking.length; i++) gl.pixelStorei(unpacking[i][0], this.hostUnpacking[i])
     if (this.restores) for (const restore of this.restores) restore()
     else this.unbindTextures()
+  }
+
+  /** No host's reset covers this setting. One that does without the slow reading gets back what it had at first. */
+  private useFirstVertex(): void {
+    const isKnown = this.provoking && !this.restoresAll
+    this.provoking ??= new ProvokingVertex(this.gl)
+    if (!isKnown) this.provoking.save()
+    this.provoking.useFirst()
   }
 
   /** A host may take its units to be empty after a reset, and could not draw into a texture that is still on one. */
@@ -124,6 +136,6 @@ export class Guest {
 
   destroy(): void {
     if (this.vertexArray) this.gl.deleteVertexArray(this.vertexArray)
-    this.vertexArray = undefined
+    this.vertexArray = this.provoking = undefined
   }
 }

@@ -60,7 +60,8 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   bool isTapered = span > 4.0 * width;
   vec2 size = vec2(width, extent) * (isTapered ? TAPERED_OVERSIZE : OVERSIZE);
   vec2 frame = from + along * (span + 0.75 * width - (1.0 - v_along.y) * size.y) + vec2(-along.y, along.x) * (0.5 * v_along.x * size.x);
-  vec3 toEye = towardEye(frame);
+  // From the tail's tip at all three vertices, since any of them may give the flat varyings.
+  vec3 toEye = towardEye(from + along * (span + 0.75 * width - size.y));
 #ifdef MIRROR
   gl_Position = clipInMirror(frame);
 #else
