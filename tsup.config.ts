@@ -4,9 +4,19 @@ import { dropMeanings } from './tools/meanings.ts'
 import { licenceNotices } from './tools/notices.ts'
 
 const shared: Options = { platform: 'browser', target: 'es2022', esbuildPlugins: [glslForEsbuild, dropMeanings] }
-const entries = ['index', 'render', 'physics', 'audio', 'testing', 'pixi', 'phaser', 'three', 'canvas'].map(
-  (name) => `src/${name}.ts`,
-)
+const entries = [
+  'index',
+  'render',
+  'core',
+  'core/render',
+  'physics',
+  'audio',
+  'testing',
+  'pixi',
+  'phaser',
+  'three',
+  'canvas',
+].map((name) => `src/${name}.ts`)
 
 export default defineConfig([
   {

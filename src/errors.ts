@@ -96,3 +96,7 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
 export function suggest(word: string, choices: readonly string[]): string {
   return didYouMean(word, choices) || ` Use one of: ${choices.join(', ')}.`
 }
+
+export function requireFunction(value: unknown, path: string): void {
+  if (typeof value !== 'function') fail('bad-value', path, `${quote(value)} is not a function.`)
+}

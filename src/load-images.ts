@@ -1,6 +1,6 @@
 // Fetches the images that a scenario names. Nothing else in `wetlight` needs a browser.
 import { type Fault, WetlightError, fail, joinPath, quote } from './errors'
-import { stateOf } from './world'
+import { stateOf } from './world/surface'
 import type { World } from './world/types'
 
 /** A renderer. The type of its images is left open, so that this entry's types need no DOM. */

@@ -21,7 +21,7 @@ function matches(code: string, pattern: string): Set<string> {
 
 /** The names that the shaders declare and nothing else knows by their spelling, the most used first. */
 function ownNames(code: string): string[] {
-  const declared = matches(code, `${TYPE} +([a-z]\\w*)`)
+  const declared = matches(code, `(?:${TYPE}|#define) +([a-z]\\w*)`)
   const functions = matches(code, `${TYPE} +([a-z]\\w*) *\\(`)
   const called = matches(code, String.raw`(\w+) *\(`)
   const members = matches(code, String.raw`\.([a-z]\w*)`)

@@ -1,8 +1,9 @@
 // Makes the manual's page of components from the field tables.
-import { ENTITY_COMPONENTS, SINGLETONS } from '../src/components'
 import { LAYERS } from '../src/components/effect-layers'
 import type { Component, Field, Kind } from '../src/ecs/fields'
 import { decode } from '../src/ecs/values'
+import { assemble } from '../src/features/assemble'
+import { FEATURES } from '../src/world'
 
 const INTRODUCTION = `# Components
 
@@ -55,13 +56,14 @@ function sectionOf({ name, meaning, fields, presets }: Component, title = name):
 }
 
 export function componentReference(): string {
-  const { weather, sky, camera } = SINGLETONS
+  const { singletons, components } = assemble(FEATURES)
+  const { weather, sky, camera } = singletons
   return `${[
     INTRODUCTION,
     '## The world',
     ...[weather, sky, camera].flatMap((component) => sectionOf(component)),
     '## Entities',
-    ...Object.entries(ENTITY_COMPONENTS).flatMap(([key, component]) => sectionOf(component, key)),
+    ...Object.entries(components).flatMap(([key, component]) => sectionOf(component, key)),
     '## Layers of effects',
     ...Object.values(LAYERS).flatMap((layer) => sectionOf(layer, `${layer.name} layer`)),
   ].join('\n\n')}\n`

@@ -2,60 +2,25 @@
 import * as checks from '../src/commands/check'
 import { MOST_ENTRIES, SCHEDULE_FIELDS } from '../src/commands/cues'
 import { MOST_LAYERS, checkEffectId, checkRecipe, checkRecipeName } from '../src/commands/recipes'
-import { type Argument, OPENING_VERBS, VERBS, type Verb } from '../src/commands/verbs'
-import { COMPONENT_NAMES, type ComponentName, ENTITY_COMPONENTS, SINGLETONS } from '../src/components'
+import { OPENING_VERBS } from '../src/commands/verbs'
 import { Playing, RECIPE_NAME } from '../src/components/effect'
 import { LAYERS } from '../src/components/effect-layers'
 import { Identity } from '../src/components/identity'
-import { ISO_DATE, presetField } from '../src/ecs/check'
-import { type Component, type Field, type Kind, choice } from '../src/ecs/fields'
-import { decode } from '../src/ecs/values'
+import { type Component, choice } from '../src/ecs/fields'
+import { MOST_FEATURES, assemble } from '../src/features/assemble'
 import { MOST_ENTITIES, SCENARIO_VERSION } from '../src/scenario/check'
+import { type Schema, listOf, objectOf, ofComponent, ofField, orNull } from '../src/scenario/schema'
+import type { Argument, Verb } from '../src/state/kit'
+import { FEATURES } from '../src/world'
 import { IMAGE_FILE } from '../src/world/images'
 import { OPTION_FIELDS } from '../src/world/options'
 
-type Schema = Record<string, unknown>
+const kit = assemble(FEATURES)
 
 const ref = (name: string): Schema => ({ $ref: `#/definitions/${name}` })
-const orNull = (schema: Schema): Schema => ({ anyOf: [schema, { type: 'null' }] })
-const objectOf = (properties: Schema): Schema => ({ type: 'object', properties, additionalProperties: false })
-const listOf = (items: Schema, maxItems: number): Schema => ({ type: 'array', items, maxItems })
 
 function mapValues<Value>(object: Record<string, Value>, map: (value: Value, key: string) => unknown): Schema {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]))
-}
-
-/** A schema's patterns take no flags. */
-function inAnyCase(word: string): string {
-  return word.replace(/[a-z]/gi, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`)
-}
-
-const KINDS: Record<Kind, (field: Field) => Schema> = {
-  number: ({ min, max }) => ({ type: 'number', minimum: min, maximum: max }),
-  whole: ({ min, max }) => ({ type: 'integer', minimum: min, maximum: max }),
-  flag: () => ({ type: 'boolean' }),
-  // Editors complete from the list, and the pattern lets "Brick" by, as the loader does.
-  choice: ({ choices }) => ({
-    type: 'string',
-    anyOf: [{ enum: choices }, { pattern: `^(${choices.map(inAnyCase).join('|')})$` }],
-  }),
-  color: () => ({ type: 'string', pattern: '^#([0-9a-fA-F]{3}){1,2}$' }),
-  text: ({ max }) => ({ type: 'string', maxLength: max }),
-  points: ({ max }) => listOf({ ...listOf({ type: 'number' }, 2), minItems: 2 }, max),
-  list: ({ item, max }) => listOf(ofComponent(item as Component), max),
-  date: () => ({ type: 'string', pattern: ISO_DATE.source.replace('[T ]', '[Tt ]').replace('Z', '[Zz]') }),
-}
-
-function ofField(field: Field): Schema {
-  const value = decode(field, field.default)
-  const hasDefault = typeof value !== 'number' || value >= field.min
-  const description = field.unit ? `${field.meaning} (${field.unit})` : field.meaning
-  return { description, ...KINDS[field.kind](field), ...(hasDefault && { default: value }) }
-}
-
-function ofComponent({ meaning, fields, givenNames, presets }: Component, names = givenNames): Schema {
-  const keys = Object.fromEntries(names.map((name) => [name, ofField(fields[name])]))
-  return { description: meaning, ...objectOf({ ...(presets && { preset: ofField(presetField(presets)) }), ...keys }) }
 }
 
 function ofLayer(layer: Component): Schema {
@@ -99,7 +64,7 @@ function ofEntry({ value, oneOf, options }: Verb, verb: string): Schema {
   }
 }
 
-function components(names: ComponentName[], wrap = (schema: Schema): Schema => schema): Schema {
+function components(names: readonly string[], wrap = (schema: Schema): Schema => schema): Schema {
   return Object.fromEntries(names.map((name) => [name, wrap(ref(name))]))
 }
 
@@ -108,11 +73,11 @@ function definitions(): Schema {
   const description = {
     name,
     parent: ref('entity'),
-    ...components(COMPONENT_NAMES.filter((part) => part !== 'ground')),
+    ...components(kit.componentNames.filter((part) => part !== 'ground')),
   }
-  const removable = components(COMPONENT_NAMES, orNull)
+  const removable = components(kit.componentNames, orNull)
   return {
-    ...mapValues(ENTITY_COMPONENTS, (component) => ofComponent(component)),
+    ...mapValues(kit.components, (component) => ofComponent(component)),
     entity: {
       description: "An entity's name or its handle.",
       anyOf: [
@@ -122,10 +87,10 @@ function definitions(): Schema {
     },
     description: objectOf(description),
     patch: objectOf({ name, parent: orNull(ref('entity')), ...removable, position: ref('position') }),
-    point: ofComponent(ENTITY_COMPONENTS.position, checks.POINT_KEYS),
-    weather: { anyOf: [ofField(checks.PRESET), ofComponent(SINGLETONS.weather)] },
-    sky: ofComponent(SINGLETONS.sky),
-    entry: { anyOf: Object.values(mapValues(VERBS, ofEntry)) },
+    point: ofComponent(kit.components.position, checks.POINT_KEYS),
+    weather: { anyOf: [ofField(checks.PRESET), ofComponent(kit.singletons.weather)] },
+    sky: ofComponent(kit.singletons.sky),
+    entry: { anyOf: Object.values(mapValues(kit.verbs, ofEntry)) },
   }
 }
 
@@ -133,9 +98,13 @@ export function scenarioSchema(): Schema {
   const keys = {
     $schema: { type: 'string' },
     version: { description: 'Of the scenario format.', const: SCENARIO_VERSION },
+    features: {
+      description: "The names of the game's own features that it needs.",
+      ...listOf({ type: 'string' }, MOST_FEATURES),
+    },
     ...mapValues(OPTION_FIELDS, ofField),
     seed: { anyOf: [ofField(OPTION_FIELDS.seed), { type: 'number' }] },
-    ...Object.fromEntries(OPENING_VERBS.map((verb) => [verb, ofArgument(VERBS[verb].value)])),
+    ...Object.fromEntries(OPENING_VERBS.map((verb) => [verb, ofArgument(kit.verbs[verb].value)])),
     ground: {
       description: 'A patch for the entity "ground".',
       ...objectOf(components(['ground', 'wettable', 'substance', 'viewpoint'])),

@@ -1,8 +1,10 @@
-// Writes the files that follow from the field tables.
+// Writes the files that follow from the field tables, the shaders and the tables of records.
 import { join } from 'node:path'
 import { writeWhole } from '../src/node/files'
 import { componentReference } from './reference'
 import { scenarioSchema } from './scenario-schema'
+import { shaderFiles } from './shaders'
 
 writeWhole(join(import.meta.dirname, '../scenario.schema.json'), `${JSON.stringify(scenarioSchema(), null, 2)}\n`)
 writeWhole(join(import.meta.dirname, '../docs/components.md'), componentReference())
+for (const [file, text] of await shaderFiles()) writeWhole(file, text)

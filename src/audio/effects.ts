@@ -5,7 +5,7 @@ import type { Layer } from '../components/effect-layers'
 import { chanceOf } from '../math/noise'
 import { clamp, length3, mix as blend } from '../math/scalar'
 import { speedOfSound } from '../physics/lightning'
-import type { State } from '../state/state'
+import type { EffectState } from '../state/features'
 import { OPEN_HZ, airCutoffHz, distanceGain, dulled } from './acoustics'
 import { type Spot, panAt } from './ear'
 import { MUFFLED, mufflingBetween } from './muffling'
@@ -24,7 +24,7 @@ function partOf({ effects }: Mix, count: number, key: number, { sound, lasts }: 
   return (effects[count] = part)
 }
 
-function hear(state: State, ear: Spot, row: number, layer: Layer<'sound'>, part: EffectMix): void {
+function hear(state: EffectState, ear: Spot, row: number, layer: Layer<'sound'>, part: EffectMix): void {
   const { effect } = state.pools
   const scale = effect.scale[row]
   const muffling = mufflingBetween(state, ear, place)
@@ -35,7 +35,7 @@ function hear(state: State, ear: Spot, row: number, layer: Layer<'sound'>, part:
   part.rate = blend(0.9, 1.1, chanceOf(effect.seed[row], 1)) * clamp(scale ** -0.3, 0.5, 2)
 }
 
-export function hearEffects(state: State, mix: Mix): void {
+export function hearEffects(state: EffectState, mix: Mix): void {
   const { effect } = state.pools
   const ear = mix.listener
   let count = 0

@@ -1,6 +1,7 @@
 // The sounds that emitters and flames make by themselves.
 import { FIRE_SOUNDS } from '../components/fire'
-import type { State } from '../state/state'
+import type { EmitterState, FlameState } from '../state/features'
+import { type State, hasFeature } from '../state/state'
 import { Source } from './source'
 
 /** Keeps one source for each that has a sound. */
@@ -15,11 +16,19 @@ export class FireSources {
   ) {}
 
   update(): void {
-    const { emitter, flame } = this.state.tables
+    const { state } = this
     this.round++
-    for (let row = 0; row < emitter.count; row++) this.keep(emitter.entity[row], emitter.sound[row], emitter.level[row])
-    for (let row = 0; row < flame.count; row++) this.keep(-flame.entity[row], flame.sound[row], flame.heat[row] / 2)
+    if (hasFeature<EmitterState>(state, 'emitters')) this.keepEmitters(state)
+    if (hasFeature<FlameState>(state, 'flames')) this.keepFlames(state)
     if (this.byKey.size > 0) this.byKey.forEach(this.dropIfStale)
+  }
+
+  private keepEmitters({ tables: { emitter } }: EmitterState): void {
+    for (let row = 0; row < emitter.count; row++) this.keep(emitter.entity[row], emitter.sound[row], emitter.level[row])
+  }
+
+  private keepFlames({ tables: { flame } }: FlameState): void {
+    for (let row = 0; row < flame.count; row++) this.keep(-flame.entity[row], flame.sound[row], flame.heat[row] / 2)
   }
 
   /** A flame's key is its handle negated, since one entity may be both. */

@@ -3,9 +3,10 @@ import { fail } from '../errors'
 import { chanceOf } from '../math/noise'
 import { mix as blend } from '../math/scalar'
 import type { ThunderEvent } from '../state/events'
-import type { State } from '../state/state'
+import type { EffectState } from '../state/features'
+import { type State, hasFeature } from '../state/state'
 import { refresh } from '../systems/tick/schedule'
-import { loopOf } from '../world'
+import { loopOf } from '../world/surface'
 import type { Loop } from '../world/loop'
 import type { World } from '../world/types'
 import { OPEN_HZ, airCutoffHz } from './acoustics'
@@ -73,7 +74,7 @@ export class Hearing {
       thunder.cutoffHz = Math.min(mix.cutoffHz, airCutoffHz(thunder.distance))
       thunder.pan = panAt(state, thunder.x, thunder.z)
     }
-    hearEffects(state, mix)
+    if (hasFeature<EffectState>(state, 'effects')) hearEffects(state, mix)
     return mix
   }
 

@@ -1,7 +1,7 @@
 // Plays the mix through Web Audio, in step with the world's ticks.
 import { checkKeys, checked } from '../ecs/check'
 import { fail, quote } from '../errors'
-import { stateOf } from '../world'
+import { stateOf } from '../world/surface'
 import type { World } from '../world/types'
 import { Bus } from './bus'
 import { Hearing } from './mixer'

@@ -4,6 +4,7 @@ import { SECONDS } from '../commands/check'
 import { checkValue, checked } from '../ecs/check'
 import { type Field, type Fields, flag, text, whole } from '../ecs/fields'
 import { type Fault, fail, quote, suggest } from '../errors'
+import type { Kit } from '../state/kit'
 
 export type Options<F extends Fields> = { [Name in keyof F]?: F[Name]['value'] }
 
@@ -23,11 +24,15 @@ export interface Subcommand<F extends Fields = Fields> {
   files: string
   example: string
   options: F
-  run(files: string[], options: Options<F>): Outcome | Promise<Outcome>
+  run(files: string[], options: Options<F>, kit: Kit): Outcome | Promise<Outcome>
 }
 
 export function defineSubcommand<F extends Fields>(subcommand: Subcommand<F>): Subcommand {
-  const common = { json: flag('Prints the result as JSON.'), help: flag('Shows this help.') }
+  const common = {
+    features: file("A module that exports the game's own features as `features`.", 'MODULE'),
+    json: flag('Prints the result as JSON.'),
+    help: flag('Shows this help.'),
+  }
   return { ...subcommand, options: { ...subcommand.options, ...common } } as unknown as Subcommand
 }
 
@@ -63,8 +68,10 @@ export function readArguments({ options, files }: Subcommand, args: string[]): [
     if (!known.includes(rawName)) fail('bad-call', '', `${quote(rawName)} is not an option.${suggest(rawName, known)}`)
     values[name] = valueOf(options[name], value, rawName)
   }
-  const fits = files.endsWith('...') ? positionals.length > 0 : positionals.length === files.split(' ').length
-  if (!fits) fail('bad-call', '', `Give ${files}, not ${positionals.length} files.`)
+  const fits = files.endsWith('...')
+    ? positionals.length > 0
+    : positionals.length === (files ? files.split(' ').length : 0)
+  if (!fits) fail('bad-call', '', `Give ${files || 'no file'}, not ${positionals.length} files.`)
   return [positionals, values]
 }
 

@@ -7,15 +7,16 @@ import { type OpenedFile, openFile } from '../replay/open'
 import { MOST_SCENARIO_BYTES } from '../scenario/check'
 import { placeFaults } from '../scenario/parse'
 import { textOf } from '../scenario/text'
+import type { Kit } from '../state/kit'
 
 export interface Input extends OpenedFile {
   file: string
   bytes: Uint8Array
 }
 
-export function openInput(file: string): Input {
+export function openInput(kit: Kit, file: string): Input {
   const bytes = readBytes(file)
-  return { file, bytes, ...about(file, () => openFile(bytes)) }
+  return { file, bytes, ...about(file, () => openFile(kit, bytes)) }
 }
 
 /** The tick that `--at` or `--tick` names, if either is given. */

@@ -5,7 +5,8 @@ import { about, readBytes } from '../node/files'
 import { describeDifference } from '../replay/diff'
 import { openFile } from '../replay/open'
 import { race } from '../replay/race'
-import { verifyReplay } from '../replay/verify'
+import { verify as verifyReplay } from '../replay/verify'
+import type { Kit } from '../state/kit'
 import { type Outcome, type Subcommand, defineSubcommand, moment } from './command'
 import { type Input, missingImages, openInput, tickOf } from './input'
 
@@ -45,8 +46,8 @@ function reportOn(files: string[], look: (bytes: Uint8Array, file: string) => Re
   return { ok: trouble.length === 0 && reports.every(({ ok }) => ok), data: { files: reports }, lines, trouble }
 }
 
-function openAll(files: string[]): Input[] {
-  const inputs = files.map((file) => attempt(() => openInput(file)))
+function openAll(kit: Kit, files: string[]): Input[] {
+  const inputs = files.map((file) => attempt(() => openInput(kit, file)))
   const faults = inputs.flatMap((input) => (input instanceof WetlightError ? input.faults : []))
   if (faults.length > 0) throw new WetlightError(faults)
   return inputs as Input[]
@@ -57,9 +58,9 @@ export const check: Subcommand = defineSubcommand({
   files: 'FILE...',
   example: 'levels/*.json',
   options: {},
-  run: (files) =>
+  run: (files, _, kit) =>
     reportOn(files, (bytes, file) => {
-      const input = { file, bytes, ...openFile(bytes) }
+      const input = { file, bytes, ...openFile(kit, bytes) }
       const faults = input.kind === 'scenario' ? missingImages(input) : []
       if (faults.length > 0) throw new WetlightError(faults)
       return { ok: true, message: `a sound ${input.kind}` }
@@ -71,7 +72,7 @@ export const verify: Subcommand = defineSubcommand({
   files: 'REPLAY...',
   example: 'replays/*.json',
   options: {},
-  run: (files) => reportOn(files, (bytes) => verifyReplay(bytes)),
+  run: (files, _, kit) => reportOn(files, (bytes) => verifyReplay(kit, bytes)),
 })
 
 /** All the ticks that both have; where neither has an end, only the first of them. */
@@ -98,8 +99,8 @@ export const diff: Subcommand = defineSubcommand({
     all: flag('Compares local state too: the camera, the drops and the eye.'),
     limit: whole('The most differences to list. 20 by default.', { unit: 'N', min: 1, max: 1e9 }),
   },
-  run(files, { all, limit = 20, ...when }) {
-    const [a, b] = openAll(files)
+  run(files, { all, limit = 20, ...when }, kit) {
+    const [a, b] = openAll(kit, files)
     const starts = [a.world.tick, b.world.tick]
     const [only] = [a, b].map((input) => tickOf(input, when))
     const span: [number, number] = only === undefined ? sharedSpan(a, b) : [only, only]

@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs'
 import { WetlightError, describeFault, fail, quote, suggest } from '../errors'
 import { SIMULATION_VERSION } from '../state/hash'
 import { type Subcommand, helpOf, readArguments, table } from './command'
+import { loadKit, schema } from './features'
 import { check, diff, verify } from './inspect'
 import { render } from './render'
 import { record, run } from './run'
 
-const SUBCOMMANDS: Record<string, Subcommand> = { check, run, record, verify, diff, render }
+const SUBCOMMANDS: Record<string, Subcommand> = { check, run, record, verify, diff, render, schema }
 
 const EXIT = { ok: 0, found: 1, trouble: 2 }
 
@@ -41,7 +42,12 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
   const subcommand = SUBCOMMANDS[name]
   if (args.includes('--help') || args.includes('-h')) return print(helpOf(name, subcommand))
   const [files, options] = readArguments(subcommand, args)
-  const { ok, data, lines, trouble = [] } = await subcommand.run(files, options)
+  const {
+    ok,
+    data,
+    lines,
+    trouble = [],
+  } = await subcommand.run(files, options, await loadKit(options.features as string | undefined))
   const faults = trouble.length > 0 ? trouble : undefined
   print(options.json ? [JSON.stringify({ ok, ...data, faults }, null, 2)] : lines)
   for (const fault of trouble) console.error(describeFault(fault))

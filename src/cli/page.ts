@@ -1,3 +1,4 @@
+import type { Component } from '../ecs/fields'
 import type * as Wetlight from '../global'
 import type { FileKind } from '../replay/open'
 import type { Quality } from '../systems/draw/quality'
@@ -9,6 +10,8 @@ export interface Job {
   width: number
   height: number
   quality: Quality
+  /** A game's features without their systems, which run in Node. Each picture is then of a snapshot from there. */
+  features?: { name: string; components?: readonly Component[] }[]
   /** The address of each image, by its file in the scenario. One that is an address already is left out. */
   images: [file: string, address: string][]
 }
@@ -17,14 +20,21 @@ export interface Job {
 export async function drawJob(wetlight: typeof Wetlight, job: Job): Promise<void> {
   const post = (name: string, body: BodyInit): Promise<Response> => fetch(name, { method: 'POST', body })
   console.warn = (...words: unknown[]): void => void post('warning', words.join(' '))
-  const bytes = await (await fetch('input')).arrayBuffer()
-  const open = { scenario: wetlight.loadScenario, snapshot: wetlight.restoreWorld }
-  const world = job.kind === 'replay' ? wetlight.createPlayer(bytes).world : open[job.kind](bytes)
+  const get = async (name: string): Promise<ArrayBuffer> => (await fetch(name, { cache: 'no-store' })).arrayBuffer()
+  const bytes = await get('input')
+  const features = job.features?.map((feature) => wetlight.defineFeature(feature)) ?? []
+  const open: Record<FileKind, () => Wetlight.World> = {
+    scenario: () => wetlight.loadScenario(bytes, { features }),
+    snapshot: () => wetlight.restoreWorld(bytes, { features }),
+    replay: () => wetlight.createPlayer(bytes, { features }).world,
+  }
+  const world = open[job.kind]()
   const canvas = Object.assign(document.createElement('canvas'), { width: job.width, height: job.height })
   const renderer = wetlight.createRenderer(world, { canvas, quality: job.quality, waitForShaders: true })
   const addresses = new Map(job.images)
   await wetlight.loadImages(world, renderer, (file) => addresses.get(file) ?? file)
   for (const tick of job.ticks) {
+    if (job.features) wetlight.restoreWorld(await get('frame.snapshot'), { into: world })
     while (tick - world.tick > 600) {
       world.step(600)
       await post('tick', String(world.tick))

@@ -6,7 +6,9 @@ import { WetlightError, fail, quote } from '../errors'
 import { chromiumCommand, localChromium } from '../node/chromium'
 import { about, draftOf, onDisk, readBytes, writeWhole } from '../node/files'
 import { visitPage } from '../node/visit'
+import { isGames } from '../state/kit'
 import { type Quality, TIERS } from '../systems/draw/quality'
+import { stateOf } from '../world/surface'
 import { type Options, type Subcommand, defineSubcommand, file, moment } from './command'
 import { type Input, checkOutput, imagePaths, missingImages, openInput, tickOf } from './input'
 import { type Job, drawJob } from './page'
@@ -61,6 +63,13 @@ async function draw(
     fail('bad-file', '', 'No Chromium or Chrome was found. Install one, or set WETLIGHT_CHROMIUM to its path.')
   const files = new Map([['input', input.bytes]])
   const job: Job = { kind: input.kind, ticks, ...size, quality: given.quality ?? 'high', images: [] }
+  const games = stateOf(input.world).kit.features.filter(isGames)
+  if (games.length > 0) job.features = games.map(({ name, components }) => ({ name, components }))
+  const stepHere = (frame: number): void => {
+    if (!job.features || frame === ticks.length) return
+    input.world.step(ticks[frame] - input.world.tick)
+    files.set('frame.snapshot', input.world.snapshot())
+  }
   for (const [image, path] of imagePaths(input, given.images)) {
     const address = `${files.size}${extname(path).toLowerCase() === '.svg' ? '.svg' : ''}`
     files.set(address, readBytes(path))
@@ -69,6 +78,7 @@ async function draw(
   const bundle = readFileSync(new URL('wetlight.global.js', import.meta.url), 'utf8')
   const progress = new Progress()
   let frames = 0
+  stepHere(0)
   await visitPage({
     command: (url, profile) => chromiumCommand(chromium, url, profile),
     script: `${bundle}\nconst main = () => (${drawJob})(wetlight, ${JSON.stringify(job)})`,
@@ -77,6 +87,7 @@ async function draw(
       if (name === 'warning') return console.error(body.toString())
       if (name === 'tick') return progress.show('tick', Number(body), ticks[frames])
       keep(body, frames++)
+      stepHere(frames)
       progress.show('frame', frames, ticks.length)
     },
   }).finally(() => progress.end())
@@ -103,9 +114,9 @@ export const render: Subcommand = defineSubcommand({
   files: 'FILE',
   example: 'street.json --at 2 --until 6 --out frames',
   options: OPTIONS,
-  async run([path], given) {
+  async run([path], given, kit) {
     const out = given.out ?? fail('bad-call', '', 'Name the picture or the folder to write, with --out.')
-    const input = openInput(path)
+    const input = openInput(kit, path)
     if (given.until === undefined) checkOutput(input, out, given.images)
     const ticks = ticksOf(input, given)
     if (given.until !== undefined) await drawSequence(input, ticks, given, resolve(out))

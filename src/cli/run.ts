@@ -30,8 +30,8 @@ export const run: Subcommand = defineSubcommand({
   files: 'FILE',
   example: 'street.json --at 30 --json',
   options: { ...STOP, snapshot: file('Writes a snapshot of the end.') },
-  run([path], options) {
-    const input = openInput(path)
+  run([path], options, kit) {
+    const input = openInput(kit, path)
     const { world } = input
     checkOutput(input, options.snapshot)
     stepTo(input, lastTick(input, options))
@@ -55,9 +55,9 @@ export const record: Subcommand = defineSubcommand({
       min: 1,
     }),
   },
-  run([path], options) {
+  run([path], options, kit) {
     const out = options.out ?? fail('bad-call', '', 'Name the replay to write, with --out.')
-    const input = openInput(path)
+    const input = openInput(kit, path)
     checkOutput(input, out)
     const tick = lastTick(input, options)
     if (tick - input.world.tick > MOST_REPLAY_TICKS)

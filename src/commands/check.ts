@@ -1,17 +1,17 @@
 // Checks the values that commands take. Whether the entities it names exist is for `relations.ts`.
-import { COMPONENT_NAMES, type ComponentName, ENTITY_COMPONENTS } from '../components'
 import { Identity } from '../components/identity'
+import { Position } from '../components/position'
 import { Sky } from '../components/sky'
 import { WEATHER_PRESETS, Weather, type WeatherPreset } from '../components/weather'
 import { type Check, type Data, checkKeys, checkList, checkPatch, checkValue } from '../ecs/check'
 import { choice, number } from '../ecs/fields'
 import { type Fault, joinPath, quote } from '../errors'
+import type { Kit } from '../state/kit'
+import { withoutLacking } from './lacking'
 import type { Description, Entity, EntityPatch, Point, SkyPatch, WeatherPatch } from './types'
 
 export const SECONDS = number('Game time.', { unit: 's', min: 0, max: 1e9 })
 export const PRESET = choice('A named weather.', Object.keys(WEATHER_PRESETS) as WeatherPreset[])
-const PATCH_KEYS = ['name', 'parent', ...COMPONENT_NAMES]
-const DESCRIPTION_KEYS = PATCH_KEYS.filter((key) => key !== 'ground')
 export const POINT_KEYS = ['x', 'y', 'z'] as const
 export const MOST_PATH_POINTS = 10_000
 
@@ -25,23 +25,29 @@ export const checkEntity: Check<Entity> = (input, path, faults) => {
 export const checkEntityOrNone: Check<Entity | null> = (input, path, faults) =>
   input === null ? null : checkEntity(input, path, faults)
 
-function checkComponents(input: unknown, isPatch: boolean, path: string, faults: Fault[]): Data {
-  const clean = checkKeys(input, isPatch ? PATCH_KEYS : DESCRIPTION_KEYS, path, faults)
+function checkComponents(input: unknown, isPatch: boolean, path: string, faults: Fault[], kit: Kit): Data {
+  const keys = ['name', 'parent', ...kit.componentNames].filter((key) => isPatch || key !== 'ground')
+  const clean = checkKeys(withoutLacking(kit, input, path, faults), keys, path, faults)
   for (const [key, value] of Object.entries(clean)) {
     const at = joinPath(path, key)
     if (isPatch && value === null && key !== 'name' && key !== 'position') continue
     if (key === 'name') clean.name = checkValue(Identity.fields.name, value, at, faults)
     else if (key === 'parent') clean.parent = checkEntity(value, at, faults)
-    else clean[key] = checkPatch(ENTITY_COMPONENTS[key as ComponentName], value, at, faults)
+    else clean[key] = checkPatch(kit.components[key], value, at, faults)
   }
   return clean
 }
 
-export const checkDescription: Check<Description> = (input, path, faults) => checkComponents(input, false, path, faults)
-export const checkEntityPatch: Check<EntityPatch> = (input, path, faults) => checkComponents(input, true, path, faults)
+export function checkDescription(input: unknown, path: string, faults: Fault[], kit: Kit): Description {
+  return checkComponents(input, false, path, faults, kit)
+}
+
+export function checkEntityPatch(input: unknown, path: string, faults: Fault[], kit: Kit): EntityPatch {
+  return checkComponents(input, true, path, faults, kit)
+}
 
 export const checkPoint: Check<Point> = (input, path, faults) =>
-  checkPatch(ENTITY_COMPONENTS.position, checkKeys(input, POINT_KEYS, path, faults), path, faults)
+  checkPatch(Position, checkKeys(input, POINT_KEYS, path, faults), path, faults)
 
 export const checkPath: Check<Point[]> = (input, path, faults) => {
   if (Array.isArray(input) && input.length === 0) {

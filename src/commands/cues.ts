@@ -1,15 +1,15 @@
 // Commands in a timeline: their check, their playing, and what of them is shared state.
-import { COMPONENT_NAMES, ENTITY_COMPONENTS } from '../components'
-import { type Check, isData } from '../ecs/check'
+import { isData } from '../ecs/check'
 import { whole } from '../ecs/fields'
-import { joinPath } from '../errors'
+import { type Fault, joinPath } from '../errors'
+import type { Kit } from '../state/kit'
 import type { State } from '../state/state'
 import type { Cue, Progress } from '../state/timeline'
 import { applyCommand } from './apply'
 import { SECONDS } from './check'
 import { lacksEntity } from './relations'
 import type { EntityPatch, TimelineEntry } from './types'
-import { VERBS, checkCommand, verbOf } from './verbs'
+import { checkCommand, verbOf } from './verbs'
 
 export const MOST_ENTRIES = 100_000
 
@@ -19,8 +19,8 @@ export const SCHEDULE_FIELDS = {
   times: whole('How many rounds there are in all.', { default: 1, min: 1, max: 1_000_000 }),
 }
 
-export const checkEntry: Check<TimelineEntry> = (input, path, faults) => {
-  const entry = checkCommand(input, path, faults, SCHEDULE_FIELDS) as TimelineEntry
+export function checkEntry(kit: Kit, input: unknown, path: string, faults: Fault[]): TimelineEntry {
+  const entry = checkCommand(kit, input, path, faults, SCHEDULE_FIELDS) as TimelineEntry
   if (isData(input) && input.at === undefined) {
     const message = 'this entry has no time. Give its game second, such as "at": 5.'
     faults.push({ code: 'bad-value', path: joinPath(path, 'at'), message })
@@ -40,23 +40,21 @@ export function playNextCue(state: State, path: string): void {
   applyCommand(state, entry, path)
 }
 
-const LOCAL_COMPONENTS: string[] = COMPONENT_NAMES.filter((name) => ENTITY_COMPONENTS[name].scope === 'local')
-
-function sharedPatch<Patch extends EntityPatch>(patch: Patch): Patch {
-  return Object.fromEntries(Object.entries(patch).filter(([key]) => !LOCAL_COMPONENTS.includes(key))) as Patch
+function sharedPatch<Patch extends EntityPatch>({ components }: Kit, patch: Patch): Patch {
+  return Object.fromEntries(Object.entries(patch).filter(([key]) => components[key]?.scope !== 'local')) as Patch
 }
 
-function sharedEntry(entry: TimelineEntry): TimelineEntry | undefined {
-  if ('spawn' in entry) return { ...entry, spawn: sharedPatch(entry.spawn) }
-  if (!('set' in entry)) return VERBS[verbOf(entry)].isLocal ? undefined : entry
-  const to = sharedPatch(entry.to)
+function sharedEntry(kit: Kit, entry: TimelineEntry): TimelineEntry | undefined {
+  if ('spawn' in entry) return { ...entry, spawn: sharedPatch(kit, entry.spawn) }
+  if (!('set' in entry)) return kit.verbs[verbOf(kit, entry)].isLocal ? undefined : entry
+  const to = sharedPatch(kit, entry.to)
   return Object.keys(to).length > 0 ? { ...entry, to } : undefined
 }
 
 /** The timeline as plain data, whole or with all that is local taken out. */
 export function cuesOf(state: State, scope: 'shared' | 'all'): Progress[] {
   return [...state.timeline.cues].flatMap((cue) => {
-    const entry = scope === 'all' ? cue.entry : sharedEntry(cue.entry)
+    const entry = scope === 'all' ? cue.entry : sharedEntry(state.kit, cue.entry)
     return entry ? [{ entry, done: cue.done }] : []
   })
 }

@@ -46,7 +46,7 @@ export class CommandDesk {
   }
 
   submit(input: unknown): Handle | undefined {
-    const command = checked((faults) => checkCommand(input, '', faults))
+    const command = checked((faults) => checkCommand(this.state.kit, input, '', faults))
     return this.take(command, this.state.stepping ? this.outlook.admit(command) : applyCommand(this.state, command))
   }
 
@@ -80,7 +80,6 @@ export class CommandDesk {
   /** Applies what was given inside the tick. A command whose entity has since removed itself is passed over. */
   release(errors: unknown[]): void {
     const { state, waiting } = this
-    const lastPromised = this.outlook.lastHandle
     for (let i = 0; i < waiting.count; i++) {
       const { command, handle, x, y, z } = waiting.items[i]
       try {
@@ -91,7 +90,7 @@ export class CommandDesk {
       }
     }
     // The handle of a spawn that was passed over is in someone's hands, so it must never name another entity.
-    state.clock.lastHandle = lastPromised
+    state.clock.lastHandle = Math.max(state.clock.lastHandle, state.lastPromised)
     if (waiting.count > 0) state.needsRefresh = true
     waiting.clear()
     this.outlook.clear()

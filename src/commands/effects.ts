@@ -2,43 +2,43 @@
 import { Playing, UNTIL_STOPPED } from '../components/effect'
 import type { EffectRecipe } from '../components/effect-layers'
 import { EFFECT_PRESETS } from '../components/effect-presets'
+import { checkPatch, checked } from '../ecs/check'
 import type { Fields, Stored } from '../ecs/fields'
 import { addRow, columnOf, removeRowInOrder } from '../ecs/table'
-import { fail, quote, suggest } from '../errors'
+import { fail, joinPath, quote, suggest } from '../errors'
 import { chanceOf, keyOf } from '../math/noise'
-import type { State } from '../state/state'
-import { recipeAt } from './recipes'
+import type { EffectState } from '../state/features'
+import type { Verbs } from '../state/kit'
+import { checkEffectId, checkRecipe, checkRecipeName, parseRecipe, recipeAt } from './recipes'
+import type { Roster } from './roster'
 import type { Command, EffectOptions } from './types'
 
 const MOST_RECIPES = 256
 const MOST_EFFECTS = 1024
 
-export function ageOf({ clock, pools: { effect } }: State, row: number): number {
+export function ageOf({ clock, pools: { effect } }: EffectState, row: number): number {
   return (clock.tick - effect.tick[row]) / clock.tickRate
 }
 
-function isBurning(state: State, row: number): boolean {
+function isBurning(state: EffectState, row: number): boolean {
   const { effect } = state.pools
   return recipeAt(effect, row).lasts && ageOf(state, row) < effect.seconds[row]
 }
 
-function findRecipe({ pools: { recipe } }: State, name: string): number {
+function findRecipe({ pools: { recipe } }: EffectState, name: string): number {
   let row = recipe.count - 1
   while (row >= 0 && recipe.name[row] !== name) row--
   return row
 }
 
-export function checkRoomForRecipe(defined: string[], name: string, path: string): void {
-  if (defined.length >= MOST_RECIPES && !defined.includes(name))
-    fail('too-large', path, `a world holds ${MOST_RECIPES} recipes at most.`)
+/** The names of the game's own, with those that wait to be defined. */
+function recipesOf({ state, waiting }: Roster<EffectState>): string[] {
+  const { recipe } = state.pools
+  const coming = waiting.flatMap((command) => ('defineEffect' in command ? command.defineEffect : []))
+  return [...new Set([...recipe.name.slice(0, recipe.count), ...coming])]
 }
 
-export function checkRecipeExists(defined: string[], name: string, path: string): void {
-  const names = [...Object.keys(EFFECT_PRESETS), ...defined]
-  if (!names.includes(name)) fail('unknown-name', path, `there is no recipe ${quote(name)}.${suggest(name, names)}`)
-}
-
-export function defineEffect(state: State, name: string, given: EffectRecipe): void {
+function defineEffect(state: EffectState, name: string, given: EffectRecipe): void {
   const { recipe } = state.pools
   let row = findRecipe(state, name)
   if (row < 0) row = addRow(recipe)
@@ -49,7 +49,7 @@ export function defineEffect(state: State, name: string, given: EffectRecipe): v
 }
 
 /** The oldest gives way, and a fire that still burns does so last. */
-function makeRoom(state: State): void {
+function makeRoom(state: EffectState): void {
   const { effect } = state.pools
   let row = 0
   while (row < effect.count && isBurning(state, row)) row++
@@ -57,7 +57,7 @@ function makeRoom(state: State): void {
   state.effectTally.cutShort++
 }
 
-export function playEffect(state: State, name: string, options: EffectOptions): void {
+function playEffect(state: EffectState, name: string, options: EffectOptions): void {
   const { effect, recipe } = state.pools
   const defined = findRecipe(state, name)
   if (effect.count >= MOST_EFFECTS) makeRoom(state)
@@ -74,13 +74,37 @@ export function playEffect(state: State, name: string, options: EffectOptions): 
 }
 
 /** An id that nothing has is no fault, since its effect may have just ended by itself. */
-export function stopEffect(state: State, id: string): void {
+function stopEffect(state: EffectState, id: string): void {
   const { effect } = state.pools
   for (let row = 0; row < effect.count; row++)
     if (effect.id[row] === id) effect.seconds[row] = Math.min(effect.seconds[row], ageOf(state, row))
 }
 
-function relit(state: State, row: number): Command {
+export const EFFECT_VERBS: Verbs<EffectState> = {
+  defineEffect: {
+    value: checkRecipeName,
+    oneOf: { recipe: checkRecipe },
+    fit(roster, { defineEffect: name }, _, path) {
+      const defined = recipesOf(roster)
+      if (defined.length < MOST_RECIPES || defined.includes(name)) return
+      fail('too-large', joinPath(path, 'defineEffect'), `a world holds ${MOST_RECIPES} recipes at most.`)
+    },
+    apply: (state, command) => defineEffect(state, command.defineEffect, command.recipe),
+  },
+  playEffect: {
+    value: checkRecipeName,
+    options: Playing.fields,
+    fit(roster, { playEffect: name }, _, path) {
+      const names = [...Object.keys(EFFECT_PRESETS), ...recipesOf(roster)]
+      if (names.includes(name)) return
+      fail('unknown-name', joinPath(path, 'playEffect'), `there is no recipe ${quote(name)}.${suggest(name, names)}`)
+    },
+    apply: (state, command) => playEffect(state, command.playEffect, command),
+  },
+  stopEffect: { value: checkEffectId, apply: (state, command) => stopEffect(state, command.stopEffect) },
+}
+
+function relit(state: EffectState, row: number): Command {
   const { effect } = state.pools
   const fields: Fields = Playing.fields
   const values = Playing.givenNames.map((key) => [key, columnOf(effect, key)[row]] as const)
@@ -90,7 +114,7 @@ function relit(state: State, row: number): Command {
 }
 
 /** The commands that give a new world the same recipes, and light the fires that still burn. */
-export function effectCommands(state: State): Command[] {
+export function effectCommands(state: EffectState): Command[] {
   const { effect, recipe } = state.pools
   const burning = [...Array(effect.count).keys()].filter((row) => isBurning(state, row))
   const names = recipe.name.slice(0, recipe.count)
@@ -98,4 +122,14 @@ export function effectCommands(state: State): Command[] {
     ...names.map((name, row) => ({ defineEffect: name, recipe: JSON.parse(recipe.recipe[row]) })),
     ...burning.map((row) => relit(state, row)),
   ]
+}
+
+/** Throws if a restored recipe or effect is one that no command could have given. */
+export function checkEffects({ pools: { recipe, effect } }: EffectState): void {
+  for (let row = 0; row < recipe.count; row++) parseRecipe(recipe.recipe[row])
+  for (let row = 0; row < effect.count; row++) {
+    const options = Object.fromEntries(Playing.givenNames.map((name) => [name, columnOf(effect, name)[row]]))
+    checked((faults) => checkPatch(Playing, options, '', faults))
+    recipeAt(effect, row)
+  }
 }

@@ -1,9 +1,8 @@
 // Spawns, changes and despawns entities. `relations.ts` has checked that each may be done.
-import { COMPONENT_NAMES, type ComponentName } from '../components'
 import type { Data } from '../ecs/check'
 import { type Handle, rowOf } from '../ecs/entities'
 import { Place } from '../state/stage'
-import type { State, Tables } from '../state/state'
+import { type State, type Tables, tableOf } from '../state/state'
 import { insertByHandle, removeByHandle } from '../state/strips'
 import { dropClaims } from './claims'
 import { stopTransitions, ticksOf, writePatch } from './fields'
@@ -39,16 +38,16 @@ function takeWaterAsGiven(state: State, table: Tables['wettable' | 'water'], han
   table.balancedAt[row] = state.clock.worldSeconds
 }
 
-export function removeComponent(state: State, handle: Handle, name: ComponentName): void {
+export function removeComponent(state: State, handle: Handle, name: string): void {
   stopTransitions(state, handle, name)
   if (name === 'viewpoint') dropClaims(state, handle)
-  state.entities.detach(state.tables[name], handle)
+  state.entities.detach(tableOf(state, name), handle)
   state.stage.markStale(handle)
 }
 
-function patchComponent(state: State, handle: Handle, name: ComponentName, patch: Data | null, timing: Timing): void {
+function patchComponent(state: State, handle: Handle, name: string, patch: Data | null, timing: Timing): void {
   if (patch === null) return removeComponent(state, handle, name)
-  const table = state.tables[name]
+  const table = tableOf(state, name)
   if (rowOf(table, handle) < 0) {
     state.entities.attach(table, handle)
     state.stage.hasNewRows = true
@@ -65,15 +64,15 @@ export function patchEntity(state: State, handle: Handle, patch: EntityPatch, ti
   // The parent first: it may be given by the name that this very patch is about to change.
   if (patch.parent !== undefined) setParent(state, handle, patch.parent ? resolveEntity(state, patch.parent, '') : 0)
   if (patch.name !== undefined) rename(state, handle, patch.name)
-  for (const name of COMPONENT_NAMES) {
-    const values = patch[name]
+  for (const name of state.kit.componentNames) {
+    const values = (patch as Record<string, Data | null | undefined>)[name]
     if (values !== undefined) patchComponent(state, handle, name, values, timing)
   }
   state.stage.markStale(handle)
 }
 
 export function spawn(state: State, description: EntityPatch, handle = state.clock.lastHandle + 1): Handle {
-  state.clock.lastHandle = handle
+  state.clock.lastHandle = Math.max(state.clock.lastHandle, handle)
   state.entities.add(handle)
   state.entities.attach(state.identity, handle)
   state.entities.attach(state.tables.position, handle)
@@ -105,7 +104,7 @@ export function despawn(state: State, handle: Handle): void {
   if (state.possession.body === handle) state.possession.body = 0
   rename(state, handle, '')
   setParent(state, handle, 0)
-  for (const name of COMPONENT_NAMES) state.entities.detach(state.tables[name], handle)
+  for (const name of state.kit.componentNames) state.entities.detach(tableOf(state, name), handle)
   state.entities.detach(state.identity, handle)
   state.entities.remove(handle)
   state.stage.markStale(handle)

@@ -1,5 +1,4 @@
 // Writes fields, at once or over time.
-import { type ComponentName, ENTITY_COMPONENTS, SINGLETONS } from '../components'
 import type { Data } from '../ecs/check'
 import { type Handle, rowOf } from '../ecs/entities'
 import type { Component, Field, Stored } from '../ecs/fields'
@@ -7,48 +6,46 @@ import { addRow, columnOf, removeRow, rowAbout } from '../ecs/table'
 import { encode } from '../ecs/values'
 import { EASINGS, EASING_NAMES } from '../math/easing'
 import { mix } from '../math/scalar'
-import type { Pools, State } from '../state/state'
+import { type Pools, type State, singletonOf, tableOf } from '../state/state'
 import type { Timing } from './types'
-
-export type SingletonName = keyof typeof SINGLETONS
 
 /** The target of a write to a singleton. */
 export const NO_ENTITY: Handle = 0
 
 type Transitions = Pools['transition']
 
-export function componentOf(target: Handle, part: string): Component {
-  return target ? ENTITY_COMPONENTS[part as ComponentName] : SINGLETONS[part as SingletonName]
+export function componentOf({ kit }: State, target: Handle, part: string): Component {
+  return (target ? kit.components : kit.singletons)[part]
 }
 
-function fieldOf(target: Handle, part: string, name: string): Field {
-  return componentOf(target, part).fields[name]
+function fieldOf(state: State, target: Handle, part: string, name: string): Field {
+  return componentOf(state, target, part).fields[name]
 }
 
 /** While a claim has the camera, the rig keeps the frame that commands give, for when the claim is released. */
-function singletonOf(state: State, part: string, name: string): Record<string, Stored> {
-  return part === 'camera' && state.rig.isDriving && name in state.rig ? state.rig : state[part as SingletonName]
+function holderOf(state: State, part: string, name: string): Record<string, Stored> {
+  return part === 'camera' && state.rig.isDriving && name in state.rig ? state.rig : singletonOf(state, part)
 }
 
 export function readField(state: State, target: Handle, part: string, name: string): Stored {
-  if (!target) return singletonOf(state, part, name)[name]
-  const table = state.tables[part as ComponentName]
+  if (!target) return holderOf(state, part, name)[name]
+  const table = tableOf(state, part)
   return columnOf(table, name)[rowOf(table, target)]
 }
 
 function writeField(state: State, target: Handle, part: string, name: string, value: Stored): void {
   if (target) {
-    const table = state.tables[part as ComponentName]
+    const table = tableOf(state, part)
     columnOf(table, name)[rowOf(table, target)] = value
     state.stage.markStale(target)
   } else {
-    singletonOf(state, part, name)[name] = value
+    holderOf(state, part, name)[name] = value
   }
 }
 
 /** Transitions of local state are kept apart, so that they do not disturb the order of the shared ones. */
 function transitionsOf(state: State, target: Handle, part: string): Transitions {
-  return componentOf(target, part).scope === 'local' ? state.pools.localTransition : state.pools.transition
+  return componentOf(state, target, part).scope === 'local' ? state.pools.localTransition : state.pools.transition
 }
 
 /** Stops the transitions of a field, of a whole component, or of a whole entity, where they stand. */
@@ -81,7 +78,7 @@ export function writePatch(state: State, target: Handle, part: string, patch: Da
   const ticks = ticksOf(state, timing)
   // In a fixed order, so that the order of keys in a file changes no hash.
   for (const name of Object.keys(patch).sort()) {
-    const field = fieldOf(target, part, name)
+    const field = fieldOf(state, target, part, name)
     const value = encode(field, patch[name])
     stopTransitions(state, target, part, name)
     if (ticks === 0 || !canTravel(field)) {
@@ -108,10 +105,10 @@ function mixColors(from: number, to: number, share: number): number {
 }
 
 /** In these fields 0 means "off". A transition to or from there travels by the value that looks the same. */
-const WHILE_OFF: Record<string, ((state: State) => number) | undefined> = {
-  frameHeight: (state) => (state.rig.isDriving ? state.rig : state.camera).height,
-  kelvin: () => 6500,
-  exposureLux: (state) => state.eye.adaptedLux,
+function valueWhileOff(state: State, part: string, name: string): number {
+  if (part === 'viewpoint' && name === 'frameHeight') return (state.rig.isDriving ? state.rig : state.camera).height
+  if (part === 'camera' && name === 'exposureLux') return state.eye.adaptedLux
+  return part === 'light' && name === 'kelvin' ? 6500 : 0
 }
 
 export function advanceTransitions(state: State, pool: Transitions): void {
@@ -119,12 +116,12 @@ export function advanceTransitions(state: State, pool: Transitions): void {
     const target = pool.target[row]
     const part = pool.part[row]
     const name = pool.field[row]
-    const whileOff = WHILE_OFF[name]?.(state) ?? 0
+    const whileOff = valueWhileOff(state, part, name)
     // Read only now, when what the field shows no longer depends on whether anyone has looked at it.
     if (pool.ticksDone[row] === 0) pool.from[row] = (readField(state, target, part, name) as number) || whileOff
     const isOver = ++pool.ticksDone[row] >= pool.ticks[row]
     const share = EASINGS[EASING_NAMES[pool.ease[row]]](pool.ticksDone[row] / pool.ticks[row])
-    const blend = fieldOf(target, part, name).kind === 'color' ? mixColors : mix
+    const blend = fieldOf(state, target, part, name).kind === 'color' ? mixColors : mix
     writeField(
       state,
       target,

@@ -1,4 +1,3 @@
-import type { ComponentName } from '../components'
 import type { Data } from '../ecs/check'
 import type { Handle } from '../ecs/entities'
 import { fail, quote } from '../errors'
@@ -15,39 +14,37 @@ export class Outlook extends Roster {
   private readonly names = new Map<Handle, string>()
   private readonly parents = new Map<Handle, Handle>()
   /** For each entity, the latest first. */
-  private readonly patches = new Map<Handle, EntityPatch[]>()
+  private readonly patches = new Map<Handle, Data[]>()
   private readonly gone = new Set<Handle>()
-  private readonly newRecipes = new Set<string>()
-  private spawns = 0
-  private strikes = 0
-
-  /** The latest handle given out, counting the spawns that wait. */
-  get lastHandle(): Handle {
-    return this.state.clock.lastHandle + this.spawns
-  }
+  private readonly promised = new Set<Handle>()
+  private readonly commands: Command[] = []
 
   /** Throws if the command will be refused. A spawn returns the handle that it will get. */
   admit(command: Command): Handle | undefined {
-    checkFit(this, command, '')
-    if ('spawn' in command) this.note(this.lastHandle + 1, command.spawn)
-    else if ('set' in command) this.note(this.resolve(command.set, ''), command.to)
-    else if ('despawn' in command) this.gone.add(this.resolve(command.despawn, ''))
-    else if ('defineEffect' in command) this.newRecipes.add(command.defineEffect)
-    else if ('strike' in command) this.strikes++
-    return this.reserve(command)
+    const subject = checkFit(this, command, '')
+    const spawned = this.reserve(command)
+    if ('spawn' in command) this.note(spawned as Handle, command.spawn)
+    else if ('set' in command) this.note(subject, command.to)
+    else if ('despawn' in command) this.gone.add(subject)
+    else this.commands.push(command)
+    return spawned
   }
 
   /** Sets a handle aside, if the command is a spawn. */
   reserve(command: Command): Handle | undefined {
-    return 'spawn' in command ? this.state.clock.lastHandle + ++this.spawns : undefined
+    if (!('spawn' in command)) return undefined
+    const { state } = this
+    state.lastPromised = Math.max(state.lastPromised, state.clock.lastHandle) + 1
+    this.promised.add(state.lastPromised)
+    return state.lastPromised
   }
 
   clear(): void {
-    this.spawns = this.strikes = 0
+    const { handleByName, names, parents, patches, gone, promised, commands } = this
     // Clearing allocates, even when there is nothing to clear.
-    if (this.patches.size + this.gone.size + this.newRecipes.size === 0) return
-    for (const notes of [this.handleByName, this.names, this.parents, this.patches, this.gone, this.newRecipes])
-      notes.clear()
+    if (patches.size + gone.size + promised.size + commands.length === 0) return
+    for (const notes of [handleByName, names, parents, patches, gone, promised]) notes.clear()
+    commands.length = 0
   }
 
   override find(entity: Entity): Handle | undefined {
@@ -75,17 +72,17 @@ export class Outlook extends Roster {
     return [...children].filter((child) => this.parentOf(child) === handle && !this.gone.has(child))
   }
 
-  override has(handle: Handle, component: ComponentName): boolean {
+  override has(handle: Handle, component: string): boolean {
     const latest = this.patches.get(handle)?.find((patch) => component in patch)
     return latest ? latest[component] !== null : super.has(handle, component)
   }
 
-  override ownersOf(component: ComponentName): Handle[] {
+  override ownersOf(component: string): Handle[] {
     const candidates = new Set([...super.ownersOf(component), ...this.patches.keys()])
     return [...candidates].filter((handle) => this.has(handle, component) && this.find(handle) !== undefined)
   }
 
-  override numberOf(handle: Handle, component: ComponentName, field: string): number | undefined {
+  override numberOf(handle: Handle, component: string, field: string): number | undefined {
     for (const patch of this.patches.get(handle) ?? []) {
       const values = patch[component] as Data | null | undefined
       if (values === null || values?.[field] !== undefined) return values?.[field] as number | undefined
@@ -93,12 +90,9 @@ export class Outlook extends Roster {
     return super.numberOf(handle, component, field)
   }
 
-  override recipes(): string[] {
-    return [...new Set([...super.recipes(), ...this.newRecipes])]
-  }
-
-  override strikeCount(): number {
-    return super.strikeCount() + this.strikes
+  /** Of those about entities, the rest of this class keeps track. */
+  override get waiting(): readonly Command[] {
+    return this.commands
   }
 
   private note(handle: Handle, patch: EntityPatch): void {
@@ -118,7 +112,6 @@ export class Outlook extends Roster {
   }
 
   private findHandle(handle: Handle): Handle | undefined {
-    const isPromised = Number.isInteger(handle) && handle > this.state.clock.lastHandle && handle <= this.lastHandle
-    return isPromised ? handle : super.find(handle)
+    return this.promised.has(handle) ? handle : super.find(handle)
   }
 }

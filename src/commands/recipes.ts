@@ -6,7 +6,7 @@ import { type Check, checkKeys, checkList, checkPatch, checkValue, checked, isDa
 import { type Component, choice } from '../ecs/fields'
 import { filledIn } from '../ecs/values'
 import { joinPath, quote } from '../errors'
-import type { Pools } from '../state/state'
+import type { EffectState } from '../state/features'
 
 export const MOST_LAYERS = 12
 
@@ -97,7 +97,7 @@ export function parseRecipe(json: string): FullRecipe {
   return recipe
 }
 
-export function recipeAt(effect: Pools['effect'], row: number): FullRecipe {
+export function recipeAt(effect: EffectState['pools']['effect'], row: number): FullRecipe {
   if (effect.recipe[row]) return parseRecipe(effect.recipe[row])
   const name = effect.name[row]
   let recipe = presets.get(name)

@@ -1,13 +1,10 @@
 // Checks a well-formed command against what the world holds. Nothing here changes the state.
-import { type ComponentName, DRAWABLES } from '../components'
+import { DRAWABLES } from '../components/base'
 import type { Handle } from '../ecs/entities'
 import { fail, joinPath, quote } from '../errors'
-import { MOST_BANKS } from '../physics/fog'
+import type { Kit } from '../state/kit'
 import { GROUND, type State } from '../state/state'
-import { checkRecipeExists, checkRoomForRecipe } from './effects'
-import { checkFires } from './fires'
 import { type Roster, findEntity } from './roster'
-import { checkRoomForStrike } from './strikes'
 import type { Command, Entity, EntityPatch } from './types'
 import { subjectOf, verbOf } from './verbs'
 
@@ -15,13 +12,13 @@ import { subjectOf, verbOf } from './verbs'
 export const MOST_GENERATIONS = 256
 
 /** The entities that must be there for a command to be applied. */
-export function needsOf(command: Command): Entity[] {
+export function needsOf(kit: Kit, command: Command): Entity[] {
   const parent = 'spawn' in command ? command.spawn.parent : 'set' in command ? command.to.parent : undefined
-  return [subjectOf(command), parent].filter((entity): entity is Entity => !!entity)
+  return [subjectOf(kit, command), parent].filter((entity): entity is Entity => !!entity)
 }
 
 export function lacksEntity(state: State, command: Command): boolean {
-  return needsOf(command).some((entity) => findEntity(state, entity) === undefined)
+  return needsOf(state.kit, command).some((entity) => findEntity(state, entity) === undefined)
 }
 
 export function refuseGround(handle: Handle, path: string, what: string): void {
@@ -57,7 +54,8 @@ function checkGroundPatch(patch: EntityPatch, path: string): void {
 }
 
 function checkDrawables(roster: Roster, handle: Handle, patch: EntityPatch, path: string): void {
-  const willHave = (name: ComponentName): boolean => (name in patch ? !!patch[name] : roster.has(handle, name))
+  const willHave = (name: (typeof DRAWABLES)[number]): boolean =>
+    name in patch ? !!patch[name] : roster.has(handle, name)
   const [first, second] = DRAWABLES.filter(willHave)
   if (!second) return
   const message = `one entity cannot be both a ${first} and a ${second}. Spawn one of them as a child of the other.`
@@ -73,24 +71,16 @@ export function checkRelations(roster: Roster, handle: Handle, patch: EntityPatc
     fail('duplicate-name', joinPath(path, 'name'), message)
   }
   if (patch.parent) checkParent(roster, handle, patch.parent, joinPath(path, 'parent'))
-  if (patch.fog && !roster.has(handle, 'fog') && roster.ownersOf('fog').length >= MOST_BANKS) {
-    const message = `a world has at most ${MOST_BANKS} banks of fog. Move one, or despawn one.`
-    fail('too-large', joinPath(path, 'fog'), message)
-  }
-  checkFires(roster, handle, patch, path)
+  for (const checkPatch of roster.state.kit.hooks.checkPatch) checkPatch(roster, handle, patch, path)
   checkDrawables(roster, handle, patch, path)
 }
 
-/** Every refusal that depends on the world is here, so a command that passes can be applied. */
-export function checkFit(roster: Roster, command: Command, path: string): void {
-  const at = joinPath(path, verbOf(command))
-  const subject = subjectOf(command)
-  const handle = subject === undefined ? 0 : roster.resolve(subject, at)
-  if ('spawn' in command) checkRelations(roster, 0, command.spawn, at)
-  else if ('set' in command) checkRelations(roster, handle, command.to, joinPath(path, 'to'))
-  else if ('move' in command) refuseGround(handle, at, 'move')
-  else if ('despawn' in command) refuseGround(handle, at, 'be despawned')
-  else if ('strike' in command) checkRoomForStrike(roster.strikeCount(), at)
-  else if ('defineEffect' in command) checkRoomForRecipe(roster.recipes(), command.defineEffect, at)
-  else if ('playEffect' in command) checkRecipeExists(roster.recipes(), command.playEffect, at)
+/** Every refusal that depends on the world is here, so a command that passes can be applied. Returns its entity, or 0. */
+export function checkFit(roster: Roster, command: Command, path: string): Handle {
+  const { kit } = roster.state
+  const verb = verbOf(kit, command)
+  const subject = subjectOf(kit, command)
+  const handle = subject === undefined ? 0 : roster.resolve(subject, joinPath(path, verb))
+  kit.verbs[verb].fit?.(roster, command, handle, path)
+  return handle
 }

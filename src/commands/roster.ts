@@ -1,10 +1,10 @@
 // Who exists and what they have: all that a command's check may ask of a world.
-import type { ComponentName } from '../components'
-import { type Handle, rowOf } from '../ecs/entities'
+import type { Data } from '../ecs/check'
+import { type Handle, ownersOf, rowOf } from '../ecs/entities'
 import { columnOf } from '../ecs/table'
 import { didYouMean, fail, quote } from '../errors'
-import type { State } from '../state/state'
-import type { Entity } from './types'
+import { type State, tableOf } from '../state/state'
+import type { Command, Entity } from './types'
 
 export function findEntity(state: State, entity: Entity): Handle | undefined {
   if (typeof entity !== 'string') return state.entities.has(entity) ? entity : undefined
@@ -24,8 +24,8 @@ export function resolveEntity(state: State, entity: Entity, path: string): Handl
 }
 
 /** The world as it is now. `Outlook` gives the same answers for the end of the tick. */
-export class Roster {
-  constructor(protected readonly state: State) {}
+export class Roster<S extends State = State> {
+  constructor(readonly state: S) {}
 
   find(entity: Entity): Handle | undefined {
     return findEntity(this.state, entity)
@@ -51,28 +51,29 @@ export class Roster {
     return this.state.stage.places.get(handle)?.children.map((child) => child.handle) ?? []
   }
 
-  has(handle: Handle, component: ComponentName): boolean {
-    return rowOf(this.state.tables[component], handle) >= 0
+  has(handle: Handle, component: string): boolean {
+    return rowOf(tableOf(this.state, component), handle) >= 0
   }
 
-  ownersOf(component: ComponentName): Handle[] {
-    return [...this.state.tables[component].rowByHandle.keys()]
+  ownersOf(component: string): Handle[] {
+    return ownersOf(tableOf(this.state, component))
   }
 
   /** Undefined where the field has its default for want of a value. */
-  numberOf(handle: Handle, component: ComponentName, field: string): number | undefined {
-    const table = this.state.tables[component]
+  numberOf(handle: Handle, component: string, field: string): number | undefined {
+    const table = tableOf(this.state, component)
     const row = rowOf(table, handle)
     return row < 0 ? undefined : (columnOf(table, field)[row] as number)
   }
 
-  /** The names of the game's own. */
-  recipes(): string[] {
-    const { recipe } = this.state.pools
-    return recipe.name.slice(0, recipe.count)
+  /** The commands that have been given, and wait to be applied. */
+  get waiting(): readonly Command[] {
+    return []
   }
+}
 
-  strikeCount(): number {
-    return this.state.pools.strike.count
-  }
+/** What a field will be once a patch has been merged in. */
+export function mergedNumber(roster: Roster, handle: Handle, component: string, patch: Data, name: string): number {
+  const { fields } = roster.state.kit.components[component]
+  return (patch[name] ?? roster.numberOf(handle, component, name) ?? fields[name].default) as number
 }

@@ -8,23 +8,32 @@ import type { Sky } from '../components/sky'
 import type { StrikeOrder } from '../components/strike'
 import type { CLAIMANTS } from '../components/viewpoint'
 import type { Weather, WeatherPreset } from '../components/weather'
-import type { Patch, Values } from '../ecs/fields'
+import type { Component, Patch, Values } from '../ecs/fields'
 import type { Easing } from '../math/easing'
 
 /** An entity's handle or its name. */
 export type Entity = number | string
 
-export type Description = { name?: string; parent?: Entity } & {
+/** `C` is the components of a game's features, here and below. */
+export type Description<C extends Component = never> = { name?: string; parent?: Entity } & {
+  [Each in C as Each['name']]?: Patch<Each>
+} & {
   [Name in Exclude<ComponentName, 'ground'>]?: Patch<EntityComponents[Name]>
 }
 
 /** Merges into an entity. A component it lacks is added; `null` removes a component, or the parent. */
-export type EntityPatch = { name?: string; parent?: Entity | null } & {
+export type EntityPatch<C extends Component = never> = { name?: string; parent?: Entity | null } & {
+  [Each in C as Each['name']]?: Patch<Each> | null
+} & {
   [Name in ComponentName]?: Patch<EntityComponents[Name]> | null
 }
 
 /** An entity's description with its live values. */
-export type EntityValues = { name?: string; parent?: Entity; position: Values<EntityComponents['position']> } & {
+export type EntityValues<C extends Component = never> = {
+  name?: string
+  parent?: Entity
+  position: Values<EntityComponents['position']>
+} & { [Each in C as Each['name']]?: Values<Each> } & {
   [Name in ComponentName]?: Values<EntityComponents[Name]>
 }
 
@@ -58,9 +67,9 @@ export interface ClaimOptions extends Smoothing {
   by?: (typeof CLAIMANTS)[number]
 }
 
-export type Command =
-  | { spawn: Description }
-  | ({ set: Entity; to: EntityPatch } & Timing)
+export type Command<C extends Component = never> =
+  | { spawn: Description<C> }
+  | ({ set: Entity; to: EntityPatch<C> } & Timing)
   | ({ move: Entity; to: Point; path?: never } & Timing & Smoothing)
   | ({ move: Entity; path: Point[]; to?: never } & Timing)
   | { despawn: Entity }
@@ -86,4 +95,4 @@ export interface Schedule {
   times?: number
 }
 
-export type TimelineEntry = Command & Schedule
+export type TimelineEntry<C extends Component = never> = Command<C> & Schedule

@@ -2,6 +2,7 @@
 // outside this file names an entity by its handle, which counts spawns and is never reused.
 import * as bitecs from 'bitecs'
 import { type Component, inner, whole } from './fields'
+import { RowIndex } from './row-index'
 import { type Rows, type Table, addRow, createTable, removeRow } from './table'
 
 /** An entity's number. 0 is no entity. */
@@ -10,19 +11,32 @@ export type Handle = number
 export interface EntityRows extends Rows {
   /** The handle that owns each row. */
   entity: Uint32Array
-  readonly rowByHandle: Map<Handle, number>
+  readonly rowByHandle: RowIndex
 }
 
 export type EntityTable<C extends Component = Component> = Table<C> & EntityRows
 
 export function createEntityTable<C extends Component>(component: C): EntityTable<C> {
   const fields = { entity: inner(whole('The handle that owns this row.')), ...component.fields }
-  return Object.assign(createTable({ ...component, fields }), { rowByHandle: new Map() }) as EntityTable<C>
+  return Object.assign(createTable({ ...component, fields }), { rowByHandle: new RowIndex() }) as EntityTable<C>
 }
 
 /** An entity's row in a table, or -1. */
 export function rowOf(table: EntityRows, handle: Handle): number {
-  return table.rowByHandle.get(handle) ?? -1
+  return table.rowByHandle.get(handle)
+}
+
+/** The entities that have a component, in the order of its rows. */
+export function ownersOf(table: EntityRows): Handle[] {
+  return Array.from(table.entity.subarray(0, table.count))
+}
+
+/** The cached answer for some components. `narrower` leads to the queries that ask for one more. */
+class Query {
+  readonly narrower = new Map<Component, Query>()
+  handles: readonly Handle[] | undefined = undefined
+
+  constructor(readonly components: Component[]) {}
 }
 
 /** bitecs knows a table by its definition, since a rewind moves that, with the rows, into another table. */
@@ -30,6 +44,9 @@ export class Entities {
   private readonly ecs = bitecs.createWorld()
   private readonly idByHandle = new Map<Handle, number>()
   private readonly handleById: Handle[] = []
+  private readonly queriesOf = new Map<Component, Query[]>()
+  /** Where every query starts. */
+  readonly any = new Query([])
 
   get count(): number {
     return this.idByHandle.size
@@ -63,6 +80,7 @@ export class Entities {
   adopt(table: EntityRows, row: number): void {
     table.rowByHandle.set(table.entity[row], row)
     bitecs.addComponent(this.ecs, this.idOf(table.entity[row]), table.definition)
+    this.outdate(table)
   }
 
   detach(table: EntityRows, handle: Handle): void {
@@ -72,12 +90,31 @@ export class Entities {
     table.rowByHandle.delete(handle)
     removeRow(table, row)
     bitecs.removeComponent(this.ecs, this.idOf(handle), table.definition)
+    this.outdate(table)
   }
 
-  /** The entities that have all these components, oldest first. bitecs's own order depends on past queries. */
-  query(tables: EntityRows[]): Handle[] {
-    const components = tables.map(({ definition }) => definition)
-    return Array.from(bitecs.query(this.ecs, components), (id) => this.handleById[id]).sort((a, b) => a - b)
+  /** A query that also asks for this table's component. */
+  narrow(query: Query, { definition }: EntityRows): Query {
+    let narrower = query.narrower.get(definition)
+    if (narrower) return narrower
+    query.narrower.set(definition, (narrower = new Query([...query.components, definition])))
+    for (const component of narrower.components)
+      this.queriesOf.set(component, [...(this.queriesOf.get(component) ?? []), narrower])
+    return narrower
+  }
+
+  /** Oldest first, where bitecs's own order depends on past queries. It is the same array until a component comes or goes. */
+  handlesOf(query: Query): readonly Handle[] {
+    return (query.handles ??= this.sorted(bitecs.query(this.ecs, query.components)))
+  }
+
+  private sorted(ids: ArrayLike<number>): Handle[] {
+    return Array.from(Uint32Array.from(ids, (id) => this.handleById[id]).sort())
+  }
+
+  private outdate({ definition }: EntityRows): void {
+    const queries = this.queriesOf.get(definition)
+    for (let i = 0; queries && i < queries.length; i++) queries[i].handles = undefined
   }
 
   private idOf(handle: Handle): number {

@@ -154,8 +154,8 @@ export function inner<Value, S extends Storage>(given: Field<Value, S>): Field<V
 
 export type Fields = Readonly<Record<string, Field>>
 
-export interface Component<F extends Fields = Fields, Preset extends string = string> {
-  readonly name: string
+export interface Component<F extends Fields = Fields, Preset extends string = string, Name extends string = string> {
+  readonly name: Name
   readonly meaning: string
   /** Shared state is the same on every machine. Local state follows the camera and the drop budget. */
   readonly scope: 'shared' | 'local'
@@ -166,13 +166,13 @@ export interface Component<F extends Fields = Fields, Preset extends string = st
   readonly presets?: Readonly<Record<Preset, object>>
 }
 
-export function defineComponent<F extends Fields, Preset extends string = never>(
-  name: string,
+export function defineComponent<Name extends string, F extends Fields, Preset extends string = never>(
+  name: Name,
   meaning: string,
   fields: F,
   scope: Component['scope'] = 'shared',
   presets?: Record<Preset, Patch<Component<F, never>>>,
-): Component<F, Preset> {
+): Component<F, Preset, Name> {
   return {
     name,
     meaning,
@@ -204,6 +204,9 @@ export type Columns<C extends Component> = { [K in keyof C['fields']]: Arrays[C[
 export type Singleton<C extends Component> = {
   -readonly [K in keyof C['fields']]: Arrays[C['fields'][K]['storage']][number]
 }
+
+/** Some components, each under its name. */
+export type ByName<C extends Component> = { [Each in C as Each['name']]: Each }
 
 export function createSingleton<C extends Component>({ fields }: C): Singleton<C> {
   return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field.default])) as Singleton<C>

@@ -41,6 +41,14 @@ export class Backlog {
     return chore.isReady && this.patience !== 'rehearse'
   }
 
+  /** Finishes at once the chores that some work asks for. */
+  waitFor(work: () => unknown): void {
+    const { patience } = this
+    this.patience = 'wait'
+    work()
+    this.patience = patience
+  }
+
   /** Chores become ready all at once, because the passes of one feature make no sense without each other. */
   workSlice(): void {
     if (this.count === 0) return

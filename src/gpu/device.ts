@@ -8,8 +8,7 @@ import { type Loans, createFacade } from './facade'
 import { Memory } from './memory'
 import { type Program, Programs } from './programs'
 import { ProvokingVertex } from './provoking-vertex'
-
-export type Uniform = number | Float32Array | Texture2D
+import type { NameOf, Uniform, Uniforms } from './uniforms'
 
 /** Somewhere to draw. Without a framebuffer, it is the canvas. */
 export interface Surface {
@@ -29,6 +28,11 @@ const BLENDS = {
   multiply: { enable: true, equation: 'add', func: { src: 'dst color', dst: 'zero' } },
   min: { enable: true, equation: 'min', func: { src: 'one', dst: 'one' } },
   max: { enable: true, equation: 'max', func: { src: 'one', dst: 'one' } },
+  replaceKeepingAlpha: {
+    enable: true,
+    equation: 'add',
+    func: { srcRGB: 'one', dstRGB: 'zero', srcAlpha: 'zero', dstAlpha: 'one' },
+  },
   /** `over` for the colour, while alpha stays as it was. */
   overKeepingAlpha: {
     enable: true,
@@ -58,6 +62,8 @@ export interface PassOptions {
   variant?: string
   /** It draws single triangles, and not quads. */
   isTriangles?: boolean
+  /** For a game's shader, which has uniforms of its own and none of wetlight's macros. */
+  uniforms?: Record<string, Uniform>
 }
 
 /** Draws quads. There are no attributes: a vertex shader finds its quad's data from gl_VertexID. */
@@ -86,15 +92,10 @@ interface Variant {
   command?: DrawCommand
 }
 
-function preludeOf(constants: Record<string, number>): string {
-  const defines = Object.entries(constants).map(([name, value]) => `#define ${name} (${value.toExponential()})`)
-  return [
-    '#version 300 es',
-    'precision highp float;',
-    'precision highp int;',
-    'precision highp sampler2D;',
-    ...defines,
-  ].join('\n')
+function macrosOf(constants: Record<string, number>): string {
+  return Object.entries(constants)
+    .map(([name, value]) => `#define ${name} (${value.toExponential()})\n`)
+    .join('')
 }
 
 function refuseStrictPolicy(): void {
@@ -110,7 +111,7 @@ function refuseStrictPolicy(): void {
 export class Device {
   readonly regl: Regl
   /** Every pass takes its uniforms from here by name. */
-  readonly uniforms: Record<string, Uniform> = {}
+  readonly uniforms = {} as Uniforms
   /** Where the finished picture goes. It shows at the size that was asked for, though a browser may have given less. */
   readonly output = {
     framebuffer: null,
@@ -134,6 +135,8 @@ export class Device {
   /** Which of the features are on, a bit each. A shader that tests for one is compiled with it and without. */
   features = 0
   draws = 0
+  /** All of wetlight's own so far. */
+  readonly passes: Pass[] = []
   readonly programs: Programs
   readonly memory: Memory
   readonly backlog = new Backlog()
@@ -142,6 +145,8 @@ export class Device {
 
   /** The features of the last draw that had all its programs. */
   private settledFeatures = 0
+  private readonly constants: string
+  private blank: Texture2D | undefined
   private readonly loans: Loans = { framebuffer: null, textures: new WeakSet(), program: null, trials: [] }
   private readonly call = { framebuffer: null as Framebuffer2D | null, count: 0, offset: 0 }
   private readonly viewport = { x: 0, y: 0, width: 0, height: 0 }
@@ -163,7 +168,8 @@ export class Device {
     this.regl = createRegl({ gl: facade, extensions })
     this.loans.trials?.forEach((remove) => remove())
     this.loans.trials = undefined
-    this.programs = new Programs(gl, preludeOf(constantsFor(this.hasFloats)))
+    this.constants = macrosOf(constantsFor(this.hasFloats))
+    this.programs = new Programs(gl)
   }
 
   /** Whether the shaders in use know a feature. They learn of it late when they are compiled in the background. */
@@ -173,7 +179,10 @@ export class Device {
   }
 
   /** A vector uniform, to be filled in place. */
-  vector(name: string, size: 2 | 3 | 4): Float32Array {
+  vector(name: NameOf<'vec2'>, size: 2): Float32Array
+  vector(name: NameOf<'vec3'>, size: 3): Float32Array
+  vector(name: NameOf<'vec4'>, size: 4): Float32Array
+  vector(name: NameOf<`vec${number}`>, size: number): Float32Array {
     return (this.uniforms[name] = new Float32Array(size))
   }
 
@@ -195,7 +204,9 @@ export class Device {
       command()
       this.draws++
     }
-    return Object.assign(draw, { prepare: () => pick() !== undefined })
+    const pass = Object.assign(draw, { prepare: () => pick() !== undefined })
+    if (!options.uniforms) this.passes.push(pass)
+    return pass
   }
 
   /** Starts a frame. `isShared` makes regl forget what it believes about a context that someone else has used. */
@@ -254,7 +265,8 @@ export class Device {
 
   /** Returns what picks the command for the features that are on, or failing that the last one that it picked. */
   private variantsOf(source: string, options: PassOptions): () => DrawCommand | undefined {
-    const tested = this.featureNames.reduce((bits, name, i) => bits | (Number(source.includes(name)) << i), 0)
+    const names = options.uniforms ? [] : this.featureNames
+    const tested = names.reduce((bits, name, i) => bits | (Number(source.includes(name)) << i), 0)
     const variants = new Map<number, Variant>()
     let last: DrawCommand | undefined
     return () => {
@@ -269,7 +281,9 @@ export class Device {
   private start(source: string, options: PassOptions, features: number): Variant {
     const switches = this.featureNames.map((name, i) => `#define ${name} ${!!(features & (1 << i))}\n`)
     const macros = (options.variant ?? 'PLAIN').replace(/\w+ ?/g, '#define $&\n')
-    const program = this.programs.start(`${switches.join('')}${macros}${source}`)
+    const program = this.programs.start(
+      options.uniforms ? source : `${switches.join('')}${this.constants}${macros}${source}`,
+    )
     // regl writes code for each command, which takes milliseconds.
     const next = (): IteratorResult<void> => {
       this.programs.check(program)
@@ -280,15 +294,23 @@ export class Device {
     return variant
   }
 
-  private commandFor(program: Program, source: string, { blend = 'replace', depth = 'off' }: PassOptions): DrawCommand {
-    const { call, viewport, uniforms } = this
-    const names = Array.from(source.matchAll(/\buniform \w+ (\w+);/g), (match) => match[1])
+  /** What a shader finds in the uniform of a feature that was left out. */
+  private blankOf(type: string): Uniform {
+    if (type === 'sampler2D') return (this.blank ??= this.regl.texture())
+    return type === 'float' ? 0 : new Float32Array(Number(type.at(-1)))
+  }
+
+  private commandFor(program: Program, source: string, options: PassOptions): DrawCommand {
+    const { call, viewport } = this
+    const { blend = 'replace', depth = 'off', uniforms = this.uniforms as Record<string, Uniform> } = options
+    const declared = [...source.matchAll(/\buniform (\w+) (\w+);/g)]
+    for (const [, type, name] of declared) uniforms[name] ??= this.blankOf(type)
     this.loans.program = program.handle
     return this.regl({
       // To regl these are only the names by which it knows a program again.
       vert: `vertex ${program.id}`,
       frag: `fragment ${program.id}`,
-      uniforms: Object.fromEntries(names.map((name) => [name, (): Uniform => uniforms[name]])),
+      uniforms: Object.fromEntries(declared.map(([, , name]) => [name, (): Uniform => uniforms[name]])),
       framebuffer: () => call.framebuffer,
       viewport: () => viewport,
       count: () => call.count,

@@ -3,6 +3,8 @@ import { fail } from '../errors'
 /** A browser that cannot say when a program is ready is left this long to build it in the background. */
 const BLIND_MS = 600
 
+const PRELUDE = '#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;'
+
 export interface Program {
   /** Counts from 0. */
   readonly id: number
@@ -42,10 +44,7 @@ export class Programs {
   private readonly letGo: () => void
   private readonly parallel: KHR_parallel_shader_compile | null
 
-  constructor(
-    private readonly gl: WebGL2RenderingContext,
-    private readonly prelude: string,
-  ) {
+  constructor(private readonly gl: WebGL2RenderingContext) {
     this.parallel = gl.getExtension('KHR_parallel_shader_compile')
     this.letGo = holdPrograms(gl)
     this.bySource = (shelves.get(gl) as Shelf).bySource
@@ -57,9 +56,8 @@ export class Programs {
 
   /** One source holds both stages, under `#ifdef VERTEX`. */
   start(source: string): Program {
-    const key = this.prelude + source
-    const program = this.bySource.get(key) ?? this.link(source)
-    this.bySource.set(key, program)
+    const program = this.bySource.get(source) ?? this.link(source)
+    this.bySource.set(source, program)
     this.used.add(program)
     return program
   }
@@ -70,11 +68,17 @@ export class Programs {
   }
 
   /** Waits for it. The unchecked build of regl would say nothing of a broken shader. */
-  check({ handle }: Program): void {
+  check(program: Program): void {
+    const log = this.complaintAbout(program)
+    if (log !== undefined) fail('gpu', '', `This GPU refused a shader:\n${log}`)
+  }
+
+  /** Waits for it, and returns the driver's log if it did not link. */
+  complaintAbout({ handle }: Program): string | undefined {
     const { gl } = this
-    if (gl.getProgramParameter(handle, gl.LINK_STATUS) || gl.isContextLost()) return
+    if (gl.getProgramParameter(handle, gl.LINK_STATUS) || gl.isContextLost()) return undefined
     const logs = (gl.getAttachedShaders(handle) ?? []).map((shader) => gl.getShaderInfoLog(shader))
-    fail('gpu', '', `This GPU refused a shader:\n${[...logs, gl.getProgramInfoLog(handle)].join('\n')}`)
+    return [...logs, gl.getProgramInfoLog(handle)].join('\n')
   }
 
   destroy(): void {
@@ -95,7 +99,7 @@ export class Programs {
     const { gl } = this
     const shader = gl.createShader(stage)
     if (!shader) return // the context has just been lost
-    gl.shaderSource(shader, `${this.prelude}\n${source}`)
+    gl.shaderSource(shader, `${PRELUDE}\n${source}`)
     gl.compileShader(shader)
     gl.attachShader(handle, shader)
     gl.deleteShader(shader) // it goes when its program does

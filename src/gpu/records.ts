@@ -1,5 +1,7 @@
 import type { Texture2D } from 'regl'
 import type { Device } from './device'
+import type { Layout } from './layout'
+import type { SamplerName } from './uniforms'
 
 /** Texels in a line of the texture. Shaders get it as a constant. */
 export const RECORDS_WIDTH = 1024
@@ -12,12 +14,13 @@ export class Records {
   /** Texels written. */
   size = 0
 
-  private readonly texture: Texture2D
+  readonly texture: Texture2D
   private lines = 1
   private readonly region = { width: RECORDS_WIDTH, height: 0, data: this.data }
 
-  constructor(device: Device, sampler: string) {
-    this.texture = device.uniforms[sampler] = device.regl.texture(this.options())
+  constructor(device: Device, sampler?: SamplerName) {
+    this.texture = device.regl.texture(this.options())
+    if (sampler) device.uniforms[sampler] = this.texture
   }
 
   /** Makes room for more texels, and returns the index in `data` of their first float. */
@@ -30,6 +33,19 @@ export class Records {
       this.data = this.region.data = data
     }
     return at
+  }
+
+  /** Adds a record of zeros, and returns the index in `data` of its first float. Take `data` anew after this. */
+  begin({ texels }: Layout): number {
+    const at = this.claim(texels)
+    this.data.fill(0, at, at + 4 * texels)
+    return at
+  }
+
+  /** Writes a vector that begins at a float of the data. */
+  put(at: number, vector: ArrayLike<number>): void {
+    const { data } = this
+    for (let i = 0; i < vector.length; i++) data[at + i] = vector[i]
   }
 
   add(x: number, y: number, z: number, w: number): void {

@@ -1,5 +1,6 @@
 import type { ClearOptions, Framebuffer2D, Renderbuffer, Texture2D } from 'regl'
 import type { Device, Surface } from './device'
+import type { SamplerName } from './uniforms'
 
 const NOTHING: ClearOptions['color'] = [0, 0, 0, 0]
 
@@ -16,7 +17,7 @@ export class Target implements Surface {
 
   constructor(
     private readonly device: Device,
-    samplers: string[],
+    samplers: readonly SamplerName[],
     private readonly depth?: Renderbuffer,
   ) {
     const { regl, uniforms } = device

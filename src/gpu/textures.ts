@@ -13,6 +13,7 @@ import {
   widthOf,
 } from './images'
 import { TURN } from './turn'
+import type { NameOf, SamplerName } from './uniforms'
 
 /** An image on the GPU, as shaders/lib/picture.glsl reads it. */
 export class Texture {
@@ -94,13 +95,13 @@ export class Textures {
   }
 
   /** Sets a sampler uniform, and the one that says how to read it. */
-  bind(texture: Texture, sampler: string, form: string): void {
+  bind(texture: Texture, sampler: SamplerName, form: NameOf<'vec3'>): void {
     this.device.uniforms[sampler] = texture.sampler
     this.device.uniforms[form] = texture.form
   }
 
   /** Sets the two uniforms that say how a normal map is turned. */
-  bindTurn(normals: Texture, sampler: string, code: string): void {
+  bindTurn(normals: Texture, sampler: SamplerName, code: NameOf<'float'>): void {
     this.device.uniforms[sampler] = normals.parts.turns ?? this.white.sampler
     this.device.uniforms[code] = normals.turn
   }

@@ -1,9 +1,10 @@
 import { fail, quote } from '../errors'
 import type { Canvas } from '../gpu/context'
+import type { Feature } from '../world/feature-types'
 import { Core } from './core'
 import { type CanvasAttachment, flatHost, giveUpContext } from './flat'
 import { type Settings, checkOptions } from './options'
-import type { AttachOptions } from './types'
+import type { AttachOptions, WithFeatures } from './types'
 
 type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
 
@@ -53,6 +54,14 @@ function attachToContext(context: Context2D, settings: Settings): CanvasAttachme
 }
 
 /** Give the game's 2D context, to go on drawing over the picture; or a canvas with no context, which saves a copy. */
+export function attach<F extends Feature>(
+  host: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D | HTMLCanvasElement | OffscreenCanvas,
+  options: AttachOptions & { features: readonly F[] },
+): WithFeatures<CanvasAttachment, F>
+export function attach(
+  host: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D | HTMLCanvasElement | OffscreenCanvas,
+  options: AttachOptions,
+): CanvasAttachment
 export function attach(
   host: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D | HTMLCanvasElement | OffscreenCanvas,
   options: AttachOptions,

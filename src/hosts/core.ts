@@ -1,8 +1,9 @@
 // What all adapters share: a world and a renderer, kept in step with a host that speaks pixels.
+import { DRAWINGS } from '../drawings'
 import { checkValue, checked, isInRange } from '../ecs/check'
 import { fail } from '../errors'
 import { warn } from '../gpu/images'
-import { createHostedRenderer } from '../renderer'
+import { newRenderer } from '../renderer'
 import type { HostTarget, Renderer } from '../renderer/types'
 import { Hosting } from '../systems/draw/hosting'
 import type { World } from '../world/types'
@@ -22,7 +23,7 @@ export class Core<Source, Followed> {
   readonly world: World
   readonly space: Space
   readonly things = new Set<HostThing<Source, Followed>>()
-  readonly hosting = new Hosting()
+  readonly hosting = new Hosting((work) => this.withContext(work))
   /** The pixel of the level that is at the host's own origin. */
   readonly scroll = { x: 0, y: 0 }
   /** The part of the level that is in the frame. */
@@ -54,7 +55,7 @@ export class Core<Source, Followed> {
     this.isPainted = drawing.look === 'painted'
     this.showsBackground = !(drawing.sky ?? !this.isPainted)
     this.withContext(() => {
-      this.renderer = createHostedRenderer(world, { ...host.surface, ...drawing, pixelGrid }, this.hosting)
+      this.renderer = newRenderer(DRAWINGS, world, { ...host.surface, ...drawing, pixelGrid }, this.hosting)
     })
     world.setCamera({ projection: 'oblique', slope, ...(this.isPainted && { aperture: 0 }) })
     host.surface.gl?.canvas.addEventListener('webglcontextrestored', this.refreshLayers)
@@ -118,10 +119,11 @@ export class Core<Source, Followed> {
 
   /** `detach` undoes what the adapter did to the host. */
   attachment(detach: () => void = () => {}): Attachment<Source, Followed> {
-    const { world, renderer, space } = this
+    const { world, space } = this
+    const { stats, setImage, addPass, prepare } = this.renderer
     return {
       world,
-      renderer: { stats: renderer.stats, setImage: renderer.setImage },
+      renderer: { stats, setImage, addPass, prepare },
       layer: (source, options = {}) => this.addLayer(source, options, false),
       ground: (source, options = {}) => this.addLayer(source, options, true),
       light: (options) => this.addThing('light', options),

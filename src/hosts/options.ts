@@ -2,8 +2,9 @@ import { Camera } from '../components/camera'
 import { type Data, checkKeys, checkValue, checked } from '../ecs/check'
 import { type Field, flag, number } from '../ecs/fields'
 import { type Fault, fail } from '../errors'
-import { createWorld, stateOf } from '../world'
+import { createWorld } from '../world'
 import { OPTION_FIELDS } from '../world/options'
+import { stateOf } from '../world/surface'
 import type { World } from '../world/types'
 import type { Area, AttachOptions, BaseY, Point } from './types'
 
@@ -14,7 +15,7 @@ const SCALE = number('Pixels to a metre.', { min: 0.001, max: 100_000 })
 
 const ART_PIXEL = number("The host's pixels to one of the art.", { min: 0.001, max: 1000 })
 
-const WORLD_KEYS = Object.keys(OPTION_FIELDS)
+const WORLD_KEYS = [...Object.keys(OPTION_FIELDS), 'features']
 /** These go to the renderer, which checks them. */
 const DRAWING_KEYS = [
   'look',

@@ -1,5 +1,8 @@
 // Lights, puddles, shelters and casters, given in pixels.
-import { ENTITY_COMPONENTS } from '../components'
+import { Capsule } from '../components/capsule'
+import { Light } from '../components/light'
+import { Shelter } from '../components/shelter'
+import { Water } from '../components/water'
 import { type Data, checkKeys, checkValue, checked } from '../ecs/check'
 import { quote } from '../errors'
 import type { Points } from '../math/polygon'
@@ -11,13 +14,13 @@ import type { Placement } from './types'
 
 /** For each kind, its component and the fields of that which are lengths. */
 const KINDS = {
-  light: { component: 'light', lengths: ['range', 'sourceRadius', 'width', 'height'] },
-  puddle: { component: 'water', lengths: ['width', 'height'] },
-  shelter: { component: 'shelter', lengths: ['width', 'length', 'height'] },
-  caster: { component: 'capsule', lengths: ['height', 'radius'] },
+  light: { component: Light, lengths: ['range', 'sourceRadius', 'width', 'height'] },
+  puddle: { component: Water, lengths: ['width', 'height'] },
+  shelter: { component: Shelter, lengths: ['width', 'length', 'height'] },
+  caster: { component: Capsule, lengths: ['height', 'radius'] },
 } as const
 
-const POINT_LISTS = { outline: ENTITY_COMPONENTS.water.fields.outline, line: ENTITY_COMPONENTS.shelter.fields.line }
+const POINT_LISTS = { outline: Water.fields.outline, line: Shelter.fields.line }
 
 export type Kind = keyof typeof KINDS
 
@@ -36,7 +39,7 @@ const SAME_DEPTH = 1e-6
 const AWAY_METERS = 1e6
 
 function fieldsOf(kind: Kind): readonly string[] {
-  const names = ENTITY_COMPONENTS[KINDS[kind].component].givenNames
+  const names = KINDS[kind].component.givenNames
   return kind === 'puddle' ? names.map((name) => (name === 'length' ? 'height' : name)) : names
 }
 
@@ -83,8 +86,8 @@ export class HostThing<Source, Followed> {
   ) {
     const given = this.check(options)
     this.entity = core.world.spawn(this.describe(given))
-    if (kind === 'caster') this.radius = Number(ENTITY_COMPONENTS.capsule.fields.radius.default)
-    this.heightPixels = Number(ENTITY_COMPONENTS.capsule.fields.height.default) * core.space.pixelsPerMeter
+    if (kind === 'caster') this.radius = Number(Capsule.fields.radius.default)
+    this.heightPixels = Number(Capsule.fields.height.default) * core.space.pixelsPerMeter
     core.things.add(this)
     this.adopt(given)
   }
@@ -178,7 +181,7 @@ export class HostThing<Source, Followed> {
   private describe(given: Data): Data {
     const fields = inMeters(this.kind, given, this.core.space)
     if (this.kind === 'shelter' && !this.hasLength) fields.length ??= spanOf(fields.line as Points) ?? fields.width
-    return { name: given.name, [KINDS[this.kind].component]: fields }
+    return { name: given.name, [KINDS[this.kind].component.name]: fields }
   }
 
   private adopt(given: Data): void {

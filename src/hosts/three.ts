@@ -2,10 +2,11 @@ import type { Color, Object3D, OrthographicCamera, WebGLRenderTarget, WebGLRende
 import { fail, quote } from '../errors'
 import type { HostTexture } from '../gpu/images'
 import type { DrawTarget } from '../renderer/types'
+import type { Feature } from '../world/feature-types'
 import { Core } from './core'
 import type { Capture, Host } from './host'
 import { checkOptions } from './options'
-import type { AttachOptions, Attachment } from './types'
+import type { AttachOptions, Attachment, WithFeatures } from './types'
 
 export interface ThreeOptions extends AttachOptions {
   /** It looks along -z. Its units are what the other hosts call pixels, and y is up. */
@@ -123,6 +124,11 @@ function keepClearColor(renderer: WebGLRenderer): () => void {
 }
 
 /** Draws in the renderer's own context, when you call `draw`. */
+export function attach<F extends Feature>(
+  renderer: WebGLRenderer,
+  options: ThreeOptions & { features: readonly F[] },
+): WithFeatures<ThreeAttachment, F>
+export function attach(renderer: WebGLRenderer, options: ThreeOptions): ThreeAttachment
 export function attach(renderer: WebGLRenderer, options: ThreeOptions): ThreeAttachment {
   checkRenderer(renderer)
   const settings = checkOptions(options, ['camera'])

@@ -1,6 +1,7 @@
 // Places and lengths here are in the host's pixels, before scroll and zoom. In three.js they are its units, with y up.
 import type { Description } from '../commands/types'
 import type { Renderer, RendererOptions } from '../renderer/types'
+import type { ComponentsOf, Feature } from '../world/feature-types'
 import type { Vector, World, WorldOptions } from '../world/types'
 
 export interface Point {
@@ -116,11 +117,14 @@ export interface Thing<Options> {
   remove(): void
 }
 
+/** An attachment whose world is typed from the `features` that it was given. */
+export type WithFeatures<Plain, F extends Feature> = { readonly world: World<ComponentsOf<F>> } & Plain
+
 /** What every host's `attach` returns. */
 export interface Attachment<Source, Followed> {
   readonly world: World
-  /** For its stats, and for the images of sprites that you spawn in the world yourself. */
-  readonly renderer: Pick<Renderer, 'setImage' | 'stats'>
+  /** For its stats, for passes of your own, and for the images of sprites that you spawn in the world yourself. */
+  readonly renderer: Pick<Renderer, 'setImage' | 'stats' | 'addPass' | 'prepare'>
   /** Stands a source up as a sheet at one depth: lit, shadowed, wetted, fogged and mirrored about its foot. */
   layer(source: Source, options?: LayerOptions<Source>): Layer
   /** Makes a source the ground's own picture, in place of any earlier one. */

@@ -9,7 +9,6 @@ import { snowCover } from '../physics/snow'
 import { SUBSTANCE_LIST, type Substance, filmShare } from '../physics/substances'
 import type { StageWater } from '../state/parts'
 import { GROUND, type State } from '../state/state'
-import { driftGainAt } from './drifts'
 import { patchesNear, shareIn } from './footprints'
 import { depthIn, kindOf, liesOnGround } from './water'
 
@@ -169,7 +168,9 @@ export function groundAt(state: State, x: number, z: number, out: GroundValues):
   out.slope = terrain.slopeAt(x)
   out.waterMm = wet.waterMm
   out.soakedMm = wet.soakedMm
-  out.snowMm = wet.snowMm === 0 ? 0 : wet.snowMm * driftGainAt(state, x, z, wet.snowMm)
+  out.snowMm = wet.snowMm
+  const { snowGain } = state.kit.hooks
+  for (let i = 0; i < snowGain.length && out.snowMm > 0; i++) out.snowMm *= snowGain[i](state, x, z, out.snowMm)
   out.iceMm = wet.iceMm
   out.standingMm = wet.pooledMm === 0 ? 0 : depthInHollows(state, x, z, wet.pooledMm)
   if (!state.stage.waters.isEmpty) addWaters(state, x, z, out)

@@ -16,9 +16,8 @@ import {
 } from '../physics/shadow'
 import type { StageBlock, StageCapsule, StageLight } from '../state/parts'
 import type { State } from '../state/state'
-import { bankDepth, extinctionAt } from './air'
+import { addedDepth, extinctionAt } from './air'
 import { isIndoors, overcastAt } from './cover'
-import { fireLevel } from './fires'
 
 /** Ground and air have this bit of a light's mask. */
 export const WORLD_MASK = 1
@@ -28,12 +27,19 @@ const capsules = new List<StageCapsule>()
 const blocks = new List<StageBlock>()
 const way = new Way()
 
+function drivenLevel(state: State, { handle }: StageLight, seconds: number): number {
+  const hooks = state.kit.hooks.lightLevel
+  let level = 1
+  for (let i = 0; i < hooks.length; i++) level = hooks[i](state, handle, seconds, level)
+  return level
+}
+
 /** What its flicker, its sensor and its fire leave of a light at a game second. */
 export function powerOf(state: State, light: StageLight, seconds: number): number {
   const { sky, air } = state
   const { onBelowLux, flicker } = light
   const sensed = onBelowLux > 0 ? 1 - smoothstep(0.9 * onBelowLux, 1.1 * onBelowLux, sky.lux) : 1
-  const switched = light.isOfFire ? sensed * fireLevel(state, light.handle, seconds) : sensed
+  const switched = light.isDriven ? sensed * drivenLevel(state, light, seconds) : sensed
   if (flicker === 0) return switched
   const beat = seconds * light.flickerHz
   const key = air.key + 2 * light.handle
@@ -93,7 +99,7 @@ function beamLux(state: State): number {
   const opening = weather.cloudCover === 0 ? 1 : cloudOpening(cloudX, cloudZ, weather.cloudCover)
   aimWay(beam.x * SUN_DISTANCE, beam.y * SUN_DISTANCE, beam.z * SUN_DISTANCE, SUN_RADIUS)
   // A bank lets most of the beam through, but spread, so that it casts no shadow.
-  const depth = bankDepth(state, way)
+  const depth = addedDepth(state, way)
   const share =
     depth > 0 ? mix(1, unshadowedShare(state), exp(-depth)) * cloudTransmittance(depth) : unshadowedShare(state)
   return air.beamLux * opening * (1 - overcastAt(state, way.x)) * share
@@ -103,7 +109,7 @@ function beamLux(state: State): number {
 function lampsLux(state: State, lamps: readonly StageLight[]): number {
   const { air, stage, clock } = state
   const { x, y, z } = way
-  const isObstructed = !stage.capsules.isEmpty || !stage.blocks.isEmpty || stage.bankList.count > 0
+  const isObstructed = !stage.capsules.isEmpty || !stage.blocks.isEmpty
   const isOutside = lamps.length === 0 || !stage.hasRooms || !isIndoors(state, x, y, z)
   let sum = 0
   for (let i = 0; i < lamps.length; i++) {
@@ -114,11 +120,9 @@ function lampsLux(state: State, lamps: readonly StageLight[]): number {
     aimAtLight(light)
     const meters = light.kind === SOURCE_KINDS.distant ? 0 : length3(way.alongX, way.alongY, way.alongZ)
     let depth = isOutside ? (air.haze + air.rainExtinction) * meters : 0
-    if (isObstructed) {
-      if (isOutside) depth += bankDepth(state, way)
-      lux *= unshadowedShare(state)
-    }
-    if (light.flicker + light.onBelowLux > 0 || light.isOfFire)
+    if (isOutside) depth += addedDepth(state, way)
+    if (isObstructed) lux *= unshadowedShare(state)
+    if (light.flicker + light.onBelowLux > 0 || light.isDriven)
       lux *= powerOf(state, light, clock.tick / clock.tickRate)
     sum += lux * fogTransmittance(depth)
   }

@@ -2,16 +2,23 @@ import { WetlightError, fail } from '../errors'
 import { gpuName, isSoftware } from '../gpu/context'
 import { Guest } from '../gpu/guest'
 import { Images, warn } from '../gpu/images'
+import { hasFeature } from '../state/state'
+import type { DrawManifest } from '../systems/draw/feature'
+import { checkPass } from '../systems/draw/game-pass/check'
 import type { Hosting } from '../systems/draw/hosting'
-import { createCounts } from '../systems/draw/scene'
+import { createCounts } from '../systems/draw/setting'
 import { refresh } from '../systems/tick/schedule'
-import { stateOf } from '../world'
+import { stateOf } from '../world/surface'
 import type { World } from '../world/types'
 import { Allowance } from './allowance'
 import { AutoQuality } from './auto-quality'
-import { checkOptions, checkTarget } from './options'
+import { checkFeatureNames, checkOptions, checkTarget } from './options'
 import { Pipeline } from './pipeline'
+import { GamePassList } from './sources'
 import type { DrawTarget, Renderer, RendererOptions, RendererStats } from './types'
+
+/** How often `prepare` asks whether the driver is done. */
+const POLL_MS = 16
 
 /** A lost context has no name, and may come back on another GPU. */
 function nameGpu(gl: WebGL2RenderingContext, stats: RendererStats): void {
@@ -23,12 +30,13 @@ function nameGpu(gl: WebGL2RenderingContext, stats: RendererStats): void {
   stats.software = isSoftware(gpu)
 }
 
-export function createRenderer(world: World, options: RendererOptions): Renderer {
-  return createHostedRenderer(world, options, undefined)
-}
-
-/** The adapters' way in. */
-export function createHostedRenderer(world: World, options: RendererOptions, hosting: Hosting | undefined): Renderer {
+/** `drawings` are the features that it can draw. It draws those of them that the world has. */
+export function newRenderer(
+  drawings: readonly DrawManifest[],
+  world: World,
+  options: RendererOptions,
+  hosting?: Hosting,
+): Renderer {
   const state = stateOf(world)
   const settings = checkOptions(options)
   const { gl } = settings
@@ -48,7 +56,9 @@ export function createHostedRenderer(world: World, options: RendererOptions, hos
   const images = new Images(settings.pixelGrid > 0 ? 'nearest' : 'linear')
   const guest = settings.isBorrowed ? new Guest(gl, settings.restoreState) : undefined
   const auto = settings.quality === 'auto' ? new AutoQuality(settings.frameBudgetMs) : undefined
-  const allowance = new Allowance()
+  const features = drawings.filter(({ name }) => hasFeature(state, name)).sort((a, b) => a.rank - b.rank)
+  const gamePasses = new GamePassList()
+  const sources = { state, images, stats, settings, allowance: new Allowance(), hosting, features, gamePasses }
   let pipeline: Pipeline | undefined
   let isDisposed = false
 
@@ -61,9 +71,14 @@ export function createHostedRenderer(world: World, options: RendererOptions, hos
     }
   }
 
+  function betweenDraws(work: () => void): void {
+    if (hosting) hosting.lendContext(() => withContext(work))
+    else withContext(work)
+  }
+
   function build(): Pipeline {
     if (!pipeline) nameGpu(gl, stats)
-    return (pipeline ??= new Pipeline(state, images, stats, settings, allowance, hosting))
+    return (pipeline ??= new Pipeline(sources))
   }
 
   function drawInto(target?: DrawTarget): void {
@@ -84,6 +99,10 @@ export function createHostedRenderer(world: World, options: RendererOptions, hos
     stats.gpuBytes = stats.programs = stats.compiling = 0
   }
 
+  function refuseIfDisposed(call: string): void {
+    if (isDisposed) fail('bad-call', call, 'this renderer has been disposed.')
+  }
+
   function dropPipeline(event?: Event): void {
     event?.preventDefault() // asks the browser to restore the context
     withContext(destroyPipeline)
@@ -97,12 +116,40 @@ export function createHostedRenderer(world: World, options: RendererOptions, hos
     stats,
     setImage: (name, source, imageOptions) => images.set(name, source, imageOptions),
     draw(target) {
-      if (isDisposed) fail('bad-call', 'draw', 'this renderer has been disposed.')
+      refuseIfDisposed('draw')
       if (target !== undefined) checkTarget(target)
       const { width, height } = target ?? gl.canvas
       if (gl.isContextLost() || width === 0 || height === 0) return
       refresh(state)
       withContext(drawInto, target)
+      gamePasses.report(pipeline?.frame)
+    },
+    addPass(given) {
+      refuseIfDisposed('addPass')
+      const pass = checkPass(given)
+      if (!gl.isContextLost()) betweenDraws(() => build().frame.addGamePass(pass))
+      gamePasses.passes.add(pass)
+      return () => {
+        if (gamePasses.passes.delete(pass) && pipeline) betweenDraws(() => pipeline?.frame.removeGamePass(pass))
+        Reflect.deleteProperty(stats.cpuMs, pass.name)
+        Reflect.deleteProperty(stats.gpuMs, pass.name)
+      }
+    },
+    async prepare(later = []) {
+      refuseIfDisposed('prepare')
+      const names = checkFeatureNames(later, features)
+      let prepared: Pipeline | undefined
+      let isReady = false
+      const goOn = (): void => {
+        refresh(state)
+        if (prepared !== build()) (prepared = build()).prepare(names)
+        isReady = prepared.compileSome()
+      }
+      while (!isDisposed && !gl.isContextLost()) {
+        betweenDraws(goOn)
+        if (isReady) return
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS))
+      }
     },
     dispose() {
       if (isDisposed) return

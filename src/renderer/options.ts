@@ -1,12 +1,11 @@
-import { checkKeys, checkValue, checked, isInRange } from '../ecs/check'
+import { checkKeys, checkList, checkValue, checked, isInRange } from '../ecs/check'
 import { type Field, choice, color, flag, number, whole } from '../ecs/fields'
 import { decode, encode } from '../ecs/values'
 import { type Canvas, checkContext, contextOf } from '../gpu/context'
 import { linearFromPacked } from '../physics/color'
-import { FLASHES } from '../systems/draw/gather/flash'
 import type { Hosting } from '../systems/draw/hosting'
 import { type Quality, TIERS } from '../systems/draw/quality'
-import type { Style } from '../systems/draw/scene'
+import { FLASHES, type Style } from '../systems/draw/setting'
 import type { DrawTarget, RendererOptions } from './types'
 
 const FIELDS: Record<string, Field> = {
@@ -49,6 +48,16 @@ export function checkOptions(options: RendererOptions): Settings {
   const gl = options.gl ? checkContext(options.gl) : contextOf(options.canvas as Canvas, hasAlpha)
   if (options.streaks === undefined) settings.streaks = undefined
   return { ...settings, gl, isBorrowed: !!options.gl }
+}
+
+export function checkFeatureNames(input: unknown, features: readonly { name: string }[]): string[] {
+  const known = choice(
+    'A feature that this renderer draws.',
+    features.map(({ name }) => name),
+  )
+  return checked((faults) =>
+    checkList(input, 100, (name, path) => checkValue(known, name, path, faults), 'prepare', faults),
+  )
 }
 
 function isSize(value: unknown): boolean {

@@ -1,7 +1,8 @@
 import type { Canvas } from '../gpu/context'
 import type { ImageOptions, ImageSource } from '../gpu/images'
+import type { GamePass } from '../systems/draw/game-pass/source'
 import type { Quality } from '../systems/draw/quality'
-import type { Counts } from '../systems/draw/scene'
+import type { Counts } from '../systems/draw/setting'
 
 /** Give `canvas` or `gl`. */
 export interface RendererOptions {
@@ -87,11 +88,17 @@ export interface RendererStats extends Counts {
   gpuMs: Record<string, number>
 }
 
+export type FeatureName = 'snow' | 'lightning' | 'fog' | 'windblown' | 'emitters' | 'flames' | 'smokeField' | 'effects'
+
 export interface Renderer {
   /** Fills the canvas, or the target, with the world as it is now. It never changes the world. */
   draw(target?: DrawTarget): void
   /** Names an image for sprites and the ground, or forgets it. Call it again after painting on a canvas. */
   setImage(name: string, source: ImageSource | null, options?: ImageOptions): void
+  /** Adds a pass of the game's own, and returns its removal. A shader that does not compile throws, with the game's line. */
+  addPass(pass: GamePass): () => void
+  /** Compiles all that the world uses, in sight or not, and the features that it will use later. */
+  prepare(later?: readonly FeatureName[]): Promise<void>
   readonly stats: Readonly<RendererStats>
   /** Frees everything on the GPU. A second call does nothing. */
   dispose(): void

@@ -1,15 +1,15 @@
 // Says where two worlds differ. It reads all that the hash reads, so unequal hashes always give a difference.
 import { cuesOf } from '../commands/cues'
 import type { Entity } from '../commands/types'
-import { SINGLETONS } from '../components'
 import { checkKeys, checkValue, checked } from '../ecs/check'
-import { type EntityRows, rowOf } from '../ecs/entities'
+import { type EntityRows, createEntityTable, ownersOf, rowOf } from '../ecs/entities'
 import { type Field, type Stored, whole } from '../ecs/fields'
+import { createTable } from '../ecs/table'
 import { decode } from '../ecs/values'
 import { type Scope, type Section, checkScope, hashData, sectionsOf, streamsOf } from '../state/hash'
 import type { State } from '../state/state'
 import { refresh } from '../systems/tick/schedule'
-import { stateOf } from '../world'
+import { stateOf } from '../world/surface'
 import type { World } from '../world/types'
 
 export interface Difference {
@@ -46,16 +46,15 @@ function* diffRow(a: Section, b: Section, rowA: number, rowB: number, where: Par
   }
 }
 
-function* diffPool(a: Section, b: Section): Differences {
+function* diffPool(a: Section, b: Section, isSingleton: boolean): Differences {
   const component = a.definition.name
   if (a.count !== b.count) yield { component, field: 'count', a: a.count, b: b.count }
-  for (let row = 0; row < Math.min(a.count, b.count); row++)
-    yield* diffRow(a, b, row, row, component in SINGLETONS ? {} : { row })
+  for (let row = 0; row < Math.min(a.count, b.count); row++) yield* diffRow(a, b, row, row, isSingleton ? {} : { row })
 }
 
 function* diffTable(a: EntityRows, b: EntityRows, labelOf: (handle: number) => Entity): Differences {
   const component = a.definition.name
-  const handles = [...new Set([...a.rowByHandle.keys(), ...b.rowByHandle.keys()])].sort((x, y) => x - y)
+  const handles = [...new Set([...ownersOf(a), ...ownersOf(b)])].sort((x, y) => x - y)
   for (const handle of handles) {
     const [rowA, rowB] = [rowOf(a, handle), rowOf(b, handle)]
     const entity = labelOf(handle)
@@ -73,17 +72,30 @@ function* diffLists(component: string, a: unknown[], b: unknown[]): Differences 
   }
 }
 
+/** What a world has of a feature that it was not given. */
+function blankLike(section: Section): Section {
+  const { definition } = section
+  if ('capacity' in section) return 'rowByHandle' in section ? createEntityTable(definition) : createTable(definition)
+  return { definition, count: 1, columns: Object.values(definition.fields).map((field) => [field.default]) }
+}
+
+function pairUp(a: Section[], b: Section[]): Section[][] {
+  const byName = new Map([...a, ...b].map((section) => [section.definition.name, section]))
+  return [...byName].map(([name, either]) =>
+    [a, b].map((side) => side.find(({ definition }) => definition.name === name) ?? blankLike(either)),
+  )
+}
+
 function* diffStates(a: State, b: State, scope: Scope): Differences {
   const nameIn = ({ identity }: State, handle: number): string => identity.name[rowOf(identity, handle)]
   const labelOf = (handle: number): Entity => nameIn(a, handle) || nameIn(b, handle) || handle
-  const others = sectionsOf(b, scope)
-  const pairs = sectionsOf(a, scope).map((section, i) => [section, others[i]])
+  const pairs = pairUp(sectionsOf(a, scope), sectionsOf(b, scope))
   // What is shared comes first, so that thousands of drops cannot crowd out their cause.
   const rank = ([{ definition }]: Section[]): number => Number(definition.scope === 'local')
   for (const [inA, inB] of pairs.sort((x, y) => rank(x) - rank(y))) {
     yield* 'rowByHandle' in inA
       ? diffTable(inA as unknown as EntityRows, inB as EntityRows, labelOf)
-      : diffPool(inA, inB)
+      : diffPool(inA, inB, !('capacity' in inA))
   }
   yield* diffLists('timeline', cuesOf(a, scope), cuesOf(b, scope))
   yield* diffLists('random', streamsOf(a, scope), streamsOf(b, scope))

@@ -1,12 +1,13 @@
 import { SCENARIO_KEYS } from '../scenario/check'
-import { loadScenario } from '../scenario/load'
+import { load } from '../scenario/load'
 import { outerKeys } from '../scenario/outsize'
 import { encodingOf } from '../scenario/text'
+import type { Kit } from '../state/kit'
 import { asBytes, isSnapshot } from '../world/snapshot/format'
 import type { World } from '../world/types'
-import { createPlayer } from './player'
+import { newPlayer } from './player'
 import { MOST_REPLAY_BYTES } from './read'
-import { restoreWorld } from './restore'
+import { restore } from './restore'
 
 export type FileKind = 'scenario' | 'snapshot' | 'replay'
 
@@ -34,10 +35,10 @@ export interface OpenedFile {
   endTick: number
 }
 
-export function openFile(bytes: Uint8Array): OpenedFile {
+export function openFile(kit: Kit, bytes: Uint8Array): OpenedFile {
   const kind = kindOfFile(bytes)
   if (kind !== 'replay')
-    return { kind, world: (kind === 'scenario' ? loadScenario : restoreWorld)(bytes), endTick: Infinity }
-  const { world, endTick } = createPlayer(bytes)
+    return { kind, world: kind === 'scenario' ? load(kit, bytes) : restore(kit.features, bytes), endTick: Infinity }
+  const { world, endTick } = newPlayer(kit.features, bytes)
   return { kind, world, endTick }
 }

@@ -36,8 +36,8 @@ export class Playback implements Pilot {
     this.give(false)
   }
 
-  inTick(): void {
-    this.give(true)
+  inTick(before?: string): void {
+    this.give(true, before)
   }
 
   afterTick(): void {
@@ -50,11 +50,11 @@ export class Playback implements Pilot {
     if (this.loop.state.clock.tick === this.endTick) this.give(false)
   }
 
-  private give(isInTick: boolean): void {
+  private give(isInTick: boolean, system?: string): void {
     const { commands, loop } = this
     for (; this.next < commands.length; this.next++) {
-      const { tick, inTick = false, ...command } = commands[this.next]
-      if (tick !== loop.state.clock.tick || inTick !== isInTick) return
+      const { tick, inTick = false, before, ...command } = commands[this.next]
+      if (tick !== loop.state.clock.tick || inTick !== isInTick || (system && before !== system)) return
       try {
         loop.desk.resubmit(command)
         this.expectedTaken++

@@ -1,17 +1,19 @@
 import { checkKeys, checkValue, checked } from '../ecs/check'
-import { whole } from '../ecs/fields'
+import { type Component, whole } from '../ecs/fields'
 import { fail } from '../errors'
 import { SIMULATION_VERSION } from '../state/hash'
-import { isWorld, loopOf } from '../world'
+import type { Kit, Manifest } from '../state/kit'
+import type { Feature } from '../world/feature-types'
+import { isWorld, loopOf, stateOf } from '../world/surface'
 import { readSnapshot } from '../world/snapshot/read'
 import type { World } from '../world/types'
 import { Playback } from './playback'
 import { type OpenedReplay, type ReplaySource, readReplay } from './read'
-import { worldFor } from './restore'
+import { type RestoreOptions, kitFor, worldFor } from './restore'
 
-export interface Player {
+export interface Player<C extends Component = never> {
   /** Its `step` and `advance` play the replay, and stop at the end. It is the same world after every seek. */
-  readonly world: World
+  readonly world: World<C>
   readonly startTick: number
   /** Infinity when playing a world. */
   readonly endTick: number
@@ -50,19 +52,33 @@ class Keyframes {
   }
 }
 
-function open(source: ReplaySource | World): Pick<OpenedReplay, 'state' | 'commands' | 'endTick' | 'simulation'> {
+function open(
+  kit: Kit,
+  source: ReplaySource | World,
+): Pick<OpenedReplay, 'state' | 'commands' | 'endTick' | 'simulation'> {
   if (isWorld(source)) {
-    return { state: readSnapshot(source.snapshot()), commands: [], endTick: Infinity, simulation: SIMULATION_VERSION }
+    return {
+      state: readSnapshot(kit, source.snapshot()).state,
+      commands: [],
+      endTick: Infinity,
+      simulation: SIMULATION_VERSION,
+    }
   }
-  const replay = readReplay(source)
+  const replay = readReplay(kit, source)
   if (replay.isAltered) fail('damaged', 'checksum', 'The replay has been altered since it was recorded.')
   return replay
 }
 
-/** Plays a replay, or a copy of a world with its timeline. `into` is a world to overwrite, so its renderer can stay. */
-export function createPlayer(source: ReplaySource | World, options: { into?: World } = {}): Player {
-  checked((faults) => checkKeys(options, ['into'], '', faults))
-  const { state, commands, endTick, simulation } = open(source)
+export type PlayerOptions<F extends Feature = Feature> = Omit<RestoreOptions<F>, 'maxDrops'>
+
+export function newPlayer(
+  builtIn: readonly Manifest[],
+  source: ReplaySource | World,
+  options: PlayerOptions = {},
+): Player {
+  checked((faults) => checkKeys(options, ['into', 'features'], '', faults))
+  const kit = kitFor(isWorld(source) ? stateOf(source).kit.features : builtIn, options.features, options.into)
+  const { state, commands, endTick, simulation } = open(kit, source)
   const world = worldFor(state, options.into)
   const loop = loopOf(world)
   const startTick = world.tick
@@ -82,7 +98,7 @@ export function createPlayer(source: ReplaySource | World, options: { into?: Wor
       if (loop.pilot !== playback) fail('bad-call', 'seek', "this player's world has since been overwritten.")
       const keyframe = keyframes.latestAt(tick)
       if (tick < world.tick || keyframe.tick > world.tick || playback.hasStrayed) {
-        loop.replaceState(readSnapshot(keyframe.bytes))
+        loop.replaceState(readSnapshot(kit, keyframe.bytes).state)
         playback.findPlace()
       }
       world.step(tick - world.tick)

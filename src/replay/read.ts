@@ -1,10 +1,12 @@
 // Checks a replay in full before anything is played.
 import { checkCommand } from '../commands/verbs'
 import { type Check, checkKeys, checkList, checkValue, checked, isData } from '../ecs/check'
-import { flag, whole } from '../ecs/fields'
+import { flag, text, whole } from '../ecs/fields'
 import { type Fault, fail, quote } from '../errors'
 import { refuseOutsize } from '../scenario/outsize'
 import { textOf } from '../scenario/text'
+import { type Scope, scopeSharedWith } from '../state/hash'
+import type { Kit } from '../state/kit'
 import type { State } from '../state/state'
 import { type Checkpoint, REPLAY_FORMAT, type RecordedCommand, type Replay, checksumOf } from '../world/recorder'
 import { readSnapshot } from '../world/snapshot/read'
@@ -18,10 +20,16 @@ const MOST_COMMANDS = 10_000_000
 
 const KEYS = ['wetlight', 'version', 'simulation', 'startTick', 'endTick', 'checksum', 'commands', 'checks', 'start']
 const COUNT = whole('A count.')
-const STAMP = { tick: COUNT, inTick: flag('It was given inside the tick.') }
+const STAMP = {
+  tick: COUNT,
+  inTick: flag('It was given inside the tick.'),
+  before: text("The next system of a game's feature."),
+}
 
 export interface OpenedReplay extends Pick<Replay, 'simulation' | 'startTick' | 'endTick' | 'commands' | 'checks'> {
   state: State
+  /** How much of the state it can be held to. */
+  scope: Scope
   /** It is well formed, but not as it was recorded. */
   isAltered: boolean
 }
@@ -40,9 +48,6 @@ function parse(source: unknown): unknown {
     return damaged('', 'it is not whole JSON, so it may have been cut short')
   }
 }
-
-const checkRecorded: Check<RecordedCommand> = (input, path, faults) =>
-  checkCommand(input, path, faults, STAMP) as RecordedCommand
 
 const checkCheckpoint: Check<Checkpoint> = (input, path, faults) => {
   const { tick, hashes } = checkKeys(input, ['tick', 'hashes'], path, faults)
@@ -67,7 +72,7 @@ function checkOrder(
   })
 }
 
-function checkBody(input: unknown, faults: Fault[]): Omit<OpenedReplay, 'state' | 'isAltered'> {
+function checkBody(kit: Kit, input: unknown, faults: Fault[]): Omit<OpenedReplay, 'state' | 'scope' | 'isAltered'> {
   const given = checkKeys(input, KEYS, '', faults)
   const [simulation, startTick, endTick] = ['simulation', 'startTick', 'endTick'].map((key) =>
     checkValue(COUNT, given[key], key, faults),
@@ -75,6 +80,8 @@ function checkBody(input: unknown, faults: Fault[]): Omit<OpenedReplay, 'state' 
   if (endTick - startTick > MOST_REPLAY_TICKS) {
     fail('too-large', 'endTick', `a replay may last ${MOST_REPLAY_TICKS} ticks at most, not ${endTick - startTick}.`)
   }
+  const checkRecorded: Check<RecordedCommand> = (command, path) =>
+    checkCommand(kit, command, path, faults, STAMP) as RecordedCommand
   const commands = checkList(given.commands, MOST_COMMANDS, checkRecorded, 'commands', faults)
   const checks = checkList(given.checks, MOST_REPLAY_TICKS + 1, checkCheckpoint, 'checks', faults)
   return { simulation, startTick, endTick, commands, checks }
@@ -92,7 +99,7 @@ function fromBase64(text: unknown): Uint8Array {
   }
 }
 
-export function readReplay(source: unknown): OpenedReplay {
+export function readReplay(kit: Kit, source: unknown): OpenedReplay {
   const input = parse(source)
   if (!isData(input) || input.wetlight !== 'replay')
     fail('bad-file', '', 'This is not a replay: it lacks "wetlight": "replay".')
@@ -100,12 +107,18 @@ export function readReplay(source: unknown): OpenedReplay {
     const message = `this release reads format ${REPLAY_FORMAT}, not ${quote(input.version)}. Update wetlight.`
     fail('bad-version', 'version', message)
   }
-  const body = checked((faults) => checkBody(input, faults))
+  // The start comes first, since it names the features that the commands need.
+  const { state, scope } = readSnapshot(kit, fromBase64(input.start))
+  const body = checked((faults) => checkBody(kit, input, faults))
   const { startTick, endTick, commands, checks } = body
   checkOrder('commands', commands, startTick, endTick)
   checkOrder('checks', checks, startTick, endTick)
   if (checks.at(-1)?.tick !== endTick) damaged('checks', 'it has no check at its last tick')
-  const state = readSnapshot(fromBase64(input.start))
   if (state.clock.tick !== startTick) damaged('startTick', `its start is at tick ${state.clock.tick}`)
-  return { ...body, state, isAltered: checksumOf(input as unknown as Replay) !== input.checksum }
+  return {
+    ...body,
+    state,
+    scope: scope === 'all' ? scopeSharedWith(body.simulation) : scope,
+    isAltered: checksumOf(input as unknown as Replay) !== input.checksum,
+  }
 }

@@ -1,12 +1,17 @@
+import { lacks } from '../commands/lacking'
 import { RainBox } from '../components/drop'
 import { checkKeys, checkValue, checked } from '../ecs/check'
+import { fail, quote } from '../errors'
+import { assemble, checkFeatures } from '../features/assemble'
+import type { Kit, Manifest } from '../state/kit'
 import type { State } from '../state/state'
-import { loopOf, worldAround } from '../world'
+import type { Feature, FeatureOptions } from '../world/feature-types'
+import { loopOf, stateOf, worldAround } from '../world/surface'
 import { readSnapshot } from '../world/snapshot/read'
 import type { World } from '../world/types'
 
-export interface RestoreOptions {
-  /** A world to overwrite, which keeps its listeners, systems and renderers. */
+export interface RestoreOptions<F extends Feature = Feature> extends FeatureOptions<F> {
+  /** A world to overwrite, which keeps its features, listeners, systems and renderers. */
   into?: World
   /** This machine's own drop budget. It changes `hash('all')`, and never `hash()`. */
   maxDrops?: number
@@ -20,11 +25,21 @@ export function worldFor(state: State, into: World | undefined): World {
   return into
 }
 
-/** Makes a world from `world.snapshot()`. Stepping it on equals never having stopped. */
-export function restoreWorld(bytes: Uint8Array | ArrayBuffer, options: RestoreOptions = {}): World {
+/** The kit for a world that is made from a file. One that is overwritten keeps its own, which must have all that is given. */
+export function kitFor(builtIn: readonly Manifest[], features: unknown, into: World | undefined): Kit {
+  if (into === undefined) return assemble(builtIn, features)
+  const { kit } = stateOf(into)
+  const extra = checkFeatures(features).find(({ name }) => lacks(kit, name))
+  if (extra)
+    fail('conflict', 'into', `this world was made without the feature ${quote(extra.name)}, and cannot gain it.`)
+  return kit
+}
+
+export function restore(builtIn: readonly Manifest[], bytes: unknown, options: RestoreOptions = {}): World {
   const maxDrops = checked((faults) => {
-    const { maxDrops } = checkKeys(options, ['into', 'maxDrops'], '', faults)
+    const { maxDrops } = checkKeys(options, ['into', 'maxDrops', 'features'], '', faults)
     return maxDrops === undefined ? undefined : checkValue(RainBox.fields.maxDrops, maxDrops, 'maxDrops', faults)
   })
-  return worldFor(readSnapshot(bytes, maxDrops), options.into)
+  const { features, into } = options
+  return worldFor(readSnapshot(kitFor(builtIn, features, into), bytes, maxDrops).state, into)
 }

@@ -1,5 +1,7 @@
-import { SIMULATION_VERSION, partsOutside, scopeSharedWith } from '../state/hash'
-import { loopOf, worldAround } from '../world'
+import { LOCAL_PARTS } from '../commands/lacking'
+import { SIMULATION_VERSION, partsOutside } from '../state/hash'
+import type { Kit } from '../state/kit'
+import { loopOf, worldAround } from '../world/surface'
 import { type Checkpoint, checkpointOf } from '../world/recorder'
 import { Playback } from './playback'
 import { type OpenedReplay, type ReplaySource, readReplay } from './read'
@@ -26,8 +28,8 @@ function differingComponents(a: Checkpoint, b: Checkpoint): string[] {
 
 type Parting = Pick<Verdict, 'tick' | 'component' | 'components' | 'lastGoodTick'>
 
-function findParting({ state, commands, endTick, checks, simulation }: OpenedReplay): Parting {
-  const ignored = partsOutside(state, scopeSharedWith(simulation))
+function findParting({ state, commands, endTick, checks, scope }: OpenedReplay): Parting {
+  const ignored = scope === 'all' ? [] : [...partsOutside(state, scope), ...LOCAL_PARTS]
   const world = worldAround(state)
   new Playback(loopOf(world), commands, endTick)
   let lastGoodTick: number | undefined
@@ -46,9 +48,8 @@ function describeParting({ tick, components, lastGoodTick }: Parting): string {
   return `The run differs from the recording at tick ${tick} (${before}), in: ${components.join(', ')}.`
 }
 
-/** Plays a replay and compares its hashes. One that cannot be opened throws a `WetlightError`. */
-export function verifyReplay(source: ReplaySource): Verdict {
-  const replay = readReplay(source)
+export function verify(kit: Kit, source: ReplaySource): Verdict {
+  const replay = readReplay(kit, source)
   const { simulation, isAltered, checks, startTick, endTick } = replay
   const parting = findParting(replay)
   const matches = parting.tick === undefined
@@ -56,8 +57,11 @@ export function verifyReplay(source: ReplaySource): Verdict {
     matches ? `All ${checks.length} checks match, from tick ${startTick} to ${endTick}.` : describeParting(parting),
     isAltered && 'The replay has been altered since it was recorded.',
     simulation !== SIMULATION_VERSION &&
-      `The simulation version differs: it was recorded by version ${simulation}, and this is ${SIMULATION_VERSION}. ` +
-        'So local state (the camera, the drops and the eye) was not compared.',
+      `The simulation version differs: it was recorded by version ${simulation}, and this is ${SIMULATION_VERSION}.`,
+    simulation === SIMULATION_VERSION &&
+      replay.scope !== 'all' &&
+      "It was recorded with others of wetlight's features.",
+    replay.scope !== 'all' && 'So local state (the camera, the drops and the eye) was not compared.',
   ]
   return {
     ok: matches && !isAltered,

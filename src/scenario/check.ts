@@ -1,9 +1,13 @@
 import { checkDescription, checkEntityPatch } from '../commands/check'
 import { MOST_ENTRIES, checkEntry } from '../commands/cues'
+import { requireFeature } from '../commands/lacking'
 import type { Command, Description, EntityPatch, TimelineEntry } from '../commands/types'
-import { OPENING_VERBS, VERBS, checkArgument } from '../commands/verbs'
-import { checkKeys, checkList, isData } from '../ecs/check'
+import { OPENING_VERBS, checkArgument } from '../commands/verbs'
+import { checkKeys, checkList, checkValue, isData } from '../ecs/check'
+import { text } from '../ecs/fields'
 import { type Fault, fail, quote } from '../errors'
+import { MOST_FEATURES } from '../features/assemble'
+import type { Kit } from '../state/kit'
 import { checkImages } from '../world/images'
 import { OPTION_FIELDS, type Settings, checkOptions } from '../world/options'
 
@@ -12,11 +16,12 @@ export const MOST_SCENARIO_BYTES = 32 * 1024 * 1024
 export const MOST_ENTITIES = 250_000
 
 export const SCENARIO_KEYS = [
-  ...['$schema', 'version', ...Object.keys(OPTION_FIELDS), ...OPENING_VERBS],
+  ...['$schema', 'version', 'features', ...Object.keys(OPTION_FIELDS), ...OPENING_VERBS],
   ...['ground', 'images', 'entities', 'timeline'],
 ]
 
 export interface CheckedScenario extends Settings {
+  kit: Kit
   /** The weather, the sky and so on. */
   opening: Command[]
   ground: EntityPatch
@@ -37,10 +42,19 @@ function checkVersion(version: unknown, faults: Fault[]): void {
   faults.push({ code: 'bad-version', path: 'version', message: `${problem} ${mend}` })
 }
 
-function checkTimeline(input: unknown, tickRate: number, faults: Fault[]): CheckedScenario['timeline'] {
+const FEATURE_NAME = text("The name of a game's feature.")
+
+/** Throws at once, since without its feature each of a game's components would seem a fault of its own. */
+function checkNeeds(kit: Kit, input: unknown, faults: Fault[]): void {
+  const check = (name: unknown, path: string): void =>
+    requireFeature(kit, checkValue(FEATURE_NAME, name, path, faults), path)
+  checkList(input, MOST_FEATURES, check, 'features', faults)
+}
+
+function checkTimeline(kit: Kit, input: unknown, tickRate: number, faults: Fault[]): CheckedScenario['timeline'] {
   const check = (item: unknown, path: string): TimelineEntry | undefined => {
     const before = faults.length
-    const entry = checkEntry(item, path, faults)
+    const entry = checkEntry(kit, item, path, faults)
     // With a little room, so that 0.0166 passes for a sixtieth.
     if (entry.every !== undefined && entry.every * tickRate < 0.95) {
       const message = `${entry.every} s is less than a tick. Give ${Math.ceil(1e4 / tickRate) / 1e4} or more.`
@@ -54,19 +68,29 @@ function checkTimeline(input: unknown, tickRate: number, faults: Fault[]): Check
 }
 
 /** Checks what a scenario says, and fills in what it leaves out or gets wrong. */
-export function checkScenario(input: unknown, faults: Fault[]): CheckedScenario {
+export function checkScenario(kit: Kit, input: unknown, faults: Fault[]): CheckedScenario {
   if (isData(input) && input.wetlight === 'replay') fail('bad-file', '', 'This is a replay, not a scenario.')
   const given = checkKeys(input, SCENARIO_KEYS, '', faults)
   if (isData(input)) checkVersion(given.version, faults)
+  checkNeeds(kit, given.features ?? [], faults)
   const { ground = {}, images = {}, entities = [], timeline = [] } = given
   const settings = checkOptions(given, faults)
   const verbs = OPENING_VERBS.filter((verb) => verb in given)
   return {
     ...settings,
-    opening: verbs.map((verb) => ({ [verb]: checkArgument(VERBS[verb].value, given[verb], verb, faults) }) as Command),
-    ground: checkEntityPatch(ground, 'ground', faults),
+    kit,
+    opening: verbs.map(
+      (verb) => ({ [verb]: checkArgument(kit, kit.verbs[verb].value, given[verb], verb, faults) }) as Command,
+    ),
+    ground: checkEntityPatch(ground, 'ground', faults, kit),
     images: checkImages(images, 'images', faults),
-    entities: checkList(entities, MOST_ENTITIES, checkDescription, 'entities', faults),
-    timeline: checkTimeline(timeline, settings.tickRate, faults),
+    entities: checkList(
+      entities,
+      MOST_ENTITIES,
+      (item, path) => checkDescription(item, path, faults, kit),
+      'entities',
+      faults,
+    ),
+    timeline: checkTimeline(kit, timeline, settings.tickRate, faults),
   }
 }

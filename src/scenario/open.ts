@@ -7,7 +7,7 @@ import type { TimelineEntry } from '../commands/types'
 import { type Fault, MOST_FAULTS, WetlightError } from '../errors'
 import { GROUND, type State } from '../state/state'
 import { roundsOf } from '../state/timeline'
-import { newState } from '../world'
+import { newState } from '../world/surface'
 import type { CheckedScenario } from './check'
 import { Rehearsal } from './rehearsal'
 
@@ -28,9 +28,9 @@ function attempt(faults: Fault[], act: () => unknown): boolean {
 
 /** The state before the first tick, without its timeline. */
 export function openingState(scenario: CheckedScenario, faults: Fault[]): State {
-  const state = newState(scenario)
+  const state = newState(scenario.kit, scenario)
   state.images = scenario.images
-  for (const command of scenario.opening) applyCommand(state, command)
+  for (const command of scenario.opening) attempt(faults, () => applyCommand(state, command))
   const roster = new Roster(state)
   if (attempt(faults, () => checkRelations(roster, GROUND, scenario.ground, 'ground')))
     patchEntity(state, GROUND, scenario.ground, {})

@@ -1,20 +1,19 @@
 // Writes a world back out as a scenario that opens where the world now stands.
-import { effectCommands } from '../commands/effects'
 import { componentOf, readField } from '../commands/fields'
 import { pointsAhead } from '../commands/paths'
 import type { Description, Entity, TimelineEntry } from '../commands/types'
 import { OPENING_VERBS, subjectOf, verbOf } from '../commands/verbs'
-import { COMPONENT_NAMES, type ComponentName } from '../components'
 import { CLAIMANTS } from '../components/viewpoint'
 import type { Data } from '../ecs/check'
-import { type Handle, rowOf } from '../ecs/entities'
+import { type Handle, ownersOf, rowOf } from '../ecs/entities'
 import { givenValue } from '../ecs/values'
 import { EASING_NAMES } from '../math/easing'
+import { gameFeaturesOf } from '../state/kit'
 import type { Place } from '../state/stage'
-import { GROUND, type Pools, type State } from '../state/state'
+import { GROUND, type Pools, type State, tableOf } from '../state/state'
 import { type Cue, roundsOf } from '../state/timeline'
 import { refresh } from '../systems/tick/schedule'
-import { loopOf } from '../world'
+import { loopOf } from '../world/surface'
 import type { World } from '../world/types'
 import { SCENARIO_VERSION } from './check'
 import { withoutLostEntries } from './lost-entries'
@@ -36,13 +35,12 @@ function isGiven(state: State, target: Handle, part: string, name: string): bool
   if (part === 'emitter' && name === 'level') return false // opening a scene works it out
   if (target === GROUND && name === 'substance') return true
   const isBalanced =
-    ['waterMm', 'soakedMm', 'pooledMm', 'snowMm', 'iceMm'].includes(name) &&
-    'settled' in componentOf(target, part).fields
+    ['waterMm', 'soakedMm', 'pooledMm', 'snowMm', 'iceMm'].includes(name) && ['wettable', 'water'].includes(part)
   return isBalanced ? readField(state, target, part, 'settled') === 1 : undefined
 }
 
 function patchOf(state: State, target: Handle, part: string): Data {
-  const { fields, givenNames } = componentOf(target, part)
+  const { fields, givenNames } = componentOf(state, target, part)
   const patch: Data = {}
   for (const name of givenNames) {
     const stored = readField(state, target, part, name)
@@ -57,7 +55,7 @@ class Writer {
   private readonly newHandles = new Map<Handle, Handle>()
 
   constructor(private readonly state: State) {
-    for (const handle of state.entities.query([state.identity])) this.enrol(state.stage.placeOf(handle))
+    for (const handle of ownersOf(state.identity).sort((a, b) => a - b)) this.enrol(state.stage.placeOf(handle))
   }
 
   private enrol({ handle, parent }: Place): void {
@@ -79,8 +77,10 @@ class Writer {
   }
 
   components(handle: Handle): Description {
-    const has = (name: ComponentName): boolean => rowOf(this.state.tables[name], handle) >= 0
-    const entries = COMPONENT_NAMES.filter(has).map((name) => [name, patchOf(this.state, handle, name)] as const)
+    const has = (name: string): boolean => rowOf(tableOf(this.state, name), handle) >= 0
+    const entries = this.state.kit.componentNames
+      .filter(has)
+      .map((name) => [name, patchOf(this.state, handle, name)] as const)
     return Object.fromEntries(entries.filter(([name, patch]) => name !== 'position' || Object.keys(patch).length > 0))
   }
 
@@ -99,7 +99,7 @@ class Writer {
     const { transition, localTransition, path, claim } = pools
     const rows = ({ count }: { count: number }): number[] => [...Array(count).keys()]
     const now = [
-      ...effectCommands(this.state),
+      ...this.state.kit.hooks.resume.flatMap((resume) => resume(this.state)),
       ...[transition, localTransition].flatMap((pool) => rows(pool).map((row) => this.transition(pool, row))),
       ...rows(path).map((row) => ({
         move: this.nameOf(path.target[row]),
@@ -124,7 +124,7 @@ class Writer {
 
   private transition(pool: Pools['transition'], row: number): Data {
     const [target, part, name] = [pool.target[row], pool.part[row], pool.field[row]]
-    const patch = { [name]: givenValue(componentOf(target, part).fields[name], pool.to[row]) }
+    const patch = { [name]: givenValue(componentOf(this.state, target, part).fields[name], pool.to[row]) }
     // The clock's fields, such as `pace`, are verbs of their own.
     const command = target
       ? { set: this.nameOf(target), to: { [part]: patch } }
@@ -139,8 +139,8 @@ class Writer {
     const entry: TimelineEntry = JSON.parse(JSON.stringify(cue.entry))
     if (tick > 0) entry.at = Math.max(0, Math.round((cue.due - tick / tickRate) * 1e6) / 1e6)
     if (entry.times) entry.times = roundsOf(entry) - cue.done
-    const subject = subjectOf(entry)
-    if (subject) Object.assign(entry, { [verbOf(entry)]: this.renumber(subject) })
+    const subject = subjectOf(this.state.kit, entry)
+    if (subject) Object.assign(entry, { [verbOf(this.state.kit, entry)]: this.renumber(subject) })
     const patch = 'spawn' in entry ? entry.spawn : 'set' in entry ? entry.to : {}
     if (patch.parent) patch.parent = this.renumber(patch.parent)
     return entry
@@ -155,13 +155,15 @@ export function toScenario(world: World): Scenario {
   refresh(state)
   const writer = new Writer(state)
   const { seed, tickRate, pace } = state.clock
+  const features = gameFeaturesOf(state.kit)
   const scenario: Scenario = {
     version: SCENARIO_VERSION,
+    ...(features.length > 0 && { features }),
     ...{ seed, tickRate, pace: Math.max(0, pace), maxDrops: state.rainBox.maxDrops },
     ...Object.fromEntries(OPENING_VERBS.map((verb) => [verb, patchOf(state, 0, verb)])),
     ground: writer.components(GROUND),
     images: { ...state.images },
     entities: writer.entities(),
   }
-  return { ...scenario, timeline: withoutLostEntries(scenario, writer.timeline()) }
+  return { ...scenario, timeline: withoutLostEntries(state.kit, scenario, writer.timeline()) }
 }

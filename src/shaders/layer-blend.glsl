@@ -23,8 +23,8 @@ void main() {
 #ifdef MIRROR
   if (s_world.y < v_foot.z) discard;
 #endif
-  vec3 light = partAt(u_layerLight) * v_tint.a;
-  vec3 passed = mix(vec3(1.0), partAt(u_layerFilter), v_tint.a);
+  vec3 light = partAt(u_layerLight) * sprite_opacity;
+  vec3 passed = mix(vec3(1.0), partAt(u_layerFilter), sprite_opacity);
 #if defined(FILTER)
 #ifndef SRGB
   // A screen filters out as much as it adds, which would darken light that is above white.

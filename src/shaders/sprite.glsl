@@ -32,13 +32,13 @@ vec3 emissiveColor(float coverage) {
 
 // The volume holds the lights that have bit 1. A sprite with other bits takes the rest one by one, without shadows.
 Lit litByMask(float roundness) {
-  int mask = int(v_more.x);
+  int mask = int(sprite_lightMask);
   Cell cell = spriteCell();
   if ((mask & 1) == 0) cell.lamps = vec3(0.0);
   Lit lit = litFromCell(cell, FRONT, roundness);
   for (int i = 0; HAS_MASKS && i < int(u_maskedLights) && mask > 1; i++) {
     loadLight(i);
-    if (!lightsMask(v_more.x) || (int(l_casters.w) & mask & 1) != 0) continue;
+    if (!lightsMask(sprite_lightMask) || (int(l_casters.w) & mask & 1) != 0) continue;
     lit.light += l_color.rgb * faceOnLux(s_world, 0.0) * facing(normalize(wayToLight(s_world) + 1e-6).z, roundness);
   }
   return lit;
@@ -48,7 +48,7 @@ Lit litByMask(float roundness) {
 Lit litInPicture(float roundness, vec3 eye) {
   Lit lit;
   if (isLitAsWhole()) lit.glow = glowAtPixel();
-  else if (litFromBuffer(vec4(s_world.z, roundness, 0.0, -1.0 - v_more.x), lit)) return lit;
+  else if (litFromBuffer(vec4(s_world.z, roundness, 0.0, -1.0 - sprite_lightMask), lit)) return lit;
   vec3 glow = lit.glow;
   lit = litByMask(roundness);
   lit.glow = glow;
@@ -62,16 +62,16 @@ Lit litInPicture(float roundness, vec3 eye) {
 
 vec3 wetShine(Lit lit, vec3 normal, vec3 toEye, float roundness) {
   vec3 faceOn = max(lit.light, 0.0) / (facing(lit.direction.z, roundness) + 0.1);
-  vec2 place = (s_world.xy - v_foot.xy) + vec2(v_look.z, 0.0);
-  vec2 rivulet = v_more.z > 0.0 ? rivuletAt(place, v_more.z, u_frame.w * spreadAt(s_world.z)) : vec2(0.0);
+  vec2 place = (s_world.xy - v_foot.xy) + vec2(sprite_tag, 0.0);
+  vec2 rivulet = sprite_rivulets > 0.0 ? rivuletAt(place, sprite_rivulets, u_frame.w * spreadAt(s_world.z)) : vec2(0.0);
   normal = normalize(normal + vec3(0.6 * rivulet.y, 0.0, 0.0));
   float agreement = length(lit.direction);
-  float roughness = v_wet.z + 0.3 * (1.0 - min(agreement, 1.0));
+  float roughness = sprite_roughness + 0.3 * (1.0 - min(agreement, 1.0));
   // Painted art mostly has no normal map, and a flat sheet would show a lamp as a second bulb.
   if (IS_PAINTED && normal.z > 0.999) roughness += 0.35;
   vec3 sheen = roughFresnel(dot(normal, toEye)) * skyLightOn(reflect(-toEye, normal));
   vec3 film = faceOn * glint(normal, toEye, lit.direction / (agreement + 1e-4), roughness) + sheen;
-  return s_open * (v_wet.y * film + RIVULET_GAIN * rivulet.x * (faceOn + 0.6 * u_openLight));
+  return s_open * (sprite_gloss * film + RIVULET_GAIN * rivulet.x * (faceOn + 0.6 * u_openLight));
 }
 
 // Snow lies where there is nothing of the sprite above, and on what faces up, such as a sill.
@@ -112,7 +112,7 @@ void main() {
   float alpha = spriteAlpha(image);
   if (alpha < 0.003) discard;
   vec3 relief = reliefAt(v_level.y);
-  float roundness = v_look.y;
+  float roundness = sprite_roundness;
   vec2 frame = frameFromWorld(s_world);
 #ifdef SRGB
   if (isBehindFloor(frame)) discard;
@@ -129,37 +129,37 @@ void main() {
 #endif
 
   vec3 normal = vec3(v_axes.xy * relief.x + v_axes.zw * relief.y, relief.z);
-  vec3 dry = colorFromTexel(image, u_imageForm) * v_tint.rgb;
+  vec3 dry = colorFromTexel(image, u_imageForm) * sprite_color;
   vec3 light = diffuseLight(lit, FRONT, normal, roundness);
-  if (HAS_WINDBLOWN && v_blown.x > 0.0) {
-    if (isPlate()) normal = v_build.xyz;
+  if (HAS_WINDBLOWN && sprite_blownKind > 0.0) {
+    if (isPlate()) normal = sprite_soilOrNormal;
     dry = rooted(dry);
     light = leafLight(light, dry, normal);
   }
-  vec3 albedo = mix(dry, wetAlbedo(dry), v_wet.x * s_open);
+  vec3 albedo = mix(dry, wetAlbedo(dry), sprite_darkening * s_open);
   if (HAS_SNOW) albedo = mix(albedo, SNOW_ALBEDO, v_snow.z * clamp(0.12 + 0.8 * normal.y, 0.04, 0.6));
   vec3 color = underLight(albedo, light);
 #ifndef MIRROR
-  if (v_wet.y > 0.0) color += wetShine(lit, normal, toEye, roundness);
+  if (sprite_gloss > 0.0) color += wetShine(lit, normal, toEye, roundness);
 #endif
 
   float ofCap = 0.0;
   if (HAS_SNOW && s_snow > 0.0) {
-    ofCap = 1.0 - image.a * v_tint.a / alpha;
-    float lumps = 0.9 + 0.2 * valueNoise((s_world.xy - v_foot.xy) * vec2(1.7, 3.5) + v_look.z).g;
+    ofCap = 1.0 - image.a * sprite_opacity / alpha;
+    float lumps = 0.9 + 0.2 * valueNoise((s_world.xy - v_foot.xy) * vec2(1.7, 3.5) + sprite_tag).g;
     vec3 onFront = diffuseLight(lit, FRONT, FRONT, roundness);
     vec3 snow = underLight(SNOW_ALBEDO * lumps, IS_PAINTED ? onFront : 0.8 * u_diffuse + onFront * 0.7);
     color = mix(color, snow, max(ofCap, snowOn(normal)));
   }
   if (spriteIs(IS_UNLIT)) color = lightOfColor(dry);
-  if (v_look.x > 0.0) color = withEmission(color, (1.0 - ofCap) * v_look.x * (v_look.w > 0.0 ? emissiveColor(image.a) : dry));
-  if (v_more.y > 0.0) {
+  if (sprite_emission > 0.0) color = withEmission(color, (1.0 - ofCap) * sprite_emission * (sprite_hasEmissiveMap > 0.0 ? emissiveColor(image.a) : dry));
+  if (sprite_reflectance > 0.0) {
     // A pane mirrors as much when it is clear, so here the mirror is not weighed by its opacity.
     vec3 seen = textureLod(u_paneMirror, 0.5 + 0.5 * clipFromFrame(frame + 0.3 * normal.xy), 0.0).rgb;
-    color = color * (1.0 - v_more.y) + seen * (v_more.y / v_tint.a);
+    color = color * (1.0 - sprite_reflectance) + seen * (sprite_reflectance / sprite_opacity);
   }
 #ifndef MIRROR
-  if (!spriteIs(IS_UNLIT)) color = throughSpray(color, s_world, s_world.y - v_foot.w, toEye, lit.light + u_openLight, u_veil.w * max(v_wet.x, v_wet.y) * s_open);
+  if (!spriteIs(IS_UNLIT)) color = throughSpray(color, s_world, s_world.y - v_foot.w, toEye, lit.light + u_openLight, u_veil.w * max(sprite_darkening, sprite_gloss) * s_open);
 #endif
   color = min(throughOwnAir(color, end) + lit.glow, BRIGHTEST);
 #ifdef SRGB

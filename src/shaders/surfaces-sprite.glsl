@@ -1,4 +1,4 @@
-// The solid part of each sprite: its depth, for the light buffer and to hide what is behind it.
+// The solid part of each sprite: its depth, for the light buffer and to hide what is behind it. WETNESS is for a game's pass.
 #define WRITES_DEPTH
 #include "lib/sprite.glsl"
 
@@ -12,6 +12,10 @@ void main() {
 #ifdef MIRROR
   if (s_world.y < v_foot.z - footOverlap(s_world.z)) discard;
 #endif
-  o_surface = vec4(s_world.z, v_look.yz, -1.0 - v_more.x);
+#ifdef WETNESS
+  o_surface = vec4(sprite_darkening * s_open);
+#else
+  o_surface = vec4(s_world.z, sprite_roundness, sprite_tag, -1.0 - sprite_lightMask);
+#endif
 }
 #endif

@@ -1,5 +1,6 @@
 // From light to the screen: bloom, night sight, a shoulder for the highlights, sRGB and dither.
 // The painted look has neither night sight nor a shoulder. The variant TRANSPARENT keeps the picture's alpha, premultiplied.
+#include "lib/dither.glsl"
 #include "lib/frame.glsl"
 #include "lib/lens-drops.glsl"
 #include "lib/screen.glsl"
@@ -11,7 +12,6 @@ uniform vec4 u_window;       // the part of the picture that shows, as shares of
 uniform vec4 u_sizes;        // as in lib/srgb-target.glsl
 uniform sampler2D u_srgb;
 uniform sampler2D u_coarse;  // the picture as it came from that target
-uniform float u_dither;      // in levels
 uniform float u_isFlipped;
 uniform float u_isLinear;
 uniform float u_isOnGrid;
@@ -57,9 +57,6 @@ void main() {
 #endif
   vec3 color = IS_PAINTED ? clipKeepingHue(light / alpha) : rollOff(light / alpha);
   o_color = vec4(u_isLinear > 0.0 ? color : srgbFromLinear(color), 1.0) * alpha;
-  // Interleaved gradient noise (Jimenez 2014), one level deep: darks show no bands.
-  vec2 dithered = u_isOnGrid > 0.0 ? pixel : floor(shown * u_outputSize) + 0.5;
-  float dither = fract(52.9829189 * fract(dot(dithered, vec2(0.06711056, 0.00583715)))) - 0.5;
-  o_color += vec4(1.0, 1.0, 1.0, float(alpha < 1.0)) * u_dither * dither / 255.0;
+  o_color = dithered(o_color, u_isOnGrid > 0.0 ? pixel : floor(shown * u_outputSize) + 0.5);
 }
 #endif

@@ -1,11 +1,10 @@
 import { cuesOf } from '../commands/cues'
-import { SINGLETONS } from '../components'
 import { type Data, checkValue, checked } from '../ecs/check'
 import { type Component, type Stored, choice } from '../ecs/fields'
 import type { Rows } from '../ecs/table'
 import { Hasher } from '../math/hasher'
 import type { RandomState } from '../math/random'
-import { STREAMS, type State } from './state'
+import { STREAMS, type State, singletonOf } from './state'
 
 /** Raise it in any release that changes a pinned hash. Snapshots and replays carry it. */
 export const SIMULATION_VERSION = 3
@@ -40,8 +39,8 @@ export function tablesOf(state: State): Rows[] {
 }
 
 export function sectionsOf(state: State, scope: Scope): Section[] {
-  const singletons = Object.entries(SINGLETONS).map(([name, component]) => {
-    const values = Object.values<Stored>(state[name as keyof typeof SINGLETONS])
+  const singletons = Object.entries(state.kit.singletons).map(([name, component]) => {
+    const values = Object.values<Stored>(singletonOf(state, name))
     return { definition: component, count: 1, columns: values.map((value) => [value]) }
   })
   return [...singletons, ...tablesOf(state)].filter(({ definition }) => isIn(scope, definition.scope))

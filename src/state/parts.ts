@@ -4,7 +4,6 @@ import { List } from '../ecs/list'
 import type { Points } from '../math/polygon'
 import type { Basin } from '../physics/basin'
 import type { Rgb } from '../physics/color'
-import type { Bank } from '../physics/fog'
 import type { Source } from '../physics/light'
 import type { Block, Capsule } from '../physics/shadow'
 import { SUBSTANCE_LIST, type Substance } from '../physics/substances'
@@ -49,7 +48,7 @@ export class StageLight extends Part implements Source {
   readonly color: Rgb = [0, 0, 0]
   mask = 1
   /** It starts, stops and flickers with its entity's flame or emitter. */
-  isOfFire = false
+  isDriven = false
   flicker = 0
   flickerHz = 0
   onBelowLux = 0
@@ -169,17 +168,6 @@ export class StageWater extends Part implements Basin {
   outlineScale = 0
   offsetX = 0
   offsetZ = 0
-}
-
-export class StageBank extends Part implements Bank {
-  extinction = 0
-  x = 0
-  edgeX = 0
-  edgeY = 0
-  edgeZ = 0
-  edgeAt = 0
-  top = 0
-  softness = 1
 }
 
 export class StageCloud extends Part {

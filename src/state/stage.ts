@@ -7,7 +7,6 @@ import {
   ParsedPoints,
   Part,
   PatchCell,
-  StageBank,
   StageBarrier,
   StageBlock,
   StageCapsule,
@@ -85,8 +84,8 @@ export class Stage {
   readonly places = new Map<Handle, Place>()
   /** Places whose components have changed since they were last staged. */
   readonly stale = new List<Place>()
-  /** While this is set, a game that reads the world does not get those places staged. */
-  isHeld = false
+  /** Until the system of this name runs, a game that reads the world does not get those places staged. */
+  heldUntil = ''
 
   readonly sprites = new Parts(Part)
   readonly lights = new Parts(StageLight)
@@ -98,9 +97,6 @@ export class Stage {
   readonly obstacles = new Parts(StageBarrier)
   readonly waters = new Parts(StageWater)
   readonly clouds = new Parts(StageCloud)
-  readonly banks = new Parts(StageBank)
-  /** The same, oldest first. */
-  readonly bankList = new List<StageBank>()
   readonly substances = new Map<Handle, Substance>()
 
   readonly terrain = new Terrain()

@@ -1,15 +1,15 @@
-import { ENTITY_COMPONENTS, type EntityComponents, POOLS, SINGLETONS } from '../components'
+import type { BASE_POOLS, BASE_SINGLETONS, BaseComponent } from '../components/base'
 import { Identity } from '../components/identity'
 import { Entities, type EntityTable, type Handle, createEntityTable } from '../ecs/entities'
-import { type Singleton, createSingleton } from '../ecs/fields'
+import { type Component, type Singleton, createSingleton } from '../ecs/fields'
 import { List } from '../ecs/list'
 import { type Table, createTable } from '../ecs/table'
 import { type Random, createRandom } from '../math/random'
 import { Air } from './air'
 import { Dents } from './dents'
 import type { Happening } from './events'
+import type { Kit } from './kit'
 import { type Place, Stage } from './stage'
-import { Strokes } from './strokes'
 import { Timeline } from './timeline'
 import { View } from './view'
 
@@ -18,15 +18,24 @@ export const GROUND: Handle = 1
 /** The seeded streams, and the kind of state that each belongs to. */
 export const STREAMS = { weather: 'shared', rainSim: 'local' } as const
 
-export type Singletons = { readonly [Name in keyof typeof SINGLETONS]: Singleton<(typeof SINGLETONS)[Name]> }
-export type Pools = { readonly [Name in keyof typeof POOLS]: Table<(typeof POOLS)[Name]> }
-export type Tables = { readonly [Name in keyof EntityComponents]: EntityTable<EntityComponents[Name]> }
+type SingletonsOf<C extends Component> = { readonly [Each in C as Each['name']]: Singleton<Each> }
+type PoolsOf<C extends Component> = { readonly [Each in C as Each['name']]: Table<Each> }
+type TablesOf<C extends Component> = { readonly [Each in C as Each['name']]: EntityTable<Each> }
+
+export type Singletons = SingletonsOf<(typeof BASE_SINGLETONS)[number]>
+export type Pools = PoolsOf<(typeof BASE_POOLS)[number]>
+export type Tables = TablesOf<BaseComponent>
+
+/** The state as a feature sees it: the base's, with the feature's own components, pools and singletons. */
+export type StateWith<C extends Component, P extends Component = never, One extends Component = never> = State &
+  SingletonsOf<One> & { readonly tables: TablesOf<C>; readonly pools: PoolsOf<P> }
 
 /**
  * Everything that a world is. The singletons, tables, pools, streams and timeline decide all the rest.
  * Its members, and each table and pool, stay the same objects through a rewind. Keep nothing deeper between draws.
  */
 export interface State extends Singletons {
+  readonly kit: Kit
   readonly identity: EntityTable<typeof Identity>
   readonly tables: Tables
   readonly pools: Pools
@@ -46,7 +55,6 @@ export interface State extends Singletons {
 
   // Only the picture and the loop read these.
   readonly dents: Dents
-  readonly strokes: Strokes
   readonly happenings: List<Happening>
   /** The camera jumped in this tick, so the picture must not sweep from where it was. */
   cameraWasCut: boolean
@@ -56,21 +64,27 @@ export interface State extends Singletons {
   tickShare: number
   /** Commands have come since what is derived was last brought up to date. */
   needsRefresh: boolean
+  /** The latest handle that a spawn has been promised, in a tick under way. */
+  lastPromised: Handle
   /** The game has given a command, so the timeline no longer has the world to itself. */
   hasHadCommands: boolean
 }
 
-function mapValues<Value>(object: Record<string, Value>, map: (value: Value, key: string) => unknown): unknown {
+function mapValues<Value>(
+  object: Readonly<Record<string, Value>>,
+  map: (value: Value, key: string) => unknown,
+): unknown {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]))
 }
 
 /** A state with no entities, not even the ground. */
-export function createState(seed: string): State {
-  const state: State = {
-    ...(mapValues(SINGLETONS, createSingleton) as Singletons),
+export function createState(kit: Kit, seed: string): State {
+  const members: State = {
+    ...(mapValues(kit.singletons, createSingleton) as Singletons),
+    kit,
     identity: createEntityTable(Identity),
-    tables: mapValues(ENTITY_COMPONENTS, createEntityTable) as Tables,
-    pools: mapValues(POOLS, createTable) as Pools,
+    tables: mapValues(kit.components, createEntityTable) as Tables,
+    pools: Object.fromEntries(kit.pools.map((pool) => [pool.name, createTable(pool)])) as unknown as Pools,
     random: mapValues(STREAMS, (_, stream) => createRandom(seed, stream)) as State['random'],
     timeline: new Timeline(),
     images: {},
@@ -81,16 +95,34 @@ export function createState(seed: string): State {
     view: new View(),
     sliding: new List(),
     dents: new Dents(),
-    strokes: new Strokes(),
     happenings: new List(),
     cameraWasCut: false,
     stepping: false,
     tickShare: 1,
     needsRefresh: true,
+    lastPromised: 0,
     hasHadCommands: false,
   }
-  state.clock.seed = seed
-  return state
+  members.clock.seed = seed
+  // Made in one go, since an object that gains many members one by one becomes slow to read.
+  const parts = [members, ...kit.features.map((feature) => feature.caches?.() ?? {})]
+  return Object.fromEntries(parts.flatMap(Object.entries)) as unknown as State
+}
+
+/** A component's table by its name, for code that serves every component. */
+export function tableOf({ tables }: State, name: string): EntityTable {
+  return (tables as unknown as Record<string, EntityTable>)[name]
+}
+
+export function singletonOf(state: State, name: string): Singleton<Component> {
+  return (state as unknown as Record<string, Singleton<Component>>)[name]
+}
+
+/** Whether a world has a feature, and so the members that the feature sees. */
+export function hasFeature<S extends State>(state: State, name: string): state is S {
+  const { features } = state.kit
+  for (let i = 0; i < features.length; i++) if (features[i].name === name) return true
+  return false
 }
 
 /** Makes one state into another, in place, so that what a renderer holds of it stays good. `other` is spent. */
@@ -98,7 +130,7 @@ export function overwriteState(state: State, { tables, pools, images, ...members
   state.images = images
   overwriteMembers(state.tables, tables)
   overwriteMembers(state.pools, pools)
-  overwriteMembers(state, members)
+  overwriteMembers(state, { ...members, kit: state.kit })
 }
 
 function overwriteMembers(holder: object, members: object): void {

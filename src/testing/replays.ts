@@ -1,12 +1,16 @@
 import { AssertionError } from 'node:assert'
 import { existsSync } from 'node:fs'
+import { assembleFor } from '../features/assemble'
 import { about, pathOf, readBytes, textOfReplay, writeWhole } from '../node/files'
 import { describeDifference } from '../replay/diff'
-import { createPlayer } from '../replay/player'
+import { newPlayer } from '../replay/player'
 import { race } from '../replay/race'
 import { type OpenedReplay, readReplay } from '../replay/read'
-import { verifyReplay } from '../replay/verify'
-import { hashData, scopeSharedWith } from '../state/hash'
+import { verify } from '../replay/verify'
+import { hashData } from '../state/hash'
+import type { Kit } from '../state/kit'
+import { FEATURES } from '../world'
+import type { FeatureOptions } from '../world/feature-types'
 import type { Replay } from '../world/recorder'
 
 const MOST_DIFFERENCES = 10
@@ -16,9 +20,12 @@ function isSet(setting: string): boolean {
 }
 
 /** Plays a stored replay, and fails unless `verifyReplay` finds it `ok`. */
-export function assertReplay(file: string | URL): void {
+export function assertReplay(file: string | URL, options: FeatureOptions): void
+export function assertReplay(file: string | URL): void
+export function assertReplay(file: string | URL, options?: FeatureOptions): void {
+  const kit = assembleFor(FEATURES, options)
   const path = pathOf(file)
-  const { ok, message } = about(path, () => verifyReplay(readBytes(path)))
+  const { ok, message } = about(path, () => verify(kit, readBytes(path)))
   if (!ok) throw new AssertionError({ message: `${path}: ${message}`, stackStartFn: assertReplay })
 }
 
@@ -33,22 +40,22 @@ function describeCommands(stored: OpenedReplay, fresh: OpenedReplay): string[] {
 }
 
 /** What differs between a stored replay and a fresh one, in lines. With none, they match. */
-function describeMismatch(bytes: Uint8Array, replay: Replay): string[] {
-  const [stored, fresh] = [readReplay(bytes), readReplay(replay)]
+function describeMismatch(kit: Kit, bytes: Uint8Array, replay: Replay): string[] {
+  const [stored, fresh] = [readReplay(kit, bytes), readReplay(kit, replay)]
   const isSameSpan = stored.startTick === fresh.startTick && stored.endTick === fresh.endTick
   const lines = isSameSpan
     ? []
     : [`It has ticks ${stored.startTick} to ${stored.endTick}, and this run ${fresh.startTick} to ${fresh.endTick}.`]
-  const verdict = verifyReplay(bytes)
+  const verdict = verify(kit, bytes)
   if (!verdict.ok) return [...lines, `The stored replay no longer plays as it was recorded. ${verdict.message}`]
 
   const span: [number, number] = [Math.max(stored.startTick, fresh.startTick), Math.min(stored.endTick, fresh.endTick)]
   if (span[0] > span[1]) return lines
   const { tick, differences } = race(
-    createPlayer(bytes).world,
-    createPlayer(replay).world,
+    newPlayer(kit.features, bytes).world,
+    newPlayer(kit.features, replay).world,
     span,
-    scopeSharedWith(stored.simulation),
+    stored.scope,
     MOST_DIFFERENCES,
   )
   if (differences.length === 0) return lines
@@ -60,12 +67,13 @@ function describeMismatch(bytes: Uint8Array, replay: Replay): string[] {
  * Fails unless a fresh recording goes through the same states as the one in a file.
  * A missing file is written, except where CI is set. With WETLIGHT_UPDATE=1 it is always written.
  */
-export function matchReplay(replay: Replay, file: string | URL): void {
+export function matchReplay(replay: Replay, file: string | URL, options?: FeatureOptions): void {
+  const kit = assembleFor(FEATURES, options)
   const path = pathOf(file)
-  readReplay(replay) // so that nothing else is ever stored
+  readReplay(kit, replay) // so that nothing else is ever stored
   const exists = existsSync(path)
   if (isSet('WETLIGHT_UPDATE') || (!exists && !isSet('CI'))) return writeWhole(path, textOfReplay(replay))
-  const lines = exists ? about(path, () => describeMismatch(readBytes(path), replay)) : ['There is no such file.']
+  const lines = exists ? about(path, () => describeMismatch(kit, readBytes(path), replay)) : ['There is no such file.']
   if (lines.length === 0) return
   const advice = 'If this run is right, store it by running the test with WETLIGHT_UPDATE=1.'
   const message = [`This run does not match ${path}.`, ...lines, advice].join('\n')

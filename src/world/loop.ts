@@ -1,8 +1,11 @@
 import type { CommandDesk } from '../commands/desk'
 import { WetlightError, fail, quote, suggest } from '../errors'
 import type { WorldEvents } from '../state/events'
+import { type TickSystem, isGames } from '../state/kit'
 import { type State, overwriteState } from '../state/state'
-import { TICK_SYSTEMS, type TickSystem, closeTick, refresh } from '../systems/tick/schedule'
+import { closeTick, refresh } from '../systems/tick/schedule'
+import { FeatureSystems } from './feature-systems'
+import type { FeatureSystem } from './feature-types'
 
 /** After a stall, at most this much game time is caught up; the rest is let go. */
 const LONGEST_FRAME_SECONDS = 0.25
@@ -19,7 +22,8 @@ interface Listener {
 export interface Pilot {
   readonly endTick: number
   beforeTick(): void
-  inTick(): void
+  /** Gives those that came before a system of a game's feature or, without a name, the rest of the tick's. */
+  inTick(before?: string): void
   afterTick(): void
 }
 
@@ -30,8 +34,13 @@ export class Loop {
   readonly recorders: { afterTick(): void }[] = []
   /** Called after each tick, in playback too. They only read. */
   readonly watchers = new Set<() => void>()
+  /** The next system of a game's feature in the tick under way, if one is still to run. */
+  upcoming: string | undefined = undefined
+  /** What runs in playback too. */
+  private readonly simulation: readonly TickSystem[]
+  private readonly gameSystems: string[] = []
   // Both lists are replaced and never changed, so a tick under way is not disturbed.
-  private systems: readonly TickSystem[] = TICK_SYSTEMS
+  private systems: readonly TickSystem[]
   private listeners: readonly Listener[] = []
   private readonly event = { tick: 0 }
   private readonly errors: unknown[] = []
@@ -40,7 +49,14 @@ export class Loop {
   constructor(
     readonly state: State,
     readonly desk: CommandDesk,
-  ) {}
+  ) {
+    let runner: FeatureSystems | undefined
+    this.systems = this.simulation = state.kit.systems.map((system) => {
+      if (!isGames(system.feature)) return system
+      this.gameSystems.push(system.name)
+      return (runner ??= new FeatureSystems(state)).wrap(system as unknown as FeatureSystem)
+    })
+  }
 
   step(ticks: number): void {
     this.refuseInsideTick('step')
@@ -78,7 +94,7 @@ export class Loop {
       fail('unknown-name', 'after', `there is no system ${quote(after)}.${suggest(String(after), names)}`)
     }
     let place = after === undefined ? names.length : names.indexOf(after) + 1
-    while (place < names.length && !TICK_SYSTEMS.some(({ name }) => name === names[place])) place++
+    while (place < names.length && !this.simulation.includes(this.systems[place])) place++
     this.systems = [...this.systems.slice(0, place), system, ...this.systems.slice(place)]
     return () => void (this.systems = this.systems.filter((other) => other !== system))
   }
@@ -114,7 +130,7 @@ export class Loop {
     state.cameraWasCut = false
     state.happenings.clear()
     const { listeners } = this
-    this.runSystems(pilot ? TICK_SYSTEMS : this.systems)
+    this.runSystems(pilot ? this.simulation : this.systems)
     if (pilot) pilot.inTick()
     else this.runListeners(listeners)
     this.desk.release(errors)
@@ -138,7 +154,16 @@ export class Loop {
   }
 
   private runSystems(systems: readonly TickSystem[]): void {
+    const { stage } = this.state
+    let done = 0
+    this.upcoming = this.gameSystems[0]
     for (let i = 0; i < systems.length; i++) {
+      if (systems[i].name === this.upcoming) {
+        // A feature's spawn takes the next handle, so the game's spawns must keep their turns in playback.
+        this.pilot?.inTick(this.upcoming)
+        this.upcoming = this.gameSystems[++done]
+      }
+      if (systems[i].name === stage.heldUntil) stage.heldUntil = ''
       try {
         systems[i].run(this.state, this.errors)
       } catch (error) {

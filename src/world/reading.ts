@@ -1,9 +1,12 @@
 // The part of a world's surface that only reads.
 import { readField } from '../commands/fields'
+import { featureLackedBy, requireFeature } from '../commands/lacking'
 import { resolveEntity } from '../commands/roster'
 import type { Entity, EntityValues } from '../commands/types'
-import { COMPONENT_NAMES, ENTITY_COMPONENTS, SINGLETONS } from '../components'
-import { checkValue, checked } from '../ecs/check'
+import { Camera } from '../components/camera'
+import { Sky } from '../components/sky'
+import { Weather } from '../components/weather'
+import { checkAlone } from '../ecs/check'
 import { rowOf } from '../ecs/entities'
 import { choice } from '../ecs/fields'
 import { type Rows, columnOf } from '../ecs/table'
@@ -16,12 +19,11 @@ import { frictionAt, groundAt } from '../queries/ground'
 import { luxAt } from '../queries/light'
 import { loudnessAt } from '../queries/loudness'
 import { gustAt } from '../queries/wind'
+import type { EffectState, WindblownState } from '../state/features'
 import { checkScope, hashState } from '../state/hash'
-import type { State } from '../state/state'
+import { type State, hasFeature, tableOf } from '../state/state'
 import { refresh } from '../systems/tick/schedule'
 import type { Components, World, WorldStats } from './types'
-
-const COMPONENT = choice('A component that entities have.', COMPONENT_NAMES)
 
 function fresh(state: State): State {
   refresh(state)
@@ -44,10 +46,9 @@ function describe(state: State, entity: Entity): EntityValues {
   const { identity } = state
   const name = identity.name[rowOf(identity, handle)]
   const parent = identity.parent[rowOf(identity, handle)]
-  const components = COMPONENT_NAMES.filter((part) => rowOf(state.tables[part], handle) >= 0).map((part) => [
-    part,
-    readValues(ENTITY_COMPONENTS[part], (field) => readField(state, handle, part, field)),
-  ])
+  const components = state.kit.componentNames
+    .filter((part) => rowOf(tableOf(state, part), handle) >= 0)
+    .map((part) => [part, readValues(state.kit.components[part], (field) => readField(state, handle, part, field))])
   return {
     ...(name && { name }),
     ...(parent && { parent: identity.name[rowOf(identity, parent)] || parent }),
@@ -55,24 +56,40 @@ function describe(state: State, entity: Entity): EntityValues {
   }
 }
 
+/** The columns that a game may see. */
+export function openColumnsOf({ definition: { fields } }: Rows): string[] {
+  return Object.keys(fields).filter((name) => fields[name].access !== 'inner' || name === 'entity')
+}
+
 function arraysOf(state: State, table: Rows): object {
   const arrays = {}
-  const fields = Object.entries(table.definition.fields).filter(
-    ([name, { access }]) => access !== 'inner' || name === 'entity',
-  )
-  for (const name of ['count', ...fields.map(([name]) => name)]) {
+  for (const name of ['count', ...openColumnsOf(table)]) {
     Object.defineProperty(arrays, name, { enumerable: true, get: () => fresh(state) && columnOf(table, name) })
   }
   return arrays
 }
 
 function componentsOf(state: State): Components {
-  const ofEntities = COMPONENT_NAMES.map((name) => {
-    const rowOfEntity = (entity: Entity): number => rowOf(state.tables[name], resolveEntity(state, entity, 'rowOf'))
-    return [name, Object.assign(arraysOf(state, state.tables[name]), { rowOf: rowOfEntity })]
+  const ofEntities = state.kit.componentNames.map((name) => {
+    const rowOfEntity = (entity: Entity): number => rowOf(tableOf(state, name), resolveEntity(state, entity, 'rowOf'))
+    return [name, Object.assign(arraysOf(state, tableOf(state, name)), { rowOf: rowOfEntity })]
   })
   const ofPools = (['drop', 'droplet', 'impact'] as const).map((name) => [name, arraysOf(state, state.pools[name])])
   return Object.fromEntries([...ofEntities, ...ofPools])
+}
+
+/** The world's own list, which stays the same array until one of the components comes or goes. */
+export function cachedQuery(state: State, names: readonly string[]): readonly number[] {
+  const { entities, kit } = state
+  let query = entities.narrow(entities.any, state.identity)
+  for (let i = 0; i < names.length; i++) {
+    if (typeof names[i] !== 'string' || !Object.hasOwn(kit.components, names[i])) {
+      requireFeature(kit, featureLackedBy(kit, names[i]), 'query')
+      checkAlone(choice('A component that entities have.', kit.componentNames), names[i], 'query')
+    }
+    query = entities.narrow(query, tableOf(state, names[i]))
+  }
+  return entities.handlesOf(query)
 }
 
 function statsOf(state: State): WorldStats {
@@ -84,16 +101,16 @@ function statsOf(state: State): WorldStats {
       return fresh(state).pools.drop.count
     },
     get effects(): number {
-      return state.pools.effect.count
+      return hasFeature<EffectState>(state, 'effects') ? state.pools.effect.count : 0
     },
     get effectsCutShort(): number {
-      return state.effectTally.cutShort
+      return hasFeature<EffectState>(state, 'effects') ? state.effectTally.cutShort : 0
     },
     get droplets(): number {
       return state.pools.droplet.count
     },
     get litter(): number {
-      return state.pools.litter.count
+      return hasFeature<WindblownState>(state, 'windblown') ? state.pools.litter.count : 0
     },
     get overBudget(): number {
       return state.view.particlesOverBudget
@@ -117,15 +134,12 @@ type Reading = Pick<
 export function createReading(state: State): Reading {
   return {
     get: (entity) => describe(fresh(state), entity),
-    weather: liveValues(SINGLETONS.weather, (field) => readField(state, 0, 'weather', field)),
-    sky: liveValues(SINGLETONS.sky, (field) => readField(fresh(state), 0, 'sky', field)),
-    camera: liveValues(SINGLETONS.camera, (field) => state.camera[field as keyof State['camera']]),
+    weather: liveValues(Weather, (field) => readField(state, 0, 'weather', field)),
+    sky: liveValues(Sky, (field) => readField(fresh(state), 0, 'sky', field)),
+    camera: liveValues(Camera, (field) => state.camera[field as keyof State['camera']]),
     stats: statsOf(state),
     components: componentsOf(state),
-    query(...names) {
-      const known = checked((faults) => names.map((name) => checkValue(COMPONENT, name, 'query', faults)))
-      return state.entities.query([state.identity, ...known.map((name) => state.tables[name])])
-    },
+    query: (...names) => cachedQuery(state, names).slice(),
     hash: (scope = 'shared') => hashState(fresh(state), checkScope(scope, 'hash')),
 
     lightAt(x, y, z, out = { lux: 0 }) {

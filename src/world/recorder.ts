@@ -1,6 +1,6 @@
 import type { Witness } from '../commands/desk'
 import type { Command } from '../commands/types'
-import { VERBS, verbOf } from '../commands/verbs'
+import { OPENING_VERBS } from '../commands/verbs'
 import { checkPatch, checked } from '../ecs/check'
 import type { Handle } from '../ecs/entities'
 import { defineComponent, whole } from '../ecs/fields'
@@ -12,8 +12,8 @@ import { writeSnapshot } from './snapshot/write'
 
 export const REPLAY_FORMAT = 1
 
-/** Given before the tick that follows `tick` ticks; with `inTick`, by a listener or a system during it. */
-export type RecordedCommand = Command & { tick: number; inTick?: boolean }
+/** Given before the tick that follows `tick` ticks; with `inTick`, by a listener or a system during it, and then `before` a feature's system if one was still to run. */
+export type RecordedCommand = Command & { tick: number; inTick?: boolean; before?: string }
 
 export interface Checkpoint {
   tick: number
@@ -75,16 +75,19 @@ class Recorder implements Witness {
   private readonly moves = new Map<Handle, { x: number; y: number; z: number }>()
   private movesAreInTick = false
 
+  private readonly state: State
+
   constructor(
-    private readonly state: State,
+    private readonly loop: Loop,
     private readonly checkEvery: number,
   ) {
-    if (!state.stepping) this.afterTick()
+    this.state = loop.state
+    if (!loop.state.stepping) this.afterTick()
   }
 
   command(command: Command): void {
     // A command about entities may depend on where they are, so earlier moves must stay as they were.
-    if (!VERBS[verbOf(command)].opens) this.moves.clear()
+    if (!OPENING_VERBS.some((verb) => verb in command)) this.moves.clear()
     this.keep(command)
   }
 
@@ -127,14 +130,16 @@ class Recorder implements Witness {
 
   private keep(command: Command): void {
     const { clock, stepping } = this.state
-    if (this.start) this.commands.push({ tick: clock.tick, ...(stepping && { inTick: true }), ...command })
+    const before = this.loop.upcoming
+    if (this.start)
+      this.commands.push({ tick: clock.tick, ...(stepping && { inTick: true }), ...(before && { before }), ...command })
   }
 }
 
 export function startRecording(loop: Loop, options: RecordOptions = {}): Recording {
   const { state, desk, recorders } = loop
   const { checkEvery = state.clock.tickRate } = checked((faults) => checkPatch(OPTIONS, options, '', faults))
-  const recorder = new Recorder(state, checkEvery)
+  const recorder = new Recorder(loop, checkEvery)
   desk.witnesses.push(recorder)
   recorders.push(recorder)
   let replay: Replay | undefined

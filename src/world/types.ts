@@ -14,8 +14,9 @@ import type {
   Timing,
   WeatherPatch,
 } from '../commands/types'
+import type { Drop, Droplet, Impact } from '../components/drop'
 import type { EffectRecipe } from '../components/effect-layers'
-import type { ComponentName, EntityComponents, POOLS } from '../components'
+import type { ComponentName, EntityComponents } from '../components'
 import type { Camera } from '../components/camera'
 import type { Sky } from '../components/sky'
 import type { Weather } from '../components/weather'
@@ -44,14 +45,17 @@ export type Arrays<C extends Component> = { readonly count: number } & {
     : ArrayLike<number>
 }
 
-export type Components = {
-  readonly [Name in ComponentName]: Arrays<EntityComponents[Name]> & {
-    /** The handle that owns each row. */
-    readonly entity: ArrayLike<number>
-    /** An entity's row, or -1 if it lacks this component. */
-    rowOf(entity: Entity): number
-  }
-} & { readonly [Name in 'drop' | 'droplet' | 'impact']: Arrays<(typeof POOLS)[Name]> }
+export interface EntityArrays {
+  readonly count: number
+  /** The handle that owns each row. */
+  readonly entity: ArrayLike<number>
+  /** An entity's row, or -1 if it lacks this component. */
+  rowOf(entity: Entity): number
+}
+
+export type Components<C extends Component = never> = {
+  readonly [Each in C | EntityComponents[ComponentName] as Each['name']]: Arrays<Each> & EntityArrays
+} & { readonly [Each in typeof Drop | typeof Droplet | typeof Impact as Each['name']]: Arrays<Each> }
 
 export interface WorldStats {
   readonly entities: number
@@ -66,12 +70,12 @@ export interface WorldStats {
   readonly effectsCutShort: number
 }
 
-export interface System {
+export interface System<C extends Component = never> {
   name: string
   /** A built-in system or one added earlier. By default it runs last. */
   after?: TickSystemName | (string & {})
   /** Reads freely. The commands it gives apply at the tick's end. */
-  run(world: World): void
+  run(world: World<C>): void
 }
 
 export interface Vector {
@@ -80,19 +84,11 @@ export interface Vector {
   z: number
 }
 
-/** The simulation. It needs no DOM, GL or clock. A refused command throws a `WetlightError` and changes nothing. */
-export interface World {
-  /** Ticks done. */
-  readonly tick: number
-  readonly tickRate: number
-  readonly pace: number
-  step(ticks?: number): void
-  /** Runs the ticks that fit, at most a quarter second of them, and keeps the remainder. Returns how many ran. */
-  advance(seconds: number): number
-
+/** A refused command throws a `WetlightError` and changes nothing. */
+export interface Commanding<C extends Component = never> {
   /** Returns the new entity's handle. */
-  spawn(description: Description): number
-  set(entity: Entity, patch: EntityPatch, timing?: Timing): void
+  spawn(description: Description<C>): number
+  set(entity: Entity, patch: EntityPatch<C>, timing?: Timing): void
   /** Sets x, y and z, and without options allocates nothing. */
   move(entity: Entity, x: number, y: number, z: number, options?: Smoothing): void
   /** Its children go with it. */
@@ -117,12 +113,23 @@ export interface World {
   /** Says which body the input steers; `null` for none. */
   possess(entity: Entity | null): void
   /** Any of the above as data. A spawn returns its handle. */
-  apply(command: Command): number | undefined
+  apply(command: Command<C>): number | undefined
+}
+
+/** The simulation. It needs no DOM, GL or clock. `C` is the components of a game's features. */
+export interface World<C extends Component = never> extends Commanding<C> {
+  /** Ticks done. */
+  readonly tick: number
+  readonly tickRate: number
+  readonly pace: number
+  step(ticks?: number): void
+  /** Runs the ticks that fit, at most a quarter second of them, and keeps the remainder. Returns how many ran. */
+  advance(seconds: number): number
 
   /** Inside a tick, false as soon as a command has despawned it, though it can be read until the tick's end. */
   has(entity: Entity): boolean
   /** A copy of an entity's description, with its live values. The ground is the entity `'ground'`. */
-  get(entity: Entity): EntityValues
+  get(entity: Entity): EntityValues<C>
   readonly weather: Readonly<Values<typeof Weather>>
   readonly sky: Readonly<Values<typeof Sky>>
   readonly camera: Readonly<Values<typeof Camera>>
@@ -149,13 +156,13 @@ export interface World {
   /** How loud the rain is on each substance within earshot, from 0 to 1. */
   loudnessAt(x: number, y: number, z: number, out?: Loudness): Loudness
 
-  readonly components: Components
+  readonly components: Components<C>
   /** The handles of the entities that have all these components, oldest first. */
-  query(...components: ComponentName[]): number[]
+  query(...components: (ComponentName | C['name'])[]): number[]
   /** Returns the listener's removal. */
   on<Type extends keyof WorldEvents>(type: Type, listener: (event: WorldEvents[Type]) => void): () => void
   /** Returns the system's removal. */
-  addSystem(system: System): () => void
+  addSystem(system: System<C>): () => void
 
   /** Of the shared state; with `'all'`, of the camera, the drops and the eye too. */
   hash(scope?: 'shared' | 'all'): string

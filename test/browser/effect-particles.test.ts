@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { stateOf } from '../../src/world'
+import { stateOf } from '../../src/world/surface'
 import { CHIP, addFloodlight, expectNear, film, middleOf, stage } from './effect-stage'
 import { withoutFloats } from './spies'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { restoreWorld } from 'wetlight'
-import { loopOf } from '../../src/world'
+import { loopOf } from '../../src/world/surface'
 import { expectWithin } from '../support/numbers'
 import { darkWorld, paint, shoot, studio } from './studio'
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { createWorld } from 'wetlight'
-import { ENTITY_COMPONENTS } from '../../src/components'
 import { createRandom } from '../../src/math/random'
+import { kit } from '../support/kit'
 import { hashesAfter, playStreet } from '../support/street'
 
 const TICKS = 240
@@ -85,7 +85,7 @@ test('every field that can be given reaches the hash', () => {
   let changes = 0
   for (const [component, values] of Object.entries(world.get(entity))) {
     for (const [field, value] of Object.entries(values)) {
-      const { kind, choices } = ENTITY_COMPONENTS[component].fields[field]
+      const { kind, choices } = kit.components[component].fields[field]
       const others = { choice: choices.find((choice) => choice !== value), color: '#123456', text: 'x', flag: !value }
       Object.assign(others, {
         whole: value ^ 1,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { createWorld, loadScenario, restoreWorld, toScenario, verifyReplay } from 'wetlight'
 import { createMixer } from 'wetlight/audio'
-import { stateOf } from '../../src/world'
+import { stateOf } from '../../src/world/surface'
 
 const PUFF = { layers: [{ kind: 'smoke', delay: 0.25, over: 0.25, life: 1 }] }
 const quiet = () => createWorld({ maxDrops: 0 })

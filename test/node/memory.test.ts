@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { createWorld } from 'wetlight'
 import { probe } from '../../bench/heap/run'
 import { SCENES } from '../../bench/heap/scenes'
-import { stateOf } from '../../src/world'
+import { stateOf } from '../../src/world/surface'
 
 test.each(Object.keys(SCENES))('a steady tick and draw of %s make no object, array or closure', async (scene) => {
   expect((await probe('garbage', scene)).makers).toEqual([])

@@ -1,11 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createPlayer, diffWorlds, loadScenario, restoreWorld, toScenario, verifyReplay } from 'wetlight'
-import { VERBS, verbOf } from '../../src/commands/verbs'
+import { verbOf } from '../../src/commands/verbs'
 import { BUSY, brief, command, extremeChanges, extremeTurn, notFinite, play, tolerate, turn } from '../support/commands'
 import { errorOf } from '../support/errors'
 import { everything } from '../support/everything'
 import { forge } from '../support/forge'
+import { kit } from '../support/kit'
 
 const seed = Number(process.env.WETLIGHT_SEED ?? 3)
 const turns = fc.array(turn, { maxLength: 10, size: 'max' })
@@ -23,9 +24,9 @@ function expectSame(a, b, scope) {
 }
 
 test('the random commands reach every verb, and each is often taken', () => {
-  const taken = Object.fromEntries(Object.keys(VERBS).map((verb) => [verb, 0]))
+  const taken = Object.fromEntries(Object.keys(kit.verbs).map((verb) => [verb, 0]))
   for (const each of fc.sample(command, { seed, numRuns: 600 })) {
-    if (tolerate(() => loadScenario(BUSY).apply(each))) taken[verbOf(each)]++
+    if (tolerate(() => loadScenario(BUSY).apply(each))) taken[verbOf(kit, each)]++
   }
   expect(Object.entries(taken).filter(([, count]) => count < 3)).toEqual([])
 })
@@ -53,7 +54,7 @@ test('a late joiner agrees in hash() without any local command, at another drop 
   check(100, turns, turns, (before, after) => {
     const joiner = restoreWorld(worldAfter(before).snapshot('shared'), { maxDrops: 7 })
     for (const each of after)
-      play(joiner, { ...each, commands: each.commands.filter((c) => !VERBS[verbOf(c)].isLocal) })
+      play(joiner, { ...each, commands: each.commands.filter((c) => !kit.verbs[verbOf(kit, c)].isLocal) })
     expectSame(joiner, worldAfter([...before, ...after]), 'shared')
   })
 })
@@ -69,7 +70,7 @@ const fleeting = brief.map((emitter) => ({
   ],
 }))
 const local = fc.oneof(
-  command.filter((each) => VERBS[verbOf(each)].isLocal),
+  command.filter((each) => kit.verbs[verbOf(kit, each)].isLocal),
   fc
     .constantFrom('ліхтар', 'a', 2, 5)
     .chain((entity) =>

@@ -1,10 +1,8 @@
 // Looking at a world never changes it, wherever in a tick the game looks.
 import { expect, test } from 'vitest'
 import { loadScenario } from 'wetlight'
-import { TICK_SYSTEMS } from '../../src/systems/tick/schedule'
+import { PLACES } from '../../src/systems/tick/schedule'
 import { addEverything } from '../support/everything'
-
-const SYSTEMS = TICK_SYSTEMS.map(({ name }) => name)
 
 const BLOWN = { airBody: { preset: 'paper' }, sprite: { width: 0.3, height: 0.3 } }
 
@@ -37,6 +35,6 @@ function hashesWith(systems) {
   return [world.hash(), world.hash('all')]
 }
 
-test.each(SYSTEMS)('a system that only reads, placed after %s, changes no hash', (name) => {
+test.each(PLACES)('a system that only reads, placed after %s, changes no hash', (name) => {
   expect(hashesWith([name])).toEqual(hashesWith([]))
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { createPlayer, createWorld, diffWorlds, loadScenario, verifyReplay } from 'wetlight'
-import { stateOf } from '../../src/world'
+import { stateOf } from '../../src/world/surface'
 import { checksumOf } from '../../src/world/recorder'
 import earlier from '../fixtures/simulation-2/replay.json'
 import { BUSY } from '../support/commands'

@@ -4,7 +4,7 @@ import { createWorld } from 'wetlight'
 import { sunAndMoon } from 'wetlight/physics'
 import { limitingMagnitude, starsBrighterThan } from '../../src/physics/night'
 import { rainbowRadiusDeg } from '../../src/physics/rainbow'
-import { stateOf } from '../../src/world'
+import { stateOf } from '../../src/world/surface'
 import { errorOf } from '../support/errors'
 import { expectWithin, mean } from '../support/numbers'
 

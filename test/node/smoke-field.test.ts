@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { createWorld, restoreWorld } from 'wetlight'
 import { MOST_STROKES, NO_COLOR, Stroke } from '../../src/state/strokes'
-import { stateOf } from '../../src/world'
+import { stateOf } from '../../src/world/surface'
 import { errorOf } from '../support/errors'
 
 function strokesOf(world) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { createWorld } from 'wetlight'
-import { stateOf } from '../../src/world'
+import { stateOf } from '../../src/world/surface'
 
 function stage(viewpoint = {}) {
   const world = createWorld()

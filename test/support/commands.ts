@@ -1,13 +1,12 @@
 // Random commands, made from the field tables, so that a new component or field is covered without a change here.
 import fc from 'fast-check'
 import { WetlightError } from 'wetlight'
-import { VERBS } from '../../src/commands/verbs'
-import { COMPONENT_NAMES, ENTITY_COMPONENTS, SINGLETONS } from '../../src/components'
 import { LAYERS } from '../../src/components/effect-layers'
 import { WEATHER_PRESETS } from '../../src/components/weather'
 import { clamp } from '../../src/math/scalar'
 import { sectionsOf } from '../../src/state/hash'
-import { stateOf } from '../../src/world'
+import { stateOf } from '../../src/world/surface'
+import { kit } from './kit'
 
 const NAMES = ['a', 'b', 'ліхтар', '__proto__']
 
@@ -70,13 +69,13 @@ function argumentsOf(values, entities, reach) {
   const layer = fc.oneof(
     ...Object.entries(LAYERS).map(([kind, each]) => patchOf(values, each).map((all) => ({ kind, ...all }))),
   )
-  const parts = COMPONENT_NAMES.filter((part) => part !== 'ground')
+  const parts = kit.componentNames.filter((part) => part !== 'ground')
   const componentsOf = (wrap) =>
     someOf(
       {
         name,
         parent: entity,
-        ...Object.fromEntries(parts.map((part) => [part, wrap(patchOf(values, ENTITY_COMPONENTS[part]))])),
+        ...Object.fromEntries(parts.map((part) => [part, wrap(patchOf(values, kit.components[part]))])),
       },
       4,
     )
@@ -90,8 +89,8 @@ function argumentsOf(values, entities, reach) {
     checkEntityOrNone: fc.option(entity),
     checkPoint: point,
     checkPath: fc.array(point, { minLength: 1, maxLength: 4 }),
-    checkWeather: fc.oneof(fc.constantFrom(...Object.keys(WEATHER_PRESETS)), patchOf(values, SINGLETONS.weather)),
-    checkSky: patchOf(values, SINGLETONS.sky),
+    checkWeather: fc.oneof(fc.constantFrom(...Object.keys(WEATHER_PRESETS)), patchOf(values, kit.singletons.weather)),
+    checkSky: patchOf(values, kit.singletons.sky),
     checkRecipe: fc.array(layer, { minLength: 1, maxLength: 3 }).map((layers) => ({ layers })),
     checkRecipeName: fc.constantFrom('impact', 'bonfire', '__proto__'),
     checkEffectId: fc.constantFrom('x', '壁'),
@@ -119,12 +118,12 @@ function commandOf([verb, { value, oneOf = {}, options = {} }], values, special)
 
 function commandsOf(values, entities, reach) {
   const special = argumentsOf(values, entities, reach)
-  return fc.oneof(...Object.entries(VERBS).map((entry) => commandOf(entry, values, special)))
+  return fc.oneof(...Object.entries(kit.verbs).map((entry) => commandOf(entry, values, special)))
 }
 
 const NEAR = { min: -9, max: 9 }
 export const command = commandsOf(USUAL, 8, { x: NEAR, y: NEAR, z: NEAR })
-const extremeCommand = commandsOf(EXTREME, 18, ENTITY_COMPONENTS.position.fields)
+const extremeCommand = commandsOf(EXTREME, 18, kit.components.position.fields)
 
 /** Commands, given between ticks or inside the next one, and then some ticks. */
 export const turn = fc.record({
@@ -135,9 +134,9 @@ export const turn = fc.record({
 
 /** Takes what a world already has to the ends of its ranges, and leaves it where it stands, in sight. */
 export function extremeChanges(world) {
-  const parts = COMPONENT_NAMES.filter((part) => part !== 'position')
+  const parts = kit.componentNames.filter((part) => part !== 'position')
   const changeOf = (part) => (set) =>
-    patchOf(EXTREME, ENTITY_COMPONENTS[part]).map((patch) => ({ set, to: { [part]: patch } }))
+    patchOf(EXTREME, kit.components[part]).map((patch) => ({ set, to: { [part]: patch } }))
   return fc.tuple(...parts.flatMap((part) => [...world.query(part)].map(changeOf(part))))
 }
 

@@ -1,11 +1,12 @@
 import type Phaser from 'phaser'
 import { fail, quote } from '../../errors'
 import { holdPrograms } from '../../gpu/programs'
+import type { Feature } from '../../world/feature-types'
 import { Core } from '../core'
 import type { Host } from '../host'
 import { checkOptions, checkSwitch, isPoint } from '../options'
 import { Splitter } from '../tree/splitter'
-import type { AttachOptions, Attachment, Layer, LayerOptions, Point } from '../types'
+import type { AttachOptions, Attachment, Layer, LayerOptions, Point, WithFeatures } from '../types'
 import { wrapMethod } from '../wrap'
 import { Phaser3 } from './phaser-3'
 import { Phaser4 } from './phaser-4'
@@ -91,6 +92,11 @@ function hostOf(scene: Phaser.Scene, version: Version, splitter: Splitter<Node>)
 }
 
 /** Draws in the game's own context, under whatever in the scene is not a layer. It ends with the scene. */
+export function attach<F extends Feature>(
+  scene: Phaser.Scene,
+  options: PhaserOptions & { features: readonly F[] },
+): WithFeatures<PhaserAttachment, F>
+export function attach(scene: Phaser.Scene, options: PhaserOptions): PhaserAttachment
 export function attach(scene: Phaser.Scene, options: PhaserOptions): PhaserAttachment {
   const renderer = rendererOf(scene)
   const settings = checkOptions(options, ['camera', 'autoUpdate'])

@@ -1,11 +1,12 @@
 import type { Application, Container, WebGLRenderer } from 'pixi.js'
 import { fail, quote } from '../../errors'
 import type { HostTarget } from '../../renderer/types'
+import type { Feature } from '../../world/feature-types'
 import { Core } from '../core'
 import type { Host } from '../host'
 import { checkOptions, checkSwitch } from '../options'
 import { Splitter } from '../tree/splitter'
-import type { AttachOptions, Attachment } from '../types'
+import type { AttachOptions, Attachment, WithFeatures } from '../types'
 import { wrapMethod } from '../wrap'
 import { Pixi7 } from './pixi-7'
 import { Pixi8 } from './pixi-8'
@@ -98,6 +99,11 @@ function hostOf(
 }
 
 /** Draws in the app's own context, under whatever on the stage is not a layer. */
+export function attach<F extends Feature>(
+  app: Application,
+  options: PixiOptions & { features: readonly F[] },
+): WithFeatures<PixiAttachment, F>
+export function attach(app: Application, options: PixiOptions): PixiAttachment
 export function attach(app: Application, options: PixiOptions): PixiAttachment {
   const Found = checkApp(app)
   const settings = checkOptions(options, ['camera', 'autoUpdate'])

@@ -4,19 +4,19 @@
 
 #ifndef VERTEX
 vec3 rooted(vec3 albedo) {
-  if (v_blown.x != BLOWN_PLANT || v_build.w == 0.0) return albedo;
-  return mix(v_build.rgb, albedo, smoothstep(0.0, v_build.w, s_world.y - v_foot.w));
+  if (sprite_blownKind != BLOWN_PLANT || sprite_rootOrSeed == 0.0) return albedo;
+  return mix(sprite_soilOrNormal, albedo, smoothstep(0.0, sprite_rootOrSeed, s_world.y - v_foot.w));
 }
 
 // `light` is what the sprite would get, were it upright and opaque.
 vec3 leafLight(vec3 light, vec3 albedo, vec3 normal) {
-  if (!isPlate() && v_blown.y == 0.0) return light;
+  if (!isPlate() && sprite_translucency == 0.0) return light;
   Cell cell = spriteCell();
-  if ((int(v_more.x) & 1) == 0) cell.lamps = vec3(0.0);
+  if ((int(sprite_lightMask) & 1) == 0) cell.lamps = vec3(0.0);
   if (isPlate()) light = litFromCell(cell, normal, 0.2).light + skyLightOn(normal);
-  float thickness = v_blown.w > 0.0 ? samplePicture(u_emissive, u_emissiveForm, spriteUv(), v_level.z).g : 0.0;
+  float thickness = sprite_hasThicknessMap > 0.0 ? samplePicture(u_emissive, u_emissiveForm, spriteUv(), v_level.z).g : 0.0;
   // Light that has come through has met more of the pigment, so its colour is deeper.
   vec3 pigment = sqrt(albedo / max(max(albedo.r, albedo.g), max(albedo.b, 1e-4)));
-  return light + THROUGH_LEAF_GAIN * v_blown.y * (1.0 - thickness) * pigment * litFromCell(cell, -normal, 0.0).light;
+  return light + THROUGH_LEAF_GAIN * sprite_translucency * (1.0 - thickness) * pigment * litFromCell(cell, -normal, 0.0).light;
 }
 #endif

@@ -1,5 +1,6 @@
 // A sprite's record and vertex stage. The variant MIRROR draws it into a mirror, and SRGB into the painted look's sRGB
 // target. NEAREST_FIRST reverses the order.
+#include "../records/sprite.glsl"
 #include "picture.glsl"
 #include "reflection.glsl"
 #include "srgb-target.glsl"
@@ -20,10 +21,6 @@ uniform float u_deepestSnow;
 varying vec4 v_worldAndU;
 varying vec4 v_cornerAndV;
 flat varying vec4 v_axes;   // its right and up, of length 1
-flat varying vec4 v_tint;   // colour, opacity
-flat varying vec4 v_look;   // emission, roundness, tag, whether it has an emissive map
-flat varying vec4 v_wet;    // darkening, gloss, roughness, flags
-flat varying vec4 v_more;   // light mask, reflectance, rivulets, the level of any water that it stands in
 flat varying vec4 v_foot;   // its x and y, the height that it is mirrored about, the ground's height
 flat varying vec4 v_snow;   // its depth in metres, v for each metre along the sprite's up, rime, the first texel of its roofs or 0
 flat varying vec4 v_up;     // a metre toward the sky, as shares of the quad and then in the image
@@ -42,7 +39,7 @@ const float LARGEST_SPRAY = 2.0;
 const float HIGHEST_CAP = 0.14;
 
 bool spriteIs(float flag) {
-  return (int(v_wet.w) & int(flag)) != 0;
+  return (int(sprite_flags) & int(flag)) != 0;
 }
 
 // A thing's image runs this far past its foot, or the coarse mirror would let a line of sky in there.
@@ -58,30 +55,21 @@ float levelOf(sampler2D image, vec2 uvPerPixel) {
 
 void main() {
 #ifdef NEAREST_FIRST
-  int at = (int(u_lastSprite) - quadIndex()) * int(SPRITE_TEXELS);
+  loadSpriteRecord(u_sprites, int(u_lastSprite) - quadIndex());
 #else
-  int at = quadIndex() * int(SPRITE_TEXELS);
+  loadSpriteRecord(u_sprites, quadIndex());
 #endif
-  vec4 foot = texel(u_sprites, at);  // and the ground's height
-  vec4 axes = texel(u_sprites, at + 1);
-  vec4 uvs = texel(u_sprites, at + 2);
-  v_tint = texel(u_sprites, at + 3);
-  v_look = texel(u_sprites, at + 4);
-  v_wet = texel(u_sprites, at + 5);
-  v_more = texel(u_sprites, at + 6);
-  vec4 order = texel(u_sprites, at + 7);  // the z that it is sorted by, its mirror mask, its mirror's height, its snow
-  float snow = spriteIs(IS_UNLIT + IS_SUNKEN) ? 0.0 : min(order.w, HIGHEST_CAP);
-  vec4 weather = texel(u_sprites, at + 8);  // rime, the first texel of its roofs, haze
-  v_snow = vec4(snow, (uvs.y - uvs.w) / length(axes.zw), weather.xy);
+  vec3 foot = sprite_foot;
+  vec4 axes = sprite_axes;
+  vec4 uvs = sprite_uvs;
+  float snow = spriteIs(IS_UNLIT + IS_SUNKEN) ? 0.0 : min(sprite_snowDepth, HIGHEST_CAP);
+  v_snow = vec4(snow, (uvs.y - uvs.w) / length(axes.zw), sprite_rime, sprite_firstRoof);
   v_axes = vec4(normalize(axes.xy), normalize(axes.zw));
-  v_foot = vec4(foot.xy, baseFor(max(foot.w, v_more.w)) + order.z, foot.w);
-
-  v_blown = HAS_WINDBLOWN ? texel(u_sprites, at + int(SPRITE_TEXELS) - 2) : vec4(0.0);
-  v_build = HAS_WINDBLOWN ? texel(u_sprites, at + int(SPRITE_TEXELS) - 1) : vec4(0.0);
+  v_foot = vec4(foot.xy, baseFor(max(sprite_groundY, sprite_waterline)) + sprite_mirrorY, sprite_groundY);
   v_cell = uvec4(0u);
 #ifdef LIT
-  if (HAS_WINDBLOWN && (isPlate() || v_blown.y > 0.0) && max(length(axes.xy), length(axes.zw)) < LARGEST_SPRAY) {
-    Cell cell = sampleVolume(foot.xyz + vec3(0.5 * axes.zw, 0.0));
+  if (HAS_WINDBLOWN && (isPlate() || sprite_translucency > 0.0) && max(length(axes.xy), length(axes.zw)) < LARGEST_SPRAY) {
+    Cell cell = sampleVolume(foot + vec3(0.5 * axes.zw, 0.0));
     v_cell.xy = uvec2(packHalf2x16(cell.lamps.rg), packHalf2x16(vec2(cell.lamps.b, cell.beam)));
     v_cell.zw = uvec2(packHalf2x16(cell.direction.xy), packHalf2x16(vec2(cell.direction.z, 1.0)));
   }
@@ -94,9 +82,9 @@ void main() {
   }
   s_corner = vec3(corner, uvs.z - uvs.x);
   s_uv = mix(uvs.xw, uvs.zy, corner);
-  s_world = foot.xyz + vec3(axes.xy * (corner.x - 0.5 + v_blown.z * corner.y) + axes.zw * corner.y, 0.0);
+  s_world = foot + vec3(axes.xy * (corner.x - 0.5 + (HAS_WINDBLOWN ? sprite_bend : 0.0) * corner.y) + axes.zw * corner.y, 0.0);
   vec2 uvPerPixel = (uvs.zw - uvs.xy) / vec2(length(axes.xy), length(axes.zw)) * abs(spreadAt(foot.z)) * metersPerTargetPixel();
-  v_level = vec4(levelOf(u_image, uvPerPixel), levelOf(u_normals, uvPerPixel), levelOf(u_emissive, uvPerPixel), weather.z);
+  v_level = vec4(levelOf(u_image, uvPerPixel), levelOf(u_normals, uvPerPixel), levelOf(u_emissive, uvPerPixel), sprite_haze);
   bool isBeforeEye = spreadAt(foot.z) >= NEAREST_SPREAD;
 #ifdef MIRROR
   v_level.xyz += isInPane() ? 2.0 : 1.0;
@@ -104,11 +92,11 @@ void main() {
     s_world.y -= footOverlap(foot.z);
     s_uv.y -= footOverlap(foot.z) * v_snow.y * v_axes.w;
   }
-  bool isShown = (int(order.y) & int(u_reflection.z)) != 0 && (isInPane() ? beforeMirror(s_world, 0.0) > 0.05 : isBeforeEye);
+  bool isShown = (int(sprite_mirrorMask) & int(u_reflection.z)) != 0 && (isInPane() ? beforeMirror(s_world, 0.0) > 0.05 : isBeforeEye);
   gl_Position = isShown ? clipInMirror(frameFromWorld(reflected(s_world, v_foot.z))) : NOWHERE;
-  gl_Position.z = clamp(depthAt(order.x), -1.0, 0.9999);
+  gl_Position.z = clamp(depthAt(sprite_sortZ), -1.0, 0.9999);
 #else
-  gl_Position = vec4(clipInTarget(frameFromWorld(s_world)), clamp(depthAt(order.x), -1.0, 0.9999), 1.0);
+  gl_Position = vec4(clipInTarget(frameFromWorld(s_world)), clamp(depthAt(sprite_sortZ), -1.0, 0.9999), 1.0);
   float overGround = u_deepestSnow;
 #ifndef WRITES_DEPTH
   // The sunken parts of all layers lie in one plane. Vertices snap to parts of a pixel, and that must not let the depth
@@ -180,7 +168,7 @@ float coverageAbove(float meters) {
 }
 
 float capDepth() {
-  return s_snow * (0.6 + 0.4 * valueNoise(vec2(4.0 * (s_world.x - v_foot.x), v_look.z)).r);
+  return s_snow * (0.6 + 0.4 * valueNoise(vec2(4.0 * (s_world.x - v_foot.x), sprite_tag)).r);
 }
 
 // Snow stands on the outline, wherever the thing is as thick as the snow is deep. Over a wire it would hang in the air.
@@ -195,16 +183,16 @@ float capCoverage() {
 
 vec4 spriteTexel() {
   if (HAS_SNOW && v_snow.x > 0.0 && isOffImage(0.0)) return vec4(0.0);
-  if (HAS_WINDBLOWN && v_blown.x >= BLOWN_LEAF) return litterTexel();
-  if (HAS_WINDBLOWN && v_blown.z != 0.0 && abs(s_corner.x + bulge() - 0.5) > 0.5) return vec4(0.0);
+  if (HAS_WINDBLOWN && sprite_blownKind >= BLOWN_LEAF) return litterTexel();
+  if (HAS_WINDBLOWN && sprite_bend != 0.0 && abs(s_corner.x + bulge() - 0.5) > 0.5) return vec4(0.0);
   return samplePicture(u_image, u_imageForm, spriteUv(), v_level.x);
 }
 
 float spriteAlpha(vec4 image) {
 #ifndef MIRROR
-  if (s_world.y < v_more.w) return 0.0;
+  if (s_world.y < sprite_waterline) return 0.0;
 #endif
   if (HAS_SNOW && s_snow > 0.0 && image.a < 1.0) image.a = max(image.a, capCoverage());
-  return image.a * v_tint.a;
+  return image.a * sprite_opacity;
 }
 #endif

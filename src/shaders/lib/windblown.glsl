@@ -1,30 +1,29 @@
 // The shapes of what the wind moves: a plant's bend, and litter that has no image. Part of sprite.glsl.
+#include "../records/sprite.glsl"
 #include "noise.glsl"
 
-flat varying vec4 v_blown;  // its kind, translucency, its tip's way in widths, whether it has a thickness map
-flat varying vec4 v_build;  // of a plant: the ground's colour, the root's height. Of a plate: its normal, a seed
-vec3 s_corner;              // from 0 to 1 across and up the quad, and the u that spans it
+vec3 s_corner;  // from 0 to 1 across and up the quad, and the u that spans it
 
 bool isPlate() {
-  return HAS_WINDBLOWN && v_blown.x >= BLOWN_PLATE;
+  return HAS_WINDBLOWN && sprite_blownKind >= BLOWN_PLATE;
 }
 
 #ifdef VERTEX
 // The quad is sheared to reach the tip, and the pixels make the curve. That bulges by a quarter of the tip's way.
 vec2 cornerWithRoom(vec2 corner) {
-  return HAS_WINDBLOWN ? vec2(corner.x + 0.5 * (corner.x - 0.5) * abs(v_blown.z), corner.y) : corner;
+  return HAS_WINDBLOWN ? vec2(corner.x + 0.5 * (corner.x - 0.5) * abs(sprite_bend), corner.y) : corner;
 }
 #else
 float bulge() {
-  return v_blown.z * s_corner.y * (1.0 - s_corner.y);
+  return sprite_bend * s_corner.y * (1.0 - s_corner.y);
 }
 
 // A pointed leaf with a darker rib, or a ragged puff. Premultiplied.
 vec4 litterTexel() {
   vec2 at = 2.0 * s_corner.xy - 1.0;
-  if (v_blown.x == BLOWN_DUST) {
+  if (sprite_blownKind == BLOWN_DUST) {
     float body = max(0.0, 1.0 - dot(at, at));
-    return vec4(body * body * (0.3 + 0.7 * valueNoise(2.5 * at + v_build.w).r));
+    return vec4(body * body * (0.3 + 0.7 * valueNoise(2.5 * at + sprite_rootOrSeed).r));
   }
   float inside = (1.0 - at.y * at.y) * (0.9 - 0.25 * at.y) - abs(at.x);
   return vec4(vec3(mix(0.75, 1.0, smoothstep(0.0, 0.15, abs(at.x)))), 1.0) * smoothstep(0.0, 0.15, inside);

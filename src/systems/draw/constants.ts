@@ -13,7 +13,6 @@ import {
   THIN_CLOUD_BEAM,
   ZENITH_DEPTH,
 } from '../../physics/daylight'
-import { FLAME } from '../../physics/flame'
 import { FOG_BACKSCATTER, MOST_BANKS } from '../../physics/fog'
 import { EASE_TERMS, GLOW_SLICES } from '../../physics/glow'
 import { EASE_FROM_RANGE_SHARE, LINE_SOFTNESS, SMOOTH_GAIN, SOURCE_KINDS, SUN_DISTANCE } from '../../physics/light'
@@ -23,8 +22,6 @@ import { FLATTEST_EDGE, SHARPEST_PENUMBRA } from '../../physics/shadow'
 import { DEEPEST_SCOUR, HIGHEST_HEAP, LEE_LENGTHS, SCOUR_LENGTHS } from '../../physics/snow'
 import { WATER_INDEX } from '../../physics/water'
 import { TYPICAL_FALL_SPEED } from '../../queries/cover'
-import { SMOKE_FIELD } from './smoke-field/constants'
-import { EFFECT_LAYOUT } from './effects/layout'
 
 /** Drawn literally, a wet night is black and empty. These set the overall scale; every dependence stays physical. */
 export const LOOK = {
@@ -90,7 +87,6 @@ export const LAYOUT = {
   MIRROR_LEVEL: 1,
   MIRROR_PANE: 2,
   LIGHT_TEXELS: 8,
-  SPRITE_TEXELS: 11,
   /** The roofs over a layer are sampled so many times along x. */
   ROOF_SAMPLES: 255,
   BLOWN_PLANT: 1,
@@ -146,7 +142,7 @@ function channels(name: string, values: number[]): Record<string, number> {
   return { [`${name}_RED`]: values[0], [`${name}_GREEN`]: values[1], [`${name}_BLUE`]: values[2] }
 }
 
-function named(prefix: string, values: object): Record<string, number> {
+export function named(prefix: string, values: object): Record<string, number> {
   return Object.fromEntries(Object.entries(values).map(([key, value]) => [`${prefix}_${key.toUpperCase()}`, value]))
 }
 
@@ -155,10 +151,7 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
     ...LOOK,
     ...LAYOUT,
     ...TURN,
-    ...SMOKE_FIELD,
-    ...EFFECT_LAYOUT,
     ...named('KIND', SOURCE_KINDS),
-    ...named('FLAME', FLAME),
     ...named('SHAPE', BASIN_SHAPES),
     ...named('EASE_TERM', EASE_TERMS),
     ...channels('LUMINANCE', LUMINANCE_WEIGHTS),

@@ -2,6 +2,9 @@ import type { Handle } from '../../ecs/entities'
 
 /** What an adapter tells the renderer beside the world. It is read again in every draw. */
 export class Hosting {
+  /** `lendContext` takes the context from the host for some work between its frames. */
+  constructor(readonly lendContext: (work: () => void) => void) {}
+
   /** The image that is the game's background. Without one, that is whatever the output holds before a draw. */
   backgroundImage = ''
   /** The layers that their host would not draw now. */

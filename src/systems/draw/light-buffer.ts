@@ -6,7 +6,7 @@ import bufferShader from '../../shaders/light-buffer.glsl'
 import spreadShader from '../../shaders/light-spread.glsl'
 import volumeShader from '../../shaders/light-volume.glsl'
 import { LAYOUT } from './constants'
-import type { DrawSystem, Scene } from './scene'
+import type { Gathered } from './gather/gathered'
 
 const { VOLUME_COLUMNS, VOLUME_ROWS, VOLUME_SLICES, VOLUME_TILE_COLUMNS } = LAYOUT
 
@@ -16,7 +16,7 @@ const TILES_IN_ALL = 4000
 const VOLUME_MARGIN = 1.15
 
 /** Cells keep to a lattice fixed in the world, and change size by steps, so light does not swim as the camera moves. */
-function placeVolume({ sight, state }: Scene, out: Float32Array): void {
+function placeVolume({ sight, state }: Gathered, out: Float32Array): void {
   const { low } = state.stage.terrain.heightsBetween(sight.x - sight.halfWidth, sight.x + sight.halfWidth)
   const lowest = Math.max(low - sight.baseY, sight.bottom)
   // A mirror shows things as far above the ground as the frame goes below it.
@@ -39,7 +39,7 @@ function tilesFor(lights: number): number {
  * Blending half floats is what a light costs most. So only its irradiance is drawn at the buffer's own size; its direction
  * and its glow vary slowly, and are drawn at half of that each way.
  */
-function createBuffer({ device, sight, lights, tier }: Scene): () => void {
+function createBuffer({ device, sight, lights, tier }: Gathered): () => void {
   const depth = device.regl.renderbuffer({ width: 1, height: 1, format: 'depth' })
   const irradiance = new Target(device, ['u_irradiance'])
   const coarse = new Target(device, ['u_coarseDirection', 'u_coarseGlow'])
@@ -72,7 +72,7 @@ function createBuffer({ device, sight, lights, tier }: Scene): () => void {
 }
 
 /** Every light with its shadows, in five draws however many there are. */
-export const lightBuffer: DrawSystem = (scene) => {
+export function lightBuffer(scene: Gathered): () => void {
   const { device, lights } = scene
   const drawBuffer = createBuffer(scene)
   const volume = new Target(device, ['u_volumeLight', 'u_volumeDirection'])

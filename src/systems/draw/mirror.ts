@@ -2,7 +2,7 @@ import { vec2, vec4 } from 'gl-matrix'
 import type { Framebuffer2D } from 'regl'
 import type { Pass, Surface } from '../../gpu/device'
 import { Target } from '../../gpu/target'
-import boltShader from '../../shaders/bolt.glsl'
+import type { SamplerName } from '../../gpu/uniforms'
 import bulbsShader from '../../shaders/bulbs.glsl'
 import halosShader from '../../shaders/halos.glsl'
 import blurShader from '../../shaders/mirror-blur.glsl'
@@ -11,9 +11,11 @@ import spriteShader from '../../shaders/sprite.glsl'
 import starsShader from '../../shaders/stars.glsl'
 import solidShader from '../../shaders/surfaces-sprite.glsl'
 import { LayerBlends } from './compose/layer-blends'
+import type { Translucent } from './compose/translucent'
 import { LAYOUT } from './constants'
+import type { Gathered } from './gather/gathered'
 import { EVERY_SPRITE, type MirrorView } from './gather/views'
-import type { Scene } from './scene'
+import { drawAll } from './hooks'
 
 /** A picture runs this share of the frame's height past what shows it, for what waves bend in from there. */
 const MARGIN = 0.2
@@ -32,7 +34,7 @@ export class Mirror {
   private readonly corners: Corner[]
   private readonly pane: Target
   private readonly passes: Record<
-    'sky' | 'stars' | 'bolts' | 'sprite' | 'solid' | 'nearestFirst' | 'bulbs' | 'halos' | 'smear' | 'smooth',
+    'sky' | 'stars' | 'sprite' | 'solid' | 'nearestFirst' | 'bulbs' | 'halos' | 'smear' | 'smooth',
     Pass
   >
   private readonly blends: LayerBlends
@@ -40,9 +42,12 @@ export class Mirror {
   private readonly rect: Float32Array
   private readonly used: Float32Array
 
-  constructor(private readonly scene: Scene) {
+  constructor(
+    private readonly scene: Gathered,
+    private readonly translucent: Translucent,
+  ) {
     const { device } = scene
-    const samplers = [['u_mirror', 'u_mirrorHeight'], ['u_mirrorSmeared'], ['u_mirrorRough']]
+    const samplers: SamplerName[][] = [['u_mirror', 'u_mirrorHeight'], ['u_mirrorSmeared'], ['u_mirrorRough']]
     const depth = device.regl.renderbuffer({ width: 1, height: 1, format: 'depth' })
     this.targets = samplers.map((names, i) => new Target(device, names, i === 0 ? depth : undefined))
     this.corners = this.targets.map(({ framebuffer }) => new Corner(framebuffer))
@@ -50,7 +55,6 @@ export class Mirror {
     this.passes = {
       sky: device.pass(skyShader, { variant: 'MIRROR', depth: 'test' }),
       stars: device.pass(starsShader, { variant: 'MIRROR', blend: 'add' }),
-      bolts: device.pass(boltShader, { variant: 'MIRROR', blend: 'max' }),
       sprite: device.pass(spriteShader, { variant: 'MIRROR', blend: 'over', depth: 'test' }),
       solid: device.pass(solidShader, { variant: 'MIRROR NEAREST_FIRST', blend: 'none', depth: 'write' }),
       nearestFirst: device.pass(spriteShader, { variant: 'MIRROR NEAREST_FIRST', blend: 'over' }),
@@ -84,10 +88,10 @@ export class Mirror {
     sprites.batches.drawNearestFirst(passes.solid, sharp)
     passes.sky(sharp)
     passes.stars(sharp, heavens.stars)
-    passes.bolts(sharp, this.scene.flash.bolts.size / 2)
+    drawAll(this.scene.hooks.mirrorBehindSprites, sharp)
     sprites.batches.draw(passes.sprite, sharp, this.blends)
     passes.bulbs(sharp, lights.panes > 0 ? lights.count : 0)
-    this.scene.fireOrder.drawMirrored(sharp)
+    this.translucent.drawMirrored(sharp)
     passes.halos(sharp, lights.count)
     rain.drawMirrored(sharp)
     passes.smear(corners[1])
@@ -135,9 +139,9 @@ export class Mirror {
     // What is nearest to the eye is farthest from the pane.
     sprites.batches.drawNearestFirst(passes.nearestFirst, pane)
     passes.bulbs(pane, lights.count)
-    this.scene.smokeField.drawMirrored(pane)
+    drawAll(this.scene.hooks.mirrorSheet, pane)
     passes.halos(pane, lights.count)
-    this.scene.effects.drawSome(pane, true, 0, this.scene.effects.count)
+    drawAll(this.scene.hooks.paneOverHalos, pane)
     device.uniforms.u_paneMirror = pane.textures[0]
   }
 }

@@ -1,4 +1,4 @@
-import type { Scene } from './scene'
+import type { Setting } from './setting'
 
 /** More than three flashes in a second can set off a seizure (WCAG 2.3.1). The window allows for a late frame. */
 const MOST_PULSES = 3
@@ -17,7 +17,7 @@ export class Pulses {
   private readonly starts = new Float64Array(MOST_PULSES).fill(-Infinity)
   private tick = 0
 
-  constructor(private readonly scene: Scene) {}
+  constructor(private readonly scene: Setting) {}
 
   /** Starts afresh when the world is rewound. */
   update(): void {

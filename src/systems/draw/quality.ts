@@ -1,5 +1,3 @@
-import type { Style } from './scene'
-
 export interface Tier {
   /** A larger picture is drawn at this many pixels, and enlarged. */
   mostPixels: number
@@ -57,6 +55,16 @@ export const TIERS = {
 
 export type Quality = keyof typeof TIERS
 
+/** The part of a renderer's style that decides its detail. */
+export interface Detailed {
+  /** The first one. What is baked or stepped keeps its size from this. */
+  tier: Tier
+  streaks: number | undefined
+  maxEffectPixels: number
+  /** Pixels of art to a metre, or 0. */
+  pixelGrid: number
+}
+
 /** The tier in force, fitted to the picture. It changes in place, so read it in every draw. */
 export class Detail implements Omit<Tier, 'mostPixels'> {
   lightStep = 1
@@ -70,11 +78,16 @@ export class Detail implements Omit<Tier, 'mostPixels'> {
   /** How many times larger, along each axis, the picture is than effects may be. */
   private excess = 1
 
-  constructor(private readonly style: Style) {
+  /** What it is fitted from in the next draw. */
+  wanted: Tier
+
+  constructor(private readonly style: Detailed) {
+    this.wanted = style.tier
     this.fieldStep = style.pixelGrid > 0 ? 1 : style.tier.lightStep
   }
 
-  fit(tier: Tier, pixels: number): void {
+  fit(pixels: number): void {
+    const tier = this.wanted
     const { pixelGrid, maxEffectPixels, streaks } = this.style
     this.excess = Math.max(1, Math.sqrt(pixels / maxEffectPixels))
     // On a pixel grid the picture is small already, and every pixel of it counts.

@@ -5,7 +5,8 @@ import { clamp } from '../../math/scalar'
 import { windShare } from '../../queries/air'
 import { gustAt } from '../../queries/wind'
 import refractionShader from '../../shaders/refraction.glsl'
-import type { Scene } from './scene'
+import type { Sight } from './gather/sight'
+import type { Setting } from './setting'
 
 /** How far, in metres, a campfire's air shifts what is behind it. Real air shifts it by less than a pixel. */
 const HAZE_SHIFT = 0.035
@@ -40,12 +41,22 @@ class Parts {
 export class Refraction {
   private parts: Parts | undefined
 
-  constructor(private readonly scene: Scene) {}
+  constructor(
+    private readonly setting: Setting,
+    private readonly sight: Sight,
+    private readonly picture: Target,
+  ) {}
+
+  /** Makes its passes, so that they can be compiled ahead. */
+  prepare(): Parts {
+    return (this.parts ??= new Parts(this.setting.device))
+  }
 
   /** A column of rising air that stands on a point and leans with the wind. A campfire's has a strength of 1. */
   addHaze(x: number, y: number, z: number, width: number, height: number, strength: number): void {
     if (strength === 0) return
-    const { state, sight } = this.scene
+    const { sight } = this
+    const { state } = this.setting
     const share = windShare(state, x + sight.x, y + sight.baseY + height / 2, z) * gustAt(state, x + sight.x)
     const lean = clamp((share * state.air.windX) / RISE_SPEED, -FLATTEST_LEAN, FLATTEST_LEAN)
     const halfY = height / 2 / Math.sqrt(1 + lean * lean)
@@ -60,12 +71,12 @@ export class Refraction {
   draw(): void {
     const { parts } = this
     if (!parts || parts.records.size === 0) return
-    const { sight, tier, picture } = this.scene
+    const { sight, picture } = this
     const { records, shifts, bent } = parts
     const count = records.size / 2
     records.upload()
     records.size = 0
-    const step = tier.capped(SHIFT_STEP)
+    const step = this.setting.tier.capped(SHIFT_STEP)
     shifts.resize(Math.ceil(sight.width / step), Math.ceil(sight.height / step))
     bent.resize(sight.width, sight.height)
     shifts.clear()
@@ -84,10 +95,10 @@ export class Refraction {
     shell: number,
     skew: number,
   ): void {
-    const { sight, device } = this.scene
+    const { sight } = this
     const isInSight = z < sight.nearestZ && Math.abs(x) - halfX - Math.abs(skew) < sight.halfWidthAt(z)
     if (!isInSight || !(shift * halfX * halfY > 0)) return
-    const { records } = (this.parts ??= new Parts(device))
+    const { records } = this.prepare()
     records.add(x, y, z, shift)
     records.add(halfX, halfY, shell, skew)
   }

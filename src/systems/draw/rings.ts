@@ -2,13 +2,13 @@ import { Records } from '../../gpu/records'
 import ringsShader from '../../shaders/surfaces-rings.glsl'
 import { ANY_WATER, DENT_CAPACITY } from '../../state/dents'
 import { LAYOUT, LOOK } from './constants'
-import type { DrawSystem } from './scene'
+import type { Gathered } from './gather/gathered'
 
 /** The latest so many are drawn. */
 const MOST_RINGS = 160
 
 /** Adds the slopes of feet's and pushes' rings to the waters that have no wave field. */
-export const rings: DrawSystem = (scene) => {
+export function rings(scene: Gathered): () => void {
   const { device, state, sight, waters } = scene
   const records = new Records(device, 'u_rings')
   const draw = device.pass(ringsShader, { depth: 'test', blend: 'add' })

@@ -3,15 +3,16 @@ import floorShader from '../../shaders/surfaces-floor.glsl'
 import spriteShader from '../../shaders/surfaces-sprite.glsl'
 import waterShader from '../../shaders/surfaces-water.glsl'
 import { LAYOUT } from './constants'
+import type { Gathered } from './gather/gathered'
+import { drawAll, runAll } from './hooks'
 import { rings } from './rings'
-import type { DrawSystem } from './scene'
 import { wetMap } from './wet-map'
 
 const SKY: [number, number, number, number] = [0, 0, 0, LAYOUT.SURFACE_SKY]
 
 /** Finds what is solid at each pixel, and how a floor shines there. shaders/lib/surfaces.glsl has the layout. */
-export const surfaces: DrawSystem = (scene) => {
-  const { device, sight, sprites, waters, floors, snow } = scene
+export function surfaces(scene: Gathered): () => void {
+  const { device, sight, sprites, waters, floors, snowCover, hooks } = scene
   const drawWetMap = wetMap(scene)
   const drawRings = rings(scene)
   const planes = new Target(device, ['u_floorPlanes'], scene.depth)
@@ -19,31 +20,28 @@ export const surfaces: DrawSystem = (scene) => {
   const water = device.pass(waterShader, { blend: 'overKeepingMax', depth: 'test' })
   const sprite = device.pass(spriteShader, { depth: 'write', variant: 'NEAREST_FIRST' })
   const floorPlane = device.pass(floorShader, { depth: 'test', variant: 'PLANES' })
-  const snowFloor = device.pass(floorShader, { depth: 'write', variant: 'SNOW' })
-  const snowPlane = device.pass(floorShader, { depth: 'test', variant: 'SNOW PLANES' })
   const waterPlane = device.pass(waterShader, { depth: 'test', variant: 'PLANES' })
 
   return () => {
     drawWetMap()
-    snow.drawMap()
+    runAll(hooks.drawMaps)
     scene.surfaces.resize(sight.width, sight.height)
     scene.surfaces.clear(SKY)
     // Nearest first, so that the depth test spares what is hidden.
     sprites.batches.drawNearestFirst(sprite, scene.surfaces)
-    scene.flames.drawSurfaces()
-    snowFloor(scene.surfaces, snow.quads)
+    drawAll(hooks.drawSurfaces, scene.surfaces)
     floor(scene.surfaces, floors.count)
     if (device.hasFloats) {
       water(scene.surfaces, waters.standing)
       drawRings()
     }
 
-    const hasPlanes = device.hasFloats && (floors.hasPlanes || waters.hasPlanes || snow.quads > 0)
+    const hasPlanes = device.hasFloats && (floors.hasPlanes || waters.hasPlanes || snowCover.deepest > 0)
     device.uniforms.u_hasFloorPlanes = Number(hasPlanes)
     if (!hasPlanes) return
     planes.resize(sight.width, sight.height)
     floorPlane(planes, floors.count)
-    snowPlane(planes, snow.quads)
+    drawAll(hooks.drawPlanes, planes)
     waterPlane(planes, waters.standing)
   }
 }

@@ -8,7 +8,7 @@ import stepShader from '../../shaders/wave-step.glsl'
 import { ANY_WATER, DENT_CAPACITY, DENT_TICKS } from '../../state/dents'
 import { LAYOUT } from './constants'
 import { FIELDS_ACROSS, FIELD_HEIGHT, FIELD_WIDTH } from './gather/fields'
-import type { DrawSystem, Scene } from './scene'
+import type { Gathered } from './gather/gathered'
 
 /** The grid blows up above 0.707. */
 const LARGEST_COURANT = 0.5
@@ -20,7 +20,7 @@ const RING_SECONDS = 0.9
 const HOLDING = { none: -1, asEachSays: 0, all: 1 }
 
 /** Catches the wave fields up with simulated time: nothing if no tick has passed, and at most `DENT_TICKS`. */
-export const waveStep: DrawSystem = (scene) => {
+export function waveStep(scene: Gathered): () => void {
   const waves = new Waves(scene)
   return () => waves.catchUp()
 }
@@ -38,7 +38,7 @@ class Waves {
   /** The dents of the state that was drawn last. A rewind brings others. */
   private source: object | undefined
 
-  constructor(private readonly scene: Scene) {
+  constructor(private readonly scene: Gathered) {
     const { device } = scene
     this.spare = new Target(device, ['u_waves'])
     this.current = new Target(device, ['u_waves'])

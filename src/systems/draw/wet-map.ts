@@ -9,8 +9,8 @@ import { groundSubstance, readWetness } from '../../queries/ground'
 import mapShader from '../../shaders/wet-map.glsl'
 import type { StageBarrier } from '../../state/parts'
 import { oldestFirst } from '../../state/strips'
+import type { Gathered } from './gather/gathered'
 import { WetLook } from './gather/wet-look'
-import type { DrawSystem } from './scene'
 
 /** Pixels of the picture to one of the map. */
 const MAP_STEP = 4
@@ -19,7 +19,7 @@ const wet = new Wetness()
 const look = new WetLook()
 
 /** How wet the ground is, place by place. Ground that is the same all over has no map. */
-export const wetMap: DrawSystem = ({ device, state, sight, tier, waters, floors, snow }) => {
+export function wetMap({ device, state, sight, tier, waters, floors, snowCover }: Gathered): () => void {
   const map = new Target(device, ['u_wetMap'])
   const records = new Records(device, 'u_patches')
   const open = device.pass(mapShader)
@@ -54,7 +54,7 @@ export const wetMap: DrawSystem = ({ device, state, sight, tier, waters, floors,
     const isNeeded = sight.isVaried || shelters.count + waters.seen.count > 0
     vec3.set(
       rows,
-      Math.max((Math.max(0, rise) + snow.deepest - sight.bottom) / slope, far + 0.01),
+      Math.max((Math.max(0, rise) + snowCover.deepest - sight.bottom) / slope, far + 0.01),
       far,
       Number(isNeeded),
     )

@@ -10,7 +10,7 @@ import {
   strokeAt,
   strokesOf,
 } from '../../physics/lightning'
-import type { State } from '../../state/state'
+import type { LightningState } from '../../state/features'
 
 /** A storm that is everywhere strikes between these distances, and this far to either side for each metre of them. */
 const NEAREST = 250
@@ -25,12 +25,18 @@ const CELL_DEPTH = { least: 40, most: 400 }
 const PULSES_PER_SECOND = 3
 
 /** Removes the strikes that are over by a tick. */
-export function forgetStrikes({ pools: { strike }, clock }: State, tick: number): void {
+function forgetStrikes({ pools: { strike }, clock }: LightningState, tick: number): void {
   while (strike.count > 0 && strike.tick[0] > 0 && tick - strike.tick[0] > 2 * STRIKE_SECONDS * clock.tickRate)
     removeRowInOrder(strike, 0)
 }
 
-export function lightning(state: State): void {
+export function rehearseStrikes(state: LightningState, untilTick: number): void {
+  const { strike } = state.pools
+  for (let row = 0; row < strike.count; row++) strike.tick[row] ||= state.clock.tick + 1
+  forgetStrikes(state, untilTick - 1)
+}
+
+export function strikeLightning(state: LightningState): void {
   const { strike } = state.pools
   forgetStrikes(state, state.clock.tick)
   if (state.weather.convection > 0) gatherStrikes(state)
@@ -38,7 +44,7 @@ export function lightning(state: State): void {
   deliverThunder(state)
 }
 
-function gatherStrikes(state: State): void {
+function gatherStrikes(state: LightningState): void {
   const { weather, stage, tables, clock, air } = state
   const { strike } = state.pools
   const perTick = 1 / (60 * clock.tickRate)
@@ -59,7 +65,7 @@ function gatherStrikes(state: State): void {
 }
 
 /** How many pulses began, or will, after a game second. */
-function pulsesAfter({ pools: { strike }, clock }: State, seconds: number): number {
+function pulsesAfter({ pools: { strike }, clock }: LightningState, seconds: number): number {
   let count = 0
   for (let row = 0; row < strike.count; row++) {
     for (let stroke = 0; stroke < strike.pulses[row]; stroke++) {
@@ -69,7 +75,7 @@ function pulsesAfter({ pools: { strike }, clock }: State, seconds: number): numb
   return count
 }
 
-function announce(state: State, row: number): void {
+function announce(state: LightningState, row: number): void {
   const { clock, camera, possession, stage, air } = state
   const { strike, thunder } = state.pools
   const tick = clock.tick + 1
@@ -99,7 +105,7 @@ function announce(state: State, row: number): void {
 /** Thunder is not heard from farther off than this. */
 const EARSHOT = 20_000
 
-function deliverThunder({ pools: { thunder }, clock, happenings }: State): void {
+function deliverThunder({ pools: { thunder }, clock, happenings }: LightningState): void {
   for (let row = 0; row < thunder.count; row++) {
     if (thunder.dueTick[row] > clock.tick + 1) continue
     const { x, z, distance, strikeTick } = thunder

@@ -2,8 +2,8 @@
 import { List } from '../../ecs/list'
 import { length2 } from '../../math/scalar'
 import { SMOKE_LIFE_SECONDS } from '../../physics/smoke'
+import type { SmokeState } from '../../state/features'
 import type { StageCapsule } from '../../state/parts'
-import type { State } from '../../state/state'
 import { NO_COLOR, Stroke } from '../../state/strokes'
 
 /** Bodies count this many widths of the view to either side of the camera. */
@@ -18,7 +18,7 @@ const SLOWEST_HEADING = 1
 const stroke = new Stroke()
 const capsules = new List<StageCapsule>()
 
-export function smokeStrokes(state: State): void {
+export function smokeStrokes(state: SmokeState): void {
   const { tables, strokes, clock, weather } = state
   stroke.tick = clock.tick + 1
   for (let row = 0; row < tables.smoke.count; row++) addSource(state, row)
@@ -27,7 +27,7 @@ export function smokeStrokes(state: State): void {
   addBodies(state)
 }
 
-function addSource({ tables: { smoke }, stage, strokes, clock }: State, row: number): void {
+function addSource({ tables: { smoke }, stage, strokes, clock }: SmokeState, row: number): void {
   const { x, y, z, scale, sin, cos } = stage.placeOf(smoke.entity[row])
   const meters = length2(x - smoke.lastX[row], y - smoke.lastY[row])
   const hasMoved = smoke.hasBegun[row] === 1 && meters > 0 && meters * clock.tickRate <= smoke.jumpSpeed[row]
@@ -51,7 +51,7 @@ function addSource({ tables: { smoke }, stage, strokes, clock }: State, row: num
   strokes.add(stroke, clock.tickRate)
 }
 
-function addBodies(state: State): void {
+function addBodies(state: SmokeState): void {
   const { camera, stage } = state
   const reach = BODY_REACH_VIEWS * camera.height * camera.aspect
   stage.capsules.find(camera.x - reach, camera.x + reach, capsules)
@@ -60,7 +60,7 @@ function addBodies(state: State): void {
   for (let i = 0; i < capsules.count; i++) addBody(state, capsules.items[i])
 }
 
-function addBody({ strokes, clock: { tickRate } }: State, capsule: StageCapsule): void {
+function addBody({ strokes, clock: { tickRate } }: SmokeState, capsule: StageCapsule): void {
   const { place } = capsule
   const velocityX = (place.x - capsule.stirredX) * tickRate
   const velocityY = (place.y - capsule.stirredY) * tickRate

@@ -21,6 +21,10 @@ export type SectionHeader = [component: string, rows: number, columns: ColumnHea
 
 export interface Header {
   simulation: number
+  /** The game's own, if it has any. */
+  features?: string[]
+  /** Those of wetlight's features with local state that the world was without, if any. */
+  without?: string[]
   sections: SectionHeader[]
   streams: [name: string, state: RandomState][]
   timeline: Progress[]

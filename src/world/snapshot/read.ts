@@ -1,14 +1,21 @@
 // Reads a snapshot's columns into a new state. Nothing is sized by what the file claims, only by what it holds.
 import { MOST_ENTRIES, checkEntry } from '../../commands/cues'
-import { SINGLETONS } from '../../components'
+import {
+  FEATURE_BY_NAME,
+  LOCAL_PARTS,
+  localFeaturesLacking,
+  requireFeature,
+  requireLightningIf,
+} from '../../commands/lacking'
 import { checkList, checkValue, checked, isData } from '../../ecs/check'
-import type { Component, Field, Stored } from '../../ecs/fields'
+import type { Field, Stored } from '../../ecs/fields'
 import { type Rows, reserve } from '../../ecs/table'
 import { decode } from '../../ecs/values'
 import { fail, quote } from '../../errors'
 import { createRandom, resumeRandom } from '../../math/random'
-import { SIMULATION_VERSION, scopeSharedWith, tablesOf } from '../../state/hash'
-import { STREAMS, type State, createState } from '../../state/state'
+import { SIMULATION_VERSION, type Scope, scopeSharedWith, tablesOf } from '../../state/hash'
+import { type Kit, gameComponentsOf } from '../../state/kit'
+import { STREAMS, type State, createState, singletonOf } from '../../state/state'
 import { roundsOf } from '../../state/timeline'
 import { openScene, refresh } from '../../systems/tick/schedule'
 import { buildView } from '../../systems/tick/stage-build/view'
@@ -39,6 +46,9 @@ function isHeader(header: unknown): header is Header {
   return (
     isData(header) &&
     isCount(header.simulation) &&
+    [header.features ?? [], header.without ?? []].every((names) =>
+      isListOf(names, (name) => typeof name === 'string'),
+    ) &&
     isListOf(header.sections, (s: unknown[]) => isNamed(s) && isCount(s[1]) && isListOf(s[2], isColumnHeader)) &&
     isListOf(header.streams, (stream: unknown[]) => isNamed(stream) && isData(stream[1])) &&
     isListOf(header.timeline, (cue) => isData(cue) && isCount(cue['done']))
@@ -54,6 +64,10 @@ function rangeOf(field: Field, isPool: boolean): [min: number, max: number] {
   if (isPool || field.access !== 'given') return [-Number.MAX_VALUE, Number.MAX_VALUE]
   const rounding = 1e-6 * Math.min(1, field.max - field.min) // a transition can overshoot by its last bit
   return [field.min - rounding, field.max + rounding]
+}
+
+function refuseLoss(what: string): never {
+  return fail('conflict', 'features', `This snapshot holds ${quote(what)}, which the features given have no place for.`)
 }
 
 class Reader {
@@ -73,9 +87,8 @@ class Reader {
       const arrays = columns.map((column) => this.take(column, rows))
       const table = tables.get(name)
       if (table) this.fill(table, rows, columns, arrays)
-      else if (Object.hasOwn(SINGLETONS, name))
-        this.fillSingleton(name as keyof typeof SINGLETONS, rows, columns, arrays)
-      else this.passOver(name)
+      else if (Object.hasOwn(this.state.kit.singletons, name)) this.fillSingleton(name, rows, columns, arrays)
+      else this.doWithout(name, arrays)
     }
     if (this.at !== this.body.length) damaged('it has bytes that its header does not name')
   }
@@ -91,6 +104,15 @@ class Reader {
     }
   }
 
+  /** A section that this world has no place for. That of a feature that was left out must have nothing shared to say. */
+  private doWithout(name: string, arrays: NumberArray[]): void {
+    const feature = FEATURE_BY_NAME.get(name)
+    if (feature && arrays.some((array) => array.some(Boolean))) requireFeature(this.state.kit, feature, name)
+    if (feature || LOCAL_PARTS.includes(name)) return
+    if (this.header.features) refuseLoss(name)
+    this.passOver(name)
+  }
+
   /** What an older simulation had and this one lacks has been retired. Anything else unknown would be lost. */
   private passOver(name: string): void {
     if (this.header.simulation < SIMULATION_VERSION) return
@@ -104,15 +126,10 @@ class Reader {
     return new ARRAYS[type](body.buffer as ArrayBuffer, body.byteOffset + at, length)
   }
 
-  private fillSingleton(
-    name: keyof typeof SINGLETONS,
-    rows: number,
-    columns: ColumnHeader[],
-    arrays: NumberArray[],
-  ): void {
+  private fillSingleton(name: string, rows: number, columns: ColumnHeader[], arrays: NumberArray[]): void {
     if (rows !== 1) damaged(`it has ${rows} of ${quote(name)}`)
-    const { fields }: Component = SINGLETONS[name]
-    const values: Record<string, Stored> = this.state[name]
+    const { fields } = this.state.kit.singletons[name]
+    const values = singletonOf(this.state, name)
     columns.forEach(([key, , , words], i) => {
       if (!Object.hasOwn(fields, key)) return this.passOver(`${name}.${key}`)
       values[key] = storedValues(fields[key], `${name}.${key}`, arrays[i], words, false)[0]
@@ -122,12 +139,19 @@ class Reader {
   private fill(table: Rows, rows: number, columns: ColumnHeader[], arrays: NumberArray[]): void {
     const { name, fields } = table.definition
     const keys = Object.keys(fields)
+    const isGames = gameComponentsOf(this.state.kit).some((component) => component.name === name)
     reserve(table, rows)
     table.count = rows
     table.columns.forEach((column, i) => fillColumn(column, [table.defaults[i]], rows))
     columns.forEach(([key, , , words], i) => {
-      if (!keys.includes(key)) return this.passOver(`${name}.${key}`)
-      const values = storedValues(fields[key], `${name}.${key}`, arrays[i], words, !('entity' in fields))
+      const path = `${name}.${key}`
+      if (!keys.includes(key)) return isGames ? refuseLoss(path) : this.passOver(path)
+      const lostChoice =
+        isGames && fields[key].kind === 'choice' && words?.find((word) => !fields[key].choices.includes(word))
+      if (lostChoice) refuseLoss(`${path}: ${lostChoice}`)
+      // A game's systems, like the simulation's, are not bound by what commands may give.
+      const field = isGames && fields[key].kind === 'whole' ? { ...fields[key], min: 0, max: Infinity } : fields[key]
+      const values = storedValues(field, path, arrays[i], words, isGames || !('entity' in fields))
       fillColumn(table.columns[keys.indexOf(key)], values, rows)
     })
   }
@@ -183,7 +207,9 @@ function storedValues(
 
 function readTimeline(state: State, { timeline }: Header): void {
   const given = timeline.map(({ entry }) => entry)
-  const entries = checked((faults) => checkList(given, MOST_ENTRIES, checkEntry, 'timeline', faults))
+  const entries = checked((faults) =>
+    checkList(given, MOST_ENTRIES, checkEntry.bind(null, state.kit), 'timeline', faults),
+  )
   entries.forEach((entry, i) => {
     if (timeline[i].done >= roundsOf(entry)) damaged('its timeline has an entry that is over')
     state.timeline.add(entry, timeline[i].done)
@@ -192,11 +218,12 @@ function readTimeline(state: State, { timeline }: Header): void {
   if (state.timeline.isDueBy(state.clock.tick - 1, state.clock.tickRate)) damaged('its timeline is behind its clock')
 }
 
-/** With `maxDrops`, the rain starts afresh at that budget. */
-export function readSnapshot(bytes: unknown, maxDrops?: number): State {
+/** With `maxDrops`, the rain starts afresh at that budget. `scope` is how much the file's world has in common with this one. */
+export function readSnapshot(kit: Kit, bytes: unknown, maxDrops?: number): { state: State; scope: Scope } {
   const { header, body } = unpack(bytes)
   if (!isHeader(header)) damaged('its header is not that of a snapshot')
-  const state = createState('')
+  for (const feature of header.features ?? []) requireFeature(kit, feature, 'features')
+  const state = createState(kit, '')
   const reader = new Reader(state, header, body)
   reader.readSections()
   reader.readStreams()
@@ -204,9 +231,11 @@ export function readSnapshot(bytes: unknown, maxDrops?: number): State {
   readTimeline(state, header)
   state.images = checked((faults) => checkImages(header.images, 'images', faults))
   relink(state)
+  requireLightningIf(kit, state.weather.convection > 0 || state.weather.climate > 0, 'weather')
 
-  const hasLocalState =
-    header.sections.some(([name]) => name === 'camera') && scopeSharedWith(header.simulation) === 'all'
+  const isAlike = String(header.without ?? []) === String(localFeaturesLacking(kit))
+  const scope = isAlike ? scopeSharedWith(header.simulation) : 'shared'
+  const hasLocalState = header.sections.some(([name]) => name === 'camera') && scope === 'all'
   const hasNewBudget = maxDrops !== undefined && maxDrops !== state.rainBox.maxDrops
   if (hasNewBudget) Object.assign(state.rainBox, { maxDrops })
   refresh(state)
@@ -216,5 +245,5 @@ export function readSnapshot(bytes: unknown, maxDrops?: number): State {
     state.pools.droplet.count = 0
     openScene(state)
   }
-  return state
+  return { state, scope }
 }

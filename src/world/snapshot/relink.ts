@@ -1,16 +1,12 @@
 // Makes again all that follows from restored tables, and refuses tables that contradict each other.
 import { canTravel, componentOf } from '../../commands/fields'
 import { parseRoute } from '../../commands/paths'
-import { parseRecipe, recipeAt } from '../../commands/recipes'
 import { MOST_GENERATIONS } from '../../commands/relations'
-import type { ComponentName } from '../../components'
-import { Playing } from '../../components/effect'
-import { checkPatch, checked } from '../../ecs/check'
 import { type EntityRows, type Handle, rowOf } from '../../ecs/entities'
-import { columnOf } from '../../ecs/table'
 import { quote } from '../../errors'
+import type { Manifest } from '../../state/kit'
 import { Place } from '../../state/stage'
-import { GROUND, type Pools, type State } from '../../state/state'
+import { GROUND, type Pools, type State, tableOf } from '../../state/state'
 import { damaged } from './format'
 
 function adoptRows(state: State, table: EntityRows): void {
@@ -53,9 +49,9 @@ function linkFamilies({ identity, stage }: State): void {
 
 function isSoundTransition(state: State, pool: Pools['transition'], row: number): boolean {
   const [target, part, name] = [pool.target[row], pool.part[row], pool.field[row]]
-  const component = componentOf(target, part)
+  const component = componentOf(state, target, part)
   if (!component?.givenNames?.includes(name) || !canTravel(component.fields[name])) return false
-  return pool.ticks[row] >= 1 && (!target || rowOf(state.tables[part as ComponentName], target) >= 0)
+  return pool.ticks[row] >= 1 && (!target || rowOf(tableOf(state, part), target) >= 0)
 }
 
 function isSoundPath(pool: Pools['path'], row: number): boolean {
@@ -63,37 +59,29 @@ function isSoundPath(pool: Pools['path'], row: number): boolean {
   return pool.ticks[row] >= 1 && distances.length > 1 && Number.isFinite(distances.at(-1))
 }
 
-function passes(check: () => unknown): boolean {
-  try {
-    check()
-    return true
-  } catch {
-    return false
-  }
-}
-
-function checkEffect(pool: Pools['effect'], row: number): void {
-  const options = Object.fromEntries(Playing.givenNames.map((name) => [name, columnOf(pool, name)[row]]))
-  checked((faults) => checkPatch(Playing, options, '', faults))
-  recipeAt(pool, row)
-}
-
 function checkReferences(state: State): void {
-  const { transition, localTransition, path, slide, claim, recipe, effect } = state.pools
+  const { transition, localTransition, path, slide, claim } = state.pools
   const exists = (handle: Handle): boolean => state.entities.has(handle)
   const tests: [Pools[keyof Pools], (row: number) => boolean][] = [
     [transition, (row) => isSoundTransition(state, transition, row)],
     [localTransition, (row) => isSoundTransition(state, localTransition, row)],
     [path, (row) => exists(path.target[row]) && isSoundPath(path, row)],
     [slide, (row) => exists(slide.target[row])],
-    [recipe, (row) => passes(() => parseRecipe(recipe.recipe[row]))],
-    [effect, (row) => passes(() => checkEffect(effect, row))],
     [claim, (row) => rowOf(state.tables.viewpoint, claim.target[row]) >= 0],
   ]
   for (const [pool, isSound] of tests) {
     for (let row = 0; row < pool.count; row++) if (!isSound(row)) damaged(`a ${pool.definition.name} leads nowhere`)
   }
   if (state.possession.body && !exists(state.possession.body)) damaged('the possessed body is missing')
+}
+
+function checkFeature(state: State, { pools = [], checkRestored }: Manifest): void {
+  try {
+    checkRestored?.(state)
+  } catch {
+    const kinds = pools.map((pool) => pool.name).join(' or ')
+    damaged(`a ${kinds} leads nowhere`)
+  }
 }
 
 export function relink(state: State): void {
@@ -105,4 +93,5 @@ export function relink(state: State): void {
     damaged('it has no ground')
   linkFamilies(state)
   checkReferences(state)
+  for (const feature of state.kit.features) checkFeature(state, feature)
 }

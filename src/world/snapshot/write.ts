@@ -1,8 +1,12 @@
 import { cuesOf } from '../../commands/cues'
+import { localFeaturesLacking } from '../../commands/lacking'
+import type { EntityTable } from '../../ecs/entities'
 import type { Field, Stored } from '../../ecs/fields'
-import { fail } from '../../errors'
+import { columnOf } from '../../ecs/table'
+import { fail, quote } from '../../errors'
 import { SIMULATION_VERSION, type Scope, type Section, sectionsOf, streamsOf } from '../../state/hash'
-import type { State } from '../../state/state'
+import { gameComponentsOf, gameFeaturesOf } from '../../state/kit'
+import { type State, tableOf } from '../../state/state'
 import { refresh } from '../../systems/tick/schedule'
 import { type ColumnHeader, MOST_ROWS, type NumberArray, type SectionHeader, pack } from './format'
 
@@ -43,14 +47,40 @@ function packSection({ definition, count, columns }: Section, out: NumberArray[]
   return [definition.name, count, headers]
 }
 
+/** A game's system writes its columns unchecked, and a snapshot that could not be opened again would be a loss. */
+function checkWritten(table: EntityTable): void {
+  const { name, fields } = table.definition
+  for (const [key, field] of Object.entries(fields)) {
+    const column = columnOf(table, key)
+    for (let row = 0; row < table.count; row++) {
+      if (canHold(field, column[row])) continue
+      fail(
+        'bad-value',
+        `${name}.${key}`,
+        `a system wrote ${quote(column[row])} for entity ${table.entity[row]}, which this field cannot hold.`,
+      )
+    }
+  }
+}
+
+function canHold({ kind, choices, max }: Field, value: Stored): boolean {
+  if (kind === 'text') return typeof value === 'string' && value.length <= max
+  const most = kind === 'choice' ? choices.length - 1 : kind === 'flag' ? 1 : kind === 'color' ? 0xffffff : Infinity
+  return Number.isFinite(value) && (value as number) <= most
+}
+
 export function writeSnapshot(state: State, scope: Scope): Uint8Array {
   refresh(state)
+  for (const { name } of gameComponentsOf(state.kit)) checkWritten(tableOf(state, name))
   // Before the first tick the drops follow from the rest, and they would be most of the file.
   const isKept = (section: Section): boolean =>
     section.count > 0 && (state.clock.tick > 0 || section !== state.pools.drop)
   const columns: NumberArray[] = []
+  const [features, without] = [gameFeaturesOf(state.kit), localFeaturesLacking(state.kit)]
   const header = {
     simulation: SIMULATION_VERSION,
+    ...(features.length > 0 && { features }),
+    ...(without.length > 0 && { without }),
     sections: sectionsOf(state, scope)
       .filter(isKept)
       .map((section) => packSection(section, columns)),

@@ -1,6 +1,6 @@
 // GPUs that can do less, or that fail.
 import { beforeAll, expect, test } from 'vitest'
-import { FEATURE_NAMES } from '../../../src/systems/draw/features'
+import { SWITCH_NAMES } from '../../../src/systems/draw/switches'
 import { setImages } from '../../support/everything'
 import { hideExtensions, intercept } from '../spies'
 import { HEIGHT, WIDTH, blocksOf, difference, newContext, rig, warnings } from './rig'
@@ -61,7 +61,7 @@ test("with every feature on, every program is within WebGL2's least limits, and 
   const needs = [{ gl: set.gl, log }, painted].flatMap(({ gl, log }) => log.programs.map((each) => needsOf(gl, each)))
   const most = (key) => Math.max(...needs.map((each) => each[key]))
   const isEverOn = (name) => needs.some(({ source }) => source.includes(`#define ${name} true`))
-  expect(FEATURE_NAMES.filter((name) => !isEverOn(name))).toEqual([])
+  expect(SWITCH_NAMES.filter((name) => !isEverOn(name))).toEqual([])
   expect(most('samplers')).toBeLessThanOrEqual(LEAST.samplers)
   expect(most('vectors')).toBeLessThanOrEqual(Math.min(LEAST.vertexVectors, LEAST.fragmentVectors))
   expect(most('varyings')).toBeLessThanOrEqual(LEAST.varyings)

@@ -2,7 +2,7 @@
 import fc from 'fast-check'
 import { beforeAll, expect, test } from 'vitest'
 import { restoreWorld } from 'wetlight'
-import { stateOf } from '../../../src/world'
+import { stateOf } from '../../../src/world/surface'
 import { extremeChanges, extremeTurn, notFinite, play } from '../../support/commands'
 import { everything } from '../../support/everything'
 import { intercept, watchNumbers, watchObjects } from '../spies'

@@ -8,7 +8,7 @@ import { LEAN_PER_WIND } from '../../../queries/cover'
 import coverShader from '../../../shaders/rain-cover.glsl'
 import type { Collider, StageBarrier } from '../../../state/parts'
 import type { Box } from '../../tick/rain-sim/box'
-import { Pose } from '../gather/sight'
+import { Pose } from '../gather/pose'
 import type { Scene } from '../scene'
 
 const pose = new Pose()

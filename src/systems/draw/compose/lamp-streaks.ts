@@ -1,13 +1,13 @@
 import { Target } from '../../../gpu/target'
 import streaksShader from '../../../shaders/lamp-streaks.glsl'
 import spreadShader from '../../../shaders/lamp-streaks-spread.glsl'
-import type { DrawSystem } from '../scene'
+import type { Gathered } from '../gather/gathered'
 
 /** With more lights than this, their streaks run together. */
 const MOST_SHARP_STREAKS = 96
 
 /** A streak is as sharp as the picture, unless there are very many, or they lie on dry ground and have no detail. */
-export const lampStreaks: DrawSystem = ({ device, sight, lights, views, waters, tier, picture }) => {
+export function lampStreaks({ device, sight, lights, views, waters, tier, picture }: Gathered): () => void {
   const coarse = new Target(device, ['u_lampStreaks'])
   const drawSharp = device.pass(streaksShader, { depth: 'test', blend: 'add' })
   const drawCoarse = device.pass(streaksShader, { blend: 'add', variant: 'COARSE' })

@@ -1,14 +1,15 @@
 import { vec2 } from 'gl-matrix'
+import type { Surface } from '../../../gpu/device'
 import { Target } from '../../../gpu/target'
 import bloomShader from '../../../shaders/bloom.glsl'
 import toneMapShader from '../../../shaders/tone-map.glsl'
-import type { DrawSystem, Scene } from '../scene'
+import type { Gathered } from '../gather/gathered'
 
 /** Each of the bloom's two sizes is this many times smaller than the one before. */
 const SHRINK = 4
 
 /** Returns what leaves the picture's bloom in `u_source`. */
-function createBloom({ device, sight, picture }: Scene): () => void {
+function createBloom({ device, sight, picture }: Gathered): () => void {
   const stages = [
     { target: new Target(device, ['u_source']), pass: device.pass(bloomShader) },
     { target: new Target(device, ['u_source']), pass: device.pass(bloomShader, { variant: 'SHRINK' }) },
@@ -32,8 +33,17 @@ function createBloom({ device, sight, picture }: Scene): () => void {
   }
 }
 
-/** Bloom, tone map and dither, onto the canvas. */
-export const lens: DrawSystem = (scene) => {
+/** Tells the next pass how the output takes its pixels, or else that it draws plain linear light for a later one. */
+export function aimAt({ device: { uniforms, output }, style, exposure }: Gathered, isOutput: boolean): void {
+  const isLinear = output.isLinear || !isOutput
+  // Daylight leaves painted art as it is, so it has no gradient of ours that could show bands.
+  uniforms.u_dither = isLinear ? 0 : 0.99 * (style.isPainted ? Math.min(1, 2 * exposure.gloom) : 1)
+  uniforms.u_isFlipped = Number(isOutput && output.isFlipped)
+  uniforms.u_isLinear = Number(isLinear)
+}
+
+/** Bloom, tone map and dither, onto the output or a target of its size. */
+export function lens(scene: Gathered): (surface: Surface) => void {
   const { device, state, sight, exposure, textures, style } = scene
   const { uniforms } = device
   const drawBloom = createBloom(scene)
@@ -45,15 +55,12 @@ export const lens: DrawSystem = (scene) => {
   const outputSize = device.vector('u_outputSize', 2)
   uniforms.u_srgb ??= uniforms.u_coarse = textures.clear.sampler
 
-  return () => {
+  return (surface) => {
     drawBloom()
     vec2.set(eye, 1 / exposure.lamps, exposure.adaptedLux)
     vec2.set(drops, state.eye.glassWetness, sight.width / sight.height)
     vec2.set(outputSize, device.output.width, device.output.height)
-    // Daylight leaves painted art as it is, so it has no gradient of ours that could show bands.
-    uniforms.u_dither = device.output.isLinear ? 0 : 0.99 * (style.isPainted ? Math.min(1, 2 * exposure.gloom) : 1)
-    uniforms.u_isFlipped = Number(device.output.isFlipped)
-    uniforms.u_isLinear = Number(device.output.isLinear)
-    toneMap(device.output)
+    aimAt(scene, surface === device.output)
+    toneMap(surface)
   }
 }

@@ -1,7 +1,7 @@
 import { Target } from '../../../gpu/target'
 import spriteShader from '../../../shaders/sprite.glsl'
 import copyShader from '../../../shaders/srgb-copy.glsl'
-import type { Scene } from '../scene'
+import type { Gathered } from '../gather/gathered'
 import { createBackground } from './background'
 import { LayerBlends } from './layer-blends'
 
@@ -9,7 +9,7 @@ import { LayerBlends } from './layer-blends'
  * Returns what draws the sprites of the painted look over the picture. They are put together in sRGB, as hosts do it, so
  * the picture goes into another target and comes back. Where that target is finer, the lens adds its detail again.
  */
-export function createPaintedSprites(scene: Scene): (hasPicture: boolean) => void {
+export function createPaintedSprites(scene: Gathered): (hasPicture: boolean) => void {
   const { device, sight, sprites, picture, style } = scene
   const sameSize = new Target(device, ['u_srgb'], scene.depth)
   const finer = new Target(device, ['u_srgb'])

@@ -12,10 +12,13 @@ import fineShader from '../../../shaders/rain-fine.glsl'
 import { Projection } from '../../../state/view'
 import { SMALLEST_DROP_MM, budgetShare, dropDensity, fitBox, rainIn } from '../../tick/rain-sim/box'
 import { LOOK } from '../constants'
+import type { Floors } from '../gather/floors'
 import type { Scene } from '../scene'
 import { createCover } from './cover'
 import { DropColumns } from './drop-columns'
 import { Range, createStreaks } from './streaks'
+
+type Needs = Scene & { floors: Floors }
 
 /** A drop is drawn for at most this many, for each metre of the frame's height. Streaks make up the rest. */
 const MOST_CROWD_PER_METER = 16
@@ -58,7 +61,7 @@ export class Rain {
   private mostCrowd = 0
   private flakeShare = 1
 
-  constructor(private readonly scene: Scene) {
+  constructor(private readonly scene: Needs) {
     const { device } = scene
     const seen = { depth: 'test', blend: 'over', isTriangles: true } as const
     const mirrored = { variant: 'MIRROR', blend: 'over', isTriangles: true } as const

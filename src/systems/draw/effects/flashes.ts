@@ -6,7 +6,7 @@ import { type Rgb, colorFromKelvin, linearFromPacked, setLuminance } from '../..
 import { SOURCE_KINDS } from '../../../physics/light'
 import { StageLight } from '../../../state/parts'
 import { Place } from '../../../state/stage'
-import { Pose } from '../gather/sight'
+import { Pose } from '../gather/pose'
 import type { Scene } from '../scene'
 import type { Played } from './played'
 

@@ -2,6 +2,7 @@ import { ageOf } from '../../../commands/effects'
 import { recipeAt } from '../../../commands/recipes'
 import { TAU, clamp, length2 } from '../../../math/scalar'
 import { chanceOf } from '../../../math/noise'
+import type { EffectState } from '../../../state/features'
 import type { Scene } from '../scene'
 
 /** Jolts together move the frame by no more than this share of its half height. */
@@ -11,7 +12,7 @@ const LARGEST_SHARE = 0.1
 const SIDEWAYS = { size: 0.6, pace: 0.73 }
 
 /** Shakes the frame of this draw. A transparent picture must stay on whatever lies under it. */
-export function addJolts({ state, sight, style }: Scene): void {
+export function addJolts({ state, sight, style }: Scene<EffectState>): void {
   const { effect } = state.pools
   if (effect.count === 0 || style.flashes === 'none' || style.isTransparent) return
   let x = 0

@@ -6,8 +6,9 @@ import { chanceOf } from '../../../math/noise'
 import { length3 } from '../../../math/scalar'
 import { windShare } from '../../../queries/air'
 import { gustAt } from '../../../queries/wind'
+import type { EffectState } from '../../../state/features'
 import type { Scene } from '../scene'
-import { Pose } from '../gather/sight'
+import { Pose } from '../gather/pose'
 
 /** An effect feels the wind from this far above its place, in metres. */
 const WIND_HEIGHT = 1.5
@@ -32,7 +33,7 @@ export class Played extends Pose {
 
   private readonly seed: number
 
-  constructor({ state }: Scene, row: number) {
+  constructor({ state }: Scene<EffectState>, row: number) {
     super()
     const { effect } = state.pools
     this.recipe = recipeAt(effect, row)
@@ -45,7 +46,7 @@ export class Played extends Pose {
     if (length > 0) this.direction = { x: x / length, y: y / length, z: z / length }
   }
 
-  follow({ state, sight }: Scene, row: number): void {
+  follow({ state, sight }: Scene<EffectState>, row: number): void {
     const { effect } = state.pools
     const x = effect.x[row]
     this.x = x - sight.x
@@ -83,7 +84,7 @@ export class Played extends Pose {
 export class PlayedList extends List<Played> {
   private columns: unknown
 
-  update(scene: Scene): void {
+  update(scene: Scene<EffectState>): void {
     const { effect } = scene.state.pools
     // A restore replaces the pool's arrays, and after one a serial may stand for another effect.
     if (effect.columns !== this.columns) this.count = 0

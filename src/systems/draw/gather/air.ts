@@ -7,8 +7,8 @@ import { fallExtinction } from '../../../physics/snow'
 import { LEAN_PER_WIND } from '../../../queries/cover'
 import { GUST_METERS, GUST_RANGE } from '../../../queries/wind'
 import { budgetShare } from '../../tick/rain-sim/box'
-import type { Scene } from '../scene'
-import { FLASH_COLOR } from './flash'
+import { FLASH_COLOR } from '../flash'
+import type { Gathered } from './gathered'
 
 /** Cells of noise for each metre that the air has drifted: cloud is far off, and the veils of rain are nearer. */
 const CLOUD_DRIFT = 0.012
@@ -20,7 +20,7 @@ function paintedHaze(extinction: number): number {
 }
 
 /** The uniforms of shaders/lib/air.glsl and shaders/lib/cloud-shadow.glsl. */
-export function createAirUniforms({ device, state, sight, exposure, style, rain, flash }: Scene): () => void {
+export function createAirUniforms({ device, state, sight, exposure, style, rain, flash }: Gathered): () => void {
   const diffuse = device.vector('u_diffuse', 3)
   const openLight = device.vector('u_openLight', 3)
   const hourTint = device.vector('u_hourTint', 3)

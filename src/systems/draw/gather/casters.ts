@@ -4,7 +4,7 @@ import { blockDistance, capsuleDistance } from '../../../physics/shadow'
 import { StageBlock, type StageCapsule, type StageLight } from '../../../state/parts'
 import { LAYOUT } from '../constants'
 import type { Scene } from '../scene'
-import { Pose } from './sight'
+import { Pose } from './pose'
 import { tagOf } from './sprites'
 
 /** Every pixel of a light tests each of its casters, so a light keeps only its nearest. */

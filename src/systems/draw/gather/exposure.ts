@@ -4,7 +4,8 @@ import { mix, smoothstep } from '../../../math/scalar'
 import { type Rgb, luminance } from '../../../physics/color'
 import { throughCloud } from '../../../physics/daylight'
 import { LOOK, PLAIN_HEADROOM } from '../constants'
-import type { Scene } from '../scene'
+import type { Setting } from '../setting'
+import type { Sight } from './sight'
 
 /** White under the light that the eye is adapted to is drawn this bright. The eye never makes night quite into day. */
 const NIGHT_KEY = 1.15
@@ -51,7 +52,7 @@ export class Exposure {
   /** How far the sky alone is from showing the art's own colours, from 0 to 1. */
   gloom = 0
 
-  constructor(private readonly scene: Scene) {}
+  constructor(private readonly scene: Setting & { sight: Sight }) {}
 
   /** Light is drawn this many times darker than it will be shown. */
   get headroom(): number {

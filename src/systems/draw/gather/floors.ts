@@ -10,9 +10,13 @@ import { GROUND } from '../../../state/state'
 import { budgetShare } from '../../tick/rain-sim/box'
 import { LAYOUT } from '../constants'
 import type { Scene } from '../scene'
-import { Pose } from './sight'
+import { fillsGround } from '../setting'
+import { Pose } from './pose'
 import type { MirrorView } from './views'
+import type { MirrorViews } from './views'
 import { WetLook } from './wet-look'
+
+type Needs = Scene & { views: MirrorViews }
 
 /** In perspective, uneven ground is drawn back to where the view is this many times as wide. */
 const FARTHEST_SPREAD = 40
@@ -42,7 +46,7 @@ export class Floors {
   private readonly roofs = new List<StageBarrier>()
   private readonly roofViews = new List<MirrorView | undefined>()
 
-  constructor(private readonly scene: Scene) {
+  constructor(private readonly scene: Needs) {
     this.records = new Records(scene.device, 'u_floors')
   }
 
@@ -51,7 +55,7 @@ export class Floors {
     this.records.size = this.count = 0
     this.hasPlanes = false
     if (style.isTransparent) return
-    if (this.scene.fillsGround || state.tables.ground.image[0]) this.addGround()
+    if (fillsGround(this.scene.style) || state.tables.ground.image[0]) this.addGround()
     this.findRoofs()
     for (let i = 0; i < views.count; i++) {
       const view = views.items[i]

@@ -5,6 +5,7 @@ import { type Rgb, linearFromPacked } from '../../../physics/color'
 import { lieSeed } from '../../../queries/ground'
 import { GROUND } from '../../../state/state'
 import type { Scene } from '../scene'
+import { fillsGround } from '../setting'
 import { WetLook } from './wet-look'
 
 /** The uniforms of shaders/lib/ground.glsl. */
@@ -25,7 +26,7 @@ export function createGroundUniforms(scene: Scene): () => void {
     textures.bind(image ?? textures.white, 'u_groundImage', 'u_groundImageForm')
     textures.bind(normals ?? textures.flatNormal, 'u_groundNormals', 'u_groundNormalsForm')
     textures.bindTurn(normals ?? textures.flatNormal, 'u_groundTurns', 'u_groundTurn')
-    device.uniforms.u_groundFill = Number(scene.fillsGround)
+    device.uniforms.u_groundFill = Number(fillsGround(scene.style))
     const layer = LAYER_KINDS[ground.layer[0]]
     const { window } = sight
     const fromLeft = sight.x - ground.x[0]

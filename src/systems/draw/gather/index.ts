@@ -1,23 +1,23 @@
-import { featuresOf } from '../features'
-import type { DrawSystem } from '../scene'
+import { runAll } from '../hooks'
 import { createAirUniforms } from './air'
+import type { Gathered } from './gathered'
 import { createGroundUniforms } from './ground'
 import { createLevel } from './level'
 
 /** Picks what is in sight, and hands it to the GPU relative to the camera. */
-export const gather: DrawSystem = (scene) => {
+export function gather(scene: Gathered, switchesNow: () => number): () => void {
   const updateAir = createAirUniforms(scene)
   const updateGround = createGroundUniforms(scene)
   const updateLevel = createLevel(scene)
   return () => {
     scene.sight.update()
     scene.exposure.update()
-    scene.tier.fit(scene.wantedTier, scene.sight.width * scene.sight.height)
+    scene.tier.fit(scene.sight.width * scene.sight.height)
     scene.device.uniforms.u_lightStep = scene.tier.lightStep
-    scene.device.features = featuresOf(scene)
+    scene.device.features = switchesNow()
     scene.rain.update()
     scene.pulses.update()
-    scene.flash.update()
+    runAll(scene.hooks.gatherSky)
     updateAir()
     updateGround()
     updateLevel()
@@ -25,11 +25,9 @@ export const gather: DrawSystem = (scene) => {
     scene.views.clear()
     scene.floors.update()
     scene.waters.update()
-    scene.snow.update()
+    runAll(scene.hooks.gatherGround)
     scene.sprites.update()
-    scene.flames.update()
-    scene.emitters.update()
-    scene.effects.update()
+    runAll(scene.hooks.gatherRest)
     scene.lights.update()
   }
 }

@@ -7,7 +7,7 @@ import { openRainAt, overcastAt } from '../../../queries/cover'
 import { groundSubstance, openWetnessAt } from '../../../queries/ground'
 import type { StageBarrier } from '../../../state/parts'
 import { LAYOUT, MOST_ROOMS } from '../constants'
-import type { Scene } from '../scene'
+import type { Gathered } from './gathered'
 import { WetLook } from './wet-look'
 
 /** The samples span at least this many frames. */
@@ -17,17 +17,7 @@ const shelters = new List<StageBarrier>()
 const wet = new Wetness()
 const look = new WetLook()
 
-function addBanks({ state, sight }: Scene, records: Records): number {
-  const { bankList } = state.stage
-  for (let i = 0; i < bankList.count; i++) {
-    const { x, edgeX, edgeY, edgeZ, edgeAt, top, softness, extinction } = bankList.items[i]
-    records.add(edgeX, edgeY, edgeZ, edgeAt + edgeX * (sight.x - x))
-    records.add(top, softness, extinction, 0)
-  }
-  return bankList.count
-}
-
-function addRooms({ state: { stage }, sight }: Scene, records: Records): number {
+function addRooms({ state: { stage }, sight }: Gathered, records: Records): number {
   let rooms = 0
   if (!stage.hasRooms) return rooms
   stage.shelters.find(sight.x - sight.halfWidth, sight.x + sight.halfWidth, shelters)
@@ -41,7 +31,7 @@ function addRooms({ state: { stage }, sight }: Scene, records: Records): number 
   return rooms
 }
 
-function addSample({ state, sight, rain }: Scene, records: Records, x: number): void {
+function addSample({ state, sight, rain }: Gathered, records: Records, x: number): void {
   const { terrain } = state.stage
   const rainShare = rain.mmPerHour > 0 ? Math.min(1, openRainAt(state, x) / rain.mmPerHour) ** EXTINCTION_POWER : 0
   records.add(terrain.heightAt(x) - sight.baseY, terrain.slopeAt(x), rainShare, terrain.poolingAt(x))
@@ -50,14 +40,14 @@ function addSample({ state, sight, rain }: Scene, records: Records, x: number): 
 }
 
 /** The records of shaders/lib/level.glsl. Level ground in clear air, with no cloud of its own, writes none. */
-export function createLevel(scene: Scene): () => void {
+export function createLevel(scene: Gathered): () => void {
   const { device, sight } = scene
   const records = new Records(device, 'u_level')
   const shape = device.vector('u_levelShape', 4)
 
   return () => {
     records.size = 0
-    const banks = addBanks(scene, records)
+    const banks = scene.hooks.gatherBanks[0]?.(records) ?? 0
     records.size = LAYOUT.LEVEL_FIRST_ROOM
     const rooms = addRooms(scene, records)
     records.size = LAYOUT.LEVEL_FIRST_SAMPLE

@@ -12,11 +12,15 @@ import { WORLD_MASK, powerOf } from '../../../queries/light'
 import type { Bearing } from '../../../state/air'
 import type { StageLight } from '../../../state/parts'
 import { LAYOUT } from '../constants'
-import { mayShine } from '../fire/bursts'
 import type { Scene } from '../scene'
 import { Casters } from './casters'
-import { FLASH_COLOR } from './flash'
-import { Pose, type Sight } from './sight'
+import { FLASH_COLOR } from '../flash'
+import type { Floors } from './floors'
+import { Pose } from './pose'
+import type { Sight } from './sight'
+import type { Waters } from './waters'
+
+type Needs = Scene & { floors: Floors; waters: Waters }
 
 /** Soft edges and mirrors take this many lights by their masks, one by one. */
 const MOST_MASKED = 32
@@ -48,7 +52,7 @@ function spanOfSphere({ projection }: Sight, center: number, z: number, radius: 
 }
 
 /** Sets `bounds` to the part of the frame that a light at `pose` can reach. Returns whether it is worth drawing. */
-function findBounds({ sight, floors, waters }: Scene, light: StageLight): boolean {
+function findBounds({ sight, floors, waters }: Needs, light: StageLight): boolean {
   const { x, y, z } = pose
   const isDistant = light.kind === SOURCE_KINDS.distant
   const reach = isDistant
@@ -79,14 +83,14 @@ export class Lights {
   private readonly near = new List<StageLight>()
   private readonly contactsUniform: Float32Array
 
-  constructor(private readonly scene: Scene) {
+  constructor(private readonly scene: Needs) {
     this.records = new Records(scene.device, 'u_lights')
     this.casters = new Casters(scene)
     this.contactsUniform = scene.device.vector('u_contacts', 2)
   }
 
   update(): void {
-    const { state, sight, exposure, counts, device, flash, effects } = this.scene
+    const { state, sight, exposure, counts, device, flash, hooks } = this.scene
     const { records, casters, near } = this
     records.size = casters.records.size = counts.shadowsOverLimit = this.count = this.panes = 0
     const widest = 2 * sight.halfWidthAt(state.stage.farthestZ)
@@ -94,7 +98,7 @@ export class Lights {
     for (let i = 0; i < near.count; i++) if (near.items[i].mask !== WORLD_MASK) this.addLamp(near.items[i])
     device.uniforms.u_maskedLights = Math.min(this.count, MOST_MASKED)
     for (let i = 0; i < near.count; i++) if (near.items[i].mask === WORLD_MASK) this.addLamp(near.items[i])
-    for (let i = 0; i < effects.lights.count; i++) this.addLamp(effects.lights.items[i])
+    for (let i = 0; i < hooks.lights.length; i++) this.addLamps(hooks.lights[i])
     counts.lights = this.count
     const { air } = state
     if (air.beamLux > 0)
@@ -107,6 +111,10 @@ export class Lights {
     casters.records.upload()
   }
 
+  private addLamps({ items, count }: List<StageLight>): void {
+    for (let i = 0; i < count; i++) this.addLamp(items[i])
+  }
+
   private addLamp(light: StageLight): void {
     const { state, sight, exposure } = this.scene
     const { records, casters } = this
@@ -117,11 +125,12 @@ export class Lights {
     const z = (pose.z += light.z - place.z)
     const power = powerOf(state, light, sight.seconds) * exposure.lamps
     if (power * (light.roundCandela + light.beamCandela) === 0 || !findBounds(this.scene, light)) return
-    if (light.isOfFire && !mayShine(this.scene, light)) return
+    const { mayShine } = this.scene.hooks
+    for (let i = 0; light.isDriven && i < mayShine.length; i++) if (!mayShine[i](light)) return
 
     const table = state.tables.light
     const row = rowOf(table, light.handle)
-    const bulb = row < 0 || light.isOfFire ? 0 : table.bulb[row] * state.camera.bulb // an effect's light has no entity
+    const bulb = row < 0 || light.isDriven ? 0 : table.bulb[row] * state.camera.bulb // an effect's light has no entity
     if (kind === SOURCE_KINDS.distant) casters.addForDistant(light.aimX / Math.min(light.aimY, -0.01))
     else casters.addForLamp(light)
     records.add(x, y, z, light.range)

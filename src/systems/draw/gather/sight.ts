@@ -4,8 +4,9 @@ import type { Place } from '../../../state/stage'
 import { Projection } from '../../../state/view'
 import { setProjection } from '../../tick/stage-build/view'
 import { LAYOUT } from '../constants'
-import { addJolts } from '../effects/jolt'
-import type { Scene } from '../scene'
+import { runAll } from '../hooks'
+import type { Setting } from '../setting'
+import type { Pose } from './pose'
 
 /** Every pattern fixed to the ground repeats after this many metres, and every one in time after this many seconds. */
 const PATTERN_METERS = 1024
@@ -14,15 +15,6 @@ const PATTERN_SECONDS = 512
 /** Of the GPU's largest texture. The mirror and the smoke field are somewhat larger than the picture. */
 const WIDEST_SHARE = 0.95
 const TALLEST_SHARE = 0.75
-
-/** A place as it is drawn: between the last two ticks, with x from the camera and y from the ground under it. */
-export class Pose {
-  x = 0
-  y = 0
-  z = 0
-  scale = 1
-  rotationDeg = 0
-}
 
 /** The camera and the moment of one draw. */
 export class Sight {
@@ -59,7 +51,7 @@ export class Sight {
   private readonly windowUniform: Float32Array
   private readonly sizesUniform: Float32Array
 
-  constructor(private readonly scene: Scene) {
+  constructor(private readonly scene: Setting) {
     this.frameUniform = scene.device.vector('u_frame', 4)
     this.projectionUniform = scene.device.vector('u_projection', 4)
     this.phaseUniform = scene.device.vector('u_phase', 2)
@@ -117,7 +109,7 @@ export class Sight {
     this.y = camera.y - view.motion.y * this.rewind
     this.halfHeight = (camera.height - view.motion.height * this.rewind) / 2
     this.halfWidth = (this.halfHeight * this.width) / this.height
-    addJolts(this.scene)
+    runAll(this.scene.hooks.shake)
     this.keepToGrid()
     this.keepToGpu()
     this.keepToTier()
@@ -173,8 +165,8 @@ export class Sight {
   }
 
   private keepToTier(): void {
-    const { style, wantedTier } = this.scene
-    const share = style.pixelGrid > 0 ? 1 : Math.min(1, Math.sqrt(wantedTier.mostPixels / (this.width * this.height)))
+    const { style, tier } = this.scene
+    const share = style.pixelGrid > 0 ? 1 : Math.min(1, Math.sqrt(tier.wanted.mostPixels / (this.width * this.height)))
     this.width = Math.ceil((this.fullWidth = this.width) * share)
     this.height = Math.ceil((this.fullHeight = this.height) * share)
   }

@@ -11,14 +11,17 @@ import { SNOW_METERS_PER_MM } from '../../../physics/snow'
 import { liesOnGround, standingWaterAt } from '../../../queries/water'
 import type { Part } from '../../../state/parts'
 import { LAYOUT, NO_WATER } from '../constants'
+import type { LooseQuads, SpriteModifier } from '../hooks'
+import { SPRITE } from '../layouts/sprite'
 import type { Scene } from '../scene'
 import { Batches } from './batches'
 import { presenceOf } from './dissolve'
 import { LayerRoofs } from './layer-roofs'
-import { LitterQuads } from './litter'
-import { Pose } from './sight'
+import { Pose } from './pose'
+import type { Waters } from './waters'
 import { WetLook } from './wet-look'
-import { Windblown } from './windblown'
+
+type Needs = Scene & { waters: Waters }
 
 /** A handle made small enough for a half float, by which a sprite knows its own capsules. Never 0. */
 export function tagOf(handle: Handle): number {
@@ -47,6 +50,8 @@ class Quad {
   readonly uvs = vec4.create()
 }
 
+const FIELD = SPRITE.at
+
 const quad = new Quad()
 const sunken = new Quad()
 const size = new Float32Array(2)
@@ -69,16 +74,16 @@ export class Sprites {
   private readonly seen = new List<Seen>()
   /** The same objects from far to near. It is kept from draw to draw, so that it is mostly in order already. */
   private readonly sorted = new List<Seen>()
-  private readonly windblown: Windblown
-  private readonly litter: LitterQuads
   private readonly roofs: LayerRoofs
 
-  constructor(private readonly scene: Scene) {
+  constructor(private readonly scene: Needs) {
     this.records = new Records(scene.device, 'u_sprites')
     this.batches = new Batches(scene)
-    this.windblown = new Windblown(scene)
-    this.litter = new LitterQuads(scene)
     this.roofs = new LayerRoofs(scene, this.records)
+  }
+
+  private get modifier(): SpriteModifier | undefined {
+    return this.scene.hooks.spriteModifier[0]
   }
 
   update(): void {
@@ -88,12 +93,12 @@ export class Sprites {
     this.batches.clear()
     this.paneZ = undefined
     this.scene.counts.sprites = 0
-    this.litter.update()
+    this.scene.hooks.looseQuads[0]?.update()
     for (let i = 0; i < this.sorted.count; i++) {
-      this.addLitterBehind(this.sorted.items[i].sortZ)
+      this.addLooseBehind(this.sorted.items[i].sortZ)
       this.add(this.sorted.items[i])
     }
-    this.addLitterBehind(Infinity)
+    this.addLooseBehind(Infinity)
     this.roofs.write()
     this.records.upload()
   }
@@ -133,8 +138,9 @@ export class Sprites {
     sorted.sort(backToFront)
   }
 
-  private addLitterBehind(z: number): void {
-    while (this.litter.hasOneBehind(z)) this.batches.addUnmapped(this.litter.writeNext(this.records))
+  private addLooseBehind(z: number): void {
+    const loose: LooseQuads | undefined = this.scene.hooks.looseQuads[0]
+    while (loose?.hasOneBehind(z)) this.batches.addUnmapped(loose.writeNext(this.records))
   }
 
   private add(seen: Seen): void {
@@ -147,15 +153,13 @@ export class Sprites {
     const frame = sprite.frame[row] ? textures.images.frameOf(sprite.image[row], sprite.frame[row]) : undefined
     if (sprite.frame[row] && !frame) return
     const normals = (sprite.normalImage[row] && textures.get(sprite.normalImage[row])) || textures.flatNormal
-    this.windblown.begin(seen.handle, row, seen)
+    this.modifier?.begin(seen.handle, row, seen)
     const emissive =
-      this.windblown.thickness ||
-      (sprite.emissiveImage[row] && textures.get(sprite.emissiveImage[row])) ||
-      textures.white
+      this.modifier?.image || (sprite.emissiveImage[row] && textures.get(sprite.emissiveImage[row])) || textures.white
     counts.sprites++
     if (sprite.reflectance[row] > 0) this.paneZ = seen.z
     this.shape(seen, image, frame)
-    this.windblown.reshape(row, seen, quad.foot, quad.axes)
+    this.modifier?.reshape(row, seen, quad.foot, quad.axes)
     if (sprite.layer[row] > 0 && this.cutAtGround()) {
       this.write(seen, sunken, true)
       this.batches.add(image, normals, emissive)
@@ -220,43 +224,54 @@ export class Sprites {
     return true
   }
 
-  /** In the order that shaders/lib/sprite.glsl reads. */
   private write(seen: Seen, { foot, axes, uvs }: Quad, isSunken: boolean): void {
-    const { state, sight, exposure, style } = this.scene
+    const { state, sight, exposure } = this.scene
     const { sprite } = state.tables
-    const { records } = this
+    const { records, modifier } = this
     const { row } = seen
-    const groundY = sprite.layer[row] > 0 ? 0 : state.stage.terrain.heightAt(seen.x + sight.x) - sight.baseY
-    records.add(foot[0], foot[1], foot[2], groundY)
-    records.add(axes[0], axes[1], axes[2], axes[3])
-    records.add(uvs[0], uvs[1], uvs[2], uvs[3])
+    const at = records.begin(SPRITE)
+    const { data } = records
+    records.put(at + FIELD.foot, foot)
+    records.put(at + FIELD.axes, axes)
+    records.put(at + FIELD.uvs, uvs)
+    data[at + FIELD.groundY] = sprite.layer[row] > 0 ? 0 : state.stage.terrain.heightAt(seen.x + sight.x) - sight.baseY
+    data[at + FIELD.sortZ] = seen.sortZ
+    data[at + FIELD.tag] = tagOf(seen.handle)
+    data[at + FIELD.flags] = (sprite.unlit[row] ? LAYOUT.IS_UNLIT : 0) + (isSunken ? LAYOUT.IS_SUNKEN : 0)
 
     linearFromPacked(sprite.color[row], tint)
-    this.windblown.vary(tint)
-    records.add(tint[0], tint[1], tint[2], seen.opacity)
-    const emission = Math.PI * sprite.emissiveNits[row] * exposure.lamps
-    records.add(emission, sprite.roundness[row], tagOf(seen.handle), sprite.emissiveImage[row] ? 1 : 0)
+    modifier?.vary(tint)
+    records.put(at + FIELD.color, tint)
+    data[at + FIELD.opacity] = seen.opacity
+    data[at + FIELD.emission] = Math.PI * sprite.emissiveNits[row] * exposure.lamps
+    data[at + FIELD.hasEmissiveMap] = sprite.emissiveImage[row] ? 1 : 0
+    data[at + FIELD.roundness] = sprite.roundness[row]
+    data[at + FIELD.lightMask] = sprite.lightMask[row]
+    data[at + FIELD.haze] = sprite.haze[row] < 0 ? 0 : 1 + sprite.haze[row]
 
-    // Glass and metal shine when dry, unless that is painted in. A film is smoother than what it lies on, but follows its grain.
+    data[at + FIELD.reflectance] = sprite.reflectance[row]
+    data[at + FIELD.mirrorMask] = sprite.mirrored[row] && !isSunken ? sprite.mirrorMask[row] : 0
+    data[at + FIELD.mirrorY] = sprite.mirrorY[row]
+    this.writeWetness(seen, at)
+    modifier?.write(records, at)
+  }
+
+  private writeWetness(seen: Seen, at: number): void {
+    const { state, style } = this.scene
+    const { sprite } = state.tables
+    const { data } = this.records
+    const { row } = seen
     const { darkening, gloss, dryRoughness, porosity, snowMm, rime } = look.read(state, seen.handle)
-    const flags = (sprite.unlit[row] ? LAYOUT.IS_UNLIT : 0) + (isSunken ? LAYOUT.IS_SUNKEN : 0)
-    records.add(
-      Math.max(darkening, this.windblown.darkening),
-      style.isPainted ? gloss : Math.max(gloss, 1 - dryRoughness),
-      0.08 + dryRoughness * mix(0.7, 0.25, gloss),
-      flags,
-    )
+    data[at + FIELD.darkening] = Math.max(darkening, this.modifier?.darkening ?? 0)
+    // Glass and metal shine when dry, unless that is painted in. A film is smoother than what it lies on, but follows its grain.
+    data[at + FIELD.gloss] = style.isPainted ? gloss : Math.max(gloss, 1 - dryRoughness)
+    data[at + FIELD.roughness] = 0.08 + dryRoughness * mix(0.7, 0.25, gloss)
     const isWall = sprite.roundness[row] < ROUNDEST_WALL && porosity < THIRSTIEST_WALL && sprite.layer[row] === 0
-    records.add(sprite.lightMask[row], sprite.reflectance[row], isWall ? gloss * gloss : 0, this.waterlineOf(seen))
-    records.add(
-      seen.sortZ,
-      sprite.mirrored[row] && !isSunken ? sprite.mirrorMask[row] : 0,
-      sprite.mirrorY[row],
-      snowMm * SNOW_METERS_PER_MM,
-    )
-    if (sprite.layer[row] > 0 && darkening + gloss + snowMm > 0) this.roofs.want(4 * records.size + 1, seen.z)
-    records.add(rime, 0, sprite.haze[row] < 0 ? 0 : 1 + sprite.haze[row], 0)
-    this.windblown.write(records)
+    data[at + FIELD.rivulets] = isWall ? gloss * gloss : 0
+    data[at + FIELD.waterline] = this.waterlineOf(seen)
+    data[at + FIELD.snowDepth] = snowMm * SNOW_METERS_PER_MM
+    data[at + FIELD.rime] = rime
+    if (sprite.layer[row] > 0 && darkening + gloss + snowMm > 0) this.roofs.want(at + FIELD.firstRoof, seen.z)
   }
 
   /** The level of the water that a sprite stands in, which hides what is below. */

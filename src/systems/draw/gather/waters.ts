@@ -17,7 +17,10 @@ import { budgetShare } from '../../tick/rain-sim/box'
 import { LAYOUT } from '../constants'
 import type { Scene } from '../scene'
 import { FIELDS_ACROSS, FIELD_HEIGHT, FIELD_WIDTH, WaveFields } from './fields'
-import { Pose } from './sight'
+import { Pose } from './pose'
+import type { MirrorViews } from './views'
+
+type Needs = Scene & { views: MirrorViews }
 
 const FIELD_BORDER = 4
 
@@ -61,7 +64,7 @@ export class Waters {
   private readonly near = new List<StageWater>()
   private nextOutline = 0
 
-  constructor(private readonly scene: Scene) {
+  constructor(private readonly scene: Needs) {
     this.records = new Records(scene.device, 'u_waters')
   }
 

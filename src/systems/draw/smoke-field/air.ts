@@ -3,6 +3,7 @@ import { NOISE_SIZE, chanceOf } from '../../../math/noise'
 import { mix, wrap } from '../../../math/scalar'
 import { windShareAt } from '../../../physics/air'
 import { GUST_METERS } from '../../../queries/wind'
+import type { SmokeState } from '../../../state/features'
 import type { Scene } from '../scene'
 import { SMOKE_FIELD } from './constants'
 
@@ -19,7 +20,7 @@ export class SmokeAir {
   private readonly eddies: Float32Array
   private readonly billows: Float32Array[]
 
-  constructor(private readonly scene: Scene) {
+  constructor(private readonly scene: Scene<SmokeState>) {
     const { device } = scene
     this.wind = device.vector('u_smokeWind', 4)
     this.eddies = device.vector('u_smokeEddies', 4)

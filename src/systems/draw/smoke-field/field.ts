@@ -6,6 +6,7 @@ import { SMOKE_LIFE_SECONDS } from '../../../physics/smoke'
 import stepShader from '../../../shaders/smoke-field-step.glsl'
 import strokesShader from '../../../shaders/smoke-field-strokes.glsl'
 import tilesShader from '../../../shaders/smoke-field-tiles.glsl'
+import type { SmokeState } from '../../../state/features'
 import { KEPT_SECONDS } from '../../../state/strokes'
 import type { Scene } from '../scene'
 import { SmokeAir } from './air'
@@ -42,7 +43,7 @@ export class Field {
   /** The camera's x at the last step. */
   private cameraX = 0
 
-  constructor(private readonly scene: Scene) {
+  constructor(private readonly scene: Scene<SmokeState>) {
     const { device } = scene
     this.spare = new Target(device, ['u_smoke', 'u_smokeFlow'])
     this.current = new Target(device, ['u_smoke', 'u_smokeFlow'])

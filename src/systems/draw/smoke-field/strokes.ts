@@ -1,6 +1,7 @@
 import { Records } from '../../../gpu/records'
 import { NOISE_SIZE } from '../../../math/noise'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
+import type { SmokeState } from '../../../state/features'
 import { NO_COLOR, Stroke } from '../../../state/strokes'
 import type { Scene } from '../scene'
 import { SMOKE_FIELD } from './constants'
@@ -20,7 +21,7 @@ export class StrokeBatch {
   private color = NO_COLOR
   private readonly linear: Rgb = [0, 0, 0]
 
-  constructor(private readonly scene: Scene) {
+  constructor(private readonly scene: Scene<SmokeState>) {
     this.records = new Records(scene.device, 'u_smokeStrokes')
   }
 

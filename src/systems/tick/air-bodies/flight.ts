@@ -7,7 +7,7 @@ import { windShareAt } from '../../../physics/air'
 import { Plate, fall, plateInertia, plateSpeed } from '../../../physics/plate'
 import { isIndoors } from '../../../queries/cover'
 import { gustAt } from '../../../queries/wind'
-import type { State } from '../../../state/state'
+import type { WindblownState } from '../../../state/features'
 
 export type Flights = Columns<Component<typeof FLIGHT_FIELDS>>
 
@@ -63,7 +63,7 @@ export const wind = new Velocity()
 const plate = new Plate()
 
 /** Moves its eddy on (Ornstein-Uhlenbeck). The pushes are a hash, so that no body's flight depends on another's. */
-function stirEddy({ clock, air }: State, rows: Flights, { row, key }: Body, memories: number): void {
+function stirEddy({ clock, air }: WindblownState, rows: Flights, { row, key }: Body, memories: number): void {
   const kept = 1 / (1 + memories * (1 + memories / 2)) // near e^-memories, and the variance is 1 whatever it is
   const push = Math.sqrt(1 - kept * kept) * UNIFORM_TO_UNIT_VARIANCE
   // Ten bits of one hash for each axis.
@@ -74,7 +74,7 @@ function stirEddy({ clock, air }: State, rows: Flights, { row, key }: Body, memo
 }
 
 /** Sets `wind` to what a body meets, `seconds` after it last asked. */
-export function feelWind(state: State, rows: Flights, body: Body, seconds: number): void {
+export function feelWind(state: WindblownState, rows: Flights, body: Body, seconds: number): void {
   const { air, weather, stage } = state
   const { row, x, y, z } = body
   const speed = length2(air.windX, air.windZ)

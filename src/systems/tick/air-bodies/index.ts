@@ -1,7 +1,7 @@
 import { Position } from '../../../components/position'
 import { rowOf } from '../../../ecs/entities'
 import { clamp } from '../../../math/scalar'
-import type { State } from '../../../state/state'
+import type { WindblownState } from '../../../state/features'
 import { stageMoved } from '../stage-build'
 import { Body } from './flight'
 import { isAsleep, moveBody } from './life'
@@ -16,7 +16,7 @@ const MOST_DEG = Position.fields.rotationDeg.max
 
 const body = new Body()
 
-export function airBodies(state: State): void {
+export function airBodies(state: WindblownState): void {
   const { airBody, foliage } = state.tables
   const { air, weather, sway, clock } = state
   for (let row = 0; row < airBody.count; row++) {
@@ -24,11 +24,11 @@ export function airBodies(state: State): void {
   }
   blowLitter(state)
   // The emitters come next, and must find the same places whether or not a game's system has looked in between.
-  state.stage.isHeld = true
+  state.stage.heldUntil = 'emitters'
   if (foliage.count > 0) sway.gustX += (air.windX - weather.windX - sway.gustX) / (SWAY_LAG_SECONDS * clock.tickRate)
 }
 
-function moveSpawned(state: State, row: number): void {
+function moveSpawned(state: WindblownState, row: number): void {
   const { airBody, position } = state.tables
   const handle = airBody.entity[row]
   const place = state.stage.placeOf(handle)

@@ -8,8 +8,8 @@ import { frictionAt } from '../../../queries/ground'
 import { isFrozenOver, liesOnGround, standingWaterAt } from '../../../queries/water'
 import { gustAt } from '../../../queries/wind'
 import { Dent } from '../../../state/dents'
+import type { WindblownState } from '../../../state/features'
 import type { StageWater } from '../../../state/parts'
-import type { State } from '../../../state/state'
 import { type Body, type Flights, feelWind, fly, wind } from './flight'
 
 export const AIRBORNE = BODY_MODES.indexOf('airborne')
@@ -37,16 +37,16 @@ const HOLDS_MM = 0.1
 
 const dent = Object.assign(new Dent(), { depthMm: 12 })
 
-function isTurnOf({ clock }: State, key: number): boolean {
+function isTurnOf({ clock }: WindblownState, key: number): boolean {
   return ((clock.tick + key) & (TURN_TICKS - 1)) === 0
 }
 
 /** Whether there is nothing to do for a body in this tick. */
-export function isAsleep(state: State, rows: Flights, row: number, key: number): boolean {
+export function isAsleep(state: WindblownState, rows: Flights, row: number, key: number): boolean {
   return rows.mode[row] === LYING && rows.velocityY[row] <= 0 && !isTurnOf(state, key)
 }
 
-function soak(state: State, rows: Flights, { row, x, y, z }: Body): void {
+function soak(state: WindblownState, rows: Flights, { row, x, y, z }: Body): void {
   const { air, clock } = state
   const rain = rainAt(state, x, y + 0.02, z) * (1 - air.snowShare)
   const hours = (TURN_TICKS * clock.pace) / (3600 * clock.tickRate)
@@ -61,7 +61,7 @@ function comeToRest(rows: Flights, body: Body, y: number, mode: number): void {
   body.rotationDeg = 180 * Math.round(body.rotationDeg / 180) + 0
 }
 
-function alight(state: State, rows: Flights, body: Body, water: StageWater): void {
+function alight(state: WindblownState, rows: Flights, body: Body, water: StageWater): void {
   if (isFrozenOver(state, water)) return comeToRest(rows, body, water.level, LYING)
   comeToRest(rows, body, water.level, FLOATING)
   rows.wetness[body.row] = 1
@@ -73,7 +73,7 @@ function alight(state: State, rows: Flights, body: Body, water: StageWater): voi
 }
 
 /** The water that a body has reached, having come down by `fallen`. One that lies on the ground covers all below. */
-function waterUnder(state: State, { x, y, z }: Body, fallen: number): StageWater | undefined {
+function waterUnder(state: WindblownState, { x, y, z }: Body, fallen: number): StageWater | undefined {
   if (state.stage.waters.isEmpty) return undefined
   const crossed = standingWaterAt(state, x, y, z, fallen)
   if (crossed) return y <= crossed.level ? crossed : undefined
@@ -81,7 +81,7 @@ function waterUnder(state: State, { x, y, z }: Body, fallen: number): StageWater
   return above && liesOnGround(above) ? above : undefined
 }
 
-function flyAndLand(state: State, rows: Flights, body: Body): void {
+function flyAndLand(state: WindblownState, rows: Flights, body: Body): void {
   const seconds = 1 / state.clock.tickRate
   const fromY = body.y
   feelWind(state, rows, body, seconds)
@@ -93,7 +93,7 @@ function flyAndLand(state: State, rows: Flights, body: Body): void {
   else if (body.y <= groundY) comeToRest(rows, body, groundY, LYING)
 }
 
-function lie(state: State, rows: Flights, body: Body): void {
+function lie(state: WindblownState, rows: Flights, body: Body): void {
   const { row } = body
   const water = waterUnder(state, body, 0)
   const isOnIce = water !== undefined && isFrozenOver(state, water)
@@ -113,7 +113,7 @@ function lie(state: State, rows: Flights, body: Body): void {
 }
 
 /** It sails until a bank stops it, and is let down if the water goes. */
-function sail(state: State, rows: Flights, body: Body): void {
+function sail(state: WindblownState, rows: Flights, body: Body): void {
   const { air, clock } = state
   const { row, x, y, z } = body
   const share = isIndoors(state, x, y, z) ? 0 : SAIL_SHARE * gustAt(state, x)
@@ -132,7 +132,7 @@ function sail(state: State, rows: Flights, body: Body): void {
 }
 
 /** One tick of a body that is not asleep. */
-export function moveBody(state: State, rows: Flights, body: Body): void {
+export function moveBody(state: WindblownState, rows: Flights, body: Body): void {
   const { row } = body
   if (isTurnOf(state, body.key)) soak(state, rows, body)
   if (rows.velocityY[row] > 0) rows.mode[row] = AIRBORNE

@@ -7,7 +7,7 @@ import { Wetness } from '../../../physics/balance'
 import { snowCover } from '../../../physics/snow'
 import { isIndoors } from '../../../queries/cover'
 import { openWetnessAt } from '../../../queries/ground'
-import type { State } from '../../../state/state'
+import type { WindblownState } from '../../../state/features'
 import { Body, LOWEST_HEIGHT, feelWind, wind } from './flight'
 import { isAsleep, moveBody } from './life'
 
@@ -29,7 +29,7 @@ const MEAN_DUST_HEIGHT = 0.3
 const body = new Body()
 const wet = new Wetness()
 
-function raise(state: State, key: number): void {
+function raise(state: WindblownState, key: number): void {
   const { rainBox: box, pools, stage } = state
   const { litter } = pools
   const x = box.x + box.halfWidth * (2 * chanceOf(key, 1) - 1)
@@ -53,7 +53,7 @@ function raise(state: State, key: number): void {
   litter.wetness[row] = damp
 }
 
-function raiseSome(state: State): void {
+function raiseSome(state: WindblownState): void {
   const { weather, tables, clock, air } = state
   const excess = clamp(length2(weather.windX, weather.windZ), FIRST_WIND, LAST_WIND) - FIRST_WIND
   const expected = (excess * PIECES_PER_WIND * tables.ground.litter[0]) / (MEAN_SECONDS * clock.tickRate)
@@ -62,7 +62,7 @@ function raiseSome(state: State): void {
   for (let i = 1; i <= count; i++) raise(state, Math.floor(chanceOf(clock.tick, air.key + i) * 0x3fffffff))
 }
 
-function blowDust(state: State, seconds: number): void {
+function blowDust(state: WindblownState, seconds: number): void {
   const { litter } = state.pools
   feelWind(state, litter, body, seconds)
   body.x += (litter.velocityX[body.row] = wind.x) * seconds
@@ -71,7 +71,7 @@ function blowDust(state: State, seconds: number): void {
   body.y = Math.max(body.y, state.stage.terrain.heightAt(body.x) + LOWEST_HEIGHT)
 }
 
-function movePiece(state: State, row: number, seconds: number): void {
+function movePiece(state: WindblownState, row: number, seconds: number): void {
   const { pools, rainBox: box, stage } = state
   const { litter } = pools
   body.row = row
@@ -93,7 +93,7 @@ function movePiece(state: State, row: number, seconds: number): void {
   litter.rotationDeg[row] = body.rotationDeg
 }
 
-export function blowLitter(state: State): void {
+export function blowLitter(state: WindblownState): void {
   const { litter } = state.pools
   const seconds = 1 / state.clock.tickRate
   raiseSome(state)

@@ -1,14 +1,15 @@
 // Starts and stops emitters, and keeps the keys that their particles are worked out from.
 import { despawn, removeComponent } from '../../../commands/entities'
-import { COMPONENT_NAMES, ENTITY_COMPONENTS } from '../../../components'
 import { rowOf } from '../../../ecs/entities'
+import type { Component } from '../../../ecs/fields'
 import { List } from '../../../ecs/list'
 import { length3 } from '../../../math/scalar'
 import { windShare } from '../../../queries/air'
-import { plumeOf } from '../../../queries/fires'
+import { plumeOf } from '../../../queries/plumes'
 import { gustAt } from '../../../queries/wind'
+import type { EmitterState } from '../../../state/features'
 import type { Place } from '../../../state/stage'
-import type { State } from '../../../state/state'
+import { tableOf } from '../../../state/state'
 import { addBlock, firstKey, lastKey, pushKey, sweepBlocks } from './keys'
 
 /** The rest of a block is for starts, stops and jumps. */
@@ -26,14 +27,9 @@ const WIND_HEIGHT = 1
 
 const PARTS_OF_EFFECT = ['position', 'emitter', 'light']
 
-/** Local components do not count, since machines need not agree on them. */
-const OTHER_PARTS = COMPONENT_NAMES.filter(
-  (name) => !PARTS_OF_EFFECT.includes(name) && ENTITY_COMPONENTS[name].scope === 'shared',
-)
-
 const spent = new List<number>()
 
-function isDue({ tables: { emitter }, clock }: State, row: number): boolean {
+function isDue({ tables: { emitter }, clock }: EmitterState, row: number): boolean {
   // Half a tick, so that rounding in the sum of its age moves nothing by a whole one.
   const age = emitter.age[row] + 0.5 / clock.tickRate
   const stop = emitter.stop[row] || (emitter.once[row] ? emitter.start[row] : Infinity)
@@ -42,12 +38,12 @@ function isDue({ tables: { emitter }, clock }: State, row: number): boolean {
   )
 }
 
-function feelWind(state: State, row: number, { x, y, z }: Place): void {
+function feelWind(state: EmitterState, row: number, { x, y, z }: Place): void {
   state.tables.emitter.windShare[row] = windShare(state, x, y + WIND_HEIGHT, z) * gustAt(state, x)
 }
 
 function writePresent(
-  { tables: { emitter }, pools: { emitterKey } }: State,
+  { tables: { emitter }, pools: { emitterKey } }: EmitterState,
   row: number,
   key: number,
   place: Place,
@@ -67,7 +63,12 @@ function differs(was: number, is: number): boolean {
   return Math.abs(is - was) > JUMP_SHARE * Math.max(was, is, 0.5)
 }
 
-function hasJumped({ tables: { emitter }, pools, clock }: State, row: number, key: number, place: Place): boolean {
+function hasJumped(
+  { tables: { emitter }, pools, clock }: EmitterState,
+  row: number,
+  key: number,
+  place: Place,
+): boolean {
   const { x, y, z, rotationDeg, scale, rate, speed, size, opacity } = pools.emitterKey
   return (
     length3(place.x - x[key], place.y - y[key], place.z - z[key]) * clock.tickRate > JUMP_SPEED ||
@@ -81,7 +82,7 @@ function hasJumped({ tables: { emitter }, pools, clock }: State, row: number, ke
 }
 
 /** Carries the present key on by so many seconds. */
-function advance(state: State, row: number, key: number, seconds: number): void {
+function advance(state: EmitterState, row: number, key: number, seconds: number): void {
   const { emitter } = state.tables
   const { emitterKey } = state.pools
   emitterKey.emitted[key] += emitter.isRunning[row] * emitter.rate[row] * seconds
@@ -90,7 +91,7 @@ function advance(state: State, row: number, key: number, seconds: number): void 
 }
 
 /** What is in the level from the start, and is to run for good, has always been running. */
-function begin(state: State, row: number, place: Place): void {
+function begin(state: EmitterState, row: number, place: Place): void {
   const { emitter } = state.tables
   const { emitterKey } = state.pools
   const { tick, tickRate } = state.clock
@@ -110,14 +111,14 @@ function begin(state: State, row: number, place: Place): void {
   pushKey(state, row)
 }
 
-function changeLayers({ tables: { emitter }, clock }: State, row: number): void {
+function changeLayers({ tables: { emitter }, clock }: EmitterState, row: number): void {
   emitter.former[row] = emitter.playing[row]
   emitter.playing[row] = emitter.layers[row]
   emitter.changedAt[row] = clock.tick / clock.tickRate
   emitter.life[row] = Math.max(plumeOf(emitter.former[row]).life, plumeOf(emitter.playing[row]).life)
 }
 
-function easeLevel({ tables: { emitter }, clock }: State, row: number, isStarting: boolean): void {
+function easeLevel({ tables: { emitter }, clock }: EmitterState, row: number, isStarting: boolean): void {
   const { level } = emitter
   const full = Math.min(1, emitter.rate[row])
   if (!isStarting && level[row] === emitter.isRunning[row] * full) return
@@ -128,7 +129,7 @@ function easeLevel({ tables: { emitter }, clock }: State, row: number, isStartin
   if (isStarting && hasBursts) level[row] = 1
 }
 
-function run(state: State, row: number): void {
+function run(state: EmitterState, row: number): void {
   const { emitter } = state.tables
   const { emitterKey } = state.pools
   const { tick, tickRate } = state.clock
@@ -160,29 +161,30 @@ function run(state: State, row: number): void {
 }
 
 /** Past this age, one that fires once has stopped and its last particle has gone. */
-export function lastAge({ tables: { emitter }, clock }: State, row: number): number {
+export function lastAge({ tables: { emitter }, clock }: EmitterState, row: number): number {
   return Math.max(emitter.start[row], emitter.stop[row]) + emitter.life[row] + 1 / clock.tickRate
 }
 
 /** An entity that is more than its effect, such as a house, loses only the emitter. */
-export function retire(state: State, handle: number): void {
+export function retire(state: EmitterState, handle: number): void {
+  // Local components do not count, since machines need not agree on them.
+  const isOtherPart = ({ name, scope }: Component): boolean =>
+    scope === 'shared' && !PARTS_OF_EFFECT.includes(name) && rowOf(tableOf(state, name), handle) >= 0
   const isMore =
-    state.stage.placeOf(handle).children.length > 0 ||
-    OTHER_PARTS.some((name) => rowOf(state.tables[name], handle) >= 0)
+    state.stage.placeOf(handle).children.length > 0 || Object.values(state.kit.components).some(isOtherPart)
   if (isMore) removeComponent(state, handle, 'emitter')
   else despawn(state, handle)
 }
 
 /** Before the first tick their keys follow from the commands alone, so they can be made as often as anyone looks. */
-export function openEmitters(state: State): void {
+export function openEmitters(state: EmitterState): void {
   const { emitter } = state.tables
   state.pools.emitterKey.count = 0
   for (let row = 0; row < emitter.count; row++) begin(state, row, state.stage.placeOf(emitter.entity[row]))
 }
 
-export function emitters(state: State): void {
+export function runEmitters(state: EmitterState): void {
   const { emitter } = state.tables
-  state.stage.isHeld = false
   if (state.clock.tick === 0) openEmitters(state)
   sweepBlocks(state)
   spent.clear()

@@ -2,21 +2,21 @@
 import { KEYS_IN_BLOCK } from '../../../components/emitter'
 import { rowOf } from '../../../ecs/entities'
 import { addRow } from '../../../ecs/table'
-import type { State } from '../../../state/state'
+import type { EmitterState } from '../../../state/features'
 
-export function firstKey({ tables: { emitter } }: State, row: number): number {
+export function firstKey({ tables: { emitter } }: EmitterState, row: number): number {
   return (emitter.block[row] - 1) * KEYS_IN_BLOCK
 }
 
-export function lastKey(state: State, row: number): number {
+export function lastKey(state: EmitterState, row: number): number {
   return firstKey(state, row) + state.tables.emitter.keys[row] - 1
 }
 
-function copyKeys({ pools: { emitterKey } }: State, to: number, from: number, count: number): void {
+function copyKeys({ pools: { emitterKey } }: EmitterState, to: number, from: number, count: number): void {
   for (let i = 0; i < emitterKey.columns.length; i++) emitterKey.columns[i].copyWithin(to, from, from + count)
 }
 
-export function addBlock({ tables: { emitter }, pools: { emitterKey } }: State, row: number): void {
+export function addBlock({ tables: { emitter }, pools: { emitterKey } }: EmitterState, row: number): void {
   for (let i = 0; i < KEYS_IN_BLOCK; i++) addRow(emitterKey)
   emitter.block[row] = emitterKey.count / KEYS_IN_BLOCK
   emitter.keys[row] = 1
@@ -24,7 +24,7 @@ export function addBlock({ tables: { emitter }, pools: { emitterKey } }: State, 
 }
 
 /** Frees the blocks of emitters that have gone. The last block takes each one's place. */
-export function sweepBlocks(state: State): void {
+export function sweepBlocks(state: EmitterState): void {
   const { emitter } = state.tables
   const { emitterKey } = state.pools
   for (let first = emitterKey.count - KEYS_IN_BLOCK; first >= 0; first -= KEYS_IN_BLOCK) {
@@ -38,7 +38,7 @@ export function sweepBlocks(state: State): void {
 }
 
 /** One that no particle needs; or else the one that is closest between its neighbours, and starts no event if it can. */
-function leastNeeded(state: State, row: number): number {
+function leastNeeded(state: EmitterState, row: number): number {
   const { seconds, events } = state.pools.emitterKey
   const first = firstKey(state, row)
   const last = lastKey(state, row)
@@ -55,7 +55,7 @@ function leastNeeded(state: State, row: number): number {
 }
 
 /** Keeps the present as it is, and returns a copy that takes its place. */
-export function pushKey(state: State, row: number): number {
+export function pushKey(state: EmitterState, row: number): number {
   const { keys } = state.tables.emitter
   if (keys[row] === KEYS_IN_BLOCK) {
     const dropped = leastNeeded(state, row)

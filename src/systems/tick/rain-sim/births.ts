@@ -15,8 +15,7 @@ import { isCovered, rainThrough } from '../../../queries/cover'
 import { gustAt } from '../../../queries/wind'
 import type { State } from '../../../state/state'
 import { Box, SMALLEST_DROP_MM, contains, copyBox, dropDensity, rainIn, volumeOf } from './box'
-import { freeze } from './flakes'
-import { Particle, addDrop, removeDrop } from './particles'
+import { NewDrop, addDrop, removeDrop } from './particles'
 
 const FASTEST_FALL = fallSpeed(LARGEST_DROP_MM)
 const STRONGEST_WIND_SHARE = windShareAt(Infinity)
@@ -24,7 +23,7 @@ const STRONGEST_WIND_SHARE = windShareAt(Infinity)
 /** A drop takes some metres to answer the wind, so it carries the wind of this much higher up. */
 const WIND_LAG = 3
 
-const born = Object.assign(new Particle(), { meltsBelow: 0 })
+const born = new NewDrop()
 const core = new Box()
 const slab = new Box()
 
@@ -52,7 +51,9 @@ function pickDrop(state: State, box: Box): boolean {
   born.velocityX = air.windX * share
   born.velocityY = -fallSpeed(born.diameterMm)
   born.velocityZ = air.windZ * share
-  born.meltsBelow = freeze(state, born, height, rain.mmPerHour, rain.density)
+  born.meltsBelow = 0
+  const { dropBorn } = state.kit.hooks
+  for (let i = 0; i < dropBorn.length; i++) dropBorn[i](state, born, height, rain.mmPerHour, rain.density)
   return height > 0
 }
 

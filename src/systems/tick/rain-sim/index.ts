@@ -1,14 +1,13 @@
 import { createRandom } from '../../../math/random'
+import { callAll } from '../../../state/kit'
 import type { State } from '../../../state/state'
 import { bringIn, matchDensity, measureRain, rain, scatter } from './births'
 import { Box, copyBox, fitBox } from './box'
 import { dripOffShelters, dripOffSprites } from './drips'
-import { stirFlakes } from './flakes'
 import { moveDroplets, moveDrops, steerDrops, suspects } from './flight'
 import { passColliders, passFloor, patterOnDomes } from './impacts'
 import { Lanes } from './lanes'
 import { removeDrop, removeDroplet } from './particles'
-import { pressSnow } from './prints'
 import { wade } from './wading'
 
 const old = new Box()
@@ -23,7 +22,7 @@ export function rainSim(state: State): void {
   lanes.fill(state, box)
   moveDroplets(state)
   for (let i = suspects.count - 1; i >= 0; i--) removeDroplet(state.pools.droplet, suspects.rows[i])
-  stirFlakes(state)
+  callAll(state.kit.hooks.beforeDropsMove, state)
   steerDrops(state, lanes)
   moveDrops(state, lanes)
   collideDrops(state)
@@ -35,7 +34,7 @@ export function rainSim(state: State): void {
   dripOffShelters(state, lanes.shelters)
   dripOffSprites(state)
   wade(state)
-  pressSnow(state)
+  callAll(state.kit.hooks.afterDropsMove, state)
 }
 
 /** Starts the rain afresh, as if it had long been falling. */

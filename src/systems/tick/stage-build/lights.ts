@@ -1,11 +1,8 @@
 import { FALLOFFS, LIGHT_SHAPES } from '../../../components/light'
-import { rowOf } from '../../../ecs/entities'
 import { cosDeg } from '../../../math/portable'
 import { TAU, length3 } from '../../../math/scalar'
 import { type Rgb, colorFromKelvin, linearFromPacked, setLuminance } from '../../../physics/color'
-import { FLAME, type Vector } from '../../../physics/flame'
 import { SOURCE_KINDS } from '../../../physics/light'
-import { turnedAxis } from '../../../queries/fires'
 import type { StageLight } from '../../../state/parts'
 import { EVERYWHERE } from '../../../state/stage'
 import type { State, Tables } from '../../../state/state'
@@ -18,17 +15,18 @@ const KINDS = {
   directional: SOURCE_KINDS.distant,
 }
 
-const normal: Vector = [0, 0, 0]
 const blackBody: Rgb = [0, 0, 0]
 
-export function stageLight({ tables, stage }: State, source: StageLight, row: number): number {
+export function stageLight(state: State, source: StageLight, row: number): number {
+  const { tables, stage, kit } = state
   const { light } = tables
   const { place } = source
   source.kind = KINDS[LIGHT_SHAPES[light.shape[row]]]
   source.x = place.x
   source.y = place.y
   source.z = place.z
-  moveIntoFire(tables, source)
+  source.isDriven = false
+  for (let i = 0; i < kit.hooks.placeLight.length; i++) kit.hooks.placeLight[i](state, source)
   source.range = light.range[row]
   source.isSmooth = FALLOFFS[light.falloff[row]] === 'smooth'
   // An area acts as the disc of the same size.
@@ -46,23 +44,6 @@ export function stageLight({ tables, stage }: State, source: StageLight, row: nu
   aimLight(light, row, source)
   if (source.kind === SOURCE_KINDS.distant) return EVERYWHERE
   return source.range + Math.abs(source.x - place.x) + (source.kind === SOURCE_KINDS.line ? Math.abs(source.aimX) : 0)
-}
-
-function moveIntoFire({ flame, emitter }: Tables, source: StageLight): void {
-  const { handle, scale, cos, sin } = source.place
-  const flameRow = flame.count > 0 ? rowOf(flame, handle) : -1
-  const emitterRow = emitter.count > 0 ? rowOf(emitter, handle) : -1
-  source.isOfFire = flameRow >= 0 || emitterRow >= 0
-  if (flameRow >= 0) {
-    const size = scale * flame.size[flameRow]
-    const body = flame.body[flameRow] * FLAME.BODY * size
-    turnedAxis(flame.normalX[flameRow], flame.normalY[flameRow], flame.normalZ[flameRow], cos, sin, normal)
-    source.x += body * normal[0]
-    source.y += body * normal[1] + FLAME.MIDDLE * size
-    source.z += body * normal[2]
-  } else if (emitterRow >= 0) {
-    source.y += scale * emitter.lightY[emitterRow]
-  }
 }
 
 function colorLight(light: Tables['light'], row: number, { color }: StageLight): void {

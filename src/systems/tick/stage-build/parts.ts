@@ -2,11 +2,8 @@
 import { LAYER_KINDS } from '../../../components/sprite'
 import { type EntityRows, rowOf } from '../../../ecs/entities'
 import { columnOf } from '../../../ecs/table'
-import { cosDeg, sinDeg } from '../../../math/portable'
-import { extinctionOf } from '../../../physics/air'
-import { MOST_BANKS } from '../../../physics/fog'
 import { FIGURES, substanceOf } from '../../../physics/substances'
-import type { Part, StageBank, StageCloud } from '../../../state/parts'
+import type { Part, StageCloud } from '../../../state/parts'
 import { EVERYWHERE, type Parts, type Place } from '../../../state/stage'
 import { GROUND, type State } from '../../../state/state'
 import { stageObstacle, stageShelter } from './barriers'
@@ -27,19 +24,18 @@ export function stageParts(state: State, place: Place): void {
   stagePart(state, place, tables.wettable, stage.obstacles, stageObstacle, stopsRain) // needs its capsule
   stagePart(state, place, tables.water, stage.waters, stageWater)
   stagePart(state, place, tables.cloud, stage.clouds, stageCloud)
-  stagePart(state, place, tables.fog, stage.banks, stageBank)
-  stage.banks.find(0, 0, stage.bankList)
-  stage.bankList.count = Math.min(stage.bankList.count, MOST_BANKS)
+  const hooks = state.kit.hooks.stage
+  for (let i = 0; i < hooks.length; i++) hooks[i](state, place)
   stage.farthestZ = Math.min(stage.farthestZ, place.z)
 }
 
 /** `fill` returns how far the part reaches either side of its place. */
-function stagePart<Item extends Part>(
-  state: State,
+export function stagePart<Item extends Part, S extends State>(
+  state: S,
   place: Place,
   table: EntityRows,
   parts: Parts<Item>,
-  fill: (state: State, part: Item, row: number) => number,
+  fill: (state: S, part: Item, row: number) => number,
   isWanted?: (state: State, row: number) => boolean,
 ): void {
   if (table.count === 0 && parts.isEmpty) return
@@ -64,23 +60,15 @@ function stageSubstance({ tables: { substance }, stage }: State, { handle }: Pla
   stage.substances.set(handle, own)
 }
 
-function stageSprite({ tables: { sprite, foliage, airBody }, stage }: State, part: Part, row: number): number {
+function stageSprite(state: State, part: Part, row: number): number {
+  const { sprite } = state.tables
   const { place } = part
-  stage.hasPanes ||= sprite.reflectance[row] > 0
+  state.stage.hasPanes ||= sprite.reflectance[row] > 0
   if (LAYER_KINDS[sprite.layer[row]] === 'frame') return EVERYWHERE
-  if (airBody.count > 0 && rowOf(airBody, place.handle) >= 0) {
-    place.plate = part
-    return (place.plateReach = (place.scale * (sprite.width[row] + sprite.height[row])) / 2)
-  }
-  if (foliage.count > 0 && rowOf(foliage, place.handle) >= 0) return reachOfFoliage(sprite, place, row)
-  return place.scale * ((sprite.width[row] / 2) * Math.abs(place.cos) + sprite.height[row] * Math.abs(place.sin))
-}
-
-/** In the picture a part may lie over by its whole height, on a plant that is bent by half of its own. */
-function reachOfFoliage(sprite: State['tables']['sprite'], place: Place, row: number): number {
-  let root = place
-  while (root.parent) root = root.parent
-  return place.scale * (sprite.width[row] / 2 + sprite.height[row]) + Math.abs(place.y - root.y) / 2
+  let reach = place.scale * ((sprite.width[row] / 2) * Math.abs(place.cos) + sprite.height[row] * Math.abs(place.sin))
+  const hooks = state.kit.hooks.spriteReach
+  for (let i = 0; i < hooks.length; i++) reach = hooks[i](state, part, row, reach)
+  return reach
 }
 
 /** Nested scales could make a cloud that wets more ground than there is memory for. */
@@ -91,18 +79,4 @@ function stageCloud({ tables: { cloud } }: State, staged: StageCloud, row: numbe
   staged.halfWidth = Math.min(staged.place.scale * cloud.width[row], WIDEST_CLOUD) / 2
   staged.halfEdge = cloud.edge[row] / 2
   return staged.halfWidth + staged.halfEdge
-}
-
-function stageBank({ tables: { fog } }: State, bank: StageBank, row: number): number {
-  const { place } = bank
-  const perMeter = fog.hasEdge[row] / fog.ease[row]
-  bank.extinction = extinctionOf(fog.visibility[row])
-  bank.x = place.x
-  bank.edgeX = cosDeg(fog.edgeDeg[row]) * perMeter
-  bank.edgeY = -fog.lean[row] * perMeter
-  bank.edgeZ = -sinDeg(fog.edgeDeg[row]) * perMeter
-  bank.edgeAt = fog.hasEdge[row] ? -bank.edgeZ * place.z : 1
-  bank.top = place.y + fog.top[row]
-  bank.softness = fog.softness[row]
-  return EVERYWHERE
 }

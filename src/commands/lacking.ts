@@ -1,0 +1,59 @@
+// Refuses what needs a feature that a world was not given, by the feature's name.
+import { isData } from '../ecs/check'
+import { type Fault, WetlightError, joinPath, quote } from '../errors'
+import type { Kit } from '../state/kit'
+
+/** Files of format 1 do not say which of wetlight's features they need. These components, pools and verbs give it away. */
+export const FEATURE_BY_NAME = new Map(
+  Object.entries({
+    lightning: ['strike'],
+    fog: ['fog'],
+    windblown: ['airBody', 'foliage'],
+    emitters: ['emitter', 'emitterKey'],
+    flames: ['flame'],
+    smokeField: ['smoke'],
+    effects: ['defineEffect', 'playEffect', 'stopEffect', 'recipe', 'effect', 'effectTally'],
+  }).flatMap(([feature, names]) => names.map((name) => [name, feature])),
+)
+
+/** The local state of wetlight's features. A world without one of them does without it. */
+const LOCAL_STATE = { snow: ['print'], lightning: ['thunder'], windblown: ['litter', 'sway'] }
+export const LOCAL_PARTS = Object.values(LOCAL_STATE).flat()
+
+export function lacks(kit: Kit, feature: string): boolean {
+  return !kit.features.some(({ name }) => name === feature)
+}
+
+/** Two worlds have the same local state only if this is the same for both. */
+export function localFeaturesLacking(kit: Kit): string[] {
+  return Object.keys(LOCAL_STATE).filter((feature) => lacks(kit, feature))
+}
+
+export function lackOf(feature: string, path: string): Fault {
+  return { code: 'unknown-name', path, message: `this needs the feature ${quote(feature)}. Give it in \`features\`.` }
+}
+
+export function requireFeature(kit: Kit, feature: string | undefined, path: string): void {
+  if (feature !== undefined && lacks(kit, feature)) throw new WetlightError([lackOf(feature, path)])
+}
+
+/** The feature that a component or a verb is of, if the world has neither it nor a game's own of that name. */
+export function featureLackedBy(kit: Kit, name: string): string | undefined {
+  return Object.hasOwn(kit.components, name) || Object.hasOwn(kit.verbs, name) ? undefined : FEATURE_BY_NAME.get(name)
+}
+
+/** Notes a fault for each key that needs a missing feature, and returns the rest to be checked further. */
+export function withoutLacking(kit: Kit, input: unknown, path: string, faults: Fault[]): unknown {
+  const needs = (key: string): string | undefined => {
+    const feature = featureLackedBy(kit, key)
+    return feature && lacks(kit, feature) ? feature : undefined
+  }
+  if (!isData(input) || !Object.keys(input).some(needs)) return input
+  for (const key of Object.keys(input).filter(needs)) faults.push(lackOf(needs(key) as string, joinPath(path, key)))
+  return Object.fromEntries(Object.entries(input).filter(([key]) => !needs(key)))
+}
+
+/** Strikes are shared state, so weather that may bring them would have another hash without their feature. */
+export function requireLightningIf(kit: Kit, isUnstable: boolean, path: string): void {
+  if (isUnstable) requireFeature(kit, 'lightning', path)
+}

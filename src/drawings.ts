@@ -1,0 +1,21 @@
+// The drawing half of every feature in world.ts.
+import { effects } from './features/draw/effects'
+import { emitters } from './features/draw/emitters'
+import { flames } from './features/draw/flames'
+import { fog } from './features/draw/fog'
+import { lightning } from './features/draw/lightning'
+import { smokeField } from './features/draw/smoke-field'
+import { snow } from './features/draw/snow'
+import { windblown } from './features/draw/windblown'
+import type { DrawManifest } from './systems/draw/feature'
+
+export const DRAWINGS: readonly DrawManifest[] = [
+  snow,
+  lightning,
+  fog,
+  windblown,
+  emitters,
+  flames,
+  smokeField,
+  effects,
+]

@@ -1,0 +1,17 @@
+import type { EmitterState } from '../../state/features'
+import { mayShine } from '../../systems/draw/emitters/bursts'
+import { Emitters } from '../../systems/draw/emitters/particles'
+import type { DrawManifest } from '../../systems/draw/feature'
+
+export const emitters: DrawManifest<EmitterState> = {
+  name: 'emitters',
+  rank: 6,
+  isInUse: ({ state }) => state.tables.emitter.count > 0,
+  create(scene) {
+    const emitters = new Emitters(scene)
+    return {
+      hooks: { gatherRest: () => emitters.update(), mayShine: (light) => mayShine(scene, light), sorted: emitters },
+      prepare: () => scene.refraction.prepare(),
+    }
+  },
+}

@@ -1,0 +1,11 @@
+import type { FogState } from '../../state/features'
+import type { DrawManifest } from '../../systems/draw/feature'
+import { addBanks } from '../../systems/draw/fog'
+
+export const fog: DrawManifest<FogState> = {
+  name: 'fog',
+  rank: 3,
+  switch: 'HAS_BANKS',
+  isInUse: ({ state }) => state.banks.list.count > 0,
+  create: (scene) => ({ hooks: { gatherBanks: (records) => addBanks(scene, records) } }),
+}

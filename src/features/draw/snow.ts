@@ -1,0 +1,33 @@
+import floorShader from '../../shaders/floor.glsl'
+import surfacesShader from '../../shaders/surfaces-floor.glsl'
+import type { SnowState } from '../../state/features'
+import type { DrawManifest } from '../../systems/draw/feature'
+import { SnowSurface } from '../../systems/draw/snow/surface'
+
+function hasSnow({ snowMm, iceMm, count }: SnowState['tables']['wettable']): boolean {
+  for (let row = 0; row < count; row++) if (snowMm[row] + iceMm[row] > 0) return true
+  return false
+}
+
+export const snow: DrawManifest<SnowState> = {
+  name: 'snow',
+  rank: 1,
+  switch: 'HAS_SNOW',
+  isInUse: ({ state }) => state.air.snowShare > 0 || state.pools.groundCell.count > 0 || hasSnow(state.tables.wettable),
+  create(scene) {
+    const { device } = scene
+    const surface = new SnowSurface(scene)
+    const solid = device.pass(surfacesShader, { depth: 'write', variant: 'SNOW' })
+    const planes = device.pass(surfacesShader, { depth: 'test', variant: 'SNOW PLANES' })
+    const lit = device.pass(floorShader, { depth: 'test', variant: 'SNOW' })
+    return {
+      hooks: {
+        gatherGround: () => surface.update(),
+        drawMaps: () => surface.drawMap(),
+        drawSurfaces: (target) => solid(target, surface.quads),
+        drawPlanes: (target) => planes(target, surface.quads),
+        drawOnGround: (target) => lit(target, surface.quads),
+      },
+    }
+  },
+}

@@ -1,0 +1,12 @@
+import type { WindblownState } from '../../state/features'
+import type { DrawManifest } from '../../systems/draw/feature'
+import { LitterQuads } from '../../systems/draw/windblown/litter'
+import { BlownSprites } from '../../systems/draw/windblown/sprites'
+
+export const windblown: DrawManifest<WindblownState> = {
+  name: 'windblown',
+  rank: 4,
+  switch: 'HAS_WINDBLOWN',
+  isInUse: ({ state: { tables, pools } }) => tables.foliage.count + tables.airBody.count + pools.litter.count > 0,
+  create: (scene) => ({ hooks: { spriteModifier: new BlownSprites(scene), looseQuads: new LitterQuads(scene) } }),
+}

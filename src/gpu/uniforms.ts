@@ -1,0 +1,24 @@
+import type { Texture2D } from 'regl'
+import type { UniformTypes as Declared } from './uniform-types'
+
+/** With the pictures that only the shaders of games read, and one that is written and never read. */
+type UniformTypes = Declared & Record<`u_probed${'Light' | 'Wetness' | 'Place'}` | 'u_paneHeight', 'sampler2D'>
+
+interface Values {
+  float: number
+  vec2: Float32Array
+  vec3: Float32Array
+  vec4: Float32Array
+  sampler2D: Texture2D
+}
+
+export type Uniform = Values[keyof Values]
+
+/** Every uniform that a shader declares, with its type. */
+export type Uniforms = { [Name in keyof UniformTypes]: Values[UniformTypes[Name]] }
+
+export type NameOf<Type> = {
+  [Name in keyof UniformTypes]: UniformTypes[Name] extends Type ? Name : never
+}[keyof UniformTypes]
+
+export type SamplerName = NameOf<'sampler2D'>

@@ -1,0 +1,22 @@
+// The state as each of wetlight's features sees it. The base sees none of this, so the compiler keeps it from relying on it.
+import type { AirBody, Litter } from '../components/air-body'
+import type { Effect, EffectTally, Recipe } from '../components/effect'
+import type { Emitter, EmitterKey } from '../components/emitter'
+import type { Flame } from '../components/flame'
+import type { Fog } from '../components/fog'
+import type { Foliage, Sway } from '../components/foliage'
+import type { Print } from '../components/print'
+import type { Smoke } from '../components/smoke'
+import type { Strike, Thunder } from '../components/strike'
+import type { Banks } from './banks'
+import type { StateWith } from './state'
+import type { Strokes } from './strokes'
+
+export type SnowState = StateWith<never, typeof Print>
+export type LightningState = StateWith<never, typeof Strike | typeof Thunder>
+export type FogState = StateWith<typeof Fog> & { readonly banks: Banks }
+export type WindblownState = StateWith<typeof AirBody | typeof Foliage, typeof Litter, typeof Sway>
+export type EmitterState = StateWith<typeof Emitter, typeof EmitterKey>
+export type FlameState = StateWith<typeof Flame>
+export type SmokeState = StateWith<typeof Smoke> & { readonly strokes: Strokes }
+export type EffectState = StateWith<never, typeof Recipe | typeof Effect, typeof EffectTally>

@@ -1,0 +1,27 @@
+import type { State } from '../../state/state'
+import type { Gathered } from './gather/gathered'
+import type { DrawPass } from './graph'
+import type { DrawHooks } from './hooks'
+import type { Scene } from './scene'
+import type { FeatureSwitch } from './switches'
+
+/** A feature's drawing half. It has the name of its simulation half, and draws only a world that has that. */
+export interface DrawManifest<S extends State = State> {
+  name: string
+  /** Where two draw at one place and one depth, the lower goes first. */
+  rank: number
+  /** Each becomes a macro in every shader. */
+  constants?: Record<string, number>
+  /** The part of the shared shaders that it switches on while it is in use. */
+  switch?: FeatureSwitch
+  /** Of the whole level and not of the view, so that a pan compiles nothing. */
+  isInUse(scene: Scene<S>): boolean
+  create(scene: Gathered<S>): DrawParts
+}
+
+export interface DrawParts {
+  hooks?: Partial<DrawHooks>
+  passes?: DrawPass[]
+  /** Makes what is otherwise made on first use, so that `renderer.prepare` can compile it. */
+  prepare?(): void
+}

@@ -1,0 +1,102 @@
+// Puts the base, the features and a game's passes together into the passes of one frame.
+import { fail, quote } from '../../errors'
+import type { Pass } from '../../gpu/device'
+import { lens } from './compose/lens'
+import type { DrawManifest, DrawParts } from './feature'
+import { GamePasses, PROBE_NAMES } from './game-pass'
+import type { CheckedPass } from './game-pass/source'
+import { type Gathered, createGathered } from './gather/gathered'
+import { type DrawPass, planFrame } from './graph'
+import type { DrawHooks } from './hooks'
+import { createScene } from './scene'
+import { basePasses } from './schedule'
+import type { Setting } from './setting'
+import { bitOf, withBaseSwitches } from './switches'
+
+interface Built extends DrawParts {
+  manifest: DrawManifest
+  /** Those that it made at once. */
+  programs: Pass[]
+}
+
+export class Frame {
+  readonly scene: Gathered
+  passes: DrawPass[] = []
+  private readonly fixed: DrawPass[]
+  private readonly features: Built[]
+  private games: GamePasses | undefined
+
+  /** `drop` is told of a game's pass that has failed in a draw. */
+  constructor(
+    setting: Setting,
+    manifests: readonly DrawManifest[],
+    private readonly drop: (pass: CheckedPass, error: unknown) => void,
+  ) {
+    const scene = (this.scene = createGathered(createScene(setting)))
+    const drawLens = lens(scene)
+    const run = (): void => drawLens(this.games?.lensTarget ?? scene.device.output)
+    this.fixed = [
+      ...basePasses(scene, () => withBaseSwitches(scene, this.switchesInUse())),
+      { name: 'lens', reads: ['u_scene'], writes: ['output'], run },
+    ]
+    this.features = manifests.map((manifest) => this.build(manifest))
+    this.plan()
+  }
+
+  /** Throws, and changes nothing, if its name is taken or its shader does not compile. */
+  addGamePass(pass: CheckedPass): void {
+    const isTaken = PROBE_NAMES.includes(pass.name) || this.passes.some(({ name }) => name === pass.name)
+    if (isTaken) fail('duplicate-name', 'name', `there is already a pass ${quote(pass.name)}.`)
+    this.games ??= new GamePasses(this.scene, this.drop)
+    this.games.add(pass)
+    this.plan()
+  }
+
+  removeGamePass(pass: CheckedPass): void {
+    this.games?.remove(pass)
+    this.plan()
+  }
+
+  /** Starts compiling all that the world uses, in sight or not, and the same with any of the features named `later`. */
+  prepare(later: readonly string[]): void {
+    const { scene, features } = this
+    const { device } = scene
+    const wanted = features.filter(({ manifest }) => later.includes(manifest.name) || manifest.isInUse(scene))
+    for (const feature of wanted) feature.prepare?.()
+    const unwanted = features.flatMap((feature) => (wanted.includes(feature) ? [] : feature.programs))
+    const programs = device.passes.filter((pass) => !unwanted.includes(pass))
+    let cases = [this.switchesInUse()]
+    for (const { manifest } of wanted) {
+      const bit = manifest.switch ? bitOf(manifest.switch) : 0
+      cases = [...new Set(cases.flatMap((bits) => [bits, bits | bit]))]
+    }
+    // The present case comes last, so that each pass is left with it.
+    for (const bits of cases.reverse()) {
+      device.features = withBaseSwitches(scene, bits)
+      for (const pass of programs) pass.prepare()
+    }
+  }
+
+  private build(manifest: DrawManifest): Built {
+    const { device, hooks } = this.scene
+    const first = device.passes.length
+    const parts = manifest.create(this.scene)
+    for (const [name, hook] of Object.entries(parts.hooks ?? {}))
+      (hooks[name as keyof DrawHooks] as unknown[]).push(hook)
+    return { ...parts, manifest, programs: device.passes.slice(first) }
+  }
+
+  private switchesInUse(): number {
+    let bits = 0
+    for (let i = 0; i < this.features.length; i++) {
+      const { manifest } = this.features[i]
+      if (manifest.switch && manifest.isInUse(this.scene)) bits |= bitOf(manifest.switch)
+    }
+    return bits
+  }
+
+  private plan(): void {
+    const ofFeatures = this.features.flatMap(({ passes = [] }) => passes)
+    this.passes = planFrame(this.fixed, [...ofFeatures, ...(this.games?.plan() ?? [])])
+  }
+}

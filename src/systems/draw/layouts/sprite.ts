@@ -1,0 +1,41 @@
+import { defineLayout } from '../../../gpu/layout'
+
+/** A sprite, or a loose quad such as a leaf. Places are in metres from the camera. */
+export const SPRITE = defineLayout(
+  'sprite',
+  {
+    foot: 3, // the middle of its bottom edge
+    groundY: 1,
+    axes: 4, // its width and its height, as vectors
+    uvs: 4, // its part of the image: left, top, right, bottom
+    color: 3,
+    opacity: 1,
+    emission: 1,
+    roundness: 1,
+    tag: 1, // by which it knows its own casters
+    hasEmissiveMap: 1,
+    darkening: 1,
+    gloss: 1,
+    roughness: 1,
+    flags: 1, // IS_UNLIT and IS_SUNKEN
+    lightMask: 1,
+    reflectance: 1,
+    rivulets: 1,
+    waterline: 1, // the level of any water that it stands in
+    sortZ: 1,
+    mirrorMask: 1,
+    mirrorY: 1,
+    snowDepth: 1,
+    rime: 1,
+    firstRoof: 1, // the texel at which the roofs over a layer begin, or 0
+    haze: 1, // 1 more than its own, or 0 to go by depth
+    spare: 1,
+    blownKind: 1, // one of BLOWN_*, or 0
+    translucency: 1,
+    bend: 1, // how far its tip has gone, in widths
+    hasThicknessMap: 1,
+    soilOrNormal: 3, // of a plant, the ground's colour; of a plate, its normal
+    rootOrSeed: 1, // of a plant, the height of its root; of dust, its seed
+  },
+  ['color', 'emission', 'darkening', 'lightMask', 'blownKind', 'soilOrNormal'],
+)

@@ -1,0 +1,62 @@
+// Makes what TypeScript and GLSL must agree on: the types of the uniforms from the shaders, and the GLSL of each record
+// from its table.
+import { readFileSync, readdirSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import type { Layout } from '../src/gpu/layout'
+
+const SOURCE = fileURLToPath(new URL('../src', import.meta.url))
+const NOTICE = '// Made by `npm run schema`'
+
+function filesIn(folder: string, ending: string): string[] {
+  const names = readdirSync(join(SOURCE, folder), { recursive: true, encoding: 'utf8' })
+  return names
+    .filter((name) => name.endsWith(ending))
+    .map((name) => join(SOURCE, folder, name))
+    .sort()
+}
+
+function uniformTypes(): string {
+  const types = new Map<string, string>()
+  for (const file of filesIn('shaders', '.glsl')) {
+    for (const [, type, name] of readFileSync(file, 'utf8').matchAll(/^uniform (\w+) (\w+);/gm)) {
+      if ((types.get(name) ?? type) !== type) throw new Error(`${name} is both a ${types.get(name)} and a ${type}.`)
+      types.set(name, type)
+    }
+  }
+  const lines = [...types].sort().map(([name, type]) => `  ${name}: '${type}'\n`)
+  return `${NOTICE} from the shaders.\n\n/** The GLSL type of every uniform. */\nexport interface UniformTypes {\n${lines.join('')}}\n`
+}
+
+function recordGlsl({ prefix, sizes, at, texels, carried }: Layout): string {
+  const texelOf = (name: string): number => Math.floor(at[name] / 4)
+  const all = [...Array(texels).keys()]
+  const isCarried = (texel: number): boolean => carried.some((name) => texelOf(name) === texel)
+  const loader = [
+    `void load${prefix[0].toUpperCase()}${prefix.slice(1)}Record(sampler2D records, int index) {`,
+    `  int at = index * ${texels};`,
+    ...all.map((texel) => `  ${prefix}Texel${texel} = texel(records, at + ${texel});`),
+    '}',
+  ]
+  return [
+    `${NOTICE} from its table in systems/draw/layouts.`,
+    '#include "../lib/quad.glsl"',
+    ...all.map((texel) => `${isCarried(texel) ? 'flat varying ' : ''}vec4 ${prefix}Texel${texel};`),
+    ...Object.entries(sizes).map(([name, size]) => {
+      const first = at[name] % 4
+      return `#define ${prefix}_${name} ${prefix}Texel${texelOf(name)}.${'xyzw'.slice(first, first + size)}`
+    }),
+    ...(carried.length > 0 ? ['#ifdef VERTEX', ...loader, '#endif'] : loader),
+    '',
+  ].join('\n')
+}
+
+/** Each file's text, by its path. */
+export async function shaderFiles(): Promise<Map<string, string>> {
+  const files = new Map([[join(SOURCE, 'gpu/uniform-types.ts'), uniformTypes()]])
+  for (const file of filesIn('systems/draw/layouts', '.ts')) {
+    const layouts: Layout[] = Object.values(await import(pathToFileURL(file).href))
+    files.set(join(SOURCE, `shaders/records/${basename(file, '.ts')}.glsl`), layouts.map(recordGlsl).join(''))
+  }
+  return files
+}
