@@ -13,6 +13,10 @@ export default mergeConfig(
       // Two lanes side by side: the browser's files, and all the others. More would not help, since a browser compiles
       // all its tabs' shaders on one thread, and the pages' servers share one cache.
       maxWorkers: 1,
+      // Files share their worker or their page, since loading the engine takes longer than most files' tests.
+      isolate: false,
+      tags: [{ name: 'slow', description: 'Left to `npm run test:slow`: other browsers, the git install, long runs.' }],
+      provide: { isRecording: Boolean(process.env.WETLIGHT_RECORD) },
       sequence: { groupOrder: 1 },
       projects: [
         ...['node', 'pages', 'package'].map((name) => ({
@@ -24,6 +28,7 @@ export default mergeConfig(
           test: {
             name: 'browser',
             include: ['test/browser/**/*.test.ts'],
+            setupFiles: ['test/browser/setup.ts'],
             browser: {
               enabled: true,
               headless: true,

@@ -151,7 +151,7 @@ test('draws without a step are alike, and a restore or a rewind shows what was p
 
 test('after a long gap or a lost context a fire is whole at once, at a bounded cost', async () => {
   const world = presets()
-  const { renderer, shoot, canvas } = studio(world, SMALL)
+  const { renderer, shoot, canvas } = studio(world, { ...SMALL, canvas: document.createElement('canvas') })
   shoot() // bakes the flipbook
   const draws = [2000, 20_000].map((ticks) => (world.step(ticks), shoot(), renderer.stats.draws))
   expect(draws[1]).toBe(draws[0])

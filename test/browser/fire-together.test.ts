@@ -1,6 +1,6 @@
 // The four kinds of fire and smoke in one world.
 import { expect, test } from 'vitest'
-import { darkWorld, studio } from './studio'
+import { darkWorld, shoot, studio } from './studio'
 
 const SMALL = { width: 180, height: 120, quality: 'low' }
 
@@ -15,7 +15,7 @@ test('in a mirror the smoke field is hidden by what hides it there, and not by w
     if (boardY) world.spawn({ position: { y: boardY - 0.4, z: 2 }, sprite: board })
     world.spawn({ position: { y: 2 }, smoke: { color: '#0f0', width: 1, pressure: 0, exhaust: 0 } })
     world.step(15)
-    return studio(world, SMALL).shoot().at(0, -2, 0)
+    return shoot(world, SMALL).at(0, -2, 0)
   })
   expect(clear).toBeGreaterThan(0.05)
   expect(hiddenFromEye).toBeGreaterThan(0.7 * clear)
@@ -95,7 +95,7 @@ test.each(PAIRS)('the fire of %s is hidden by the smoke of %s before it, and not
     FIRES[fire](world)
     if (z) SOOTS[soot](world, z)
     world.step(30)
-    return studio(world, SMALL).shoot().rgbAt(0, 3, 0)[0]
+    return shoot(world, SMALL).rgbAt(0, 3, 0)[0]
   })
   expect(bare).toBeGreaterThan(0.2)
   expect(behind).toBeGreaterThan(0.9 * bare)

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { darkWorld, studio } from './studio'
+import { darkWorld, shoot, studio } from './studio'
 
 const SMALL = { width: 60, height: 40, quality: 'low' }
 
@@ -61,7 +61,7 @@ test('a bolt lights the rain about as much as the same flash in the cloud', () =
     world.spawn({ sprite: { width: 60, height: 60, color: '#000' } })
     world.strike({ z: -300, reachesGround })
     world.step()
-    const picture = studio(world).shoot()
+    const picture = shoot(world)
     return picture.at(0, 20, 0, 60)
   })
   expect(bolt).toBeGreaterThan(sheet)
@@ -73,7 +73,7 @@ test('a bolt stands where it struck and shows in water, even with no flashes', (
   world.spawn({ position: { z: -20 }, water: { kind: 'pond', shape: 'rectangle', width: 300, length: 60 } })
   world.strike({ x: 20, z: -50 })
   world.step(2)
-  const picture = studio(world, { flashes: 'none' }).shoot()
+  const picture = shoot(world, { flashes: 'none' })
   const brightest = (y) => Math.max(...Array.from({ length: 21 }, (_, i) => picture.at(15 + i / 2, y, -50, 0)))
   expect(Math.min(brightest(2), brightest(-2))).toBeGreaterThan(0.5)
   expect(picture.at(-20, 8, -50)).toBeLessThan(0.02)
@@ -85,7 +85,7 @@ test('a bolt throws shadows away from itself', () => {
   world.spawn({ position: { z: 2 }, capsule: { height: 3, radius: 0.3 } })
   world.strike({ x: -300, z: 2 })
   world.step()
-  const picture = studio(world).shoot()
+  const picture = shoot(world)
   expect(picture.at(2, 0, 2)).toBeLessThan(0.7 * picture.at(-2, 0, 2))
 })
 

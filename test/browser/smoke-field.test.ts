@@ -16,7 +16,7 @@ function trailWorld(smoke, options) {
 
 test('a world without smoke draws, makes and compiles nothing for it', () => {
   const world = backlitWorld()
-  const view = studio(world, SIZE)
+  const view = studio(world, { ...SIZE, canvas: document.createElement('canvas') })
   const before = view.shoot()
   const { draws } = view.renderer.stats
   const spies = ['createTexture', 'createProgram'].map((name) => vi.spyOn(WebGL2RenderingContext.prototype, name))
@@ -174,7 +174,7 @@ test('a first frame shows the trails that playing would have, at a bounded cost'
 
 test('a rewind clears the field, and a lost context rebuilds it', async () => {
   const world = backlitWorld()
-  const view = studio(world, SIZE)
+  const view = studio(world, { ...SIZE, canvas: document.createElement('canvas') })
   world.step(5)
   const [clear, bytes] = [view.shoot(), world.snapshot()]
   drawTrail(world, LEFT, RIGHT)

@@ -1,15 +1,8 @@
 // Small scenes for pixel tests, through the public entries alone.
-import { afterEach, beforeEach, vi } from 'vitest'
+import { onTestFinished } from 'vitest'
 import { createWorld } from 'wetlight'
 import { createRenderer } from 'wetlight/render'
-
-const cleanups = []
-
-beforeEach(() => void vi.spyOn(console, 'warn').mockImplementation(() => {}))
-afterEach(() => {
-  for (const cleanup of cleanups.splice(0)) cleanup()
-  vi.restoreAllMocks()
-})
+import { borrowCanvas, loseContext } from './canvases'
 
 /** No sky, no town, clear air, and an eye that does not adapt. */
 export function darkWorld(camera = {}, options = {}) {
@@ -97,18 +90,16 @@ class Picture {
   }
 }
 
-export function studio(
-  world,
-  { width = 300, height = 200, canvas = document.createElement('canvas'), ...options } = {},
-) {
+function canvasFor({ canvas, transparent, look, sky = look !== 'painted' }) {
+  if (canvas) return { canvas, giveBack: () => loseContext(canvas.getContext('webgl2')) }
+  return borrowCanvas(transparent || !sky)
+}
+
+function open(world, { width = 300, height = 200, ...options } = {}) {
+  const { canvas, giveBack } = canvasFor(options)
   Object.assign(canvas, { width, height })
-  const renderer = createRenderer(world, { canvas, waitForShaders: true, ...options })
+  const renderer = createRenderer(world, { waitForShaders: true, ...options, canvas })
   const gl = canvas.getContext('webgl2')
-  const loser = gl.getExtension('WEBGL_lose_context')
-  cleanups.push(() => {
-    renderer.dispose()
-    loser.loseContext() // a page may hold only a few
-  })
 
   function shoot() {
     renderer.draw()
@@ -118,7 +109,26 @@ export function studio(
     if (error) throw new Error(`GL error ${error}`)
     return new Picture(bytes, canvas.width, canvas.height, { ...world.camera })
   }
-  return { renderer, canvas, shoot }
+  function close() {
+    renderer.dispose()
+    giveBack()
+  }
+  return { renderer, canvas, shoot, close }
 }
 
-export const shoot = (world, options) => studio(world, options).shoot()
+/** A new renderer for this test. Give it a `canvas` of its own if the test loses the context or watches it compile. */
+export function studio(world, options) {
+  const { close, ...view } = open(world, options)
+  onTestFinished(close)
+  return view
+}
+
+/** One picture from a new renderer, whose canvas is free again at once. */
+export function shoot(world, options) {
+  const view = open(world, options)
+  try {
+    return view.shoot()
+  } finally {
+    view.close()
+  }
+}

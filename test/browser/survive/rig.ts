@@ -1,29 +1,19 @@
 // A renderer of the world with everything in it. Compiling takes most of the time, so tests of a file may share one.
-import { afterAll, beforeEach, expect, vi } from 'vitest'
+import { expect } from 'vitest'
 import { restoreWorld } from 'wetlight'
 import { createRenderer } from 'wetlight/render'
 import { everything, setImages } from '../../support/everything'
+import { keepForFile } from '../canvases'
+
+export { difference } from '../../support/difference'
 
 export const [WIDTH, HEIGHT] = [96, 64]
-
-const cleanups = []
-beforeEach(
-  () =>
-    void vi
-      .spyOn(console, 'warn')
-      .mockImplementation(() => {})
-      .mockClear(),
-)
-afterAll(() => cleanups.splice(0).forEach((cleanup) => cleanup()))
 
 export const warnings = () => console.warn.mock?.calls.map(([text]) => text).filter((text) => !/software/.test(text))
 
 export function newContext(width = WIDTH, height = HEIGHT) {
   const canvas = Object.assign(document.createElement('canvas'), { width, height })
-  const gl = canvas.getContext('webgl2', { antialias: false, alpha: false, depth: false })
-  const loser = gl.getExtension('WEBGL_lose_context')
-  cleanups.push(() => gl.isContextLost() || loser.loseContext()) // a page may hold only a few
-  return gl
+  return keepForFile(canvas.getContext('webgl2', { antialias: false, alpha: false, depth: false }))
 }
 
 export function pixelsOf(gl) {
@@ -50,11 +40,6 @@ export function rig({ world = everything(), gl = newContext(), ...options } = {}
     return shoot()
   }
   return { world, gl, renderer, shoot, show }
-}
-
-/** The mean difference of two pictures, in levels of a byte. */
-export function difference(a, b) {
-  return a.reduce((sum, byte, i) => sum + Math.abs(byte - b[i]), 0) / (0.75 * a.length)
 }
 
 /** The picture in 12 by 8 blocks, which keeps the scene and loses single drops. */
