@@ -1,11 +1,9 @@
 // Finds a Firefox for the tests, or installs one. It never gives up in silence.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { firefox } from 'playwright'
 import { onPath } from '../src/node/chromium'
-import { installBrowser, installPackages } from './install'
+import { installBrowser } from './install'
 
 /** A fresh profile would call home and open welcome pages. */
 const PREFERENCES = {
@@ -43,22 +41,4 @@ export function firefoxCommand(url: string, profile: string): string[] {
   const lines = Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`)
   writeFileSync(join(profile, 'user.js'), lines.join('\n'))
   return [found, '--headless', '--no-remote', '--profile', profile, url]
-}
-
-/** On Linux, Firefox has WebGL only through a display, even when it is headless. Without one, this lends it Xvfb's. */
-export async function withDrawingFirefox<Result>(
-  use: (command: typeof firefoxCommand) => Promise<Result>,
-): Promise<Result> {
-  if (process.platform !== 'linux' || process.env.DISPLAY) return use(firefoxCommand)
-  if (!onPath(['Xvfb'])) installPackages(['xvfb', 'libgl1-mesa-dri'])
-  if (!onPath(['Xvfb'])) throw new Error('Firefox needs a display to draw. Install Xvfb, or set DISPLAY.')
-  // It picks a free display, and prints its number when it is ready.
-  const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] })
-  try {
-    const [display] = await Promise.race([once(server.stdout, 'data'), once(server.stdout, 'end')])
-    if (!display) throw new Error('Xvfb quit before it had a display.')
-    return await use((url, profile) => ['env', `DISPLAY=:${Number(display)}`, ...firefoxCommand(url, profile)])
-  } finally {
-    server.kill()
-  }
 }

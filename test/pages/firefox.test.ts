@@ -1,9 +1,11 @@
+// @module-tag slow
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
 import { beforeAll, expect, test } from 'vitest'
 import { visitPage } from '../../src/node/visit'
-import { withDrawingFirefox } from '../../tools/firefox'
+import { withDisplay } from '../../tools/display'
+import { firefoxCommand } from '../../tools/firefox'
 import { ROOT } from '../../tools/pages'
 import viteConfig from '../../vite.config'
 import { listen, visit } from '../support/tour'
@@ -35,7 +37,7 @@ beforeAll(async () => {
   const receive = (name, body) => (seen[name] = JSON.parse(body))
   // Two browsers, since each compiles its shaders on one core.
   const halves = [0, 1].map((half) => DEMOS.filter((_, i) => i % 2 === half))
-  await withDrawingFirefox((command) =>
+  await withDisplay(firefoxCommand, (command) =>
     Promise.all(halves.map((names) => visitPage({ command, script: scriptFor(names), files, receive }))),
   )
 }, 900_000)
