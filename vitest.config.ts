@@ -1,7 +1,25 @@
 import { playwright } from '@vitest/browser-playwright'
-import { defineConfig, mergeConfig } from 'vitest/config'
+import { type TestProjectInlineConfiguration, defineConfig, mergeConfig } from 'vitest/config'
 import { launchOptions } from './tools/chromium.ts'
 import viteConfig from './vite.config.ts'
+
+/** Left whole to `npm run test:slow`: each draws a storm with everything in it, or repeats itself in every host. */
+const LONG_RUNS = [
+  'test/browser/survive/**/*.test.ts',
+  'test/browser/hosts/{as-host,every-host,own-ways,painted}.test.ts',
+]
+
+function inChromium(name: string, include: string[], exclude: string[] = []): TestProjectInlineConfiguration {
+  const browser = {
+    enabled: true,
+    headless: true,
+    screenshotFailures: false,
+    api: { host: '127.0.0.1' },
+    provider: playwright({ launchOptions: launchOptions() }),
+    instances: [{ browser: 'chromium' as const }],
+  }
+  return { extends: true, test: { name, include, exclude, setupFiles: ['test/browser/setup.ts'], browser } }
+}
 
 export default mergeConfig(
   viteConfig,
@@ -23,22 +41,8 @@ export default mergeConfig(
           extends: true as const,
           test: { name, include: [`test/${name}/**/*.test.ts`] },
         })),
-        {
-          extends: true,
-          test: {
-            name: 'browser',
-            include: ['test/browser/**/*.test.ts'],
-            setupFiles: ['test/browser/setup.ts'],
-            browser: {
-              enabled: true,
-              headless: true,
-              screenshotFailures: false,
-              api: { host: '127.0.0.1' },
-              provider: playwright({ launchOptions: launchOptions() }),
-              instances: [{ browser: 'chromium' }],
-            },
-          },
-        },
+        inChromium('browser', ['test/browser/**/*.test.ts'], LONG_RUNS),
+        inChromium('long', LONG_RUNS),
       ],
     },
   }),

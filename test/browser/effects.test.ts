@@ -95,19 +95,23 @@ test('a scorch darkens the ground by its opacity, not what stands on it, and is 
 
 const FLAME = { kind: 'flame', lasts: true, width: 1.5, height: 3 }
 
-test('a flame rises from its bed to about its height, leans with the wind, and goes out when stopped', () => {
-  const [calm, windy] = [0, 6].map((windX) => {
-    const set = stage([FLAME], { id: 'fire' })
-    set.world.setWeather({ windX, gustiness: 0 })
-    const middles = Array.from({ length: 4 }, () => middleOf(film(set, 45, 45)))
-    set.world.stopEffect('fire')
-    expect(middleOf(film(set, 70, 70)).count).toBe(0)
-    const mean = (axis) => middles.reduce((sum, middle) => sum + middle[axis], 0) / middles.length
-    return { x: mean('x'), y: mean('y') }
-  })
-  expectNear(calm, 0, 1, 0.5) // a cone's middle is a third of the way up
-  expect(windy.x).toBeGreaterThan(calm.x + 0.3)
-})
+test(
+  'a flame rises from its bed to about its height, leans with the wind, and goes out when stopped',
+  { tags: 'slow' },
+  () => {
+    const [calm, windy] = [0, 6].map((windX) => {
+      const set = stage([FLAME], { id: 'fire' })
+      set.world.setWeather({ windX, gustiness: 0 })
+      const middles = Array.from({ length: 4 }, () => middleOf(film(set, 45, 45)))
+      set.world.stopEffect('fire')
+      expect(middleOf(film(set, 70, 70)).count).toBe(0)
+      const mean = (axis) => middles.reduce((sum, middle) => sum + middle[axis], 0) / middles.length
+      return { x: mean('x'), y: mean('y') }
+    })
+    expectNear(calm, 0, 1, 0.5) // a cone's middle is a third of the way up
+    expect(windy.x).toBeGreaterThan(calm.x + 0.3)
+  },
+)
 
 test('fire shows in a pond as far below it as it is above, unless a wall hides it', () => {
   const ball = { kind: 'fireball', count: 4, speed: 0, weight: 0, size: 1.2, growth: 1, life: 9 }
@@ -130,26 +134,30 @@ function presets() {
   return world
 }
 
-test('draws without a step are alike, and a restore or a rewind shows what was played through', () => {
-  const world = presets()
-  const recording = world.record()
-  const { shoot } = studio(world, { ...SMALL, flashes: 'all' })
-  const played = film({ world, shoot }, 30, 3)
-  expect(middleOf(played).count).toBeGreaterThan(1000)
-  expect(shoot().differingBytes(played)).toBe(0)
-  const restored = studio(restoreWorld(world.snapshot()), { ...SMALL, flashes: 'all' }).shoot()
-  expect(restored.differingBytes(played, 8)).toBeLessThan(0.002 * played.bytes.length)
+test(
+  'draws without a step are alike, and a restore or a rewind shows what was played through',
+  { tags: 'slow' },
+  () => {
+    const world = presets()
+    const recording = world.record()
+    const { shoot } = studio(world, { ...SMALL, flashes: 'all' })
+    const played = film({ world, shoot }, 30, 3)
+    expect(middleOf(played).count).toBeGreaterThan(1000)
+    expect(shoot().differingBytes(played)).toBe(0)
+    const restored = studio(restoreWorld(world.snapshot()), { ...SMALL, flashes: 'all' }).shoot()
+    expect(restored.differingBytes(played, 8)).toBeLessThan(0.002 * played.bytes.length)
 
-  world.step(60)
-  const player = createPlayer(recording.stop())
-  const view = studio(player.world, { ...SMALL, flashes: 'all' })
-  player.seek(80)
-  view.shoot()
-  player.seek(30)
-  expect(view.shoot().differingBytes(restored)).toBe(0)
-})
+    world.step(60)
+    const player = createPlayer(recording.stop())
+    const view = studio(player.world, { ...SMALL, flashes: 'all' })
+    player.seek(80)
+    view.shoot()
+    player.seek(30)
+    expect(view.shoot().differingBytes(restored)).toBe(0)
+  },
+)
 
-test('after a long gap or a lost context a fire is whole at once, at a bounded cost', async () => {
+test('after a long gap or a lost context a fire is whole at once, at a bounded cost', { tags: 'slow' }, async () => {
   const world = presets()
   const { renderer, shoot, canvas } = studio(world, { ...SMALL, canvas: document.createElement('canvas') })
   shoot() // bakes the flipbook
@@ -198,24 +206,38 @@ test('without float targets every preset still shows', () => {
   expect(Math.min(picture.rgbAt(-2, 1.5, 1, 8)[0], picture.rgbAt(4, 0.3, 0, 3)[0])).toBeGreaterThan(0.3)
 })
 
-test('large puffs, which are blended at half size, look as they do at full size and keep to outlines', () => {
-  const puffs = { kind: 'smoke', count: 20, speed: 2, coneDeg: 360, weight: 0, size: 7, growth: 1, opacity: 1, life: 4 }
-  const [coarse, full] = ['high', 'ultra'].map((quality) => {
-    const { world, renderer, shoot } = stage([{ ...puffs, color: '#fff' }], { y: 4, z: -2 }, { quality })
-    addFloodlight(world)
-    // The post begins and ends on odd pixels, inside the texels of the puffs.
-    world.spawn({ position: { x: 0.05, z: 3 }, sprite: { width: 0.4, height: 8, color: '#000', unlit: true } })
-    world.step(30)
-    return { picture: shoot(), renderer }
-  })
-  expect(coarse.renderer.stats.draws).toBeGreaterThan(full.renderer.stats.draws)
-  expect(full.picture.at(1, 4, -2)).toBeGreaterThan(0.2)
-  const [light, expected] = [coarse, full].map(({ picture }) =>
-    Array.from({ length: 40 }, (_, i) => picture.light(100 + i, 110)),
-  )
-  // Half the size blurs a puff's own detail, but may change neither the outline nor the light in all.
-  const sum = (row) => row.reduce((a, b) => a + b)
-  expect(light.map((each) => each < 0.1)).toEqual(expected.map((each) => each < 0.1))
-  expect(light.filter((each) => each < 0.1)).toHaveLength(8)
-  expect(Math.abs(sum(light) / sum(expected) - 1)).toBeLessThan(0.05)
-})
+test(
+  'large puffs, which are blended at half size, look as they do at full size and keep to outlines',
+  { tags: 'slow' },
+  () => {
+    const puffs = {
+      kind: 'smoke',
+      count: 20,
+      speed: 2,
+      coneDeg: 360,
+      weight: 0,
+      size: 7,
+      growth: 1,
+      opacity: 1,
+      life: 4,
+    }
+    const [coarse, full] = ['high', 'ultra'].map((quality) => {
+      const { world, renderer, shoot } = stage([{ ...puffs, color: '#fff' }], { y: 4, z: -2 }, { quality })
+      addFloodlight(world)
+      // The post begins and ends on odd pixels, inside the texels of the puffs.
+      world.spawn({ position: { x: 0.05, z: 3 }, sprite: { width: 0.4, height: 8, color: '#000', unlit: true } })
+      world.step(30)
+      return { picture: shoot(), renderer }
+    })
+    expect(coarse.renderer.stats.draws).toBeGreaterThan(full.renderer.stats.draws)
+    expect(full.picture.at(1, 4, -2)).toBeGreaterThan(0.2)
+    const [light, expected] = [coarse, full].map(({ picture }) =>
+      Array.from({ length: 40 }, (_, i) => picture.light(100 + i, 110)),
+    )
+    // Half the size blurs a puff's own detail, but may change neither the outline nor the light in all.
+    const sum = (row) => row.reduce((a, b) => a + b)
+    expect(light.map((each) => each < 0.1)).toEqual(expected.map((each) => each < 0.1))
+    expect(light.filter((each) => each < 0.1)).toHaveLength(8)
+    expect(Math.abs(sum(light) / sum(expected) - 1)).toBeLessThan(0.05)
+  },
+)

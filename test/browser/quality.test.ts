@@ -32,7 +32,7 @@ test('a tier changes the detail, and neither the hash nor the brightness', () =>
   }
 })
 
-test('auto goes down and up again, and keeps its waves and its smoke', () => {
+test('auto goes down and up again, and keeps its waves and its smoke', { tags: 'slow' }, () => {
   let nowMs = 0
   vi.spyOn(performance, 'now').mockImplementation(() => nowMs)
   const canvas = document.createElement('canvas')

@@ -133,7 +133,7 @@ describe('rings', () => {
     expect(narrow).toBeGreaterThan(2 * wide)
   })
 
-  test('rain dents a puddle, alike however often it is drawn, and it calms afterwards', () => {
+  test('rain dents a puddle, alike however often it is drawn, and it calms afterwards', { tags: 'slow' }, () => {
     const world = darkWorld(CAMERA)
     world.spawn({ position: { z: 1 }, water: { width: 4, length: 3, waterMm: 20 } })
     world.spawn(STRIPED_WALL)

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, test } from 'vitest'
 import { createWorld } from 'wetlight'
 import { probe } from '../../bench/heap/run'

@@ -64,7 +64,7 @@ test('a light plate flutters, a heavier one tumbles, and a heavy one only rocks'
   expect(rock.swing).toBeLessThan(Math.PI)
 })
 
-test.each([0.3, 1.1, 1.4, 2.2])('a plate of inertia %s gains no energy in ten minutes', (inertia) => {
+test.each([0.3, 1.1, 1.4, 2.2])('a plate of inertia %s gains no energy in ten minutes', { tags: 'slow' }, (inertia) => {
   const { world, read } = dropPlate(inertia)
   const energies = Array.from({ length: 6000 }, () => {
     world.step(6)

@@ -1,4 +1,5 @@
 // The package as its users get it, and the manual's programs run against that.
+// @module-tag slow
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
@@ -15,12 +16,13 @@ import { codeOf, copyCheckout, newProject, run, serve } from './support'
 
 const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 const entries = Object.keys(manifest.exports).filter((path) => manifest.exports[path].types)
-const folder = realpathSync(mkdtempSync(join(tmpdir(), 'wetlight-')))
-const [source, game] = [join(folder, 'source'), join(folder, 'game')]
 const WAIT = { timeout: 120_000, interval: 200 }
-let browser
+let folder, source, game, browser
 
 beforeAll(async () => {
+  folder = realpathSync(mkdtempSync(join(tmpdir(), 'wetlight-')))
+  source = join(folder, 'source')
+  game = join(folder, 'game')
   await copyCheckout(source)
   symlinkSync(join(ROOT, 'node_modules'), join(source, 'node_modules'), 'junction')
   await run(source, 'npm', 'pack', '--pack-destination', folder)

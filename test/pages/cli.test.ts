@@ -8,11 +8,11 @@ import { loadScenario, restoreWorld } from 'wetlight'
 import { ROOT, withPage } from '../../tools/pages'
 import { scratchFolder } from '../support/folder'
 
-const installed = mkdtempSync(join(tmpdir(), 'wetlight-'))
 const STREET = readFileSync(join(ROOT, 'test/fixtures/format-1/scenario.jsonc'), 'utf8')
-let folder
+let installed, folder
 
 beforeAll(() => {
+  installed = mkdtempSync(join(tmpdir(), 'wetlight-'))
   execFileSync('npm', ['run', '-s', 'build', '--', '--no-dts', '--out-dir', join(installed, 'dist')], { cwd: ROOT })
   cpSync(join(ROOT, 'package.json'), join(installed, 'package.json'))
   symlinkSync(join(ROOT, 'node_modules'), join(installed, 'node_modules'), 'junction')

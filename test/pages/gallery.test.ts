@@ -31,12 +31,12 @@ test('every scene has art for the playground, and a text that it can load', () =
   }
 })
 
-describe('the static site, under a sub-path', () => {
-  const outDir = mkdtempSync(join(tmpdir(), 'wetlight-'))
-  const config = { configFile: join(ROOT, 'vite.config.ts'), logLevel: 'error', build: { outDir, emptyOutDir: true } }
-  let server, browser, home
+describe('the static site, under a sub-path', { tags: 'slow' }, () => {
+  let outDir, server, browser, home
 
   beforeAll(async () => {
+    outDir = mkdtempSync(join(tmpdir(), 'wetlight-'))
+    const config = { configFile: join(ROOT, 'vite.config.ts'), logLevel: 'error', build: { outDir, emptyOutDir: true } }
     await build(config)
     server = await preview({ ...config, base: '/some/where/', preview: { host: '127.0.0.1', port: 0 } })
     home = server.resolvedUrls.local[0]

@@ -22,7 +22,7 @@ test('a frame of the street takes 40 draws at most', () =>
     expect(draws).toBeLessThanOrEqual(40)
   }))
 
-test('the keys steer the walker, the knobs dry the street, and the page shows how it is drawn', () =>
+test('the keys steer the walker, the knobs dry the street, and the page shows how it is drawn', { tags: 'slow' }, () =>
   withPage(async (page, origin) => {
     const errors = []
     page.on('pageerror', (error) => errors.push(error))
@@ -48,9 +48,10 @@ test('the keys steer the walker, the knobs dry the street, and the page shows ho
     })
     expect(await page.locator('#notice').isVisible()).toBe(/llvmpipe|swiftshader/i.test(gpu))
     expect(errors).toEqual([])
-  }))
+  }),
+)
 
-test('the shot command writes a PNG of the size asked for', () => {
+test('the shot command writes a PNG of the size asked for', { tags: 'slow' }, () => {
   const folder = mkdtempSync(join(tmpdir(), 'wetlight-'))
   const file = join(folder, 'street.png')
   const args = ['run', '-s', 'shot', '--', 'rainy-night', '--at', '0.5', '--size', '320x180', '--out', file]
