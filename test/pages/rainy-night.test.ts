@@ -11,7 +11,7 @@ test('the street has 16 lights or more', () => {
   expect(loadScenario(rainyNight).query('light').length).toBeGreaterThanOrEqual(16)
 })
 
-test('a frame of the street takes 40 draws at most', () =>
+test('a frame of the street takes 40 draws at most', { tags: 'slow' }, () =>
   withPage(async (page, origin) => {
     await page.goto(`${origin}demos/rainy-night/?still`)
     await page.waitForFunction(() => 'takeStill' in window)
@@ -20,7 +20,8 @@ test('a frame of the street takes 40 draws at most', () =>
     const { draws, streaks, mirrors, emitters } = await page.evaluate(() => window.still.renderer.stats)
     expect(Math.min(streaks, mirrors, emitters)).toBeGreaterThan(0)
     expect(draws).toBeLessThanOrEqual(40)
-  }))
+  }),
+)
 
 test('the keys steer the walker, the knobs dry the street, and the page shows how it is drawn', { tags: 'slow' }, () =>
   withPage(async (page, origin) => {
