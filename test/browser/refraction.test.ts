@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { Sight } from '../../src/systems/draw/gather/sight'
+import { Sprites } from '../../src/systems/draw/gather/sprites'
 import { darkWorld, paint, studio } from './studio'
 
 /** Upright stripes 25 cm wide, with a column of hot air before their middle while `haze.strength` is above 0. */
@@ -7,8 +7,8 @@ function stripesBehindHaze() {
   const world = darkWorld({ y: 2, height: 4 })
   world.spawn({ sprite: { image: 'stripes', width: 8, height: 4, emissiveNits: 10 } })
   const haze = { strength: 0 }
-  const { update } = Sight.prototype
-  vi.spyOn(Sight.prototype, 'update').mockImplementation(function () {
+  const { update } = Sprites.prototype
+  vi.spyOn(Sprites.prototype, 'update').mockImplementation(function () {
     update.call(this)
     this.scene.refraction.addHaze(0, 0.5, 1, 2, 3, haze.strength)
   })
