@@ -10,7 +10,7 @@ const isUpdate = process.argv.includes('--update')
 function allEntries(): string {
   const { exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
   const lines = Object.entries<{ types?: string }>(exports).flatMap(([path, { types }]) => {
-    const name = `wetlight${path.slice(1).replace('/', '_')}`
+    const name = `wetlight${path.slice(1).replaceAll('/', '_')}`
     return types ? [`import * as ${name} from '../../${types.replace('.d.ts', '.js')}'`, `export { ${name} }`] : []
   })
   return lines.join('\n')

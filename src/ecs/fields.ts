@@ -2,7 +2,7 @@
 
 import type { Points } from '../math/polygon'
 
-interface Arrays {
+export interface Arrays {
   f64: Float64Array
   f32: Float32Array
   u32: Uint32Array
