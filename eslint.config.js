@@ -1,7 +1,9 @@
 import js from '@eslint/js'
 import { defineConfig, globalIgnores } from 'eslint/config'
+import { createNodeResolver, importX } from 'eslint-plugin-import-x'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
+import { baseImportsNoFeature } from './tools/feature-files.js'
 
 /** From the bottom up. A layer may import only from itself and from those before it. */
 const SIMULATION_LAYERS = [
@@ -47,6 +49,22 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   ...layerRules,
+  {
+    files: ['src/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
+    },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+  },
+  {
+    // Entries put features together, and sound and the tools for Node serve them all.
+    files: ['src/*/**/*.ts'],
+    ignores: ['src/{core,audio,cli,testing}/**'],
+    plugins: { wetlight: { rules: { 'base-imports-no-feature': baseImportsNoFeature } } },
+    rules: { 'wetlight/base-imports-no-feature': 'error' },
+  },
   {
     files: filesOf(SIMULATION_LAYERS),
     rules: {

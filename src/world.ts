@@ -33,11 +33,13 @@ export const FEATURES = [
   effects, // effects
 ]
 
+// Each call has a plain signature last, which is the one that `ReturnType` and a callback such as `map`'s take.
+
 /** A new world has level asphalt, a dusk sky, and dry, calm, clear weather. */
-export function createWorld<F extends Feature = never>(
-  options: WorldOptions & FeatureOptions<F> = {},
-): World<ComponentsOf<F>> {
-  return newWorld(FEATURES, options) as World<ComponentsOf<F>>
+export function createWorld<F extends Feature = never>(options: WorldOptions & FeatureOptions<F>): World<ComponentsOf<F>>
+export function createWorld(options?: WorldOptions): World
+export function createWorld(options: WorldOptions = {}): World {
+  return newWorld(FEATURES, options)
 }
 
 /** Makes a world from a scenario: an object, its text, or a file's bytes. All its faults are listed at once. */
@@ -51,19 +53,17 @@ export function loadScenario(source: unknown, options?: FeatureOptions): World {
 }
 
 /** Makes a world from `world.snapshot()`. Stepping it on equals never having stopped. */
-export function restoreWorld<F extends Feature = never>(
-  bytes: Uint8Array | ArrayBuffer,
-  options?: RestoreOptions<F>,
-): World<ComponentsOf<F>> {
-  return restore(FEATURES, bytes, options) as World<ComponentsOf<F>>
+export function restoreWorld<F extends Feature = never>(bytes: Uint8Array | ArrayBuffer, options: RestoreOptions & FeatureOptions<F>): World<ComponentsOf<F>>
+export function restoreWorld(bytes: Uint8Array | ArrayBuffer, options?: RestoreOptions): World
+export function restoreWorld(bytes: unknown, options?: RestoreOptions): World {
+  return restore(FEATURES, bytes, options)
 }
 
 /** Plays a replay, or a copy of a world with its timeline. `into` is a world to overwrite, so its renderer can stay. */
-export function createPlayer<F extends Feature = never>(
-  source: ReplaySource | World,
-  options?: PlayerOptions<F>,
-): Player<ComponentsOf<F>> {
-  return newPlayer(FEATURES, source, options) as Player<ComponentsOf<F>>
+export function createPlayer<F extends Feature = never>(source: ReplaySource | World, options: PlayerOptions & FeatureOptions<F>): Player<ComponentsOf<F>>
+export function createPlayer(source: ReplaySource | World, options?: PlayerOptions): Player
+export function createPlayer(source: ReplaySource | World, options?: PlayerOptions): Player {
+  return newPlayer(FEATURES, source, options)
 }
 
 /** Plays a replay and compares its hashes. One that cannot be opened throws a `WetlightError`. */

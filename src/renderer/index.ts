@@ -5,6 +5,7 @@ import { Images, warn } from '../gpu/images'
 import { hasFeature } from '../state/state'
 import type { DrawManifest } from '../systems/draw/feature'
 import { checkPass } from '../systems/draw/game-pass/check'
+import { timedAs } from '../systems/draw/game-pass/source'
 import type { Hosting } from '../systems/draw/hosting'
 import { createCounts } from '../systems/draw/setting'
 import { refresh } from '../systems/tick/schedule'
@@ -127,12 +128,13 @@ export function newRenderer(
     addPass(given) {
       refuseIfDisposed('addPass')
       const pass = checkPass(given)
+      gamePasses.refuseTwin(pass)
       if (!gl.isContextLost()) betweenDraws(() => build().frame.addGamePass(pass))
       gamePasses.passes.add(pass)
       return () => {
         if (gamePasses.passes.delete(pass) && pipeline) betweenDraws(() => pipeline?.frame.removeGamePass(pass))
-        Reflect.deleteProperty(stats.cpuMs, pass.name)
-        Reflect.deleteProperty(stats.gpuMs, pass.name)
+        Reflect.deleteProperty(stats.cpuMs, timedAs(pass))
+        Reflect.deleteProperty(stats.gpuMs, timedAs(pass))
       }
     },
     async prepare(later = []) {

@@ -1,3 +1,4 @@
+import { fail, quote } from '../errors'
 import type { Images } from '../gpu/images'
 import type { State } from '../state/state'
 import type { DrawManifest } from '../systems/draw/feature'
@@ -12,6 +13,10 @@ import type { RendererStats } from './types'
 export class GamePassList {
   readonly passes = new Set<CheckedPass>()
   private failures: { pass: CheckedPass; error: unknown }[] = []
+
+  refuseTwin({ name }: CheckedPass): void {
+    if ([...this.passes].some((pass) => pass.name === name)) fail('duplicate-name', 'name', `there is already a pass ${quote(name)}.`)
+  }
 
   addAllTo(frame: Frame): void {
     for (const pass of this.passes) {

@@ -3,7 +3,7 @@ import { type Component, whole } from '../ecs/fields'
 import { fail } from '../errors'
 import { SIMULATION_VERSION } from '../state/hash'
 import type { Kit, Manifest } from '../state/kit'
-import type { Feature } from '../world/feature-types'
+import type { FeatureOptions } from '../world/feature-types'
 import { isWorld, loopOf, stateOf } from '../world/surface'
 import { readSnapshot } from '../world/snapshot/read'
 import type { World } from '../world/types'
@@ -69,12 +69,12 @@ function open(
   return replay
 }
 
-export type PlayerOptions<F extends Feature = Feature> = Omit<RestoreOptions<F>, 'maxDrops'>
+export type PlayerOptions = Pick<RestoreOptions, 'into'>
 
 export function newPlayer(
   builtIn: readonly Manifest[],
   source: ReplaySource | World,
-  options: PlayerOptions = {},
+  options: PlayerOptions & FeatureOptions = {},
 ): Player {
   checked((faults) => checkKeys(options, ['into', 'features'], '', faults))
   const kit = kitFor(isWorld(source) ? stateOf(source).kit.features : builtIn, options.features, options.into)

@@ -5,12 +5,12 @@ import { fail, quote } from '../errors'
 import { assemble, checkFeatures } from '../features/assemble'
 import type { Kit, Manifest } from '../state/kit'
 import type { State } from '../state/state'
-import type { Feature, FeatureOptions } from '../world/feature-types'
+import type { FeatureOptions } from '../world/feature-types'
 import { loopOf, stateOf, worldAround } from '../world/surface'
 import { readSnapshot } from '../world/snapshot/read'
 import type { World } from '../world/types'
 
-export interface RestoreOptions<F extends Feature = Feature> extends FeatureOptions<F> {
+export interface RestoreOptions {
   /** A world to overwrite, which keeps its features, listeners, systems and renderers. */
   into?: World
   /** This machine's own drop budget. It changes `hash('all')`, and never `hash()`. */
@@ -35,7 +35,7 @@ export function kitFor(builtIn: readonly Manifest[], features: unknown, into: Wo
   return kit
 }
 
-export function restore(builtIn: readonly Manifest[], bytes: unknown, options: RestoreOptions = {}): World {
+export function restore(builtIn: readonly Manifest[], bytes: unknown, options: RestoreOptions & FeatureOptions = {}): World {
   const maxDrops = checked((faults) => {
     const { maxDrops } = checkKeys(options, ['into', 'maxDrops', 'features'], '', faults)
     return maxDrops === undefined ? undefined : checkValue(RainBox.fields.maxDrops, maxDrops, 'maxDrops', faults)

@@ -95,10 +95,10 @@ function canvasFor({ canvas, transparent, look, sky = look !== 'painted' }) {
   return borrowCanvas(transparent || !sky)
 }
 
-function open(world, { width = 300, height = 200, ...options } = {}) {
+function open(world, { width = 300, height = 200, create = createRenderer, ...options } = {}) {
   const { canvas, giveBack } = canvasFor(options)
   Object.assign(canvas, { width, height })
-  const renderer = createRenderer(world, { waitForShaders: true, ...options, canvas })
+  const renderer = create(world, { waitForShaders: true, ...options, canvas })
   const gl = canvas.getContext('webgl2')
 
   function shoot() {

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
 import { createWorld } from 'wetlight'
+import { OPENING_VERBS } from '../../src/commands/verbs'
 import { createRandom } from '../../src/math/random'
 import { kit } from '../support/kit'
+import { Rust, features } from '../support/rusting'
 import { hashesAfter, playStreet } from '../support/street'
 
 const TICKS = 240
@@ -77,30 +79,31 @@ test('looking at a world, before its first tick or after, changes nothing', () =
   )
 })
 
-test('every field that can be given reaches the hash', () => {
-  const world = createWorld()
-  const parts = { sprite: {}, light: {}, capsule: {}, block: {}, shelter: {}, substance: {}, fog: {}, cloud: {} }
-  const entity = world.spawn({ ...parts, wettable: { waterMm: 0 } })
-  const seen = new Set([world.hash()])
-  let changes = 0
-  for (const [component, values] of Object.entries(world.get(entity))) {
-    for (const [field, value] of Object.entries(values)) {
-      const { kind, choices } = kit.components[component].fields[field]
-      const others = { choice: choices.find((choice) => choice !== value), color: '#123456', text: 'x', flag: !value }
-      Object.assign(others, {
-        whole: value ^ 1,
-        points: [
-          [0, 0],
-          [1, 0],
-          [0, 1],
-        ],
-      })
-      const other = others[kind] ?? (value * 0.9 || 0.5)
-      world.set(entity, { [component]: { [field]: other } })
-      seen.add(world.hash())
-      changes++
-    }
+/** Some value that a field can take, other than its default. */
+function otherValueOf({ kind, choices, min, max, default: stored }) {
+  const others = {
+    choice: choices[stored === 0 ? 1 : 0],
+    color: '#123456',
+    date: '2001-02-03T04:05Z',
+    text: 'x',
+    flag: !stored,
+    whole: stored < max ? stored + 1 : min,
+    points: [[0, 0], [1, 0], [2, 1]],
+    list: [{}],
   }
-  expect(changes).toBeGreaterThan(40)
-  expect(seen.size).toBe(changes + 1)
+  return others[kind] ?? [stored - 0.001, stored + 0.001].find((value) => value >= min && value <= max)
+}
+
+const GIVEN = [...Object.values(kit.components), ...OPENING_VERBS.map((verb) => kit.singletons[verb]), Rust]
+
+test.each(GIVEN)('every field of $name that can be given reaches the hash', ({ name, scope, fields, givenNames }) => {
+  function hashWith(patch) {
+    const world = createWorld({ features, maxDrops: 0 })
+    world.step() // until then, opening the scene works out an emitter's level
+    if (name === 'ground') world.set('ground', { ground: patch })
+    else world.apply(OPENING_VERBS.includes(name) ? { [name]: patch } : { spawn: { [name]: patch } })
+    return world.hash(scope === 'local' ? 'all' : 'shared')
+  }
+  const hashes = givenNames.map((key) => hashWith({ [key]: otherValueOf(fields[key]) }))
+  expect(givenNames.filter((_, i) => [hashWith({}), ...hashes.slice(0, i)].includes(hashes[i]))).toEqual([])
 })

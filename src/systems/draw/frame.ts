@@ -1,9 +1,8 @@
 // Puts the base, the features and a game's passes together into the passes of one frame.
-import { fail, quote } from '../../errors'
 import type { Pass } from '../../gpu/device'
 import { lens } from './compose/lens'
 import type { DrawManifest, DrawParts } from './feature'
-import { GamePasses, PROBE_NAMES } from './game-pass'
+import { GamePasses } from './game-pass'
 import type { CheckedPass } from './game-pass/source'
 import { type Gathered, createGathered } from './gather/gathered'
 import { type DrawPass, planFrame } from './graph'
@@ -43,10 +42,8 @@ export class Frame {
     this.plan()
   }
 
-  /** Throws, and changes nothing, if its name is taken or its shader does not compile. */
+  /** Throws, and changes nothing, if its shader does not compile. */
   addGamePass(pass: CheckedPass): void {
-    const isTaken = PROBE_NAMES.includes(pass.name) || this.passes.some(({ name }) => name === pass.name)
-    if (isTaken) fail('duplicate-name', 'name', `there is already a pass ${quote(pass.name)}.`)
     this.games ??= new GamePasses(this.scene, this.drop)
     this.games.add(pass)
     this.plan()

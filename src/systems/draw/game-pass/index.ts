@@ -9,7 +9,7 @@ import { aimAt } from '../compose/lens'
 import type { Gathered } from '../gather/gathered'
 import type { DrawPass } from '../graph'
 import { Shading } from './shading'
-import type { CheckedPass } from './source'
+import { type CheckedPass, timedAs } from './source'
 
 /** Each function that a game's shader may call, and the picture behind it. */
 const PROBES = [
@@ -17,8 +17,6 @@ const PROBES = [
   { call: /\bwetnessAt\b/, name: 'probeWetness', variant: 'WETNESS', sampler: 'u_probedWetness' },
   { call: /\bworldAt\b/, name: 'probePlace', variant: 'PLACE', sampler: 'u_probedPlace' },
 ] as const
-
-export const PROBE_NAMES: string[] = PROBES.map(({ name }) => name)
 
 function createProbe(scene: Gathered, { name, variant, sampler }: (typeof PROBES)[number]): DrawPass {
   const { device, sight, sprites } = scene
@@ -89,7 +87,7 @@ export class GamePasses {
       const picture = pass.after === 'lens' ? 'output' : 'u_scene'
       const run =
         pass.after === 'lens' ? () => this.afterLens(pass, shading, pass === last) : () => this.inPicture(pass, shading)
-      return { name: pass.name, after: pass.after, reads: [picture, ...probed], writes: [picture], run }
+      return { name: timedAs(pass), after: pass.after, reads: [picture, ...probed], writes: [picture], run }
     })
     return [...this.probes, ...own]
   }

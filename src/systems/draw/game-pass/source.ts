@@ -6,7 +6,7 @@ export const PASS_PLACES = ['compose', 'rain', 'lens'] as const
 export type UniformValue = number | boolean | ArrayLike<number>
 
 export interface GamePass {
-  /** As `stats.gpuMs` has it. */
+  /** For errors, and for `stats.gpuMs['game.<name>']`. */
   name: string
   /** The lit world before any fire, smoke or rain; the same with them; or the finished picture, from 0 to 1. */
   after: (typeof PASS_PLACES)[number]
@@ -22,6 +22,11 @@ export interface GamePass {
 export interface CheckedPass extends Required<GamePass> {
   /** The GLSL type of each uniform. */
   types: Record<string, string>
+}
+
+/** Apart from wetlight's own names, so that a later pass of ours displaces none of a game's. */
+export function timedAs({ name }: CheckedPass): string {
+  return `game.${name}`
 }
 
 // It stands on none of wetlight's shaders or macros, so that a game's names can clash only with those that begin with wl_.

@@ -1,0 +1,49 @@
+// A game's system over 100,000 rows, against the same sum over bare typed arrays.
+import { type SystemWorld, createWorld, defineComponent, defineFeature, field } from 'wetlight'
+
+const ROWS = 100_000
+const RUNS = 400
+
+const Rust = defineComponent('rust', { share: field.number(), rate: field.number({ default: 0.5 }) })
+type Run = (world: SystemWorld<typeof Rust>) => void
+
+const bare = { share: new Float64Array(ROWS), rate: new Float64Array(ROWS).fill(0.5) }
+
+const LOOPS: Record<string, Run> = {
+  bare() {
+    const { share, rate } = bare
+    for (let row = 0; row < ROWS; row++) share[row] = Math.min(1, share[row] + rate[row] * 1e-4)
+  },
+  byRow({ components: { rust } }) {
+    const { share, rate, count } = rust
+    for (let row = 0; row < count; row++) share[row] = Math.min(1, share[row] + rate[row] * 1e-4)
+  },
+  byQuery(world) {
+    const { rust } = world.components
+    for (const entity of world.query('rust')) {
+      const row = rust.rowOf(entity)
+      rust.share[row] = Math.min(1, rust.share[row] + rust.rate[row] * 1e-4)
+    }
+  },
+}
+
+const times: Record<string, number[]> = {}
+const systems = Object.entries(LOOPS).map(([name, loop]) => {
+  const run: Run = (world) => {
+    const startMs = performance.now()
+    loop(world)
+    times[name].push(performance.now() - startMs)
+  }
+  times[name] = []
+  return { name, run }
+})
+
+const world = createWorld({ features: [defineFeature({ name: 'rusting', components: [Rust], systems })] })
+for (let i = 0; i < ROWS; i++) world.spawn({ rust: {} })
+world.step(RUNS)
+
+const medianOf = (name: string): number => times[name].sort((a, b) => a - b)[RUNS / 2]
+for (const name of Object.keys(LOOPS)) {
+  const ratio = medianOf(name) / medianOf('bare')
+  console.log(`systems    ${name}: ${medianOf(name).toFixed(3)} ms, ${ratio.toFixed(2)} times the bare loop`)
+}
