@@ -48,6 +48,8 @@ export default defineConfig(
     files: ['{src,demos,bench,tools}/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  // A call keeps its plain signature beside one with options, so that it can still be given to an array's `map`.
+  { rules: { '@typescript-eslint/unified-signatures': 'off' } },
   ...layerRules,
   {
     files: ['src/**/*.ts'],

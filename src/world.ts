@@ -36,7 +36,9 @@ export const FEATURES = [
 // Each call has a plain signature last, which is the one that `ReturnType` and a callback such as `map`'s take.
 
 /** A new world has level asphalt, a dusk sky, and dry, calm, clear weather. */
-export function createWorld<F extends Feature = never>(options: WorldOptions & FeatureOptions<F>): World<ComponentsOf<F>>
+export function createWorld<F extends Feature = never>(
+  options: WorldOptions & FeatureOptions<F>,
+): World<ComponentsOf<F>>
 export function createWorld(options?: WorldOptions): World
 export function createWorld(options: WorldOptions = {}): World {
   return newWorld(FEATURES, options)
@@ -53,14 +55,20 @@ export function loadScenario(source: unknown, options?: FeatureOptions): World {
 }
 
 /** Makes a world from `world.snapshot()`. Stepping it on equals never having stopped. */
-export function restoreWorld<F extends Feature = never>(bytes: Uint8Array | ArrayBuffer, options: RestoreOptions & FeatureOptions<F>): World<ComponentsOf<F>>
+export function restoreWorld<F extends Feature = never>(
+  bytes: Uint8Array | ArrayBuffer,
+  options: RestoreOptions & FeatureOptions<F>,
+): World<ComponentsOf<F>>
 export function restoreWorld(bytes: Uint8Array | ArrayBuffer, options?: RestoreOptions): World
 export function restoreWorld(bytes: unknown, options?: RestoreOptions): World {
   return restore(FEATURES, bytes, options)
 }
 
 /** Plays a replay, or a copy of a world with its timeline. `into` is a world to overwrite, so its renderer can stay. */
-export function createPlayer<F extends Feature = never>(source: ReplaySource | World, options: PlayerOptions & FeatureOptions<F>): Player<ComponentsOf<F>>
+export function createPlayer<F extends Feature = never>(
+  source: ReplaySource | World,
+  options: PlayerOptions & FeatureOptions<F>,
+): Player<ComponentsOf<F>>
 export function createPlayer(source: ReplaySource | World, options?: PlayerOptions): Player
 export function createPlayer(source: ReplaySource | World, options?: PlayerOptions): Player {
   return newPlayer(FEATURES, source, options)

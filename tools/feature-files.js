@@ -11,7 +11,24 @@ const FEATURES = readdirSync(join(SOURCE, 'features'))
   .filter((name) => !DOORS.includes(name))
 
 /** A feature's files and folders have its name, or else that of one of these things. */
-const THINGS = ['print', 'drifts', 'strikes?', 'bolt', 'banks', 'air-bod(y|ies)', 'foliage', 'plate', 'emitter', 'plumes', 'flame', 'torch', 'smoke', 'strokes', 'effect', 'recipes']
+const THINGS = [
+  'print',
+  'drifts',
+  'strikes?',
+  'bolt',
+  'banks',
+  'air-bod(y|ies)',
+  'foliage',
+  'plate',
+  'emitter',
+  'plumes',
+  'flame',
+  'torch',
+  'smoke',
+  'strokes',
+  'effect',
+  'recipes',
+]
 const OWN = new RegExp(`/(${[...FEATURES, ...THINGS].join('|')})(-[a-z-]+)?(\\.|/|$)`)
 
 /** The formulas of snow and fog serve the base too: the water balance, and light through haze. */

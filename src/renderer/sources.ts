@@ -15,7 +15,8 @@ export class GamePassList {
   private failures: { pass: CheckedPass; error: unknown }[] = []
 
   refuseTwin({ name }: CheckedPass): void {
-    if ([...this.passes].some((pass) => pass.name === name)) fail('duplicate-name', 'name', `there is already a pass ${quote(name)}.`)
+    if ([...this.passes].some((pass) => pass.name === name))
+      fail('duplicate-name', 'name', `there is already a pass ${quote(name)}.`)
   }
 
   addAllTo(frame: Frame): void {

@@ -35,7 +35,11 @@ export function kitFor(builtIn: readonly Manifest[], features: unknown, into: Wo
   return kit
 }
 
-export function restore(builtIn: readonly Manifest[], bytes: unknown, options: RestoreOptions & FeatureOptions = {}): World {
+export function restore(
+  builtIn: readonly Manifest[],
+  bytes: unknown,
+  options: RestoreOptions & FeatureOptions = {},
+): World {
   const maxDrops = checked((faults) => {
     const { maxDrops } = checkKeys(options, ['into', 'maxDrops', 'features'], '', faults)
     return maxDrops === undefined ? undefined : checkValue(RainBox.fields.maxDrops, maxDrops, 'maxDrops', faults)

@@ -6,7 +6,6 @@ import type { Handle } from '../ecs/entities'
 import type { Component, Field } from '../ecs/fields'
 import type { Fault } from '../errors'
 import type { Way } from '../physics/shadow'
-import type { NewDrop } from '../systems/tick/rain-sim/particles'
 import type { Part, StageLight } from './parts'
 import type { Place } from './stage'
 import type { State } from './state'
@@ -35,6 +34,15 @@ export type Verbs<S extends State = State> = {
     Extract<Command, Record<Name, unknown>>,
     S
   >
+}
+
+/** What a feature may change of a drop before it is added. */
+export interface NewDrop {
+  diameterMm: number
+  velocityY: number
+  crowd: number
+  /** 0 for rain. A flake melts where less than this share of what falls is snow. */
+  meltsBelow: number
 }
 
 /** The named places at which a feature takes part in the base's work. Each is called for every feature that has it. */

@@ -23,7 +23,10 @@ function open(kit: Kit, scenario: unknown): World {
 }
 
 /** Loads a scenario (a file, its text or an object) and steps it to a `tick`, or to the game second `at`. */
-export function runScenario<F extends Feature = never>(scenario: Scenario<NoInfer<ComponentsOf<F>>> | string | URL, options: Moment & FeatureOptions<F>): World<ComponentsOf<F>>
+export function runScenario<F extends Feature = never>(
+  scenario: Scenario<NoInfer<ComponentsOf<F>>> | string | URL,
+  options: Moment & FeatureOptions<F>,
+): World<ComponentsOf<F>>
 export function runScenario(scenario: Scenario | string | URL, until?: Moment): World
 export function runScenario(scenario: unknown, options: Moment & FeatureOptions = {}): World {
   const { features, ...until } = checked((faults) =>

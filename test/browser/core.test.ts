@@ -44,5 +44,7 @@ test.each(Object.entries(USES))('%s alone is drawn as in the whole, and shows', 
 })
 
 test("the simulation's half is refused in place of the drawing's", () => {
-  expect(() => coreRender.createRenderer(core.createWorld(), { features: [core.snow] })).toThrow(/wetlight\/core\/render/)
+  expect(() => coreRender.createRenderer(core.createWorld(), { features: [core.snow] })).toThrow(
+    /wetlight\/core\/render/,
+  )
 })

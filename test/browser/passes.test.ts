@@ -17,23 +17,37 @@ function street() {
 
 /** What an expression comes to at some points of the world, through a pass after the lens. */
 function probe(view, expression, ...points) {
-  const remove = view.renderer.addPass({ name: 'probe', after: 'lens', fragment: shade(`return vec4(${expression}, 1.0);`) })
+  const remove = view.renderer.addPass({
+    name: 'probe',
+    after: 'lens',
+    fragment: shade(`return vec4(${expression}, 1.0);`),
+  })
   const picture = view.shoot()
   remove()
-  return points.map((point) => bytesAt(picture, ...picture.pixelOf(...point)).slice(0, 3).map(linearOf))
+  return points.map((point) =>
+    bytesAt(picture, ...picture.pixelOf(...point))
+      .slice(0, 3)
+      .map(linearOf),
+  )
 }
 
-describe.each([{}, { look: 'painted' }, { look: 'painted', sky: true, pixelGrid: 10 }, { transparent: true }])('with %o', (options) => {
-  test.each(['compose', 'rain', 'lens'])('a pass after %s that changes nothing leaves the picture, and so does its removal', (after) => {
-    const view = studio(street(), options)
-    view.shoot() // a renderer's first frame may be a level off its later ones
-    const plain = view.shoot()
-    const remove = view.renderer.addPass({ name: 'same', after, fragment: shade('return color;') })
-    expect(view.shoot().differingBytes(plain, 1)).toBe(0)
-    remove()
-    expect(view.shoot().differingBytes(plain)).toBe(0)
-  })
-})
+describe.each([{}, { look: 'painted' }, { look: 'painted', sky: true, pixelGrid: 10 }, { transparent: true }])(
+  'with %o',
+  (options) => {
+    test.each(['compose', 'rain', 'lens'])(
+      'a pass after %s that changes nothing leaves the picture, and so does its removal',
+      (after) => {
+        const view = studio(street(), options)
+        view.shoot() // a renderer's first frame may be a level off its later ones
+        const plain = view.shoot()
+        const remove = view.renderer.addPass({ name: 'same', after, fragment: shade('return color;') })
+        expect(view.shoot().differingBytes(plain, 1)).toBe(0)
+        remove()
+        expect(view.shoot().differingBytes(plain)).toBe(0)
+      },
+    )
+  },
+)
 
 test('night vision takes its uniform anew in each draw', () => {
   const view = studio(street())
@@ -77,11 +91,19 @@ test('passes after the lens run in the order they came, with uv from the bottom 
 
 test('worldAt finds a wall and the ground, and uvOf leads back', () => {
   const view = studio(street())
-  const points = [[98.5, 2, -2], [101, 0, 2]]
+  const points = [
+    [98.5, 2, -2],
+    [101, 0, 2],
+  ]
   const places = probe(view, '(worldAt(uv) - vec3(96.0, -4.0, -4.0)) / 8.0', ...points)
   for (const [i, place] of places.entries())
-    for (const [axis, origin] of [96, -4, -4].entries()) expect(Math.abs(8 * place[axis] + origin - points[i][axis])).toBeLessThan(0.15)
-  expect(probe(view, 'vec3(10.0 * distance(uvOf(worldAt(uv)), uv))', ...points).flat().every((off) => off < 0.01)).toBe(true)
+    for (const [axis, origin] of [96, -4, -4].entries())
+      expect(Math.abs(8 * place[axis] + origin - points[i][axis])).toBeLessThan(0.15)
+  expect(
+    probe(view, 'vec3(10.0 * distance(uvOf(worldAt(uv)), uv))', ...points)
+      .flat()
+      .every((off) => off < 0.01),
+  ).toBe(true)
 })
 
 test('lightAt falls off as the cosine over the square of the distance', () => {
@@ -92,8 +114,16 @@ test('lightAt falls off as the cosine over the square of the distance', () => {
 test('wetnessAt tells the open ground from the sheltered, and a wet wall from a dry one', () => {
   const world = street()
   const view = studio(world)
-  const points = [[98, 2, -2], [99, 0, 2], [103, 0, 1]]
-  expect(probe(view, 'vec3(wetnessAt(uv))', ...points).flat().every((wetness) => wetness < 0.01)).toBe(true)
+  const points = [
+    [98, 2, -2],
+    [99, 0, 2],
+    [103, 0, 1],
+  ]
+  expect(
+    probe(view, 'vec3(wetnessAt(uv))', ...points)
+      .flat()
+      .every((wetness) => wetness < 0.01),
+  ).toBe(true)
   world.spawn({ position: { x: 103, y: 3, z: 1 }, shelter: { width: 3, length: 6 } })
   world.setWeather({ rainMmPerHour: 30, windX: 0 })
   world.setPace(600)
@@ -105,9 +135,16 @@ test('wetnessAt tells the open ground from the sheltered, and a wet wall from a 
 
 test('what no pass asks for is not drawn', () => {
   const view = studio(street(), { timing: true })
-  view.renderer.addPass({ name: 'lit', after: 'rain', fragment: `// no worldAt\n${shade('return vec4(lightAt(uv), 1.0);')}` })
+  view.renderer.addPass({
+    name: 'lit',
+    after: 'rain',
+    fragment: `// no worldAt\n${shade('return vec4(lightAt(uv), 1.0);')}`,
+  })
   view.shoot()
-  expect(Object.keys(view.renderer.stats.cpuMs).filter((name) => /^(probe|game)/.test(name))).toEqual(['probeLight', 'game.lit'])
+  expect(Object.keys(view.renderer.stats.cpuMs).filter((name) => /^(probe|game)/.test(name))).toEqual([
+    'probeLight',
+    'game.lit',
+  ])
 })
 
 test("a game's names cannot clash with those in wetlight's shaders", () => {
@@ -137,14 +174,21 @@ test.each([
 ])('a wrong pass is refused: %s', (message, wrong) => {
   const { renderer } = studio(street())
   renderer.addPass({ name: 'lens', after: 'lens', fragment: shade('return color;') })
-  expect(() => renderer.addPass({ name: 'own', after: 'rain', fragment: shade('return color;'), ...wrong })).toThrow(message)
+  expect(() => renderer.addPass({ name: 'own', after: 'rain', fragment: shade('return color;'), ...wrong })).toThrow(
+    message,
+  )
 })
 
 test('a pass whose uniform throws is dropped, and the error arrives after a whole frame', () => {
   const view = studio(street())
   const plain = view.shoot()
   let gain = 1
-  view.renderer.addPass({ name: 'own', after: 'lens', uniforms: { gain: () => gain }, fragment: shade('return vec4(gain);') })
+  view.renderer.addPass({
+    name: 'own',
+    after: 'lens',
+    uniforms: { gain: () => gain },
+    fragment: shade('return vec4(gain);'),
+  })
   gain = undefined
   expect(view.shoot).toThrow(/own\.uniforms\.gain/)
   expect(view.shoot().differingBytes(plain)).toBe(0)
@@ -153,10 +197,15 @@ test('a pass whose uniform throws is dropped, and the error arrives after a whol
 test('a pass survives a lost context and a change of size', async () => {
   const canvas = document.createElement('canvas')
   const view = studio(street(), { canvas, quality: 'low' })
-  view.renderer.addPass({ name: 'green', after: 'compose', fragment: shade('return vec4(0.0, lightAt(uv).g, 0.0, 1.0);') })
+  view.renderer.addPass({
+    name: 'green',
+    after: 'compose',
+    fragment: shade('return vec4(0.0, lightAt(uv).g, 0.0, 1.0);'),
+  })
   const before = view.shoot()
   const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context')
-  const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }))
+  const next = (type) =>
+    new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }))
   extension.loseContext()
   await next('webglcontextlost')
   extension.restoreContext()

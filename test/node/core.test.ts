@@ -35,7 +35,10 @@ test('a snowy scene has one hash through either entry, and each takes the files 
   const [full, base] = [run(whole, WINTER), run(core, WINTER)]
   expect(base.world.get('ground').wettable.snowMm).toBeGreaterThan(0.5)
   expect(base.world.hash()).toBe(full.world.hash())
-  for (const [entry, other] of [[core, full], [whole, base]]) {
+  for (const [entry, other] of [
+    [core, full],
+    [whole, base],
+  ]) {
     expect(entry.restoreWorld(other.world.snapshot()).hash()).toBe(full.world.hash())
     expect(entry.verifyReplay(other.replay)).toMatchObject({ ok: true, message: expect.stringMatching(/not compared/) })
   }
@@ -53,7 +56,8 @@ test.each(Object.entries(NEEDS))('%s works alone, and is asked for by name where
 
 test('weather that may bring strikes needs lightning, and so do the calls for it', () => {
   const world = core.createWorld()
-  for (const weather of ['thunderstorm', { climate: 'tropical' }]) expect(() => world.setWeather(weather)).toThrow(/"lightning"/)
+  for (const weather of ['thunderstorm', { climate: 'tropical' }])
+    expect(() => world.setWeather(weather)).toThrow(/"lightning"/)
   expect(() => world.playEffect('explosion', { x: 1 })).toThrow(/"effects"/)
   expect(() => world.query('fog')).toThrow(/"fog"/)
   expect(world.hash()).toBe(whole.createWorld().hash())

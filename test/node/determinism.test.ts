@@ -88,7 +88,11 @@ function otherValueOf({ kind, choices, min, max, default: stored }) {
     text: 'x',
     flag: !stored,
     whole: stored < max ? stored + 1 : min,
-    points: [[0, 0], [1, 0], [2, 1]],
+    points: [
+      [0, 0],
+      [1, 0],
+      [2, 1],
+    ],
     list: [{}],
   }
   return others[kind] ?? [stored - 0.001, stored + 0.001].find((value) => value >= min && value <= max)

@@ -1,6 +1,17 @@
 // A game's own components and systems get all that wetlight's get.
 import { describe, expect, test } from 'vitest'
-import { createPlayer, createWorld, defineComponent, defineFeature, diffWorlds, field, loadScenario, restoreWorld, toScenario, verifyReplay } from 'wetlight'
+import {
+  createPlayer,
+  createWorld,
+  defineComponent,
+  defineFeature,
+  diffWorlds,
+  field,
+  loadScenario,
+  restoreWorld,
+  toScenario,
+  verifyReplay,
+} from 'wetlight'
 import { assertWorld, runScenario } from 'wetlight/testing'
 import { RUST_PER_MM_TICK, Rust, features, rusting } from '../support/rusting'
 
@@ -20,7 +31,14 @@ describe("a game's component", () => {
   test('has defaults, checks, get and set', () => {
     const world = createWorld({ features })
     const gate = world.spawn({ rust: { grade: 'deep' } })
-    expect(world.get(gate).rust).toEqual({ share: 0, flakes: 0, grade: 'deep', isPainted: false, color: '#884422', note: '' })
+    expect(world.get(gate).rust).toEqual({
+      share: 0,
+      flakes: 0,
+      grade: 'deep',
+      isPainted: false,
+      color: '#884422',
+      note: '',
+    })
     expect(() => world.set(gate, { rust: { share: 2 } })).toThrow(/rust\.share/)
     expect(() => world.set(gate, { rust: { shar: 1 } })).toThrow(/share/)
     world.set(gate, { rust: null })
@@ -38,7 +56,10 @@ describe("a game's component", () => {
 
   test('changes no hash until it is used, and then shows in a diff', () => {
     const [plain, rusty] = [createWorld(), createWorld({ features })]
-    for (const world of [plain, rusty]) (world.spawn({ name: 'gate' }), world.step(5))
+    for (const world of [plain, rusty]) {
+      world.spawn({ name: 'gate' })
+      world.step(5)
+    }
     expect(rusty.hash('all')).toBe(plain.hash('all'))
     rusty.set('gate', { rust: {} })
     expect(diffWorlds(plain, rusty)).toEqual([{ entity: 'gate', component: 'rust', a: 'absent', b: 'present' }])
@@ -51,7 +72,9 @@ describe("a game's component", () => {
     const copy = restoreWorld(world.snapshot(), { features })
     const joiner = restoreWorld(world.snapshot('shared'), { features, maxDrops: 50 })
     joiner.setCamera({ x: 500 })
-    expect(loadScenario(JSON.stringify(toScenario(world)), { features }).get('gate').rust).toEqual(world.get('gate').rust)
+    expect(loadScenario(JSON.stringify(toScenario(world)), { features }).get('gate').rust).toEqual(
+      world.get('gate').rust,
+    )
     for (const each of [world, copy, joiner]) each.step(60)
     expect(world.query('rust').length).toBeGreaterThan(5)
     expect([copy.hash('all'), joiner.hash()]).toEqual([world.hash('all'), world.hash()])
@@ -93,7 +116,10 @@ describe("a feature's system", () => {
   test('runs in its place, and in order of name, however the list is ordered', () => {
     const order = []
     const list = [
-      defineFeature({ name: 'one', systems: [noting(order, 'b', 'wetness'), noting(order, 'last'), noting(order, 'z', 'a')] }),
+      defineFeature({
+        name: 'one',
+        systems: [noting(order, 'b', 'wetness'), noting(order, 'last'), noting(order, 'z', 'a')],
+      }),
       defineFeature({ name: 'two', systems: [noting(order, 'a', 'wetness'), noting(order, 'first', 'script')] }),
     ]
     for (const features of [list, [...list].reverse()]) {
@@ -105,7 +131,9 @@ describe("a feature's system", () => {
   })
 
   test('the order of the list changes no hash, with transitions in both features', () => {
-    const list = ['b', 'a'].map((name) => defineFeature({ name, components: [defineComponent(name, { x: field.number() })] }))
+    const list = ['b', 'a'].map((name) =>
+      defineFeature({ name, components: [defineComponent(name, { x: field.number() })] }),
+    )
     const hashes = [list, [...list].reverse()].map((features) => {
       const world = createWorld({ features })
       world.set(world.spawn({}), { a: { x: 1 }, b: { x: 2 } }, { over: 1 })
@@ -118,7 +146,10 @@ describe("a feature's system", () => {
     const seen = []
     const look = (world) => seen.push(world.query('light').length, world.lightAt(0, 1, 0).lux > 500)
     const light = (world) => (world.spawn({ position: { y: 2 }, light: { lumens: 100_000 } }), look(world))
-    const systems = [{ name: 'a', run: light }, { name: 'b', run: look }]
+    const systems = [
+      { name: 'a', run: light },
+      { name: 'b', run: look },
+    ]
     createWorld({ features: [defineFeature({ name: 'lamps', systems })] }).step()
     expect(seen).toEqual([0, false, 1, true])
   })
@@ -138,7 +169,10 @@ describe("a feature's system", () => {
     for (const tick of [40, 10, 60]) player.seek(tick)
     expect(player.world.hash('all')).toBe(world.hash('all'))
     const idle = defineFeature({ name: 'rusting', components: [Rust] })
-    expect(verifyReplay(replay, { features: [idle] })).toMatchObject({ ok: false, components: expect.arrayContaining(['rust']) })
+    expect(verifyReplay(replay, { features: [idle] })).toMatchObject({
+      ok: false,
+      components: expect.arrayContaining(['rust']),
+    })
   })
 
   test('goes on with the new arrays after a rewind', () => {
@@ -158,7 +192,9 @@ describe("a feature's system", () => {
     ['viewpoint', (world) => world.query('viewpoint')],
     ['viewpoint', (world) => world.get('ground').viewpoint],
   ])('cannot read %s', (name, read) => {
-    expect(() => createWorld({ features: [withSystem(read)] }).step()).toThrow(new RegExp(`${name}: this differs between machines`))
+    expect(() => createWorld({ features: [withSystem(read)] }).step()).toThrow(
+      new RegExp(`${name}: this differs between machines`),
+    )
   })
 
   test('cannot give commands once it has returned', () => {
@@ -179,13 +215,21 @@ describe("a feature's system", () => {
     world.despawn(a)
     world.step()
     expect(lists[1]).toBe(lists[0])
-    expect(lists).toEqual([[a, c], [a, c], [b, c]])
+    expect(lists).toEqual([
+      [a, c],
+      [a, c],
+      [b, c],
+    ])
   })
 
   test('draws evenly spread numbers, which differ by tick and by seed', () => {
     const drawn = (seed) => {
       const numbers = []
-      createWorld({ seed, maxDrops: 0, features: [withSystem((world) => numbers.push(world.random(), world.random()))] }).step(1000)
+      createWorld({
+        seed,
+        maxDrops: 0,
+        features: [withSystem((world) => numbers.push(world.random(), world.random()))],
+      }).step(1000)
       return numbers
     }
     const numbers = drawn(1)
@@ -216,7 +260,10 @@ describe('errors', () => {
   test.each([
     [/two features are named "rusting"/, () => [rusting, feature('rusting')]],
     [/two features are named "snow"/, () => [feature('snow')]],
-    [/two components are named "rust": in "other" and in "rusting"/, () => [rusting, feature('other', { components: [Rust] })]],
+    [
+      /two components are named "rust": in "other" and in "rusting"/,
+      () => [rusting, feature('other', { components: [Rust] })],
+    ],
     [/two components are named "light"/, () => [feature('a', { components: [defineComponent('light', {})] })]],
     [/two systems are named "rust"/, () => [rusting, feature('a', { systems: [system('rust')] })]],
     [/no system "wetnes".*"wetness"/, () => [feature('a', { systems: [system('a', 'wetnes')] })]],
@@ -261,6 +308,8 @@ describe('errors', () => {
     const version = (fields) => [feature('rusting', { components: [defineComponent('rust', fields)] })]
     const grown = restoreWorld(bytes, { features: version({ depth: field.number({ default: 2 }), ...Rust.fields }) })
     expect(grown.get('gate').rust).toMatchObject({ depth: 2, share: 0.99 })
-    expect(() => restoreWorld(bytes, { features: version({ share: field.number() }) })).toThrow(/"rust\.flakes".*no place/)
+    expect(() => restoreWorld(bytes, { features: version({ share: field.number() }) })).toThrow(
+      /"rust\.flakes".*no place/,
+    )
   })
 })

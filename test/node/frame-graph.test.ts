@@ -11,7 +11,13 @@ const plan = (...added) => planFrame(FIXED, added).map(({ name }) => name)
 test('a pass is skipped if nothing that reaches the output reads it', () => {
   const [smoke, bend] = [pass('smoke', [], ['u_smoke'], 'paint'), pass('bend', ['u_smoke'], ['u_bent'], 'smoke')]
   expect(plan(smoke, bend)).toEqual(['paint', 'show'])
-  expect(plan(smoke, bend, pass('mix', ['u_bent', 'u_scene'], ['u_scene'], 'paint'))).toEqual(['paint', 'smoke', 'bend', 'mix', 'show'])
+  expect(plan(smoke, bend, pass('mix', ['u_bent', 'u_scene'], ['u_scene'], 'paint'))).toEqual([
+    'paint',
+    'smoke',
+    'bend',
+    'mix',
+    'show',
+  ])
 })
 
 test('a pass that reads too early, or follows none, is refused', () => {

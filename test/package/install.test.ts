@@ -11,11 +11,13 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { createWorld } from 'wetlight'
 import { launchOptions } from '../../tools/chromium'
 import { ROOT } from '../../tools/pages'
+import { gzippedKb } from '../../tools/sizes'
 import { colorsOn } from '../support/screen'
 import { codeOf, copyCheckout, newProject, run, serve } from './support'
 
 const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 const entries = Object.keys(manifest.exports).filter((path) => manifest.exports[path].types)
+const BUDGET_KB = { core: 168, whole: 218 }
 const WAIT = { timeout: 120_000, interval: 200 }
 let folder, source, game, browser
 
@@ -85,6 +87,12 @@ test('a bundler leaves out what is not used', async () => {
   expect((await only('fallSpeed', 'wetlight/physics')).length).toBeLessThan(2000)
   expect(await only('createRenderer', 'wetlight/render')).toMatch(/gl_Position/)
   expect(await only('createWorld', 'wetlight')).not.toMatch(/gl_Position|regl/)
+})
+
+test('a small game stays within its budget of download', async () => {
+  const dist = join(game, 'node_modules/wetlight/dist')
+  expect(await gzippedKb(dist, 'core', 'core/render')).toBeLessThanOrEqual(BUDGET_KB.core)
+  expect(await gzippedKb(dist, 'index', 'render')).toBeLessThanOrEqual(BUDGET_KB.whole)
 })
 
 describe("the README's example", () => {

@@ -3,10 +3,13 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import Ajv from 'ajv'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 import { loadScenario, restoreWorld } from 'wetlight'
 import { ROOT, withPage } from '../../tools/pages'
 import { scratchFolder } from '../support/folder'
+import { features } from '../support/rusting'
 
 const STREET = readFileSync(join(ROOT, 'test/fixtures/format-1/scenario.jsonc'), 'utf8')
 let installed, folder
@@ -14,7 +17,7 @@ let installed, folder
 beforeAll(() => {
   installed = mkdtempSync(join(tmpdir(), 'wetlight-'))
   execFileSync('npm', ['run', '-s', 'build', '--', '--no-dts', '--out-dir', join(installed, 'dist')], { cwd: ROOT })
-  cpSync(join(ROOT, 'package.json'), join(installed, 'package.json'))
+  for (const file of ['package.json', 'scenario.schema.json']) cpSync(join(ROOT, file), join(installed, file))
   symlinkSync(join(ROOT, 'node_modules'), join(installed, 'node_modules'), 'junction')
 })
 afterAll(() => rmSync(installed, { recursive: true }))
@@ -197,6 +200,34 @@ test('render draws a picture and a sequence, with an image that lies beside the 
   expect(sequence).toMatchObject(says(0, /frame 3 of 3/, 'stderr'))
   const frames = readdirSync(join(folder, 'frames')).map((name) => `frames/${name}`)
   expect(await look(['wall.png', ...frames])).toEqual(['64x36 green', '32x18 green', '32x18 green', '32x18 other'])
+})
+
+test("every command takes a game's features, and without them refuses a file by the feature's name", async () => {
+  const module = readFileSync(join(ROOT, 'test/support/rusting.ts'), 'utf8')
+  write(
+    'features.mjs',
+    module.replace("'wetlight'", JSON.stringify(pathToFileURL(join(installed, 'dist/index.js')).href)),
+  )
+  const gate = { name: 'gate', sprite: {}, wettable: { substance: 'metal' }, rust: { share: 0.99 } }
+  const scenario = { version: 1, features: ['rusting'], weather: 'downpour', maxDrops: 100, entities: [gate] }
+  write('rust.json', JSON.stringify(scenario))
+  const given = '--features features.mjs'
+  expect(wetlight('check rust.json')).toMatchObject(says(1, /needs the feature "rusting"/))
+  expect(wetlight('check rust.json --features none.mjs')).toMatchObject(
+    says(2, /none.mjs could not be loaded/, 'stderr'),
+  )
+  const world = loadScenario(scenario, { features })
+  world.step(60)
+  expect(JSON.parse(wetlight(`run rust.json --at 1 --json ${given}`).stdout).hash).toBe(world.hash())
+  wetlight(`record rust.json --at 1 --out rust.replay.json ${given}`)
+  expect(wetlight(`verify rust.replay.json ${given}`)).toMatchObject(says(0, /checks match/))
+  expect(wetlight(`render rust.replay.json --until 0.1 --size 64x36 --out rusty ${given}`)).toMatchObject(
+    says(0, /3 frames/),
+  )
+  expect(read('rusty/00002.png')).not.toEqual(read('rusty/00000.png'))
+
+  const isValid = new Ajv().compile(JSON.parse(wetlight(`schema ${given}`).stdout))
+  expect([0.5, 2].map((share) => isValid({ ...scenario, entities: [{ rust: { share } }] }))).toEqual([true, false])
 })
 
 test('a render that fails leaves the old picture, and no frames', () => {

@@ -1,5 +1,16 @@
 // A game's components are typed from the list of features. `npm run typecheck` compiles this, and nothing runs it.
-import { type Scenario, type World, createPlayer, createWorld, defineComponent, defineFeature, field, loadScenario, restoreWorld, verifyReplay } from 'wetlight'
+import {
+  type Scenario,
+  type World,
+  createPlayer,
+  createWorld,
+  defineComponent,
+  defineFeature,
+  field,
+  loadScenario,
+  restoreWorld,
+  verifyReplay,
+} from 'wetlight'
 import { attach } from 'wetlight/canvas'
 import * as core from 'wetlight/core'
 import { createRenderer } from 'wetlight/render'

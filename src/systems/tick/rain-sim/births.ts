@@ -15,7 +15,7 @@ import { isCovered, rainThrough } from '../../../queries/cover'
 import { gustAt } from '../../../queries/wind'
 import type { State } from '../../../state/state'
 import { Box, SMALLEST_DROP_MM, contains, copyBox, dropDensity, rainIn, volumeOf } from './box'
-import { NewDrop, addDrop, removeDrop } from './particles'
+import { Particle, addDrop, removeDrop } from './particles'
 
 const FASTEST_FALL = fallSpeed(LARGEST_DROP_MM)
 const STRONGEST_WIND_SHARE = windShareAt(Infinity)
@@ -23,7 +23,7 @@ const STRONGEST_WIND_SHARE = windShareAt(Infinity)
 /** A drop takes some metres to answer the wind, so it carries the wind of this much higher up. */
 const WIND_LAG = 3
 
-const born = new NewDrop()
+const born = Object.assign(new Particle(), { meltsBelow: 0 })
 const core = new Box()
 const slab = new Box()
 

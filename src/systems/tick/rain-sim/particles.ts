@@ -16,11 +16,6 @@ export class Particle {
   crowd = 0
 }
 
-export class NewDrop extends Particle {
-  /** 0 for rain. A flake melts where less than this share of what falls is snow. */
-  meltsBelow = 0
-}
-
 export function readParticle(pool: Particles, row: number, out: Particle): void {
   out.x = pool.x[row]
   out.y = pool.y[row]

@@ -3,8 +3,8 @@ import { mix, wrap } from '../../../math/scalar'
 import { fallSpeed } from '../../../physics/rain'
 import { LARGEST_FLAKE_MM, SMALLEST_FLAKE_MM, flakeSpeed, snowExtinction } from '../../../physics/snow'
 import { snowShareAt } from '../../../queries/air'
+import type { NewDrop } from '../../../state/kit'
 import type { State } from '../../../state/state'
-import type { NewDrop } from '../rain-sim/particles'
 
 /** In m², of the mean flake: twice its outline, as for a drop. Widths are the least plus the range times a chance squared. */
 const MEAN_CROSS_SECTION = ((2 * Math.PI) / 4e6) * (4 + 32 / 3 + 64 / 5)

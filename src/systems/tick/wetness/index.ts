@@ -1,7 +1,7 @@
 // The water balance. It follows from the rain rate and never from single drops, so every machine agrees on it.
 import type { State } from '../../../state/state'
 import { CELLS, dropSettledCells, growCells } from './cells'
-import { shapeDrifts } from './drifts'
+import { noteLayingWind } from './laying-wind'
 import { PATCHES } from './patches'
 import { SURFACES } from './surfaces'
 import { type Ledger, preview, takeTurns } from './turns'
@@ -16,7 +16,7 @@ export function wetness(state: State): void {
     takeTurns(state, LEDGERS[i])
   }
   dropSettledCells(state)
-  shapeDrifts(state)
+  noteLayingWind(state)
   state.stage.hasNewRows = false
 }
 
@@ -25,5 +25,5 @@ export function previewWetness(state: State): void {
   if (!state.stage.hasNewRows) return
   if (state.clock.tick === 0) growCells(state)
   for (let i = 0; i < LEDGERS.length; i++) preview(state, LEDGERS[i])
-  if (state.clock.tick === 0) shapeDrifts(state)
+  if (state.clock.tick === 0) noteLayingWind(state)
 }
