@@ -1,7 +1,7 @@
 // What every demo page does: the canvas, the loop and the chrome.
 import { WetlightError, type World, toScenario } from 'wetlight'
 import type { SourceOptions } from 'wetlight/audio'
-import { type Renderer, type RendererOptions, createRenderer } from 'wetlight/render'
+import { type GamePass, type Renderer, type RendererOptions, createRenderer } from 'wetlight/render'
 import { type Controls, runInChrome } from './chrome'
 import { find, showNotice } from './dom'
 import { fitCanvas, widenRain } from './frames'
@@ -19,6 +19,9 @@ export interface Demo extends Controls {
   sound?: boolean | SourceOptions[]
   /** For a world too large to snapshot between frames: a scrub turns the knobs back, and nothing else. */
   rewindsKnobsOnly?: boolean
+  /** The playground lacks them, so the scene is not offered to it. */
+  hasOwnFeatures?: boolean
+  passes?: GamePass[]
   setImages(renderer: Renderer): void
   /** A line of figures, shown under the knobs. */
   readings?(renderer: Renderer): string
@@ -77,13 +80,14 @@ function start(demo: Demo): void {
     waitForShaders: query.has('still'),
   })
   demo.setImages(renderer)
+  for (const pass of demo.passes ?? []) renderer.addPass(pass)
   applyAddress(knobs, actions, query)
   if (query.has('still')) return offerStill(world, renderer, canvas)
 
   const frame = framesOf(world, renderer, canvas)
   runInChrome(
     { history: historyOf(demo), tickRate: world.tickRate, stats: renderer.stats, frame },
-    { ...demo, knobs, scene },
+    { ...demo, knobs, scene: demo.hasOwnFeatures ? undefined : scene },
   )
   if (renderer.stats.software) showNotice(SOFTWARE_NOTICE)
   if (query.has('stats')) showStats(renderer)

@@ -4,10 +4,14 @@ import { parse } from 'jsonc-parser'
 import { expect, test } from 'vitest'
 import { createPlayer, kindOfFile, loadScenario, restoreWorld, toScenario, verifyReplay } from 'wetlight'
 import schema from '../../scenario.schema.json'
+import { assemble } from '../../src/features/assemble'
+import { addComponents } from '../../src/scenario/schema'
 import { SIMULATION_VERSION } from '../../src/state/hash'
+import { gameComponentsOf } from '../../src/state/kit'
+import { FEATURES } from '../../src/world'
 import { scenarioSchema } from '../../tools/scenario-schema'
 import { command, tolerate } from '../support/commands'
-import { DEMOS, FIXTURES } from '../support/pins'
+import { DEMOS, FIXTURES, featuresOf } from '../support/pins'
 
 function expectOneSecondIn(world) {
   // Halfway along 3 m and 3 m, and halfway from 3000 lm to 1000.
@@ -70,16 +74,24 @@ test.each([
 
 const validate = new Ajv({ strictTypes: true }).compile(schema)
 
+/** As `wetlight schema --features` gives it. */
+function validatorWith(features) {
+  const components = gameComponentsOf(assemble(FEATURES, features))
+  return new Ajv({ strictTypes: true }).compile(addComponents(structuredClone(schema), components))
+}
+
 test('the schema on disk is the one that the field tables give', () => {
   expect(schema, 'run `npm run schema`').toEqual(scenarioSchema())
 })
 
 test.each(Object.entries({ ...DEMOS, fixture: FIXTURES.scenario }))(
   'the schema takes %s, and what is written from it',
-  (_, source) => {
+  (name, source) => {
+    const features = featuresOf(name)
+    const takes = features.length > 0 ? validatorWith(features) : validate
     const given = parse(typeof source === 'string' ? source : JSON.stringify(source))
-    for (const scenario of [given, toScenario(loadScenario(source))])
-      expect(validate(scenario) || validate.errors).toBe(true)
+    for (const scenario of [given, toScenario(loadScenario(source, { features }))])
+      expect(takes(scenario) || takes.errors).toBe(true)
   },
 )
 

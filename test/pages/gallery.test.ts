@@ -9,7 +9,7 @@ import { ENTRIES } from '../../demos/gallery/catalog'
 import { scenarioText } from '../../demos/shell/hand-over'
 import { launchOptions } from '../../tools/chromium'
 import { PATIENCE_MS, ROOT } from '../../tools/pages'
-import { DEMOS } from '../support/pins'
+import { DEMOS, featuresOf } from '../support/pins'
 
 const inDemos = (...path) => join(ROOT, 'demos', ...path)
 const foldersWith = (file) => readdirSync(inDemos()).filter((name) => existsSync(inDemos(name, file)))
@@ -25,9 +25,10 @@ test('every demo is in the gallery, with a small thumbnail', () => {
 test('every scene has art for the playground, and a text that it can load', () => {
   expect(foldersWith('art.ts')).toEqual(foldersWith('scenario.ts'))
   for (const [name, demo] of Object.entries(DEMOS)) {
-    const world = loadScenario(demo)
+    const features = featuresOf(name)
+    const world = loadScenario(demo, { features })
     world.step(10)
-    expect(loadScenario(scenarioText(toScenario(world))).stats.entities, name).toBe(world.stats.entities)
+    expect(loadScenario(scenarioText(toScenario(world)), { features }).stats.entities, name).toBe(world.stats.entities)
   }
 })
 

@@ -19,6 +19,9 @@ export const DEMOS = Object.fromEntries([
   ),
 ])
 
+/** The game's own features that a demo's `scenario.ts` exports beside it. */
+export const featuresOf = (name) => modules[`../../${name.split(' ')[0]}`]?.features ?? []
+
 export const FIXTURES = {
   scenario,
   snapshot: Uint8Array.from(atob(snapshot.split(',')[1]), (letter) => letter.charCodeAt(0)),
@@ -33,7 +36,10 @@ function hashesAfter(world, seconds) {
 export function pinnedRuns() {
   return {
     ...Object.fromEntries(
-      Object.entries(DEMOS).map(([name, demo]) => [name, hashesAfter(loadScenario(demo), SECONDS)]),
+      Object.entries(DEMOS).map(([name, demo]) => [
+        name,
+        hashesAfter(loadScenario(demo, { features: featuresOf(name) }), SECONDS),
+      ]),
     ),
     'the street with its walker': hashesAfter(playStreet(), 7),
     'format-1 scenario': hashesAfter(loadScenario(FIXTURES.scenario), SECONDS),
