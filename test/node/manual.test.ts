@@ -14,7 +14,7 @@ const FENCE = /^```(\w*)\n(.*?)^```/gms
 const blocks = pages.flatMap((page) =>
   Array.from(read(page).matchAll(FENCE), ([, language, code], place) => ({ page, place, language, code })),
 )
-const sourceOf = ({ code }) => /^\/\/ (src\/\S+)\n/.exec(code)?.[1]
+const sourceOf = ({ code }) => /^\/\/ ((?:src|demos)\/\S+)\n/.exec(code)?.[1]
 const samplesIn = (language) => blocks.filter((block) => block.language === language && !sourceOf(block))
 
 /** The tutorial's steps are one program. */
@@ -86,7 +86,7 @@ test.each(samplesIn('jsonc'))('the scenario in $page loads and plays', ({ code }
   expect(world.stats.entities).toBeGreaterThan(1)
 })
 
-test.each(blocks.filter(sourceOf))("sample $place of $page is the engine's own code", (block) => {
+test.each(blocks.filter(sourceOf))('sample $place of $page is an excerpt of the file that it names', (block) => {
   const unindented = (code) => code.replace(/^ +/gm, '')
   expect(unindented(read(sourceOf(block)))).toContain(unindented(block.code.replace(/.*\n/, '')))
 })

@@ -4,6 +4,7 @@ import type * as wetlight from 'wetlight'
 import type * as audio from 'wetlight/audio'
 import type * as pixiHost from 'wetlight/pixi'
 import type * as render from 'wetlight/render'
+import type * as fire from '../../demos/grass-fire/fire'
 
 declare global {
   const world: wetlight.World, a: wetlight.World, b: wetlight.World
@@ -17,6 +18,7 @@ declare global {
   const playIntro: (world: wetlight.World) => void
 
   const { createPlayer, diffWorlds, loadImages, loadScenario, restoreWorld, verifyReplay }: typeof wetlight
+  const { features }: typeof fire
   const { createRenderer }: typeof render
   const { createSound }: typeof audio
   const { attach }: typeof pixiHost
