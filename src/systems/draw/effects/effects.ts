@@ -47,6 +47,7 @@ export class Effects implements Sorted {
   prepare(): void {
     const { scene } = this
     this.pool ??= new Pool(scene)
+    this.pool.prepare()
     this.flames ??= new RollingFlames(scene)
     this.scorches ??= new Scorches(scene)
     scene.refraction.prepare()

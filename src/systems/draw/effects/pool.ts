@@ -156,9 +156,14 @@ export class Pool {
     pass(surface, (endRow - row) * POOL_COLUMNS, row * POOL_COLUMNS)
   }
 
+  /** Makes the passes for large puffs. */
+  prepare(): void {
+    this.coarse ??= new CoarsePuffs(this.scene)
+  }
+
   private addRun(rows: number, z: number): void {
     const { runs } = this
-    this.coarse ??= new CoarsePuffs(this.scene)
+    this.prepare()
     if (runs.count === 0 || runs.items[runs.count - 1].end < this.rows) {
       if (runs.count === MOST_COARSE_RUNS) return
       runs.push(runs.items[runs.count] ?? { first: 0, end: 0, z: 0 })
