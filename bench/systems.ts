@@ -20,6 +20,15 @@ const LOOPS: Record<string, Run> = {
   },
   byQuery(world) {
     const { rust } = world.components
+    const { share, rate } = rust
+    const entities = world.query('rust')
+    for (let i = 0; i < entities.length; i++) {
+      const row = rust.rowOf(entities[i])
+      share[row] = Math.min(1, share[row] + rate[row] * 1e-4)
+    }
+  },
+  byForOf(world) {
+    const { rust } = world.components
     for (const entity of world.query('rust')) {
       const row = rust.rowOf(entity)
       rust.share[row] = Math.min(1, rust.share[row] + rust.rate[row] * 1e-4)

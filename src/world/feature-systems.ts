@@ -4,6 +4,7 @@ import { resolveEntity } from '../commands/roster'
 import type { Entity } from '../commands/types'
 import type { Data } from '../ecs/check'
 import { type EntityTable, rowOf } from '../ecs/entities'
+import type { RowIndex } from '../ecs/row-index'
 import { columnOf } from '../ecs/table'
 import { fail } from '../errors'
 import { chanceOf, keyOf } from '../math/noise'
@@ -30,15 +31,18 @@ function withRefusals<T extends object>(object: T, names: string[]): T {
 class TableView {
   readonly arrays: Data
   private readonly names: string[]
+  /** Held here, since tables differ in shape and would make a hot loop's lookup slow. */
+  private index: RowIndex
 
   constructor(
     state: State,
     private readonly table: EntityTable,
   ) {
     const rowOfEntity = (entity: Entity): number => {
-      const row = entity === (entity as number) >>> 0 ? rowOf(table, entity) : -1
+      const row = entity === (entity as number) >>> 0 ? this.index.get(entity) : -1
       return row >= 0 ? row : rowOf(table, resolveEntity(state, entity, 'rowOf'))
     }
+    this.index = table.rowByHandle
     this.names = openColumnsOf(table)
     const columns = this.names.map((name) => [name, columnOf(table, name)])
     this.arrays = Object.fromEntries([['count', 0], ['rowOf', rowOfEntity], ...columns])
@@ -46,6 +50,7 @@ class TableView {
 
   catchUp(): void {
     const { arrays, table } = this
+    this.index = table.rowByHandle
     arrays.count = table.count
     if (arrays.entity !== table.entity) for (const name of this.names) arrays[name] = columnOf(table, name)
   }
