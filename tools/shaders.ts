@@ -28,27 +28,36 @@ function uniformTypes(): string {
   return `${NOTICE} from the shaders.\n\n/** The GLSL type of every uniform. */\nexport interface UniformTypes {\n${lines.join('')}}\n`
 }
 
-function recordGlsl({ prefix, sizes, at, texels, carried }: Layout): string {
-  const texelOf = (name: string): number => Math.floor(at[name] / 4)
-  const all = [...Array(texels).keys()]
-  const isCarried = (texel: number): boolean => carried.some((name) => texelOf(name) === texel)
-  const loader = [
-    `void load${prefix[0].toUpperCase()}${prefix.slice(1)}Record(sampler2D records, int index) {`,
-    `  int at = index * ${texels};`,
-    ...all.map((texel) => `  ${prefix}Texel${texel} = texel(records, at + ${texel});`),
+function loaderGlsl({ prefix, texels, hasOffset }: Layout, suffix: string, loaded: number[]): string[] {
+  const name = `load${prefix[0].toUpperCase()}${prefix.slice(1)}${suffix}`
+  return [
+    `void ${name}(sampler2D records, ${hasOffset ? 'int first, ' : ''}int index) {`,
+    `  int at = ${hasOffset ? 'first + ' : ''}index * ${texels};`,
+    ...loaded.map((texel) => `  ${prefix}Texel${texel} = texel(records, at + ${texel});`),
     '}',
   ]
+}
+
+function recordGlsl(layout: Layout): string[] {
+  const { prefix, sizes, at, texels, carried, loopMacro, restFrom } = layout
+  const texelOf = (name: string): number => Math.floor(at[name] / 4)
+  const all = [...Array(texels).keys()]
+  const isCarried = (texel: number): boolean => carried?.some((name) => texelOf(name) === texel) ?? false
+  const storage = loopMacro ? `${prefix.toUpperCase()}_DATA` : 'flat varying'
+  const loaders = [
+    ...loaderGlsl(layout, 'Record', restFrom ? all.slice(0, texelOf(restFrom)) : all),
+    ...(restFrom ? loaderGlsl(layout, 'Rest', all.slice(texelOf(restFrom))) : []),
+  ]
+  const guard = loopMacro ? `#if defined(VERTEX) || defined(${loopMacro})` : '#ifdef VERTEX'
   return [
-    `${NOTICE} from its table in systems/draw/layouts.`,
-    '#include "../lib/quad.glsl"',
-    ...all.map((texel) => `${isCarried(texel) ? 'flat varying ' : ''}vec4 ${prefix}Texel${texel};`),
+    ...(loopMacro ? [`#ifdef ${loopMacro}\n#define ${storage}\n#else\n#define ${storage} flat varying\n#endif`] : []),
+    ...all.map((texel) => `${isCarried(texel) ? `${storage} ` : ''}vec4 ${prefix}Texel${texel};`),
     ...Object.entries(sizes).map(([name, size]) => {
       const first = at[name] % 4
       return `#define ${prefix}_${name} ${prefix}Texel${texelOf(name)}.${'xyzw'.slice(first, first + size)}`
     }),
-    ...(carried.length > 0 ? ['#ifdef VERTEX', ...loader, '#endif'] : loader),
-    '',
-  ].join('\n')
+    ...(carried ? [guard, ...loaders, '#endif'] : loaders),
+  ]
 }
 
 /** Each file's text, by its path. */
@@ -56,7 +65,9 @@ export async function shaderFiles(): Promise<Map<string, string>> {
   const files = new Map([[join(SOURCE, 'gpu/uniform-types.ts'), uniformTypes()]])
   for (const file of filesIn('systems/draw/layouts', '.ts')) {
     const layouts: Layout[] = Object.values(await import(pathToFileURL(file).href))
-    files.set(join(SOURCE, `shaders/records/${basename(file, '.ts')}.glsl`), layouts.map(recordGlsl).join(''))
+    const head = [`${NOTICE} from its table in systems/draw/layouts.`, '#include "../lib/quad.glsl"']
+    const lines = [...head, ...layouts.flatMap(recordGlsl), '']
+    files.set(join(SOURCE, `shaders/records/${basename(file, '.ts')}.glsl`), lines.join('\n'))
   }
   return files
 }

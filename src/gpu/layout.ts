@@ -3,27 +3,40 @@
 /** How many floats a field has. */
 type Size = 1 | 2 | 3 | 4
 
-export interface Layout<Name extends string = string> {
+interface Options<Name extends string> {
+  /** The vertex stage loads the record, and hands the texels of these fields on as flat varyings. */
+  readonly carried?: readonly Name[]
+  /** A shader that defines this macro loads records in its fragment stage, and nothing is carried. */
+  readonly loopMacro?: string
+  /** The texels from this field on are left to a second loader, `load<Prefix>Rest`. */
+  readonly restFrom?: Name
+  /** The records do not begin at texel 0, so the loaders take the first one's texel before the index. */
+  readonly hasOffset?: boolean
+}
+
+export interface Layout<Name extends string = string> extends Options<Name> {
   /** In GLSL its fields are `<prefix>_<name>`. */
   readonly prefix: string
   readonly sizes: Readonly<Record<Name, Size>>
   /** Each field's first float, from the record's own. */
   readonly at: Readonly<Record<Name, number>>
   readonly texels: number
-  /** The vertex stage loads the record, and hands the texels of these fields on to the fragment stage. */
-  readonly carried: readonly Name[]
 }
 
-/** Fields are packed in order, and none crosses from one texel into the next. */
+/** Fields are packed in order, and none crosses a texel. One that names an earlier field shares its floats, as in a union. */
 export function defineLayout<Name extends string>(
   prefix: string,
-  sizes: Record<Name, Size>,
-  carried: NoInfer<Name>[] = [],
+  fields: Record<Name, Size | NoInfer<Name>>,
+  options: Options<NoInfer<Name>> = {},
 ): Layout<Name> {
+  const sizes = {} as Record<Name, Size>
+  const at: [Name, number][] = []
   let floats = 0
-  const at = Object.entries<Size>(sizes).map(([name, size]) => {
-    if ((floats % 4) + size > 4) floats += 4 - (floats % 4)
-    return [name, (floats += size) - size]
-  })
-  return { prefix, sizes, carried, at: Object.fromEntries(at), texels: Math.ceil(floats / 4) }
+  for (const [name, field] of Object.entries(fields) as [Name, Size | Name][]) {
+    const size = (sizes[name] = typeof field === 'number' ? field : sizes[field])
+    const shared = at.find(([other]) => other === field)
+    if (!shared && (floats % 4) + size > 4) floats += 4 - (floats % 4)
+    at.push([name, shared ? shared[1] : (floats += size) - size])
+  }
+  return { ...options, prefix, sizes, at: Object.fromEntries(at) as Layout<Name>['at'], texels: Math.ceil(floats / 4) }
 }

@@ -38,7 +38,8 @@ export class Records {
   /** Adds a record of zeros, and returns the index in `data` of its first float. Take `data` anew after this. */
   begin({ texels }: Layout): number {
     const at = this.claim(texels)
-    this.data.fill(0, at, at + 4 * texels)
+    const { data } = this
+    for (let i = at + 4 * texels - 1; i >= at; i--) data[i] = 0 // faster than `fill` for so few
     return at
   }
 
@@ -48,13 +49,24 @@ export class Records {
     for (let i = 0; i < vector.length; i++) data[at + i] = vector[i]
   }
 
+  put2(at: number, x: number, y: number): void {
+    this.data[at] = x
+    this.data[at + 1] = y
+  }
+
+  put3(at: number, x: number, y: number, z: number): void {
+    this.put2(at, x, y)
+    this.data[at + 2] = z
+  }
+
+  put4(at: number, x: number, y: number, z: number, w: number): void {
+    this.put3(at, x, y, z)
+    this.data[at + 3] = w
+  }
+
+  /** Adds a texel that is one plain vector. */
   add(x: number, y: number, z: number, w: number): void {
-    const at = this.claim(1)
-    const { data } = this
-    data[at] = x
-    data[at + 1] = y
-    data[at + 2] = z
-    data[at + 3] = w
+    this.put4(this.claim(1), x, y, z, w)
   }
 
   upload(): void {

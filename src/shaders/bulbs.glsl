@@ -12,29 +12,29 @@ const float BRIGHTEST_BULB = 120.0;
 
 #ifdef VERTEX
 void main() {
-  loadLight(quadIndex());
-  bool isArea = l_aim.w == KIND_AREA;
-  vec4 pane = lightPane(quadIndex());
-  vec2 halfSize = max(isArea ? pane.xy : vec2(1.25 * l_color.w), 1.5 * u_frame.w * spreadAt(l_place.z));
-  float straight = l_aim.w == KIND_LINE ? pane.x : 0.0;
+  loadLightRecord(u_lights, quadIndex());
+  loadLightRest(u_lights, quadIndex());
+  bool isArea = light_kind == KIND_AREA;
+  vec2 halfSize = max(isArea ? light_halfSize : vec2(1.25 * light_radius), 1.5 * u_frame.w * spreadAt(light_position.z));
+  float straight = light_kind == KIND_LINE ? light_halfSize.x : 0.0;
   vec2 offset = (quadCorner() * 2.0 - 1.0) * (halfSize + vec2(straight, 0.0));
   v_offset = offset / halfSize;
-  vec3 world = l_place.xyz + vec3(mat2(pane.z, pane.w, -pane.w, pane.z) * offset, 0.0);
-  bool isShown = l_aim.w != KIND_DISTANT && l_look.y > 0.0;
+  vec3 world = light_position + vec3(mat2(light_rotation, -light_rotation.y, light_rotation.x) * offset, 0.0);
+  bool isShown = light_kind != KIND_DISTANT && light_bulb > 0.0;
 #ifdef MIRROR
-  float base = baseFor(levelAt(l_place.x).x);
-  isShown = isShown && beforeMirror(l_place.xyz, base) > 0.05 && (isInPane() || (l_aim.w != KIND_BULB && spreadAt(l_place.z) > NEAREST_SPREAD));
-  vec3 end = onMirror(l_place.xyz, base);
+  float base = baseFor(levelAt(light_position.x).x);
+  isShown = isShown && beforeMirror(light_position, base) > 0.05 && (isInPane() || (light_kind != KIND_BULB && spreadAt(light_position.z) > NEAREST_SPREAD));
+  vec3 end = onMirror(light_position, base);
   gl_Position = clipInMirror(frameFromWorld(reflected(world, base)));
 #else
-  isShown = isShown && spreadAt(l_place.z) > NEAREST_SPREAD;
-  vec3 end = eyeFrom(l_place.xyz, towardEye(frameFromWorld(l_place.xyz)));
+  isShown = isShown && spreadAt(light_position.z) > NEAREST_SPREAD;
+  vec3 end = eyeFrom(light_position, towardEye(frameFromWorld(light_position)));
   gl_Position = clipFromWorld(world) - vec4(0.0, 0.0, DEPTH_NUDGE, 0.0);
 #endif
   if (!isShown) gl_Position = NOWHERE;
-  vec3 toEye = normalize(end - l_place.xyz + vec3(0.0, 0.0, 1e-5));
+  vec3 toEye = normalize(end - light_position + vec3(0.0, 0.0, 1e-5));
   float seenArea = halfSize.y * (isArea ? 4.0 * halfSize.x * max(abs(toEye.z), 0.05) : 0.64 * PI * halfSize.x + 3.0 * straight);
-  vec3 shine = l_color.rgb * (l_look.y * PI * candelaToward(toEye) / seenArea * transmittance(l_place.xyz, end));
+  vec3 shine = light_color * (light_bulb * PI * candelaToward(toEye) / seenArea * transmittance(light_position, end));
   v_shine = vec4(shine * min(1.0, BRIGHTEST_BULB / max(luminance(shine), 1e-6)), straight / halfSize.x);
 }
 #else
@@ -42,7 +42,7 @@ void main() {
 
 void main() {
   float fromCore = length(vec2(max(abs(v_offset.x) - v_shine.w, 0.0), v_offset.y));
-  float edge = l_aim.w == KIND_AREA ? 1.0 : 1.0 - smoothstep(0.6, 1.0, fromCore);
+  float edge = light_kind == KIND_AREA ? 1.0 : 1.0 - smoothstep(0.6, 1.0, fromCore);
   o_color = vec4(v_shine.rgb * edge * edge, 0.0);
 #ifdef MIRROR
   o_height = vec4(0.0);

@@ -11,23 +11,23 @@ flat varying vec4 v_toEye;  // and the strength
 
 #ifdef VERTEX
 void main() {
-  loadLight(quadIndex());
+  loadLightRecord(u_lights, quadIndex());
   v_offset = quadCorner() * 2.0 - 1.0;
-  v_world = l_place.xyz + vec3(v_offset * min(0.5 * l_place.w, 2.5), 0.0);
-  bool isShown = l_aim.w == KIND_BULB && l_look.x * l_look.y > 0.0 && spreadAt(l_place.z) > NEAREST_SPREAD;
+  v_world = light_position + vec3(v_offset * min(0.5 * light_range, 2.5), 0.0);
+  bool isShown = light_kind == KIND_BULB && light_glow * light_bulb > 0.0 && spreadAt(light_position.z) > NEAREST_SPREAD;
 #ifdef MIRROR
-  float base = baseFor(levelAt(l_place.x).x);
-  isShown = isShown && beforeMirror(l_place.xyz, base) > 0.05;
-  vec3 end = onMirror(l_place.xyz, base);
+  float base = baseFor(levelAt(light_position.x).x);
+  isShown = isShown && beforeMirror(light_position, base) > 0.05;
+  vec3 end = onMirror(light_position, base);
   gl_Position = clipInMirror(frameFromWorld(reflected(v_world, base)));
 #else
-  vec3 end = eyeFrom(l_place.xyz, towardEye(frameFromWorld(l_place.xyz)));
+  vec3 end = eyeFrom(light_position, towardEye(frameFromWorld(light_position)));
   gl_Position = clipFromWorld(v_world);
 #endif
-  float extinction = l_look.w + bankDepth(l_place.xyz, l_place.xyz + vec3(0.0, 0.0, 1.0));
-  float strength = isShown ? GLOW_SHARE * l_look.x * extinction * transmittance(l_place.xyz, end) * shareInSight(l_place.xyz) : 0.0;
-  v_toEye = vec4(normalize(end - l_place.xyz + 1e-5), strength);
-  if (strength * (l_beam.x + l_beam.y) * luminance(l_color.rgb) < 0.002) gl_Position = NOWHERE;
+  float extinction = light_extinction + bankDepth(light_position, light_position + vec3(0.0, 0.0, 1.0));
+  float strength = isShown ? GLOW_SHARE * light_glow * extinction * transmittance(light_position, end) * shareInSight(light_position) : 0.0;
+  v_toEye = vec4(normalize(end - light_position + 1e-5), strength);
+  if (strength * (light_roundCandela + light_beamCandela) * luminance(light_color) < 0.002) gl_Position = NOWHERE;
 }
 #else
 #include "lib/outputs.glsl"
@@ -35,8 +35,8 @@ void main() {
 void main() {
   float fade = 1.0 - smoothstep(0.15, 1.0, length(v_offset));
   if (fade == 0.0) discard;
-  Fan fan = fanOf(v_world - v_toEye.xyz * l_place.w, v_toEye.xyz, 2.0 * l_place.w, 3.0 * u_frame.w);
-  o_color = vec4(min(l_color.rgb * (v_toEye.w * fade * luxBetween(fan, fan.ends)), BRIGHTEST), 0.0);
+  Fan fan = fanOf(v_world - v_toEye.xyz * light_range, v_toEye.xyz, 2.0 * light_range, 3.0 * u_frame.w);
+  o_color = vec4(min(light_color * (v_toEye.w * fade * luxBetween(fan, fan.ends)), BRIGHTEST), 0.0);
 #ifdef MIRROR
   o_height = vec4(0.0);
 #endif

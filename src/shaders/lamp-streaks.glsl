@@ -13,20 +13,20 @@ flat varying float v_seen;
 
 #ifdef VERTEX
 void main() {
-  loadLight(quadIndex());
+  loadLightRecord(u_lights, quadIndex());
   vec2 corner = quadCorner();
   bool isLevel = u_hasFloorPlanes == 0.0;
   v_frame = isLevel ? groundCorner(corner) : frameFromClip(corner * 2.0 - 1.0);
   v_across = 0.0;
-  v_seen = l_look.y * float(lightsMask(1.0));
-  if (l_aim.w != KIND_DISTANT) {
+  v_seen = light_bulb * float(lightsMask(1.0));
+  if (light_kind != KIND_DISTANT) {
     // It lies on the screen's vertical through the bulb, from a little behind the lamp's foot to the eye.
-    float height = max(heightOf(l_place.xyz), 0.0);
+    float height = max(heightOf(light_position), 0.0);
     float halfWidth = 0.3 + (0.12 + 0.36 * u_groundWet.w * (1.0 - 0.55 * u_groundWet.x)) * height / (u_projection.y + height * u_projection.x);
-    float farEnd = frameFromWorld(isLevel ? vec3(0.0, 0.0, l_place.z - 0.5 * height - 0.2) : l_place.xyz).y;
+    float farEnd = frameFromWorld(isLevel ? vec3(0.0, 0.0, light_position.z - 0.5 * height - 0.2) : light_position).y;
     v_across = corner.x * 2.0 - 1.0;
-    v_frame = vec2(l_place.x / spreadAt(l_place.z) + v_across * halfWidth, min(v_frame.y, farEnd));
-    v_seen *= l_aim.w == KIND_BULB && spreadAt(l_place.z) > NEAREST_SPREAD ? shareInSight(l_place.xyz) : 0.0;
+    v_frame = vec2(light_position.x / spreadAt(light_position.z) + v_across * halfWidth, min(v_frame.y, farEnd));
+    v_seen *= light_kind == KIND_BULB && spreadAt(light_position.z) > NEAREST_SPREAD ? shareInSight(light_position) : 0.0;
   }
   vec4 clip = clipFromGroundFrame(v_frame);
   gl_Position = v_seen > 0.0 ? vec4(clip.xy, isLevel ? clip.z - 2.0 * DEPTH_NUDGE : -1.0, 1.0) : NOWHERE;
@@ -47,29 +47,29 @@ void main() {
   vec3 toEye = towardEye(v_frame);
   vec3 way = wayToLight(world);
   vec3 toImage = way * vec3(1.0, plane.w, 1.0);
-  float squared = dot(toImage, toImage) + l_color.w * l_color.w;
+  float squared = dot(toImage, toImage) + light_radius * light_radius;
 
   // A wide source blurs its image as roughness does.
-  float roughness = sqrt(surface.b * surface.b + 0.25 * l_color.w * l_color.w / squared);
+  float roughness = sqrt(surface.b * surface.b + 0.25 * light_radius * light_radius / squared);
   float shine = glint(normalOfSlope(surface.rg), toEye, toImage * inversesqrt(squared), roughness);
   // Calm water shows the sun's and the moon's own discs, in the mirror picture.
-  float lux = l_beam.x * (isSkyBeam() ? smoothstep(0.016, 0.06, surface.b) : 1.0);
+  float lux = light_roundCandela * (isSkyBeam() ? smoothstep(0.016, 0.06, surface.b) : 1.0);
   if (IS_PAINTED && isSkyBeam()) lux *= 1.0 - smoothstep(0.2, 0.4, surface.b);  // dry art has no sheen
   // They do not glitter where water shows something else. Only the last view's picture is still there to say so.
   vec2 uv = mirrorUvFromFrame(v_frame);
   if (isSkyBeam() && surface.a > 0.0 && uv == fract(uv)) {
     lux *= mix(1.0, mirrorTexel(u_mirrorHeight, bentUv(v_frame, surface.rg, toEye)).g, surface.a);
   }
-  if (l_aim.w != KIND_DISTANT) {
+  if (light_kind != KIND_DISTANT) {
     float height = max(way.y, 0.0);
     float fade = (1.0 - smoothstep(0.4, 1.0, abs(v_across))) * smoothstep(-0.5 * height - 0.2, 0.1 - 0.1 * height, -way.z);
     lux = candelaToward(-normalize(way + 1e-6)) / squared * fade;
   }
-  vec3 color = l_color.rgb * (v_seen * lux * shine);
+  vec3 color = light_color * (v_seen * lux * shine);
   if (luminance(color) < 0.0005) discard;
   float share = unshadowedShare(world, way, 0.0, SHARPEST_PENUMBRA + 0.5 * roughness) * (isSkyBeam() ? cloudOpening(world) : 1.0);
   // An image is lost in fog, where light that only lights a thing gets through.
-  share *= l_aim.w == KIND_DISTANT ? passedBy(bankDepth(world, world + way)) : transmittance(world, world + way);
+  share *= light_kind == KIND_DISTANT ? passedBy(bankDepth(world, world + way)) : transmittance(world, world + way);
   o_color = vec4(min(color * share * transmittance(world, eyeFrom(world, toEye)), 64.0), 0.0);
 }
 #endif

@@ -11,14 +11,15 @@ uniform vec2 u_lightPass;  // tiles of a light each way, and texels of the light
 void main() {
   int tiles = int(u_lightPass.x);
   int light = quadIndex() / (tiles * tiles);
-  loadLight(light);
-  vec4 bounds = lightBounds(light);
+  loadLightRecord(u_lights, light);
+  loadLightRest(u_lights, light);
+  vec4 bounds = light_bounds;
   vec2 tile = vec2(quadIndex() % tiles, quadIndex() / tiles % tiles);
   vec2 middle = mix(bounds.xy, bounds.zw, (tile + 0.5) / u_lightPass.x);
   vec2 halfSize = 0.5 * (bounds.zw - bounds.xy) / u_lightPass.x + u_lightPass.y * u_lightStep * u_frame.w;
   gl_Position = NOWHERE;
   if (bounds.w <= bounds.y || !mayReach(middle, halfSize)) return;
-  l_nearCasters = castersBefore(middle, halfSize);
+  v_nearCasters = castersBefore(middle, halfSize);
   gl_Position = vec4(clipFromFrame(mix(bounds.xy, bounds.zw, (tile + quadCorner()) / u_lightPass.x)), 0.0, 1.0);
 }
 #else
@@ -30,7 +31,7 @@ layout(location = 1) out vec4 o_glow;
 const int FOG_SLICES = 4;
 
 vec3 pointOnFan(Fan fan, vec3 toEye, float angle) {
-  return l_place.xyz + fan.nearest + toEye * (fan.gap * l_place.w * tan(angle));
+  return light_position + fan.nearest + toEye * (fan.gap * light_range * tan(angle));
 }
 
 // From the eye inward. Each slice scatters by the air that is in it, and is seen through the air before it.
@@ -43,7 +44,7 @@ float scatteredInBanks(Fan fan, vec3 toEye, vec3 eye) {
     vec2 angles = fan.ends.y - slice * vec2(i + 1, i);
     vec3 far = pointOnFan(fan, toEye, angles.x);
     float length = distance(far, near) + 1e-5;
-    float stopped = 1.0 - passedBy(l_look.w * length + bankDepth(far, near));
+    float stopped = 1.0 - passedBy(light_extinction * length + bankDepth(far, near));
     sum += passed * stopped / length * luxBetween(fan, angles) * wispsAt(pointOnFan(fan, toEye, angles.y - 0.5 * slice));
     passed *= 1.0 - FOG_BACKSCATTER * stopped;
     near = far;
@@ -52,19 +53,19 @@ float scatteredInBanks(Fan fan, vec3 toEye, vec3 eye) {
 }
 
 float glowBefore(vec3 world, vec3 toEye) {
-  if (l_look.x == 0.0) return 0.0;
+  if (light_glow == 0.0) return 0.0;
   vec3 eye = eyeFrom(world, toEye);
   // Taken from z = 0, since the sky is too far off to measure from.
-  vec3 from = world.z < l_place.z - l_place.w ? eye - toEye * ((eye.z - l_place.z + l_place.w) / toEye.z) : world;
-  Fan fan = fanOf(from, toEye, max(dot(eye - from, toEye), 0.0), 0.9 * u_lightStep * u_frame.w * spreadAt(l_place.z));
+  vec3 from = world.z < light_position.z - light_range ? eye - toEye * ((eye.z - light_position.z + light_range) / toEye.z) : world;
+  Fan fan = fanOf(from, toEye, max(dot(eye - from, toEye), 0.0), 0.9 * u_lightStep * u_frame.w * spreadAt(light_position.z));
   float whole = luxBetween(fan, fan.ends);
   if (whole <= 0.0) return 0.0;
-  float scattered = HAS_BANKS && !isIndoors(l_place.xyz)
+  float scattered = HAS_BANKS && !isIndoors(light_position)
     ? scatteredInBanks(fan, toEye, eye)
-    : whole * l_look.w * passedBy(u_air.x * distance(l_place.xyz, eye));
-  float shafts = HAS_SHAFTS ? smoothstep(1.0, 2.0, max(scattered / whole, l_look.w) / THINNEST_SHAFT_AIR) : 0.0;
+    : whole * light_extinction * passedBy(u_air.x * distance(light_position, eye));
+  float shafts = HAS_SHAFTS ? smoothstep(1.0, 2.0, max(scattered / whole, light_extinction) / THINNEST_SHAFT_AIR) : 0.0;
   if (HAS_SHAFTS && shafts > 0.0) scattered *= mix(1.0, shareOutsideShafts(fan, toEye, whole), shafts);
-  return GLOW_SHARE * l_look.x * scattered;
+  return GLOW_SHARE * light_glow * scattered;
 }
 
 void main() {
@@ -97,9 +98,9 @@ void main() {
   float lux = taken > 0.0 && lightsMask(onFloor ? 1.0 : maskOf(surface)) ? faceOnLux(world, 0.0) : 0.0;
   if (lux + glow == 0.0) discard;  // blending half floats costs more than all of the above
   if (lux > 0.0) lux *= shareArriving(world, way, onFloor ? 0.0 : surface.b, SHARPEST_PENUMBRA) * (isSkyBeam() ? cloudOpening(world) : 1.0);
-  vec3 light = min(l_color.rgb * lux, 0.25 * BRIGHTEST);
+  vec3 light = min(light_color * lux, 0.25 * BRIGHTEST);
 #ifdef SMOOTH
-  o_glow = vec4(min(l_color.rgb * glow, BRIGHTEST), 0.0);
+  o_glow = vec4(min(light_color * glow, BRIGHTEST), 0.0);
   // A grazing light counts for less, so that the direction does not jump where it sets.
   o_light = vec4(toLight, 1.0) * luminance(light) * min(1.0, 6.0 * taken);
 #else

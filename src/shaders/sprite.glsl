@@ -37,9 +37,9 @@ Lit litByMask(float roundness) {
   if ((mask & 1) == 0) cell.lamps = vec3(0.0);
   Lit lit = litFromCell(cell, FRONT, roundness);
   for (int i = 0; HAS_MASKS && i < int(u_maskedLights) && mask > 1; i++) {
-    loadLight(i);
-    if (!lightsMask(sprite_lightMask) || (int(l_casters.w) & mask & 1) != 0) continue;
-    lit.light += l_color.rgb * faceOnLux(s_world, 0.0) * facing(normalize(wayToLight(s_world) + 1e-6).z, roundness);
+    loadLightRecord(u_lights, i);
+    if (!lightsMask(sprite_lightMask) || (int(light_mask) & mask & 1) != 0) continue;
+    lit.light += light_color * faceOnLux(s_world, 0.0) * facing(normalize(wayToLight(s_world) + 1e-6).z, roundness);
   }
   return lit;
 }

@@ -12,20 +12,20 @@ struct Fan {
 
 Fan fanOf(vec3 from, vec3 direction, float length, float blur) {
   Fan fan;
-  vec3 fromLight = from - l_place.xyz;
+  vec3 fromLight = from - light_position;
   float past = dot(fromLight, direction);
   fan.nearest = fromLight - direction * past;
   float offSquared = dot(fan.nearest, fan.nearest);
-  float radius = max(l_color.w, blur);
-  fan.gap = sqrt(offSquared + radius * radius) / l_place.w;
+  float radius = max(light_radius, blur);
+  fan.gap = sqrt(offSquared + radius * radius) / light_range;
   float halfChord = sqrt(max(1.0 - fan.gap * fan.gap, 0.0));
-  fan.ends = atan(clamp((past + vec2(0.0, length)) / l_place.w, -halfChord, halfChord) / fan.gap);
+  fan.ends = atan(clamp((past + vec2(0.0, length)) / light_range, -halfChord, halfChord) / fan.gap);
   float easeFrom = sqrt(max(EASE_FROM_RANGE_SHARE * EASE_FROM_RANGE_SHARE - fan.gap * fan.gap, 0.0));
   fan.easeFrom = vec2(easeFrom, atan(easeFrom / fan.gap));
-  vec2 aim = vec2(dot(l_aim.xyz, fan.nearest) * inversesqrt(offSquared + 0.02 * radius * radius), dot(l_aim.xyz, direction));
+  vec2 aim = vec2(dot(light_aim, fan.nearest) * inversesqrt(offSquared + 0.02 * radius * radius), dot(light_aim, direction));
   float alignment = sqrt(dot(aim, aim));
-  bool isCut = l_beam.y > 0.0 && alignment > l_beam.z + 1e-6;
-  fan.beam = isCut ? vec3(atan(aim.y, aim.x), acos(l_beam.z / alignment), alignment) : vec3(0.0);
+  bool isCut = light_beamCandela > 0.0 && alignment > light_cosOuter + 1e-6;
+  fan.beam = isCut ? vec3(atan(aim.y, aim.x), acos(light_cosOuter / alignment), alignment) : vec3(0.0);
   return fan;
 }
 
@@ -37,7 +37,7 @@ float easedSum(float along, float gapSquared) {
 
 float sumTo(Fan fan, float angle) {
   float turn = abs(angle);
-  bool isSmooth = l_look.z == FALLOFF_SMOOTH;
+  bool isSmooth = light_falloff == FALLOFF_SMOOTH;
   if (!isSmooth && turn <= fan.easeFrom.y) return angle / fan.gap;
   float along = min(fan.gap * tan(turn), 1.0);
   float gapSquared = fan.gap * fan.gap;
@@ -53,7 +53,7 @@ float sumTo(Fan fan, float angle) {
 // In lux metres, between two angles.
 float luxBetween(Fan fan, vec2 angles) {
   if (angles.y <= angles.x) return 0.0;
-  float sum = l_beam.x > 0.0 ? l_beam.x * (sumTo(fan, angles.y) - sumTo(fan, angles.x)) : 0.0;
+  float sum = light_roundCandela > 0.0 ? light_roundCandela * (sumTo(fan, angles.y) - sumTo(fan, angles.x)) : 0.0;
   // Only the angles inside the cone are sliced, so a thin beam is as smooth as a wide one.
   float at = max(angles.x, fan.beam.x - fan.beam.y);
   float slice = (min(angles.y, fan.beam.x + fan.beam.y) - at) / GLOW_SLICES;
@@ -62,11 +62,11 @@ float luxBetween(Fan fan, vec2 angles) {
     for (int i = 0; i < int(GLOW_SLICES); i++) {
       float share = beamShare(fan.beam.z * cos(at + 0.5 * slice - fan.beam.x));
       float after = sumTo(fan, at += slice);
-      sum += l_beam.y * share * (after - before);
+      sum += light_beamCandela * share * (after - before);
       before = after;
     }
   }
-  return max(sum, 0.0) / l_place.w;
+  return max(sum, 0.0) / light_range;
 }
 
 // A quarter, since the air scatters over a whole sphere and a white surface over π.

@@ -5,18 +5,18 @@
 #ifdef VERTEX
 // Whether any ray of a tile comes within the light's range.
 bool mayReach(vec2 middle, vec2 halfSize) {
-  if (l_aim.w == KIND_DISTANT) return true;
-  float reach = l_place.w + (l_aim.w == KIND_LINE ? length(l_aim.xy) : 0.0);
-  float gap = length(cross(l_place.xyz - worldFromFrame(middle, l_place.z), towardEye(middle)));
-  return gap < reach + length(halfSize) * spreadAt(l_place.z - reach);
+  if (light_kind == KIND_DISTANT) return true;
+  float reach = light_range + (light_kind == KIND_LINE ? length(light_aim.xy) : 0.0);
+  float gap = length(cross(light_position - worldFromFrame(middle, light_position.z), towardEye(middle)));
+  return gap < reach + length(halfSize) * spreadAt(light_position.z - reach);
 }
 
 // The least and the greatest corner of a caster's box.
 mat2x3 boxOfCaster(int index) {
-  vec4 foot = texel(u_casters, int(l_casters.x) + 2 * index);
-  vec2 shape = texel(u_casters, int(l_casters.x) + 2 * index + 1).xy;
+  vec4 foot = texel(u_casters, int(light_firstCaster) + 2 * index);
+  vec2 shape = texel(u_casters, int(light_firstCaster) + 2 * index + 1).xy;
   float penumbra = shadowRadius() + SHARPEST_PENUMBRA;
-  if (!HAS_BLOCKS || index < int(l_casters.y)) {
+  if (!HAS_BLOCKS || index < int(light_capsules)) {
     float radius = 1.4 * (foot.w - abs(shape.x)) + penumbra;
     return mat2x3(foot.xyz + vec3(min(shape, 0.0), 0.0) - radius, foot.xyz + vec3(max(shape, 0.0), 0.0) + radius);
   }
@@ -42,16 +42,16 @@ uvec3 bitOf(int index, bool isSet) {
 
 uvec3 castersBefore(vec2 middle, vec2 halfSize) {
   // The light in homogeneous coordinates of the frame. Behind the eye, the way to it runs out of the frame for ever.
-  vec3 light = l_aim.w == KIND_DISTANT
-    ? vec3(-l_aim.x, l_aim.z * u_projection.y - l_aim.y, l_aim.z * u_projection.x)
-    : vec3(l_place.x, l_place.y - l_place.z * u_projection.y, spreadAt(l_place.z));
+  vec3 light = light_kind == KIND_DISTANT
+    ? vec3(-light_aim.x, light_aim.z * u_projection.y - light_aim.y, light_aim.z * u_projection.x)
+    : vec3(light_position.x, light_position.y - light_position.z * u_projection.y, spreadAt(light_position.z));
   vec2 way = light.xy - middle * light.z;
-  float tube = l_aim.w == KIND_LINE ? length(l_aim.xy) : 0.0;
+  float tube = light_kind == KIND_LINE ? length(light_aim.xy) : 0.0;
   float end = light.z > 1e-4 ? 1.0 / light.z : 1e9;
   // A tile's ways fan out by this for each step along them.
   float fanning = length(halfSize) * max(-light.z, 0.0) + tube;
   uvec3 casters = uvec3(0u);
-  for (int i = 0; i < int(l_casters.y + l_casters.z); i++) {
+  for (int i = 0; i < int(light_capsules + light_blocks); i++) {
     mat2x3 box = boxOfCaster(i);
     vec2 low = min(frameFromWorld(box[0]), frameFromWorld(vec3(box[0].xy, box[1].z))) - middle;
     vec2 high = max(frameFromWorld(box[1]), frameFromWorld(vec3(box[1].xy, box[0].z))) - middle;
@@ -65,13 +65,13 @@ uvec3 castersBefore(vec2 middle, vec2 halfSize) {
 
 // The same seen from above, for a strip of the light volume. Its shadows are as soft as a cell.
 uvec3 castersBeside(vec3 middle, float halfWidth, float cell) {
-  vec2 way = l_aim.w == KIND_DISTANT ? -l_aim.xz * SUN_DISTANCE : l_place.xz - middle.xz;
-  vec2 margin = vec2(halfWidth + (l_aim.w == KIND_LINE ? abs(l_aim.x) : 0.0), 0.0) + 2.0 * cell;
+  vec2 way = light_kind == KIND_DISTANT ? -light_aim.xz * SUN_DISTANCE : light_position.xz - middle.xz;
+  vec2 margin = vec2(halfWidth + (light_kind == KIND_LINE ? abs(light_aim.x) : 0.0), 0.0) + 2.0 * cell;
   uvec3 casters = uvec3(0u);
-  for (int i = 0; i < int(l_casters.y + l_casters.z); i++) {
+  for (int i = 0; i < int(light_capsules + light_blocks); i++) {
     mat2x3 box = boxOfCaster(i);
     // A way that rises has soon passed over a caster.
-    float end = l_aim.w == KIND_DISTANT && l_aim.y < 0.0 ? min((box[1].y + 2.0 * cell - middle.y) / (-l_aim.y * SUN_DISTANCE), 1.0) : 1.0;
+    float end = light_kind == KIND_DISTANT && light_aim.y < 0.0 ? min((box[1].y + 2.0 * cell - middle.y) / (-light_aim.y * SUN_DISTANCE), 1.0) : 1.0;
     casters |= bitOf(i, meetsBox(way, end, box[0].xz - middle.xz - margin, box[1].xz - middle.xz + margin));
   }
   return casters;

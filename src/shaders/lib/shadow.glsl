@@ -8,7 +8,7 @@ uniform sampler2D u_casters;
 
 // A bit for each of the light's casters that is worth testing. With TILED, the vertex stage picks them.
 #ifdef TILED
-flat varying uvec3 l_nearCasters;
+flat varying uvec3 v_nearCasters;
 #endif
 
 // Takes the lowest bit out of a set, and returns its place.
@@ -20,9 +20,9 @@ int takeCaster(inout uvec3 casters) {
 }
 
 #ifdef TILED
-#define EACH_CASTER(i) int i; for (uvec3 left = l_nearCasters; left != uvec3(0u) && (i = takeCaster(left)) >= 0;)
+#define EACH_CASTER(i) int i; for (uvec3 left = v_nearCasters; left != uvec3(0u) && (i = takeCaster(left)) >= 0;)
 #else
-#define EACH_CASTER(i) for (int i = 0; i < int(l_casters.y + l_casters.z); i++)
+#define EACH_CASTER(i) for (int i = 0; i < int(light_capsules + light_blocks); i++)
 #endif
 
 float capsuleDistance(vec3 from, vec2 axis, float radius) {
@@ -94,13 +94,13 @@ float unshadowedShare(vec3 world, vec3 way, float owner, float sharpest) {
   vec2 across = vec2(way.z, -way.x) * inversesqrt(dot(way.xz, way.xz) + 1e-9);
   float margin = shadowRadius() + sharpest;
   EACH_CASTER(i) {
-    vec4 foot = texel(u_casters, int(l_casters.x) + 2 * i);
+    vec4 foot = texel(u_casters, int(light_firstCaster) + 2 * i);
     vec3 from = world - foot.xyz;
     // Seen from above, most ways pass well clear of most casters.
     if (abs(dot(from.xz, across)) > foot.w + margin) continue;
-    vec4 shape = texel(u_casters, int(l_casters.x) + 2 * i + 1);
+    vec4 shape = texel(u_casters, int(light_firstCaster) + 2 * i + 1);
     if (owner == shape.z || owner == shape.w) continue;
-    bool isCapsule = !HAS_BLOCKS || i < int(l_casters.y);
+    bool isCapsule = !HAS_BLOCKS || i < int(light_capsules);
     float radius = foot.w - abs(shape.x);
     float seen = isCapsule ? capsuleVisibility(from, shape.xy, radius, way, sharpest) : blockVisibility(from, shape.xy, way, sharpest);
     if (owner == ANY_OWNER) {
@@ -117,6 +117,6 @@ float shareArriving(vec3 world, vec3 way, float owner, float sharpest) {
   float seen = unshadowedShare(world, way, owner, sharpest);
   float banks = bankDepth(world, world + way);
   if (isSkyBeam()) return mix(1.0, seen, passedBy(banks)) / (1.0 + CLOUD_BACKSCATTER * banks);
-  float haze = l_aim.w == KIND_DISTANT ? 0.0 : (u_air.x + u_air.z) * length(way);
+  float haze = light_kind == KIND_DISTANT ? 0.0 : (u_air.x + u_air.z) * length(way);
   return isIndoors(world) ? seen : seen * fogTransmittance(haze + banks);
 }

@@ -86,7 +86,6 @@ export const LAYOUT = {
   MIRROR_GROUND: 0,
   MIRROR_LEVEL: 1,
   MIRROR_PANE: 2,
-  LIGHT_TEXELS: 8,
   /** The roofs over a layer are sampled so many times along x. */
   ROOF_SAMPLES: 255,
   BLOWN_PLANT: 1,

@@ -12,6 +12,7 @@ import { WORLD_MASK, powerOf } from '../../../queries/light'
 import type { Bearing } from '../../../state/air'
 import type { StageLight } from '../../../state/parts'
 import { LAYOUT } from '../constants'
+import { LIGHT } from '../layouts/light'
 import type { Scene } from '../scene'
 import { Casters } from './casters'
 import { FLASH_COLOR } from '../flash'
@@ -29,6 +30,8 @@ const EVERY_MASK = 255
 
 /** As if 100 m away. */
 const BOLT_RADIUS = 1.5
+
+const FIELD = LIGHT.at
 
 const pose = new Pose()
 const bounds = { left: 0, bottom: 0, right: 0, top: 0 }
@@ -70,7 +73,7 @@ function findBounds({ sight, floors, waters }: Needs, light: StageLight): boolea
   return bounds.left < bounds.right && (bounds.top > bounds.bottom || isMirrored)
 }
 
-/** The lights that reach anything in sight, in the order that shaders/lib/light.glsl reads. */
+/** The lights that reach anything in sight. */
 export class Lights {
   count = 0
   /** Areas and lines that can be seen. */
@@ -133,16 +136,22 @@ export class Lights {
     const bulb = row < 0 || light.isDriven ? 0 : table.bulb[row] * state.camera.bulb // an effect's light has no entity
     if (kind === SOURCE_KINDS.distant) casters.addForDistant(light.aimX / Math.min(light.aimY, -0.01))
     else casters.addForLamp(light)
-    records.add(x, y, z, light.range)
-    records.add(color[0] * power, color[1] * power, color[2] * power, light.radius)
-    records.add(light.aimX, light.aimY, light.aimZ, kind)
-    records.add(light.roundCandela, light.beamCandela, light.cosOuter, light.cosInner)
-    records.add(casters.first, casters.capsules, casters.blocks, light.mask)
-    records.add(this.glowOf(light), bulb, light.isSmooth ? LAYOUT.FALLOFF_SMOOTH : 0, this.extinctionRound(light))
-    records.add(bounds.left, bounds.bottom, bounds.right, bounds.top)
-    if (row < 0) records.add(0, 0, 1, 0)
-    else records.add((scale * table.width[row]) / 2, (scale * table.height[row]) / 2, place.cos, place.sin)
-    this.count++
+    const at = this.begin(kind, light.mask, light.range, light.radius)
+    const { data } = records
+    records.put3(at + FIELD.position, x, y, z)
+    records.put3(at + FIELD.color, color[0] * power, color[1] * power, color[2] * power)
+    records.put3(at + FIELD.aim, light.aimX, light.aimY, light.aimZ)
+    data[at + FIELD.roundCandela] = light.roundCandela
+    data[at + FIELD.beamCandela] = light.beamCandela
+    data[at + FIELD.cosOuter] = light.cosOuter
+    data[at + FIELD.cosInner] = light.cosInner
+    data[at + FIELD.glow] = this.glowOf(light)
+    data[at + FIELD.bulb] = bulb
+    data[at + FIELD.falloff] = light.isSmooth ? LAYOUT.FALLOFF_SMOOTH : 0
+    data[at + FIELD.extinction] = this.extinctionRound(light)
+    records.put4(at + FIELD.bounds, bounds.left, bounds.bottom, bounds.right, bounds.top)
+    if (row >= 0) records.put2(at + FIELD.halfSize, (scale * table.width[row]) / 2, (scale * table.height[row]) / 2)
+    records.put2(at + FIELD.rotation, row < 0 ? 1 : place.cos, row < 0 ? 0 : place.sin)
     if (bulb > 0 && (kind === SOURCE_KINDS.area || kind === SOURCE_KINDS.line)) this.panes++
   }
 
@@ -168,14 +177,29 @@ export class Lights {
     const { sight } = this.scene
     const { records, casters } = this
     casters.addForDistant(toward.x / Math.max(toward.y, 0.01))
-    records.add(0, 0, 0, SUN_DISTANCE)
-    records.add(color[0], color[1], color[2], radius)
-    records.add(-toward.x, -toward.y, -toward.z, SOURCE_KINDS.distant)
-    records.add(light, 0, 0, 1)
-    records.add(casters.first, casters.capsules, casters.blocks, EVERY_MASK)
-    records.add(0, Number(falloff === LAYOUT.FALLOFF_SKY), falloff, 0)
-    records.add(-sight.halfWidth, sight.bottom, sight.halfWidth, sight.top)
-    records.add(0, 0, 1, 0)
+    const at = this.begin(SOURCE_KINDS.distant, EVERY_MASK, SUN_DISTANCE, radius)
+    const { data } = records
+    records.put(at + FIELD.color, color)
+    records.put3(at + FIELD.aim, -toward.x, -toward.y, -toward.z)
+    data[at + FIELD.roundCandela] = light
+    data[at + FIELD.cosInner] = data[at + FIELD.rotation] = 1
+    data[at + FIELD.bulb] = Number(falloff === LAYOUT.FALLOFF_SKY)
+    data[at + FIELD.falloff] = falloff
+    records.put4(at + FIELD.bounds, -sight.halfWidth, sight.bottom, sight.halfWidth, sight.top)
+  }
+
+  /** Adds a light that is shadowed by the casters last written. */
+  private begin(kind: number, mask: number, range: number, radius: number): number {
+    const at = this.records.begin(LIGHT)
+    const { data } = this.records
+    data[at + FIELD.kind] = kind
+    data[at + FIELD.mask] = mask
+    data[at + FIELD.range] = range
+    data[at + FIELD.radius] = radius
+    data[at + FIELD.firstCaster] = this.casters.first
+    data[at + FIELD.capsules] = this.casters.capsules
+    data[at + FIELD.blocks] = this.casters.blocks
     this.count++
+    return at
   }
 }

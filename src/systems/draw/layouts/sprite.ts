@@ -37,5 +37,5 @@ export const SPRITE = defineLayout(
     soilOrNormal: 3, // of a plant, the ground's colour; of a plate, its normal
     rootOrSeed: 1, // of a plant, the height of its root; of dust, its seed
   },
-  ['color', 'emission', 'darkening', 'lightMask', 'blownKind', 'soilOrNormal'],
+  { carried: ['color', 'emission', 'darkening', 'lightMask', 'blownKind', 'soilOrNormal'] },
 )
