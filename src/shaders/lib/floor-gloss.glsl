@@ -24,7 +24,7 @@ Wet wetOf(vec4 look, float pooling, float rain) {
 }
 
 Wet wetAt(vec3 world) {
-  if (f_plane.w == FLOOR_ROOF) return wetOf(f_wet, 1.0, f_look.w);
+  if (floor_kind == FLOOR_ROOF) return wetOf(floor_wetness, 1.0, floor_rain);
   if (u_wetRows.z == 0.0) return wetOf(u_groundWet, 1.0, u_veil.w);
   vec4 wet = textureLod(u_wetMap, wetUv(world.xz), 0.0);
 #ifdef SNOW
@@ -102,7 +102,7 @@ vec4 floorGloss(vec3 world, vec2 relief, Wet wet) {
 
 Ground floorPicture(vec3 world) {
   Ground ground = groundAt(world);
-  if (f_plane.w == FLOOR_ROOF) ground = Ground(f_look.rgb, vec2(0.0), 1.0);
+  if (floor_kind == FLOOR_ROOF) ground = Ground(floor_color, vec2(0.0), 1.0);
   return ground;
 }
 #endif

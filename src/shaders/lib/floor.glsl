@@ -1,13 +1,11 @@
 // A floor's record and vertex stage. Floors are the level ground, the stretches of uneven ground, and roofs that are shown.
 // The variant SNOW is the surface of the snow that lies on the ground.
+#include "../records/floor.glsl"
 #include "snow.glsl"
 
 uniform sampler2D u_floors;
 
 varying vec2 v_frame;
-flat varying vec4 f_plane;  // y = x + y * world x + z * world z; then its kind
-flat varying vec4 f_look;   // a roof's colour and rain; for a stretch, its ends' x and the slopes that it is shaded by there
-flat varying vec4 f_wet;    // a roof's gloss, darkening, share in puddles and dry roughness
 
 #ifdef SNOW
 varying float v_seenZ;  // z over spread, which is linear across the screen
@@ -15,7 +13,8 @@ varying float v_seenZ;  // z over spread, which is linear across the screen
 #ifdef VERTEX
 void main() {
   vec3 world = snowCorner();
-  f_plane = f_look = f_wet = vec4(0.0);
+  floor_plane = vec3(0.0);
+  floor_kind = FLOOR_LEVEL;
   v_frame = frameFromWorld(world);
   v_seenZ = world.z / spreadAt(world.z);
   gl_Position = clipFromWorld(world);
@@ -31,24 +30,21 @@ vec2 floorSlope(vec3 world) {
 #endif
 #elif defined(VERTEX)
 void main() {
-  int at = quadIndex() * int(FLOOR_TEXELS);
-  vec4 bounds = texel(u_floors, at);  // least x and z, then greatest
-  f_plane = texel(u_floors, at + 1);
-  f_look = texel(u_floors, at + 2);
-  f_wet = texel(u_floors, at + 3);
-  vec2 corner = mix(bounds.xy, bounds.zw, quadCorner());
-  vec3 world = vec3(corner.x, dot(f_plane.xyz, vec3(1.0, corner)), corner.y);
-  bool isLevel = f_plane.w == FLOOR_LEVEL;
+  loadFloorRecord(u_floors, quadIndex());
+  vec2 corner = mix(floor_bounds.xy, floor_bounds.zw, quadCorner());
+  vec3 world = vec3(corner.x, dot(floor_plane, vec3(1.0, corner)), corner.y);
+  bool isLevel = floor_kind == FLOOR_LEVEL;
   v_frame = isLevel ? groundCorner(quadCorner()) : frameFromWorld(world);
   gl_Position = isLevel ? clipFromGroundFrame(v_frame) : clipFromWorld(world);
 }
 #else
 vec3 floorPoint() {
-  return worldFromFrame(v_frame, zOnPlane(v_frame, f_plane.xyz));
+  return worldFromFrame(v_frame, zOnPlane(v_frame, floor_plane));
 }
 
 vec2 floorSlope(vec3 world) {
-  if (f_plane.w != FLOOR_STRETCH) return f_plane.yz;
-  return vec2(mix(f_look.z, f_look.w, clamp((world.x - f_look.x) / (f_look.y - f_look.x), 0.0, 1.0)), 0.0);
+  if (floor_kind != FLOOR_STRETCH) return floor_plane.yz;
+  vec4 ramp = floor_slopeRamp;
+  return vec2(mix(ramp.z, ramp.w, clamp((world.x - ramp.x) / (ramp.y - ramp.x), 0.0, 1.0)), 0.0);
 }
 #endif

@@ -9,6 +9,7 @@ import type { Collider, StageBarrier } from '../../../state/parts'
 import { GROUND } from '../../../state/state'
 import { budgetShare } from '../../tick/rain-sim/box'
 import { LAYOUT } from '../constants'
+import { FLOOR } from '../layouts/floor'
 import type { Scene } from '../scene'
 import { fillsGround } from '../setting'
 import { Pose } from './pose'
@@ -27,6 +28,8 @@ const SHARPEST_SMOOTH_BEND = 0.45
 /** Snow on a roof falls away to its near edge this steeply. */
 const SNOW_BROW_SLOPE = 1.5
 
+const FIELD = FLOOR.at
+
 const look = new WetLook()
 const pose = new Pose()
 const color: Rgb = [0, 0, 0]
@@ -36,7 +39,7 @@ function mirrorsWhenDry(dryRoughness: number): boolean {
   return 0.8 * dryRoughness + 0.01 < LAYOUT.ROUGHEST_MIRROR
 }
 
-/** The ground and the roofs in sight, in the order that shaders/lib/floor.glsl reads, and view by view. */
+/** The ground and the roofs in sight, view by view. */
 export class Floors {
   count = 0
   /** Some floor is not the level ground. */
@@ -96,8 +99,7 @@ export class Floors {
   }
 
   private addLevelGround(): void {
-    this.records.data.fill(0, 0, 4 * LAYOUT.FLOOR_TEXELS)
-    this.records.claim(LAYOUT.FLOOR_TEXELS)
+    this.records.begin(FLOOR)
     this.count++
     this.includeGround(this.scene.sight.horizonY)
   }
@@ -131,10 +133,11 @@ export class Floors {
     const after = terrain.slopeAt(to + 1e-4)
     const first = Math.abs(before - slope) < SHARPEST_SMOOTH_BEND && to - from < 4 ? (before + slope) / 2 : slope
     const last = Math.abs(after - slope) < SHARPEST_SMOOTH_BEND && to - from < 4 ? (after + slope) / 2 : slope
-    this.records.add(from - sight.x, farZ, to - sight.x, nearZ)
-    this.records.add(atCamera, slope, 0, LAYOUT.FLOOR_STRETCH)
-    this.records.add(from - sight.x, to - sight.x, first, last)
-    this.records.add(0, 0, 0, 0)
+    const at = this.records.begin(FLOOR)
+    this.records.put4(at + FIELD.bounds, from - sight.x, farZ, to - sight.x, nearZ)
+    this.records.put3(at + FIELD.plane, atCamera, slope, 0)
+    this.records.data[at + FIELD.kind] = LAYOUT.FLOOR_STRETCH
+    this.records.put4(at + FIELD.slopeRamp, from - sight.x, to - sight.x, first, last)
     this.count++
   }
 
@@ -187,21 +190,26 @@ export class Floors {
     if (halfWidth < 1e-3 || pose.z - halfLength >= sight.nearestZ || !this.facesEye(atCamera, slopeZ)) return
     const nearZ = Math.min(pose.z + halfLength, sight.nearestZ)
     const browZ = Math.max(pose.z, nearZ - snow / SNOW_BROW_SLOPE)
-    this.records.add(middleX - halfWidth, pose.z - halfLength, middleX + halfWidth, browZ)
-    this.addRoofPlane(atCamera, slopeX, slopeZ, rain)
+    const top = this.addRoofPlane(atCamera, slopeX, slopeZ, rain)
+    this.records.put4(top + FIELD.bounds, middleX - halfWidth, pose.z - halfLength, middleX + halfWidth, browZ)
     if (browZ < nearZ) {
       const fall = snow / (nearZ - browZ)
-      this.records.add(middleX - halfWidth, browZ, middleX + halfWidth, nearZ)
-      this.addRoofPlane(atCamera + fall * browZ, slopeX, slopeZ - fall, rain)
+      const brow = this.addRoofPlane(atCamera + fall * browZ, slopeX, slopeZ - fall, rain)
+      this.records.put4(brow + FIELD.bounds, middleX - halfWidth, browZ, middleX + halfWidth, nearZ)
     }
     if (view.index > 0) views.includeRectangle(view, middleX, middleY, pose.z, halfWidth, halfLength + Math.abs(axisY))
   }
 
-  private addRoofPlane(atCamera: number, slopeX: number, slopeZ: number, rain: number): void {
-    this.records.add(atCamera, slopeX, slopeZ, LAYOUT.FLOOR_ROOF)
-    this.records.add(color[0], color[1], color[2], rain)
-    this.records.add(look.gloss, look.darkening, look.pooled, look.dryRoughness)
+  private addRoofPlane(atCamera: number, slopeX: number, slopeZ: number, rain: number): number {
+    const { records } = this
+    const at = records.begin(FLOOR)
+    records.put3(at + FIELD.plane, atCamera, slopeX, slopeZ)
+    records.data[at + FIELD.kind] = LAYOUT.FLOOR_ROOF
+    records.put(at + FIELD.color, color)
+    records.data[at + FIELD.rain] = rain
+    records.put4(at + FIELD.wetness, look.gloss, look.darkening, look.pooled, look.dryRoughness)
     this.count++
     this.hasPlanes = true
+    return at
   }
 }
