@@ -23,8 +23,8 @@ const float BLOWN_IN = 0.35;
 void main() {
   v_uv = quadCorner();
 #if defined(WATERS)
-  loadWater(quadIndex());
-  v_uv = w_fill.w == 0.0 ? vec2(2.0) : wetUvOfCorner(w_bounds, 1.0);
+  loadWaterRecord(u_waters, quadIndex());
+  v_uv = water_liesOnGround == 0.0 ? vec2(2.0) : wetUvOfCorner(vec4(water_center, water_halfSize), 1.0);
 #elif defined(PATCHES) || defined(DRIFTS) || defined(PRINTS)
   v_bounds = texel(u_snowRecords, 2 * quadIndex());
   v_more = texel(u_snowRecords, 2 * quadIndex() + 1);
@@ -76,7 +76,7 @@ void main() {
   o_snow = vec4(0.0, 1.0 - smoothstep(0.55, 1.45, off), (1.0 - smoothstep(1.4, PRINT_RIM, off)) * (0.4 + rough.g), 0.0);
 #elif defined(WATERS)
   // The bank slopes back from the water, by more the deeper the snow is.
-  o_snow = vec4(0.0, 0.0, 0.0, smoothstep(-0.7, 0.0, waterInset(place - w_bounds.xy)));
+  o_snow = vec4(0.0, 0.0, 0.0, smoothstep(-0.7, 0.0, waterInset(place - water_center)));
 #else
   float at = clamp((place.x - u_snowSamples.x) / u_snowSamples.y, 0.0, SNOW_SAMPLES - 1.001);
   o_snow = vec4(mix(texel(u_snowRecords, int(at)).r, texel(u_snowRecords, int(at) + 1).r, fract(at)) * swellAt(place), 0.0, 0.0, 0.0);

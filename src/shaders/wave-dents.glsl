@@ -11,14 +11,14 @@ const float DENT_RADIUS = 1.4;
 #ifdef VERTEX
 void main() {
   vec4 dent = texel(u_dents, 2 * quadIndex());  // x and z from the centre, depth, radius
-  loadWater(int(texel(u_dents, 2 * quadIndex() + 1).x));
-  float cellsPerWave = max(max(RING_WAVELENGTH, 2.0 * dent.w) / w_field.z, 5.0);
-  vec2 center = dent.xy / w_field.z;
-  vec2 edge = w_bounds.zw / w_field.z;
+  loadWaterRecord(u_waters, int(texel(u_dents, 2 * quadIndex() + 1).x));
+  float cellsPerWave = max(max(RING_WAVELENGTH, 2.0 * dent.w) / water_cellSize, 5.0);
+  vec2 center = dent.xy / water_cellSize;
+  vec2 edge = water_halfSize / water_cellSize;
   vec2 cell = clamp(center + (quadCorner() * 2.0 - 1.0) * DENT_RADIUS * cellsPerWave, -edge, edge);
   v_fromDent = (cell - center) / cellsPerWave;
   v_depthMm = dent.z;
-  gl_Position = waterInset(dent.xy) > 0.0 ? clipFromCell(w_field.xy + cell) : NOWHERE;
+  gl_Position = waterInset(dent.xy) > 0.0 ? clipFromCell(water_fieldCenter + cell) : NOWHERE;
 }
 #else
 out vec4 o_wave;

@@ -14,9 +14,10 @@ flat varying float v_deepness;
 
 #ifdef VERTEX
 void main() {
-  loadWater(quadIndex());
-  v_deepness = smoothstep(0.03, 0.3, waterTexel(quadIndex(), 4).w);
-  gl_Position = w_field.z > 0.0 ? clipFromCell(w_field.xy + (quadCorner() * 2.0 - 1.0) * (w_bounds.zw / w_field.z + 2.0)) : NOWHERE;
+  loadWaterRecord(u_waters, quadIndex());
+  loadWaterRest(u_waters, quadIndex());
+  v_deepness = smoothstep(0.03, 0.3, water_depth);
+  gl_Position = water_cellSize > 0.0 ? clipFromCell(water_fieldCenter + (quadCorner() * 2.0 - 1.0) * (water_halfSize / water_cellSize + 2.0)) : NOWHERE;
 }
 #else
 out vec4 o_wave;
@@ -27,7 +28,7 @@ vec2 waveAt(int x, int y) {
 
 void main() {
   o_wave = vec4(0.0);
-  if (w_field.w + u_waveStep.z <= 0.0 || waterInset((gl_FragCoord.xy - w_field.xy) * w_field.z) <= 0.0) return;
+  if (water_holdsWaves + u_waveStep.z <= 0.0 || waterInset((gl_FragCoord.xy - water_fieldCenter) * water_cellSize) <= 0.0) return;
 
   // With the diagonals, rings stay round on a grid only five cells to the wave.
   vec2 here = waveAt(0, 0);
@@ -36,7 +37,7 @@ void main() {
   vec2 curvature = (4.0 * sides + corners - 20.0 * here) / 6.0;
 
   // Coarser cells carry longer waves, which run faster by the root of their length, and last longer.
-  float fineness = sqrt(FINEST_CELL / w_field.z);
+  float fineness = sqrt(FINEST_CELL / water_cellSize);
   // A shallow bed holds them back and damps them.
   float courant = u_waveStep.x * fineness * mix(1.0, DEEP_SWIFTNESS, v_deepness);
   float kept = pow(u_waveStep.y, fineness * mix(1.0, 0.25, v_deepness));

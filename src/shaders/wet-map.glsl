@@ -24,10 +24,10 @@ void main() {
   v_uv = wetUvOfCorner(v_bounds, abs(v_wet.w));
 #endif
 #ifdef WATERS
-  loadWater(quadIndex());
-  v_wet = waterTexel(quadIndex(), 6);
-  v_uv = wetUvOfCorner(w_bounds, RIM);
-  if (w_fill.w == 0.0) v_uv = vec2(2.0);
+  loadWaterRecord(u_waters, quadIndex());
+  loadWaterRest(u_waters, quadIndex());
+  v_uv = wetUvOfCorner(vec4(water_center, water_halfSize), RIM);
+  if (water_liesOnGround == 0.0) v_uv = vec2(2.0);
 #endif
   gl_Position = vec4(v_uv * 2.0 - 1.0, 0.0, 1.0);
 }
@@ -39,9 +39,9 @@ void main() {
 #if defined(PATCHES)
   o_wet = vec4(0.5 * v_wet.x, v_wet.y, 0.5 + 0.5 * v_wet.z, 1.0) * shareInPatch(place, v_bounds, v_wet.w);
 #elif defined(WATERS)
-  bool isFilm = v_wet.w > 0.0;
-  float inset = isFilm ? basinInset(place - w_bounds.xy) : waterInset(place - w_bounds.xy);
-  float damp = isFilm ? smoothstep(-0.08, 0.04, inset) : smoothstep(-RIM * w_fill.x, 0.0, inset);
+  bool isFilm = water_isFilm > 0.0;
+  float inset = isFilm ? basinInset(place - water_center) : waterInset(place - water_center);
+  float damp = isFilm ? smoothstep(-0.08, 0.04, inset) : smoothstep(-RIM * water_spread, 0.0, inset);
   float sheet = isFilm ? smoothstep(0.0, 0.15, inset) : 0.6 * damp * damp;
   o_wet = vec4(0.5 * (damp * damp + sheet) * (isFilm ? 1.0 : u_fullGloss * u_fullGloss), smoothstep(0.0, 0.6, damp), 0.0, 0.0);
 #else

@@ -96,7 +96,6 @@ export const LAYOUT = {
   KEY_TEXELS: 4,
   /** Particles are drawn in runs of so many quads, and a ribbon takes one run. */
   CHUNK_QUADS: 12,
-  WATER_TEXELS: 8,
   LEVEL_FIRST_ROOM: 2 * MOST_BANKS,
   LEVEL_FIRST_SAMPLE: 2 * (MOST_BANKS + MOST_ROOMS),
   LEVEL_SAMPLES: 480,

@@ -15,6 +15,7 @@ import { gustAt } from '../../../queries/wind'
 import type { StageWater } from '../../../state/parts'
 import { budgetShare } from '../../tick/rain-sim/box'
 import { LAYOUT } from '../constants'
+import { WATER } from '../layouts/water'
 import type { Scene } from '../scene'
 import { FIELDS_ACROSS, FIELD_HEIGHT, FIELD_WIDTH, WaveFields } from './fields'
 import { Pose } from './pose'
@@ -46,11 +47,13 @@ function byView(a: SeenWater, b: SeenWater): number {
   return a.view - b.view || a.staged.level - b.staged.level || a.handle - b.handle
 }
 
+const FIELD = WATER.at
+
 const wet = new Wetness()
 const pose = new Pose()
 const own: Medium = { absorption: [0, 0, 0], backscatter: [0, 0, 0] }
 
-/** The waters in sight, in the order that shaders/lib/basin.glsl reads: view by view, then the films. */
+/** The waters in sight: view by view, then the films. */
 export class Waters {
   readonly seen = new List<SeenWater>()
   readonly fields = new WaveFields()
@@ -75,7 +78,7 @@ export class Waters {
     seen.sort(byView)
     fields.keepFor(seen)
     records.size = this.standing = counts.puddlesOverLimit = 0
-    this.nextOutline = seen.count * LAYOUT.WATER_TEXELS
+    this.nextOutline = seen.count * WATER.texels
     for (let i = 0; i < seen.count; i++) {
       const { view } = seen.items[i]
       this.write(seen.items[i])
@@ -142,25 +145,31 @@ export class Waters {
     const { x, z, level, place } = staged
     const corners = staged.shape === BASIN_SHAPES.polygon ? staged.outline.length : 0
     sight.pose(place, pose)
-    records.add(pose.x + staged.offsetX, pose.z + staged.offsetZ, staged.halfWidth, staged.halfLength)
-    records.add(staged.shape, staged.innermost, staged.ragged, staged.seed)
-    records.add(
-      spreadOf(water, row),
-      level - sight.baseY,
-      this.nextOutline * 128 + corners,
-      Number(liesOnGround(staged)),
-    )
+    const at = records.begin(WATER)
+    const { data } = records
+    records.put2(at + FIELD.center, pose.x + staged.offsetX, pose.z + staged.offsetZ)
+    records.put2(at + FIELD.halfSize, staged.halfWidth, staged.halfLength)
+    data[at + FIELD.shape] = staged.shape
+    data[at + FIELD.innermost] = staged.innermost
+    data[at + FIELD.ragged] = staged.ragged
+    data[at + FIELD.seed] = staged.seed
+    data[at + FIELD.spread] = spreadOf(water, row)
+    data[at + FIELD.level] = level - sight.baseY
+    data[at + FIELD.outline] = this.nextOutline * 128 + corners
+    data[at + FIELD.liesOnGround] = Number(liesOnGround(staged))
     this.nextOutline += corners
-    this.writeField(seen)
-    this.writeMedium(seen)
+    this.writeField(seen, at)
+    this.writeMedium(seen, at)
     const wind = isIndoors(state, x, level, z) ? 0 : length2(state.air.windX, state.air.windZ) * gustAt(state, x)
-    const rain = budgetShare(rainAt(state, x, level + 0.02, z) * (1 - state.air.snowShare))
-    records.add(rain, state.weather.windX < 0 ? -wind : wind, water.squash[row], Number(seen.view === FILMS))
-    const snow = liesOnGround(staged) ? snowCover(openWetnessAt(state, x, wet).snowMm) : 0
-    records.add(Math.min(1, water.iceMm[row] / Math.min(water.waterMm[row], 1)), snow, 0, 0)
+    data[at + FIELD.wind] = state.weather.windX < 0 ? -wind : wind
+    data[at + FIELD.rain] = budgetShare(rainAt(state, x, level + 0.02, z) * (1 - state.air.snowShare))
+    data[at + FIELD.squash] = water.squash[row]
+    data[at + FIELD.isFilm] = Number(seen.view === FILMS)
+    data[at + FIELD.ice] = Math.min(1, water.iceMm[row] / Math.min(water.waterMm[row], 1))
+    data[at + FIELD.snow] = liesOnGround(staged) ? snowCover(openWetnessAt(state, x, wet).snowMm) : 0
   }
 
-  private writeField(seen: SeenWater): void {
+  private writeField(seen: SeenWater, at: number): void {
     const { halfWidth, halfLength } = seen.staged
     const fitting = Math.max(
       halfWidth / (FIELD_WIDTH / 2 - FIELD_BORDER),
@@ -172,10 +181,12 @@ export class Waters {
     seen.cell = field < 0 ? 0 : Math.max(LAYOUT.FINEST_CELL, fitting)
     const x = ((field % FIELDS_ACROSS) + 0.5) * FIELD_WIDTH
     const y = (Math.floor(field / FIELDS_ACROSS) + 0.5) * FIELD_HEIGHT
-    this.records.add(x, y, seen.cell, Number(field >= 0 && this.fields.all[field].holdsWaves))
+    this.records.put2(at + FIELD.fieldCenter, x, y)
+    this.records.data[at + FIELD.cellSize] = seen.cell
+    this.records.data[at + FIELD.holdsWaves] = Number(field >= 0 && this.fields.all[field].holdsWaves)
   }
 
-  private writeMedium({ staged, row }: SeenWater): void {
+  private writeMedium({ staged, row }: SeenWater, at: number): void {
     const { water } = this.scene.state.tables
     const name = WATER_MEDIA[water.medium[row]]
     if (name === 'own') {
@@ -184,9 +195,13 @@ export class Waters {
       own.backscatter.fill(water.cloudiness[row])
     }
     const { absorption: a, backscatter: b } = name === 'own' ? own : MEDIA[name]
-    this.records.add(a[0] + b[0], a[1] + b[1], a[2] + b[2], water.waterMm[row] / 1000)
-    const bank = Math.max(bankOf(water, row, staged), 1e-4)
-    this.records.add(deepWaterAlbedo(a[0], b[0]), deepWaterAlbedo(a[1], b[1]), deepWaterAlbedo(a[2], b[2]), bank)
+    const { data } = this.records
+    for (let i = 0; i < 3; i++) {
+      data[at + FIELD.extinction + i] = a[i] + b[i]
+      data[at + FIELD.deepAlbedo + i] = deepWaterAlbedo(a[i], b[i])
+    }
+    data[at + FIELD.depth] = water.waterMm[row] / 1000
+    data[at + FIELD.bank] = Math.max(bankOf(water, row, staged), 1e-4)
   }
 
   private writeOutline({ shape, outline }: StageWater): void {
