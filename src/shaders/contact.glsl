@@ -4,15 +4,21 @@
 
 uniform vec2 u_contacts;  // the first of the casters near the ground, and how many of them are capsules
 
-flat varying vec4 v_foot;
-flat varying vec3 v_shape;  // and whether it is a capsule
+flat varying vec3 v_position;
+flat varying vec2 v_shape;
+flat varying float v_radius;  // of a capsule
+flat varying int v_isCapsule;
 
 #ifdef VERTEX
 void main() {
-  v_foot = texel(u_casters, int(u_contacts.x) + 2 * quadIndex());
-  v_shape = vec3(texel(u_casters, int(u_contacts.x) + 2 * quadIndex() + 1).xy, quadIndex() < int(u_contacts.y));
-  vec2 corner = v_foot.xz + (quadCorner() * 2.0 - 1.0) * (v_foot.w + CONTACT_REACH);
-  bool isShown = spreadAt(v_foot.z + v_foot.w + CONTACT_REACH) > NEAREST_SPREAD;
+  loadCasterRecord(u_casters, int(u_contacts.x), quadIndex());
+  loadCasterRest(u_casters, int(u_contacts.x), quadIndex());
+  v_position = caster_position;
+  v_shape = caster_shape;
+  v_radius = caster_reach - abs(caster_shape.x);
+  v_isCapsule = int(quadIndex() < int(u_contacts.y));
+  vec2 corner = v_position.xz + (quadCorner() * 2.0 - 1.0) * (caster_reach + CONTACT_REACH);
+  bool isShown = spreadAt(v_position.z + caster_reach + CONTACT_REACH) > NEAREST_SPREAD;
   gl_Position = isShown ? clipFromWorld(vec3(corner.x, levelAt(corner.x).x, corner.y)) : NOWHERE;
 }
 #else
@@ -24,8 +30,8 @@ void main() {
   if (!isFloor(surface)) discard;
   vec2 frame = frameFromClip(gl_FragCoord.xy / vec2(textureSize(u_surfaces, 0)) * 2.0 - 1.0);
   vec3 world = worldFromFrame(frame, floorAt(pixel, frame).x);
-  vec3 from = world - v_foot.xyz;
-  float gap = !HAS_BLOCKS || v_shape.z > 0.0 ? capsuleDistance(from, v_shape.xy, v_foot.w - abs(v_shape.x)) : blockDistance(from, v_shape.xy);
+  vec3 from = world - v_position;
+  float gap = !HAS_BLOCKS || v_isCapsule != 0 ? capsuleDistance(from, v_shape, v_radius) : blockDistance(from, v_shape);
   float near = 1.0 - clamp(gap / CONTACT_REACH, 0.0, 1.0);
   float seen = transmittance(world, eyeFrom(world, towardEye(frame)));
   o_color = vec4(0.0, 0.0, 0.0, 0.7 * near * near * (1.0 - 0.7 * surface.a) * seen * seen);

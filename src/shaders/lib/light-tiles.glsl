@@ -13,19 +13,19 @@ bool mayReach(vec2 middle, vec2 halfSize) {
 
 // The least and the greatest corner of a caster's box.
 mat2x3 boxOfCaster(int index) {
-  vec4 foot = texel(u_casters, int(light_firstCaster) + 2 * index);
-  vec2 shape = texel(u_casters, int(light_firstCaster) + 2 * index + 1).xy;
+  loadCasterRecord(u_casters, int(light_firstCaster), index);
+  loadCasterRest(u_casters, int(light_firstCaster), index);
   float penumbra = shadowRadius() + SHARPEST_PENUMBRA;
   if (!HAS_BLOCKS || index < int(light_capsules)) {
-    float radius = 1.4 * (foot.w - abs(shape.x)) + penumbra;
-    return mat2x3(foot.xyz + vec3(min(shape, 0.0), 0.0) - radius, foot.xyz + vec3(max(shape, 0.0), 0.0) + radius);
+    float radius = 1.4 * (caster_reach - abs(caster_shape.x)) + penumbra;
+    return mat2x3(caster_position + vec3(min(caster_shape, 0.0), 0.0) - radius, caster_position + vec3(max(caster_shape, 0.0), 0.0) + radius);
   }
   vec4 outline = vec4(1e9, 1e9, -1e9, -1e9);
-  for (int i = 0; i < edgesOf(shape).y; i++) {
-    vec2 corner = texel(u_casters, edgesOf(shape).x + i).xy;
+  for (int i = 0; i < edgesOf(caster_shape).y; i++) {
+    vec2 corner = texel(u_casters, edgesOf(caster_shape).x + i).xy;
     outline = vec4(min(outline.xy, corner), max(outline.zw, corner));
   }
-  return mat2x3(foot.xyz + vec3(outline.xy, -shape.x) - 2.0 * penumbra, foot.xyz + vec3(outline.zw, shape.x) + 2.0 * penumbra);
+  return mat2x3(caster_position + vec3(outline.xy, -caster_shape.x) - 2.0 * penumbra, caster_position + vec3(outline.zw, caster_shape.x) + 2.0 * penumbra);
 }
 
 // Whether a box lies on the way from the origin, up to `end` times `way`.

@@ -1,9 +1,9 @@
 // What stands between a point and a light. These functions have twins in physics/shadow.ts.
+#include "../records/caster.glsl"
 #include "cloud-shadow.glsl"
 #include "light.glsl"
 
-// Two texels a caster: x, y, z and how far from there it reaches, seen from above; then its shape and two tags.
-// A capsule's shape is its axis. A block's is its half length, and its first edge times 32 plus their number.
+// Each light's casters, then the edges of its blocks: a corner and a normal to a texel.
 uniform sampler2D u_casters;
 
 // A bit for each of the light's casters that is worth testing. With TILED, the vertex stage picks them.
@@ -94,17 +94,17 @@ float unshadowedShare(vec3 world, vec3 way, float owner, float sharpest) {
   vec2 across = vec2(way.z, -way.x) * inversesqrt(dot(way.xz, way.xz) + 1e-9);
   float margin = shadowRadius() + sharpest;
   EACH_CASTER(i) {
-    vec4 foot = texel(u_casters, int(light_firstCaster) + 2 * i);
-    vec3 from = world - foot.xyz;
+    loadCasterRecord(u_casters, int(light_firstCaster), i);
+    vec3 from = world - caster_position;
     // Seen from above, most ways pass well clear of most casters.
-    if (abs(dot(from.xz, across)) > foot.w + margin) continue;
-    vec4 shape = texel(u_casters, int(light_firstCaster) + 2 * i + 1);
-    if (owner == shape.z || owner == shape.w) continue;
+    if (abs(dot(from.xz, across)) > caster_reach + margin) continue;
+    loadCasterRest(u_casters, int(light_firstCaster), i);
+    if (owner == caster_tag || owner == caster_ownerTag) continue;
     bool isCapsule = !HAS_BLOCKS || i < int(light_capsules);
-    float radius = foot.w - abs(shape.x);
-    float seen = isCapsule ? capsuleVisibility(from, shape.xy, radius, way, sharpest) : blockVisibility(from, shape.xy, way, sharpest);
+    float radius = caster_reach - abs(caster_shape.x);
+    float seen = isCapsule ? capsuleVisibility(from, caster_shape, radius, way, sharpest) : blockVisibility(from, caster_shape, way, sharpest);
     if (owner == ANY_OWNER) {
-      float outside = isCapsule ? capsuleDistance(from, shape.xy, radius) : blockDistance(from, shape.xy);
+      float outside = isCapsule ? capsuleDistance(from, caster_shape, radius) : blockDistance(from, caster_shape);
       seen = mix(1.0, seen, smoothstep(0.5 * sharpest, 1.5 * sharpest, outside));
     }
     share *= seen;

@@ -51,12 +51,12 @@ float shareOutsideShafts(Fan fan, vec3 direction, float whole) {
   mat3 axes = mat3(fan.nearest / gap, direction, cross(fan.nearest / gap, direction));
   float share = 1.0;
   EACH_CASTER(i) {
-    vec4 foot = texel(u_casters, int(light_firstCaster) + 2 * i);
-    vec2 shape = texel(u_casters, int(light_firstCaster) + 2 * i + 1).xy;
-    vec3 center = (foot.xyz - light_position) * axes;
+    loadCasterRecord(u_casters, int(light_firstCaster), i);
+    loadCasterRest(u_casters, int(light_firstCaster), i);
+    vec3 center = (caster_position - light_position) * axes;
     vec3 shaft = !HAS_BLOCKS || i < int(light_capsules)
-      ? capsuleShaft(center, center + vec3(shape, 0.0) * axes, foot.w - abs(shape.x), gap)
-      : blockShaft(center, shape, axes, gap);
+      ? capsuleShaft(center, center + vec3(caster_shape, 0.0) * axes, caster_reach - abs(caster_shape.x), gap)
+      : blockShaft(center, caster_shape, axes, gap);
     if (shaft.z > 0.0) share *= 1.0 - shaft.z * min(luxBetween(fan, clamp(shaft.xy, fan.ends.x, fan.ends.y)) / whole, 1.0);
   }
   return share;

@@ -3,6 +3,7 @@ import { Records } from '../../../gpu/records'
 import { blockDistance, capsuleDistance } from '../../../physics/shadow'
 import { StageBlock, type StageCapsule, type StageLight } from '../../../state/parts'
 import { LAYOUT } from '../constants'
+import { CASTER } from '../layouts/caster'
 import type { Scene } from '../scene'
 import { Pose } from './pose'
 import { tagOf } from './sprites'
@@ -26,7 +27,7 @@ function nearestFirst(a: Chosen, b: Chosen): number {
 
 const pose = new Pose()
 
-/** For each light in turn, what can shade it, in the order that shaders/lib/shadow.glsl reads. */
+/** For each light in turn, what can shade it. */
 export class Casters {
   readonly records: Records
   /** Of the last run that was written: its first texel, and what it holds. */
@@ -116,14 +117,14 @@ export class Casters {
       if (!(caster instanceof StageBlock))
         this.writeHead(caster, caster.radius + Math.abs(caster.axisX), caster.axisX, caster.axisY)
     }
-    this.capsules = (records.size - this.first) / 2
+    this.capsules = (records.size - this.first) / CASTER.texels
     this.blocks = chosen.count - this.capsules
     if (this.blocks > 0) this.writeBlocks()
   }
 
   private writeBlocks(): void {
     const { chosen, records } = this
-    let firstEdge = this.first + 2 * chosen.count
+    let firstEdge = this.first + CASTER.texels * chosen.count
     for (let i = 0; i < chosen.count; i++) {
       const { caster } = chosen.items[i]
       if (!(caster instanceof StageBlock)) continue
@@ -148,8 +149,13 @@ export class Casters {
 
   private writeHead({ place, x, y }: Caster, reach: number, shapeX: number, shapeY: number): void {
     this.scene.sight.pose(place, pose)
-    this.records.add(pose.x + x - place.x, pose.y + y - place.y, pose.z, reach)
+    const { records } = this
+    const at = records.claim(CASTER.texels)
+    records.put3(at + CASTER.at.position, pose.x + x - place.x, pose.y + y - place.y, pose.z)
+    records.data[at + CASTER.at.reach] = reach
+    records.put2(at + CASTER.at.shape, shapeX, shapeY)
     const owner = this.scene.style.hosting?.casterOwners.get(place.handle) ?? (place.parent ?? place).handle
-    this.records.add(shapeX, shapeY, tagOf(place.handle), tagOf(owner))
+    records.data[at + CASTER.at.tag] = tagOf(place.handle)
+    records.data[at + CASTER.at.ownerTag] = tagOf(owner)
   }
 }
