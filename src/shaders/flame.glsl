@@ -9,17 +9,17 @@ flat varying float v_seen;
 
 #ifdef VERTEX
 void main() {
-  Torch torch = loadTorch(quadIndex());
-  vec3 up = normalize(vec3(torch.weather.x, 1.0, torch.weather.y));
-  t_up = vec4(up, torch.origin.w);
-  t_across = vec4(torch.normal.xyz - up * dot(up, torch.normal.xyz), torch.weather.z);
-  v_root = vec4(torch.origin.xyz + torch.normal.xyz * torch.normal.w, torch.tangent.w);
+  loadTorchRecord(u_torches, quadIndex());
+  vec3 up = normalize(vec3(torch_lean.x, 1.0, torch_lean.y));
+  v_up = up;
+  v_across = torch_normal - up * dot(up, torch_normal);
+  v_root = vec4(torch_origin + torch_normal * torch_bodyLength, torch_flameHeight);
   vec3 middle = v_root.xyz + up * (FLAME_MIDDLE * v_root.w);
   vec3 toEye = towardEye(frameFromWorld(middle));
   vec2 reach = mix(vec2(FLAME_BOUND), vec2(FLAME_HALF_HEIGHT), abs(up.xy)) + 0.5 * FLAME_BOUND * abs(toEye.xy / toEye.z);
   v_world = middle + vec3((quadCorner() * 2.0 - 1.0) * reach * v_root.w, 0.0);
 #ifdef MIRROR
-  float base = baseFor(torch.weather.w);
+  float base = baseFor(torch_groundY);
   v_seen = beforeMirror(middle, base) > 0.0 ? transmittance(middle, onMirror(middle, base)) : 0.0;
   gl_Position = clipInMirror(frameFromWorld(reflected(v_world, base)));
   gl_Position.z = depthAt(middle.z + 0.1 * v_root.w);
@@ -43,6 +43,6 @@ void main() {
   float stop = (solidZAt(ivec2(gl_FragCoord.xy), frame) - v_world.z) / way.z / v_root.w;
 #endif
   vec4 flame = flameAlong((v_world - v_root.xyz) / v_root.w, way, stop);
-  o_color = vec4(min(flame.rgb * t_root.w, BRIGHTEST), flame.a) * v_seen;
+  o_color = vec4(min(flame.rgb * torch_brightness, BRIGHTEST), flame.a) * v_seen;
 }
 #endif

@@ -17,17 +17,17 @@ const vec3 WOOD = vec3(0.26, 0.13, 0.055);
 const vec3 CHAR = vec3(0.025);
 
 void main() {
-  Torch torch = loadTorch(quadIndex() / 54);
+  loadTorchRecord(u_torches, quadIndex() / 54);
   int band = quadIndex() % 54 / 6;
   float facet = float(quadIndex() % 6);
-  mat3 frame = mat3(torch.tangent.xyz, cross(torch.normal.xyz, torch.tangent.xyz), torch.normal.xyz);
+  mat3 frame = mat3(torch_tangent, cross(torch_normal, torch_tangent), torch_normal);
   vec2 ring = RINGS[band + int(quadCorner().y)];
   float angle = (facet + quadCorner().x) * PI / 3.0;
-  v_world = torch.origin.xyz + frame * vec3(ring.y * cos(angle), ring.y * sin(angle), ring.x) * torch.normal.w;
+  v_world = torch_origin + frame * vec3(ring.y * cos(angle), ring.y * sin(angle), ring.x) * torch_bodyLength;
   v_along = ring.x;
   vec2 rise = RINGS[band + 1] - RINGS[band];
   angle = (facet + 0.5) * PI / 3.0;
-  v_normal = vec4(frame * normalize(vec3(rise.x * cos(angle), rise.x * sin(angle), -rise.y)), baseFor(torch.weather.w));
+  v_normal = vec4(frame * normalize(vec3(rise.x * cos(angle), rise.x * sin(angle), -rise.y)), baseFor(torch_groundY));
   v_albedo = band == 2 ? WOOD : band > 6 ? CHAR : IRON * (band == 5 ? 1.0 : 1.8);
   gl_Position = clipFromWorld(v_world);
 #ifdef MIRROR
@@ -45,7 +45,7 @@ void main() {
   Lit lit = litFromCell(sampleVolume(v_world + 0.1 * normal), normal, 0.7);
   float embers = smoothstep(0.88, 1.0, v_along) * valueNoise(90.0 * (v_world.xy + v_world.z + vec2(u_phase.x, 0.0))).r;
   vec3 color = v_albedo * (min(lit.light, 6.0 / HEADROOM + 2.0 * u_diffuse) + skyLightOn(normal));
-  color += t_edge.rgb * t_root.w * min(t_core.w, 1.0) * embers * embers;
+  color += torch_edgeColor * torch_brightness * min(torch_heat, 1.0) * embers * embers;
 #ifdef MIRROR
   if (v_world.y < v_normal.w) discard;
   o_height = vec4(packedHeight(v_world.y - v_normal.w), 0.0, 0.0, 1.0);

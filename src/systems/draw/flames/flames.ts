@@ -13,6 +13,7 @@ import flameShader from '../../../shaders/flame.glsl'
 import bodyShader from '../../../shaders/torch-body.glsl'
 import type { FlameState } from '../../../state/features'
 import { Pose } from '../gather/pose'
+import { TORCH } from '../layouts/torch'
 import type { Scene } from '../scene'
 import type { Sorted } from '../hooks'
 
@@ -22,11 +23,13 @@ const BODY_QUADS = 54
 /** A gale lays a flame over no further than this tangent. */
 const FLATTEST_LEAN = 3
 
+const FIELD = TORCH.at
+
 const pose = new Pose()
 const normal: Vector = [0, 0, 0]
 const tangent: Vector = [0, 0, 0]
 
-/** Torches in sight, far to near, in the order that shaders/lib/torch.glsl reads. */
+/** Torches in sight, far to near. */
 export class Flames implements Sorted {
   private readonly records: Records
   private readonly seen = new List<number>()
@@ -112,20 +115,28 @@ export class Flames implements Sorted {
     const size = scale * flame.size[row]
     const heat = flame.heat[row]
     const body = flame.body[row] * FLAME.BODY * size
-    records.add(x, y, z, seedOf(state, flame.seed[row], flame.entity[row]) % NOISE_SIZE)
-    records.add(normal[0], normal[1], normal[2], body)
-    records.add(tangent[0], tangent[1], tangent[2], size * Math.sqrt(heat) * flickerOf(state, row, sight.seconds))
+    const at = records.begin(TORCH)
+    const { data } = records
+    records.put3(at + FIELD.origin, x, y, z)
+    data[at + FIELD.groundY] = state.stage.terrain.heightAt(place.x) - sight.baseY
+    records.put(at + FIELD.normal, normal)
+    records.put(at + FIELD.tangent, tangent)
+    data[at + FIELD.bodyLength] = body
+    data[at + FIELD.flameHeight] = size * Math.sqrt(heat) * flickerOf(state, row, sight.seconds)
+    data[at + FIELD.seed] = seedOf(state, flame.seed[row], flame.entity[row]) % NOISE_SIZE
 
     const wind = (windShare(state, place.x, place.y + body, place.z) * gustAt(state, place.x)) / FLAME_RISE_SPEED
     const leanX = clamp(wind * state.air.windX, -FLATTEST_LEAN, FLATTEST_LEAN)
-    const leanZ = clamp(0.3 * wind * state.air.windZ, -1, 1)
-    const phase = wrap(sight.seconds * FLAME.RISE, NOISE_SIZE)
-    records.add(leanX, leanZ, phase, state.stage.terrain.heightAt(place.x) - sight.baseY)
+    records.put2(at + FIELD.lean, leanX, clamp(0.3 * wind * state.air.windZ, -1, 1))
+    data[at + FIELD.phase] = wrap(sight.seconds * FLAME.RISE, NOISE_SIZE)
 
     const { root, edge, core, nits, soot } = FLAME_MATERIAL_LIST[flame.material[row]]
-    records.add(root[0], root[1], root[2], nits * this.scene.exposure.fire)
-    records.add(edge[0], edge[1], edge[2], soot)
-    records.add(core[0], core[1], core[2], heat)
+    records.put(at + FIELD.rootColor, root)
+    records.put(at + FIELD.edgeColor, edge)
+    records.put(at + FIELD.coreColor, core)
+    data[at + FIELD.brightness] = nits * this.scene.exposure.fire
+    data[at + FIELD.soot] = soot
+    data[at + FIELD.heat] = heat
     if (body > 0) this.bodyQuads = this.seen.count * BODY_QUADS
     const rootY = y + body * normal[1]
     refraction.addHaze(x + body * normal[0], rootY, z + body * normal[2], 1.4 * size, 3 * size, flame.haze[row] * heat)
