@@ -28,12 +28,20 @@ function uniformTypes(): string {
   return `${NOTICE} from the shaders.\n\n/** The GLSL type of every uniform. */\nexport interface UniformTypes {\n${lines.join('')}}\n`
 }
 
-function loaderGlsl({ prefix, texels, hasOffset }: Layout, suffix: string, loaded: number[]): string[] {
+function loaderGlsl(
+  { prefix, texels, hasOffset, blended }: Layout,
+  suffix: 'Record' | 'Rest',
+  loaded: number[],
+): string[] {
   const name = `load${prefix[0].toUpperCase()}${prefix.slice(1)}${suffix}`
+  const isBlended = blended?.includes(suffix)
+  const fetch = (texel: number): string => `texel(records, at + ${texel})`
+  const value = (texel: number): string =>
+    isBlended ? `mix(${fetch(texel)}, ${fetch(texel + texels)}, share)` : fetch(texel)
   return [
-    `void ${name}(sampler2D records, ${hasOffset ? 'int first, ' : ''}int index) {`,
+    `void ${name}(sampler2D records, ${hasOffset ? 'int first, ' : ''}int index${isBlended ? ', float share' : ''}) {`,
     `  int at = ${hasOffset ? 'first + ' : ''}index * ${texels};`,
-    ...loaded.map((texel) => `  ${prefix}Texel${texel} = texel(records, at + ${texel});`),
+    ...loaded.map((texel) => `  ${prefix}Texel${texel} = ${value(texel)};`),
     '}',
   ]
 }

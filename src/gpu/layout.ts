@@ -12,6 +12,8 @@ interface Options<Name extends string> {
   readonly restFrom?: Name
   /** The records do not begin at texel 0, so the loaders take the first one's texel before the index. */
   readonly hasOffset?: boolean
+  /** These loaders interpolate from a record to the next, by a share that they take last. */
+  readonly blended?: readonly ('Record' | 'Rest')[]
 }
 
 export interface Layout<Name extends string = string> extends Options<Name> {

@@ -15,7 +15,6 @@ varying vec4 v_glow;    // what it adds whatever the light, and its opacity
 varying vec4 v_toward;  // the mean way to the lights, and how far it hides what is behind it
 varying vec3 v_direct;  // what smoke sends on of the lamps and the beam
 varying vec3 v_ambient;
-flat varying vec4 v_style;  // style, ragged, columns and rows of its image
 flat varying vec4 v_state;  // a chance, the share of its life gone, its size, the height that it is mirrored about
 
 const float RIBBON = 1.0;
@@ -38,47 +37,46 @@ void light(vec3 albedo, vec3 end) {
 }
 
 void main() {
-  vec2 chunk = texel(u_chunks, quadIndex() / int(CHUNK_QUADS)).xy;
-  int run = int(chunk.x);
+  vec2 chunk = texel(u_chunks, quadIndex() / int(CHUNK_QUADS)).xy;  // its run's texel, and its first slot in that
+  loadRunRecord(u_emitters, int(chunk.x), 0);
+  loadLayerRecord(u_emitters, int(run_layer), 0);
   float part = float(quadIndex() % int(CHUNK_QUADS));
-  v_style = layerTexel(int(texel(u_emitters, run).z), 6);
-  bool isRibbon = v_style.x == RIBBON;
-  Particle particle = loadParticle(run, chunk.y + (isRibbon ? 0.0 : part));
+  bool isRibbon = layer_style == RIBBON;
+  Particle particle = loadParticle(chunk.y + (isRibbon ? 0.0 : part));
   gl_Position = NOWHERE;
   if (particle.age < 0.0 || particle.age >= particle.life) return;
 
   float lived = particle.age / particle.life;
-  vec4 sizes = layerTexel(particle.layer, 4);  // at birth, at the end, stretch
-  vec4 fades = layerTexel(particle.layer, 5);  // opacity, in, out, soot
+  loadLayerRest(u_emitters, int(run_layer), 0);
   vec2 corner = quadCorner() * 2.0 - 1.0;
   float behind = isRibbon ? (part + quadCorner().y) / CHUNK_QUADS : 0.0;
-  float trail = min(max(sizes.z, isRibbon ? 0.02 : 0.0), particle.age);
+  float trail = min(max(layer_stretch, isRibbon ? 0.02 : 0.0), particle.age);
   float age = particle.age - behind * trail;
   vec3 middle = placeAt(particle, age);
   float lately = isRibbon ? trail / CHUNK_QUADS : min(0.02, age);
   vec2 heading = headingOf(placeAt(particle, max(age - lately, 0.0)), isRibbon ? placeAt(particle, age + lately) : middle);
 
   // Smoke spreads fast at first. What would be under 1.5 pixels is widened and dimmed.
-  float grown = v_style.x == SMOKE ? lived * (2.0 - lived) : lived;
-  float size = mix(sizes.x, sizes.y, grown) * particle.scale * particle.look.x;
+  float grown = layer_style == SMOKE ? lived * (2.0 - lived) : lived;
+  float size = mix(layer_size, layer_endSize, grown) * particle.scale * particle.look.x;
   float pixel = u_frame.w * spreadAt(middle.z);
 #ifdef MIRROR
   pixel *= 2.0;
 #endif
   // Its made-up shape has thinned to a half at about its size, so its quad is larger.
-  float margin = v_style.z > 0.0 ? 1.0 : 1.5;
+  float margin = layer_frames.x > 0.0 ? 1.0 : 1.5;
   float across = max(size, 1.5 * pixel);
   float along = across + (isRibbon ? 0.0 : length(heading) * trail / max(lately, 1e-5));
-  float turn = v_style.x == SMOKE ? 2.0 * PI * particle.chance.w + (particle.chance.z - 0.5) * 2.0 * lived : 0.0;
-  vec2 up = (isRibbon || sizes.z > 0.0) && length(heading) > 1e-7 ? normalize(heading) : vec2(-sin(turn), cos(turn));
+  float turn = layer_style == SMOKE ? 2.0 * PI * particle.chance.w + (particle.chance.z - 0.5) * 2.0 * lived : 0.0;
+  vec2 up = (isRibbon || layer_stretch > 0.0) && length(heading) > 1e-7 ? normalize(heading) : vec2(-sin(turn), cos(turn));
   if (isRibbon) corner.y = 0.0;
   v_corner = vec4(corner, corner.x * vec2(up.y, -up.x) + corner.y * up);
   v_world = middle + vec3(0.5 * margin * (corner.x * across * vec2(up.y, -up.x) + corner.y * along * up), 0.0);
-  if (isRibbon && v_style.z > 0.0) v_corner.y = 1.0 - 2.0 * behind;
+  if (isRibbon && layer_frames.x > 0.0) v_corner.y = 1.0 - 2.0 * behind;
 
-  float fade = smoothstep(0.0, fades.y + 1e-6, lived + 1e-6) * smoothstep(0.0, fades.z + 1e-6, 1.0 - lived);
+  float fade = smoothstep(0.0, layer_fadeIn + 1e-6, lived + 1e-6) * smoothstep(0.0, layer_fadeOut + 1e-6, 1.0 - lived);
   float dimmed = isRibbon ? size / across * (1.0 - behind * behind) : size * (size + along - across) / (across * along);
-  float base = baseFor(texel(u_emitters, run + 2).w);
+  float base = baseFor(run_groundY);
 #ifdef MIRROR
   vec3 end = onMirror(v_world, base);
   gl_Position = vec4(clipInMirror(frameFromWorld(reflected(v_world, base))).xy, depthAt(middle.z + 0.01), 1.0);
@@ -88,25 +86,25 @@ void main() {
   gl_Position.z = min(depthAt(middle.z + 0.25 * size * HAS_FLOATS), 0.9999) - DEPTH_NUDGE;
 #endif
   if (spreadAt(placeAt(particle, particle.age).z + size) < 2.0 * NEAREST_SPREAD) gl_Position = NOWHERE;
-  vec4 color = colorAt(particle.layer, lived);
+  vec4 color = colorAt(lived);
   float seen = transmittance(v_world, end);
-  v_glow = vec4(color.rgb * color.a * seen, fades.x * particle.look.y * fade * dimmed);
+  v_glow = vec4(color.rgb * color.a * seen, layer_opacity * particle.look.y * fade * dimmed);
   v_state = vec4(floor(particle.chance.x * 200.0), lived, size, base);
-  v_toward = vec4(0.0, 0.0, 0.0, v_style.x == SMOKE ? 1.0 : fades.w * seen);
+  v_toward = vec4(0.0, 0.0, 0.0, layer_style == SMOKE ? 1.0 : layer_soot * seen);
   v_direct = v_ambient = vec3(0.0);
-  if (v_style.x == SMOKE) light(color.rgb, end);
+  if (layer_style == SMOKE) light(color.rgb, end);
 }
 #else
 #include "lib/outputs.glsl"
 
 vec4 frameOfImage(float frame, vec2 uv, vec2 alongX, vec2 alongY) {
-  vec2 cell = vec2(mod(frame, v_style.z), floor((frame + 0.5) / v_style.z));
-  return textureGrad(u_image, pictureUv(u_image, u_imageForm, (cell + uv) / v_style.zw), alongX, alongY);
+  vec2 cell = vec2(mod(frame, layer_frames.x), floor((frame + 0.5) / layer_frames.x));
+  return textureGrad(u_image, pictureUv(u_image, u_imageForm, (cell + uv) / layer_frames), alongX, alongY);
 }
 
 // A flipbook fades from each frame into the next.
 vec4 imageTexel(vec2 uv, vec2 alongX, vec2 alongY) {
-  float last = v_style.z * v_style.w - 1.0;
+  float last = layer_frames.x * layer_frames.y - 1.0;
   float frame = v_state.y * last;
   vec4 next = frameOfImage(min(floor(frame) + 1.0, last), uv, alongX, alongY);
   vec4 image = mix(frameOfImage(floor(frame), uv, alongX, alongY), next, fract(frame));
@@ -116,21 +114,21 @@ vec4 imageTexel(vec2 uv, vec2 alongX, vec2 alongY) {
 // Its density, and two slopes to shade its billows by. The noise churns as it ages.
 vec3 madeUpShape() {
   float inside = 1.0 - dot(v_corner.xy, v_corner.xy);
-  if (v_style.y == 0.0) return vec3(smoothstep(0.0, 1.0, inside) * inside / (1.0 + 5.0 * (1.0 - inside)), 0.0, 0.0);
-  vec2 at = v_corner.xy * (v_style.x == SMOKE ? vec2(1.6) : vec2(1.9, 1.3)) + v_state.x + vec2(0.0, -1.5 * v_state.y);
+  if (layer_ragged == 0.0) return vec3(smoothstep(0.0, 1.0, inside) * inside / (1.0 + 5.0 * (1.0 - inside)), 0.0, 0.0);
+  vec2 at = v_corner.xy * (layer_style == SMOKE ? vec2(1.6) : vec2(1.9, 1.3)) + v_state.x + vec2(0.0, -1.5 * v_state.y);
   vec4 broad = valueNoise(at);
   vec4 fine = valueNoise(2.3 * at + 1.5 * broad.zw + v_state.y);
   vec4 noise = 0.55 * broad + 0.3 * fine + 0.15 * valueNoise(5.1 * at + fine.zw);
-  float torn = inside * (1.0 + v_style.y * 1.5 * (noise.r - 0.55)) - v_style.y * (0.5 + 0.4 * v_state.y) * (1.0 - noise.r);
-  return vec3(smoothstep(0.0, v_style.x == SMOKE ? 0.9 : 0.55, torn), (noise.gb - 0.5) * v_style.y);
+  float torn = inside * (1.0 + layer_ragged * 1.5 * (noise.r - 0.55)) - layer_ragged * (0.5 + 0.4 * v_state.y) * (1.0 - noise.r);
+  return vec3(smoothstep(0.0, layer_style == SMOKE ? 0.9 : 0.55, torn), (noise.gb - 0.5) * layer_ragged);
 }
 
 void main() {
   vec2 uv = vec2(0.5, -0.5) * v_corner.xy + 0.5;
-  vec2 alongX = dFdx(uv) / max(v_style.zw, 1.0);
-  vec2 alongY = dFdy(uv) / max(v_style.zw, 1.0);
-  vec4 image = v_style.z > 0.0 ? imageTexel(uv, alongX, alongY) : vec4(1.0);
-  vec3 shape = v_style.z > 0.0 ? vec3(image.a, 0.0, 0.0) : madeUpShape();
+  vec2 alongX = dFdx(uv) / max(layer_frames, 1.0);
+  vec2 alongY = dFdy(uv) / max(layer_frames, 1.0);
+  vec4 image = layer_frames.x > 0.0 ? imageTexel(uv, alongX, alongY) : vec4(1.0);
+  vec3 shape = layer_frames.x > 0.0 ? vec3(image.a, 0.0, 0.0) : madeUpShape();
   float amount = shape.x * v_glow.a;
   if (amount <= 0.0) discard;
   // It is half its size deep, and thins where that is inside something. A thing at its own depth leaves most of it.

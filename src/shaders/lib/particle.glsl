@@ -1,4 +1,5 @@
 // A particle that is stored nowhere: it follows from its number, its layer, and its emitter's key at its birth.
+#include "../records/emitter.glsl"
 #include "frame.glsl"
 #include "noise.glsl"
 
@@ -6,7 +7,6 @@ uniform sampler2D u_emitters;
 
 #ifdef VERTEX
 struct Particle {
-  int layer;     // its first texel
   float age;
   float life;    // 0 if it is not to be drawn
   float scale;
@@ -16,10 +16,6 @@ struct Particle {
   vec2 look;     // its key's size and opacity
   vec4 chance;
 };
-
-vec4 layerTexel(int layer, int part) {
-  return texel(u_emitters, layer + part);
-}
 
 // (1 - exp(-x)) / x, which is 1 at 0.
 float kept(float x) {
@@ -35,12 +31,10 @@ float pushed(float drag, float fading, float age) {
 
 // Solves v' = drag (wind - v) - gravity + buoyancy exp(-cooling t), with the mean wind of its life.
 vec3 placeAt(Particle particle, float age) {
-  vec4 forces = layerTexel(particle.layer, 3);  // drag, gravity, buoyancy, cooling
-  vec2 wobble = layerTexel(particle.layer, 2).zw;
-  float coasted = kept(forces.x * age);
-  float rise = forces.z * pushed(forces.x, forces.w, age) - forces.y * pushed(forces.x, 0.0, age);
-  vec3 strayed = valueNoise(vec2(age * wobble.y * 2.0, 0.0) + floor(particle.chance.xy * NOISE_SIZE)).xyz * 2.0 - 1.0;
-  vec3 own = particle.velocity * age * coasted + vec3(0.0, rise, 0.0) + strayed * wobble.x * pow(age / particle.life, 0.7);
+  float coasted = kept(layer_drag * age);
+  float rise = layer_buoyancy * pushed(layer_drag, layer_cooling, age) - layer_gravity * pushed(layer_drag, 0.0, age);
+  vec3 strayed = valueNoise(vec2(age * layer_wobbleHz * 2.0, 0.0) + floor(particle.chance.xy * NOISE_SIZE)).xyz * 2.0 - 1.0;
+  vec3 own = particle.velocity * age * coasted + vec3(0.0, rise, 0.0) + strayed * layer_wobble * pow(age / particle.life, 0.7);
   return particle.start + particle.scale * own + particle.blown * (age / max(particle.age, 1e-5)) * (1.0 - coasted);
 }
 
@@ -49,57 +43,50 @@ vec3 onCap(float cosine, float turn) {
 }
 
 void launch(inout Particle particle, float rotation, float speed, vec4 chance) {
-  vec4 aim = layerTexel(particle.layer, 1);
-  vec2 source = layerTexel(particle.layer, 2).xy;  // shape, radius
-  vec3 axis = vec3(mat2(cos(rotation), sin(rotation), -sin(rotation), cos(rotation)) * aim.xy, aim.z);
+  vec3 axis = vec3(mat2(cos(rotation), sin(rotation), -sin(rotation), cos(rotation)) * layer_aim.xy, layer_aim.z);
   vec3 across = normalize(cross(axis, abs(axis.z) < 0.9 ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0)));
   mat3 frame = mat3(across, cross(axis, across), axis);
-  particle.velocity = frame * onCap(mix(1.0, aim.w, chance.x), chance.y) * speed;
-  bool isDisc = source.x == 1.0;
+  particle.velocity = frame * onCap(mix(1.0, layer_cosCone, chance.x), chance.y) * speed;
+  bool isDisc = layer_shape == 1.0;
   vec3 off = onCap(isDisc ? 0.0 : 2.0 * particle.chance.z - 1.0, chance.w) * pow(chance.z, isDisc ? 0.5 : 1.0 / 3.0);
-  particle.start += frame * off * (source.x > 0.0 ? source.y * particle.scale : 0.0);
+  particle.start += frame * off * (layer_shape > 0.0 ? layer_radius * particle.scale : 0.0);
 }
 
-// The `slot`th oldest of a run.
-Particle loadParticle(int run, float slot) {
-  vec4 where = texel(u_emitters, run);       // first key, keys, layer, which counter its births follow
-  vec4 births = texel(u_emitters, run + 1);  // the oldest one's number, the counter at its birth, from one to the next, seed
-  vec4 limits = texel(u_emitters, run + 2);  // born from, born until, how many
-  int counter = int(where.w);
-  float bornAt = births.y + slot * births.z;
+// The `slot`th oldest of the run that is loaded, with its layer.
+Particle loadParticle(float slot) {
+  int counter = int(run_counter);
+  float bornAt = run_firstBirth + slot * run_birthStep;
   int low = 0;
-  for (int high = int(where.y) - 1; high - low > 1;) {
+  for (int high = int(run_keys) - 1; high - low > 1;) {
     int middle = (low + high) / 2;
-    if (texel(u_emitters, int(where.x) + middle * int(KEY_TEXELS))[counter] < bornAt) low = middle;
+    loadKeyRecord(u_emitters, int(run_firstKey), middle);
+    if (key_counters[counter] < bornAt) low = middle;
     else high = middle;
   }
-  int before = int(where.x) + low * int(KEY_TEXELS);
-  int after = before + int(KEY_TEXELS);
-  vec4 early = texel(u_emitters, before);
-  vec4 late = texel(u_emitters, after);
+  loadKeyRecord(u_emitters, int(run_firstKey), low);
+  vec3 early = key_counters;
+  loadKeyRecord(u_emitters, int(run_firstKey), low + 1);
+  vec3 late = key_counters;
   float share = counter == 2 ? 1.0 : clamp((bornAt - early[counter]) / max(late[counter] - early[counter], 1e-9), 0.0, 1.0);
-  vec4 place = mix(texel(u_emitters, before + 1), texel(u_emitters, after + 1), share);
-  vec4 moved = mix(texel(u_emitters, before + 2), texel(u_emitters, after + 2), share);
-  vec4 numbers = mix(texel(u_emitters, before + 3), texel(u_emitters, after + 3), share);
+  loadKeyRest(u_emitters, int(run_firstKey), low, share);
 
-  uvec2 seed = uvec2(uint(births.x + slot) & 0x3fffffu, uint(births.w) + (counter == 0 ? 0u : 977u * uint(late.w)));
+  uvec2 seed = uvec2(uint(run_oldest + slot) & 0x3fffffu, uint(run_seed) + (counter == 0 ? 0u : 977u * uint(key_eventNumber)));
   vec4 chance = hash(seed);
-  int layer = int(where.z);
-  vec4 span = layerTexel(layer, 0);  // life and speed, each with its jitter
   float born = mix(early.x, late.x, share);
-  bool isDrawn = slot < limits.z && born >= limits.x && born < limits.y;
-  vec3 blown = vec3(moved.x, 0.0, moved.y) * layerTexel(layer, 4).w;
-  float life = isDrawn ? span.x * (1.0 - span.y * chance.x) : 0.0;
-  Particle particle = Particle(layer, -born, life, place.w, place.xyz, vec3(0.0), blown, numbers.yz, hash(seed + uvec2(0u, 0x800000u)));
-  launch(particle, moved.z, numbers.x * span.z * (1.0 - span.w * chance.y), hash(seed + uvec2(0u, 0x1000000u)));
+  bool isDrawn = slot < run_count && born >= run_bornBetween.x && born < run_bornBetween.y;
+  vec3 blown = vec3(key_drift.x, 0.0, key_drift.y) * layer_wind;
+  float life = isDrawn ? layer_life * (1.0 - layer_lifeJitter * chance.x) : 0.0;
+  Particle particle = Particle(-born, life, key_scale, key_position, vec3(0.0), blown, vec2(key_size, key_opacity), hash(seed + uvec2(0u, 0x800000u)));
+  launch(particle, key_rotation, key_speed * layer_speed * (1.0 - layer_speedJitter * chance.y), hash(seed + uvec2(0u, 0x1000000u)));
   return particle;
 }
 
 // Its colour, and how strongly that glows.
-vec4 colorAt(int layer, float lived) {
-  vec4 times = layerTexel(layer, 7);
+vec4 colorAt(float lived) {
+  vec4 times = layer_colorTimes;
   int key = lived < times.y ? 0 : lived < times.z ? 1 : 2;
   float share = clamp((lived - times[key]) / max(times[key + 1] - times[key], 1e-6), 0.0, 1.0);
-  return mix(layerTexel(layer, 8 + key), layerTexel(layer, 9 + key), share);
+  int at = int(run_layer) - 4 + key;  // the colour keys end where the layer begins
+  return mix(texel(u_emitters, at), texel(u_emitters, at + 1), share);
 }
 #endif

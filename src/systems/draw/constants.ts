@@ -92,7 +92,6 @@ export const LAYOUT = {
   BLOWN_PLATE: 2,
   BLOWN_LEAF: 3,
   BLOWN_DUST: 4,
-  KEY_TEXELS: 4,
   /** Particles are drawn in runs of so many quads, and a ribbon takes one run. */
   CHUNK_QUADS: 12,
   LEVEL_FIRST_ROOM: 2 * MOST_BANKS,

@@ -4,30 +4,53 @@ import { cosDeg } from '../../../math/portable'
 import { length3 } from '../../../math/scalar'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
 import type { PlumeLayer, Plume } from '../../../queries/plumes'
+import { LAYER } from '../layouts/emitter'
+
+const FIELD = LAYER.at
 
 const color: Rgb = [0, 0, 0]
 
-/** In the order that shaders/lib/particle.glsl reads. */
+/** Its colour keys come first, a texel each, so that they end where its record begins. */
 function writeLayer(records: Records, layer: PlumeLayer, fireExposure: number): void {
   const { aimX, aimY, aimZ, colors } = layer
   const aim = length3(aimX, aimY, aimZ)
-  records.add(layer.life, layer.lifeJitter, layer.speed, layer.speedJitter)
-  records.add(aim ? aimX / aim : 0, aim ? aimY / aim : 1, aim ? aimZ / aim : 0, cosDeg(layer.coneDeg / 2))
-  records.add(layer.shape, layer.radius, layer.wobble, layer.wobbleHz)
-  records.add(layer.drag, layer.gravity, layer.buoyancy, layer.cooling)
-  records.add(layer.size, layer.endSize || layer.size, layer.stretch, layer.wind)
-  records.add(layer.opacity, layer.fadeIn, layer.fadeOut, layer.soot)
-  records.add(layer.style, layer.ragged, layer.image ? layer.columns : 0, layer.rows)
-  const times = records.claim(1)
+  const firstColor = records.claim(MOST_COLOR_KEYS)
+  const at = records.begin(LAYER)
+  const { data } = records
+  records.put3(at + FIELD.aim, aim ? aimX / aim : 0, aim ? aimY / aim : 1, aim ? aimZ / aim : 0)
+  data[at + FIELD.cosCone] = cosDeg(layer.coneDeg / 2)
+  data[at + FIELD.endSize] = layer.endSize || layer.size
+  records.put2(at + FIELD.frames, layer.image ? layer.columns : 0, layer.rows)
+  data[at + FIELD.life] = layer.life
+  data[at + FIELD.lifeJitter] = layer.lifeJitter
+  data[at + FIELD.speed] = layer.speed
+  data[at + FIELD.speedJitter] = layer.speedJitter
+  data[at + FIELD.shape] = layer.shape
+  data[at + FIELD.radius] = layer.radius
+  data[at + FIELD.wobble] = layer.wobble
+  data[at + FIELD.wobbleHz] = layer.wobbleHz
+  data[at + FIELD.size] = layer.size
+  data[at + FIELD.stretch] = layer.stretch
+  data[at + FIELD.wind] = layer.wind
+  data[at + FIELD.style] = layer.style
+  data[at + FIELD.ragged] = layer.ragged
+  data[at + FIELD.drag] = layer.drag
+  data[at + FIELD.gravity] = layer.gravity
+  data[at + FIELD.buoyancy] = layer.buoyancy
+  data[at + FIELD.cooling] = layer.cooling
+  data[at + FIELD.opacity] = layer.opacity
+  data[at + FIELD.fadeIn] = layer.fadeIn
+  data[at + FIELD.fadeOut] = layer.fadeOut
+  data[at + FIELD.soot] = layer.soot
   for (let i = 0; i < MOST_COLOR_KEYS; i++) {
     const key = colors[Math.min(i, colors.length - 1)]
-    records.data[times + i] = key.at
+    data[at + FIELD.colorTimes + i] = key.at
     linearFromPacked(key.color, color)
-    records.add(color[0], color[1], color[2], key.nits * fireExposure)
+    records.put4(firstColor + 4 * i, color[0], color[1], color[2], key.nits * fireExposure)
   }
 }
 
-export const LAYER_TEXELS = 8 + MOST_COLOR_KEYS
+export const LAYER_TEXELS = MOST_COLOR_KEYS + LAYER.texels
 
 /** How far from its birthplace a particle can show, without the wind. */
 function reachOf({ life, speed, drag, gravity, buoyancy, radius, wobble, size, endSize, stretch }: PlumeLayer): number {
@@ -55,7 +78,7 @@ export class LayerRecords {
     const about = this.about(plume)
     if (about.draw === this.draw) return about.first
     about.draw = this.draw
-    about.first = this.records.size
+    about.first = this.records.size + MOST_COLOR_KEYS
     for (let i = 0; i < plume.layers.length; i++) writeLayer(this.records, plume.layers[i], fireExposure)
     return about.first
   }

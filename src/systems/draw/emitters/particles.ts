@@ -10,6 +10,7 @@ import particleShader from '../../../shaders/particles.glsl'
 import type { EmitterState } from '../../../state/features'
 import { firstKey, lastKey } from '../../tick/emitters/keys'
 import { LAYOUT } from '../constants'
+import { KEY, RUN } from '../layouts/emitter'
 import type { Scene } from '../scene'
 import { LAYER_TEXELS, LayerRecords } from './layer-records'
 import type { Sorted } from '../hooks'
@@ -19,7 +20,7 @@ const MOST_CHUNKS = 120_000
 /** Particles' numbers reach the GPU wrapped at this, which a float holds exactly. */
 const NUMBERS = 0x400000
 
-/** What a layer's births follow; each is a place in a key's first texel. */
+/** What a layer's births follow; each is an index into a key's counters. */
 const BY_TIME = 0
 const BY_RATE = 1
 const BY_EVENTS = 2
@@ -162,10 +163,17 @@ export class Emitters implements Sorted {
     for (let key = now.first; key <= last; key++) {
       const emitted = keys.emitted[key] - keys.emitted[last]
       const events = keys.events[key]
-      records.add(keys.seconds[key] - sight.seconds, emitted, events - keys.events[last], events % NUMBERS)
-      records.add(keys.x[key] - sight.x, keys.y[key] - sight.baseY, keys.z[key], keys.scale[key])
-      records.add(driftX - keys.driftX[key], driftZ - keys.driftZ[key], keys.rotationDeg[key] * RADIANS_PER_DEGREE, 0)
-      records.add(keys.speed[key], keys.size[key], keys.opacity[key], 0)
+      const at = records.begin(KEY)
+      const { data } = records
+      records.put3(at + KEY.at.counters, keys.seconds[key] - sight.seconds, emitted, events - keys.events[last])
+      data[at + KEY.at.eventNumber] = events % NUMBERS
+      records.put3(at + KEY.at.position, keys.x[key] - sight.x, keys.y[key] - sight.baseY, keys.z[key])
+      records.put2(at + KEY.at.drift, driftX - keys.driftX[key], driftZ - keys.driftZ[key])
+      data[at + KEY.at.rotation] = keys.rotationDeg[key] * RADIANS_PER_DEGREE
+      data[at + KEY.at.scale] = keys.scale[key]
+      data[at + KEY.at.speed] = keys.speed[key]
+      data[at + KEY.at.size] = keys.size[key]
+      data[at + KEY.at.opacity] = keys.opacity[key]
     }
   }
 
@@ -207,11 +215,19 @@ export class Emitters implements Sorted {
     counts.particles += alive
 
     const run = records.size
-    const seed = seedOf(state, emitter.seed[now.row], emitter.entity[now.row])
-    const firstBirth = (oldest + 0.5) / perUnit - (clock === BY_TIME ? sight.seconds : counter[now.last])
-    records.add(now.texel, now.last - now.first + 1, firstLayerTexel + index * LAYER_TEXELS, clock)
-    records.add(wrap(oldest, NUMBERS), firstBirth, 1 / perUnit, seed + 4 * index + clock)
-    records.add(now.bornFrom, now.bornUntil, alive, state.stage.terrain.heightAt(x[now.last]) - sight.baseY)
+    const at = records.begin(RUN)
+    const { data } = records
+    data[at + RUN.at.firstKey] = now.texel
+    data[at + RUN.at.keys] = now.last - now.first + 1
+    data[at + RUN.at.layer] = firstLayerTexel + index * LAYER_TEXELS
+    data[at + RUN.at.counter] = clock
+    data[at + RUN.at.oldest] = wrap(oldest, NUMBERS)
+    data[at + RUN.at.firstBirth] = (oldest + 0.5) / perUnit - (clock === BY_TIME ? sight.seconds : counter[now.last])
+    data[at + RUN.at.birthStep] = 1 / perUnit
+    data[at + RUN.at.seed] = seedOf(state, emitter.seed[now.row], emitter.entity[now.row]) + 4 * index + clock
+    records.put2(at + RUN.at.bornBetween, now.bornFrom, now.bornUntil)
+    data[at + RUN.at.count] = alive
+    data[at + RUN.at.groundY] = state.stage.terrain.heightAt(x[now.last]) - sight.baseY
     this.batch(layer.image, wanted)
     for (let i = 0; i < wanted; i++) chunks.add(run, i * perChunk, 0, 0)
   }
