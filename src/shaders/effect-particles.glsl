@@ -41,39 +41,39 @@ vec3 sparkCorner(Particle it, vec3 world, vec2 corner, inout float radius) {
 void main() {
   ivec2 slot = ivec2(quadIndex() % int(POOL_COLUMNS), quadIndex() / int(POOL_COLUMNS));
   vec2 row = texel(u_rowSwarms, slot.y).xy;
-  Swarm swarm = swarmAt(int(row.x));
-  Particle it = particleOf(swarm, row.y * POOL_COLUMNS + float(slot.x));
+  loadSwarmRecord(u_swarms, int(row.x));
+  Particle it = particleOf(row.y * POOL_COLUMNS + float(slot.x));
   gl_Position = NOWHERE;
   if (!it.isAlive || it.age < u_poolClock.z || it.age - u_poolClock.z >= it.life) return;
 #ifdef POOLED
   loadParticle(it, slot);
 #else
-  fly(swarm, it, it.age, 16.0);
+  fly(it, it.age, 16.0);
 #endif
   it.age -= u_poolClock.z;
-  vec3 middle = swarm.origin.xyz + it.place - it.velocity * u_poolClock.z;
+  vec3 middle = swarm_origin + it.place - it.velocity * u_poolClock.z;
   float share = it.age / it.life;
-  float radius = 0.5 * swarm.shape.x * (1.0 - (swarm.crowd.w > 0.0 ? 0.7 : 0.5 * swarm.crowd.z) * it.chance.x);
-  float heat = max(0.0, 1.0 - share / max(swarm.color.a * (0.6 + 0.4 * it.chance.w), 1e-6));
+  float radius = 0.5 * swarm_size * (1.0 - (swarm_jets > 0.0 ? 0.7 : 0.5 * swarm_jitter) * it.chance.x);
+  float heat = max(0.0, 1.0 - share / max(swarm_burn * (0.6 + 0.4 * it.chance.w), 1e-6));
   float angle = 2.0 * PI * it.chance.z;
-  v_fire = swarm.fire;
-  v_color = vec4(swarm.color.rgb, swarm.shape.z);
-  if (isPuff(swarm)) {
+  v_fire = swarm_fire;
+  v_color = vec4(swarm_color, swarm_opacity);
+  if (isPuff()) {
     // A fireball bursts to most of its size at once, and smoke swells all its life.
-    float burst = swarm.origin.w == PARTICLE_FIREBALL ? 0.55 * (1.0 - exp(-45.0 * share)) : 0.0;
-    radius *= mix(1.0, swarm.shape.y, mix(burst, 1.0, 1.0 - (1.0 - share) * (1.0 - share)));
-    v_color.a *= smoothstep(0.0, swarm.origin.w == PARTICLE_SMOKE ? 0.05 : 0.004, share) * (1.0 - smoothstep(0.4, 1.0, share));
+    float burst = swarm_kind == PARTICLE_FIREBALL ? 0.55 * (1.0 - exp(-45.0 * share)) : 0.0;
+    radius *= mix(1.0, swarm_growth, mix(burst, 1.0, 1.0 - (1.0 - share) * (1.0 - share)));
+    v_color.a *= smoothstep(0.0, swarm_kind == PARTICLE_SMOKE ? 0.05 : 0.004, share) * (1.0 - smoothstep(0.4, 1.0, share));
     angle += 1.6 * (it.chance.w - 0.5) * sqrt(share);
-  } else if (swarm.origin.w == PARTICLE_FRAGMENTS) {
+  } else if (swarm_kind == PARTICLE_FRAGMENTS) {
     radius *= (1.0 - smoothstep(0.85, 1.0, share)) * mix(0.45, 1.0, it.chance.y * it.chance.y);
-    angle += (it.turn - length(it.velocity) * u_poolClock.z) * (it.chance.w - 0.5) * 8.0 / swarm.shape.w;
+    angle += (it.turn - length(it.velocity) * u_poolClock.z) * (it.chance.w - 0.5) * 8.0 / swarm_scale;
   }
-  v_state = vec4(swarm.origin.w, share, heat, radius);
+  v_state = vec4(swarm_kind, share, heat, radius);
   v_form = vec4(cos(angle), sin(angle), it.chance.yw);
   vec2 corner = quadCorner() * 2.0 - 1.0;
-  if (isPuff(swarm)) corner = PUFF_SQUARE * mat2(v_form.x, v_form.y, -v_form.y, v_form.x) * corner;
+  if (isPuff()) corner = PUFF_SQUARE * mat2(v_form.x, v_form.y, -v_form.y, v_form.x) * corner;
   v_offset = corner;
-  vec3 world = swarm.origin.w == PARTICLE_SPARKS ? sparkCorner(it, middle, corner, radius) : middle + vec3(corner * radius, 0.0);
+  vec3 world = swarm_kind == PARTICLE_SPARKS ? sparkCorner(it, middle, corner, radius) : middle + vec3(corner * radius, 0.0);
   placeAfloat(world, middle, middle + vec3(0.6 * corner, 0.3) * radius, radius + 0.02);
 }
 #else

@@ -1,4 +1,5 @@
 // The particles of one layer of an effect: when and how each is born, and how it flies. Places are from the layer's origin.
+#include "../records/swarm.glsl"
 #include "level.glsl"
 #include "noise.glsl"
 #include "solid.glsl"
@@ -8,20 +9,6 @@ uniform sampler2D u_rowSwarms;  // for each row of the pool: its swarm, and whic
 uniform sampler2D u_poolPlaces;
 uniform sampler2D u_poolSpeeds;
 uniform vec3 u_poolClock;  // seconds since the last step, those of a tick, and how far the picture is behind the tick
-
-struct Swarm {
-  vec4 origin;  // and its kind
-  vec4 aim;     // and the cosine of half the cone
-  vec4 carried; // the inherited velocity, and the speed of launch
-  vec4 births;  // seconds into this round, the round, the time that a round takes, rounds until they repeat (0 for just one)
-  vec4 bounds;  // the youngest and oldest that any can be, its key, the radius of births
-  vec4 crowd;   // count, life, jitter, jets
-  vec4 forces;  // drag, pull, swirl, bounce
-  vec4 shape;   // size, growth, opacity, the effect's scale
-  vec4 fire;    // and brightness
-  vec4 color;   // and the share of life that it burns for
-  vec4 kept;    // the wind along x and z, and its first row after the last step; -1 for none
-};
 
 struct Particle {
   bool isAlive;
@@ -41,16 +28,8 @@ const float SPRITE_REACH = 0.25;
 const float GRIP = 0.75;
 const float SLIDING = 6.0;
 
-Swarm swarmAt(int index) {
-  int at = index * int(SWARM_TEXELS);
-  return Swarm(
-    texel(u_swarms, at), texel(u_swarms, at + 1), texel(u_swarms, at + 2), texel(u_swarms, at + 3),
-    texel(u_swarms, at + 4), texel(u_swarms, at + 5), texel(u_swarms, at + 6), texel(u_swarms, at + 7),
-    texel(u_swarms, at + 8), texel(u_swarms, at + 9), texel(u_swarms, at + 10));
-}
-
-bool isPuff(Swarm swarm) {
-  return swarm.origin.w == PARTICLE_SMOKE || swarm.origin.w == PARTICLE_FIREBALL;
+bool isPuff() {
+  return swarm_kind == PARTICLE_SMOKE || swarm_kind == PARTICLE_FIREBALL;
 }
 
 // Evenly over the cap of a sphere.
@@ -62,36 +41,36 @@ vec3 wayInCone(vec4 aim, vec2 chance) {
 }
 
 // As it was born, with its age at the last tick.
-Particle particleOf(Swarm swarm, float index) {
+Particle particleOf(float index) {
   Particle it;
-  float count = swarm.crowd.x;
-  it.age = swarm.births.x - swarm.births.z * index / count;
-  float turnOfBirth = swarm.births.y;
-  if (it.age < 0.0 && swarm.births.w > 0.0) {
-    it.age += swarm.births.z;
-    turnOfBirth = mod(turnOfBirth + swarm.births.w - 1.0, swarm.births.w);
+  float count = swarm_count;
+  it.age = swarm_roundAge - swarm_roundSeconds * index / count;
+  float turnOfBirth = swarm_round;
+  if (it.age < 0.0 && swarm_rounds > 0.0) {
+    it.age += swarm_roundSeconds;
+    turnOfBirth = mod(turnOfBirth + swarm_rounds - 1.0, swarm_rounds);
   }
-  it.key = uvec2(uint(index) + 4096u * uint(turnOfBirth), uint(swarm.bounds.z) * 4u);
+  it.key = uvec2(uint(index) + 4096u * uint(turnOfBirth), uint(swarm_seed) * 4u);
   vec4 way = hash(it.key);
   vec4 spot = hash(it.key + uvec2(0u, 1u));
   it.chance = hash(it.key + uvec2(0u, 2u));
-  it.life = swarm.crowd.y * (1.0 - 0.5 * swarm.crowd.z * way.w);
-  it.isAlive = index < count && it.age >= swarm.bounds.x && it.age <= swarm.bounds.y + 1e-4 && it.age < it.life + u_poolClock.y;
+  it.life = swarm_life * (1.0 - 0.5 * swarm_jitter * way.w);
+  it.isAlive = index < count && it.age >= swarm_youngest && it.age <= swarm_oldest + 1e-4 && it.age < it.life + u_poolClock.y;
 
-  float speed = 1.0 - swarm.crowd.z * way.z;
-  float jets = swarm.crowd.w;
+  float speed = 1.0 - swarm_jitter * way.z;
+  float jets = swarm_jets;
   if (jets > 0.0) {
     // A finger is a file of particles at rising speeds, which taper to its tip.
     float finger = mod(index + 0.5, jets) - 0.5;
     vec4 own = hash(uvec2(uint(finger + 0.5) + 4096u * uint(turnOfBirth), it.key.y + 3u));
     float rank = (floor((index + 0.5) / jets) + 1.0) / ceil(count / jets);
     way.xy = vec2(own.x, (finger + own.y) / jets) + 0.012 * (way.xy - 0.5);
-    speed = (1.0 - swarm.crowd.z * own.z) * mix(0.25, 1.0, rank);
+    speed = (1.0 - swarm_jitter * own.z) * mix(0.25, 1.0, rank);
     it.chance.x = rank;
-    it.life = swarm.crowd.y * (1.0 - 0.5 * swarm.crowd.z * own.w) * mix(1.0, 0.6, rank);
+    it.life = swarm_life * (1.0 - 0.5 * swarm_jitter * own.w) * mix(1.0, 0.6, rank);
   }
-  it.velocity = swarm.carried.xyz + wayInCone(swarm.aim, way.xy) * swarm.carried.w * speed;
-  it.place = wayInCone(vec4(0.0, 1.0, 0.0, -1.0), spot.xy) * swarm.bounds.w * pow(spot.z, 1.0 / 3.0);
+  it.velocity = swarm_velocity + wayInCone(swarm_cone, way.xy) * swarm_speed * speed;
+  it.place = wayInCone(vec4(0.0, 1.0, 0.0, -1.0), spot.xy) * swarm_radius * pow(spot.z, 1.0 / 3.0);
   it.turn = 0.0;
   return it;
 }
@@ -152,9 +131,9 @@ vec3 drawnBetween(vec3 from, vec3 to) {
   return isThrough && heightOf(onFloor) > 0.2 ? normal : vec3(0.0);
 }
 
-void collide(Swarm swarm, inout Particle it, vec3 before, float seconds) {
-  vec3 origin = swarm.origin.xyz;
-  float bounce = swarm.forces.w;
+void collide(inout Particle it, vec3 before, float seconds) {
+  vec3 origin = swarm_origin;
+  float bounce = swarm_bounce;
   // Several looks along a long step, or a spark would pass through a lamp post.
   float looks = clamp(ceil(distance(before, it.place) / 0.1), 1.0, 3.0);
   for (float look = 0.0; look < looks; look++) {
@@ -166,25 +145,25 @@ void collide(Swarm swarm, inout Particle it, vec3 before, float seconds) {
     break;
   }
   vec2 ground = levelAt(origin.x + it.place.x).xy;
-  float sunk = ground.x + 0.25 * swarm.shape.x - origin.y - it.place.y;
+  float sunk = ground.x + 0.25 * swarm_size - origin.y - it.place.y;
   if (sunk <= 0.0) return;
   // It met the ground before the step's end, and more slowly. Without this it would gain height with each bounce.
-  if (it.velocity.y < 0.0) it.velocity.y = -sqrt(max(it.velocity.y * it.velocity.y - 2.0 * max(swarm.forces.y, 0.0) * sunk, 0.0));
+  if (it.velocity.y < 0.0) it.velocity.y = -sqrt(max(it.velocity.y * it.velocity.y - 2.0 * max(swarm_gravity, 0.0) * sunk, 0.0));
   rebound(it, normalOfSlope(vec2(ground.y, 0.0)), bounce, seconds);
   it.place.y += sunk;
 }
 
 // Over the last `seconds` of its age, by ticks if that takes no more than `mostSteps`.
-void fly(Swarm swarm, inout Particle it, float seconds, float mostSteps) {
+void fly(inout Particle it, float seconds, float mostSteps) {
   float steps = min(ceil(seconds / u_poolClock.y - 0.01), mostSteps);
   for (float i = 0.0; i < steps; i++) {
     float each = seconds / steps;
     float age = it.age - seconds + i * each;
-    vec2 inEddies = it.place.xy * (0.8 / swarm.shape.w) + vec2(mod(swarm.bounds.z, 200.0) + 3.0 * it.chance.y, -0.9 * age);
-    vec3 wind = vec3(swarm.kept.x, 0.0, swarm.kept.y) + swarm.forces.z * (2.0 * valueNoise(inEddies).xyz - 1.0);
+    vec2 inEddies = it.place.xy * (0.8 / swarm_scale) + vec2(mod(swarm_seed, 200.0) + 3.0 * it.chance.y, -0.9 * age);
+    vec3 wind = vec3(swarm_wind.x, 0.0, swarm_wind.y) + swarm_swirl * (2.0 * valueNoise(inEddies).xyz - 1.0);
     vec3 before = it.place;
-    coast(it, swarm.forces.x, swarm.forces.y, wind, each);
-    collide(swarm, it, before, each);
+    coast(it, swarm_drag, swarm_gravity, wind, each);
+    collide(it, before, each);
     it.turn += distance(before, it.place);
   }
 }

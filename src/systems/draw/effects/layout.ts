@@ -9,7 +9,6 @@ export const EFFECT_LAYOUT = {
   /** Each layer takes whole rows of the pool. */
   POOL_COLUMNS: 32,
   POOL_ROWS: 2048,
-  SWARM_TEXELS: 11,
   /** However long the time to make up, a particle takes no more steps than this in a draw. */
   MOST_PARTICLE_STEPS: 48,
   /** The flipbook is this many frames each way. */

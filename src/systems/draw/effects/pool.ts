@@ -10,13 +10,15 @@ import { GRAVITY } from '../../../physics/rain'
 import particlesShader from '../../../shaders/effect-particles.glsl'
 import stepShader from '../../../shaders/effect-step.glsl'
 import { Pose } from '../gather/pose'
+import { SWARM } from '../layouts/swarm'
 import type { Scene } from '../scene'
 import { CoarsePuffs, isCoarse } from './coarse-puffs'
 import { createFlipbook } from './flipbook'
 import { EFFECT_LAYOUT } from './layout'
 import type { Played } from './played'
 
-const { POOL_COLUMNS, POOL_ROWS, SWARM_TEXELS } = EFFECT_LAYOUT
+const { POOL_COLUMNS, POOL_ROWS } = EFFECT_LAYOUT
+const FIELD = SWARM.at
 
 const KINDS = {
   sparks: EFFECT_LAYOUT.PARTICLE_SPARKS,
@@ -110,11 +112,11 @@ export class Pool {
   add(played: Played, layer: ParticleLayer, index: number): void {
     const rows = this.rowsFor(played, layer)
     if (rows === 0) return
-    const swarm = this.swarms.size / SWARM_TEXELS
+    const swarm = this.swarms.size / SWARM.texels
     for (let row = 0; row < rows; row++) this.rowSwarms.add(swarm, row, 0, 0)
-    this.addBirths(played, layer, index)
-    this.addLook(played, layer)
-    this.swarms.add(played.windX, played.windZ, played.poolSteps[index] === this.steps ? played.poolRows[index] : -1, 0)
+    const at = this.swarms.begin(SWARM)
+    this.writeMotion(at, played, layer, index)
+    this.writeLook(at, played, layer)
     played.poolRows[index] = this.rows
     played.poolSteps[index] = this.steps + 1
     if (this.targets.length > 0 && isCoarse(this.scene, played, layer)) this.addRun(rows, played.z)
@@ -173,34 +175,54 @@ export class Pool {
     this.scene.device.uniforms.u_poolSpeeds = textures[1]
   }
 
-  /** In the order that shaders/lib/swarm.glsl reads. */
-  private addBirths(played: Played, layer: ParticleLayer, index: number): void {
+  private writeMotion(at: number, played: Played, layer: ParticleLayer, index: number): void {
     const { swarms } = this
+    const { data } = swarms
     const { direction, velocity, scale } = played
     const { x, y, z } = played.along(layer.offset, origin)
     const age = played.tickAge - layer.delay
     const round = layer.lasts ? Math.floor(age / layer.life) : 0
-    const youngest = layer.lasts ? played.tickAge - played.stopAge : 0
-    swarms.add(x, y, z, KINDS[layer.kind])
-    swarms.add(direction.x, direction.y, direction.z, Math.cos((layer.coneDeg / 2) * RADIANS_PER_DEGREE))
-    swarms.add(velocity.x, velocity.y, velocity.z, layer.speed * scale)
-    swarms.add(age - round * layer.life, round % ROUNDS, layer.lasts ? layer.life : layer.over, layer.lasts * ROUNDS)
-    swarms.add(Math.max(0, youngest), Math.min(age, layer.life), played.keyOf(index), layer.radius * scale)
-    swarms.add(layer.count, layer.life, layer.jitter, layer.jets)
+    swarms.put3(at + FIELD.origin, x, y, z)
+    data[at + FIELD.kind] = KINDS[layer.kind]
+    const cosCone = Math.cos((layer.coneDeg / 2) * RADIANS_PER_DEGREE)
+    swarms.put4(at + FIELD.cone, direction.x, direction.y, direction.z, cosCone)
+    swarms.put3(at + FIELD.velocity, velocity.x, velocity.y, velocity.z)
+    data[at + FIELD.speed] = layer.speed * scale
+    data[at + FIELD.roundAge] = age - round * layer.life
+    data[at + FIELD.round] = round % ROUNDS
+    data[at + FIELD.roundSeconds] = layer.lasts ? layer.life : layer.over
+    data[at + FIELD.rounds] = layer.lasts * ROUNDS
+    data[at + FIELD.youngest] = layer.lasts ? Math.max(0, played.tickAge - played.stopAge) : 0
+    data[at + FIELD.oldest] = Math.min(age, layer.life)
+    data[at + FIELD.seed] = played.keyOf(index)
+    data[at + FIELD.radius] = layer.radius * scale
+    data[at + FIELD.count] = layer.count
+    data[at + FIELD.life] = layer.life
+    data[at + FIELD.jitter] = layer.jitter
+    data[at + FIELD.jets] = layer.jets
     // What rises does so in proportion to its size. What falls does not.
-    const pull = GRAVITY * layer.weight * (layer.weight < 0 ? scale : 1)
-    swarms.add(layer.drag, pull, layer.swirl * scale, layer.bounce)
+    data[at + FIELD.gravity] = GRAVITY * layer.weight * (layer.weight < 0 ? scale : 1)
+    data[at + FIELD.drag] = layer.drag
+    data[at + FIELD.swirl] = layer.swirl * scale
+    data[at + FIELD.bounce] = layer.bounce
+    swarms.put2(at + FIELD.wind, played.windX, played.windZ)
+    data[at + FIELD.formerRow] = played.poolSteps[index] === this.steps ? played.poolRows[index] : -1
   }
 
-  private addLook({ scale }: Played, layer: ParticleLayer): void {
+  private writeLook(at: number, { scale }: Played, layer: ParticleLayer): void {
     const { swarms } = this
+    const { data } = swarms
     const isPuff = 'growth' in layer
     const brightness = 'brightness' in layer ? layer.brightness : 1
     const isCalmed = this.scene.style.flashes === 'none' && layer.kind === 'fireball'
-    swarms.add(layer.size * scale, isPuff ? layer.growth : 1, isPuff ? layer.opacity : 1, scale)
+    data[at + FIELD.size] = layer.size * scale
+    data[at + FIELD.growth] = isPuff ? layer.growth : 1
+    data[at + FIELD.opacity] = isPuff ? layer.opacity : 1
+    data[at + FIELD.scale] = scale
     linearFromPacked('fire' in layer ? layer.fire : 0, rgb)
-    swarms.add(rgb[0], rgb[1], rgb[2], isCalmed ? Math.min(brightness, CALM_BRIGHTNESS) : brightness)
+    swarms.put4(at + FIELD.fire, rgb[0], rgb[1], rgb[2], isCalmed ? Math.min(brightness, CALM_BRIGHTNESS) : brightness)
     linearFromPacked('color' in layer ? layer.color : 0, rgb)
-    swarms.add(rgb[0], rgb[1], rgb[2], 'burn' in layer ? layer.burn : 0)
+    swarms.put(at + FIELD.color, rgb)
+    data[at + FIELD.burn] = 'burn' in layer ? layer.burn : 0
   }
 }
