@@ -19,7 +19,6 @@ export const EFFECT_LAYOUT = {
   /** Pixels of the picture, along each axis, to a texel of coarse puffs; and their texels along a tile. */
   PUFF_STEP: 2,
   PUFF_TILE: 16,
-  FLAME_TEXELS: 4,
   /** Where a flame's bed is in its field, as a share of the height. */
   FLAME_BED: 0.06,
 }

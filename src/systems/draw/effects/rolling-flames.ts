@@ -8,6 +8,7 @@ import { smoothstep, wrap } from '../../../math/scalar'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
 import flameShader from '../../../shaders/effect-flame.glsl'
 import { Pose } from '../gather/pose'
+import { ROLLING_FLAME } from '../layouts/rolling-flame'
 import type { Scene } from '../scene'
 import { Fluid, Solver, riseSecondsOf, sideOf } from './fluid'
 import { flameCellsOf } from './layout'
@@ -15,6 +16,8 @@ import type { Played } from './played'
 
 /** Further flames in sight are drawn from noise. */
 const MOST_FLUIDS = 4
+
+const FIELD = ROLLING_FLAME.at
 
 const bed = new Pose()
 const rgb: Rgb = [0, 0, 0]
@@ -108,7 +111,6 @@ export class RollingFlames extends List<RollingFlame> {
     return fluid
   }
 
-  /** In the order that shaders/effect-flame.glsl reads. */
   private describe({ played, layerIndex, fluid }: RollingFlame): void {
     const { records } = this
     const layer = played.recipe.layers[layerIndex] as Layer<'flame'>
@@ -116,14 +118,21 @@ export class RollingFlames extends List<RollingFlame> {
     const rise = riseSecondsOf(played, layer)
     const age = played.age - layer.delay
     const unfed = played.age - this.stopAgeOf(played, layer)
-    const fed = smoothstep(0, rise, age) * (1 - smoothstep(0, rise, unfed))
     const { x, y, z } = played.along(layer.offset, bed)
-    records.add(x, y, z, side * played.scale)
     linearFromPacked(layer.fire, rgb)
-    records.add(rgb[0], rgb[1], rgb[2], layer.brightness)
-    const lean = (played.windX * rise) / (layer.height * played.scale)
-    records.add(layer.width / side / 2, layer.height / side, fed, lean)
-    const left = 1 - smoothstep(0, FLAME_TAIL_SECONDS, unfed)
-    records.add(fluid?.lagOf(played, layer) ?? 0, wrap(age / rise, NOISE_SIZE), played.keyOf(layerIndex) % 256, left)
+    const at = records.begin(ROLLING_FLAME)
+    const { data } = records
+    records.put3(at + FIELD.bed, x, y, z)
+    data[at + FIELD.side] = side * played.scale
+    records.put(at + FIELD.color, rgb)
+    data[at + FIELD.brightness] = layer.brightness
+    data[at + FIELD.halfWidth] = layer.width / side / 2
+    data[at + FIELD.height] = layer.height / side
+    data[at + FIELD.fuel] = smoothstep(0, rise, age) * (1 - smoothstep(0, rise, unfed))
+    data[at + FIELD.lean] = (played.windX * rise) / (layer.height * played.scale)
+    data[at + FIELD.lag] = fluid?.lagOf(played, layer) ?? 0
+    data[at + FIELD.phase] = wrap(age / rise, NOISE_SIZE)
+    data[at + FIELD.seed] = played.keyOf(layerIndex) % 256
+    data[at + FIELD.soot] = 1 - smoothstep(0, FLAME_TAIL_SECONDS, unfed)
   }
 }

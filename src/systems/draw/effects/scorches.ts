@@ -3,13 +3,14 @@ import type { Pass } from '../../../gpu/device'
 import { Records } from '../../../gpu/records'
 import { smoothstep } from '../../../math/scalar'
 import scorchShader from '../../../shaders/effect-scorch.glsl'
+import { SCORCH } from '../layouts/scorch'
 import type { Scene } from '../scene'
 import type { Played } from './played'
 
 /** A mark that lasts darkens over this time. */
 const CHARRING_SECONDS = 1.5
 
-/** Marks on the ground and on walls, in the order that shaders/effect-scorch.glsl reads. */
+/** Marks on the ground and on walls. */
 export class Scorches {
   readonly records: Records
   private readonly pass: Pass
@@ -26,13 +27,18 @@ export class Scorches {
     const opacity = layer.opacity * grown * (1 - smoothstep(2 / 3, 1, played.spent(layer)))
     if (opacity === 0 || Math.abs(played.x) - radius > this.scene.sight.halfWidthAt(played.z - radius)) return
     const cooled = played.spent(layer) * layer.seconds
-    const heat = layer.glowSeconds > 0 ? Math.max(0, 1 - cooled / layer.glowSeconds) : 0
-    this.records.add(played.x, played.y, played.z, radius)
-    this.records.add(opacity, heat, played.keyOf(index) % 256, Number(played.direction.z > 0.3))
+    const at = this.records.begin(SCORCH)
+    const { data } = this.records
+    this.records.put3(at + SCORCH.at.center, played.x, played.y, played.z)
+    data[at + SCORCH.at.radius] = radius
+    data[at + SCORCH.at.opacity] = opacity
+    data[at + SCORCH.at.heat] = layer.glowSeconds > 0 ? Math.max(0, 1 - cooled / layer.glowSeconds) : 0
+    data[at + SCORCH.at.seed] = played.keyOf(index) % 256
+    data[at + SCORCH.at.marksWalls] = Number(played.direction.z > 0.3)
   }
 
   draw(): void {
     this.records.upload()
-    this.pass(this.scene.picture, this.records.size / 2)
+    this.pass(this.scene.picture, this.records.size / SCORCH.texels)
   }
 }
