@@ -6,7 +6,6 @@ import { GUST_METERS, GUST_RANGE } from '../../../queries/wind'
 export const SMOKE_FIELD = {
   /** Texels along a tile, which is stepped and drawn only if there is smoke in or beside it. */
   SMOKE_TILE: 16,
-  SMOKE_STROKE_TEXELS: 4,
   /** Swirls and billows repeat after this many metres. */
   SMOKE_PATTERN_METERS: 240,
   /** The steepest slope that the bytes of the billows' texture hold, in heights to its width. */

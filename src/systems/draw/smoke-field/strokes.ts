@@ -3,8 +3,8 @@ import { NOISE_SIZE } from '../../../math/noise'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
 import type { SmokeState } from '../../../state/features'
 import { NO_COLOR, Stroke } from '../../../state/strokes'
+import { STROKE } from '../layouts/smoke-stroke'
 import type { Scene } from '../scene'
-import { SMOKE_FIELD } from './constants'
 import { VIEWS_ACROSS } from './sheet'
 
 const stroke = new Stroke()
@@ -26,7 +26,7 @@ export class StrokeBatch {
   }
 
   get count(): number {
-    return this.records.size / SMOKE_FIELD.SMOKE_STROKE_TEXELS
+    return this.records.size / STROKE.texels
   }
 
   rewindTo(tick: number): void {
@@ -69,15 +69,22 @@ export class StrokeBatch {
     return z < sight.nearestZ && offX < reach * sight.halfWidth && offY < reach * sight.halfHeight
   }
 
-  /** In the order that shaders/smoke-field-strokes.glsl reads. */
   private pack(): void {
     const { records, linear } = this
     const { x, baseY } = this.scene.sight
     const isBody = stroke.color === NO_COLOR
     if (!isBody && stroke.color !== this.color) linearFromPacked((this.color = stroke.color), linear)
-    records.add(stroke.fromX - x, stroke.fromY - baseY, stroke.toX - x, stroke.toY - baseY)
-    records.add(stroke.z, stroke.radius, Number(isBody), (stroke.tick / this.scene.state.clock.tickRate) % NOISE_SIZE)
-    records.add(linear[0], linear[1], linear[2], stroke.density)
-    records.add(stroke.velocityX, stroke.velocityY, stroke.pressure, 0)
+    const at = records.begin(STROKE)
+    const { data } = records
+    records.put2(at + STROKE.at.from, stroke.fromX - x, stroke.fromY - baseY)
+    records.put2(at + STROKE.at.to, stroke.toX - x, stroke.toY - baseY)
+    data[at + STROKE.at.z] = stroke.z
+    data[at + STROKE.at.radius] = stroke.radius
+    data[at + STROKE.at.isBody] = Number(isBody)
+    data[at + STROKE.at.seconds] = (stroke.tick / this.scene.state.clock.tickRate) % NOISE_SIZE
+    records.put(at + STROKE.at.color, linear)
+    data[at + STROKE.at.density] = stroke.density
+    records.put2(at + STROKE.at.velocity, stroke.velocityX, stroke.velocityY)
+    data[at + STROKE.at.pressure] = stroke.pressure
   }
 }
