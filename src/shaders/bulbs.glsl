@@ -22,7 +22,7 @@ void main() {
   vec3 world = light_position + vec3(mat2(light_rotation, -light_rotation.y, light_rotation.x) * offset, 0.0);
   bool isShown = light_kind != KIND_DISTANT && light_bulb > 0.0;
 #ifdef MIRROR
-  float base = baseFor(levelAt(light_position.x).x);
+  float base = baseFor(levelAt(light_position.x).height);
   isShown = isShown && beforeMirror(light_position, base) > 0.05 && (isInPane() || (light_kind != KIND_BULB && spreadAt(light_position.z) > NEAREST_SPREAD));
   vec3 end = onMirror(light_position, base);
   gl_Position = clipInMirror(frameFromWorld(reflected(world, base)));

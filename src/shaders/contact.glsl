@@ -19,7 +19,7 @@ void main() {
   v_isCapsule = int(quadIndex() < int(u_contacts.y));
   vec2 corner = v_position.xz + (quadCorner() * 2.0 - 1.0) * (caster_reach + CONTACT_REACH);
   bool isShown = spreadAt(v_position.z + caster_reach + CONTACT_REACH) > NEAREST_SPREAD;
-  gl_Position = isShown ? clipFromWorld(vec3(corner.x, levelAt(corner.x).x, corner.y)) : NOWHERE;
+  gl_Position = isShown ? clipFromWorld(vec3(corner.x, levelAt(corner.x).height, corner.y)) : NOWHERE;
 }
 #else
 out vec4 o_color;

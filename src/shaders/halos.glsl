@@ -16,7 +16,7 @@ void main() {
   v_world = light_position + vec3(v_offset * min(0.5 * light_range, 2.5), 0.0);
   bool isShown = light_kind == KIND_BULB && light_glow * light_bulb > 0.0 && spreadAt(light_position.z) > NEAREST_SPREAD;
 #ifdef MIRROR
-  float base = baseFor(levelAt(light_position.x).x);
+  float base = baseFor(levelAt(light_position.x).height);
   isShown = isShown && beforeMirror(light_position, base) > 0.05;
   vec3 end = onMirror(light_position, base);
   gl_Position = clipInMirror(frameFromWorld(reflected(v_world, base)));

@@ -18,10 +18,10 @@ void main() {
   float time = u_phase.y * CROWNS_PER_SECOND + fract(float(quadIndex()) * 0.618034);
   vec4 chance = hash(uvec2(quadIndex(), int(time) + 7));
   vec3 foot = u_rainMin + u_rainSize * vec3(fract(chance.x - u_crowns.x), 0.0, chance.y);
-  vec4 level = levelAt(foot.x);
-  foot.y = level.x;
+  Level level = levelAt(foot.x);
+  foot.y = level.height;
   gl_Position = NOWHERE;
-  if (fract(chance.w * 17.0) >= level.z || isCovered(u_cover, foot + vec3(0.0, 0.05, 0.0))) return;
+  if (fract(chance.w * 17.0) >= level.rainShare || isCovered(u_cover, foot + vec3(0.0, 0.05, 0.0))) return;
 
   float radius = CROWN_RADIUS * (0.55 + 0.9 * chance.z * chance.z);
   float blur = length(vec2(0.55 * u_frame.w, 0.5 * blurAt(foot.z))) * spreadAt(foot.z) / radius;

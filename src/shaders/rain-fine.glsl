@@ -28,7 +28,7 @@ void main() {
 #ifndef MIRROR
   if (any(greaterThan(abs(clipFromWorld(head).xy), vec2(1.1)))) return;
 #endif
-  float share = levelAt(head.x + u_veil.x * heightOf(head)).z;
+  float share = levelAt(head.x + u_veil.x * heightOf(head)).rainShare;
 #ifdef FLAKES
   share *= snowShareAt(heightOf(head));
 #else

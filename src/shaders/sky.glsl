@@ -62,7 +62,7 @@ vec3 skyColor(vec3 sight, vec2 frame) {
   if (u_flash.w > 0.0) color += flashInCloud(sight);
   float landsAt = veilLandsAt(frame);
   color = mix(color, vec3(0.42 * luminance(u_horizon)), 0.85 * overcastAt(landsAt) * smoothstep(0.0, 0.3, sight.y));
-  float rain = u_veil.w * levelAt(landsAt).z;
+  float rain = u_veil.w * levelAt(landsAt).rainShare;
   if (rain == 0.0) return color;
   color *= 1.0 + 0.15 * rain * (veilAt(frame / u_eyeZ) - 1.0);
   // Far rain hangs before a clear sky as a grey curtain.

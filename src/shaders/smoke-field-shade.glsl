@@ -17,7 +17,7 @@ void main() {
   v_at = placeInTile(quadCorner());
   vec3 world = worldOnSheet(v_at);
 #ifdef MIRROR
-  world = reflected(world, baseFor(levelAt(world.x).x));
+  world = reflected(world, baseFor(levelAt(world.x).height));
   gl_Position = spreadAt(world.z) > NEAREST_SPREAD ? clipInMirror(frameFromWorld(world)) : NOWHERE;
 #else
   gl_Position = vec4(clipFromFrame(frameFromWorld(world)), 0.0, 1.0);
@@ -110,7 +110,7 @@ void main() {
   vec3 color = smoke.rgb / smoke.a * lightOn(world, at, normal, billow.z, opacity);
   if (!isSound(smoke) || !isSound(vec4(color, world.z))) discard;
 #ifdef MIRROR
-  float base = baseFor(levelAt(world.x).x);
+  float base = baseFor(levelAt(world.x).height);
   gl_FragDepth = 0.5 + 0.5 * clamp(depthAt(world.z + 0.1), -1.0, 0.9999);  // it shows before a wall that it touches
   opacity = 1.0 - exp(-opticalDepth * smoothstep(0.0, 0.1, beforeMirror(world, base)));
   o_height = vec4(packedHeight(max(beforeMirror(world, base), 0.0)), 0.0, 0.0, 1.0) * opacity;

@@ -45,8 +45,9 @@ void main() {
   float sheet = isFilm ? smoothstep(0.0, 0.15, inset) : 0.6 * damp * damp;
   o_wet = vec4(0.5 * (damp * damp + sheet) * (isFilm ? 1.0 : u_fullGloss * u_fullGloss), smoothstep(0.0, 0.6, damp), 0.0, 0.0);
 #else
-  vec3 wet = !HAS_VARIED_LEVEL ? u_groundWet.xyz : levelSample(place.x, 1).xyz;
-  o_wet = vec4(0.5 * wet.x, wet.y, 0.5 + 0.5 * wet.z, 1.0 - levelAt(place.x).z);
+  if (HAS_VARIED_LEVEL) loadWeatherAt(place.x);
+  vec3 wet = HAS_VARIED_LEVEL ? level_wetness : u_groundWet.xyz;
+  o_wet = vec4(0.5 * wet.x, wet.y, 0.5 + 0.5 * wet.z, 1.0 - levelAt(place.x).rainShare);
 #endif
 }
 #endif

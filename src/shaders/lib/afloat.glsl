@@ -24,7 +24,7 @@ void placeAfloat(vec3 world, vec3 middle, vec3 lit, float thickness) {
   Cell cell = sampleVolume(lit);
   v_lamps = cell.lamps;
   v_toLamps = cell.direction;
-  v_ground = vec2(baseFor(levelAt(middle.x).x), sampleVolume(middle).beam);
+  v_ground = vec2(baseFor(levelAt(middle.x).height), sampleVolume(middle).beam);
   bool isShown = spreadAt(middle.z) > 2.0 * NEAREST_SPREAD;
 #ifdef MIRROR
   vec3 end = onMirror(middle, v_ground.x);

@@ -61,7 +61,7 @@ float hazeDepth(vec3 from, vec3 to) {
   float meters = distance(from, to);
   if (beyond <= 0.0 || u_air.y == 0.0) return u_air.x * meters;
   // A cloud of limited extent is only so deep, where the weather's own rain goes on for ever.
-  float ofCloud = max(u_air.y * levelAt(veilLandsAt(frame)).z - u_air.z, 0.0) * min(beyond * meters, CLOUD_DEPTH);
+  float ofCloud = max(u_air.y * levelAt(veilLandsAt(frame)).rainShare - u_air.z, 0.0) * min(beyond * meters, CLOUD_DEPTH);
   return u_air.x * meters + (u_air.z * beyond * meters + ofCloud) * veilAt(frame / u_eyeZ);
 }
 

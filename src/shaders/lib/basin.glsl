@@ -51,7 +51,7 @@ float basinInset(vec2 at) {
 float waterInset(vec2 at) {
   float inset = basinInset(at);
   if (!HAS_VARIED_LEVEL || inset <= 0.0) return inset;
-  vec4 ground = levelAt(water_center.x + at.x);
+  Level ground = levelAt(water_center.x + at.x);
   float wander = 0.4 * water_ragged * valueNoise(at * 1.3 + water_seed).r;
-  return min(inset, (water_level - ground.x + 0.004) / max(abs(ground.y), 0.004) - wander);
+  return min(inset, (water_level - ground.height + 0.004) / max(abs(ground.slope), 0.004) - wander);
 }

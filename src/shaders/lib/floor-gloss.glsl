@@ -30,7 +30,7 @@ Wet wetAt(vec3 world) {
 #ifdef SNOW
   wet.b = min(wet.b, 0.5 - 0.5 * sqrt(min(snowMapAt(world.xz).r / 0.02, 1.0)));  // its banks reach in under roofs
 #endif
-  return wetOf(vec4(2.0 * wet.r, wet.g, 2.0 * wet.b - 1.0, u_groundWet.w), levelAt(world.x).w, u_veil.w * (1.0 - wet.a));
+  return wetOf(vec4(2.0 * wet.r, wet.g, 2.0 * wet.b - 1.0, u_groundWet.w), levelAt(world.x).pooling, u_veil.w * (1.0 - wet.a));
 }
 
 // How far snow hides a point. A dusting lies in the grain first, and a thaw leaves it in patches.

@@ -25,7 +25,7 @@ vec3 floorPoint() {
 }
 
 vec2 floorSlope(vec3 world) {
-  return snowSurfaceSlope(world.xz) + vec2(levelAt(world.x).y, 0.0);
+  return snowSurfaceSlope(world.xz) + vec2(levelAt(world.x).slope, 0.0);
 }
 #endif
 #elif defined(VERTEX)

@@ -29,9 +29,9 @@ float bankDepth(vec3 from, vec3 to) {
   vec4 b = vec4(to.x, heightOf(to), to.z, 1.0);
   float mean = 0.0;
   for (int i = 0; i < int(u_levelShape.z); i++) {
-    vec4 edge = texel(u_level, 2 * i);
-    vec3 top = texel(u_level, 2 * i + 1).xyz;  // height, softness, extinction
-    mean += top.z * meanOfRamps(vec2(dot(edge, a), (top.x - a.y) / top.y), vec2(dot(edge, b), (top.x - b.y) / top.y));
+    loadBankRecord(u_level, i);
+    vec2 under = (bank_top - vec2(a.y, b.y)) / bank_softness;
+    mean += bank_extinction * meanOfRamps(vec2(dot(bank_edge, a), under.x), vec2(dot(bank_edge, b), under.y));
   }
   return mean * distance(from, to);
 }

@@ -40,7 +40,7 @@ vec3 snowCorner() {
   vec2 place = placeOnWetMap(corner / u_snowMesh);
   // The level's samples end somewhere, and past that the ground's height is not known.
   float known = HAS_VARIED_LEVEL ? 1.0 - smoothstep(0.8, 0.95, abs(place.x / u_levelShape.x)) : 1.0;
-  vec3 world = vec3(place.x, levelAt(place.x).x + snowDepthAt(place) * known - 0.002 - (known > 0.0 ? 0.0 : 1e3), place.y);
+  vec3 world = vec3(place.x, levelAt(place.x).height + snowDepthAt(place) * known - 0.002 - (known > 0.0 ? 0.0 : 1e3), place.y);
   return corner.y == 0.0 && snowDepthAt(place) * known > 0.002 ? pastFrame(world) : world;
 }
 #endif

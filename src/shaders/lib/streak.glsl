@@ -40,7 +40,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   vec3 lit = mix(tail, head, 0.7);
   float pixel = u_frame.w;
 #ifdef MIRROR
-  float base = baseFor(levelAt(head.x).x);
+  float base = baseFor(levelAt(head.x).height);
   vec3 end = onMirror(head, base);
   if (beforeMirror(head, base) < 0.0) crossSection = 0.0;
   head = reflected(head, base);

@@ -144,12 +144,12 @@ void collide(inout Particle it, vec3 before, float seconds) {
     rebound(it, normal, bounce, seconds);
     break;
   }
-  vec2 ground = levelAt(origin.x + it.place.x).xy;
-  float sunk = ground.x + 0.25 * swarm_size - origin.y - it.place.y;
+  Level ground = levelAt(origin.x + it.place.x);
+  float sunk = ground.height + 0.25 * swarm_size - origin.y - it.place.y;
   if (sunk <= 0.0) return;
   // It met the ground before the step's end, and more slowly. Without this it would gain height with each bounce.
   if (it.velocity.y < 0.0) it.velocity.y = -sqrt(max(it.velocity.y * it.velocity.y - 2.0 * max(swarm_gravity, 0.0) * sunk, 0.0));
-  rebound(it, normalOfSlope(vec2(ground.y, 0.0)), bounce, seconds);
+  rebound(it, normalOfSlope(vec2(ground.slope, 0.0)), bounce, seconds);
   it.place.y += sunk;
 }
 

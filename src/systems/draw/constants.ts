@@ -22,6 +22,7 @@ import { FLATTEST_EDGE, SHARPEST_PENUMBRA } from '../../physics/shadow'
 import { DEEPEST_SCOUR, HIGHEST_HEAP, LEE_LENGTHS, SCOUR_LENGTHS } from '../../physics/snow'
 import { WATER_INDEX } from '../../physics/water'
 import { TYPICAL_FALL_SPEED } from '../../queries/cover'
+import { BANK, ROOM } from './layouts/level'
 
 /** Drawn literally, a wet night is black and empty. These set the overall scale; every dependence stays physical. */
 export const LOOK = {
@@ -94,8 +95,8 @@ export const LAYOUT = {
   BLOWN_DUST: 4,
   /** Particles are drawn in runs of so many quads, and a ribbon takes one run. */
   CHUNK_QUADS: 12,
-  LEVEL_FIRST_ROOM: 2 * MOST_BANKS,
-  LEVEL_FIRST_SAMPLE: 2 * (MOST_BANKS + MOST_ROOMS),
+  LEVEL_FIRST_ROOM: MOST_BANKS * BANK.texels,
+  LEVEL_FIRST_SAMPLE: MOST_BANKS * BANK.texels + MOST_ROOMS * ROOM.texels,
   LEVEL_SAMPLES: 480,
   VOLUME_COLUMNS: 112,
   VOLUME_ROWS: 48,

@@ -7,11 +7,14 @@ import { openRainAt, overcastAt } from '../../../queries/cover'
 import { groundSubstance, openWetnessAt } from '../../../queries/ground'
 import type { StageBarrier } from '../../../state/parts'
 import { LAYOUT, MOST_ROOMS } from '../constants'
+import { LEVEL_SAMPLE, ROOM } from '../layouts/level'
 import type { Gathered } from './gathered'
 import { WetLook } from './wet-look'
 
 /** The samples span at least this many frames. */
 const FRAMES_SAMPLED = 3
+
+const FIELD = LEVEL_SAMPLE.at
 
 const shelters = new List<StageBarrier>()
 const wet = new Wetness()
@@ -24,8 +27,9 @@ function addRooms({ state: { stage }, sight }: Gathered, records: Records): numb
   for (let i = 0; i < shelters.count && rooms < MOST_ROOMS; i++) {
     if (!shelters.items[i].isIndoor) continue
     const { minX, maxX, bottom, top, z, halfLength } = shelters.items[i].colliders[0]
-    records.add(minX - sight.x, bottom - sight.baseY, z - halfLength, 0)
-    records.add(maxX - sight.x, top - sight.baseY, z + halfLength, 0)
+    const at = records.begin(ROOM)
+    records.put3(at + ROOM.at.low, minX - sight.x, bottom - sight.baseY, z - halfLength)
+    records.put3(at + ROOM.at.high, maxX - sight.x, top - sight.baseY, z + halfLength)
     rooms++
   }
   return rooms
@@ -34,9 +38,15 @@ function addRooms({ state: { stage }, sight }: Gathered, records: Records): numb
 function addSample({ state, sight, rain }: Gathered, records: Records, x: number): void {
   const { terrain } = state.stage
   const rainShare = rain.mmPerHour > 0 ? Math.min(1, openRainAt(state, x) / rain.mmPerHour) ** EXTINCTION_POWER : 0
-  records.add(terrain.heightAt(x) - sight.baseY, terrain.slopeAt(x), rainShare, terrain.poolingAt(x))
+  const at = records.claim(LEVEL_SAMPLE.texels)
+  const { data } = records
+  data[at + FIELD.height] = terrain.heightAt(x) - sight.baseY
+  data[at + FIELD.slope] = terrain.slopeAt(x)
+  data[at + FIELD.rainShare] = rainShare
+  data[at + FIELD.pooling] = terrain.poolingAt(x)
   look.of(state, groundSubstance(state), openWetnessAt(state, x, wet))
-  records.add(look.gloss, look.darkening, look.pooled, overcastAt(state, x))
+  records.put3(at + FIELD.wetness, look.gloss, look.darkening, look.pooled)
+  data[at + FIELD.overcast] = overcastAt(state, x)
 }
 
 /** The records of shaders/lib/level.glsl. Level ground in clear air, with no cloud of its own, writes none. */
