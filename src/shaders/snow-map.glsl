@@ -2,6 +2,7 @@
 // under shelters, DRIFTS, PRINTS and WATERS.
 #include "lib/noise.glsl"
 #include "lib/wet-map.glsl"
+#include "records/snow-mark.glsl"
 #ifdef WATERS
 #include "lib/basin.glsl"
 #endif
@@ -10,8 +11,6 @@ uniform sampler2D u_snowRecords;
 uniform vec2 u_snowSamples;  // the first one's x, and their spacing
 
 varying vec2 v_uv;
-flat varying vec4 v_bounds;  // x, z, half width, half length
-flat varying vec4 v_more;
 
 const float PRINT_RIM = 2.1;
 const float PRINT_STRAIGHT = 0.7;
@@ -26,15 +25,14 @@ void main() {
   loadWaterRecord(u_waters, quadIndex());
   v_uv = water_liesOnGround == 0.0 ? vec2(2.0) : wetUvOfCorner(vec4(water_center, water_halfSize), 1.0);
 #elif defined(PATCHES) || defined(DRIFTS) || defined(PRINTS)
-  v_bounds = texel(u_snowRecords, 2 * quadIndex());
-  v_more = texel(u_snowRecords, 2 * quadIndex() + 1);
+  loadMarkRecord(u_snowRecords, quadIndex());
 #if defined(PATCHES)
-  v_uv = wetUvOfCorner(v_bounds, abs(v_more.w) + BLOWN_IN);
+  v_uv = wetUvOfCorner(mark_bounds, abs(mark_softness) + BLOWN_IN);
 #elif defined(PRINTS)
-  v_uv = wetUvOfCorner(v_bounds * vec4(1.0, 1.0, 1.55 * PRINT_RIM + vec2(PRINT_STRAIGHT, 0.0)), 0.0);
+  v_uv = wetUvOfCorner(mark_bounds * vec4(1.0, 1.0, 1.55 * PRINT_RIM + vec2(PRINT_STRAIGHT, 0.0)), 0.0);
 #else
-  vec2 reach = v_bounds.zw + v_more.z * vec2(SCOUR_LENGTHS, 1.0);
-  v_uv = wetUvOfCorner(vec4(v_bounds.xy, abs(v_more.xy) * reach.x + abs(v_more.yx) * reach.y), 0.0);
+  vec2 reach = mark_bounds.zw + mark_height * vec2(SCOUR_LENGTHS, 1.0);
+  v_uv = wetUvOfCorner(vec4(mark_bounds.xy, abs(mark_wind) * reach.x + abs(mark_wind.yx) * reach.y), 0.0);
 #endif
 #endif
   gl_Position = vec4(v_uv * 2.0 - 1.0, 0.0, 1.0);
@@ -64,13 +62,13 @@ void main() {
   vec2 place = placeOnWetMap(v_uv);
 #if defined(PATCHES)
   vec2 wander = valueNoise(vec2(place.x + u_phase.x, place.y) * 2.5).xy - 0.5;
-  float share = shareInPatch(place + BLOWN_IN * wander, v_bounds, v_more.w + 0.5 * BLOWN_IN * sign(v_more.w));
-  o_snow = vec4(v_more.x * swellAt(place) * share, 0.0, 0.0, share);
+  float share = shareInPatch(place + BLOWN_IN * wander, mark_bounds, mark_softness + 0.5 * BLOWN_IN * sign(mark_softness));
+  o_snow = vec4(mark_depth * swellAt(place) * share, 0.0, 0.0, share);
 #elif defined(DRIFTS)
-  o_snow = vec4(driftGain(place - v_bounds.xy, v_more.xy, v_bounds.zw, v_more.z, v_more.w), 1.0, 1.0, 1.0);
+  o_snow = vec4(driftGain(place - mark_bounds.xy, mark_wind, mark_bounds.zw, mark_height, mark_strength), 1.0, 1.0, 1.0);
 #elif defined(PRINTS)
   // Its sides are straight as far as the next print, or a trail's walls would be fluted.
-  vec2 away = max(abs(place - v_bounds.xy) / v_bounds.zw - vec2(PRINT_STRAIGHT, 0.0), 0.0);
+  vec2 away = max(abs(place - mark_bounds.xy) / mark_bounds.zw - vec2(PRINT_STRAIGHT, 0.0), 0.0);
   vec4 rough = valueNoise(vec2(place.x + u_phase.x, place.y) * vec2(3.0, 7.0));
   float off = length(away) * (0.65 + 0.7 * rough.r);
   o_snow = vec4(0.0, 1.0 - smoothstep(0.55, 1.45, off), (1.0 - smoothstep(1.4, PRINT_RIM, off)) * (0.4 + rough.g), 0.0);

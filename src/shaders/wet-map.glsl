@@ -2,6 +2,7 @@
 // and WATERS the films, and the damp rims of puddles.
 #include "lib/level.glsl"
 #include "lib/wet-map.glsl"
+#include "records/wet-patch.glsl"
 #ifdef WATERS
 #include "lib/basin.glsl"
 #endif
@@ -10,8 +11,6 @@ uniform sampler2D u_patches;
 uniform float u_fullGloss;  // of the ground's substance
 
 varying vec2 v_uv;
-flat varying vec4 v_bounds;  // x, z, half width, half length
-flat varying vec4 v_wet;     // gloss, darkening, share in puddles; then softness, negative if it is round
 
 const float RIM = 0.45;
 
@@ -19,9 +18,8 @@ const float RIM = 0.45;
 void main() {
   v_uv = quadCorner();
 #ifdef PATCHES
-  v_bounds = texel(u_patches, 2 * quadIndex());
-  v_wet = texel(u_patches, 2 * quadIndex() + 1);
-  v_uv = wetUvOfCorner(v_bounds, abs(v_wet.w));
+  loadPatchRecord(u_patches, quadIndex());
+  v_uv = wetUvOfCorner(patch_bounds, abs(patch_softness));
 #endif
 #ifdef WATERS
   loadWaterRecord(u_waters, quadIndex());
@@ -37,7 +35,7 @@ out vec4 o_wet;
 void main() {
   vec2 place = placeOnWetMap(v_uv);
 #if defined(PATCHES)
-  o_wet = vec4(0.5 * v_wet.x, v_wet.y, 0.5 + 0.5 * v_wet.z, 1.0) * shareInPatch(place, v_bounds, v_wet.w);
+  o_wet = vec4(0.5 * patch_gloss, patch_darkening, 0.5 + 0.5 * patch_pooled, 1.0) * shareInPatch(place, patch_bounds, patch_softness);
 #elif defined(WATERS)
   bool isFilm = water_isFilm > 0.0;
   float inset = isFilm ? basinInset(place - water_center) : waterInset(place - water_center);

@@ -11,6 +11,7 @@ import type { StageBarrier } from '../../state/parts'
 import { oldestFirst } from '../../state/strips'
 import type { Gathered } from './gather/gathered'
 import { WetLook } from './gather/wet-look'
+import { WET_PATCH } from './layouts/wet-patch'
 
 /** Pixels of the picture to one of the map. */
 const MAP_STEP = 4
@@ -37,8 +38,12 @@ export function wetMap({ device, state, sight, tier, waters, floors, snowCover }
     for (let i = 0; i < shelters.count; i++) {
       const { x, z, halfWidth, halfLength, softness, isRound } = patchOf(state, shelters.items[i])
       look.of(state, groundSubstance(state), readWetness(shelter, rowOf(shelter, shelters.items[i].handle), wet))
-      records.add(x - sight.x, z, halfWidth, halfLength)
-      records.add(look.gloss, look.darkening, look.pooled, isRound ? -softness : softness)
+      const at = records.begin(WET_PATCH)
+      records.put4(at + WET_PATCH.at.bounds, x - sight.x, z, halfWidth, halfLength)
+      records.data[at + WET_PATCH.at.gloss] = look.gloss
+      records.data[at + WET_PATCH.at.darkening] = look.darkening
+      records.data[at + WET_PATCH.at.pooled] = look.pooled
+      records.data[at + WET_PATCH.at.softness] = isRound ? -softness : softness
     }
     records.upload()
   }

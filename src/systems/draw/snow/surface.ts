@@ -15,6 +15,7 @@ import type { StageBarrier } from '../../../state/parts'
 import { oldestFirst } from '../../../state/strips'
 import { LAYOUT } from '../constants'
 import type { Gathered } from '../gather/gathered'
+import { SNOW_MARK } from '../layouts/snow-mark'
 
 /** Pixels of the picture to a texel of the map, and to a cell of the mesh. */
 const MAP_STEP = 2
@@ -22,6 +23,8 @@ const MESH_STEP = 6
 
 /** Less than this only whitens the ground. */
 const THINNEST_METERS = 0.005
+
+const FIELD = SNOW_MARK.at
 
 const wet = new Wetness()
 const shelters = new List<StageBarrier>()
@@ -76,13 +79,13 @@ export class SnowSurface {
     if (this.quads === 0) return
     const { sight, tier, waters } = this.scene
     const { map, passes, patches, drifts } = this
-    const first = LAYOUT.SNOW_SAMPLES / 2
+    const first = LAYOUT.SNOW_SAMPLES / SNOW_MARK.texels
     const step = tier.capped(MAP_STEP)
     map.resize(Math.ceil(sight.width / step), Math.ceil(sight.height / step))
     passes.open(map)
     passes.patches(map, patches, first)
     passes.drifts(map, drifts, first + patches)
-    passes.prints(map, this.records.size / 2 - first - patches - drifts, first + patches + drifts)
+    passes.prints(map, this.records.size / SNOW_MARK.texels - first - patches - drifts, first + patches + drifts)
     passes.waters(map, waters.seen.count)
   }
 
@@ -109,8 +112,10 @@ export class SnowSurface {
     for (let i = 0; i < shelters.count; i++) {
       const { x, z, halfWidth, halfLength, softness, isRound } = patchOf(state, shelters.items[i])
       const depth = shelter.snowMm[rowOf(shelter, shelters.items[i].handle)] * SNOW_METERS_PER_MM
-      this.records.add(x - sight.x, z, halfWidth, halfLength)
-      this.records.add(depth, 0, 0, isRound ? -softness : softness)
+      const at = this.records.begin(SNOW_MARK)
+      this.records.put4(at + FIELD.bounds, x - sight.x, z, halfWidth, halfLength)
+      this.records.data[at + FIELD.depth] = depth
+      this.records.data[at + FIELD.softness] = isRound ? -softness : softness
     }
     return shelters.count
   }
@@ -120,8 +125,11 @@ export class SnowSurface {
     const drifts = findDrifts(state, sight.x - reach, sight.x + reach, depth / SNOW_METERS_PER_MM)
     for (let i = 0; i < drifts.count; i++) {
       const { x, z, windX, windZ, halfAlong, halfAcross, height, strength } = drifts.items[i]
-      this.records.add(x - sight.x, z, halfAlong, halfAcross)
-      this.records.add(windX, windZ, height, strength)
+      const at = this.records.begin(SNOW_MARK)
+      this.records.put4(at + FIELD.bounds, x - sight.x, z, halfAlong, halfAcross)
+      this.records.put2(at + FIELD.wind, windX, windZ)
+      this.records.data[at + FIELD.height] = height
+      this.records.data[at + FIELD.strength] = strength
     }
     return drifts.count
   }
@@ -131,8 +139,8 @@ export class SnowSurface {
     const { x, z, radius, count } = state.pools.print
     for (let row = 0; row < count; row++) {
       if (Math.abs(x[row] - sight.x) > sight.halfWidthAt(z[row]) + 2) continue
-      this.records.add(x[row] - sight.x, z[row], 1.2 * radius[row], 1.5 * radius[row])
-      this.records.add(0, 0, 0, 0)
+      const at = this.records.begin(SNOW_MARK)
+      this.records.put4(at + FIELD.bounds, x[row] - sight.x, z[row], 1.2 * radius[row], 1.5 * radius[row])
     }
   }
 }
