@@ -2,6 +2,7 @@
 // reads the picture so shifted, and BACK puts that in its place.
 #include "lib/noise.glsl"
 #include "lib/solid.glsl"
+#include "records/refractor.glsl"
 
 uniform sampler2D u_refractors;
 uniform sampler2D u_shifts;  // right, up, left and down, since a target without floats holds no sign
@@ -10,18 +11,15 @@ uniform sampler2D u_bent;
 
 varying vec2 v_offset;  // from -1 to 1
 varying vec3 v_world;
-flat varying vec2 v_bend;  // the largest shift in metres, and a wave's thickness over its radius; 0 for haze
 
 // As a share of the frame's half height.
 const float LARGEST_SHIFT = 0.12;
 
 #ifdef VERTEX
 void main() {
-  vec4 middle = texel(u_refractors, 2 * quadIndex());  // place, shift
-  vec4 shape = texel(u_refractors, 2 * quadIndex() + 1);  // half sizes, thickness, how far its top is blown from its middle
+  loadRefractorRecord(u_refractors, quadIndex());
   v_offset = quadCorner() * 2.0 - 1.0;
-  v_world = middle.xyz + vec3(v_offset * shape.xy + vec2(v_offset.y * shape.w, 0.0), 0.0);
-  v_bend = vec2(middle.w, shape.z);
+  v_world = refractor_center + vec3(v_offset * refractor_halfSize + vec2(v_offset.y * refractor_skew, 0.0), 0.0);
   gl_Position = clipFromWorld(v_world);
 }
 #else
@@ -40,7 +38,7 @@ vec2 hazeShift() {
 // A shell of dense air with thin air behind it: one swing out and one back.
 vec2 waveShift() {
   float off = length(v_offset);
-  float behind = clamp((1.0 - off) / v_bend.y, 0.0, 1.0);
+  float behind = clamp((1.0 - off) / refractor_shell, 0.0, 1.0);
   return v_offset / max(off, 1e-4) * sin(2.0 * PI * behind) * sin(PI * behind) * 1.3;
 }
 
@@ -56,7 +54,7 @@ void main() {
   o_color = textureLod(u_scene, gl_FragCoord.xy / vec2(textureSize(u_scene, 0)) + 0.5 * shift / u_frame.xy, 0.0);
 #else
   if (spriteZAt(frameFromWorld(v_world)) > v_world.z + 0.3) discard;
-  vec2 shift = (v_bend.y > 0.0 ? waveShift() : hazeShift()) * v_bend.x / (spreadAt(v_world.z) * LARGEST_SHIFT * u_frame.y);
+  vec2 shift = (refractor_shell > 0.0 ? waveShift() : hazeShift()) * refractor_shift / (spreadAt(v_world.z) * LARGEST_SHIFT * u_frame.y);
   o_color = max(vec4(shift, -shift), 0.0);
 #endif
 }

@@ -1,6 +1,7 @@
 import boltShader from '../../shaders/bolt.glsl'
 import type { LightningState } from '../../state/features'
 import type { DrawManifest } from '../../systems/draw/feature'
+import { BOLT } from '../../systems/draw/layouts/bolt'
 import { Strikes } from '../../systems/draw/lightning/strikes'
 
 export const lightning: DrawManifest<LightningState> = {
@@ -14,8 +15,8 @@ export const lightning: DrawManifest<LightningState> = {
     return {
       hooks: {
         gatherSky: () => strikes.update(),
-        drawBehindSprites: (picture) => bolts(picture, strikes.bolts.size / 2),
-        mirrorBehindSprites: (mirror) => mirrored(mirror, strikes.bolts.size / 2),
+        drawBehindSprites: (picture) => bolts(picture, strikes.bolts.size / BOLT.texels),
+        mirrorBehindSprites: (mirror) => mirrored(mirror, strikes.bolts.size / BOLT.texels),
       },
     }
   },

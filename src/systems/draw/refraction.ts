@@ -6,6 +6,7 @@ import { windShare } from '../../queries/air'
 import { gustAt } from '../../queries/wind'
 import refractionShader from '../../shaders/refraction.glsl'
 import type { Sight } from './gather/sight'
+import { REFRACTOR } from './layouts/refractor'
 import type { Setting } from './setting'
 
 /** How far, in metres, a campfire's air shifts what is behind it. Real air shifts it by less than a pixel. */
@@ -73,7 +74,7 @@ export class Refraction {
     if (!parts || parts.records.size === 0) return
     const { sight, picture } = this
     const { records, shifts, bent } = parts
-    const count = records.size / 2
+    const count = records.size / REFRACTOR.texels
     records.upload()
     records.size = 0
     const step = this.setting.tier.capped(SHIFT_STEP)
@@ -99,7 +100,11 @@ export class Refraction {
     const isInSight = z < sight.nearestZ && Math.abs(x) - halfX - Math.abs(skew) < sight.halfWidthAt(z)
     if (!isInSight || !(shift * halfX * halfY > 0)) return
     const { records } = this.prepare()
-    records.add(x, y, z, shift)
-    records.add(halfX, halfY, shell, skew)
+    const at = records.begin(REFRACTOR)
+    records.put3(at + REFRACTOR.at.center, x, y, z)
+    records.put2(at + REFRACTOR.at.halfSize, halfX, halfY)
+    records.data[at + REFRACTOR.at.skew] = skew
+    records.data[at + REFRACTOR.at.shift] = shift
+    records.data[at + REFRACTOR.at.shell] = shell
   }
 }

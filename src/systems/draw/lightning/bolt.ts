@@ -1,5 +1,6 @@
 import type { Records } from '../../../gpu/records'
 import { chanceOf } from '../../../math/noise'
+import { BOLT } from '../layouts/bolt'
 
 const LEVELS = 7
 
@@ -19,12 +20,15 @@ export class Stretch {
 /** One for each level. */
 const stack = Array.from({ length: LEVELS }, () => new Stretch())
 
-/** Writes a bolt by midpoint displacement, in the order that shaders/bolt.glsl reads. `node` numbers its stretches. */
+/** Writes a bolt by midpoint displacement. `node` numbers its stretches. */
 export function addBolt(records: Records, whole: Stretch, z: number, key: number, level = 0, node = 1): void {
   const { fromX, fromY, toX, toY, strength } = whole
   if (level === LEVELS) {
-    records.add(fromX, fromY, toX, toY)
-    return records.add(strength, z, 0, 0)
+    const at = records.begin(BOLT)
+    records.put4(at + BOLT.at.ends, fromX, fromY, toX, toY)
+    records.data[at + BOLT.at.strength] = strength
+    records.data[at + BOLT.at.z] = z
+    return
   }
   const aside = JAGGEDNESS * (2 * chanceOf(node, key) - 1)
   const x = (fromX + toX) / 2 - (toY - fromY) * aside
