@@ -1,19 +1,18 @@
 // The rings from one push, on water that has no wave field. Long waves outrun short ones, so a ring parts into a train.
 #include "lib/basin.glsl"
+#include "records/ring.glsl"
 
 uniform sampler2D u_rings;
 
 varying vec2 v_frame;
-flat varying vec4 v_ring;  // x, z, depth in mm, wavelength
-flat varying vec2 v_age;   // in seconds, and how far the front has come
+flat varying float v_front;  // the radius of the outermost ring
 
 #ifdef VERTEX
 void main() {
-  v_ring = texel(u_rings, 2 * quadIndex());
-  vec4 more = texel(u_rings, 2 * quadIndex() + 1);  // water, age
-  loadWaterRecord(u_waters, int(more.x));
-  v_age = vec2(more.y, v_ring.w + more.y * sqrt(9.81 * v_ring.w / 6.2832));
-  vec2 corner = v_ring.xy + (quadCorner() * 2.0 - 1.0) * v_age.y;
+  loadRingRecord(u_rings, quadIndex());
+  loadWaterRecord(u_waters, int(ring_water));
+  v_front = ring_wavelength + ring_age * sqrt(9.81 * ring_wavelength / 6.2832);
+  vec2 corner = ring_center + (quadCorner() * 2.0 - 1.0) * v_front;
   vec3 world = vec3(corner.x, water_level, min(corner.y, zOnPlane(frameFromClip(vec2(0.0, -1.0)), vec3(water_level, 0.0, 0.0))));
   v_frame = frameFromWorld(world);
   gl_Position = clipFromWorld(world) - vec4(0.0, 0.0, 4.0 * DEPTH_NUDGE, 0.0);
@@ -24,14 +23,14 @@ out vec4 o_surface;
 void main() {
   vec3 world = worldFromFrame(v_frame, zOnPlane(v_frame, vec3(water_level, 0.0, 0.0)));
   float metersPerPixel = abs(dFdy(world.z));
-  vec2 from = world.xz - v_ring.xy;
+  vec2 from = world.xz - ring_center;
   float radius = length(from);
-  float behind = (v_age.y - radius) / v_ring.w;
-  float train = 1.2 + 1.1 * v_age.x;
+  float behind = (v_front - radius) / ring_wavelength;
+  float train = 1.2 + 1.1 * ring_age;
   if (behind < 0.0 || behind > train || waterInset(world.xz - water_center) < 0.03) discard;
-  float fade = (1.0 - v_age.x / RING_LIFE_SECONDS) * (1.0 - smoothstep(0.25, 0.7, metersPerPixel / v_ring.w));
-  float steepness = min(0.003 * v_ring.z / v_ring.w, 0.2) * fade * fade * inversesqrt(1.0 + 2.0 * radius / v_ring.w);
+  float fade = (1.0 - ring_age / RING_LIFE_SECONDS) * (1.0 - smoothstep(0.25, 0.7, metersPerPixel / ring_wavelength));
+  float steepness = min(0.003 * ring_depthMm / ring_wavelength, 0.2) * fade * fade * inversesqrt(1.0 + 2.0 * radius / ring_wavelength);
   float crest = sin(6.2832 * behind * (1.0 + 0.12 * behind)) * sin(3.1416 * behind / train);
-  o_surface = vec4(from / (radius + 0.2 * v_ring.w) * steepness * crest, 0.0, 0.0);
+  o_surface = vec4(from / (radius + 0.2 * ring_wavelength) * steepness * crest, 0.0, 0.0);
 }
 #endif

@@ -9,6 +9,7 @@ import { ANY_WATER, DENT_CAPACITY, DENT_TICKS } from '../../state/dents'
 import { LAYOUT } from './constants'
 import { FIELDS_ACROSS, FIELD_HEIGHT, FIELD_WIDTH } from './gather/fields'
 import type { Gathered } from './gather/gathered'
+import { DENT } from './layouts/dent'
 
 /** The grid blows up above 0.707. */
 const LARGEST_COURANT = 0.5
@@ -117,7 +118,7 @@ class Waves {
       if (dents.tick[at] === this.tick) this.addDent(at)
     }
     this.dents.upload()
-    this.passes.dent(this.current, this.dents.size / 2)
+    this.passes.dent(this.current, this.dents.size / DENT.texels)
   }
 
   private addDent(at: number): void {
@@ -127,8 +128,11 @@ class Waves {
       const { handle, cell, staged } = waters.seen.items[i]
       if (cell === 0 || (water[at] !== handle && water[at] !== ANY_WATER)) continue
       if (radius[at] === 0 && cell > LAYOUT.COARSEST_RAIN_CELL) continue
-      this.dents.add(x[at] - staged.x, z[at] - staged.z, depthMm[at], radius[at])
-      this.dents.add(i, 0, 0, 0)
+      const dent = this.dents.begin(DENT)
+      this.dents.put2(dent + DENT.at.center, x[at] - staged.x, z[at] - staged.z)
+      this.dents.data[dent + DENT.at.depthMm] = depthMm[at]
+      this.dents.data[dent + DENT.at.radius] = radius[at]
+      this.dents.data[dent + DENT.at.water] = i
     }
   }
 }
