@@ -1,5 +1,6 @@
 // A sprite's record and vertex stage. The variant MIRROR draws it into a mirror, and SRGB into the painted look's sRGB
 // target. NEAREST_FIRST reverses the order.
+#include "../records/layer-roofs.glsl"
 #include "../records/sprite.glsl"
 #include "picture.glsl"
 #include "reflection.glsl"
@@ -113,17 +114,17 @@ void main() {
 float s_open;  // 1 where rain and snow reach this pixel, and 0 under a roof
 float s_snow;  // the depth of the snow here
 
-float dryShareUnder(vec4 roof) {
-  return roof.y * smoothstep(0.0, 0.1, roof.x - s_world.y);
+float dryShareUnder(int index) {
+  loadRoofRecord(u_sprites, int(v_snow.w) + 1, index);  // the samples follow the row's one texel
+  return roof_dryness * smoothstep(0.0, 0.1, roof_height - s_world.y);
 }
 
 // Reads what systems/draw/gather/layer-roofs.ts wrote.
 float openShare() {
   if (v_snow.w == 0.0) return 1.0;
-  vec4 head = texel(u_sprites, int(v_snow.w));  // the first sample's x, samples to a metre, the rain's lean
-  float at = clamp((s_world.x + head.z * s_world.y - head.x) * head.y, 0.0, ROOF_SAMPLES - 1.001);
-  int first = int(v_snow.w) + 1 + int(at);
-  return 1.0 - mix(dryShareUnder(texel(u_sprites, first)), dryShareUnder(texel(u_sprites, first + 1)), fract(at));
+  loadRoofRowRecord(u_sprites, int(v_snow.w), 0);
+  float at = clamp((s_world.x + roofRow_lean * s_world.y - roofRow_firstX) * roofRow_samplesPerMeter, 0.0, ROOF_SAMPLES - 1.001);
+  return 1.0 - mix(dryShareUnder(int(at)), dryShareUnder(int(at) + 1), fract(at));
 }
 
 // Every fragment stage begins with this.

@@ -9,11 +9,14 @@ import coverShader from '../../../shaders/rain-cover.glsl'
 import type { Collider, StageBarrier } from '../../../state/parts'
 import type { Box } from '../../tick/rain-sim/box'
 import { Pose } from '../gather/pose'
+import { SHELTER_FACE } from '../layouts/shelter-face'
 import type { Scene } from '../scene'
+
+const FIELD = SHELTER_FACE.at
 
 const pose = new Pose()
 
-/** Each face is a middle and two half sides. `pose` says how far from its place the collider is drawn. */
+/** `pose` says how far from its place the collider is drawn. */
 function addFaces(records: Records, collider: Collider): void {
   const { axisX, axisY, halfLength, radius } = collider
   const x = collider.x + pose.x
@@ -21,16 +24,20 @@ function addFaces(records: Records, collider: Collider): void {
   const z = collider.z + pose.z
   const upX = (-axisY * radius) / length2(axisX, axisY)
   const upY = (axisX * radius) / length2(axisX, axisY)
-  records.add(x + upX, y + upY, z, collider.domeHeight)
-  records.add(axisX, axisY, 0, 0)
-  records.add(0, collider.slopeZ * halfLength, halfLength, 0)
+  let at = records.begin(SHELTER_FACE)
+  records.put3(at + FIELD.center, x + upX, y + upY, z)
+  records.data[at + FIELD.domeHeight] = collider.domeHeight
+  records.put3(at + FIELD.halfU, axisX, axisY, 0)
+  records.put3(at + FIELD.halfV, 0, collider.slopeZ * halfLength, halfLength)
   for (let side = -1; side <= 1 && collider.kind === SOLID_KINDS.box; side += 2) {
-    records.add(x + side * axisX, y + side * axisY, z, 0)
-    records.add(upX, upY, 0, 0)
-    records.add(0, 0, halfLength, 0)
-    records.add(x, y, z + side * halfLength, 0)
-    records.add(upX, upY, 0, 0)
-    records.add(axisX, axisY, 0, 0)
+    at = records.begin(SHELTER_FACE)
+    records.put3(at + FIELD.center, x + side * axisX, y + side * axisY, z)
+    records.put3(at + FIELD.halfU, upX, upY, 0)
+    records.put3(at + FIELD.halfV, 0, 0, halfLength)
+    at = records.begin(SHELTER_FACE)
+    records.put3(at + FIELD.center, x, y, z + side * halfLength)
+    records.put3(at + FIELD.halfU, upX, upY, 0)
+    records.put3(at + FIELD.halfV, axisX, axisY, 0)
   }
 }
 
@@ -78,7 +85,7 @@ export function createCover({ device, state, sight }: Scene): (box: Box) => void
     records.upload()
     if (records.size > 0) map.resize(1024, 256)
     map.clear()
-    faces(map, records.size / 3)
+    faces(map, records.size / SHELTER_FACE.texels)
     isClear = records.size === 0
   }
 }

@@ -10,6 +10,7 @@ import { findSheltersOver } from '../../../queries/footprints'
 import { groundSubstance, openWetnessAt, readWetness } from '../../../queries/ground'
 import type { Collider, StageBarrier } from '../../../state/parts'
 import { LAYOUT, NO_WATER } from '../constants'
+import { ROOF, ROOF_ROW } from '../layouts/layer-roofs'
 import type { Scene } from '../scene'
 import { WetLook } from './wet-look'
 
@@ -88,9 +89,15 @@ export class LayerRoofs {
     const least = sight.x + lean * sight.projection.heightAt(sight.y, z) - reach
     this.firstX = Math.floor(least / spacing) * spacing - sight.x
     this.perMeter = 1 / spacing
-    records.add(this.firstX, this.perMeter, lean, 0)
+    const at = records.begin(ROOF_ROW)
+    records.data[at + ROOF_ROW.at.firstX] = this.firstX
+    records.data[at + ROOF_ROW.at.samplesPerMeter] = this.perMeter
+    records.data[at + ROOF_ROW.at.lean] = lean
     this.at = 4 * records.size
-    for (let i = 0; i < ROOF_SAMPLES; i++) records.add(NO_WATER, 0, 0, 0)
+    for (let i = 0; i < ROOF_SAMPLES; i++) {
+      const sample = records.begin(ROOF)
+      records.data[sample + ROOF.at.height] = NO_WATER
+    }
     return first
   }
 
@@ -129,9 +136,9 @@ export class LayerRoofs {
     for (let i = Math.max(Math.ceil(middle - Math.abs(half)), 0); i <= last; i++) {
       const along = (i - middle) / half
       const roof = height + halfY * along + mix(domeHeight, 0, along * along)
-      const at = this.at + 4 * i
-      data[at] = Math.max(data[at], roof)
-      data[at + 1] = Math.max(data[at + 1], this.dryness)
+      const at = this.at + 4 * ROOF.texels * i
+      data[at + ROOF.at.height] = Math.max(data[at + ROOF.at.height], roof)
+      data[at + ROOF.at.dryness] = Math.max(data[at + ROOF.at.dryness], this.dryness)
     }
   }
 }
