@@ -24,13 +24,13 @@ Wet wetOf(vec4 look, float pooling, float rain) {
 }
 
 Wet wetAt(vec3 world) {
-  if (f_plane.w == FLOOR_ROOF) return wetOf(f_wet, 1.0, f_look.w);
+  if (floor_kind == FLOOR_ROOF) return wetOf(floor_wetness, 1.0, floor_rain);
   if (u_wetRows.z == 0.0) return wetOf(u_groundWet, 1.0, u_veil.w);
   vec4 wet = textureLod(u_wetMap, wetUv(world.xz), 0.0);
 #ifdef SNOW
   wet.b = min(wet.b, 0.5 - 0.5 * sqrt(min(snowMapAt(world.xz).r / 0.02, 1.0)));  // its banks reach in under roofs
 #endif
-  return wetOf(vec4(2.0 * wet.r, wet.g, 2.0 * wet.b - 1.0, u_groundWet.w), levelAt(world.x).w, u_veil.w * (1.0 - wet.a));
+  return wetOf(vec4(2.0 * wet.r, wet.g, 2.0 * wet.b - 1.0, u_groundWet.w), levelAt(world.x).pooling, u_veil.w * (1.0 - wet.a));
 }
 
 // How far snow hides a point. A dusting lies in the grain first, and a thaw leaves it in patches.
@@ -102,7 +102,7 @@ vec4 floorGloss(vec3 world, vec2 relief, Wet wet) {
 
 Ground floorPicture(vec3 world) {
   Ground ground = groundAt(world);
-  if (f_plane.w == FLOOR_ROOF) ground = Ground(f_look.rgb, vec2(0.0), 1.0);
+  if (floor_kind == FLOOR_ROOF) ground = Ground(floor_color, vec2(0.0), 1.0);
   return ground;
 }
 #endif

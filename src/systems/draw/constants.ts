@@ -22,6 +22,7 @@ import { FLATTEST_EDGE, SHARPEST_PENUMBRA } from '../../physics/shadow'
 import { DEEPEST_SCOUR, HIGHEST_HEAP, LEE_LENGTHS, SCOUR_LENGTHS } from '../../physics/snow'
 import { WATER_INDEX } from '../../physics/water'
 import { TYPICAL_FALL_SPEED } from '../../queries/cover'
+import { BANK, ROOM } from './layouts/level'
 
 /** Drawn literally, a wet night is black and empty. These set the overall scale; every dependence stays physical. */
 export const LOOK = {
@@ -86,21 +87,16 @@ export const LAYOUT = {
   MIRROR_GROUND: 0,
   MIRROR_LEVEL: 1,
   MIRROR_PANE: 2,
-  LIGHT_TEXELS: 8,
   /** The roofs over a layer are sampled so many times along x. */
   ROOF_SAMPLES: 255,
   BLOWN_PLANT: 1,
   BLOWN_PLATE: 2,
   BLOWN_LEAF: 3,
   BLOWN_DUST: 4,
-  FLOOR_TEXELS: 4,
-  TORCH_TEXELS: 7,
-  KEY_TEXELS: 4,
   /** Particles are drawn in runs of so many quads, and a ribbon takes one run. */
   CHUNK_QUADS: 12,
-  WATER_TEXELS: 8,
-  LEVEL_FIRST_ROOM: 2 * MOST_BANKS,
-  LEVEL_FIRST_SAMPLE: 2 * (MOST_BANKS + MOST_ROOMS),
+  LEVEL_FIRST_ROOM: MOST_BANKS * BANK.texels,
+  LEVEL_FIRST_SAMPLE: MOST_BANKS * BANK.texels + MOST_ROOMS * ROOM.texels,
   LEVEL_SAMPLES: 480,
   VOLUME_COLUMNS: 112,
   VOLUME_ROWS: 48,

@@ -9,7 +9,6 @@ export const EFFECT_LAYOUT = {
   /** Each layer takes whole rows of the pool. */
   POOL_COLUMNS: 32,
   POOL_ROWS: 2048,
-  SWARM_TEXELS: 11,
   /** However long the time to make up, a particle takes no more steps than this in a draw. */
   MOST_PARTICLE_STEPS: 48,
   /** The flipbook is this many frames each way. */
@@ -20,7 +19,6 @@ export const EFFECT_LAYOUT = {
   /** Pixels of the picture, along each axis, to a texel of coarse puffs; and their texels along a tile. */
   PUFF_STEP: 2,
   PUFF_TILE: 16,
-  FLAME_TEXELS: 4,
   /** Where a flame's bed is in its field, as a share of the height. */
   FLAME_BED: 0.06,
 }
