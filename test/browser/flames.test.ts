@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { FLAME, FLAME_MATERIALS, flameAlong } from '../../src/physics/flame'
-import { flickerOf, seedOf } from '../../src/queries/plumes'
+import { flickerOf } from '../../src/queries/flames'
+import { seedOf } from '../../src/queries/seeds'
 import { loopOf } from '../../src/world/surface'
 import { expectWithin } from '../support/numbers'
 import { darkWorld, shoot } from './studio'
