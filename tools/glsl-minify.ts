@@ -10,6 +10,9 @@ const NAME = /(?<![\w.#])[a-z]\w*/g
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'
 const SHORT_KEYWORDS = ['do', 'if', 'in']
 
+/** A record's field, as tools/shaders.ts defines it. */
+const FIELD = /^#define ([a-z]\w*) (\w+\.\w+)\n/gm
+
 export function withoutComments(code: string): string {
   const lines = code.split('\n').map((line) => line.replace(/\/\/.*/, '').trim())
   return lines.map((line) => line && `${line}\n`).join('')
@@ -21,7 +24,7 @@ function matches(code: string, pattern: string): Set<string> {
 
 /** The names that the shaders declare and nothing else knows by their spelling, the most used first. */
 function ownNames(code: string): string[] {
-  const declared = matches(code, `(?:${TYPE}|#define) +([a-z]\\w*)`)
+  const declared = matches(code, `${TYPE} +([a-z]\\w*)`)
   const functions = matches(code, `${TYPE} +([a-z]\\w*) *\\(`)
   const called = matches(code, String.raw`(\w+) *\(`)
   const members = matches(code, String.raw`\.([a-z]\w*)`)
@@ -54,11 +57,15 @@ function squeeze(line: string): string {
 export function createMinifier(folder: string): (code: string) => string {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.glsl'))
   const sources = files.sort().map((name) => withoutComments(readFileSync(join(folder, name), 'utf8')))
-  const all = sources.join('').replace(/^#include.*/gm, '')
+  const fields = new Map(
+    Array.from(sources.join('').matchAll(FIELD), ([, name, value]) => [name, value.replace('.xyzw', '')]),
+  )
+  const expand = (code: string): string => code.replace(FIELD, '').replace(NAME, (name) => fields.get(name) ?? name)
+  const all = expand(sources.join('')).replace(/^#include.*/gm, '')
   const short = shortNames(all)
   const renamed = new Map(ownNames(all).map((name, i) => [name, short[i] ?? name]))
   return (code) =>
-    withoutComments(code)
+    expand(withoutComments(code))
       .replace(NAME, (name) => renamed.get(name) ?? name)
       .replace(/(?:^[^#\n].*\n)+/gm, (lines) => `${squeeze(lines.trim().replaceAll('\n', ' '))}\n`)
 }

@@ -25,8 +25,8 @@ export const effects: DrawManifest<EffectState> = {
         {
           name: 'effectStep',
           after: 'surfaces',
-          reads: ['u_surfaces'],
-          writes: ['u_poolPlaces'],
+          reads: ['u_surfaces', 'u_floorPlanes'],
+          writes: ['u_poolPlaces', 'u_poolSpeeds', 'u_flipbook', 'u_fluid'],
           run: () => effects.step(),
         },
       ],

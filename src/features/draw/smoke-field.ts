@@ -1,7 +1,10 @@
 import type { SmokeState } from '../../state/features'
 import type { DrawManifest } from '../../systems/draw/feature'
+import { overPicture } from '../../systems/draw/schedule'
 import { SMOKE_FIELD } from '../../systems/draw/smoke-field/constants'
 import { SmokeField } from '../../systems/draw/smoke-field/smoke-field'
+
+const FIELD = ['u_smoke', 'u_smokeFlow', 'u_smokeTiles'] as const
 
 export const smokeField: DrawManifest<SmokeState> = {
   name: 'smokeField',
@@ -13,14 +16,8 @@ export const smokeField: DrawManifest<SmokeState> = {
     return {
       hooks: { sheetZ: () => field.z, mirrorSheet: (mirror) => field.drawMirrored(mirror) },
       passes: [
-        { name: 'smokeStep', after: 'waveStep', reads: [], writes: ['u_smoke'], run: () => field.step() },
-        {
-          name: 'smokeField',
-          after: 'farFire',
-          reads: ['u_smoke', 'u_scene', 'u_volumeLight'],
-          writes: ['u_scene'],
-          run: () => field.draw(),
-        },
+        { name: 'smokeStep', after: 'waveStep', reads: [], writes: FIELD, run: () => field.step() },
+        { ...overPicture('smokeField', FIELD, () => field.draw()), after: 'farFire' },
       ],
       prepare: () => field.prepare(),
     }

@@ -21,6 +21,7 @@ export const snow: DrawManifest<SnowState> = {
     const planes = device.pass(surfacesShader, { depth: 'test', variant: 'SNOW PLANES' })
     const lit = device.pass(floorShader, { depth: 'test', variant: 'SNOW' })
     return {
+      maps: ['u_snowMap'],
       hooks: {
         gatherGround: () => surface.update(),
         drawMaps: () => surface.drawMap(),

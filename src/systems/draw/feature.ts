@@ -1,6 +1,6 @@
 import type { State } from '../../state/state'
 import type { Gathered } from './gather/gathered'
-import type { DrawPass } from './graph'
+import type { DrawPass, Resource } from './graph'
 import type { DrawHooks } from './hooks'
 import type { Scene } from './scene'
 import type { FeatureSwitch } from './switches'
@@ -22,6 +22,8 @@ export interface DrawManifest<S extends State = State> {
 export interface DrawParts {
   hooks?: Partial<DrawHooks>
   passes?: DrawPass[]
+  /** What its hook `drawMaps` writes. */
+  maps?: Resource[]
   /** Makes what is otherwise made on first use, so that `renderer.prepare` can compile it. */
   prepare?(): void
 }

@@ -34,11 +34,11 @@ export class Frame {
     const scene = (this.scene = createGathered(createScene(setting)))
     const drawLens = lens(scene)
     const run = (): void => drawLens(this.games?.lensTarget ?? scene.device.output)
+    this.features = manifests.map((manifest) => this.build(manifest))
     this.fixed = [
-      ...basePasses(scene, () => withBaseSwitches(scene, this.switchesInUse())),
+      ...basePasses(scene, this.features, () => withBaseSwitches(scene, this.switchesInUse())),
       { name: 'lens', reads: ['u_scene'], writes: ['output'], run },
     ]
-    this.features = manifests.map((manifest) => this.build(manifest))
     this.plan()
   }
 

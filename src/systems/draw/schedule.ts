@@ -1,51 +1,54 @@
 import { compose } from './compose'
 import { Translucent } from './compose/translucent'
+import type { DrawParts } from './feature'
 import { gather } from './gather'
 import type { Gathered } from './gather/gathered'
-import type { DrawPass } from './graph'
+import type { DrawPass, Resource } from './graph'
 import { lightBuffer } from './light-buffer'
 import { Mirror } from './mirror'
 import { surfaces } from './surfaces'
 import { waveStep } from './wave-step'
 
-const LIGHT = ['u_irradiance', 'u_direction', 'u_glow', 'u_volumeLight'] as const
+const VOLUME = ['u_volumeLight', 'u_volumeDirection'] as const
+const LIGHT = ['u_irradiance', 'u_direction', 'u_glow', ...VOLUME] as const
+const SURFACES = ['u_surfaces', 'u_floorPlanes'] as const
+const MIRRORS = ['u_mirror', 'u_mirrorHeight', 'u_mirrorRough', 'u_paneMirror'] as const
 
-/** The base's passes up to the lens, in order. */
-export function basePasses(scene: Gathered, switchesNow: () => number): DrawPass[] {
+/** A pass that draws over the picture, among its surfaces and in its light. */
+export function overPicture(name: string, reads: readonly Resource[], run: () => void): DrawPass {
+  return { name, reads: ['u_scene', 'u_glow', ...SURFACES, ...VOLUME, ...reads], writes: ['u_scene'], run }
+}
+
+/** The base's passes up to the lens, in order. Those that call the hooks of features may read whatever these have drawn. */
+export function basePasses(scene: Gathered, features: readonly DrawParts[], switchesNow: () => number): DrawPass[] {
   const translucent = new Translucent(scene)
   const mirror = new Mirror(scene, translucent)
-  const over = (name: string, reads: DrawPass['reads'], run: () => void): DrawPass => ({
-    name,
-    reads: ['u_scene', 'u_surfaces', ...reads],
-    writes: ['u_scene'],
-    run,
-  })
+  const maps = features.flatMap((feature) => feature.maps ?? [])
+  const stepped = features.flatMap(({ passes = [] }) =>
+    passes.flatMap(({ writes }) => writes.filter((name) => name !== 'u_scene')),
+  )
+  const world = ['u_sprites', 'u_cover', ...SURFACES, ...maps, ...stepped] as const
   return [
     // The one place where the world becomes GPU data.
-    { name: 'gather', reads: [], writes: ['u_sprites', 'u_lights', 'u_level'], run: gather(scene, switchesNow) },
+    { name: 'gather', reads: [], writes: ['u_sprites', 'u_lights', 'u_cover'], run: gather(scene, switchesNow) },
     { name: 'waveStep', reads: [], writes: ['u_waves'], run: waveStep(scene) },
     {
       name: 'surfaces',
-      reads: ['u_sprites', 'u_level', 'u_waves'],
-      writes: ['u_surfaces', 'u_floorPlanes', 'u_wetMap'],
+      reads: ['u_sprites', 'u_waves'],
+      writes: [...SURFACES, 'u_wetMap', ...maps],
       run: surfaces(scene),
     },
-    { name: 'lightBuffer', reads: ['u_lights', 'u_surfaces', 'u_floorPlanes'], writes: LIGHT, run: lightBuffer(scene) },
-    {
-      name: 'mirror',
-      reads: ['u_sprites', 'u_volumeLight', 'u_smoke', 'u_poolPlaces'],
-      writes: ['u_mirror', 'u_paneMirror'],
-      run: () => mirror.drawFirst(),
-    },
+    { name: 'lightBuffer', reads: ['u_lights', ...SURFACES], writes: LIGHT, run: lightBuffer(scene) },
+    { name: 'mirror', reads: [...world, ...VOLUME], writes: MIRRORS, run: () => mirror.drawFirst() },
     {
       name: 'compose',
-      reads: ['u_sprites', 'u_surfaces', 'u_wetMap', 'u_mirror', 'u_paneMirror', ...LIGHT],
+      reads: [...world, ...LIGHT, ...MIRRORS, 'u_wetMap'],
       writes: ['u_scene'],
       run: compose(scene, mirror),
     },
-    over('farFire', ['u_volumeLight', 'u_poolPlaces'], () => translucent.drawBehindSmoke()),
-    over('nearFire', ['u_volumeLight', 'u_poolPlaces'], () => translucent.drawBeforeSmoke()),
-    over('rain', ['u_volumeLight'], () => scene.rain.draw()),
-    over('refraction', [], () => scene.refraction.draw()),
+    overPicture('farFire', stepped, () => translucent.drawBehindSmoke()),
+    overPicture('nearFire', stepped, () => translucent.drawBeforeSmoke()),
+    overPicture('rain', ['u_cover'], () => scene.rain.draw()),
+    overPicture('refraction', [], () => scene.refraction.draw()),
   ]
 }
