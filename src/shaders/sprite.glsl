@@ -74,6 +74,11 @@ vec3 wetShine(Lit lit, vec3 normal, vec3 toEye, float roundness) {
   return s_open * (sprite_gloss * film + RIVULET_GAIN * rivulet.x * (faceOn + 0.6 * u_openLight));
 }
 
+// A flat sheet shines evenly all over, which on dark painted art is a grey veil. So there the art's own colour shines.
+vec3 shareOfShine(vec3 dry, vec3 normal) {
+  return IS_PAINTED ? mix(min(2.0 * dry, 1.0), vec3(1.0), smoothstep(0.0, 0.05, 1.0 - normal.z)) : vec3(1.0);
+}
+
 // Snow lies where there is nothing of the sprite above, and on what faces up, such as a sill.
 float snowOn(vec3 normal) {
   float hidden = coverageAbove(min(0.6 * capDepth(), 0.05));
@@ -140,7 +145,7 @@ void main() {
   if (HAS_SNOW) albedo = mix(albedo, SNOW_ALBEDO, v_snow.z * clamp(0.12 + 0.8 * normal.y, 0.04, 0.6));
   vec3 color = underLight(albedo, light);
 #ifndef MIRROR
-  if (sprite_gloss > 0.0) color += wetShine(lit, normal, toEye, roundness);
+  if (sprite_gloss > 0.0) color += shareOfShine(dry, normal) * wetShine(lit, normal, toEye, roundness);
 #endif
 
   float ofCap = 0.0;
