@@ -38,6 +38,7 @@ export interface UniformTypes {
   u_emissive: 'sampler2D'
   u_emissiveForm: 'vec3'
   u_emitters: 'sampler2D'
+  u_erosion: 'float'
   u_eye: 'vec2'
   u_eyeZ: 'float'
   u_flakeShare: 'float'

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest'
+import { createWorld } from 'wetlight'
 import { hideExtensions } from './spies'
 import { darkWorld, fill, shoot, studio } from './studio'
 
@@ -127,4 +128,17 @@ test('stats give the time of each pass, and memory grows with what is used', () 
   expect(stats.gpuBytes - bare).toBeGreaterThan(300 * 200 * 32) // two fields of two textures
   renderer.dispose()
   expect(stats.gpuBytes).toBe(0)
+})
+
+test('at a low quality, painted sprites have no dark fringe against the sky', () => {
+  const world = createWorld()
+  world.setSky({ sunAltitudeDeg: 45 })
+  world.setCamera({ y: 4, height: 8, aspect: 4 })
+  for (let i = 0; i < 7; i++)
+    world.spawn({ position: { x: 1.013 * i, y: 4 }, sprite: { width: 0.5, color: '#ffffff' } })
+  const picture = shoot(world, { look: 'painted', sky: true, quality: 'low', width: 2000, height: 500 })
+  const [first, row] = picture.pixelOf(-1, 4.5, 0)
+  const blues = Array.from({ length: 500 }, (_, i) => picture.bytes[4 * (row * 2000 + first + i) + 2])
+  expect(Math.max(...blues)).toBeGreaterThan(252)
+  expect(Math.min(...blues)).toBeGreaterThan(blues[0] - 12)
 })

@@ -27,6 +27,7 @@ Ground groundAt(vec3 world) {
   vec2 alongX = dFdx(uv) * (1.0 - u_groundImageForm.z);
   vec2 alongY = dFdy(uv) * (1.0 - u_groundImageForm.z) * 0.45;
   if (u_groundLayer == 0.0) uv.x = fract(uv.x);
+  if (u_groundLayer == 2.0) uv = clamp(uv, 1e-4, 1.0 - 1e-4);  // the frame's edge may cut a pixel of the grid short of its middle
   vec4 image = textureGrad(u_groundImage, pictureUv(u_groundImage, u_groundImageForm, uv), alongX, alongY);
   vec4 normals = textureGrad(u_groundNormals, pictureUv(u_groundNormals, u_groundNormalsForm, uv), alongX, alongY);
   vec3 relief = normalFromMap(normals, u_groundTurn, u_groundTurns, u_groundNormalsForm, uv);

@@ -10,6 +10,15 @@ import { wetMap } from './wet-map'
 
 const SKY: [number, number, number, number] = [0, 0, 0, LAYOUT.SURFACE_SKY]
 
+/** How far from a pixel's middle a sprite must still be solid to hide the sky or a floor there, in pixels. */
+function erosionOf({ sight, style, floors, waters }: Gathered): number {
+  if (sight.fineWidth === 0 || !(style.hasSky || floors.count + waters.standing > 0)) return 0
+  // A stretched picture is filtered, and so reaches into the next pixel.
+  if (style.pixelGrid === 0) return 1
+  const finePixel = (sight.window.height * style.pixelGrid) / sight.fineHeight
+  return finePixel > 0.75 ? 0 : 0.5 - finePixel / 2
+}
+
 /** Finds what is solid at each pixel, and how a floor shines there. shaders/lib/surfaces.glsl has the layout. */
 export function surfaces(scene: Gathered): () => void {
   const { device, sight, sprites, waters, floors, snowCover, hooks } = scene
@@ -27,6 +36,7 @@ export function surfaces(scene: Gathered): () => void {
     runAll(hooks.drawMaps)
     scene.surfaces.resize(sight.width, sight.height)
     scene.surfaces.clear(SKY)
+    device.uniforms.u_erosion = erosionOf(scene)
     // Nearest first, so that the depth test spares what is hidden.
     sprites.batches.drawNearestFirst(sprite, scene.surfaces)
     drawAll(hooks.drawSurfaces, scene.surfaces)

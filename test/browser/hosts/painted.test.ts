@@ -104,3 +104,17 @@ test.each([2, 3])('with pixelArt: %i, rain and lamplight are drawn in whole pixe
   expect(edges.size).toBeGreaterThan(30 / size)
   expect([...edges].filter((x) => x % size !== 0)).toEqual([])
 })
+
+test.each([2, 3])(
+  'with pixelArt: %i, a sprite that is off the grid leaves no hole in the ground round it',
+  async (size) => {
+    const rig = await pixi()
+    const ground = rig.sprite(box('#a08860', 160, 60), 80, 90).source
+    const heroes = [0, 1, 2].map((i) => rig.sprite(box('#3fb080', 8, 14), 30 + 40 * i, 85 + i).source)
+    const alone = rig.frame()
+    const wet = byDay(rig, { pixelArt: size })
+    wet.ground(ground)
+    for (const hero of heroes) wet.layer(hero, { baseY: 100 })
+    expect(largestGap(rig.frame(), alone)).toBeLessThanOrEqual(2)
+  },
+)
