@@ -7,6 +7,10 @@ const TYPE = String.raw`\b(?:void|bool|u?int|float|[biu]?vec[234]|mat[234]|sampl
 /** It starts with a small letter. Macros, of which TypeScript knows some, do not. */
 const NAME = /(?<![\w.#])[a-z]\w*/g
 
+/** These end at the first brace that begins a line. */
+const FUNCTION = new RegExp(String.raw`^${TYPE} \w+\(.*\{$[^]*?^\}`, 'gm')
+const STRUCT = /^struct [^]*?^\}/gm
+
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'
 const SHORT_KEYWORDS = ['do', 'if', 'in']
 
@@ -22,25 +26,35 @@ function matches(code: string, pattern: string): Set<string> {
   return new Set(Array.from(code.matchAll(new RegExp(pattern, 'g')), (match) => match[1]))
 }
 
-/** The names that the shaders declare and nothing else knows by their spelling, the most used first. */
+/** The names that some code declares and nothing else knows by their spelling, in the order that they come. */
 function ownNames(code: string): string[] {
-  const declared = matches(code, `${TYPE} +([a-z]\\w*)`)
   const functions = matches(code, `${TYPE} +([a-z]\\w*) *\\(`)
   const called = matches(code, String.raw`(\w+) *\(`)
-  const members = matches(code, String.raw`\.([a-z]\w*)`)
-  const uses = new Map<string, number>()
-  for (const name of code.match(NAME) ?? []) {
-    const hidesBuiltIn = called.has(name) && !functions.has(name)
-    const isKept = hidesBuiltIn || members.has(name) || name.length < 2 || /^(u_|main$)/.test(name)
-    if (declared.has(name) && !isKept) uses.set(name, (uses.get(name) ?? 0) + 1)
-  }
-  return [...uses].sort((a, b) => b[1] - a[1]).map(([name]) => name)
+  const hidesBuiltIn = (name: string): boolean => called.has(name) && !functions.has(name)
+  return [...matches(code, `${TYPE} +([a-z]\\w*)`)].filter((name) => !hidesBuiltIn(name) && !/^(u_|main$)/.test(name))
 }
 
-function shortNames(code: string): string[] {
-  const taken = new Set([...SHORT_KEYWORDS, ...matches(code, String.raw`\b(\w{1,2})\b`)])
-  const pairs = [...LETTERS].flatMap((first) => [...LETTERS].map((second) => first + second))
-  return [...LETTERS, ...pairs].filter((name) => !taken.has(name))
+function renamed(code: string, names: Map<string, string>): string {
+  return code.replace(NAME, (name) => names.get(name) ?? name)
+}
+
+/** Two letters each, which leaves the single ones to what is local. */
+function globalNames(code: string): Map<string, string> {
+  const outside = code.replace(FUNCTION, (whole) => `${whole.slice(0, whole.indexOf('('))}();`).replace(STRUCT, '')
+  const taken = new Set([...SHORT_KEYWORDS, ...matches(code, String.raw`\b(\w\w)\b`)])
+  const free = [...LETTERS]
+    .flatMap((first) => [...LETTERS].map((second) => first + second))
+    .filter((name) => !taken.has(name))
+  const members = matches(code, String.raw`\.([a-z]\w*)`)
+  return new Map(ownNames(outside).map((name, i) => [name, members.has(name) ? name : free[i]]))
+}
+
+/** Every function names its own from `a` on, so that they look alike and pack well. */
+function withShortLocals(code: string, globals: Map<string, string>): string {
+  const locals = ownNames(code).filter((name) => !globals.has(name))
+  const others = [...matches(code, String.raw`(?<![\w.])([a-zA-Z])\b`)].filter((name) => !locals.includes(name))
+  const free = [...LETTERS].filter((name) => !others.includes(name))
+  return renamed(code, new Map(locals.slice(0, free.length).map((name, i) => [name, free[i]])))
 }
 
 function squeeze(line: string): string {
@@ -56,16 +70,22 @@ function squeeze(line: string): string {
 /** Returns what minifies any part of the shaders under a folder. Directives keep their lines and their spaces. */
 export function createMinifier(folder: string): (code: string) => string {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.glsl'))
-  const sources = files.sort().map((name) => withoutComments(readFileSync(join(folder, name), 'utf8')))
-  const fields = new Map(
-    Array.from(sources.join('').matchAll(FIELD), ([, name, value]) => [name, value.replace('.xyzw', '')]),
-  )
-  const expand = (code: string): string => code.replace(FIELD, '').replace(NAME, (name) => fields.get(name) ?? name)
-  const all = expand(sources.join('')).replace(/^#include.*/gm, '')
-  const short = shortNames(all)
-  const renamed = new Map(ownNames(all).map((name, i) => [name, short[i] ?? name]))
+  const sources = files
+    .sort()
+    .map((name) => readFileSync(join(folder, name), 'utf8'))
+    .join('')
+  const fields = new Map(Array.from(sources.matchAll(FIELD), ([, name, value]) => [name, value.replace('.xyzw', '')]))
+  const expand = (code: string): string =>
+    renamed(code.replace(/ *\/\/.*|^#include.*/gm, '').replace(FIELD, ''), fields)
+  const globals = globalNames(expand(sources))
+  const shorten = (code: string): string =>
+    renamed(
+      code.replace(FUNCTION, (each) => withShortLocals(each, globals)),
+      globals,
+    )
   return (code) =>
-    expand(withoutComments(code))
-      .replace(NAME, (name) => renamed.get(name) ?? name)
-      .replace(/(?:^[^#\n].*\n)+/gm, (lines) => `${squeeze(lines.trim().replaceAll('\n', ' '))}\n`)
+    withoutComments(shorten(expand(code))).replace(
+      /(?:^[^#\n].*\n)+/gm,
+      (lines) => `${squeeze(lines.trim().replaceAll('\n', ' '))}\n`,
+    )
 }

@@ -72,7 +72,10 @@ function recordGlsl(layout: Layout): string[] {
 export async function shaderFiles(): Promise<Map<string, string>> {
   const files = new Map([[join(SOURCE, 'gpu/uniform-types.ts'), uniformTypes()]])
   for (const file of filesIn('systems/draw/layouts', '.ts')) {
-    const layouts: Layout[] = Object.values(await import(pathToFileURL(file).href))
+    const exported: Record<string, Layout> = await import(pathToFileURL(file).href)
+    const layouts = Object.keys(exported)
+      .sort()
+      .map((name) => exported[name])
     const head = [`${NOTICE} from its table in systems/draw/layouts.`, '#include "../lib/quad.glsl"']
     const lines = [...head, ...layouts.flatMap(recordGlsl), '']
     files.set(join(SOURCE, `shaders/records/${basename(file, '.ts')}.glsl`), lines.join('\n'))

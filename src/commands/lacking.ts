@@ -20,6 +20,10 @@ export const FEATURE_BY_NAME = new Map(
 const LOCAL_STATE = { snow: ['print'], lightning: ['thunder'], windblown: ['litter', 'sway'] }
 export const LOCAL_PARTS = Object.values(LOCAL_STATE).flat()
 
+/** A game cannot take these, even in a world without the feature: its files would open in no other. */
+export const FEATURE_NAMES = [...FEATURE_BY_NAME.values(), ...Object.keys(LOCAL_STATE)]
+export const PART_NAMES = [...FEATURE_BY_NAME.keys(), ...LOCAL_PARTS]
+
 export function lacks(kit: Kit, feature: string): boolean {
   return !kit.features.some(({ name }) => name === feature)
 }
@@ -37,15 +41,10 @@ export function requireFeature(kit: Kit, feature: string | undefined, path: stri
   if (feature !== undefined && lacks(kit, feature)) throw new WetlightError([lackOf(feature, path)])
 }
 
-/** The feature that a component or a verb is of, if the world has neither it nor a game's own of that name. */
-export function featureLackedBy(kit: Kit, name: string): string | undefined {
-  return Object.hasOwn(kit.components, name) || Object.hasOwn(kit.verbs, name) ? undefined : FEATURE_BY_NAME.get(name)
-}
-
 /** Notes a fault for each key that needs a missing feature, and returns the rest to be checked further. */
 export function withoutLacking(kit: Kit, input: unknown, path: string, faults: Fault[]): unknown {
   const needs = (key: string): string | undefined => {
-    const feature = featureLackedBy(kit, key)
+    const feature = FEATURE_BY_NAME.get(key)
     return feature && lacks(kit, feature) ? feature : undefined
   }
   if (!isData(input) || !Object.keys(input).some(needs)) return input

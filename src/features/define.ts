@@ -1,4 +1,5 @@
 // A game's own components and features. Each is checked where it is defined, so that the error points there.
+import { FEATURE_NAMES, PART_NAMES } from '../commands/lacking'
 import { type Data, checkKeys, checkList, checked, isData } from '../ecs/check'
 import { type Component, type Fields, defineComponent as defineTable } from '../ecs/fields'
 import { fail, joinPath, quote, requireFunction } from '../errors'
@@ -34,7 +35,7 @@ export function defineComponent<const Name extends string, F extends Fields>(
   name: Name,
   fields: F,
 ): Component<F, never, Name> {
-  checkName(name, 'name', TAKEN_NAMES)
+  checkName(name, 'name', [...TAKEN_NAMES, ...PART_NAMES])
   if (!isData(fields))
     fail('bad-value', name, `${quote(fields)} is not a set of fields. Give { share: field.number() }.`)
   for (const [key, field] of Object.entries(fields)) {
@@ -68,7 +69,7 @@ export function defineFeature<Own extends Component = never, Needed extends Comp
   return checked((faults) => {
     const given = checkKeys(definition, ['name', 'needs', 'components', 'systems'], '', faults)
     return markAsFeature({
-      name: checkName(given.name, 'name'),
+      name: checkName(given.name, 'name', FEATURE_NAMES),
       // The list itself is kept, so that a circle made through it later is found.
       needs: checkFeatures(given.needs, 'needs'),
       components: checkList(given.components ?? [], MOST_FEATURES, checkComponent, 'components', faults),

@@ -1,6 +1,6 @@
 // The part of a world's surface that only reads.
 import { readField } from '../commands/fields'
-import { featureLackedBy, requireFeature } from '../commands/lacking'
+import { FEATURE_BY_NAME, requireFeature } from '../commands/lacking'
 import { resolveEntity } from '../commands/roster'
 import type { Entity, EntityValues } from '../commands/types'
 import { Camera } from '../components/camera'
@@ -84,7 +84,7 @@ export function cachedQuery(state: State, names: readonly string[]): readonly nu
   let query = entities.narrow(entities.any, state.identity)
   for (let i = 0; i < names.length; i++) {
     if (typeof names[i] !== 'string' || !Object.hasOwn(kit.components, names[i])) {
-      requireFeature(kit, featureLackedBy(kit, names[i]), 'query')
+      requireFeature(kit, FEATURE_BY_NAME.get(names[i]), 'query')
       checkAlone(choice('A component that entities have.', kit.componentNames), names[i], 'query')
     }
     query = entities.narrow(query, tableOf(state, names[i]))

@@ -1,4 +1,5 @@
 // `wetlight/core/render` draws a scene as the whole does, with only the features that it needs.
+// @module-tag slow
 import { expect, test } from 'vitest'
 import { createWorld } from 'wetlight'
 import * as core from 'wetlight/core'

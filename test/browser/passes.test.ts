@@ -217,22 +217,26 @@ test('a pass survives a lost context and a change of size', async () => {
   expect(green).toBeGreaterThan(10 * red)
 })
 
-test('after prepare, a pond out of sight and the features that were named compile nothing more', async () => {
-  const world = street()
-  world.spawn({ position: { x: 300, z: 1 }, water: { waterMm: 20 } })
-  const { renderer, shoot } = studio(world, { waitForShaders: false })
-  await expect(renderer.prepare(['snoww'])).rejects.toThrow(/snow/)
-  await renderer.prepare(['fog', 'effects'])
-  const { programs, compiling } = renderer.stats
-  expect(compiling).toBe(0)
-  shoot()
-  world.setCamera({ x: 300 })
-  world.spawn({ position: { x: 300 }, fog: {} })
-  world.playEffect('explosion', { x: 300 })
-  world.step(10)
-  shoot()
-  expect(renderer.stats).toMatchObject({ programs, compiling: 0, waters: 1 })
-  world.spawn({ position: { x: 300 }, flame: {} })
-  shoot()
-  expect(renderer.stats.programs).toBeGreaterThan(programs)
-})
+test(
+  'after prepare, a pond out of sight and the features that were named compile nothing more',
+  { tags: 'slow' },
+  async () => {
+    const world = street()
+    world.spawn({ position: { x: 300, z: 1 }, water: { waterMm: 20 } })
+    const { renderer, shoot } = studio(world, { waitForShaders: false })
+    await expect(renderer.prepare(['snoww'])).rejects.toThrow(/snow/)
+    await renderer.prepare(['fog', 'effects'])
+    const { programs, compiling } = renderer.stats
+    expect(compiling).toBe(0)
+    shoot()
+    world.setCamera({ x: 300 })
+    world.spawn({ position: { x: 300 }, fog: {} })
+    world.playEffect('explosion', { x: 300 })
+    world.step(10)
+    shoot()
+    expect(renderer.stats).toMatchObject({ programs, compiling: 0, waters: 1 })
+    world.spawn({ position: { x: 300 }, flame: {} })
+    shoot()
+    expect(renderer.stats.programs).toBeGreaterThan(programs)
+  },
+)

@@ -1,4 +1,5 @@
 // Which vertex of a triangle its `flat` varyings come from.
+// @module-tag slow
 import { expect, test } from 'vitest'
 import { createWorld } from 'wetlight'
 import { createRenderer } from 'wetlight/render'

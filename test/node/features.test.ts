@@ -259,7 +259,8 @@ describe('errors', () => {
 
   test.each([
     [/two features are named "rusting"/, () => [rusting, feature('rusting')]],
-    [/two features are named "snow"/, () => [feature('snow')]],
+    [/wetlight uses "snow" itself/, () => [feature('snow')]],
+    [/wetlight uses "fog" itself/, () => defineComponent('fog', {})],
     [
       /two components are named "rust": in "other" and in "rusting"/,
       () => [rusting, feature('other', { components: [Rust] })],

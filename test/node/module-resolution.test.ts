@@ -12,7 +12,7 @@ const TSC = createRequire(import.meta.url).resolve('typescript/bin/tsc')
 /** The real manifest, with types that only say which entry they are. Returns a line of a game for each entry. */
 function install(folder) {
   const home = join(folder, 'node_modules/wetlight')
-  mkdirSync(join(home, 'dist'), { recursive: true })
+  mkdirSync(join(home, 'dist/core'), { recursive: true })
   writeFileSync(join(home, 'package.json'), JSON.stringify(manifest))
   const entries = Object.entries(manifest.exports).filter(([, { types }]) => types)
   return entries.map(([entry, { types }], i) => {
@@ -31,5 +31,5 @@ test.each([
   writeFileSync(join(cwd, 'game.mts'), lines.join('\n'))
   const options = `--noEmit --strict --skipLibCheck --lib es5 --module ${module} --moduleResolution ${resolution}`
   const { stdout, status } = spawnSync(process.execPath, [TSC, ...options.split(' '), 'game.mts'], { cwd })
-  expect([lines.length, String(stdout), status]).toEqual([9, '', 0])
+  expect([lines.length, String(stdout), status]).toEqual([11, '', 0])
 })

@@ -1,4 +1,5 @@
-// The named places at which a feature takes part in the base's drawing. Each is called for every feature that has it.
+// The named places at which a feature takes part in the base's drawing. Each is called for every feature that has it,
+// but for `gatherBanks`, `spriteModifier`, `looseQuads` and `sheetZ`, of which a renderer has one.
 import type { mat2, vec3 } from 'gl-matrix'
 import type { Handle } from '../../ecs/entities'
 import type { List } from '../../ecs/list'
