@@ -7,5 +7,11 @@ export const HAY_SIZE = { width: 1.2, height: 0.9 }
 export type HayPiece = 'hay' | 'oats' | 'yarrow'
 
 export function hayArt(frame: HayPiece, more: Sprite = {}): Sprite {
-  return { image: COUNTRY_ATLAS, normalImage: `${COUNTRY_ATLAS}-normals`, frame, ...HAY_SIZE, roundness: 0.9, ...more }
+  // With the same three images as the rest of the atlas, so that they are all drawn in one batch.
+  const images = {
+    image: COUNTRY_ATLAS,
+    normalImage: `${COUNTRY_ATLAS}-normals`,
+    emissiveImage: `${COUNTRY_ATLAS}-glow`,
+  }
+  return { ...images, frame, ...HAY_SIZE, roundness: 0.9, ...more }
 }
