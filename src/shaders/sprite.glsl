@@ -141,7 +141,9 @@ void main() {
     dry = rooted(dry);
     light = leafLight(light, dry, normal);
   }
-  vec3 albedo = mix(dry, wetAlbedo(dry), sprite_darkening * s_open);
+  // Painted art that is dark already would sink into its background.
+  float darkening = sprite_darkening * (IS_PAINTED ? smoothstep(0.04, 0.2, peakOf(dry)) : 1.0);
+  vec3 albedo = mix(dry, wetAlbedo(dry), darkening * s_open);
   if (HAS_SNOW) albedo = mix(albedo, SNOW_ALBEDO, v_snow.z * clamp(0.12 + 0.8 * normal.y, 0.04, 0.6));
   vec3 color = underLight(albedo, light);
 #ifndef MIRROR

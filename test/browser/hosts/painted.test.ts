@@ -75,18 +75,18 @@ test('a puddle on bright painted ground shows the wall that it mirrors, and else
   expect(sky[2] - sky[0]).toBeGreaterThan(ground[2] - ground[0] + 20)
 })
 
-test('dark art that is wet grows no lighter, and keeps its hue beside a warm lamp', async () => {
+test('dark art that is wet keeps its level, and keeps its hue beside a warm lamp', async () => {
   const rig = await phaser3()
   const wet = darken(byDay(rig, { ambient: '#fff' }))
-  const { entity } = wet.layer(rig.sprite(box('#252a3a', 140, 50), 80, 35).source, { substance: 'metal' })
+  const { entity } = wet.layer(rig.sprite(box('#252a3a', 140, 50), 80, 35).source)
   const dry = rig.frame().at(130, 35)
-  wet.world.set(entity, { wettable: { waterMm: 0.7 } })
+  wet.world.set(entity, { wettable: { waterMm: 0.7, soakedMm: 0.3 } })
   const soaked = rig.frame().at(130, 35)
-  for (const channel of [0, 1, 2]) expect(soaked[channel]).toBeLessThanOrEqual(dry[channel] + 3)
+  for (const channel of [0, 1, 2]) expect(Math.abs(soaked[channel] - dry[channel])).toBeLessThanOrEqual(3)
   wet.light({ x: 40, y: 35, lumens: 1500, kelvin: 2700, bulb: 0, glow: 0 })
   const shareOfRed = ([red, green, blue]) => red / (red + green + blue)
   const whileWet = shareOfRed(rig.frame().at(55, 35))
-  wet.world.set(entity, { wettable: { waterMm: 0 } })
+  wet.world.set(entity, { wettable: { waterMm: 0, soakedMm: 0 } })
   expect(Math.abs(whileWet - shareOfRed(rig.frame().at(55, 35)))).toBeLessThan(0.02)
 })
 
