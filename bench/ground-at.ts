@@ -32,6 +32,7 @@ function costsMs(world: World): { ground: number; rain: number } {
 for (const windX of [0, 5]) {
   const { ground, rain } = costsMs(rainOnRoofs(windX))
   console.log(
-    `groundAt   ${ground.toFixed(2)} ms for ${CALLS} calls under 60 roofs in a wind of ${windX} m/s, and rainAt ${rain.toFixed(2)}: ${(ground / rain).toFixed(2)} times`,
+    `groundAt   ${ground.toFixed(2)} ms for ${CALLS} calls under 60 roofs in a wind of ${windX} m/s, ` +
+      `and rainAt ${rain.toFixed(2)}: ${(ground / rain).toFixed(2)} times`,
   )
 }

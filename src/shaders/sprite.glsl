@@ -166,7 +166,8 @@ void main() {
     color = color * (1.0 - sprite_reflectance) + seen * (sprite_reflectance / sprite_opacity);
   }
 #ifndef MIRROR
-  if (!spriteIs(IS_UNLIT)) color = throughSpray(color, s_world, s_world.y - v_foot.w, toEye, lit.light + u_openLight, u_veil.w * max(sprite_darkening, sprite_gloss) * s_open);
+  float rain = u_veil.w * max(sprite_darkening, sprite_gloss) * s_open;
+  if (!spriteIs(IS_UNLIT)) color = throughSpray(color, s_world, s_world.y - v_foot.w, toEye, lit.light + u_openLight, rain);
 #endif
   color = min(throughOwnAir(color, end) + lit.glow, BRIGHTEST);
 #ifdef SRGB

@@ -12,7 +12,10 @@ import { writeSnapshot } from './snapshot/write'
 
 export const REPLAY_FORMAT = 1
 
-/** Given before the tick that follows `tick` ticks; with `inTick`, by a listener or a system during it, and then `before` a feature's system if one was still to run. */
+/**
+ * Given before the tick that follows `tick` ticks; with `inTick`, by a listener or a system during it.
+ * `before` then names the next system of a game's feature, if one was still to run.
+ */
 export type RecordedCommand = Command & { tick: number; inTick?: boolean; before?: string }
 
 export interface Checkpoint {

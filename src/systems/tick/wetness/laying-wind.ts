@@ -6,7 +6,10 @@ import { GROUND, type State } from '../../../state/state'
 const LIFTING_WIND = 4
 const MOVED_MM_PER_HOUR = 2
 
-/** The wind that laid the snow is shared state, so the base keeps it. Drifts keep the shape of the wind that laid them, until new snow buries them or a strong wind moves them. */
+/**
+ * Drifts keep the shape of the wind that laid them, until new snow buries them or a strong wind moves them.
+ * That wind is shared state, so the base keeps it.
+ */
 export function noteLayingWind(state: State): void {
   const { weather, air, clock, tables, pools } = state
   const lyingMm = tables.wettable.snowMm[rowOf(tables.wettable, GROUND)]
