@@ -24,10 +24,15 @@ void main() {
   if (fract(chance.w * 17.0) >= level.rainShare || isCovered(u_cover, foot + vec3(0.0, 0.05, 0.0))) return;
 
   float radius = CROWN_RADIUS * (0.55 + 0.9 * chance.z * chance.z);
+  // A crown of a pixel or two would read as a snowflake, so pixel art has fewer and larger ones.
+  float enlarged = drawsLines() ? max(4.5 * u_frame.w * spreadAt(foot.z) / radius, 1.0) : 1.0;
+  if (fract(chance.w * 43.0) * enlarged * enlarged > 1.0) return;
+  radius *= enlarged;
   float blur = length(vec2(0.55 * u_frame.w, 0.5 * blurAt(foot.z))) * spreadAt(foot.z) / radius;
   v_crown = vec3(fract(time), chance.w, blur);
   v_place = (quadCorner() * 2.0 - 1.0) * (vec2(1.2, 0.8) + 2.0 * blur) + vec2(0.0, 0.7);
-  vec3 world = foot + radius * vec3(v_place.x + 1.2 * u_rainLean.x * v_place.y, v_place.y, 0.0);
+  float lean = drawsLines() ? 0.0 : 1.2 * u_rainLean.x;
+  vec3 world = foot + radius * vec3(v_place.x + lean * v_place.y, v_place.y, 0.0);
   gl_Position = vec4(clipFromWorld(world).xy, depthAt(foot.z + 2.0 * blur * radius / u_projection.y), 1.0);
   vec3 toEye = towardEye(frameFromWorld(foot));
   v_color = vec4(dropColor(foot + vec3(0.0, 0.05, 0.0), toEye) * 1.4, 0.35) * u_crowns.y * transmittance(foot, eyeFrom(foot, toEye));
@@ -36,6 +41,13 @@ void main() {
 out vec4 o_color;
 
 const float DROPLET = 0.03;
+
+// In pixel art a splash is a ring on the ground, a pixel thick, which grows.
+float ringCover(float age) {
+  vec2 place = (v_place - vec2(0.0, 0.25)) * vec2(1.0, 2.0);
+  float gap = abs(length(place) - mix(0.3, 1.2, age)) / length(normalize(place + 1e-4) * vec2(1.0, 2.0));
+  return 0.17 * step(gap, 0.8 * v_crown.z);
+}
 
 // Droplets fly up from where it landed. Blur widens and dims them, so their light stays the same.
 void main() {
@@ -52,6 +64,7 @@ void main() {
   }
   // The flash of the impact itself, flat on the ground.
   cover += max(0.0, 1.0 - 5.0 * age) * max(0.0, 1.0 - length(v_place / (vec2(0.3, 0.06) + 2.0 * v_crown.z))) * 0.2 / (0.1 + 2.0 * v_crown.z);
+  if (drawsLines()) cover = ringCover(age);
   o_color = v_color * min(2.0 * cover, 1.5) * (1.0 - age * age);
 }
 #endif

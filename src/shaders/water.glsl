@@ -13,11 +13,17 @@ const vec3 RAISED_BED = vec3(0.16);
 // Light from the sky goes down about this steeply once it is refracted.
 const float LIGHT_COSINE = 0.85;
 
+// As an artist outlines a puddle: dark where the far bank hangs over it, and a pale line where the near one catches the sky.
+vec3 withShore(vec3 color, float insetPixels, float isFarShore) {
+  return mix(mix(1.25 * color + 0.25 * u_leastSky, 0.45 * color, isFarShore), color, smoothstep(0.8, 2.0, insetPixels));
+}
+
 void main() {
   vec3 world = waterPoint();
   vec3 toEye = towardEye(v_frame);
   float metersPerPixel = abs(dFdy(world.z));
   float inset = waterInset(world.xz - water_center);
+  float isFarShore = step(dFdy(inset), 0.0);
   vec4 surface = HAS_FLOATS > 0.0 ? texelFetch(u_surfaces, ivec2(gl_FragCoord.xy), 0) : vec4(waterGloss(world, inset, metersPerPixel), 1.0);
   if (!isFloor(surface)) surface = vec4(0.0, 0.0, 0.01, 1.0);
 
@@ -33,6 +39,7 @@ void main() {
   Lit lit = litAt(surface, world, UP, 0.0);
   vec3 color = underLight(mix(water_deepAlbedo, wetAlbedo(bed) * (1.0 - PUDDLE_MURK), passed), lit.light + u_openLight);
   color = withMirror(color, v_frame, surface.rg, surface.b, toEye, 1.0) + crestLight(surface.rg, lit);
+  if (IS_PAINTED) color = withShore(color, inset / metersPerPixel, isFarShore);
   if (HAS_ICE) color = mix(color, SNOW_ALBEDO * (lit.light + u_openLight), water_ice * iceWhitenessAt(world.xz - water_center, inset, metersPerPixel));
   color = throughSpray(color, world, 0.0, toEye, lit.light + u_openLight, water_rain);
   color = min(throughAir(color, world, eyeFrom(world, toEye)) + lit.glow, BRIGHTEST);

@@ -1,9 +1,22 @@
 // How water in the air takes the light, and how far out of focus it is.
 #include "air.glsl"
+#include "tone.glsl"
 #include "volume.glsl"
 
 uniform vec2 u_lens;  // aperture, and the z in focus
 uniform vec3 u_boltLight;
+uniform float u_isOnGrid;
+
+// Pixel art has rain as its artist would draw it: a few hard lines, a pixel wide, in place of many faint ones.
+bool drawsLines() {
+  return IS_PAINTED && u_isOnGrid > 0.0;
+}
+
+// Such a line is a pale blue even far from any lamp, and takes a lamp's hue without burning out.
+vec3 lineColor(vec3 color) {
+  vec3 pale = min(1.6 * luminance(u_leastSky), 0.3 / HEADROOM) * vec3(0.62, 0.95, 1.4);
+  return withShoulder(HEADROOM * (color + pale), 0.25, 1.3) / HEADROOM;
+}
 
 // A drop is a lens that shows most of its surroundings, and throws most of a lamp's light forward.
 vec3 dropColor(vec3 world, vec3 toEye) {
@@ -12,7 +25,8 @@ vec3 dropColor(vec3 world, vec3 toEye) {
   float beamBacklit = 0.5 - 0.5 * dot(u_beamDirection, toEye);
   // The gain makes rain show by a lamp. A bolt lights all the rain at once, and would turn the picture white.
   vec3 lamps = (cell.lamps - 0.9 * min(cell.lamps, u_boltLight)) * DROP_LAMP_GAIN * (0.3 + backlit * backlit);
-  return min(0.55 * u_diffuse + lamps + u_beamLight * cell.beam * (0.15 + 0.7 * beamBacklit * beamBacklit), 12.0);
+  vec3 color = min(0.55 * u_diffuse + lamps + u_beamLight * cell.beam * (0.15 + 0.7 * beamBacklit * beamBacklit), 12.0);
+  return drawsLines() ? lineColor(color) : color;
 }
 
 // A flake is white, and sends light every way alike.

@@ -29,7 +29,7 @@ Lit litFromCell(Cell cell, vec3 normal, float roundness) {
 // The light buffer knows the smooth surface only. This puts a normal map's relief back at full resolution.
 vec3 diffuseLight(Lit lit, vec3 smoothNormal, vec3 normal, float roundness) {
   float fill = 0.03 + 0.2 * (1.0 - length(lit.direction)) + 0.1 * roundness;
-  float onRelief = facing(dot(normal, lit.direction), 0.3 * roundness) + fill;
+  float onRelief = facing(dot(normal, lit.direction), IS_PAINTED ? roundness : 0.3 * roundness) + fill;
   float onSmooth = facing(dot(smoothNormal, lit.direction), roundness) + fill;
   return lit.light * onRelief / onSmooth + skyLightOn(normal);
 }

@@ -21,6 +21,16 @@ const float FILL = 0.59;
 // A thin triangle costs by its length, so a long streak has no room to spare. Its profile fills as much.
 const vec2 TAPERED_OVERSIZE = vec2(2.22, 1.0);
 
+// A line is the rectangle inside its triangle. It shows far better than a haze of as much cover, so it is given less.
+const vec2 LINE_OVERSIZE = vec2(2.0);
+const float LINE_COVER = 0.23;
+
+// Most lines are faint, as if far off, and a few stand out. One that is due less is drawn only by that chance, or else gets 0.
+float lineOpacity(float due, float chance) {
+  float least = mix(0.1, 0.45, pow(fract(chance * 17.0), 2.0));
+  return due < least * fract(chance * 53.0) ? 0.0 : clamp(due, least, 1.0);
+}
+
 // On the coarse pixels of painted art, a streak of the usual length would be a stub that reads as sleet.
 float shutterSeconds() {
   return SHUTTER_SECONDS * (IS_PAINTED ? clamp(u_frame.w / 0.022, 1.0, 3.0) : 1.0);
@@ -59,6 +69,12 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   float extent = span + 1.5 * width;
   bool isTapered = span > 4.0 * width;
   vec2 size = vec2(width, extent) * (isTapered ? TAPERED_OVERSIZE : OVERSIZE);
+  float opacity = min(1.0, covered / (width * extent));
+  if (drawsLines() && travel != vec3(0.0)) {
+    width = pixel * max(abs(along.x), abs(along.y));
+    opacity = lineOpacity(LINE_COVER * covered / (width * (span + width)), chance);
+    size = vec2(width, span + width) * LINE_OVERSIZE * sign(opacity);
+  }
   vec2 frame = from + along * (span + 0.75 * width - (1.0 - v_along.y) * size.y) + vec2(-along.y, along.x) * (0.5 * v_along.x * size.x);
   // From the tail's tip at all three vertices, since any of them may give the flat varyings.
   vec3 toEye = towardEye(from + along * (span + 0.75 * width - size.y));
@@ -69,7 +85,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   gl_Position = vec4(clipFromFrame(frame), depthAt(head.z) + DEPTH_NUDGE, 1.0);
 #endif
   vec3 color = HAS_SNOW && travel == vec3(0.0) ? flakeColor(lit) : dropColor(lit, toEye);
-  vec4 seen = vec4(color, 1.0) * min(1.0, covered / (width * extent)) * transmittance(lit, end);
+  vec4 seen = vec4(color, 1.0) * opacity * transmittance(lit, end);
   float turns = length(travel) * (12.0 + 22.0 * fract(chance * 7.0));
   vec2 sparkle = vec2(travel == vec3(0.0) ? 0.0 : chance * 6.28, isTapered ? -turns : turns);
   v_packed = uvec3(packHalf2x16(FAINTEST * seen.rg), packHalf2x16(FAINTEST * seen.ba), packHalf2x16(sparkle));
@@ -83,8 +99,9 @@ void main() {
   float across = v_along.x / max(v_along.y, 1e-3);
   float toHead = v_along.y * v_along.y * v_along.y * v_along.y;
   float profile = max(turning.y < 0.0 ? (1.0 - across * across) * (1.0 - toHead * toHead) : 1.0 - dot(off, off), 0.0);
+  if (drawsLines() && turning.x > 0.0) profile = step(abs(v_along.x), 0.5) * ceil(6.0 * max(v_along.y - 0.5, 0.0)) / 3.0;
   // A drop wobbles as it falls, so its glint comes and goes along the streak.
-  float sparkle = 1.0 + 0.4 * sin(turning.x + turning.y * v_along.y);
+  float sparkle = drawsLines() ? 1.0 : 1.0 + 0.4 * sin(turning.x + turning.y * v_along.y);
   o_color = vec4(unpackHalf2x16(v_packed.x), unpackHalf2x16(v_packed.y)) * vec4(vec3(sparkle), 1.0) * (profile / FAINTEST);
 #ifdef MIRROR
   o_height = vec4(0.0);

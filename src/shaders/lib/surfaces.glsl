@@ -52,8 +52,9 @@ vec2 partOnSurface(vec2 part, vec4 same) {
 }
 
 // How much of a face-on light a surface takes. On a round thing it wraps past the edge.
+// In the painted look some wraps all the way round, so that a hero who stands in a pool of light is never a silhouette.
 float facing(float cosine, float roundness) {
-  return max(cosine + roundness, 0.0) / (1.0 + roundness);
+  return max((cosine + roundness) / (1.0 + roundness), IS_PAINTED ? 0.7 * roundness : 0.0);
 }
 
 // The share of the place round a lamp that no nearer sprite hides. Its own housing is too close to count.

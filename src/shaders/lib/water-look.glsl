@@ -6,6 +6,8 @@
 
 uniform float u_daylight;  // 0 for an eye adapted to lamps, 1 for one adapted to the day
 
+const vec3 PAINTED_WATER_HUE = vec3(0.25, 0.8, 1.9);
+
 // `slope` is the gloss's, less the floor's own.
 vec3 withMirror(vec3 color, vec2 frame, vec2 slope, float roughness, vec3 toEye, float water) {
   float smoothness = 1.0 - smoothstep(0.03, ROUGHEST_MIRROR, roughness);
@@ -13,8 +15,10 @@ vec3 withMirror(vec3 color, vec2 frame, vec2 slope, float roughness, vec3 toEye,
   float share = min(fresnel(dot(normalOfSlope(slope), toEye)) * mix(NIGHT_MIRROR_GAIN, DAY_MIRROR_GAIN, u_daylight * (1.0 - 0.65 * water)), 1.0) * smoothness;
   vec3 seen = mirrored(frame, slope, roughness, toEye);
   if (!IS_PAINTED) return mix(color, seen, share);
-  // A cast and a veil of the sky's colour tell the eye that this is water, whatever it mirrors.
-  return mix(color, seen * mix(vec3(1.0), vec3(0.72, 0.78, 0.92), water) + 0.2 * water * u_leastSky, max(share, PAINTED_LEAST_MIRROR * water * smoothness));
+  // Water takes all that it mirrors toward the sky's hue, lights aside. In its own colours a red roof would read as blood.
+  vec3 cooled = luminance(0.75 * seen + 0.12 * u_leastSky) * PAINTED_WATER_HUE;
+  seen = mix(seen, mix(cooled, seen, mix(0.12, 1.0, smoothstep(0.7, 1.6, peakOf(seen) * HEADROOM))), water);
+  return mix(color, seen, max(share, PAINTED_LEAST_MIRROR * water * smoothness));
 }
 
 // The steep sides of a ring are finer than the grid. They catch lamps that the slope it holds would miss.

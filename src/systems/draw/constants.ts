@@ -46,7 +46,7 @@ export const LOOK = {
   NIGHT_MIRROR_GAIN: 2.6,
   DAY_MIRROR_GAIN: 1.1,
   /** Painted ground is far brighter than wet asphalt, and would drown Fresnel's share. Its waters mirror at least this. */
-  PAINTED_LEAST_MIRROR: 0.7,
+  PAINTED_LEAST_MIRROR: 0.85,
   /** The share of the light that the steepest side of a ring sends to the eye. */
   CREST_GAIN: 0.14,
   PAINTED_CREST_GAIN: 0.6,

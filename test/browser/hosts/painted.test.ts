@@ -118,3 +118,42 @@ test.each([2, 3])(
     expect(largestGap(rig.frame(), alone)).toBeLessThanOrEqual(2)
   },
 )
+
+test('a red wall in a painted puddle is darker and bluer than red, so that the water does not read as blood', async () => {
+  const rig = await pixi()
+  const wet = darken(byDay(rig, { ambient: '#6070c0', slope: 1 }))
+  wet.ground(rig.sprite(box('#e0c080', 160, 60), 80, 90).source)
+  wet.layer(rig.sprite(box('#b02020', 40, 50), 60, 35).source, { unlit: true })
+  wet.puddle({ x: 80, y: 85, width: 140, height: 40, waterMm: 30 })
+  const [red, , blue] = rig.frame().at(60, 85)
+  expect(blue).toBeGreaterThan(red)
+})
+
+test('a lamp behind a round painted layer still lights it, and a flat one stays dark', async () => {
+  const rig = await pixi()
+  const wet = darken(byDay(rig, { ambient: '#000' }))
+  wet.layer(rig.sprite(box('#fff', 20, 20), 50, 50).source, { z: 2, roundness: 0.8 })
+  wet.layer(rig.sprite(box('#fff', 20, 20), 110, 50).source, { z: 2, roundness: 0 })
+  wet.light({ x: 80, y: 50, baseY: 55, lumens: 3000, bulb: 0, glow: 0 })
+  const picture = rig.frame()
+  expect(picture.at(110, 50)[0]).toBeLessThan(10)
+  expect(picture.at(50, 50)[0]).toBeGreaterThan(50)
+})
+
+test('rain on pixel art is a few hard lines with clear air between, and not a haze', async () => {
+  async function shares(pixelArt) {
+    const rig = await pixi()
+    const wet = darken(byDay(rig, { ambient: '#6070c0', pixelArt, autoUpdate: false }))
+    wet.world.setWeather({ rainMmPerHour: 30 })
+    wet.world.step(90)
+    const picture = rig.frame()
+    const blues = Array.from({ length: 160 * 40 }, (_, i) => picture.at(i % 160, Math.floor(i / 160))[2])
+    const air = Math.min(...blues)
+    const count = (from, to) => blues.filter((blue) => blue - air > from && blue - air <= to).length / blues.length
+    return { faint: count(4, 12), strong: count(25, 255) }
+  }
+  const [lines, streaks] = [await shares(true), await shares(false)]
+  expect(lines.faint).toBeLessThan(streaks.faint / 2)
+  expect(lines.strong).toBeGreaterThan(0.005)
+  expect(lines.strong).toBeLessThan(0.3)
+})
