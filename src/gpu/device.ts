@@ -8,6 +8,7 @@ import { type Loans, createFacade } from './facade'
 import { Memory } from './memory'
 import { type Program, Programs } from './programs'
 import { ProvokingVertex } from './provoking-vertex'
+import { bindBlocks } from './uniform-block'
 import type { NameOf, Uniform, Uniforms } from './uniforms'
 
 /** Somewhere to draw. Without a framebuffer, it is the canvas. */
@@ -305,6 +306,7 @@ export class Device {
     const { blend = 'replace', depth = 'off', uniforms = this.uniforms as Record<string, Uniform> } = options
     const declared = [...source.matchAll(/\buniform (\w+) (\w+);/g)]
     for (const [, type, name] of declared) uniforms[name] ??= this.blankOf(type)
+    bindBlocks(this.gl, program.handle)
     this.loans.program = program.handle
     return this.regl({
       // To regl these are only the names by which it knows a program again.

@@ -123,6 +123,11 @@ export function createFacade(
       gl.renderbufferStorage(target, format === gl.DEPTH_COMPONENT16 ? gl.DEPTH_COMPONENT24 : format, width, height)
       memory.addRenderbuffer(width, height)
     },
+    // regl would try to set the members of a uniform block.
+    getActiveUniform(program: WebGLProgram, index: number): WebGLActiveInfo | null {
+      const uniform = gl.getActiveUniform(program, index)
+      return uniform && gl.getUniformLocation(program, uniform.name) ? uniform : null
+    },
     // regl would look for a buffer to feed gl_VertexID.
     getActiveAttrib(program: WebGLProgram, index: number): WebGLActiveInfo | null {
       const attribute = gl.getActiveAttrib(program, index)

@@ -65,3 +65,10 @@ export class ExactTarget extends Target {
     return { width: this.width, height: this.height, type: 'float' }
   }
 }
+
+/** Holds bytes, which take half as long to write and are read back exactly. */
+export class ByteTarget extends Target {
+  protected override textureOptions(): object {
+    return { width: this.width, height: this.height, min: 'linear', mag: 'linear' }
+  }
+}

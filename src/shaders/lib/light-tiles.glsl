@@ -1,79 +1,66 @@
-// A light is drawn in tiles, so that most pixels test few casters or none. Straight lines stay straight in the frame, so
-// whatever shades a pixel, at any depth, shows between that pixel and the light.
+// Gathers a batch of lights, a quad to a tile. The vertex stage finds those that reach its tile, and each pixel sums them.
+#define BATCHED
+#define LIGHTS_IN_LOOP
+#define TILED
 #include "shadow.glsl"
+#include "tile-grid.glsl"
+
+uniform sampler2D u_tileCasters;
+uniform vec4 u_lightPass;  // the batch's first light and its count, and a tile's size in clip space
+
+flat varying uvec4 v_lights;  // a bit for each light of the batch
+flat varying ivec2 v_tile;
 
 #ifdef VERTEX
-// Whether any ray of a tile comes within the light's range.
-bool mayReach(vec2 middle, vec2 halfSize) {
-  if (light_kind == KIND_DISTANT) return true;
-  float reach = light_range + (light_kind == KIND_LINE ? length(light_aim.xy) : 0.0);
-  float gap = length(cross(light_position - worldFromFrame(middle, light_position.z), towardEye(middle)));
-  return gap < reach + length(halfSize) * spreadAt(light_position.z - reach);
-}
-
-// The least and the greatest corner of a caster's box.
-mat2x3 boxOfCaster(int index) {
-  loadCasterRecord(u_casters, int(light_firstCaster), index);
-  loadCasterRest(u_casters, int(light_firstCaster), index);
-  float penumbra = shadowRadius() + SHARPEST_PENUMBRA;
-  if (!HAS_BLOCKS || index < int(light_capsules)) {
-    float radius = 1.4 * (caster_reach - abs(caster_shape.x)) + penumbra;
-    return mat2x3(caster_position + vec3(min(caster_shape, 0.0), 0.0) - radius, caster_position + vec3(max(caster_shape, 0.0), 0.0) + radius);
+void main() {
+  v_tile = ivec2(quadIndex() % int(u_tileGrid.x), quadIndex() / int(u_tileGrid.x));
+  Tile tile = tileAt(vec2(v_tile));
+  uvec4 lights = uvec4(0u);
+  for (int i = 0; i < int(u_lightPass.y); i++) {
+    loadLightOfBatch(i);
+    if (mayReach(tile)) lights |= uvec4(equal(ivec4(i >> 5), ivec4(0, 1, 2, 3))) << (i & 31);
   }
-  vec4 outline = vec4(1e9, 1e9, -1e9, -1e9);
-  for (int i = 0; i < edgesOf(caster_shape).y; i++) {
-    vec2 corner = texel(u_casters, edgesOf(caster_shape).x + i).xy;
-    outline = vec4(min(outline.xy, corner), max(outline.zw, corner));
-  }
-  return mat2x3(caster_position + vec3(outline.xy, -caster_shape.x) - 2.0 * penumbra, caster_position + vec3(outline.zw, caster_shape.x) + 2.0 * penumbra);
+  v_lights = lights;
+  // The first batch writes every texel. Later ones only add.
+  bool isNeeded = u_lightPass.x == 0.0 || lights != uvec4(0u);
+  gl_Position = isNeeded ? vec4((vec2(v_tile) + quadCorner()) * u_lightPass.zw - 1.0, 0.0, 1.0) : NOWHERE;
+}
+#else
+// The lights of the batch that are still to come, from its word `lightWord` on.
+uvec4 lightsLeft;
+int lightWord;
+int lightIndex;
+
+void beginLights() {
+  lightsLeft = v_lights;
+  lightWord = 0;
 }
 
-// Whether a box lies on the way from the origin, up to `end` times `way`.
-bool meetsBox(vec2 way, float end, vec2 low, vec2 high) {
-  vec2 perStep = 1.0 / mix(way, vec2(1e-9), equal(way, vec2(0.0)));
-  vec2 enters = min(low * perStep, high * perStep);
-  vec2 leaves = max(low * perStep, high * perStep);
-  return max(max(enters.x, enters.y), 0.0) <= min(min(leaves.x, leaves.y), end);
+// Loads the next light of this tile, and returns whether there was one.
+bool nextLight() {
+  if (lightsLeft == uvec4(0u)) return false;
+  for (; lightsLeft.x == 0u; lightWord++) lightsLeft = uvec4(lightsLeft.yzw, 0u);
+  uint lowest = lightsLeft.x & (~lightsLeft.x + 1u);
+  lightsLeft.x ^= lowest;
+  lightIndex = 32 * lightWord + placeOfBit(lowest);
+  loadLightOfBatch(lightIndex);
+  return true;
 }
 
-uvec3 bitOf(int index, bool isSet) {
-  return uvec3(equal(ivec3(index >> 5), ivec3(0, 1, 2))) * (uint(isSet) << (index & 31));
+uint casterWord(int word) {
+  if (light_capsules + light_blocks <= float(32 * word)) return 0u;
+  vec4 stored = texelFetch(u_tileCasters, cornerOfGrid(int(u_lightPass.x) + lightIndex, word) + v_tile, 0);
+  uvec4 bytes = uvec4(255.0 * stored + 0.5) << uvec4(0, 8, 16, 24);
+  return bytes.x | bytes.y | bytes.z | bytes.w;
 }
 
-uvec3 castersBefore(vec2 middle, vec2 halfSize) {
-  // The light in homogeneous coordinates of the frame. Behind the eye, the way to it runs out of the frame for ever.
-  vec3 light = light_kind == KIND_DISTANT
-    ? vec3(-light_aim.x, light_aim.z * u_projection.y - light_aim.y, light_aim.z * u_projection.x)
-    : vec3(light_position.x, light_position.y - light_position.z * u_projection.y, spreadAt(light_position.z));
-  vec2 way = light.xy - middle * light.z;
-  float tube = light_kind == KIND_LINE ? length(light_aim.xy) : 0.0;
-  float end = light.z > 1e-4 ? 1.0 / light.z : 1e9;
-  // A tile's ways fan out by this for each step along them.
-  float fanning = length(halfSize) * max(-light.z, 0.0) + tube;
-  uvec3 casters = uvec3(0u);
-  for (int i = 0; i < int(light_capsules + light_blocks); i++) {
-    mat2x3 box = boxOfCaster(i);
-    vec2 low = min(frameFromWorld(box[0]), frameFromWorld(vec3(box[0].xy, box[1].z))) - middle;
-    vec2 high = max(frameFromWorld(box[1]), frameFromWorld(vec3(box[1].xy, box[0].z))) - middle;
-    float farthest = min(end, (length(max(-low, high)) + length(halfSize)) / max(length(way) - fanning, 1e-6));
-    vec2 margin = halfSize + fanning * farthest;
-    bool isMet = meetsBox(way, end, low - margin, high + margin) || spreadAt(box[1].z) < NEAREST_SPREAD;
-    casters |= bitOf(i, isMet);
-  }
-  return casters;
+// Shadows of the light that is loaded need this first.
+void loadNearCasters() {
+  nearCasters = uvec3(casterWord(0), casterWord(1), casterWord(2));
 }
 
-// The same seen from above, for a strip of the light volume. Its shadows are as soft as a cell.
-uvec3 castersBeside(vec3 middle, float halfWidth, float cell) {
-  vec2 way = light_kind == KIND_DISTANT ? -light_aim.xz * SUN_DISTANCE : light_position.xz - middle.xz;
-  vec2 margin = vec2(halfWidth + (light_kind == KIND_LINE ? abs(light_aim.x) : 0.0), 0.0) + 2.0 * cell;
-  uvec3 casters = uvec3(0u);
-  for (int i = 0; i < int(light_capsules + light_blocks); i++) {
-    mat2x3 box = boxOfCaster(i);
-    // A way that rises has soon passed over a caster.
-    float end = light_kind == KIND_DISTANT && light_aim.y < 0.0 ? min((box[1].y + 2.0 * cell - middle.y) / (-light_aim.y * SUN_DISTANCE), 1.0) : 1.0;
-    casters |= bitOf(i, meetsBox(way, end, box[0].xz - middle.xz - margin, box[1].xz - middle.xz + margin));
-  }
-  return casters;
+// Keeps a sum of directions within a half float, and its mean as it is.
+vec4 boundedDirection(vec4 sum) {
+  return sum * min(1.0, BRIGHTEST / (sum.w + 1e-9));
 }
 #endif

@@ -6,21 +6,26 @@
 // Each light's casters, then the edges of its blocks: a corner and a normal to a texel.
 uniform sampler2D u_casters;
 
-// A bit for each of the light's casters that is worth testing. With TILED, the vertex stage picks them.
+// A bit for each of the light's casters that is worth testing. With TILED, they have been picked for this tile.
 #ifdef TILED
-flat varying uvec3 v_nearCasters;
+uvec3 nearCasters;
 #endif
+
+// Of a power of two, from its exponent as a float.
+int placeOfBit(uint bit) {
+  return (floatBitsToInt(float(bit)) >> 23) - 127;
+}
 
 // Takes the lowest bit out of a set, and returns its place.
 int takeCaster(inout uvec3 casters) {
   uvec3 word = uvec3(casters.x != 0u, casters.x == 0u && casters.y != 0u, (casters.x | casters.y) == 0u);
   uvec3 lowest = casters & (~casters + 1u) & (uvec3(0u) - word);
   casters ^= lowest;
-  return (floatBitsToInt(float(lowest.x | lowest.y | lowest.z)) >> 23) - 127 + int(32u * word.y + 64u * word.z);
+  return placeOfBit(lowest.x | lowest.y | lowest.z) + int(32u * word.y + 64u * word.z);
 }
 
 #ifdef TILED
-#define EACH_CASTER(i) int i; for (uvec3 left = v_nearCasters; left != uvec3(0u) && (i = takeCaster(left)) >= 0;)
+#define EACH_CASTER(i) int i; for (uvec3 left = nearCasters; left != uvec3(0u) && (i = takeCaster(left)) >= 0;)
 #else
 #define EACH_CASTER(i) for (int i = 0; i < int(light_capsules + light_blocks); i++)
 #endif

@@ -68,3 +68,19 @@ float shareInSight(vec3 lamp) {
   }
   return min(seen / 4.0, 1.0);
 }
+
+// What the light buffer is worked out for at one of its texels.
+struct Spot {
+  vec4 surface;
+  vec2 frame;
+  vec3 world;
+  vec2 slope;  // of a floor
+};
+
+Spot spotAt(ivec2 lightTexel) {
+  ivec2 pixel = pixelOfLightTexel(lightTexel);
+  vec4 surface = texelFetch(u_surfaces, pixel, 0);
+  vec2 frame = frameFromClip((vec2(pixel) + 0.5) / vec2(textureSize(u_surfaces, 0)) * 2.0 - 1.0);
+  vec4 plane = isFloor(surface) ? floorAt(pixel, frame) : vec4(isSprite(surface) ? surface.r : -2e4, 0.0, 0.0, 0.0);
+  return Spot(surface, frame, worldFromFrame(frame, plane.x), plane.yz);
+}

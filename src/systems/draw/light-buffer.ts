@@ -1,16 +1,17 @@
-import { vec2, vec4 } from 'gl-matrix'
-import type { Pass } from '../../gpu/device'
+import { vec4 } from 'gl-matrix'
 import { Target } from '../../gpu/target'
-import { clamp, wrap } from '../../math/scalar'
+import { wrap } from '../../math/scalar'
 import bufferShader from '../../shaders/light-buffer.glsl'
-import spreadShader from '../../shaders/light-spread.glsl'
+import glowShader from '../../shaders/light-glow.glsl'
 import volumeShader from '../../shaders/light-volume.glsl'
 import { LAYOUT } from './constants'
 import type { Gathered } from './gather/gathered'
+import { LightTiles } from './light-tiles'
 
 const { VOLUME_COLUMNS, VOLUME_ROWS, VOLUME_SLICES, VOLUME_TILE_COLUMNS } = LAYOUT
 
-const TILES_IN_ALL = 4000
+/** It divides a slice both ways. */
+const VOLUME_TILE_SIDE = 16
 
 /** The volume is this much larger than the frame, for the mirror and for what stands behind the street line. */
 const VOLUME_MARGIN = 1.15
@@ -30,61 +31,47 @@ function placeVolume({ sight, state }: Gathered, out: Float32Array): void {
   vec4.set(out, wrap(sight.x, widest), bottom, cell, sight.eyeZ / 4)
 }
 
-/** Small triangles are dear, so the more lights there are, the fewer tiles each is cut into. */
-function tilesFor(lights: number): number {
-  return clamp(Math.round(Math.sqrt(TILES_IN_ALL / lights)), 2, 12)
+/** In texels. A picture has at most 40 tiles across, and fewer with very many lights, since each has a texel for each tile. */
+function tileSide({ width, height }: Target, lights: number): number {
+  return 8 * Math.ceil((Math.max(width, height) / 320) * Math.max(1, Math.sqrt(lights / 1024)))
 }
 
-/**
- * Blending half floats is what a light costs most. So only its irradiance is drawn at the buffer's own size; its direction
- * and its glow vary slowly, and are drawn at half of that each way.
- */
-function createBuffer({ device, sight, lights, tier }: Gathered): () => void {
-  const depth = device.regl.renderbuffer({ width: 1, height: 1, format: 'depth' })
-  const irradiance = new Target(device, ['u_irradiance'])
-  const coarse = new Target(device, ['u_coarseDirection', 'u_coarseGlow'])
-  const smooth = new Target(device, ['u_direction', 'u_glow'], depth)
-  const drawIrradiance = device.pass(bufferShader, { blend: 'add' })
-  const drawSmooth = device.pass(bufferShader, { blend: 'add', variant: 'SMOOTH', depth: 'test' })
-  const spread = device.pass(spreadShader, { depth: 'overwrite' })
-  const layout = device.vector('u_lightPass', 2)
-
-  function drawLights(pass: Pass, target: Target, tiles: number, step: number): void {
-    vec2.set(layout, tiles, step)
-    pass(target, lights.count * tiles * tiles)
-  }
+function createBuffer({ device, sight, lights, tier }: Gathered, tiles: LightTiles): () => void {
+  const light = new Target(device, ['u_irradiance', 'u_direction'])
+  const coarseGlow = new Target(device, ['u_coarseGlow'])
+  const glow = new Target(device, ['u_glow'])
+  const gatherLight = tiles.gatherer(bufferShader)
+  const gatherCoarseGlow = tiles.gatherer(glowShader, 'COARSE')
+  const spreadGlow = tiles.gatherer(glowShader)
 
   return () => {
-    if (!device.hasFloats) return
     const width = Math.ceil(sight.width / tier.lightStep)
     const height = Math.ceil(sight.height / tier.lightStep)
-    const tiles = tilesFor(lights.count)
-    irradiance.resize(width, height)
-    smooth.resize(width, height)
-    coarse.resize(Math.ceil(width / 2), Math.ceil(height / 2))
-    irradiance.clear()
-    drawLights(drawIrradiance, irradiance, tiles, 1)
-    coarse.clear()
-    drawLights(drawSmooth, coarse, Math.ceil(0.6 * tiles), 2)
-    spread(smooth)
-    drawLights(drawSmooth, smooth, Math.ceil(0.3 * tiles), 1)
+    light.resize(width, height)
+    glow.resize(width, height)
+    coarseGlow.resize(Math.ceil(width / 2), Math.ceil(height / 2))
+    tiles.cut(light, tileSide(light, lights.count), 'PLAIN')
+    gatherLight(light, 1)
+    gatherCoarseGlow(coarseGlow, 2)
+    spreadGlow(glow, 1)
   }
 }
 
-/** Every light with its shadows, in five draws however many there are. */
+/** Every light with its shadows: on the surfaces in the picture, in the air before them, and in a coarse volume. */
 export function lightBuffer(scene: Gathered): () => void {
-  const { device, lights } = scene
-  const drawBuffer = createBuffer(scene)
+  const { device } = scene
+  const tiles = new LightTiles(scene)
+  const drawBuffer = createBuffer(scene, tiles)
   const volume = new Target(device, ['u_volumeLight', 'u_volumeDirection'])
-  const lightCells = device.pass(volumeShader, { blend: 'add' })
+  const gatherVolume = tiles.gatherer(volumeShader, 'VOLUME')
   const volumePlace = device.vector('u_volume', 4)
   volume.resize(VOLUME_COLUMNS * VOLUME_TILE_COLUMNS, (VOLUME_ROWS * VOLUME_SLICES) / VOLUME_TILE_COLUMNS)
 
   return () => {
-    drawBuffer()
     placeVolume(scene, volumePlace)
-    volume.clear()
-    const strips = (device.uniforms.u_volumeStrips = lights.count > 32 ? 1 : 6)
-    lightCells(volume, lights.count * VOLUME_SLICES * strips)
+    tiles.upload()
+    if (device.hasFloats) drawBuffer()
+    tiles.cut(volume, VOLUME_TILE_SIDE, 'VOLUME')
+    gatherVolume(volume, 1)
   }
 }

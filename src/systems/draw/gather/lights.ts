@@ -80,8 +80,10 @@ export class Lights {
   panes = 0
   /** Casters near the ground. */
   contacts = 0
+  /** Of any one light. */
+  mostCasters = 0
+  readonly records: Records
 
-  private readonly records: Records
   private readonly casters: Casters
   private readonly near = new List<StageLight>()
   private readonly contactsUniform: Float32Array
@@ -95,7 +97,7 @@ export class Lights {
   update(): void {
     const { state, sight, exposure, counts, device, flash, hooks } = this.scene
     const { records, casters, near } = this
-    records.size = casters.records.size = counts.shadowsOverLimit = this.count = this.panes = 0
+    records.size = casters.records.size = counts.shadowsOverLimit = this.count = this.panes = this.mostCasters = 0
     const widest = 2 * sight.halfWidthAt(state.stage.farthestZ)
     state.stage.lights.find(sight.x - widest, sight.x + widest, near)
     for (let i = 0; i < near.count; i++) if (near.items[i].mask !== WORLD_MASK) this.addLamp(near.items[i])
@@ -199,6 +201,7 @@ export class Lights {
     data[at + FIELD.firstCaster] = this.casters.first
     data[at + FIELD.capsules] = this.casters.capsules
     data[at + FIELD.blocks] = this.casters.blocks
+    this.mostCasters = Math.max(this.mostCasters, this.casters.capsules + this.casters.blocks)
     this.count++
     return at
   }

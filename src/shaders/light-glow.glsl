@@ -1,0 +1,80 @@
+// The lights' glow in the air before each surface. It varies slowly, so the variant COARSE sums it at half the light buffer's
+// size. The plain one spreads that along each surface, and sums it anew only where none lies near, as on a post.
+#include "lib/light-tiles.glsl"
+#include "lib/shafts.glsl"
+
+uniform sampler2D u_coarseGlow;
+
+#ifndef VERTEX
+out vec4 o_glow;
+
+const int FOG_SLICES = 4;
+
+vec3 pointOnFan(Fan fan, vec3 toEye, float angle) {
+  return light_position + fan.nearest + toEye * (fan.gap * light_range * tan(angle));
+}
+
+// From the eye inward. Each slice scatters by the air that is in it, and is seen through the air before it.
+float scatteredInBanks(Fan fan, vec3 toEye, vec3 eye) {
+  vec3 near = pointOnFan(fan, toEye, fan.ends.y);
+  float passed = transmittance(near, eye);
+  float slice = (fan.ends.y - fan.ends.x) / float(FOG_SLICES);
+  float sum = 0.0;
+  for (int i = 0; i < FOG_SLICES; i++) {
+    vec2 angles = fan.ends.y - slice * vec2(i + 1, i);
+    vec3 far = pointOnFan(fan, toEye, angles.x);
+    float length = distance(far, near) + 1e-5;
+    float stopped = 1.0 - passedBy(light_extinction * length + bankDepth(far, near));
+    sum += passed * stopped / length * luxBetween(fan, angles) * wispsAt(pointOnFan(fan, toEye, angles.y - 0.5 * slice));
+    passed *= 1.0 - FOG_BACKSCATTER * stopped;
+    near = far;
+  }
+  return sum;
+}
+
+float glowBefore(vec3 world, vec3 toEye) {
+  if (light_glow == 0.0) return 0.0;
+  vec3 eye = eyeFrom(world, toEye);
+  // Taken from z = 0, since the sky is too far off to measure from.
+  vec3 from = world.z < light_position.z - light_range ? eye - toEye * ((eye.z - light_position.z + light_range) / toEye.z) : world;
+  Fan fan = fanOf(from, toEye, max(dot(eye - from, toEye), 0.0), 0.9 * u_lightStep * u_frame.w * spreadAt(light_position.z));
+  float whole = luxBetween(fan, fan.ends);
+  if (whole <= 0.0) return 0.0;
+  float scattered = HAS_BANKS && !isIndoors(light_position)
+    ? scatteredInBanks(fan, toEye, eye)
+    : whole * light_extinction * passedBy(u_air.x * distance(light_position, eye));
+  float shafts = HAS_SHAFTS ? smoothstep(1.0, 2.0, max(scattered / whole, light_extinction) / THINNEST_SHAFT_AIR) : 0.0;
+  if (HAS_SHAFTS && shafts > 0.0) {
+    loadNearCasters();
+    scattered *= mix(1.0, shareOutsideShafts(fan, toEye, whole), shafts);
+  }
+  return GLOW_SHARE * light_glow * scattered;
+}
+
+vec3 glowOfLights(Spot spot) {
+  vec3 toEye = towardEye(spot.frame);
+  vec3 sum = vec3(0.0);
+  for (beginLights(); nextLight();) sum += light_color * glowBefore(spot.world, toEye);
+  return min(sum, BRIGHTEST);
+}
+
+#ifdef COARSE
+void main() {
+  o_glow = vec4(glowOfLights(spotAt(2 * ivec2(gl_FragCoord.xy))), 0.0);
+}
+#else
+void main() {
+  ivec2 at = ivec2(gl_FragCoord.xy);
+  vec4 surface = texelFetch(u_surfaces, pixelOfLightTexel(at), 0);
+  ivec2 odd = at & 1;
+  vec4 same;
+  for (int i = 0; i < 4; i++) {
+    ivec2 corner = at - odd + 2 * odd * ivec2(i & 1, i >> 1);
+    same[i] = float(isSameSurface(surface, texelFetch(u_surfaces, pixelOfLightTexel(corner), 0)));
+  }
+  vec2 uv = (vec2(at >> 1) + partOnSurface(0.5 * vec2(odd), same) + 0.5) / vec2(textureSize(u_coarseGlow, 0));
+  o_glow = u_lightPass.x > 0.0 ? vec4(0.0) : vec4(min(textureLod(u_coarseGlow, uv, 0.0).rgb, BRIGHTEST), keyOfSurface(surface));
+  if (same == vec4(0.0)) o_glow.rgb = glowOfLights(spotAt(at));
+}
+#endif
+#endif
