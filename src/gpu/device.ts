@@ -8,6 +8,7 @@ import { type Loans, createFacade } from './facade'
 import { Memory } from './memory'
 import { type Program, Programs } from './programs'
 import { ProvokingVertex } from './provoking-vertex'
+import { leanStages, wholeStages } from './stages'
 import { bindBlocks } from './uniform-block'
 import type { NameOf, Uniform, Uniforms } from './uniforms'
 
@@ -281,14 +282,15 @@ export class Device {
 
   private start(source: string, options: PassOptions, features: number): Variant {
     const switches = this.featureNames.map((name, i) => `#define ${name} ${!!(features & (1 << i))}\n`)
-    const macros = (options.variant ?? 'PLAIN').replace(/\w+ ?/g, '#define $&\n')
-    const program = this.programs.start(
-      options.uniforms ? source : `${switches.join('')}${this.constants}${macros}${source}`,
-    )
+    const macros = (options.variant ?? 'PLAIN').replace(/(\w+) ?/g, '#define $1\n')
+    const stages = options.uniforms
+      ? wholeStages(source)
+      : leanStages(`${switches.join('')}${this.constants}${macros}${source}`)
+    const program = this.programs.start(stages)
     // regl writes code for each command, which takes milliseconds.
     const next = (): IteratorResult<void> => {
       this.programs.check(program)
-      variant.command = this.commandFor(program, source, options)
+      variant.command = this.commandFor(program, stages.vertex + stages.fragment, options)
       return { done: true, value: undefined }
     }
     const variant: Variant = { chore: this.backlog.add({ next }, () => this.programs.isCompiled(program)) }

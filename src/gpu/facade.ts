@@ -2,6 +2,7 @@
 // translates its texture formats. The real context is left as it is, so a host engine can share it.
 import { TEXTURE_UNITS } from './guest'
 import type { Memory } from './memory'
+import { cachedUniformCalls } from './uniform-cache'
 
 const HALF_FLOAT_OES = 0x8d61
 
@@ -81,6 +82,7 @@ export function createFacade(
 
   const facade = {
     ...members,
+    ...cachedUniformCalls(gl),
     get drawingBufferWidth(): number {
       return gl.drawingBufferWidth
     },
@@ -122,11 +124,6 @@ export function createFacade(
     renderbufferStorage(target: number, format: number, width: number, height: number): void {
       gl.renderbufferStorage(target, format === gl.DEPTH_COMPONENT16 ? gl.DEPTH_COMPONENT24 : format, width, height)
       memory.addRenderbuffer(width, height)
-    },
-    // regl would try to set the members of a uniform block.
-    getActiveUniform(program: WebGLProgram, index: number): WebGLActiveInfo | null {
-      const uniform = gl.getActiveUniform(program, index)
-      return uniform && gl.getUniformLocation(program, uniform.name) ? uniform : null
     },
     // regl would look for a buffer to feed gl_VertexID.
     getActiveAttrib(program: WebGLProgram, index: number): WebGLActiveInfo | null {

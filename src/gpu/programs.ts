@@ -1,4 +1,5 @@
 import { fail } from '../errors'
+import type { Stages } from './stages'
 
 /** A browser that cannot say when a program is ready is left this long to build it in the background. */
 const BLIND_MS = 600
@@ -54,9 +55,9 @@ export class Programs {
     return this.used.size
   }
 
-  /** One source holds both stages, under `#ifdef VERTEX`. */
-  start(source: string): Program {
-    const program = this.bySource.get(source) ?? this.link(source)
+  start(stages: Stages): Program {
+    const source = stages.vertex + stages.fragment
+    const program = this.bySource.get(source) ?? this.link(stages)
     this.bySource.set(source, program)
     this.used.add(program)
     return program
@@ -86,11 +87,11 @@ export class Programs {
     this.letGo()
   }
 
-  private link(source: string): Program {
+  private link({ vertex, fragment }: Stages): Program {
     const { gl } = this
     const program = { id: this.bySource.size, handle: gl.createProgram(), startMs: performance.now() }
-    this.attach(program, gl.VERTEX_SHADER, `#define VERTEX\n#define varying out\n${source}`)
-    this.attach(program, gl.FRAGMENT_SHADER, `#define varying in\n${source}`)
+    this.attach(program, gl.VERTEX_SHADER, vertex)
+    this.attach(program, gl.FRAGMENT_SHADER, fragment)
     gl.linkProgram(program.handle)
     return program
   }

@@ -20,6 +20,7 @@ export interface UniformTypes {
   u_clouds: 'vec4'
   u_coarse: 'sampler2D'
   u_coarseGlow: 'sampler2D'
+  u_coarseSky: 'sampler2D'
   u_contacts: 'vec2'
   u_cover: 'sampler2D'
   u_coverArea: 'vec4'

@@ -1,10 +1,12 @@
 // The sky, from its gradient through sun, moon and cloud to the far rain. The variant MIRROR draws it into a mirror.
+// COARSE draws its air and cloud at the light buffer's size, and the plain one enlarges that and adds what must be sharp.
 #include "lib/heavens.glsl"
 #include "lib/lit.glsl"
 #include "lib/reflection.glsl"
 #include "lib/screen.glsl"
 #include "lib/tone.glsl"
 
+uniform sampler2D u_coarseSky;
 uniform vec4 u_groundColor;
 uniform float u_daylight;
 uniform vec4 u_flash;  // the way to it, and its light
@@ -49,31 +51,39 @@ vec3 flashInCloud(vec3 sight) {
   return vec3(0.9, 0.92, 1.5) * u_flash.w * near * mix(0.5, 0.1 + 2.6 * thin * thin, smoothstep(0.0, 0.12, sight.y));
 }
 
-vec3 skyColor(vec3 sight, vec2 frame) {
+// The light of air, cloud and far rain, and in alpha the share of the heavens that shows through them.
+vec4 skyLayers(vec3 sight, vec2 frame) {
   vec3 sky = clearSky(sight);
-  vec3 color = sky + heavensAt(sight) * step(0.0, sight.y);
+  vec4 color = vec4(sky, 1.0);
   if (u_clouds.z > 0.0) {
     vec2 at = onClouds(sight);
     float thickness = cloudThickness(at);
     float clearness = smoothstep(0.0, 0.12, sight.y) * passedBy((u_air.x + u_air.z) * 12.0 / (max(sight.y, 0.0) + 0.02));
     float opacity = cloudOpacity(thickness, sight);
-    if (opacity > 0.0) color = mix(min(color, sky + 4.0 / max(opacity * opacity, 0.02)), mix(sky, cloudColor(sight, sky, at, thickness), clearness), opacity);
+    if (opacity > 0.0) color = mix(color, vec4(mix(sky, cloudColor(sight, sky, at, thickness), clearness), 0.0), opacity);
   }
-  if (u_flash.w > 0.0) color += flashInCloud(sight);
+  if (u_flash.w > 0.0) color.rgb += flashInCloud(sight);
   float landsAt = veilLandsAt(frame);
-  color = mix(color, vec3(0.42 * luminance(u_horizon)), 0.85 * overcastAt(landsAt) * smoothstep(0.0, 0.3, sight.y));
+  color = mix(color, vec4(vec3(0.42 * luminance(u_horizon)), 0.0), 0.85 * overcastAt(landsAt) * smoothstep(0.0, 0.3, sight.y));
   float rain = u_veil.w * levelAt(landsAt).rainShare;
   if (rain == 0.0) return color;
-  color *= 1.0 + 0.15 * rain * (veilAt(frame / u_eyeZ) - 1.0);
+  color.rgb *= 1.0 + 0.15 * rain * (veilAt(frame / u_eyeZ) - 1.0);
   // Far rain hangs before a clear sky as a grey curtain.
-  color = mix(color, 0.55 * vec3(luminance(u_horizon)), 0.5 * rain * (1.0 - u_clouds.z * u_clouds.z));
-  return HAS_BEAM ? color + rainbowAt(sight) * u_beamLight * (RAINBOW_GAIN * sqrt(rain * (1.0 - u_clouds.z))) : color;
+  color = mix(color, vec4(vec3(0.55 * luminance(u_horizon)), 0.0), 0.5 * rain * (1.0 - u_clouds.z * u_clouds.z));
+  if (HAS_BEAM) color.rgb += rainbowAt(sight) * u_beamLight * (RAINBOW_GAIN * sqrt(rain * (1.0 - u_clouds.z)));
+  return color;
 }
 
-// The painted look has no eye that adapts and no tone curve, so its sky brings both along.
-vec3 shownSky(vec3 sight, vec2 frame) {
-  if (!IS_PAINTED) return skyColor(sight, frame);
-  vec3 light = skyColor(sight, frame) * mix(1.0, 2.3, u_daylight) * HEADROOM;
+vec3 shownSky(vec3 sight, vec4 layers) {
+  vec3 color = layers.rgb;
+  if (layers.a > 0.0 && sight.y >= 0.0) {
+    // Even thin cloud spreads the sun's disc, and so takes its glare.
+    float opacity = 1.0 - layers.a;
+    color += layers.a * min(heavensAt(sight), opacity > 0.002 ? 4.0 / max(opacity * opacity, 0.02) : BRIGHTEST);
+  }
+  if (!IS_PAINTED) return color;
+  // The painted look has no eye that adapts and no tone curve, so its sky brings both along.
+  vec3 light = color * mix(1.0, 2.3, u_daylight) * HEADROOM;
   return max((rollOff(light) + 0.1 * max(light - 8.0, 0.0)) / HEADROOM, 0.6 * u_leastSky);
 }
 
@@ -90,9 +100,14 @@ void main() {
   vec3 sight = sightOfFrame(frame);
   sight = isInPane() ? sight * vec3(1.0, 1.0, -1.0) : normalize(vec3(sight.x, abs(sight.y) / u_reflection.y, sight.z));
   vec3 start = worldFromFrame(frame, isInPane() ? u_reflection.x : zOnPlane(frame, vec3(u_reflection.x, 0.0, 0.0)));
-  vec3 color = sight.y < 0.0 ? groundInPane(frame) : throughBanks(shownSky(sight, frame), start + sight * SKY_DISTANCE, start);
+  vec3 color = sight.y < 0.0 ? groundInPane(frame) : throughBanks(shownSky(sight, skyLayers(sight, frame)), start + sight * SKY_DISTANCE, start);
   o_color = vec4(min(color, BRIGHTEST), 1.0);
   o_height = vec4(packedHeight(max(u_projection.w - frame.y, 0.0) * 4.0), 1.0, 0.0, 1.0);
+}
+#elif defined(COARSE)
+void main() {
+  vec2 frame = frameFromClip(v_uv * 2.0 - 1.0);
+  o_color = min(skyLayers(sightOfFrame(frame), frame), BRIGHTEST);
 }
 #else
 void main() {
@@ -102,7 +117,8 @@ void main() {
   vec3 far = u_projection.x > 0.0 ? eye + sight * SKY_DISTANCE : worldFromFrame(frame, -u_projection.w / u_projection.y);
   Lit lit;
   litFromBuffer(vec4(SURFACE_SKY), lit);
-  o_color = vec4(min(throughBanks(shownSky(sight, frame), far, eye) + lit.glow, BRIGHTEST), 1.0);
+  vec3 color = shownSky(sight, textureLod(u_coarseSky, v_uv, 0.0));
+  o_color = vec4(min(throughBanks(color, far, eye) + lit.glow, BRIGHTEST), 1.0);
 }
 #endif
 #endif

@@ -1,10 +1,7 @@
-import type { Surface } from '../../../gpu/device'
 import bulbsShader from '../../../shaders/bulbs.glsl'
 import contactShader from '../../../shaders/contact.glsl'
 import floorShader from '../../../shaders/floor.glsl'
 import halosShader from '../../../shaders/halos.glsl'
-import overlayShader from '../../../shaders/overlay.glsl'
-import skyShader from '../../../shaders/sky.glsl'
 import spriteShader from '../../../shaders/sprite.glsl'
 import starsShader from '../../../shaders/stars.glsl'
 import waterShader from '../../../shaders/water.glsl'
@@ -12,18 +9,10 @@ import type { Gathered } from '../gather/gathered'
 import { drawAll } from '../hooks'
 import type { Mirror } from '../mirror'
 import { fillsGround } from '../setting'
-import { createBackground } from './background'
 import { lampStreaks } from './lamp-streaks'
 import { LayerBlends } from './layer-blends'
 import { createPaintedSprites } from './painted'
-
-/** Returns what draws all that is behind the world, unless the painted look does so with its sprites. */
-function createSky(scene: Gathered): ((surface: Surface) => void) | undefined {
-  const { device, style } = scene
-  if (style.isTransparent) return device.pass(overlayShader, { depth: 'test' })
-  if (style.hasSky) return device.pass(skyShader, { depth: 'test' })
-  return style.isPainted ? undefined : createBackground(scene)
-}
+import { createSky } from './sky'
 
 /** Floors and waters, level by level, each after its mirror. */
 function createFloors(scene: Gathered, mirror: Mirror): () => void {

@@ -3,6 +3,7 @@ import type { Texture2D } from 'regl'
 import { fail, quote } from '../../../errors'
 import type { Pass, Surface } from '../../../gpu/device'
 import { RECORDS_WIDTH, Records } from '../../../gpu/records'
+import { wholeStages } from '../../../gpu/stages'
 import type { Uniform } from '../../../gpu/uniforms'
 import { PLAIN_HEADROOM } from '../constants'
 import type { Scene } from '../scene'
@@ -29,7 +30,7 @@ export class Shading {
   ) {
     const { device } = scene
     const source = sourceOf(given, RECORDS_WIDTH)
-    const log = device.programs.complaintAbout(device.programs.start(source))
+    const log = device.programs.complaintAbout(device.programs.start(wholeStages(source)))
     if (log !== undefined) throw refusalOf(given, log)
     this.pass = device.pass(source, { uniforms: this.uniforms })
     device.backlog.waitFor(this.pass.prepare)
