@@ -46,18 +46,6 @@ function loaderGlsl(
   ]
 }
 
-/** WebGL2 promises a block of 1,024 vectors. */
-function batchGlsl({ prefix, texels }: Layout): string[] {
-  return [
-    '#ifdef BATCHED',
-    `layout(std140) uniform ${prefix.toUpperCase()}_BATCH { vec4 ${prefix}Batch[1024]; };`,
-    `void load${prefix[0].toUpperCase()}${prefix.slice(1)}OfBatch(int index) {`,
-    ...[...Array(texels).keys()].map((at) => `  ${prefix}Texel${at} = ${prefix}Batch[index * ${texels} + ${at}];`),
-    '}',
-    '#endif',
-  ]
-}
-
 function recordGlsl(layout: Layout): string[] {
   const { prefix, sizes, at, texels, carried, loopMacro, restFrom } = layout
   const texelOf = (name: string): number => Math.floor(at[name] / 4)
@@ -77,7 +65,6 @@ function recordGlsl(layout: Layout): string[] {
       return `#define ${prefix}_${name} ${prefix}Texel${texelOf(name)}.${'xyzw'.slice(first, first + size)}`
     }),
     ...(carried ? [guard, ...loaders, '#endif'] : loaders),
-    ...(layout.hasBatches ? batchGlsl(layout) : []),
   ]
 }
 

@@ -8,8 +8,7 @@ import { type Loans, createFacade } from './facade'
 import { Memory } from './memory'
 import { type Program, Programs } from './programs'
 import { ProvokingVertex } from './provoking-vertex'
-import { leanStages, wholeStages } from './stages'
-import { bindBlocks } from './uniform-block'
+import { type Stages, leanStages, wholeStages } from './stages'
 import type { NameOf, Uniform, Uniforms } from './uniforms'
 
 /** Somewhere to draw. Without a framebuffer, it is the canvas. */
@@ -267,25 +266,36 @@ export class Device {
 
   /** Returns what picks the command for the features that are on, or failing that the last one that it picked. */
   private variantsOf(source: string, options: PassOptions): () => DrawCommand | undefined {
-    const names = options.uniforms ? [] : this.featureNames
-    const tested = names.reduce((bits, name, i) => bits | (Number(source.includes(name)) << i), 0)
     const variants = new Map<number, Variant>()
+    let stages: Stages | undefined
+    let tested = 0
     let last: DrawCommand | undefined
     return () => {
+      if (!stages) [stages, tested] = this.stagesOf(source, options)
       const features = this.features & tested
       let variant = variants.get(features)
-      if (!variant) variants.set(features, (variant = this.start(source, options, features)))
+      if (!variant) variants.set(features, (variant = this.start(this.switched(stages, tested, features), options)))
       if (this.backlog.isReady(variant.chore)) last = variant.command
       return last
     }
   }
 
-  private start(source: string, options: PassOptions, features: number): Variant {
-    const switches = this.featureNames.map((name, i) => `#define ${name} ${!!(features & (1 << i))}\n`)
-    const macros = (options.variant ?? 'PLAIN').replace(/(\w+) ?/g, '#define $1\n')
-    const stages = options.uniforms
-      ? wholeStages(source)
-      : leanStages(`${switches.join('')}${this.constants}${macros}${source}`)
+  /** With the bits of the features that they test. */
+  private stagesOf(source: string, { uniforms, variant = 'PLAIN' }: PassOptions): [Stages, number] {
+    if (uniforms) return [wholeStages(source), 0]
+    const stages = leanStages(`${this.constants}${variant.replace(/(\w+) ?/g, '#define $1\n')}${source}`)
+    const code = stages.vertex + stages.fragment
+    return [stages, this.featureNames.reduce((bits, name, i) => bits | (Number(code.includes(name)) << i), 0)]
+  }
+
+  private switched({ vertex, fragment }: Stages, tested: number, features: number): Stages {
+    const macros = this.featureNames.map((name, i) =>
+      tested & (1 << i) ? `#define ${name} ${!!(features & (1 << i))}\n` : '',
+    )
+    return { vertex: macros.join('') + vertex, fragment: macros.join('') + fragment }
+  }
+
+  private start(stages: Stages, options: PassOptions): Variant {
     const program = this.programs.start(stages)
     // regl writes code for each command, which takes milliseconds.
     const next = (): IteratorResult<void> => {
@@ -308,7 +318,6 @@ export class Device {
     const { blend = 'replace', depth = 'off', uniforms = this.uniforms as Record<string, Uniform> } = options
     const declared = [...source.matchAll(/\buniform (\w+) (\w+);/g)]
     for (const [, type, name] of declared) uniforms[name] ??= this.blankOf(type)
-    bindBlocks(this.gl, program.handle)
     this.loans.program = program.handle
     return this.regl({
       // To regl these are only the names by which it knows a program again.

@@ -1,6 +1,5 @@
 // Working in someone else's context: whatever state they left must not reach our picture, nor ours theirs.
 import { ProvokingVertex } from './provoking-vertex'
-import { BLOCK_BINDINGS } from './uniform-block'
 
 type Gl = WebGL2RenderingContext
 type Restore = () => void
@@ -45,24 +44,12 @@ function saveTextureUnits(gl: Gl): Restore {
   }
 }
 
-function saveUniformBlocks(gl: Gl): Restore {
-  const names = [gl.UNIFORM_BUFFER_BINDING, gl.UNIFORM_BUFFER_START, gl.UNIFORM_BUFFER_SIZE]
-  const saved = Object.values(BLOCK_BINDINGS).map((at) => [at, ...names.map((name) => gl.getIndexedParameter(name, at))])
-  return () => {
-    for (const [at, buffer, start, size] of saved) {
-      if (size > 0) gl.bindBufferRange(gl.UNIFORM_BUFFER, at, buffer, start, size)
-      else gl.bindBufferBase(gl.UNIFORM_BUFFER, at, buffer)
-    }
-  }
-}
-
 /** Each entry reads some parameters now, and later hands their values to a call after its leading arguments. */
 function saveParameters(gl: Gl): Restore {
   const calls: [call: (...args: never[]) => void, leading: number[], parameters: number[]][] = [
     [gl.useProgram, [], [gl.CURRENT_PROGRAM]],
     [gl.bindVertexArray, [], [gl.VERTEX_ARRAY_BINDING]],
     [gl.bindBuffer, [gl.ARRAY_BUFFER], [gl.ARRAY_BUFFER_BINDING]],
-    [gl.bindBuffer, [gl.UNIFORM_BUFFER], [gl.UNIFORM_BUFFER_BINDING]],
     [gl.bindBuffer, [gl.PIXEL_UNPACK_BUFFER], [gl.PIXEL_UNPACK_BUFFER_BINDING]],
     [gl.bindBuffer, [gl.PIXEL_PACK_BUFFER], [gl.PIXEL_PACK_BUFFER_BINDING]],
     [gl.bindFramebuffer, [gl.DRAW_FRAMEBUFFER], [gl.DRAW_FRAMEBUFFER_BINDING]],
@@ -106,7 +93,7 @@ export class Guest {
   enter(): void {
     const { gl, unpacking } = this
     if (gl.isContextLost()) return void (this.vertexArray = this.provoking = undefined)
-    if (this.restoresAll) this.restores = [saveSwitches(gl), saveTextureUnits(gl), saveUniformBlocks(gl), saveParameters(gl)]
+    if (this.restoresAll) this.restores = [saveSwitches(gl), saveTextureUnits(gl), saveParameters(gl)]
     for (let i = 0; i < unpacking.length; i++) {
       this.hostUnpacking[i] = Number(gl.getParameter(unpacking[i][0]))
       gl.pixelStorei(unpacking[i][0], unpacking[i][1])

@@ -10,8 +10,6 @@ interface Options<Name extends string> {
   readonly loopMacro?: string
   /** The texels from this field on are left to a second loader, `load<Prefix>Rest`. */
   readonly restFrom?: Name
-  /** With the macro `BATCHED`, `load<Prefix>OfBatch` reads a whole record from the uniform block `<PREFIX>_BATCH`. */
-  readonly hasBatches?: boolean
   /** The records do not begin at texel 0, so the loaders take the first one's texel before the index. */
   readonly hasOffset?: boolean
   /** These loaders interpolate from a record to the next, by a share that they take last. */

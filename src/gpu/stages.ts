@@ -58,7 +58,7 @@ function itemsOf(lines: string[]): Item[] {
 function reachable(items: Item[], used: Set<string>): string {
   const left = new Set(items)
   used.add('main')
-  for (let count = 0; count !== left.size; ) {
+  for (let count = 0; count !== left.size;) {
     count = left.size
     // Code comes after what it uses, so going backward finds nearly all in one round.
     for (const item of [...left].reverse()) {

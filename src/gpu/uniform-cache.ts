@@ -31,7 +31,7 @@ export function cachedUniformCalls(gl: WebGL2RenderingContext): object {
 
   return {
     getUniformLocation,
-    /** regl would try to set the members of a uniform block. */
+    /** Some drivers list a uniform that they have optimised away, and give it no location. */
     getActiveUniform(program: WebGLProgram, index: number): WebGLActiveInfo | null {
       const uniform = gl.getActiveUniform(program, index)
       return uniform && getUniformLocation(program, uniform.name) && uniform

@@ -1,5 +1,6 @@
 // What the lights give the surface at each texel of the light buffer, and from which way they come.
 #include "lib/light-tiles.glsl"
+#include "lib/screen.glsl"
 
 #ifndef VERTEX
 layout(location = 0) out vec4 o_light;
@@ -17,20 +18,21 @@ void main() {
   float mask = onFloor ? 1.0 : maskOf(spot.surface);
   vec3 sum = vec3(0.0);
   vec4 direction = vec4(0.0);
-  for (beginLights(); nextLight();) {
+  for (beginLights(ivec2(gl_FragCoord.xy)); nextLight();) {
     vec3 way = wayToLight(world);
     vec3 toLight = way * inversesqrt(dot(way, way) + 1e-9);
     float taken = facing(dot(toLight, normal), roundness);
     bool isShade = IS_PAINTED && isSkyBeam();
-    float lux = taken > 0.0 && lightsMask(mask) ? faceOnLux(world, 0.0) : 0.0;
-    if (lux == 0.0 && !isShade) continue;
-    loadNearCasters();
-    float share = shareArriving(world, way, owner, SHARPEST_PENUMBRA);
-    float pastClouds = isSkyBeam() ? cloudOpening(world) : 1.0;
-    vec3 light = isShade ? vec3(0.0) : min(light_color * (lux * share * pastClouds), 0.25 * BRIGHTEST);
-    sum += isShade ? paintedShade(pastClouds, share, taken) : light * taken;
-    // A grazing light counts for less, so that the direction does not jump where it sets.
-    direction += vec4(toLight, 1.0) * (luminance(light) * min(1.0, 6.0 * taken));
+    float lux = faceOnLux(world, 0.0);
+    if (isShade || (lux * taken > 0.0 && lightsMask(mask))) {
+      loadNearCasters();
+      float share = shareArriving(world, way, owner, SHARPEST_PENUMBRA);
+      float pastClouds = isSkyBeam() ? cloudOpening(world) : 1.0;
+      vec3 light = isShade ? vec3(0.0) : light_color * (lux * share * pastClouds);
+      sum += isShade ? paintedShade(pastClouds, share, taken) : light * taken;
+      // A grazing light counts for less, so that the direction does not jump where it sets.
+      direction += vec4(toLight, 1.0) * (luminance(light) * min(1.0, 6.0 * taken));
+    }
   }
   o_light.rgb = min(sum, BRIGHTEST);
   o_direction = boundedDirection(direction);

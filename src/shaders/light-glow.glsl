@@ -1,6 +1,8 @@
 // The lights' glow in the air before each surface. It varies slowly, so the variant COARSE sums it at half the light buffer's
 // size. The plain one spreads that along each surface, and sums it anew only where none lies near, as on a post.
+#define FOG_BY_VARIANT
 #include "lib/light-tiles.glsl"
+#include "lib/screen.glsl"
 #include "lib/shafts.glsl"
 
 uniform sampler2D u_coarseGlow;
@@ -51,16 +53,17 @@ float glowBefore(vec3 world, vec3 toEye) {
   return GLOW_SHARE * light_glow * scattered;
 }
 
-vec3 glowOfLights(Spot spot) {
+vec3 glowOfLights(ivec2 at) {
+  Spot spot = spotAt(at);
   vec3 toEye = towardEye(spot.frame);
   vec3 sum = vec3(0.0);
-  for (beginLights(); nextLight();) sum += light_color * glowBefore(spot.world, toEye);
+  for (beginLights(at); nextLight();) sum += light_color * glowBefore(spot.world, toEye);
   return min(sum, BRIGHTEST);
 }
 
 #ifdef COARSE
 void main() {
-  o_glow = vec4(glowOfLights(spotAt(2 * ivec2(gl_FragCoord.xy))), 0.0);
+  o_glow = vec4(glowOfLights(2 * ivec2(gl_FragCoord.xy)), 0.0);
 }
 #else
 void main() {
@@ -73,8 +76,8 @@ void main() {
     same[i] = float(isSameSurface(surface, texelFetch(u_surfaces, pixelOfLightTexel(corner), 0)));
   }
   vec2 uv = (vec2(at >> 1) + partOnSurface(0.5 * vec2(odd), same) + 0.5) / vec2(textureSize(u_coarseGlow, 0));
-  o_glow = u_lightPass.x > 0.0 ? vec4(0.0) : vec4(min(textureLod(u_coarseGlow, uv, 0.0).rgb, BRIGHTEST), keyOfSurface(surface));
-  if (same == vec4(0.0)) o_glow.rgb = glowOfLights(spotAt(at));
+  o_glow = vec4(min(textureLod(u_coarseGlow, uv, 0.0).rgb, BRIGHTEST), keyOfSurface(surface));
+  if (same == vec4(0.0)) o_glow.rgb = glowOfLights(at);
 }
 #endif
 #endif

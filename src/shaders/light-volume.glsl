@@ -1,25 +1,33 @@
 // What the lights give each cell of the light volume, and from which way they come.
 #include "lib/light-tiles.glsl"
 
-#ifndef VERTEX
+#ifdef VERTEX
+// A quad is a slice.
+void main() {
+  vec2 slice = vec2(quadIndex() % int(VOLUME_TILES.x), quadIndex() / int(VOLUME_TILES.x));
+  gl_Position = isSliceRead(float(quadIndex())) ? vec4((slice + quadCorner()) / VOLUME_TILES * 2.0 - 1.0, 0.0, 1.0) : NOWHERE;
+}
+#else
 layout(location = 0) out vec4 o_light;
 layout(location = 1) out vec4 o_direction;
 
 void main() {
-  Tile tile = tileAt(vec2(v_tile));
-  vec3 world = tile.middle + vec3(gl_FragCoord.xy - (vec2(v_tile) + 0.5) * u_tileGrid.z, 0.0) * tile.cell;
+  beginLights(ivec2(gl_FragCoord.xy));
+  Tile tile = tileAt(vec2(ownTile));
+  vec3 world = tile.middle + vec3(gl_FragCoord.xy - (vec2(ownTile) + 0.5) * u_tileGrid.z, 0.0) * tile.cell;
   vec4 sum = vec4(0.0);
   vec4 direction = vec4(0.0);
-  for (beginLights(); nextLight();) {
+  while (nextLight()) {
     float lux = faceOnLux(world, 0.7 * tile.cell);
-    if (lux == 0.0) continue;
-    vec3 way = wayToLight(world);
-    loadNearCasters();
-    // Shadows as soft as a cell, or thin casters would flicker between cells.
-    float share = shareArriving(world, way, ANY_OWNER, tile.cell);
-    vec3 light = isSkyBeam() ? vec3(0.0) : min(light_color * lux * share, 0.25 * BRIGHTEST);
-    sum += vec4(light, isSkyBeam() ? 1.0 - share : 0.0);
-    direction += vec4(way * inversesqrt(dot(way, way) + 1e-9), 1.0) * luminance(light);
+    if (lux > 0.0) {
+      vec3 way = wayToLight(world);
+      loadNearCasters();
+      // Shadows as soft as a cell, or thin casters would flicker between cells.
+      float share = shareArriving(world, way, ANY_OWNER, tile.cell);
+      vec3 light = isSkyBeam() ? vec3(0.0) : light_color * (lux * share);
+      sum += vec4(light, isSkyBeam() ? 1.0 - share : 0.0);
+      direction += vec4(way * inversesqrt(dot(way, way) + 1e-9), 1.0) * luminance(light);
+    }
   }
   o_light = min(sum, BRIGHTEST);
   o_direction = boundedDirection(direction);

@@ -1,5 +1,5 @@
 // The sky, from its gradient through sun, moon and cloud to the far rain. The variant MIRROR draws it into a mirror.
-// COARSE draws its air and cloud at the light buffer's size, and the plain one enlarges that and adds what must be sharp.
+// COARSE draws its air and cloud at a small size, and the plain one enlarges that and adds what must be sharp.
 #include "lib/heavens.glsl"
 #include "lib/lit.glsl"
 #include "lib/reflection.glsl"

@@ -1,4 +1,5 @@
 // Sprites, lit, wet and seen through the air. The variant MIRROR takes its light from the volume.
+#define FOG_BY_VARIANT
 #define LIGHTS_IN_LOOP
 #define LIT
 #include "lib/light.glsl"

@@ -83,7 +83,7 @@ float wispsAt(vec3 world) {
 }
 
 vec3 throughBanks(vec3 color, vec3 from, vec3 to) {
-  if (!HAS_BANKS) return color;
+  if (!hasBanks()) return color;
   float near = 1.0 - smoothstep(30.0, 90.0, distance(from, to));
   return mix(fogLight(normalize(to - from + 1e-6)) * mix(1.0, wispsAt(from), 0.3 * near), color, passedBy(bankDepth(from, to)));
 }

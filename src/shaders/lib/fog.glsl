@@ -1,6 +1,15 @@
 // Banks of fog. These functions have twins in physics/fog.ts.
 #include "level.glsl"
 
+// A uniform switches fog on, so that it needs few new programs. Shaders that this would slow define FOG_BY_VARIANT.
+bool hasBanks() {
+#ifdef FOG_BY_VARIANT
+  return HAS_BANKS;
+#else
+  return u_levelShape.z > 0.0;
+#endif
+}
+
 float fogTransmittance(float opticalDepth) {
   return 1.0 / (1.0 + FOG_BACKSCATTER * opticalDepth);
 }
@@ -24,7 +33,7 @@ float meanOfRamps(vec2 from, vec2 to) {
 }
 
 float bankDepth(vec3 from, vec3 to) {
-  if (!HAS_BANKS) return 0.0;
+  if (!hasBanks()) return 0.0;
   vec4 a = vec4(from.x, heightOf(from), from.z, 1.0);
   vec4 b = vec4(to.x, heightOf(to), to.z, 1.0);
   float mean = 0.0;

@@ -4,26 +4,34 @@
 #include "surfaces.glsl"
 #include "volume.glsl"
 
-uniform vec4 u_tileGrid;  // columns, rows, a tile's side in texels of the light buffer or the volume, and words of casters
+uniform vec3 u_tileGrid;   // columns, rows, and a tile's side in texels of the light buffer or the volume
+uniform vec3 u_tileWords;  // lights, words of lights, and words of casters for each light
+uniform vec2 u_litDepths;  // the least and the greatest z at which anything reads the volume
 
 // A tile of the light buffer is a box in the frame. One of the volume is a box in the world, on a slice.
 struct Tile {
   vec3 middle;
   vec2 halfSize;
   float cell;
+  bool isRead;
 };
+
+bool isSliceRead(float slice) {
+  return zOfSlice(slice + 1.0) > u_litDepths.x && zOfSlice(slice - 1.0) < u_litDepths.y;
+}
 
 Tile tileAt(vec2 place) {
   float side = u_tileGrid.z;
 #ifdef VOLUME
   vec2 middle = (place + 0.5) * side;
   vec2 slice = floor(middle / VOLUME_CELLS);
-  float z = zOfSlice(slice.x + slice.y * VOLUME_TILES.x);
+  float index = slice.x + slice.y * VOLUME_TILES.x;
+  float z = zOfSlice(index);
   vec3 grid = gridAt(z);
-  return Tile(vec3(grid.xy + (middle - slice * VOLUME_CELLS - 0.5) * grid.z, z), vec2(0.5 * side * grid.z), grid.z);
+  return Tile(vec3(grid.xy + (middle - slice * VOLUME_CELLS - 0.5) * grid.z, z), vec2(0.5 * side * grid.z), grid.z, isSliceRead(index));
 #else
   vec2 perTexel = 2.0 * u_lightStep / vec2(textureSize(u_surfaces, 0));
-  return Tile(vec3(frameFromClip((place + 0.5) * side * perTexel - 1.0), 0.0), (0.5 * side + 0.5) * perTexel * u_frame.xy, 0.0);
+  return Tile(vec3(frameFromClip((place + 0.5) * side * perTexel - 1.0), 0.0), (0.5 * side + 0.5) * perTexel * u_frame.xy, 0.0, true);
 #endif
 }
 
@@ -41,8 +49,8 @@ bool mayReach(Tile tile) {
 #endif
 }
 
-// The texture of casters has a grid of tiles for each light and each word of 32 casters. This is one's first texel.
-ivec2 cornerOfGrid(int light, int word) {
-  int index = light * int(u_tileGrid.w) + word;
-  return ivec2(index % int(GRIDS_IN_ROW), index / int(GRIDS_IN_ROW)) * ivec2(u_tileGrid.xy);
+// The lists are bits, in words of 32. Each word has a grid of texels, one for each tile. The words of lights come first,
+// and then for each light those of its casters.
+ivec2 cornerOfGrid(int grid) {
+  return ivec2(uint(grid) % uint(GRIDS_IN_ROW), uint(grid) / uint(GRIDS_IN_ROW)) * ivec2(u_tileGrid.xy);
 }

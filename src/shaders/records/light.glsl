@@ -50,16 +50,3 @@ void loadLightRest(sampler2D records, int index) {
   lightTexel7 = texel(records, at + 7);
 }
 #endif
-#ifdef BATCHED
-layout(std140) uniform LIGHT_BATCH { vec4 lightBatch[1024]; };
-void loadLightOfBatch(int index) {
-  lightTexel0 = lightBatch[index * 8 + 0];
-  lightTexel1 = lightBatch[index * 8 + 1];
-  lightTexel2 = lightBatch[index * 8 + 2];
-  lightTexel3 = lightBatch[index * 8 + 3];
-  lightTexel4 = lightBatch[index * 8 + 4];
-  lightTexel5 = lightBatch[index * 8 + 5];
-  lightTexel6 = lightBatch[index * 8 + 6];
-  lightTexel7 = lightBatch[index * 8 + 7];
-}
-#endif

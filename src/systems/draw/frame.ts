@@ -35,8 +35,12 @@ export class Frame {
     const drawLens = lens(scene)
     const run = (): void => drawLens(this.games?.lensTarget ?? scene.device.output)
     this.features = manifests.map((manifest) => this.build(manifest))
+    const isInUse = ({ manifest }: Built): boolean => manifest.isInUse(scene)
     this.fixed = [
-      ...basePasses(scene, this.features, () => withBaseSwitches(scene, this.switchesInUse())),
+      ...basePasses(scene, this.features, {
+        switches: () => withBaseSwitches(scene, this.switchesInUse()),
+        anyFeature: () => this.features.some(isInUse),
+      }),
       { name: 'lens', reads: ['u_scene'], writes: ['output'], run },
     ]
     this.plan()

@@ -1,4 +1,4 @@
-import { vec4 } from 'gl-matrix'
+import { vec2, vec4 } from 'gl-matrix'
 import { Target } from '../../gpu/target'
 import { wrap } from '../../math/scalar'
 import bufferShader from '../../shaders/light-buffer.glsl'
@@ -6,7 +6,7 @@ import glowShader from '../../shaders/light-glow.glsl'
 import volumeShader from '../../shaders/light-volume.glsl'
 import { LAYOUT } from './constants'
 import type { Gathered } from './gather/gathered'
-import { LightTiles } from './light-tiles'
+import { type ListTiles, tileLists } from './tile-lists'
 
 const { VOLUME_COLUMNS, VOLUME_ROWS, VOLUME_SLICES, VOLUME_TILE_COLUMNS } = LAYOUT
 
@@ -31,47 +31,62 @@ function placeVolume({ sight, state }: Gathered, out: Float32Array): void {
   vec4.set(out, wrap(sight.x, widest), bottom, cell, sight.eyeZ / 4)
 }
 
+/** Stands for every depth, and fits a float. */
+const FAR_OFF = 1e9
+
+/** Where only sprites read the volume, its other slices are left out. */
+function findLitDepths(
+  { state, sprites, floors, waters, rain }: Gathered,
+  usesFeature: boolean,
+  out: Float32Array,
+): void {
+  const hasWater = rain.mmPerHour > 0 || state.pools.drop.count + state.pools.droplet.count + waters.standing > 0
+  if (usesFeature || hasWater || floors.count > 0 || sprites.paneZ !== undefined) vec2.set(out, -FAR_OFF, FAR_OFF)
+  else vec2.set(out, Math.min(sprites.farZ, FAR_OFF), Math.max(sprites.nearZ, -FAR_OFF))
+}
+
 /** In texels. A picture has at most 40 tiles across, and fewer with very many lights, since each has a texel for each tile. */
 function tileSide({ width, height }: Target, lights: number): number {
   return 8 * Math.ceil((Math.max(width, height) / 320) * Math.max(1, Math.sqrt(lights / 1024)))
 }
 
-function createBuffer({ device, sight, lights, tier }: Gathered, tiles: LightTiles): () => void {
+function createBuffer({ device, sight, lights }: Gathered, listTiles: ListTiles): () => void {
   const light = new Target(device, ['u_irradiance', 'u_direction'])
   const coarseGlow = new Target(device, ['u_coarseGlow'])
   const glow = new Target(device, ['u_glow'])
-  const gatherLight = tiles.gatherer(bufferShader)
-  const gatherCoarseGlow = tiles.gatherer(glowShader, 'COARSE')
-  const spreadGlow = tiles.gatherer(glowShader)
+  const gatherLight = device.pass(bufferShader)
+  const gatherCoarseGlow = device.pass(glowShader, { variant: 'COARSE' })
+  const spreadGlow = device.pass(glowShader)
 
   return () => {
-    const width = Math.ceil(sight.width / tier.lightStep)
-    const height = Math.ceil(sight.height / tier.lightStep)
+    const width = Math.ceil(sight.width / lights.step)
+    const height = Math.ceil(sight.height / lights.step)
     light.resize(width, height)
     glow.resize(width, height)
     coarseGlow.resize(Math.ceil(width / 2), Math.ceil(height / 2))
-    tiles.cut(light, tileSide(light, lights.count), 'PLAIN')
-    gatherLight(light, 1)
-    gatherCoarseGlow(coarseGlow, 2)
-    spreadGlow(glow, 1)
+    listTiles(light, tileSide(light, lights.count), 'PLAIN')
+    gatherLight(light)
+    gatherCoarseGlow(coarseGlow)
+    spreadGlow(glow)
   }
 }
 
 /** Every light with its shadows: on the surfaces in the picture, in the air before them, and in a coarse volume. */
-export function lightBuffer(scene: Gathered): () => void {
+export function lightBuffer(scene: Gathered, usesFeature: () => boolean): () => void {
   const { device } = scene
-  const tiles = new LightTiles(scene)
-  const drawBuffer = createBuffer(scene, tiles)
+  const listTiles = tileLists(scene)
+  const drawBuffer = createBuffer(scene, listTiles)
   const volume = new Target(device, ['u_volumeLight', 'u_volumeDirection'])
-  const gatherVolume = tiles.gatherer(volumeShader, 'VOLUME')
+  const gatherVolume = device.pass(volumeShader, { variant: 'VOLUME' })
   const volumePlace = device.vector('u_volume', 4)
+  const litDepths = device.vector('u_litDepths', 2)
   volume.resize(VOLUME_COLUMNS * VOLUME_TILE_COLUMNS, (VOLUME_ROWS * VOLUME_SLICES) / VOLUME_TILE_COLUMNS)
 
   return () => {
     placeVolume(scene, volumePlace)
-    tiles.upload()
+    findLitDepths(scene, usesFeature(), litDepths)
     if (device.hasFloats) drawBuffer()
-    tiles.cut(volume, VOLUME_TILE_SIDE, 'VOLUME')
-    gatherVolume(volume, 1)
+    listTiles(volume, VOLUME_TILE_SIDE, 'VOLUME')
+    gatherVolume(volume, VOLUME_SLICES)
   }
 }

@@ -14,13 +14,19 @@ const LIGHT = ['u_irradiance', 'u_direction', 'u_glow', ...VOLUME] as const
 const SURFACES = ['u_surfaces', 'u_floorPlanes'] as const
 const MIRRORS = ['u_mirror', 'u_mirrorHeight', 'u_mirrorRough', 'u_paneMirror'] as const
 
+/** What the world uses now. */
+interface InUse {
+  switches: () => number
+  anyFeature: () => boolean
+}
+
 /** A pass that draws over the picture, among its surfaces and in its light. */
 export function overPicture(name: string, reads: readonly Resource[], run: () => void): DrawPass {
   return { name, reads: ['u_scene', 'u_glow', ...SURFACES, ...VOLUME, ...reads], writes: ['u_scene'], run }
 }
 
 /** The base's passes up to the lens, in order. Those that call the hooks of features may read whatever these have drawn. */
-export function basePasses(scene: Gathered, features: readonly DrawParts[], switchesNow: () => number): DrawPass[] {
+export function basePasses(scene: Gathered, features: readonly DrawParts[], inUse: InUse): DrawPass[] {
   const translucent = new Translucent(scene)
   const mirror = new Mirror(scene, translucent)
   const maps = features.flatMap((feature) => feature.maps ?? [])
@@ -30,7 +36,7 @@ export function basePasses(scene: Gathered, features: readonly DrawParts[], swit
   const world = ['u_sprites', 'u_cover', ...SURFACES, ...maps, ...stepped] as const
   return [
     // The one place where the world becomes GPU data.
-    { name: 'gather', reads: [], writes: ['u_sprites', 'u_lights', 'u_cover'], run: gather(scene, switchesNow) },
+    { name: 'gather', reads: [], writes: ['u_sprites', 'u_lights', 'u_cover'], run: gather(scene, inUse.switches) },
     { name: 'waveStep', reads: [], writes: ['u_waves'], run: waveStep(scene) },
     {
       name: 'surfaces',
@@ -38,7 +44,7 @@ export function basePasses(scene: Gathered, features: readonly DrawParts[], swit
       writes: [...SURFACES, 'u_wetMap', ...maps],
       run: surfaces(scene),
     },
-    { name: 'lightBuffer', reads: ['u_lights', ...SURFACES], writes: LIGHT, run: lightBuffer(scene) },
+    { name: 'lightBuffer', reads: ['u_lights', ...SURFACES], writes: LIGHT, run: lightBuffer(scene, inUse.anyFeature) },
     { name: 'mirror', reads: [...world, ...VOLUME], writes: MIRRORS, run: () => mirror.drawFirst() },
     {
       name: 'compose',

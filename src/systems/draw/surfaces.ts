@@ -1,14 +1,12 @@
 import { Target } from '../../gpu/target'
 import floorShader from '../../shaders/surfaces-floor.glsl'
+import skyShader from '../../shaders/surfaces-sky.glsl'
 import spriteShader from '../../shaders/surfaces-sprite.glsl'
 import waterShader from '../../shaders/surfaces-water.glsl'
-import { LAYOUT } from './constants'
 import type { Gathered } from './gather/gathered'
 import { drawAll, runAll } from './hooks'
 import { rings } from './rings'
 import { wetMap } from './wet-map'
-
-const SKY: [number, number, number, number] = [0, 0, 0, LAYOUT.SURFACE_SKY]
 
 /** How far from a pixel's middle a sprite must still be solid to hide the sky or a floor there, in pixels. */
 function erosionOf({ sight, style, floors, waters }: Gathered): number {
@@ -26,6 +24,7 @@ export function surfaces(scene: Gathered): () => void {
   const drawRings = rings(scene)
   const planes = new Target(device, ['u_floorPlanes'], scene.depth)
   const floor = device.pass(floorShader, { depth: 'write' })
+  const sky = device.pass(skyShader, { depth: 'test' })
   const water = device.pass(waterShader, { blend: 'overKeepingMax', depth: 'test' })
   const sprite = device.pass(spriteShader, { depth: 'write', variant: 'NEAREST_FIRST' })
   const floorPlane = device.pass(floorShader, { depth: 'test', variant: 'PLANES' })
@@ -35,12 +34,13 @@ export function surfaces(scene: Gathered): () => void {
     drawWetMap()
     runAll(hooks.drawMaps)
     scene.surfaces.resize(sight.width, sight.height)
-    scene.surfaces.clear(SKY)
+    scene.surfaces.clearDepth()
     device.uniforms.u_erosion = erosionOf(scene)
     // Nearest first, so that the depth test spares what is hidden.
     sprites.batches.drawNearestFirst(sprite, scene.surfaces)
     drawAll(hooks.drawSurfaces, scene.surfaces)
     floor(scene.surfaces, floors.count)
+    sky(scene.surfaces)
     if (device.hasFloats) {
       water(scene.surfaces, waters.standing)
       drawRings()

@@ -7,7 +7,7 @@ import type { Gathered } from '../gather/gathered'
 const MOST_SHARP_STREAKS = 96
 
 /** A streak is as sharp as the picture, unless there are very many, or they lie on dry ground and have no detail. */
-export function lampStreaks({ device, sight, lights, views, waters, tier, picture }: Gathered): () => void {
+export function lampStreaks({ device, sight, lights, views, waters, picture }: Gathered): () => void {
   const coarse = new Target(device, ['u_lampStreaks'])
   const drawSharp = device.pass(streaksShader, { depth: 'test', blend: 'add' })
   const drawCoarse = device.pass(streaksShader, { blend: 'add', variant: 'COARSE' })
@@ -17,7 +17,7 @@ export function lampStreaks({ device, sight, lights, views, waters, tier, pictur
     const isDry = views.count === 1 && !views.items[0].isNeeded && waters.standing === 0
     const isSharp = !device.hasFloats || (lights.count <= MOST_SHARP_STREAKS && !(isDry && lights.count > 1))
     if (isSharp) return drawSharp(picture, lights.count)
-    coarse.resize(Math.ceil(sight.width / tier.lightStep), Math.ceil(sight.height / tier.lightStep))
+    coarse.resize(Math.ceil(sight.width / lights.step), Math.ceil(sight.height / lights.step))
     coarse.clear()
     drawCoarse(coarse, lights.count)
     spread(picture)

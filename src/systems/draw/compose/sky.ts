@@ -5,12 +5,17 @@ import skyShader from '../../../shaders/sky.glsl'
 import type { Gathered } from '../gather/gathered'
 import { createBackground } from './background'
 
-function createOwnSky({ device, sight, tier }: Gathered): (surface: Surface) => void {
+/** Over a tier's `lightStep`, how many texels the clouds get across the picture's shorter side, however large that is. */
+const CLOUD_TEXELS = 1080
+
+function createOwnSky({ device, sight, tier, style }: Gathered): (surface: Surface) => void {
   const coarse = new Target(device, ['u_coarseSky'])
   const drawCoarse = device.pass(skyShader, { variant: 'COARSE' })
   const enlarge = device.pass(skyShader, { depth: 'test' })
   return (surface) => {
-    coarse.resize(Math.ceil(sight.width / tier.lightStep), Math.ceil(sight.height / tier.lightStep))
+    const texels = style.pixelGrid > 0 ? Infinity : CLOUD_TEXELS / tier.wanted.lightStep
+    const scale = Math.min(1, texels / Math.min(sight.width, sight.height))
+    coarse.resize(Math.ceil(scale * sight.width), Math.ceil(scale * sight.height))
     drawCoarse(coarse)
     enlarge(surface)
   }

@@ -13,7 +13,6 @@ export function gather(scene: Gathered, switchesNow: () => number): () => void {
     scene.sight.update()
     scene.exposure.update()
     scene.tier.fit(scene.sight.width * scene.sight.height)
-    scene.device.uniforms.u_lightStep = scene.tier.lightStep
     scene.device.features = switchesNow()
     scene.rain.update()
     scene.pulses.update()

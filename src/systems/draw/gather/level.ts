@@ -57,7 +57,8 @@ export function createLevel(scene: Gathered): () => void {
 
   return () => {
     records.size = 0
-    const banks = scene.hooks.gatherBanks[0]?.(records) ?? 0
+    // Fog waits for the few programs that it changes, so that it comes on everywhere at once.
+    const banks = device.shows('HAS_BANKS') ? scene.hooks.gatherBanks[0](records) : 0
     records.size = LAYOUT.LEVEL_FIRST_ROOM
     const rooms = addRooms(scene, records)
     records.size = LAYOUT.LEVEL_FIRST_SAMPLE

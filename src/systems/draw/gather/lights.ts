@@ -26,6 +26,9 @@ type Needs = Scene & { floors: Floors; waters: Waters }
 /** Soft edges and mirrors take this many lights by their masks, one by one. */
 const MOST_MASKED = 32
 
+/** Where more lamps than this overlap, each one's shadows are faint, and the light buffer is half as fine. */
+const MOST_SHARP_OVERLAP = 24
+
 const EVERY_MASK = 255
 
 /** As if 100 m away. */
@@ -80,10 +83,14 @@ export class Lights {
   panes = 0
   /** Casters near the ground. */
   contacts = 0
+  /** Pixels of the picture, along each axis, to one of the light buffer. */
+  step = 1
   /** Of any one light. */
   mostCasters = 0
-  readonly records: Records
 
+  /** How many lamps reach a pixel, on average. */
+  private overlap = 0
+  private readonly records: Records
   private readonly casters: Casters
   private readonly near = new List<StageLight>()
   private readonly contactsUniform: Float32Array
@@ -95,9 +102,16 @@ export class Lights {
   }
 
   update(): void {
-    const { state, sight, exposure, counts, device, flash, hooks } = this.scene
+    const { state, sight, exposure, counts, device, flash, hooks, tier } = this.scene
     const { records, casters, near } = this
-    records.size = casters.records.size = counts.shadowsOverLimit = this.count = this.panes = this.mostCasters = 0
+    records.size =
+      casters.records.size =
+      counts.shadowsOverLimit =
+      this.count =
+      this.panes =
+      this.mostCasters =
+      this.overlap =
+        0
     const widest = 2 * sight.halfWidthAt(state.stage.farthestZ)
     state.stage.lights.find(sight.x - widest, sight.x + widest, near)
     for (let i = 0; i < near.count; i++) if (near.items[i].mask !== WORLD_MASK) this.addLamp(near.items[i])
@@ -105,6 +119,7 @@ export class Lights {
     for (let i = 0; i < near.count; i++) if (near.items[i].mask === WORLD_MASK) this.addLamp(near.items[i])
     for (let i = 0; i < hooks.lights.length; i++) this.addLamps(hooks.lights[i])
     counts.lights = this.count
+    this.step = device.uniforms.u_lightStep = tier.lightStep * (this.overlap > MOST_SHARP_OVERLAP ? 2 : 1)
     const { air } = state
     if (air.beamLux > 0)
       this.addDistant(air.beam, air.beamColor, air.beamLux * exposure.sky, SUN_RADIUS, LAYOUT.FALLOFF_SKY)
@@ -152,6 +167,8 @@ export class Lights {
     data[at + FIELD.falloff] = light.isSmooth ? LAYOUT.FALLOFF_SMOOTH : 0
     data[at + FIELD.extinction] = this.extinctionRound(light)
     records.put4(at + FIELD.bounds, bounds.left, bounds.bottom, bounds.right, bounds.top)
+    this.overlap +=
+      ((bounds.right - bounds.left) * (bounds.top - bounds.bottom)) / (4 * sight.halfWidth * sight.halfHeight)
     if (row >= 0) records.put2(at + FIELD.halfSize, (scale * table.width[row]) / 2, (scale * table.height[row]) / 2)
     records.put2(at + FIELD.rotation, row < 0 ? 1 : place.cos, row < 0 ? 0 : place.sin)
     if (bulb > 0 && (kind === SOURCE_KINDS.area || kind === SOURCE_KINDS.line)) this.panes++

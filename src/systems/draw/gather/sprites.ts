@@ -67,6 +67,9 @@ const look = new WetLook()
 export class Sprites {
   /** The depth of the nearest pane in sight. All panes show its mirror picture. */
   paneZ: number | undefined = undefined
+  /** Of the farthest and the nearest sprite in sight. */
+  farZ = Infinity
+  nearZ = -Infinity
   readonly batches: Batches
 
   private readonly records: Records
@@ -92,6 +95,8 @@ export class Sprites {
     this.records.size = 0
     this.batches.clear()
     this.paneZ = undefined
+    this.farZ = Infinity
+    this.nearZ = -Infinity
     this.scene.counts.sprites = 0
     this.scene.hooks.looseQuads[0]?.update()
     for (let i = 0; i < this.sorted.count; i++) {
@@ -158,6 +163,8 @@ export class Sprites {
       this.modifier?.image || (sprite.emissiveImage[row] && textures.get(sprite.emissiveImage[row])) || textures.white
     counts.sprites++
     if (sprite.reflectance[row] > 0) this.paneZ = seen.z
+    this.farZ = Math.min(this.farZ, seen.z)
+    this.nearZ = Math.max(this.nearZ, seen.z)
     this.shape(seen, image, frame)
     this.modifier?.reshape(row, seen, quad.foot, quad.axes)
     if (sprite.layer[row] > 0 && this.cutAtGround()) {

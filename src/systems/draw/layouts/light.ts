@@ -29,7 +29,6 @@ export const LIGHT = defineLayout(
   {
     carried: ['position', 'color', 'aim', 'roundCandela', 'firstCaster', 'glow'],
     loopMacro: 'LIGHTS_IN_LOOP',
-    hasBatches: true,
     restFrom: 'bounds',
   },
 )

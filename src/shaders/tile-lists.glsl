@@ -1,20 +1,24 @@
-// Picks the casters that may shade each tile from each light, a bit each. A quad is one grid of tiles.
+// Lists the lights that may reach each tile, and the casters that may shade it from each. A quad is one word's grid of tiles.
+#define LIGHTS_IN_LOOP
 #include "lib/shadow.glsl"
 #include "lib/tile-grid.glsl"
 
-uniform vec2 u_tileCastersSize;
+uniform vec2 u_tileListsSize;
 
 varying vec2 v_place;
-flat varying ivec2 v_span;  // its first caster, and the one after its last
+flat varying ivec2 v_span;  // its first light or caster, and the one after its last
+flat varying int v_light;   // whose casters these are, or -1
 
 #ifdef VERTEX
 void main() {
-  int light = quadIndex() / int(u_tileGrid.w);
-  int word = quadIndex() % int(u_tileGrid.w);
-  loadLightRecord(u_lights, light);
-  v_span = ivec2(32 * word, min(32 * word + 32, int(light_capsules + light_blocks)));
+  int casterGrid = quadIndex() - int(u_tileWords.y);
+  int words = max(int(u_tileWords.z), 1);
+  v_light = casterGrid < 0 ? -1 : casterGrid / words;
+  loadLightRecord(u_lights, max(v_light, 0));
+  int first = 32 * (casterGrid < 0 ? quadIndex() : casterGrid % words);
+  v_span = ivec2(first, min(first + 32, int(casterGrid < 0 ? u_tileWords.x : light_capsules + light_blocks)));
   v_place = quadCorner() * u_tileGrid.xy;
-  vec2 clip = (vec2(cornerOfGrid(light, word)) + v_place) / u_tileCastersSize * 2.0 - 1.0;
+  vec2 clip = (vec2(cornerOfGrid(quadIndex())) + v_place) / u_tileListsSize * 2.0 - 1.0;
   gl_Position = v_span.y > v_span.x ? vec4(clip, 0.0, 1.0) : NOWHERE;
 }
 #else
@@ -69,29 +73,40 @@ uint castersBefore(vec2 middle, vec2 halfSize, ivec2 span) {
   return casters;
 }
 
-// The same seen from above, for a tile of the light volume. Its shadows are as soft as a cell.
-uint castersBeside(vec3 middle, float halfWidth, float cell, ivec2 span) {
-  vec2 way = light_kind == KIND_DISTANT ? -light_aim.xz * SUN_DISTANCE : light_position.xz - middle.xz;
-  vec2 margin = vec2(halfWidth + (light_kind == KIND_LINE ? abs(light_aim.x) : 0.0), 0.0) + 2.0 * cell;
+// The same for a tile of the light volume, seen from above and from the front. Its shadows are as soft as a cell.
+uint castersBeside(Tile tile, ivec2 span) {
+  bool isDistant = light_kind == KIND_DISTANT;
+  vec3 way = isDistant ? -light_aim * SUN_DISTANCE : light_position - tile.middle;
+  vec3 margin = vec3(tile.halfSize + (light_kind == KIND_LINE ? abs(light_aim.xy) : vec2(0.0)), 0.0) + 2.0 * tile.cell;
   uint casters = 0u;
   for (int i = span.x; i < span.y; i++) {
     mat2x3 box = boxOfCaster(i);
-    // A way that rises has soon passed over a caster.
-    float end = light_kind == KIND_DISTANT && light_aim.y < 0.0 ? min((box[1].y + 2.0 * cell - middle.y) / (-light_aim.y * SUN_DISTANCE), 1.0) : 1.0;
-    casters |= uint(meetsBox(way, end, box[0].xz - middle.xz - margin, box[1].xz - middle.xz + margin)) << (i & 31);
+    vec3 low = box[0] - tile.middle - margin;
+    vec3 high = box[1] - tile.middle + margin;
+    casters |= uint(meetsBox(way.xz, 1.0, low.xz, high.xz) && meetsBox(way.xy, 1.0, low.xy, high.xy) && meetsBox(way.yz, 1.0, low.yz, high.yz)) << (i & 31);
   }
   return casters;
 }
 
+bool reaches(int light, Tile tile) {
+  loadLightRecord(u_lights, light);
+  loadLightRest(u_lights, light);
+  return mayReach(tile);
+}
+
 void main() {
-  light_bounds = vec4(-1e9, -1e9, 1e9, 1e9);  // they are not carried
   Tile tile = tileAt(floor(v_place));
-  if (!mayReach(tile)) discard;
+  if (!tile.isRead) discard;
+  uint bits = 0u;
+  if (v_light < 0) {
+    for (int i = v_span.x; i < v_span.y; i++) bits |= uint(reaches(i, tile)) << (i & 31);
+  } else if (reaches(v_light, tile)) {
 #ifdef VOLUME
-  uint casters = castersBeside(tile.middle, tile.halfSize.x, tile.cell, v_span);
+    bits = castersBeside(tile, v_span);
 #else
-  uint casters = castersBefore(tile.middle.xy, tile.halfSize, v_span);
+    bits = castersBefore(tile.middle.xy, tile.halfSize, v_span);
 #endif
-  o_color = vec4((uvec4(casters) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
+  }
+  o_color = vec4((uvec4(bits) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
 }
 #endif
