@@ -50,7 +50,8 @@ function recordGlsl(layout: Layout): string[] {
   const { prefix, sizes, at, texels, carried, loopMacro, restFrom } = layout
   const texelOf = (name: string): number => Math.floor(at[name] / 4)
   const all = [...Array(texels).keys()]
-  const isCarried = (texel: number): boolean => carried?.some((name) => texelOf(name) === texel) ?? false
+  const isCarried = (texel: number): boolean =>
+    layout.isComputed ?? carried?.some((name) => texelOf(name) === texel) ?? false
   const storage = loopMacro ? `${prefix.toUpperCase()}_DATA` : 'flat varying'
   const loaders = [
     ...loaderGlsl(layout, 'Record', restFrom ? all.slice(0, texelOf(restFrom)) : all),
@@ -64,7 +65,7 @@ function recordGlsl(layout: Layout): string[] {
       const first = at[name] % 4
       return `#define ${prefix}_${name} ${prefix}Texel${texelOf(name)}.${'xyzw'.slice(first, first + size)}`
     }),
-    ...(carried ? [guard, ...loaders, '#endif'] : loaders),
+    ...(layout.isComputed ? [] : carried ? [guard, ...loaders, '#endif'] : loaders),
   ]
 }
 

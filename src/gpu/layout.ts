@@ -6,6 +6,8 @@ type Size = 1 | 2 | 3 | 4
 interface Options<Name extends string> {
   /** The vertex stage loads the record, and hands the texels of these fields on as flat varyings. */
   readonly carried?: readonly Name[]
+  /** The vertex stage works its fields out, and all are carried. It has no loader. */
+  readonly isComputed?: boolean
   /** A shader that defines this macro loads records in its fragment stage, and nothing is carried. */
   readonly loopMacro?: string
   /** The texels from this field on are left to a second loader, `load<Prefix>Rest`. */

@@ -8,7 +8,6 @@ uniform sampler2D u_flipbook;
 varying vec2 v_offset;  // in radii; a spark's runs on along its streak
 flat varying vec4 v_fire;   // colour, brightness
 flat varying vec4 v_color;  // and opacity
-flat varying vec4 v_state;  // kind, share of its life, heat, radius
 flat varying vec4 v_form;   // the cosine and sine of its turn and two chances; for a spark, its length in radii
 
 // A streak is the way that a spark goes in this time.
@@ -33,8 +32,8 @@ vec3 sparkCorner(Particle it, vec3 world, vec2 corner, inout float radius) {
   v_offset = vec2(corner.x < 0.0 ? -1.0 : v_form.x + 1.0, corner.y);
   // It tumbles, so it glints.
   float glint = 0.85 + 0.15 * sin(it.age * (18.0 + 20.0 * it.chance.z) + 40.0 * it.chance.w);
-  v_state.z = (1.0 - 0.75 * v_state.y) * glint * (0.7 + 0.55 * it.chance.y);
-  v_fire.a *= 1.0 - smoothstep(0.7, 1.0, v_state.y);
+  mote_heat = (1.0 - 0.75 * mote_lived) * glint * (0.7 + 0.55 * it.chance.y);
+  v_fire.a *= 1.0 - smoothstep(0.7, 1.0, mote_lived);
   return world + vec3(radius * (back * v_offset.x + vec2(-back.y, back.x) * v_offset.y), 0.0);
 }
 
@@ -68,7 +67,10 @@ void main() {
     radius *= (1.0 - smoothstep(0.85, 1.0, share)) * mix(0.45, 1.0, it.chance.y * it.chance.y);
     angle += (it.turn - length(it.velocity) * u_poolClock.z) * (it.chance.w - 0.5) * 8.0 / swarm_scale;
   }
-  v_state = vec4(swarm_kind, share, heat, radius);
+  mote_kind = swarm_kind;
+  mote_lived = share;
+  mote_heat = heat;
+  mote_radius = radius;
   v_form = vec4(cos(angle), sin(angle), it.chance.yw);
   vec2 corner = quadCorner() * 2.0 - 1.0;
   if (isPuff()) corner = PUFF_SQUARE * mat2(v_form.x, v_form.y, -v_form.y, v_form.x) * corner;
@@ -87,7 +89,7 @@ void emitSpark() {
   float behind = along / (v_form.x + 1.0);
   float off = length(vec2(v_offset.x - along, v_offset.y)) / (1.0 - 0.4 * behind);
   float core = 1.5 * (1.0 - smoothstep(0.0, 1.0, off)) * (1.0 - behind);
-  emitAfloat(vec3(0.0), 0.0, fireLight(v_fire.rgb, v_state.z * (1.0 - 0.5 * behind)) * v_fire.a * core * shareClear(0.0));
+  emitAfloat(vec3(0.0), 0.0, fireLight(v_fire.rgb, mote_heat * (1.0 - 0.5 * behind)) * v_fire.a * core * shareClear(0.0));
 }
 
 // A convex chip, cut by five lines, with a facet toward each.
@@ -102,10 +104,10 @@ void emitFragment() {
     if (past > off) facet = way;
     off = max(off, past);
   }
-  float alpha = clamp(0.5 - off * v_state.w / (u_frame.w * spreadAt(v_world.z)), 0.0, 1.0) * shareClear(0.0);
+  float alpha = clamp(0.5 - off * mote_radius / (u_frame.w * spreadAt(v_world.z)), 0.0, 1.0) * shareClear(0.0);
   vec3 lit = v_color.rgb * lightAfloat(normalize(vec3(turned(facet, 1.0), 0.6)));
   float ember = smoothstep(0.35, 0.9, valueNoise(1.6 * at + 200.0 * v_form.zw).r + 0.3 * at.x);
-  emitAfloat(lit, alpha, fireLight(v_fire.rgb, 0.8 * v_state.z * ember) * alpha);
+  emitAfloat(lit, alpha, fireLight(v_fire.rgb, 0.8 * mote_heat * ember) * alpha);
 }
 
 vec4 frameOfPuff(float frame, vec2 at) {
@@ -117,7 +119,7 @@ vec4 frameOfPuff(float frame, vec2 at) {
 // Patches of its own keep one puff from burning like the next.
 vec3 fireOfPuff(vec4 puff, vec2 at, vec2 slope) {
   float fold = 0.75 * puff.r + 0.75 * valueNoise(2.2 * at + 0.6 * puff.gb + 200.0 * v_form.zw).r;
-  float heat = max(0.0, v_state.z * (0.75 + 0.55 * v_state.z) + (fold - 0.82) * 1.15 * smoothstep(0.0, 0.25, v_state.z));
+  float heat = max(0.0, mote_heat * (0.75 + 0.55 * mote_heat) + (fold - 0.82) * 1.15 * smoothstep(0.0, 0.25, mote_heat));
   return fireLight(v_fire.rgb, 0.92 * heat * (1.0 - 0.3 * dot(slope, slope))) * v_fire.a;
 }
 
@@ -127,29 +129,29 @@ void emitPuff() {
   if (round2 > PUFF_CIRCLE * PUFF_CIRCLE) discard;
   vec2 flip = vec2(v_form.z < 0.5 ? -1.0 : 1.0, 1.0);
   vec2 at = turned(v_offset, -1.0) * flip;
-  bool isSmoke = v_state.x == PARTICLE_SMOKE;
-  float frame = mix(isSmoke ? 0.4 : 0.15 * v_form.w, 1.0, pow(v_state.y, 0.75)) * (FLIPBOOK_SIDE * FLIPBOOK_SIDE - 1.001);
+  bool isSmoke = mote_kind == PARTICLE_SMOKE;
+  float frame = mix(isSmoke ? 0.4 : 0.15 * v_form.w, 1.0, pow(mote_lived, 0.75)) * (FLIPBOOK_SIDE * FLIPBOOK_SIDE - 1.001);
   vec4 puff = mix(frameOfPuff(floor(frame), at), frameOfPuff(floor(frame) + 1.0, at), fract(frame));
   // It thins from its rim inward.
-  float density = mix(isSmoke ? 4.0 : 12.0, 1.5, smoothstep(0.15, 0.9, v_state.y));
+  float density = mix(isSmoke ? 4.0 : 12.0, 1.5, smoothstep(0.15, 0.9, mote_lived));
   float alpha = (1.0 - exp(-density * puff.a * (0.3 + 1.7 * puff.a))) * v_color.a;
   if (alpha < 0.002) discard;
-  alpha *= shareClear(0.7 * v_state.w * sqrt(1.0 - round2));
+  alpha *= shareClear(0.7 * mote_radius * sqrt(1.0 - round2));
   if (alpha < 0.002) discard;
   vec2 slope = turned((2.0 * puff.gb - 1.0) * flip, 1.0);
   vec3 lit = v_color.rgb * lightAfloat(vec3(slope, sqrt(max(1.0 - dot(slope, slope), 0.0))));
   // Thick smoke shades its own folds and undersides.
   lit *= mix(1.0, (1.25 - 0.95 * puff.r) * (1.0 + 0.75 * slope.y), min(1.0, 0.4 + v_color.a));
-  lit *= 1.0 - 0.65 * smoothstep(0.0, 0.6, v_state.z);
-  emitAfloat(lit, alpha, v_state.z > 0.0 ? fireOfPuff(puff, at, slope) * alpha : vec3(0.0));
+  lit *= 1.0 - 0.65 * smoothstep(0.0, 0.6, mote_heat);
+  emitAfloat(lit, alpha, mote_heat > 0.0 ? fireOfPuff(puff, at, slope) * alpha : vec3(0.0));
 }
 
 void main() {
 #ifdef COARSE
   emitPuff();
 #else
-  if (v_state.x == PARTICLE_SPARKS) emitSpark();
-  else if (v_state.x == PARTICLE_FRAGMENTS) emitFragment();
+  if (mote_kind == PARTICLE_SPARKS) emitSpark();
+  else if (mote_kind == PARTICLE_FRAGMENTS) emitFragment();
   else emitPuff();
 #endif
 }

@@ -21,7 +21,7 @@ vec3 partAt(sampler2D part) {
 void main() {
   loadSprite();
 #ifdef MIRROR
-  if (s_world.y < v_foot.z) discard;
+  if (s_world.y < shown_mirrorY) discard;
 #endif
   vec3 light = partAt(u_layerLight) * sprite_opacity;
   vec3 passed = mix(vec3(1.0), partAt(u_layerFilter), sprite_opacity);

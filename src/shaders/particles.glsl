@@ -15,7 +15,6 @@ varying vec4 v_glow;    // what it adds whatever the light, and its opacity
 varying vec4 v_toward;  // the mean way to the lights, and how far it hides what is behind it
 varying vec3 v_direct;  // what smoke sends on of the lamps and the beam
 varying vec3 v_ambient;
-flat varying vec4 v_state;  // a chance, the share of its life gone, its size, the height that it is mirrored about
 
 const float RIBBON = 1.0;
 const float SMOKE = 2.0;
@@ -89,7 +88,10 @@ void main() {
   vec4 color = colorAt(lived);
   float seen = transmittance(v_world, end);
   v_glow = vec4(color.rgb * color.a * seen, layer_opacity * particle.look.y * fade * dimmed);
-  v_state = vec4(floor(particle.chance.x * 200.0), lived, size, base);
+  puff_seed = floor(particle.chance.x * 200.0);
+  puff_lived = lived;
+  puff_size = size;
+  puff_mirrorY = base;
   v_toward = vec4(0.0, 0.0, 0.0, layer_style == SMOKE ? 1.0 : layer_soot * seen);
   v_direct = v_ambient = vec3(0.0);
   if (layer_style == SMOKE) light(color.rgb, end);
@@ -105,7 +107,7 @@ vec4 frameOfImage(float frame, vec2 uv, vec2 alongX, vec2 alongY) {
 // A flipbook fades from each frame into the next.
 vec4 imageTexel(vec2 uv, vec2 alongX, vec2 alongY) {
   float last = layer_frames.x * layer_frames.y - 1.0;
-  float frame = v_state.y * last;
+  float frame = puff_lived * last;
   vec4 next = frameOfImage(min(floor(frame) + 1.0, last), uv, alongX, alongY);
   vec4 image = mix(frameOfImage(floor(frame), uv, alongX, alongY), next, fract(frame));
   return vec4(colorFromTexel(image, u_imageForm), image.a);
@@ -115,11 +117,11 @@ vec4 imageTexel(vec2 uv, vec2 alongX, vec2 alongY) {
 vec3 madeUpShape() {
   float inside = 1.0 - dot(v_corner.xy, v_corner.xy);
   if (layer_ragged == 0.0) return vec3(smoothstep(0.0, 1.0, inside) * inside / (1.0 + 5.0 * (1.0 - inside)), 0.0, 0.0);
-  vec2 at = v_corner.xy * (layer_style == SMOKE ? vec2(1.6) : vec2(1.9, 1.3)) + v_state.x + vec2(0.0, -1.5 * v_state.y);
+  vec2 at = v_corner.xy * (layer_style == SMOKE ? vec2(1.6) : vec2(1.9, 1.3)) + puff_seed + vec2(0.0, -1.5 * puff_lived);
   vec4 broad = valueNoise(at);
-  vec4 fine = valueNoise(2.3 * at + 1.5 * broad.zw + v_state.y);
+  vec4 fine = valueNoise(2.3 * at + 1.5 * broad.zw + puff_lived);
   vec4 noise = 0.55 * broad + 0.3 * fine + 0.15 * valueNoise(5.1 * at + fine.zw);
-  float torn = inside * (1.0 + layer_ragged * 1.5 * (noise.r - 0.55)) - layer_ragged * (0.5 + 0.4 * v_state.y) * (1.0 - noise.r);
+  float torn = inside * (1.0 + layer_ragged * 1.5 * (noise.r - 0.55)) - layer_ragged * (0.5 + 0.4 * puff_lived) * (1.0 - noise.r);
   return vec3(smoothstep(0.0, layer_style == SMOKE ? 0.9 : 0.55, torn), (noise.gb - 0.5) * layer_ragged);
 }
 
@@ -132,10 +134,10 @@ void main() {
   float amount = shape.x * v_glow.a;
   if (amount <= 0.0) discard;
   // It is half its size deep, and thins where that is inside something. A thing at its own depth leaves most of it.
-  float depth = 0.25 * v_state.z + 1e-3;
+  float depth = 0.25 * puff_size + 1e-3;
 #ifdef MIRROR
-  amount *= smoothstep(0.0, depth, v_world.y - v_state.w);
-  o_height = vec4(packedHeight(max(v_world.y - v_state.w, 0.0)), 0.0, 0.0, 1.0) * amount * v_toward.w;
+  amount *= smoothstep(0.0, depth, v_world.y - puff_mirrorY);
+  o_height = vec4(packedHeight(max(v_world.y - puff_mirrorY, 0.0)), 0.0, 0.0, 1.0) * amount * v_toward.w;
 #else
   amount *= smoothstep(-depth, 0.5 * depth, v_world.z - solidZAt(ivec2(gl_FragCoord.xy), frameFromWorld(v_world)));
 #endif

@@ -9,7 +9,9 @@ uniform vec2 u_crowns;  // the camera's x as a share of the box, and how opaque 
 
 varying vec2 v_place;  // in crown radii, from where it landed
 flat varying vec4 v_color;
-flat varying vec3 v_crown;  // age from 0 to 1, a chance, blur
+flat varying float v_age;  // from 0 to 1
+flat varying float v_chance;
+flat varying float v_blur;
 
 const float CROWNS_PER_SECOND = 6.0;
 
@@ -29,7 +31,9 @@ void main() {
   if (fract(chance.w * 43.0) * enlarged * enlarged > 1.0) return;
   radius *= enlarged;
   float blur = length(vec2(0.55 * u_frame.w, 0.5 * blurAt(foot.z))) * spreadAt(foot.z) / radius;
-  v_crown = vec3(fract(time), chance.w, blur);
+  v_age = fract(time);
+  v_chance = chance.w;
+  v_blur = blur;
   v_place = (quadCorner() * 2.0 - 1.0) * (vec2(1.2, 0.8) + 2.0 * blur) + vec2(0.0, 0.7);
   float lean = drawsLines() ? 0.0 : 1.2 * u_rainLean.x;
   vec3 world = foot + radius * vec3(v_place.x + lean * v_place.y, v_place.y, 0.0);
@@ -46,16 +50,16 @@ const float DROPLET = 0.03;
 float ringCover(float age) {
   vec2 place = (v_place - vec2(0.0, 0.25)) * vec2(1.0, 2.0);
   float gap = abs(length(place) - mix(0.3, 1.2, age)) / length(normalize(place + 1e-4) * vec2(1.0, 2.0));
-  return 0.17 * step(gap, 0.8 * v_crown.z);
+  return 0.17 * step(gap, 0.8 * v_blur);
 }
 
 // Droplets fly up from where it landed. Blur widens and dims them, so their light stays the same.
 void main() {
-  float age = v_crown.x;
-  float width = length(vec2(DROPLET, v_crown.z));
+  float age = v_age;
+  float width = length(vec2(DROPLET, v_blur));
   float cover = 0.0;
   for (float i = 0.0; i < 6.0; i++) {
-    vec2 chance = fract(v_crown.y * (vec2(13.0, 29.0) + i * vec2(37.7, 17.3)));
+    vec2 chance = fract(v_chance * (vec2(13.0, 29.0) + i * vec2(37.7, 17.3)));
     vec2 speed = vec2(2.2 * chance.x - 1.1, 1.2 + 2.6 * chance.y);
     vec2 tip = vec2(speed.x * age, speed.y * age * (1.0 - 0.75 * age));
     vec2 trail = -0.1 * vec2(speed.x, speed.y * (1.0 - 1.5 * age));
@@ -63,7 +67,7 @@ void main() {
     cover += (1.0 - smoothstep(0.0, 2.0 * width, gap)) * DROPLET / width * (length(trail) + 2.0 * DROPLET) / (length(trail) + 2.0 * width);
   }
   // The flash of the impact itself, flat on the ground.
-  cover += max(0.0, 1.0 - 5.0 * age) * max(0.0, 1.0 - length(v_place / (vec2(0.3, 0.06) + 2.0 * v_crown.z))) * 0.2 / (0.1 + 2.0 * v_crown.z);
+  cover += max(0.0, 1.0 - 5.0 * age) * max(0.0, 1.0 - length(v_place / (vec2(0.3, 0.06) + 2.0 * v_blur))) * 0.2 / (0.1 + 2.0 * v_blur);
   if (drawsLines()) cover = ringCover(age);
   o_color = v_color * min(2.0 * cover, 1.5) * (1.0 - age * age);
 }

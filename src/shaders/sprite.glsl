@@ -26,7 +26,7 @@ vec3 reliefAt(float level) {
 }
 
 vec3 emissiveColor(float coverage) {
-  vec4 emissive = samplePicture(u_emissive, u_emissiveForm, spriteUv(), v_level.z);
+  vec4 emissive = samplePicture(u_emissive, u_emissiveForm, spriteUv(), shown_mipmaps.z);
   if (emissive.rgb == vec3(0.0)) return vec3(0.0);
   return colorFromTexel(emissive, u_emissiveForm) * emissive.a / max(coverage, emissive.a);
 }
@@ -63,7 +63,7 @@ Lit litInPicture(float roundness, vec3 eye) {
 
 vec3 wetShine(Lit lit, vec3 normal, vec3 toEye, float roundness) {
   vec3 faceOn = max(lit.light, 0.0) / (facing(lit.direction.z, roundness) + 0.1);
-  vec2 place = (s_world.xy - v_foot.xy) + vec2(sprite_tag, 0.0);
+  vec2 place = (s_world.xy - shown_foot) + vec2(sprite_tag, 0.0);
   vec2 rivulet = sprite_rivulets > 0.0 ? rivuletAt(place, sprite_rivulets, u_frame.w * spreadAt(s_world.z)) : vec2(0.0);
   normal = normalize(normal + vec3(0.6 * rivulet.y, 0.0, 0.0));
   float agreement = length(lit.direction);
@@ -84,7 +84,7 @@ vec3 shareOfShine(vec3 dry, vec3 normal) {
 float snowOn(vec3 normal) {
   float hidden = coverageAbove(min(0.6 * capDepth(), 0.05));
   // The deeper it is, the steeper the faces that it hides, and the coarser the relief that it smooths over.
-  float level = v_level.y + log2(1.0 + 1.5 * s_snow / (u_frame.w * abs(spreadAt(s_world.z))));
+  float level = shown_mipmaps.y + log2(1.0 + 1.5 * s_snow / (u_frame.w * abs(spreadAt(s_world.z))));
   float up = max(normal.y, dot(v_axes.yw, reliefAt(level).xy));
   float steepest = 0.5 - 0.2 * s_snow / HIGHEST_CAP;
   return max(1.0 - hidden, smoothstep(steepest, steepest + 0.25, up)) * min(1.0, 100.0 * s_snow);
@@ -92,8 +92,8 @@ float snowOn(vec3 normal) {
 
 // A haze that is given takes the place of what its depth would give, and fog counts only from the street line on.
 vec3 throughOwnAir(vec3 color, vec3 end) {
-  if (v_level.w == 0.0) return throughAir(color, s_world, end);
-  return throughBanks(throughHaze(color, v_level.w - 1.0), worldFromFrame(frameFromWorld(s_world), max(s_world.z, 0.0)), end);
+  if (shown_haze == 0.0) return throughAir(color, s_world, end);
+  return throughBanks(throughHaze(color, shown_haze - 1.0), worldFromFrame(frameFromWorld(s_world), max(s_world.z, 0.0)), end);
 }
 
 // In the painted look what glows goes over to its own colour and a little beyond, where it would otherwise clip.
@@ -117,16 +117,16 @@ void main() {
   vec4 image = spriteTexel();
   float alpha = spriteAlpha(image);
   if (alpha < 0.003) discard;
-  vec3 relief = reliefAt(v_level.y);
+  vec3 relief = reliefAt(shown_mipmaps.y);
   float roundness = sprite_roundness;
   vec2 frame = frameFromWorld(s_world);
 #ifdef SRGB
   if (isBehindFloor(frame)) discard;
 #endif
 #ifdef MIRROR
-  if (s_world.y < v_foot.z - footOverlap(s_world.z)) discard;
-  o_height = vec4(packedHeight(max(s_world.y - v_foot.z, 0.0)), 0.0, 0.0, 1.0) * alpha;
-  vec3 end = onMirror(s_world, v_foot.z);
+  if (s_world.y < shown_mirrorY - footOverlap(s_world.z)) discard;
+  o_height = vec4(packedHeight(max(s_world.y - shown_mirrorY, 0.0)), 0.0, 0.0, 1.0) * alpha;
+  vec3 end = onMirror(s_world, shown_mirrorY);
   Lit lit = litByMask(roundness);
 #else
   vec3 toEye = towardEye(frame);
@@ -145,7 +145,7 @@ void main() {
   // Painted art that is dark already would sink into its background.
   float darkening = sprite_darkening * (IS_PAINTED ? smoothstep(0.04, 0.2, peakOf(dry)) : 1.0);
   vec3 albedo = mix(dry, wetAlbedo(dry), darkening * s_open);
-  if (HAS_SNOW) albedo = mix(albedo, SNOW_ALBEDO, v_snow.z * clamp(0.12 + 0.8 * normal.y, 0.04, 0.6));
+  if (HAS_SNOW) albedo = mix(albedo, SNOW_ALBEDO, shown_rime * clamp(0.12 + 0.8 * normal.y, 0.04, 0.6));
   vec3 color = underLight(albedo, light);
 #ifndef MIRROR
   if (sprite_gloss > 0.0) color += shareOfShine(dry, normal) * wetShine(lit, normal, toEye, roundness);
@@ -154,7 +154,7 @@ void main() {
   float ofCap = 0.0;
   if (HAS_SNOW && s_snow > 0.0) {
     ofCap = 1.0 - image.a * sprite_opacity / alpha;
-    float lumps = 0.9 + 0.2 * valueNoise((s_world.xy - v_foot.xy) * vec2(1.7, 3.5) + sprite_tag).g;
+    float lumps = 0.9 + 0.2 * valueNoise((s_world.xy - shown_foot) * vec2(1.7, 3.5) + sprite_tag).g;
     vec3 onFront = diffuseLight(lit, FRONT, FRONT, roundness);
     vec3 snow = underLight(SNOW_ALBEDO * lumps, IS_PAINTED ? onFront : 0.8 * u_diffuse + onFront * 0.7);
     color = mix(color, snow, max(ofCap, snowOn(normal)));
@@ -168,7 +168,7 @@ void main() {
   }
 #ifndef MIRROR
   float rain = u_veil.w * max(sprite_darkening, sprite_gloss) * s_open;
-  if (!spriteIs(IS_UNLIT)) color = throughSpray(color, s_world, s_world.y - v_foot.w, toEye, lit.light + u_openLight, rain);
+  if (!spriteIs(IS_UNLIT)) color = throughSpray(color, s_world, s_world.y - shown_groundY, toEye, lit.light + u_openLight, rain);
 #endif
   color = min(throughOwnAir(color, end) + lit.glow, BRIGHTEST);
 #ifdef SRGB

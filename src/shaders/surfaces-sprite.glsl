@@ -15,7 +15,7 @@ bool isSolidAllRound() {
   for (int i = 0; i < 9; i++) {
     vec2 off = vec2(i % 3 - 1, i / 3 - 1);
     bool isOnQuad = all(lessThanEqual(abs(s_corner.xy + cornerSteps * off - 0.5), vec2(0.5)));
-    least = min(least, isOnQuad ? samplePicture(u_image, u_imageForm, spriteUv() + uvSteps * off, v_level.x).a : 0.0);
+    least = min(least, isOnQuad ? samplePicture(u_image, u_imageForm, spriteUv() + uvSteps * off, shown_mipmaps.x).a : 0.0);
   }
   return least >= 0.998;
 }
@@ -28,7 +28,7 @@ void main() {
   // Painted art must show even the last level of what is behind it.
   if (spriteAlpha(spriteTexel()) < (IS_PAINTED ? 0.998 : 0.99)) discard;
 #ifdef MIRROR
-  if (s_world.y < v_foot.z - footOverlap(s_world.z)) discard;
+  if (s_world.y < shown_mirrorY - footOverlap(s_world.z)) discard;
 #endif
 #ifdef WETNESS
   o_surface = vec4(sprite_darkening * s_open);

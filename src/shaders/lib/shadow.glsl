@@ -70,9 +70,27 @@ vec4 faceOf(vec2 shape, int index) {
   return vec4(edge.zw, 0.0, dot(edge.xy, edge.zw));
 }
 
+// Whether a way meets a block that is grown by its penumbra, and whether one that is shrunk by it.
+bvec2 meetsBlock(vec3 from, vec2 shape, vec3 way, vec2 perWidth) {
+  vec2 enters = vec2(0.0);
+  vec2 leaves = vec2(1.0);
+  for (int i = -2; i < edgesOf(shape).y; i++) {
+    vec4 face = faceOf(shape, i);
+    vec2 outside = (dot(from, face.xyz) - face.w + vec2(0.0, dot(way, face.xyz))) * perWidth;
+    float rise = outside.y - outside.x;
+    vec2 crosses = (vec2(1.0, -1.0) - outside.x) / (rise == 0.0 ? 1e-9 : rise);
+    if (rise < 0.0) enters = max(enters, crosses);
+    else leaves = min(leaves, crosses);
+  }
+  return lessThanEqual(enters, leaves);
+}
+
 float blockVisibility(vec3 from, vec2 shape, vec3 way, float sharpest) {
   int count = edgesOf(shape).y;
   vec2 perWidth = 1.0 / vec2(sharpest, sharpest + shadowRadius());
+  // Only in the penumbra must every pair of faces be tried.
+  bvec2 meets = meetsBlock(from, shape, way, perWidth);
+  if (!meets.x || meets.y) return float(!meets.x);
   float gap = -1.0;
   for (int i = -2; i < count && gap < 1.0; i++) {
     vec4 entry = faceOf(shape, i);

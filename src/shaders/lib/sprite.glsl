@@ -22,10 +22,7 @@ uniform float u_deepestSnow;
 varying vec4 v_worldAndU;
 varying vec4 v_cornerAndV;
 flat varying vec4 v_axes;   // its right and up, of length 1
-flat varying vec4 v_foot;   // its x and y, the height that it is mirrored about, the ground's height
-flat varying vec4 v_snow;   // its depth in metres, v for each metre along the sprite's up, rime, the first texel of its roofs or 0
 flat varying vec4 v_up;     // a metre toward the sky, as shares of the quad and then in the image
-flat varying vec4 v_level;  // the mipmap of each of its images, which serves all its pixels; 1 plus its haze, or 0 to go by depth
 
 // The light at its middle, as half floats, if it is lit as a whole; else 0.
 flat varying uvec4 v_cell;
@@ -64,9 +61,15 @@ void main() {
   vec4 axes = sprite_axes;
   vec4 uvs = sprite_uvs;
   float snow = spriteIs(IS_UNLIT + IS_SUNKEN) ? 0.0 : min(sprite_snowDepth, HIGHEST_CAP);
-  v_snow = vec4(snow, (uvs.y - uvs.w) / length(axes.zw), sprite_rime, sprite_firstRoof);
+  shown_snowDepth = snow;
+  shown_vPerMeter = (uvs.y - uvs.w) / length(axes.zw);
+  shown_rime = sprite_rime;
+  shown_firstRoof = sprite_firstRoof;
+  shown_haze = sprite_haze;
   v_axes = vec4(normalize(axes.xy), normalize(axes.zw));
-  v_foot = vec4(foot.xy, baseFor(max(sprite_groundY, sprite_waterline)) + sprite_mirrorY, sprite_groundY);
+  shown_foot = foot.xy;
+  shown_mirrorY = baseFor(max(sprite_groundY, sprite_waterline)) + sprite_mirrorY;
+  shown_groundY = sprite_groundY;
   v_cell = uvec4(0u);
 #ifdef LIT
   if (HAS_WINDBLOWN && (isPlate() || sprite_translucency > 0.0) && max(length(axes.xy), length(axes.zw)) < LARGEST_SPRAY) {
@@ -85,16 +88,16 @@ void main() {
   s_uv = mix(uvs.xw, uvs.zy, corner);
   s_world = foot + vec3(axes.xy * (corner.x - 0.5 + (HAS_WINDBLOWN ? sprite_bend : 0.0) * corner.y) + axes.zw * corner.y, 0.0);
   vec2 uvPerPixel = (uvs.zw - uvs.xy) / vec2(length(axes.xy), length(axes.zw)) * abs(spreadAt(foot.z)) * metersPerTargetPixel();
-  v_level = vec4(levelOf(u_image, uvPerPixel), levelOf(u_normals, uvPerPixel), levelOf(u_emissive, uvPerPixel), sprite_haze);
+  shown_mipmaps = vec3(levelOf(u_image, uvPerPixel), levelOf(u_normals, uvPerPixel), levelOf(u_emissive, uvPerPixel));
   bool isBeforeEye = spreadAt(foot.z) >= NEAREST_SPREAD;
 #ifdef MIRROR
-  v_level.xyz += isInPane() ? 2.0 : 1.0;
-  if (abs(s_world.y - v_foot.z) < footOverlap(foot.z)) {
+  shown_mipmaps += isInPane() ? 2.0 : 1.0;
+  if (abs(s_world.y - shown_mirrorY) < footOverlap(foot.z)) {
     s_world.y -= footOverlap(foot.z);
-    s_uv.y -= footOverlap(foot.z) * v_snow.y * v_axes.w;
+    s_uv.y -= footOverlap(foot.z) * shown_vPerMeter * v_axes.w;
   }
   bool isShown = (int(sprite_mirrorMask) & int(u_reflection.z)) != 0 && (isInPane() ? beforeMirror(s_world, 0.0) > 0.05 : isBeforeEye);
-  gl_Position = isShown ? clipInMirror(frameFromWorld(reflected(s_world, v_foot.z))) : NOWHERE;
+  gl_Position = isShown ? clipInMirror(frameFromWorld(reflected(s_world, shown_mirrorY))) : NOWHERE;
   gl_Position.z = clamp(depthAt(sprite_sortZ), -1.0, 0.9999);
 #else
   gl_Position = vec4(clipInTarget(frameFromWorld(s_world)), clamp(depthAt(sprite_sortZ), -1.0, 0.9999), 1.0);
@@ -115,14 +118,14 @@ float s_open;  // 1 where rain and snow reach this pixel, and 0 under a roof
 float s_snow;  // the depth of the snow here
 
 float dryShareUnder(int index) {
-  loadRoofRecord(u_sprites, int(v_snow.w) + 1, index);  // the samples follow the row's one texel
+  loadRoofRecord(u_sprites, int(shown_firstRoof) + 1, index);  // the samples follow the row's one texel
   return roof_dryness * smoothstep(0.0, 0.1, roof_height - s_world.y);
 }
 
 // Reads what systems/draw/gather/layer-roofs.ts wrote.
 float openShare() {
-  if (v_snow.w == 0.0) return 1.0;
-  loadRoofRowRecord(u_sprites, int(v_snow.w), 0);
+  if (shown_firstRoof == 0.0) return 1.0;
+  loadRoofRowRecord(u_sprites, int(shown_firstRoof), 0);
   float at = clamp((s_world.x + roofRow_lean * s_world.y - roofRow_firstX) * roofRow_samplesPerMeter, 0.0, ROOF_SAMPLES - 1.001);
   return 1.0 - mix(dryShareUnder(int(at)), dryShareUnder(int(at) + 1), fract(at));
 }
@@ -137,7 +140,7 @@ void loadSprite() {
   if (isFinerThanPicture()) s_world = worldFromFrame(frameOfPicturePixel(), s_world.z);
 #endif
   s_open = openShare();
-  s_snow = v_snow.x * s_open;
+  s_snow = shown_snowDepth * s_open;
 }
 
 bool isLitAsWhole() {
@@ -154,7 +157,7 @@ vec2 spriteUv() {
   vec2 uv = HAS_WINDBLOWN ? s_uv + vec2(bulge() * s_corner.z, 0.0) : s_uv;
 #ifdef MIRROR
   // The part past its foot repeats the lowest row.
-  uv.y += max(v_foot.z + 0.25 * footOverlap(s_world.z) - s_world.y, 0.0) * v_snow.y * v_axes.w;
+  uv.y += max(shown_mirrorY + 0.25 * footOverlap(s_world.z) - s_world.y, 0.0) * shown_vPerMeter * v_axes.w;
 #endif
   return uv;
 }
@@ -165,11 +168,11 @@ bool isOffImage(float metersUp) {
 }
 
 float coverageAbove(float meters) {
-  return isOffImage(meters) ? 0.0 : samplePicture(u_image, u_imageForm, spriteUv() + meters * v_up.zw, v_level.x).a;
+  return isOffImage(meters) ? 0.0 : samplePicture(u_image, u_imageForm, spriteUv() + meters * v_up.zw, shown_mipmaps.x).a;
 }
 
 float capDepth() {
-  return s_snow * (0.6 + 0.4 * valueNoise(vec2(4.0 * (s_world.x - v_foot.x), sprite_tag)).r);
+  return s_snow * (0.6 + 0.4 * valueNoise(vec2(4.0 * (s_world.x - shown_foot.x), sprite_tag)).r);
 }
 
 // Snow stands on the outline, wherever the thing is as thick as the snow is deep. Over a wire it would hang in the air.
@@ -183,10 +186,10 @@ float capCoverage() {
 }
 
 vec4 spriteTexel() {
-  if (HAS_SNOW && v_snow.x > 0.0 && isOffImage(0.0)) return vec4(0.0);
+  if (HAS_SNOW && shown_snowDepth > 0.0 && isOffImage(0.0)) return vec4(0.0);
   if (HAS_WINDBLOWN && sprite_blownKind >= BLOWN_LEAF) return litterTexel();
   if (HAS_WINDBLOWN && sprite_bend != 0.0 && abs(s_corner.x + bulge() - 0.5) > 0.5) return vec4(0.0);
-  return samplePicture(u_image, u_imageForm, spriteUv(), v_level.x);
+  return samplePicture(u_image, u_imageForm, spriteUv(), shown_mipmaps.x);
 }
 
 float spriteAlpha(vec4 image) {

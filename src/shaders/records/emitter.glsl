@@ -73,6 +73,11 @@ void loadLayerRest(sampler2D records, int first, int index) {
   layerTexel7 = texel(records, at + 7);
 }
 #endif
+flat varying vec4 puffTexel0;
+#define puff_seed puffTexel0.x
+#define puff_lived puffTexel0.y
+#define puff_size puffTexel0.z
+#define puff_mirrorY puffTexel0.w
 vec4 runTexel0;
 vec4 runTexel1;
 vec4 runTexel2;

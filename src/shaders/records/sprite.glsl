@@ -1,5 +1,17 @@
 // Made by `npm run schema` from its table in systems/draw/layouts.
 #include "../lib/quad.glsl"
+flat varying vec4 shownTexel0;
+flat varying vec4 shownTexel1;
+flat varying vec4 shownTexel2;
+#define shown_foot shownTexel0.xy
+#define shown_mirrorY shownTexel0.z
+#define shown_groundY shownTexel0.w
+#define shown_snowDepth shownTexel1.x
+#define shown_vPerMeter shownTexel1.y
+#define shown_rime shownTexel1.z
+#define shown_firstRoof shownTexel1.w
+#define shown_mipmaps shownTexel2.xyz
+#define shown_haze shownTexel2.w
 vec4 spriteTexel0;
 vec4 spriteTexel1;
 vec4 spriteTexel2;

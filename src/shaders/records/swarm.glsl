@@ -1,5 +1,10 @@
 // Made by `npm run schema` from its table in systems/draw/layouts.
 #include "../lib/quad.glsl"
+flat varying vec4 moteTexel0;
+#define mote_kind moteTexel0.x
+#define mote_lived moteTexel0.y
+#define mote_heat moteTexel0.z
+#define mote_radius moteTexel0.w
 vec4 swarmTexel0;
 vec4 swarmTexel1;
 vec4 swarmTexel2;

@@ -15,7 +15,8 @@ function createOwnSky({ device, sight, tier, style }: Gathered): (surface: Surfa
   return (surface) => {
     const texels = style.pixelGrid > 0 ? Infinity : CLOUD_TEXELS / tier.wanted.lightStep
     const scale = Math.min(1, texels / Math.min(sight.width, sight.height))
-    coarse.resize(Math.ceil(scale * sight.width), Math.ceil(scale * sight.height))
+    // Clouds are foreshortened, so their detail is finer from top to bottom.
+    coarse.resize(Math.ceil(scale * sight.width), Math.ceil(Math.min(1, 1.5 * scale) * sight.height))
     drawCoarse(coarse)
     enlarge(surface)
   }

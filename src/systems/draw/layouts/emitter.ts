@@ -69,3 +69,6 @@ export const RUN = defineLayout(
   },
   { hasOffset: true },
 )
+
+/** What the vertex stage finds out about one particle. */
+export const PUFF = defineLayout('puff', { seed: 1, lived: 1, size: 1, mirrorY: 1 }, { isComputed: true })

@@ -39,3 +39,20 @@ export const SPRITE = defineLayout(
   },
   { carried: ['color', 'emission', 'darkening', 'lightMask', 'blownKind', 'soilOrNormal'] },
 )
+
+/** What the vertex stage finds out about a sprite. */
+export const SHOWN = defineLayout(
+  'shown',
+  {
+    foot: 2,
+    mirrorY: 1, // the height that it is mirrored about
+    groundY: 1,
+    snowDepth: 1, // in metres
+    vPerMeter: 1, // along the sprite's up
+    rime: 1,
+    firstRoof: 1,
+    mipmaps: 3, // of its image, normal map and emissive map; one level serves all its pixels
+    haze: 1,
+  },
+  { isComputed: true },
+)

@@ -33,3 +33,6 @@ export const SWARM = defineLayout('swarm', {
   wind: 2, // along x and z
   formerRow: 1, // its first row of the pool after the last step; -1 for none
 })
+
+/** What the vertex stage finds out about one of a swarm's particles. */
+export const MOTE = defineLayout('mote', { kind: 1, lived: 1, heat: 1, radius: 1 }, { isComputed: true })
