@@ -1,5 +1,6 @@
 // The street's first frame, and the longest frame when something new first appears in it. Browsers and drivers keep
 // compiled shaders, so only a fresh profile shows a first visit. With `wait` in the address, every draw waits for them.
+// With `prepare`, all are compiled after the first frame.
 import { type World, loadScenario } from 'wetlight'
 import { type Renderer, createRenderer } from 'wetlight/render'
 import { setStreetImages } from '../../demos/rainy-night/art'
@@ -50,19 +51,26 @@ const megabytes = (): string => `${(stats.gpuBytes / 1e6).toFixed(1)} MB on the 
 report(`first frame: ${(drawToEnd() - startMs).toFixed(0)} ms, ${stats.programs} programs, ${megabytes()}`)
 report(`  ${stats.gpu}, ${gl.getExtension('KHR_parallel_shader_compile') ? 'with' : 'without'} parallel compiling`)
 
+if (query.has('prepare')) {
+  const beforeMs = performance.now()
+  await renderer.prepare(['emitters', 'effects', 'fog', 'snow'])
+  report(`prepare: ${(performance.now() - beforeMs).toFixed(0)} ms, ${stats.programs} programs`)
+}
+
 for (const [name, bring] of Object.entries(NEWS)) {
   const programsBefore = stats.programs
-  let longestMs = 0
+  const frameMs: number[] = []
   let lackingFrames = 0
   bring(world)
   for (let frame = 0; frame - lackingFrames < SETTLED_FRAMES; frame++) {
     await new Promise(requestAnimationFrame)
     const frameStartMs = performance.now()
     world.step()
-    longestMs = Math.max(longestMs, drawToEnd() - frameStartMs)
+    frameMs.push(drawToEnd() - frameStartMs)
     if (stats.compiling > 0) lackingFrames++
   }
   const programs = `${stats.programs - programsBefore} programs more, ready after ${lackingFrames} frames`
-  report(`${name}: longest frame ${longestMs.toFixed(1)} ms; ${programs}; ${megabytes()}`)
+  const longest = frameMs.sort((a, b) => b - a).slice(0, 3)
+  report(`${name}: longest frames ${longest.map((ms) => ms.toFixed(0)).join(', ')} ms; ${programs}; ${megabytes()}`)
 }
 report('DONE')

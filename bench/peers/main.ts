@@ -1,5 +1,4 @@
-// wetlight beside PixiJS and Phaser, on the same work. What is compared is the cost that the work adds to each
-// engine's same scene without it. `?only=` picks cases by a word of their names.
+// wetlight beside PixiJS and Phaser, as whole frames of the same work. `?only=` picks cases by a word of their names.
 import { type Player, type Timing, describe, gpuName, percentChanged, pictureOf, query, timeFrames } from '../frames'
 import { report } from '../timing'
 import { phaserLights, phaserStreaks } from './phaser'
@@ -16,34 +15,28 @@ const CASES: [name: string, count: number, ours: Engine[1], peer: Engine][] = [
   ['lights', 256, wetlightLights, ['Phaser', phaserLights]],
 ]
 
-async function addedBy([name, open]: Engine, count: number): Promise<Timing> {
+async function timeWhole([name, open]: Engine, count: number): Promise<Timing> {
   const empty = await open(0)
   const without = await timeFrames(empty)
   const before = pictureOf(empty)
   empty.dispose()
   const player = await open(count)
   const whole = await timeFrames(player)
-  const added = {
-    cpu: whole.cpu - without.cpu,
-    lone: whole.lone - without.lone,
-    backToBack: whole.backToBack - without.backToBack,
-  }
-  report(
-    `  ${name}: ${player.live()}; ${percentChanged(before, pictureOf(player))} of pixels covered; ${gpuName(player)}`,
-  )
-  report(`    whole: ${describe(whole)}`)
-  report(`    added: ${describe(added)}`)
+  const covered = percentChanged(before, pictureOf(player))
+  report(`  ${name}: ${player.live()}; ${covered} of pixels covered; ${gpuName(player)}`)
+  report(`    ${describe(whole)}`)
+  report(`    without the work: ${describe(without)}`)
   if (player.gpuMs) report(`    GPU: ${await player.gpuMs()}`)
   player.dispose()
-  return added
+  return whole
 }
 
 for (const [name, count, open, peer] of CASES) {
   if (!name.includes(query.get('only') ?? '')) continue
   report(`${count} ${name}`)
-  const ours = await addedBy(['wetlight', open], count)
+  const ours = await timeWhole(['wetlight', open], count)
   // Phaser's lights are uniforms, and not every GPU has room for 256.
-  const theirs = await addedBy(peer, count).catch((error) => report(`  ${peer[0]} failed: ${error.message}`))
+  const theirs = await timeWhole(peer, count).catch((error) => report(`  ${peer[0]} failed: ${error.message}`))
   if (!theirs) continue
   const times = (key: keyof Timing): string => (theirs[key] / ours[key]).toFixed(2)
   report(`  ${times('lone')} times as fast alone, ${times('backToBack')} back to back, ${times('cpu')} on the CPU`)

@@ -3,13 +3,14 @@ import type { DrawCommand, DrawConfig, Framebuffer2D, Regl, Texture2D } from 're
 import createRegl from 'regl/dist/regl.min.js'
 import { fail } from '../errors'
 import { canDrawHalfFloats, canDrawWholeFloats, isComplete, largestSideOf } from './abilities'
-import { Backlog, type Chore, type Patience } from './backlog'
+import { Backlog, type Patience } from './backlog'
 import { type Loans, createFacade } from './facade'
 import { Memory } from './memory'
 import { type Program, Programs } from './programs'
 import { ProvokingVertex } from './provoking-vertex'
 import { type Stages, leanStages, wholeStages } from './stages'
 import type { NameOf, Uniform, Uniforms } from './uniforms'
+import { Variants } from './variants'
 
 /** Somewhere to draw. Without a framebuffer, it is the canvas. */
 export interface Surface {
@@ -85,12 +86,6 @@ export function prepareAll(passes: Record<string, Pass>): boolean {
 /** Where regl keeps the GL object behind a texture. This reaches into regl, so pin it. */
 export function innerOf(sampler: Texture2D): { texture: WebGLTexture } {
   return (sampler as unknown as { _texture: { texture: WebGLTexture } })._texture
-}
-
-/** A pass's program for one set of features. */
-interface Variant {
-  readonly chore: Chore
-  command?: DrawCommand
 }
 
 function macrosOf(constants: Record<string, number>): string {
@@ -191,9 +186,9 @@ export class Device {
   pass(source: string, options: PassOptions = {}): Pass {
     const { call, viewport } = this
     const vertices = options.isTriangles ? 3 : 6
-    const pick = this.variantsOf(source, options)
+    const variants = this.variantsOf(source, options)
     const draw = (surface: Surface, quads = 1, firstQuad = 0): void => {
-      const command = quads === 0 ? undefined : pick()
+      const command = quads === 0 ? undefined : variants.pick()
       if (!command) return
       call.framebuffer = surface.framebuffer
       call.count = quads * vertices
@@ -205,7 +200,7 @@ export class Device {
       command()
       this.draws++
     }
-    const pass = Object.assign(draw, { prepare: () => pick() !== undefined })
+    const pass = Object.assign(draw, { prepare: () => variants.pick() !== undefined })
     if (!options.uniforms) this.passes.push(pass)
     return pass
   }
@@ -214,7 +209,7 @@ export class Device {
   begin(framebuffer: WebGLFramebuffer | null, isShared: boolean, patience: Patience): void {
     const hasMoved = framebuffer !== this.loans.framebuffer
     this.loans.framebuffer = framebuffer
-    this.draws = 0
+    this.draws = this.programs.recentLinks = 0
     if (isShared || hasMoved) this.regl._refresh()
     const { backlog } = this
     backlog.patience = patience
@@ -264,47 +259,12 @@ export class Device {
     return isRefused
   }
 
-  /** Returns what picks the command for the features that are on, or failing that the last one that it picked. */
-  private variantsOf(source: string, options: PassOptions): () => DrawCommand | undefined {
-    const variants = new Map<number, Variant>()
-    let stages: Stages | undefined
-    let tested = 0
-    let last: DrawCommand | undefined
-    return () => {
-      if (!stages) [stages, tested] = this.stagesOf(source, options)
-      const features = this.features & tested
-      let variant = variants.get(features)
-      if (!variant) variants.set(features, (variant = this.start(this.switched(stages, tested, features), options)))
-      if (this.backlog.isReady(variant.chore)) last = variant.command
-      return last
-    }
-  }
-
-  /** With the bits of the features that they test. */
-  private stagesOf(source: string, { uniforms, variant = 'PLAIN' }: PassOptions): [Stages, number] {
-    if (uniforms) return [wholeStages(source), 0]
-    const stages = leanStages(`${this.constants}${variant.replace(/(\w+) ?/g, '#define $1\n')}${source}`)
-    const code = stages.vertex + stages.fragment
-    return [stages, this.featureNames.reduce((bits, name, i) => bits | (Number(code.includes(name)) << i), 0)]
-  }
-
-  private switched({ vertex, fragment }: Stages, tested: number, features: number): Stages {
-    const macros = this.featureNames.map((name, i) =>
-      tested & (1 << i) ? `#define ${name} ${!!(features & (1 << i))}\n` : '',
-    )
-    return { vertex: macros.join('') + vertex, fragment: macros.join('') + fragment }
-  }
-
-  private start(stages: Stages, options: PassOptions): Variant {
-    const program = this.programs.start(stages)
-    // regl writes code for each command, which takes milliseconds.
-    const next = (): IteratorResult<void> => {
-      this.programs.check(program)
-      variant.command = this.commandFor(program, stages.vertex + stages.fragment, options)
-      return { done: true, value: undefined }
-    }
-    const variant: Variant = { chore: this.backlog.add({ next }, () => this.programs.isCompiled(program)) }
-    return variant
+  private variantsOf(source: string, options: PassOptions): Variants {
+    const { uniforms, variant = 'PLAIN' } = options
+    const macros = variant.replace(/(\w+) ?/g, '#define $1\n')
+    const split = (): Stages => (uniforms ? wholeStages(source) : leanStages(this.constants + macros + source))
+    const build = (program: Program, code: string): DrawCommand => this.commandFor(program, code, options)
+    return new Variants(this, uniforms ? [] : this.featureNames, split, build)
   }
 
   /** What a shader finds in the uniform of a feature that was left out. */

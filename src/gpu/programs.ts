@@ -40,6 +40,8 @@ export function holdPrograms(gl: WebGL2RenderingContext): () => void {
 
 /** Compiles and links without asking how that went, since asking waits for the driver. */
 export class Programs {
+  /** In this draw. */
+  recentLinks = 0
   private readonly used = new Set<Program>()
   private readonly bySource: Map<string, Program>
   private readonly letGo: () => void
@@ -53,6 +55,11 @@ export class Programs {
 
   get count(): number {
     return this.used.size
+  }
+
+  /** Whether this draw can link another. A browser that cannot say when one is ready also builds part of it in line. */
+  get hasTime(): boolean {
+    return !!this.parallel || this.recentLinks < 2
   }
 
   start(stages: Stages): Program {
@@ -93,6 +100,7 @@ export class Programs {
     this.attach(program, gl.VERTEX_SHADER, vertex)
     this.attach(program, gl.FRAGMENT_SHADER, fragment)
     gl.linkProgram(program.handle)
+    this.recentLinks++
     return program
   }
 
