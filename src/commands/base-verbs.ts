@@ -119,8 +119,9 @@ export const BASE_VERBS: Verbs = {
   disturb: {
     value: Disturbance,
     isLocal: true,
-    apply: ({ dents, clock }, { disturb }) =>
-      dents.add(clock.tick + 1, { ...createSingleton(Disturbance), ...disturb, water: ANY_WATER }),
+    apply({ dents, clock, rollback }, { disturb }) {
+      if (!rollback) dents.add(clock.tick + 1, { ...createSingleton(Disturbance), ...disturb, water: ANY_WATER })
+    },
   },
   claim: {
     value: checkEntity,

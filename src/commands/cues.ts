@@ -51,10 +51,16 @@ function sharedEntry(kit: Kit, entry: TimelineEntry): TimelineEntry | undefined 
   return Object.keys(to).length > 0 ? { ...entry, to } : undefined
 }
 
-/** The timeline as plain data, whole or with all that is local taken out. */
-export function cuesOf(state: State, scope: 'shared' | 'all'): Progress[] {
-  return [...state.timeline.cues].flatMap((cue) => {
-    const entry = scope === 'all' ? cue.entry : sharedEntry(state.kit, cue.entry)
+/** With all that is local taken out. */
+export function sharedCues(kit: Kit, cues: Progress[]): Progress[] {
+  return cues.flatMap((cue) => {
+    const entry = sharedEntry(kit, cue.entry)
     return entry ? [{ entry, done: cue.done }] : []
   })
+}
+
+/** The timeline as plain data. */
+export function cuesOf({ kit, timeline }: State, scope: 'shared' | 'all'): Progress[] {
+  const cues = [...timeline.cues].map(({ entry, done }) => ({ entry, done }))
+  return scope === 'all' ? cues : sharedCues(kit, cues)
 }

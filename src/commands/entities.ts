@@ -3,7 +3,6 @@ import type { Data } from '../ecs/check'
 import { type Handle, rowOf } from '../ecs/entities'
 import { Place } from '../state/stage'
 import { type State, type Tables, tableOf } from '../state/state'
-import { insertByHandle, removeByHandle } from '../state/strips'
 import { dropClaims } from './claims'
 import { stopTransitions, ticksOf, writePatch } from './fields'
 import { resolveEntity } from './roster'
@@ -20,10 +19,7 @@ function rename(state: State, handle: Handle, name: string): void {
 }
 
 function setParent(state: State, handle: Handle, parent: Handle): void {
-  const place = state.stage.placeOf(handle)
-  if (place.parent) removeByHandle(place.parent.children, handle)
-  place.parent = state.stage.places.get(parent)
-  if (place.parent) insertByHandle(place.parent.children, place)
+  state.stage.setParent(handle, parent)
   state.identity.parent[rowOf(state.identity, handle)] = parent
 }
 
@@ -94,20 +90,22 @@ export function move(state: State, handle: Handle, x: number, y: number, z: numb
   state.stage.markStale(handle)
 }
 
-/** Its children go with it. */
-export function despawn(state: State, handle: Handle): void {
-  const place = state.stage.placeOf(handle)
-  while (place.children.length > 0) despawn(state, place.children[place.children.length - 1].handle)
+/** Ends all that refers to an entity from outside its own rows. */
+export function letGo(state: State, handle: Handle): void {
   stopTransitions(state, handle)
   stopSlide(state, handle)
   dropClaims(state, handle)
   if (state.possession.body === handle) state.possession.body = 0
+}
+
+/** Its children go with it. */
+export function despawn(state: State, handle: Handle): void {
+  const place = state.stage.placeOf(handle)
+  while (place.children.length > 0) despawn(state, place.children[place.children.length - 1].handle)
+  letGo(state, handle)
   rename(state, handle, '')
-  setParent(state, handle, 0)
   for (const name of state.kit.componentNames) state.entities.detach(tableOf(state, name), handle)
   state.entities.detach(state.identity, handle)
   state.entities.remove(handle)
-  state.stage.markStale(handle)
-  state.stage.places.delete(handle)
-  place.isGone = true
+  state.stage.remove(handle)
 }

@@ -16,9 +16,14 @@ export interface EntityRows extends Rows {
 
 export type EntityTable<C extends Component = Component> = Table<C> & EntityRows
 
+/** Each component with a column for the owner. It is one object for all states, which lets them share their `Entities`. */
+const owned = new WeakMap<Component, Component>()
+
 export function createEntityTable<C extends Component>(component: C): EntityTable<C> {
-  const fields = { entity: inner(whole('The handle that owns this row.')), ...component.fields }
-  return Object.assign(createTable({ ...component, fields }), { rowByHandle: new RowIndex() }) as EntityTable<C>
+  const entity = inner(whole('The handle that owns this row.'))
+  const definition = owned.get(component) ?? { ...component, fields: { entity, ...component.fields } }
+  owned.set(component, definition)
+  return Object.assign(createTable(definition), { rowByHandle: new RowIndex() }) as EntityTable<C>
 }
 
 /** An entity's row in a table, or -1. */
@@ -72,15 +77,17 @@ export class Entities {
   attach(table: EntityRows, handle: Handle): number {
     const row = addRow(table)
     table.entity[row] = handle
-    this.adopt(table, row)
+    table.rowByHandle.set(handle, row)
+    this.setMember(table, handle, true)
     return row
   }
 
-  /** Makes known a row that already names its entity. */
-  adopt(table: EntityRows, row: number): void {
-    table.rowByHandle.set(table.entity[row], row)
-    bitecs.addComponent(this.ecs, this.idOf(table.entity[row]), table.definition)
-    this.outdate(table)
+  /** Notes that an entity has gained or lost its row in a table. */
+  setMember({ definition }: EntityRows, handle: Handle, isMember: boolean): void {
+    if (isMember) bitecs.addComponent(this.ecs, this.idOf(handle), definition)
+    else bitecs.removeComponent(this.ecs, this.idOf(handle), definition)
+    const queries = this.queriesOf.get(definition)
+    for (let i = 0; queries && i < queries.length; i++) queries[i].handles = undefined
   }
 
   detach(table: EntityRows, handle: Handle): void {
@@ -89,8 +96,7 @@ export class Entities {
     table.rowByHandle.set(table.entity[table.count - 1], row)
     table.rowByHandle.delete(handle)
     removeRow(table, row)
-    bitecs.removeComponent(this.ecs, this.idOf(handle), table.definition)
-    this.outdate(table)
+    this.setMember(table, handle, false)
   }
 
   /** A query that also asks for this table's component. */
@@ -110,11 +116,6 @@ export class Entities {
 
   private sorted(ids: ArrayLike<number>): Handle[] {
     return Array.from(Uint32Array.from(ids, (id) => this.handleById[id]).sort())
-  }
-
-  private outdate({ definition }: EntityRows): void {
-    const queries = this.queriesOf.get(definition)
-    for (let i = 0; queries && i < queries.length; i++) queries[i].handles = undefined
   }
 
   private idOf(handle: Handle): number {

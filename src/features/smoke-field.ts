@@ -9,6 +9,6 @@ export const smokeField: Manifest<SmokeState> = {
   name: 'smokeField',
   rank: 7,
   components: [Smoke],
-  caches: () => ({ strokes: new Strokes() }),
+  traces: () => ({ strokes: new Strokes() }),
   hooks: { close: smokeStrokes },
 }

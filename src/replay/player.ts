@@ -5,6 +5,7 @@ import { SIMULATION_VERSION } from '../state/hash'
 import type { Kit, Manifest } from '../state/kit'
 import type { FeatureOptions } from '../world/feature-types'
 import { isWorld, loopOf, stateOf } from '../world/surface'
+import { openSnapshot } from '../world/snapshot/open'
 import { readSnapshot } from '../world/snapshot/read'
 import type { World } from '../world/types'
 import { Playback } from './playback'
@@ -58,7 +59,7 @@ function open(
 ): Pick<OpenedReplay, 'state' | 'commands' | 'endTick' | 'simulation'> {
   if (isWorld(source)) {
     return {
-      state: readSnapshot(kit, source.snapshot()).state,
+      state: openSnapshot(readSnapshot(kit, source.snapshot())),
       commands: [],
       endTick: Infinity,
       simulation: SIMULATION_VERSION,
@@ -79,7 +80,7 @@ export function newPlayer(
   checked((faults) => checkKeys(options, ['into', 'features'], '', faults))
   const kit = kitFor(isWorld(source) ? stateOf(source).kit.features : builtIn, options.features, options.into)
   const { state, commands, endTick, simulation } = open(kit, source)
-  const world = worldFor(state, options.into)
+  const world = worldFor(() => state, options.into)
   const loop = loopOf(world)
   const startTick = world.tick
   const keyframes = new Keyframes(world)
@@ -98,7 +99,7 @@ export function newPlayer(
       if (loop.pilot !== playback) fail('bad-call', 'seek', "this player's world has since been overwritten.")
       const keyframe = keyframes.latestAt(tick)
       if (tick < world.tick || keyframe.tick > world.tick || playback.hasStrayed) {
-        loop.replaceState(readSnapshot(kit, keyframe.bytes).state)
+        loop.replaceState((before) => openSnapshot(readSnapshot(kit, keyframe.bytes), before))
         playback.findPlace()
       }
       world.step(tick - world.tick)

@@ -9,6 +9,7 @@ import { type Scope, scopeSharedWith } from '../state/hash'
 import type { Kit } from '../state/kit'
 import type { State } from '../state/state'
 import { type Checkpoint, REPLAY_FORMAT, type RecordedCommand, type Replay, checksumOf } from '../world/recorder'
+import { openSnapshot } from '../world/snapshot/open'
 import { readSnapshot } from '../world/snapshot/read'
 
 /** A replay as `stop()` returns it, or its JSON as text or bytes. */
@@ -108,7 +109,8 @@ export function readReplay(kit: Kit, source: unknown): OpenedReplay {
     fail('bad-version', 'version', message)
   }
   // The start comes first, since it names the features that the commands need.
-  const { state, scope } = readSnapshot(kit, fromBase64(input.start))
+  const contents = readSnapshot(kit, fromBase64(input.start))
+  const [state, { scope }] = [openSnapshot(contents), contents]
   const body = checked((faults) => checkBody(kit, input, faults))
   const { startTick, endTick, commands, checks } = body
   checkOrder('commands', commands, startTick, endTick)

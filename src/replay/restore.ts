@@ -1,13 +1,16 @@
 import { lacks } from '../commands/lacking'
 import { RainBox } from '../components/drop'
 import { checkKeys, checkValue, checked } from '../ecs/check'
+import { flag } from '../ecs/fields'
 import { fail, quote } from '../errors'
 import { assemble, checkFeatures } from '../features/assemble'
 import type { Kit, Manifest } from '../state/kit'
 import type { State } from '../state/state'
 import type { FeatureOptions } from '../world/feature-types'
 import { loopOf, stateOf, worldAround } from '../world/surface'
+import { openSnapshot } from '../world/snapshot/open'
 import { readSnapshot } from '../world/snapshot/read'
+import { rollBack } from '../world/snapshot/rollback'
 import type { World } from '../world/types'
 
 export interface RestoreOptions {
@@ -15,12 +18,19 @@ export interface RestoreOptions {
   into?: World
   /** This machine's own drop budget. It changes `hash('all')`, and never `hash()`. */
   maxDrops?: number
+  /**
+   * For rollback: `into` keeps its camera, claims and drops. Until it is back at the tick that it had reached, only
+   * shared systems run.
+   */
+  keepLocal?: boolean
 }
 
-export function worldFor(state: State, into: World | undefined): World {
-  if (into === undefined) return worldAround(state)
+const KEEP_LOCAL = flag('The world keeps its local state.')
+
+export function worldFor(open: (before?: State) => State, into: World | undefined): World {
+  if (into === undefined) return worldAround(open())
   const loop = loopOf(into)
-  loop.replaceState(state)
+  loop.replaceState(open)
   loop.pilot = undefined
   return into
 }
@@ -40,10 +50,19 @@ export function restore(
   bytes: unknown,
   options: RestoreOptions & FeatureOptions = {},
 ): World {
-  const maxDrops = checked((faults) => {
-    const { maxDrops } = checkKeys(options, ['into', 'maxDrops', 'features'], '', faults)
-    return maxDrops === undefined ? undefined : checkValue(RainBox.fields.maxDrops, maxDrops, 'maxDrops', faults)
+  checked((faults) => {
+    const { maxDrops, keepLocal } = checkKeys(options, ['into', 'maxDrops', 'keepLocal', 'features'], '', faults)
+    if (maxDrops !== undefined) checkValue(RainBox.fields.maxDrops, maxDrops, 'maxDrops', faults)
+    if (keepLocal !== undefined) checkValue(KEEP_LOCAL, keepLocal, 'keepLocal', faults)
   })
-  const { features, into } = options
-  return worldFor(readSnapshot(kitFor(builtIn, features, into), bytes, maxDrops).state, into)
+  const { features, into, maxDrops, keepLocal } = options
+  if (keepLocal && into === undefined)
+    fail('bad-value', 'keepLocal', 'needs `into`: the world whose local state is kept.')
+  if (keepLocal && maxDrops !== undefined)
+    fail('conflict', 'maxDrops', 'starts the rain afresh, and `keepLocal` keeps it. Give one of the two.')
+  const contents = readSnapshot(kitFor(builtIn, features, into), bytes)
+  return worldFor(
+    (before) => (before && keepLocal ? rollBack(contents.state, before) : openSnapshot(contents, before, maxDrops)),
+    into,
+  )
 }

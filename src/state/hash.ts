@@ -4,7 +4,7 @@ import { type Component, type Stored, choice } from '../ecs/fields'
 import type { Rows } from '../ecs/table'
 import { Hasher } from '../math/hasher'
 import type { RandomState } from '../math/random'
-import { STREAMS, type State, singletonOf } from './state'
+import { STREAMS, type State, entityTablesOf, singletonOf } from './state'
 
 /** Raise it in any release that changes a pinned hash. Snapshots and replays carry it. */
 export const SIMULATION_VERSION = 3
@@ -35,7 +35,7 @@ export interface Section {
 }
 
 export function tablesOf(state: State): Rows[] {
-  return [state.identity, ...Object.values(state.tables), ...Object.values(state.pools)]
+  return [...entityTablesOf(state), ...Object.values(state.pools)]
 }
 
 export function sectionsOf(state: State, scope: Scope): Section[] {

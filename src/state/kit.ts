@@ -102,8 +102,10 @@ export interface Manifest<S extends State = State> {
   components?: readonly Component[]
   singletons?: readonly Component[]
   pools?: readonly Component[]
-  /** Members of the state that are worked out from the rest, or that only the picture reads. */
+  /** Members of the state that its `stage` hook keeps up to date. Like the stage, they last through a restore. */
   caches?(): Data
+  /** Members of the state that only the picture reads. A restore starts them afresh, unless it keeps local state. */
+  traces?(): Data
   verbs?: Verbs<S>
   systems?: readonly TickSystem<S>[]
   hooks?: Partial<Hooks<S>>

@@ -14,7 +14,7 @@ import {
   StageLight,
   StageWater,
 } from './parts'
-import { Strips } from './strips'
+import { Strips, insertByHandle, removeByHandle } from './strips'
 import { Terrain } from './terrain'
 
 /** The reach of a part that every search must find. */
@@ -115,6 +115,23 @@ export class Stage {
 
   placeOf(handle: Handle): Place {
     return this.places.get(handle) as Place
+  }
+
+  /** 0 is no parent. */
+  setParent(handle: Handle, parent: Handle): void {
+    const place = this.placeOf(handle)
+    if (place.parent?.handle === parent) return
+    if (place.parent) removeByHandle(place.parent.children, handle)
+    place.parent = this.places.get(parent)
+    if (place.parent) insertByHandle(place.parent.children, place)
+  }
+
+  /** Its parts go when it is next staged. */
+  remove(handle: Handle): void {
+    this.setParent(handle, 0)
+    this.markStale(handle)
+    this.placeOf(handle).isGone = true
+    this.places.delete(handle)
   }
 
   markStale(handle: Handle): void {

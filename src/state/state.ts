@@ -1,6 +1,6 @@
 import type { BASE_POOLS, BASE_SINGLETONS, BaseComponent } from '../components/base'
 import { Identity } from '../components/identity'
-import { Entities, type EntityTable, type Handle, createEntityTable } from '../ecs/entities'
+import { Entities, type EntityRows, type EntityTable, type Handle, createEntityTable } from '../ecs/entities'
 import { type Component, type Singleton, createSingleton } from '../ecs/fields'
 import { List } from '../ecs/list'
 import { type Table, createTable } from '../ecs/table'
@@ -29,6 +29,14 @@ export type Tables = TablesOf<BaseComponent>
 /** The state as a feature sees it: the base's, with the feature's own components, pools and singletons. */
 export type StateWith<C extends Component, P extends Component = never, One extends Component = never> = State &
   SingletonsOf<One> & { readonly tables: TablesOf<C>; readonly pools: PoolsOf<P> }
+
+/** A world that has gone back with its local state kept. Until it is at `tick` again, nothing local runs. */
+export interface Rollback {
+  readonly tick: number
+  /** As they were at that tick. */
+  readonly pools: Pools
+  end(state: State): void
+}
 
 /**
  * Everything that a world is. The singletons, tables, pools, streams and timeline decide all the rest.
@@ -68,6 +76,7 @@ export interface State extends Singletons {
   lastPromised: Handle
   /** The game has given a command, so the timeline no longer has the world to itself. */
   hasHadCommands: boolean
+  rollback: Rollback | undefined
 }
 
 function mapValues<Value>(
@@ -102,11 +111,20 @@ export function createState(kit: Kit, seed: string): State {
     needsRefresh: true,
     lastPromised: 0,
     hasHadCommands: false,
+    rollback: undefined,
   }
   members.clock.seed = seed
   // Made in one go, since an object that gains many members one by one becomes slow to read.
-  const parts = [members, ...kit.features.map((feature) => feature.caches?.() ?? {})]
+  const parts = [members, ...kit.features.map(({ caches, traces }) => ({ ...caches?.(), ...traces?.() }))]
   return Object.fromEntries(parts.flatMap(Object.entries)) as unknown as State
+}
+
+export function featureMembersOf({ features }: Kit, kind: 'caches' | 'traces'): string[] {
+  return features.flatMap((feature) => Object.keys(feature[kind]?.() ?? {}))
+}
+
+export function entityTablesOf({ identity, tables }: State): EntityRows[] {
+  return [identity, ...Object.values(tables)]
 }
 
 /** A component's table by its name, for code that serves every component. */
@@ -126,8 +144,9 @@ export function hasFeature<S extends State>(state: State, name: string): state i
 }
 
 /** Makes one state into another, in place, so that what a renderer holds of it stays good. `other` is spent. */
-export function overwriteState(state: State, { tables, pools, images, ...members }: State): void {
+export function overwriteState(state: State, { tables, pools, images, rollback, ...members }: State): void {
   state.images = images
+  state.rollback = rollback
   overwriteMembers(state.tables, tables)
   overwriteMembers(state.pools, pools)
   overwriteMembers(state, { ...members, kit: state.kit })

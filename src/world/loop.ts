@@ -32,7 +32,7 @@ export class Loop {
   pilot: Pilot | undefined = undefined
   /** Told when a tick is over and done. */
   readonly recorders: { afterTick(): void }[] = []
-  /** Called after each tick, in playback too. They only read. */
+  /** Called after each tick, in playback too, but not after one that a rollback plays again. They only read. */
   readonly watchers = new Set<() => void>()
   /** The next system of a game's feature in the tick under way, if one is still to run. */
   upcoming: string | undefined = undefined
@@ -99,12 +99,12 @@ export class Loop {
     return () => void (this.systems = this.systems.filter((other) => other !== system))
   }
 
-  /** Makes this the world of another state. Listeners, systems and renderers stay. */
-  replaceState(other: State): void {
+  /** Makes this the world of another state. Listeners, systems and renderers stay. `open` may spend the present one. */
+  replaceState(open: (before: State) => State): void {
     this.refuseInsideTick('restore')
     if (this.recorders.length > 0)
       fail('bad-call', 'restore', 'this world is being recorded. Stop the recording first.')
-    overwriteState(this.state, other)
+    overwriteState(this.state, open(this.state))
     // The part of a tick that frames have paid for is kept, or a game that rewinds in each short frame would never tick.
     this.ticksOwed %= 1
   }
@@ -122,7 +122,7 @@ export class Loop {
   private tick(): void {
     const { state, errors, pilot, recorders } = this
     pilot?.beforeTick()
-    const { camera } = state
+    const { camera, rollback } = state
     const { motion } = state.view
     const { x, y, height } = camera
     refresh(state)
@@ -141,9 +141,10 @@ export class Loop {
     if (state.cameraWasCut) motion.x = motion.y = motion.height = 0
     state.clock.tick++
     state.stepping = false
+    if (state.clock.tick === rollback?.tick) rollback.end(state)
     for (let i = 0; i < recorders.length; i++) recorders[i].afterTick()
     pilot?.afterTick()
-    if (this.watchers.size > 0) for (const watch of this.watchers) watch()
+    if (this.watchers.size > 0 && !rollback) for (const watch of this.watchers) watch()
     if (errors.length === 0) return
     const thrown = errors.splice(0)
     // In playback a refusal is no news: the game was told of it at the time, and went on.

@@ -4,6 +4,7 @@ import { OPENING_VERBS } from '../commands/verbs'
 import { checkPatch, checked } from '../ecs/check'
 import type { Handle } from '../ecs/entities'
 import { defineComponent, whole } from '../ecs/fields'
+import { fail } from '../errors'
 import { SIMULATION_VERSION, hashData, hashParts } from '../state/hash'
 import type { State } from '../state/state'
 import { refresh } from '../systems/tick/schedule'
@@ -142,6 +143,8 @@ class Recorder implements Witness {
 export function startRecording(loop: Loop, options: RecordOptions = {}): Recording {
   const { state, desk, recorders } = loop
   const { checkEvery = state.clock.tickRate } = checked((faults) => checkPatch(OPTIONS, options, '', faults))
+  if (state.rollback)
+    fail('bad-call', 'record', `this world has rolled back. Step it to tick ${state.rollback.tick} first.`)
   const recorder = new Recorder(loop, checkEvery)
   desk.witnesses.push(recorder)
   recorders.push(recorder)

@@ -41,7 +41,7 @@ export function strikeLightning(state: LightningState): void {
   forgetStrikes(state, state.clock.tick)
   if (state.weather.convection > 0) gatherStrikes(state)
   for (let row = 0; row < strike.count; row++) if (strike.tick[row] === 0) announce(state, row)
-  deliverThunder(state)
+  if (!state.rollback) deliverThunder(state)
 }
 
 function gatherStrikes(state: LightningState): void {
@@ -75,9 +75,34 @@ function pulsesAfter({ pools: { strike }, clock }: LightningState, seconds: numb
   return count
 }
 
+/** Whether a strike that a rollback plays again came the first time too. One too old to be remembered is taken to have. */
+function wasHeard({ rollback, clock, pools }: LightningState, tick: number, z: number): boolean {
+  if (!rollback) return false
+  const { strike } = rollback.pools as LightningState['pools']
+  const isAmong = (ticks: Float64Array, rows: { count: number; z: Float64Array }): boolean =>
+    ticks.some((each, row) => row < rows.count && each === tick && rows.z[row] === z)
+  const isForgotten = rollback.tick - tick > 2 * STRIKE_SECONDS * clock.tickRate
+  return isForgotten || isAmong(strike.tick, strike) || isAmong(pools.thunder.strikeTick, pools.thunder)
+}
+
+function sendThunder(
+  { pools: { thunder }, clock, weather }: LightningState,
+  x: number,
+  z: number,
+  distance: number,
+): void {
+  const row = addRow(thunder)
+  thunder.x[row] = x
+  thunder.z[row] = z
+  thunder.distance[row] = distance
+  thunder.strikeTick[row] = clock.tick + 1
+  thunder.dueTick[row] =
+    clock.tick + 1 + Math.round((Math.min(distance, EARSHOT) / speedOfSound(weather.temperatureC)) * clock.tickRate)
+}
+
 function announce(state: LightningState, row: number): void {
   const { clock, camera, possession, stage, air } = state
-  const { strike, thunder } = state.pools
+  const { strike } = state.pools
   const tick = clock.tick + 1
   const key = Math.floor(chanceOf(tick, air.key + row) * 0x3fffffff)
   const allowed = PULSES_PER_SECOND - pulsesAfter(state, clock.tick / clock.tickRate - 1.1)
@@ -89,13 +114,7 @@ function announce(state: LightningState, row: number): void {
   const x = strike.x[row] + (strike.isAnywhere[row] ? camera.x : 0)
   const z = strike.z[row]
   const distance = length2(x - (ear?.x ?? camera.x), z - (ear?.z ?? 0))
-  const sound = addRow(thunder)
-  thunder.x[sound] = x
-  thunder.z[sound] = z
-  thunder.distance[sound] = distance
-  thunder.strikeTick[sound] = tick
-  thunder.dueTick[sound] =
-    tick + Math.round((Math.min(distance, EARSHOT) / speedOfSound(state.weather.temperatureC)) * clock.tickRate)
+  if (!wasHeard(state, tick, z)) sendThunder(state, x, z, distance)
   state.happenings.push({
     type: 'lightning',
     event: { tick, distance, x, z, reachesGround: strike.reachesGround[row] === 1 },

@@ -28,7 +28,7 @@ export type TickSystemName = (typeof PLACES)[number]
 export function closeTick(state: State): void {
   refreshStage(state)
   slide(state)
-  follow(state)
+  if (!state.rollback) follow(state)
   callAll(state.kit.hooks.close, state)
 }
 
@@ -53,5 +53,5 @@ export function refresh(state: State): void {
   const isOpening = state.clock.tick === 0 && !state.stepping
   if (isOpening) callAll(state.kit.hooks.open, state)
   placeSlides(state)
-  if (isOpening) openScene(state)
+  if (isOpening && !state.rollback) openScene(state)
 }

@@ -32,6 +32,6 @@ export function script(state: State, errors: unknown[]): void {
     previewWetness(state)
   }
   advanceTransitions(state, state.pools.transition)
-  advanceTransitions(state, state.pools.localTransition)
+  if (!state.rollback) advanceTransitions(state, state.pools.localTransition)
   advancePaths(state)
 }

@@ -22,12 +22,12 @@ export function smokeStrokes(state: SmokeState): void {
   const { tables, strokes, clock, weather } = state
   stroke.tick = clock.tick + 1
   for (let row = 0; row < tables.smoke.count; row++) addSource(state, row)
-  if (stroke.tick - strokes.smokedInTick > SMOKE_LIFE_SECONDS * clock.tickRate) return
+  if (state.rollback || stroke.tick - strokes.smokedInTick > SMOKE_LIFE_SECONDS * clock.tickRate) return
   strokes.addDrift(stroke.tick, weather.driftX, clock.tickRate)
   addBodies(state)
 }
 
-function addSource({ tables: { smoke }, stage, strokes, clock }: SmokeState, row: number): void {
+function addSource({ tables: { smoke }, stage, strokes, clock, rollback }: SmokeState, row: number): void {
   const { x, y, z, scale, sin, cos } = stage.placeOf(smoke.entity[row])
   const meters = length2(x - smoke.lastX[row], y - smoke.lastY[row])
   const hasMoved = smoke.hasBegun[row] === 1 && meters > 0 && meters * clock.tickRate <= smoke.jumpSpeed[row]
@@ -36,6 +36,7 @@ function addSource({ tables: { smoke }, stage, strokes, clock }: SmokeState, row
   stroke.toX = smoke.lastX[row] = x
   stroke.toY = smoke.lastY[row] = y
   smoke.hasBegun[row] = 1
+  if (rollback) return
   if (smoke.density[row] > 0) strokes.smokedInTick = stroke.tick
   else if (stroke.tick - strokes.smokedInTick > SMOKE_LIFE_SECONDS * clock.tickRate) return
   const speed = hasMoved ? meters * clock.tickRate : 0

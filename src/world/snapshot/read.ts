@@ -17,11 +17,9 @@ import { SIMULATION_VERSION, type Scope, scopeSharedWith, tablesOf } from '../..
 import { type Kit, gameComponentsOf } from '../../state/kit'
 import { STREAMS, type State, createState, singletonOf } from '../../state/state'
 import { roundsOf } from '../../state/timeline'
-import { openScene, refresh } from '../../systems/tick/schedule'
-import { buildView } from '../../systems/tick/stage-build/view'
 import { checkImages } from '../images'
+import { checkTables } from './check'
 import { ARRAYS, type ColumnHeader, type Header, MOST_ROWS, type NumberArray, damaged, padded, unpack } from './format'
-import { relink } from './relink'
 
 const LATEST_DATE = 8.64e15
 
@@ -218,8 +216,15 @@ function readTimeline(state: State, { timeline }: Header): void {
   if (state.timeline.isDueBy(state.clock.tick - 1, state.clock.tickRate)) damaged('its timeline is behind its clock')
 }
 
-/** With `maxDrops`, the rain starts afresh at that budget. `scope` is how much the file's world has in common with this one. */
-export function readSnapshot(kit: Kit, bytes: unknown, maxDrops?: number): { state: State; scope: Scope } {
+/** A snapshot that has passed every check. Its state has tables, but no entities or stage yet. */
+export interface Contents {
+  state: State
+  /** How much the file's world has in common with this one. */
+  scope: Scope
+  hasLocalState: boolean
+}
+
+export function readSnapshot(kit: Kit, bytes: unknown): Contents {
   const { header, body } = unpack(bytes)
   if (!isHeader(header)) damaged('its header is not that of a snapshot')
   for (const feature of header.features ?? []) requireFeature(kit, feature, 'features')
@@ -230,20 +235,11 @@ export function readSnapshot(kit: Kit, bytes: unknown, maxDrops?: number): { sta
   if (!isCount(state.clock.tick)) damaged(`clock.tick cannot be ${state.clock.tick}`)
   readTimeline(state, header)
   state.images = checked((faults) => checkImages(header.images, 'images', faults))
-  relink(state)
+  checkTables(state)
   requireLightningIf(kit, state.weather.convection > 0 || state.weather.climate > 0, 'weather')
 
   const isAlike = String(header.without ?? []) === String(localFeaturesLacking(kit))
   const scope = isAlike ? scopeSharedWith(header.simulation) : 'shared'
   const hasLocalState = header.sections.some(([name]) => name === 'camera') && scope === 'all'
-  const hasNewBudget = maxDrops !== undefined && maxDrops !== state.rainBox.maxDrops
-  if (hasNewBudget) Object.assign(state.rainBox, { maxDrops })
-  refresh(state)
-  if (hasLocalState && !hasNewBudget) {
-    buildView(state)
-  } else {
-    state.pools.droplet.count = 0
-    openScene(state)
-  }
-  return { state, scope }
+  return { state, scope, hasLocalState }
 }

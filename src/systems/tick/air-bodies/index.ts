@@ -22,9 +22,10 @@ export function airBodies(state: WindblownState): void {
   for (let row = 0; row < airBody.count; row++) {
     if (!isAsleep(state, airBody, row, airBody.entity[row])) moveSpawned(state, row)
   }
-  blowLitter(state)
   // The emitters come next, and must find the same places whether or not a game's system has looked in between.
   state.stage.heldUntil = 'emitters'
+  if (state.rollback) return
+  blowLitter(state)
   if (foliage.count > 0) sway.gustX += (air.windX - weather.windX - sway.gustX) / (SWAY_LAG_SECONDS * clock.tickRate)
 }
 

@@ -69,7 +69,7 @@ function alight(state: WindblownState, rows: Flights, body: Body, water: StageWa
   dent.x = body.x
   dent.z = body.z
   dent.radius = Math.min(1, (rows.width[body.row] * body.scale) / 2)
-  state.dents.add(state.clock.tick + 1, dent)
+  if (!state.rollback) state.dents.add(state.clock.tick + 1, dent)
 }
 
 /** The water that a body has reached, having come down by `fallen`. One that lies on the ground covers all below. */

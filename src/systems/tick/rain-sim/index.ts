@@ -14,6 +14,7 @@ const old = new Box()
 const lanes = new Lanes()
 
 export function rainSim(state: State): void {
+  if (state.rollback) return
   const { rainBox: box } = state
   state.view.particlesOverBudget = state.pools.impact.count = 0
   copyBox(old, box)

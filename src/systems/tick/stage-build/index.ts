@@ -15,6 +15,7 @@ const LARGEST_SCALE = 1e6
 
 export function stageBuild(state: State): void {
   refreshStage(state)
+  if (state.rollback) return
   buildView(state)
   adaptEye(state)
 }
