@@ -21,9 +21,9 @@ function level(count: number, describe: (i: number) => Description[], maxDrops?:
   return world
 }
 
-function compare(name: string, works: [few: Work, many: Work], calls = 60): void {
+function compare(name: string, works: [few: Work, many: Work], calls = 24): void {
   const [few, many] = fastest(works, calls)
-  console.log(`${name.padEnd(44)} ${few.toFixed(3)} and ${many.toFixed(3)} ms: ${(many / few).toFixed(2)} times`)
+  console.log(`${name.padEnd(52)} ${few.toFixed(3)} and ${many.toFixed(3)} ms: ${(many / few).toFixed(2)} times`)
 }
 
 function compareTicks(name: string, [few, many]: World[]): void {
@@ -79,7 +79,7 @@ const ROWS: Record<string, () => void> = {
   lights() {
     const [few, many] = [100, 1000].map((count) => level(count, lampAndFigure))
     compareTicks('A tick, 100 and 1,000 lights and capsules', [few, many])
-    compare('100 calls of lightAt there', [askLight(few), askLight(many)], 2)
+    compare('100 calls of lightAt there', [askLight(few), askLight(many)], 1)
   },
   emitters() {
     const chimney = (i: number): Description[] => [{ position: { x: 10 * i, y: 5 }, emitter: { preset: 'chimney' } }]
@@ -100,21 +100,23 @@ const ROWS: Record<string, () => void> = {
   },
   drops() {
     const world = level(0, () => [], 112_700)
-    compare(`A bare loop and a tick, ${world.stats.drops} drops`, [bareDrops(world), () => world.step()], 20)
+    compare(`A bare loop and a tick, ${world.stats.drops} drops`, [bareDrops(world), () => world.step()], 8)
   },
   restore() {
     const sprite = (i: number): Description[] => [{ position: { x: i, y: i % 7 }, sprite: {} }]
     const [running, rewound] = [0, 1].map(() => level(5000, sprite))
-    const bytes = rewound.snapshot()
-    const again: Work = () => restoreWorld(bytes, { into: rewound }).step()
-    compare('A tick, and one after a restore, 5,000 sprites', [() => running.step(), again], 20)
+    for (const scope of ['all', 'shared'] as const) {
+      const bytes = rewound.snapshot(scope)
+      const again: Work = () => restoreWorld(bytes, { into: rewound, keepLocal: scope === 'shared' }).step()
+      compare(`A tick, and after restoring '${scope}', 5,000 sprites`, [() => running.step(), again], 8)
+    }
   },
   rollback() {
     const world = loadScenario(rainyNight)
     addWalker(world, stroll())
     world.step(600)
     console.log(
-      `${'A rollback of 8 ticks on the street'.padEnd(44)} ${fastest([rollBack(world)], 20)[0].toFixed(3)} ms`,
+      `${'A rollback of 8 ticks on the street'.padEnd(52)} ${fastest([rollBack(world)], 4, 300)[0].toFixed(3)} ms`,
     )
   },
 }

@@ -18,7 +18,7 @@ export function median(rounds: number, work: (round: number) => unknown): number
 export type Work = () => unknown
 
 /** The milliseconds of one call of each, in its best batch. They take turns, so a busy machine slows them alike. */
-export function fastest(works: Work[], calls: number, batches = 25): number[] {
+export function fastest(works: Work[], calls: number, batches = 100): number[] {
   const timeBatch = (work: Work): number => timeMs(() => Array.from({ length: calls }, work)) / calls
   const rounds = Array.from({ length: batches }, () => works.map(timeBatch))
   return works.map((_, i) => Math.min(...rounds.map((round) => round[i])))

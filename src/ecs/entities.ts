@@ -11,19 +11,14 @@ export type Handle = number
 export interface EntityRows extends Rows {
   /** The handle that owns each row. */
   entity: Uint32Array
-  readonly rowByHandle: RowIndex
+  rowByHandle: RowIndex
 }
 
 export type EntityTable<C extends Component = Component> = Table<C> & EntityRows
 
-/** Each component with a column for the owner. It is one object for all states, which lets them share their `Entities`. */
-const owned = new WeakMap<Component, Component>()
-
 export function createEntityTable<C extends Component>(component: C): EntityTable<C> {
-  const entity = inner(whole('The handle that owns this row.'))
-  const definition = owned.get(component) ?? { ...component, fields: { entity, ...component.fields } }
-  owned.set(component, definition)
-  return Object.assign(createTable(definition), { rowByHandle: new RowIndex() }) as EntityTable<C>
+  const fields = { entity: inner(whole('The handle that owns this row.')), ...component.fields }
+  return Object.assign(createTable({ ...component, fields }), { rowByHandle: new RowIndex() }) as EntityTable<C>
 }
 
 /** An entity's row in a table, or -1. */
@@ -44,7 +39,7 @@ class Query {
   constructor(readonly components: Component[]) {}
 }
 
-/** bitecs knows a table by its definition, since a rewind moves that, with the rows, into another table. */
+/** bitecs knows a table by its definition, which a restore's draft of the table shares. */
 export class Entities {
   private readonly ecs = bitecs.createWorld()
   private readonly idByHandle = new Map<Handle, number>()

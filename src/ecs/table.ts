@@ -17,7 +17,7 @@ export type Table<C extends Component = Component> = Rows & Columns<C>
 
 const NUMBER_ARRAYS = { f64: Float64Array, f32: Float32Array, u32: Uint32Array, u8: Uint8Array }
 
-function createColumn(storage: Storage, capacity: number, old?: Column): Column {
+export function createColumn(storage: Storage, capacity: number, old?: Column): Column {
   if (storage === 'text') return old ?? []
   const column = new NUMBER_ARRAYS[storage](capacity)
   if (old) column.set(old as ArrayLike<number>)

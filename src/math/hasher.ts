@@ -6,16 +6,35 @@ function avalanche(lane: number): string {
   return ((h ^ (h >>> 16)) >>> 0).toString(16).padStart(8, '0')
 }
 
+function nextLow(low: number, value: number): number {
+  const mixed = Math.imul(low ^ value, 0x9e3779b1)
+  return (mixed << 15) | (mixed >>> 17)
+}
+
+function nextHigh(high: number, low: number, value: number): number {
+  const mixed = Math.imul((((high + low) | 0) + value) | 0, 0x85ebca77)
+  return (mixed << 13) | (mixed >>> 19)
+}
+
 /** A 64-bit multiply-and-rotate hash in two lanes. It finds accidents; it does not resist forgery. */
 export class Hasher {
   private low = 0x243f6a88
   private high = 0x13198a2e
 
   word(value: number): void {
-    const low = Math.imul(this.low ^ value, 0x9e3779b1)
-    this.low = (low << 15) | (low >>> 17)
-    const high = Math.imul(this.high + this.low + value, 0x85ebca77)
-    this.high = (high << 13) | (high >>> 19)
+    this.low = nextLow(this.low, value)
+    this.high = nextHigh(this.high, this.low, value)
+  }
+
+  /** The same as `word` for each, with the lanes kept in registers. */
+  words(values: Int32Array): this {
+    let low = this.low | 0
+    let high = this.high | 0
+    for (let i = 0; i < values.length; i++) {
+      low = nextLow(low, values[i])
+      high = nextHigh(high, low, values[i])
+    }
+    return Object.assign(this, { low, high })
   }
 
   /** Takes all 64 bits of a number, or a string with its length. */

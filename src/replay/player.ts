@@ -6,7 +6,6 @@ import type { Kit, Manifest } from '../state/kit'
 import type { FeatureOptions } from '../world/feature-types'
 import { isWorld, loopOf, stateOf } from '../world/surface'
 import { openSnapshot } from '../world/snapshot/open'
-import { readSnapshot } from '../world/snapshot/read'
 import type { World } from '../world/types'
 import { Playback } from './playback'
 import { type OpenedReplay, type ReplaySource, readReplay } from './read'
@@ -56,10 +55,10 @@ class Keyframes {
 function open(
   kit: Kit,
   source: ReplaySource | World,
-): Pick<OpenedReplay, 'state' | 'commands' | 'endTick' | 'simulation'> {
+): Pick<OpenedReplay, 'start' | 'commands' | 'endTick' | 'simulation'> {
   if (isWorld(source)) {
     return {
-      state: openSnapshot(readSnapshot(kit, source.snapshot())),
+      start: source.snapshot(),
       commands: [],
       endTick: Infinity,
       simulation: SIMULATION_VERSION,
@@ -79,8 +78,8 @@ export function newPlayer(
 ): Player {
   checked((faults) => checkKeys(options, ['into', 'features'], '', faults))
   const kit = kitFor(isWorld(source) ? stateOf(source).kit.features : builtIn, options.features, options.into)
-  const { state, commands, endTick, simulation } = open(kit, source)
-  const world = worldFor(() => state, options.into)
+  const { start, commands, endTick, simulation } = open(kit, source)
+  const world = worldFor(kit, options.into, (state) => openSnapshot(state, start))
   const loop = loopOf(world)
   const startTick = world.tick
   const keyframes = new Keyframes(world)
@@ -99,7 +98,7 @@ export function newPlayer(
       if (loop.pilot !== playback) fail('bad-call', 'seek', "this player's world has since been overwritten.")
       const keyframe = keyframes.latestAt(tick)
       if (tick < world.tick || keyframe.tick > world.tick || playback.hasStrayed) {
-        loop.replaceState((before) => openSnapshot(readSnapshot(kit, keyframe.bytes), before))
+        loop.restore((state) => openSnapshot(state, keyframe.bytes))
         playback.findPlace()
       }
       world.step(tick - world.tick)

@@ -7,10 +7,9 @@ import { refuseOutsize } from '../scenario/outsize'
 import { textOf } from '../scenario/text'
 import { type Scope, scopeSharedWith } from '../state/hash'
 import type { Kit } from '../state/kit'
-import type { State } from '../state/state'
+import { type State, createState } from '../state/state'
 import { type Checkpoint, REPLAY_FORMAT, type RecordedCommand, type Replay, checksumOf } from '../world/recorder'
 import { openSnapshot } from '../world/snapshot/open'
-import { readSnapshot } from '../world/snapshot/read'
 
 /** A replay as `stop()` returns it, or its JSON as text or bytes. */
 export type ReplaySource = Replay | string | Uint8Array | ArrayBuffer
@@ -28,6 +27,8 @@ const STAMP = {
 }
 
 export interface OpenedReplay extends Pick<Replay, 'simulation' | 'startTick' | 'endTick' | 'commands' | 'checks'> {
+  /** Its first snapshot, and the state that that gives. */
+  start: Uint8Array
   state: State
   /** How much of the state it can be held to. */
   scope: Scope
@@ -73,7 +74,11 @@ function checkOrder(
   })
 }
 
-function checkBody(kit: Kit, input: unknown, faults: Fault[]): Omit<OpenedReplay, 'state' | 'scope' | 'isAltered'> {
+function checkBody(
+  kit: Kit,
+  input: unknown,
+  faults: Fault[],
+): Omit<OpenedReplay, 'start' | 'state' | 'scope' | 'isAltered'> {
   const given = checkKeys(input, KEYS, '', faults)
   const [simulation, startTick, endTick] = ['simulation', 'startTick', 'endTick'].map((key) =>
     checkValue(COUNT, given[key], key, faults),
@@ -109,8 +114,8 @@ export function readReplay(kit: Kit, source: unknown): OpenedReplay {
     fail('bad-version', 'version', message)
   }
   // The start comes first, since it names the features that the commands need.
-  const contents = readSnapshot(kit, fromBase64(input.start))
-  const [state, { scope }] = [openSnapshot(contents), contents]
+  const [start, state] = [fromBase64(input.start), createState(kit, '')]
+  const scope = openSnapshot(state, start)
   const body = checked((faults) => checkBody(kit, input, faults))
   const { startTick, endTick, commands, checks } = body
   checkOrder('commands', commands, startTick, endTick)
@@ -119,6 +124,7 @@ export function readReplay(kit: Kit, source: unknown): OpenedReplay {
   if (state.clock.tick !== startTick) damaged('startTick', `its start is at tick ${state.clock.tick}`)
   return {
     ...body,
+    start,
     state,
     scope: scope === 'all' ? scopeSharedWith(body.simulation) : scope,
     isAltered: checksumOf(input as unknown as Replay) !== input.checksum,

@@ -5,11 +5,10 @@ import { flag } from '../ecs/fields'
 import { fail, quote } from '../errors'
 import { assemble, checkFeatures } from '../features/assemble'
 import type { Kit, Manifest } from '../state/kit'
-import type { State } from '../state/state'
+import { type State, createState } from '../state/state'
 import type { FeatureOptions } from '../world/feature-types'
 import { loopOf, stateOf, worldAround } from '../world/surface'
 import { openSnapshot } from '../world/snapshot/open'
-import { readSnapshot } from '../world/snapshot/read'
 import { rollBack } from '../world/snapshot/rollback'
 import type { World } from '../world/types'
 
@@ -27,10 +26,15 @@ export interface RestoreOptions {
 
 const KEEP_LOCAL = flag('The world keeps its local state.')
 
-export function worldFor(open: (before?: State) => State, into: World | undefined): World {
-  if (into === undefined) return worldAround(open())
+/** The world that `overwrite` makes of `into`, or of an empty state. */
+export function worldFor(kit: Kit, into: World | undefined, overwrite: (state: State) => void): World {
+  if (into === undefined) {
+    const state = createState(kit, '')
+    overwrite(state)
+    return worldAround(state)
+  }
   const loop = loopOf(into)
-  loop.replaceState(open)
+  loop.restore(overwrite)
   loop.pilot = undefined
   return into
 }
@@ -60,9 +64,7 @@ export function restore(
     fail('bad-value', 'keepLocal', 'needs `into`: the world whose local state is kept.')
   if (keepLocal && maxDrops !== undefined)
     fail('conflict', 'maxDrops', 'starts the rain afresh, and `keepLocal` keeps it. Give one of the two.')
-  const contents = readSnapshot(kitFor(builtIn, features, into), bytes)
-  return worldFor(
-    (before) => (before && keepLocal ? rollBack(contents.state, before) : openSnapshot(contents, before, maxDrops)),
-    into,
+  return worldFor(kitFor(builtIn, features, into), into, (state) =>
+    keepLocal ? rollBack(state, bytes) : openSnapshot(state, bytes, maxDrops),
   )
 }

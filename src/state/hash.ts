@@ -39,11 +39,14 @@ export function tablesOf(state: State): Rows[] {
 }
 
 export function sectionsOf(state: State, scope: Scope): Section[] {
-  const singletons = Object.entries(state.kit.singletons).map(([name, component]) => {
-    const values = Object.values<Stored>(singletonOf(state, name))
-    return { definition: component, count: 1, columns: values.map((value) => [value]) }
-  })
-  return [...singletons, ...tablesOf(state)].filter(({ definition }) => isIn(scope, definition.scope))
+  const wanted = (definition: Component): boolean => isIn(scope, definition.scope)
+  const singletons = Object.values(state.kit.singletons)
+    .filter(wanted)
+    .map((definition) => {
+      const values = Object.values<Stored>(singletonOf(state, definition.name))
+      return { definition, count: 1, columns: values.map((value) => [value]) }
+    })
+  return [...singletons, ...tablesOf(state).filter(({ definition }) => wanted(definition))]
 }
 
 export function streamsOf(state: State, scope: Scope): [name: string, state: RandomState][] {

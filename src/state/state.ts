@@ -3,7 +3,7 @@ import { Identity } from '../components/identity'
 import { Entities, type EntityRows, type EntityTable, type Handle, createEntityTable } from '../ecs/entities'
 import { type Component, type Singleton, createSingleton } from '../ecs/fields'
 import { List } from '../ecs/list'
-import { type Table, createTable } from '../ecs/table'
+import { type Rows, type Table, createTable } from '../ecs/table'
 import { type Random, createRandom } from '../math/random'
 import { Air } from './air'
 import { Dents } from './dents'
@@ -33,8 +33,8 @@ export type StateWith<C extends Component, P extends Component = never, One exte
 /** A world that has gone back with its local state kept. Until it is at `tick` again, nothing local runs. */
 export interface Rollback {
   readonly tick: number
-  /** As they were at that tick. */
-  readonly pools: Pools
+  /** Some of the pools, as they were at that tick. */
+  readonly pools: Readonly<Record<string, Rows>>
   end(state: State): void
 }
 
@@ -79,30 +79,32 @@ export interface State extends Singletons {
   rollback: Rollback | undefined
 }
 
-function mapValues<Value>(
+export function mapValues<Value>(
   object: Readonly<Record<string, Value>>,
   map: (value: Value, key: string) => unknown,
 ): unknown {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]))
 }
 
-/** A state with no entities, not even the ground. */
-export function createState(kit: Kit, seed: string): State {
-  const members: State = {
-    ...(mapValues(kit.singletons, createSingleton) as Singletons),
-    kit,
-    identity: createEntityTable(Identity),
-    tables: mapValues(kit.components, createEntityTable) as Tables,
-    pools: Object.fromEntries(kit.pools.map((pool) => [pool.name, createTable(pool)])) as unknown as Pools,
-    random: mapValues(STREAMS, (_, stream) => createRandom(seed, stream)) as State['random'],
+type Lasting =
+  | keyof Singletons
+  | 'kit'
+  | 'identity'
+  | 'tables'
+  | 'pools'
+  | 'random'
+  | 'handleByName'
+  | 'entities'
+  | 'stage'
+  | 'sliding'
+
+/** The members that a restore starts afresh. */
+export function createFleeting({ features }: Kit): Omit<State, Lasting> {
+  const members: Omit<State, Lasting> = {
     timeline: new Timeline(),
     images: {},
-    entities: new Entities(),
-    handleByName: new Map(),
     air: new Air(),
-    stage: new Stage(),
     view: new View(),
-    sliding: new List(),
     dents: new Dents(),
     happenings: new List(),
     cameraWasCut: false,
@@ -113,14 +115,28 @@ export function createState(kit: Kit, seed: string): State {
     hasHadCommands: false,
     rollback: undefined,
   }
-  members.clock.seed = seed
-  // Made in one go, since an object that gains many members one by one becomes slow to read.
-  const parts = [members, ...kit.features.map(({ caches, traces }) => ({ ...caches?.(), ...traces?.() }))]
-  return Object.fromEntries(parts.flatMap(Object.entries)) as unknown as State
+  return Object.assign(members, ...features.map((feature) => feature.traces?.()))
 }
 
-export function featureMembersOf({ features }: Kit, kind: 'caches' | 'traces'): string[] {
-  return features.flatMap((feature) => Object.keys(feature[kind]?.() ?? {}))
+/** A state with no entities, not even the ground. */
+export function createState(kit: Kit, seed: string): State {
+  const members: State = {
+    ...(mapValues(kit.singletons, createSingleton) as Singletons),
+    ...createFleeting(kit),
+    kit,
+    identity: createEntityTable(Identity),
+    tables: mapValues(kit.components, createEntityTable) as Tables,
+    pools: Object.fromEntries(kit.pools.map((pool) => [pool.name, createTable(pool)])) as unknown as Pools,
+    random: mapValues(STREAMS, (_, stream) => createRandom(seed, stream)) as State['random'],
+    entities: new Entities(),
+    handleByName: new Map(),
+    stage: new Stage(),
+    sliding: new List(),
+  }
+  members.clock.seed = seed
+  // Made in one go, since an object that gains many members one by one becomes slow to read.
+  const parts = [members, ...kit.features.map((feature) => feature.caches?.() ?? {})]
+  return Object.fromEntries(parts.flatMap(Object.entries)) as unknown as State
 }
 
 export function entityTablesOf({ identity, tables }: State): EntityRows[] {
@@ -143,18 +159,20 @@ export function hasFeature<S extends State>(state: State, name: string): state i
   return false
 }
 
-/** Makes one state into another, in place, so that what a renderer holds of it stays good. `other` is spent. */
+/** Makes a state into a draft of it, in place, so that what a renderer holds of it stays good. */
 export function overwriteState(state: State, { tables, pools, images, rollback, ...members }: State): void {
   state.images = images
   state.rollback = rollback
   overwriteMembers(state.tables, tables)
   overwriteMembers(state.pools, pools)
-  overwriteMembers(state, { ...members, kit: state.kit })
+  overwriteMembers(state, members)
 }
 
 function overwriteMembers(holder: object, members: object): void {
   for (const [name, member] of Object.entries(members)) {
-    if (typeof member === 'object' && !(member instanceof Map)) Object.assign(Reflect.get(holder, name), member)
+    const held = Reflect.get(holder, name)
+    if (held === member) continue
+    if (typeof member === 'object' && !(member instanceof Map)) Object.assign(held, member)
     else Reflect.set(holder, name, member)
   }
 }

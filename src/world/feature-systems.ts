@@ -5,7 +5,7 @@ import type { Entity } from '../commands/types'
 import type { Data } from '../ecs/check'
 import { type EntityTable, rowOf } from '../ecs/entities'
 import type { RowIndex } from '../ecs/row-index'
-import { columnOf } from '../ecs/table'
+import { type Column, columnOf } from '../ecs/table'
 import { fail } from '../errors'
 import { chanceOf, keyOf } from '../math/noise'
 import type { TickSystem } from '../state/kit'
@@ -33,6 +33,8 @@ class TableView {
   private readonly names: string[]
   /** Held here, since tables differ in shape and would make a hot loop's lookup slow. */
   private index: RowIndex
+  /** A restore replaces the list of columns, and growing replaces each column in it. */
+  private columns: Column[] = []
 
   constructor(
     state: State,
@@ -52,7 +54,9 @@ class TableView {
     const { arrays, table } = this
     this.index = table.rowByHandle
     arrays.count = table.count
-    if (arrays.entity !== table.entity) for (const name of this.names) arrays[name] = columnOf(table, name)
+    if (this.columns === table.columns && arrays.entity === table.entity) return
+    this.columns = table.columns
+    for (const name of this.names) arrays[name] = columnOf(table, name)
   }
 }
 

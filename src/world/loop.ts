@@ -2,7 +2,7 @@ import type { CommandDesk } from '../commands/desk'
 import { WetlightError, fail, quote, suggest } from '../errors'
 import type { WorldEvents } from '../state/events'
 import { type TickSystem, isGames } from '../state/kit'
-import { type State, overwriteState } from '../state/state'
+import type { State } from '../state/state'
 import { closeTick, refresh } from '../systems/tick/schedule'
 import { FeatureSystems } from './feature-systems'
 import type { FeatureSystem } from './feature-types'
@@ -99,12 +99,12 @@ export class Loop {
     return () => void (this.systems = this.systems.filter((other) => other !== system))
   }
 
-  /** Makes this the world of another state. Listeners, systems and renderers stay. `open` may spend the present one. */
-  replaceState(open: (before: State) => State): void {
+  /** Lets `overwrite` make this the world of another time or place. Listeners, systems and renderers stay. */
+  restore(overwrite: (state: State) => void): void {
     this.refuseInsideTick('restore')
     if (this.recorders.length > 0)
       fail('bad-call', 'restore', 'this world is being recorded. Stop the recording first.')
-    overwriteState(this.state, open(this.state))
+    overwrite(this.state)
     // The part of a tick that frames have paid for is kept, or a game that rewinds in each short frame would never tick.
     this.ticksOwed %= 1
   }

@@ -3,31 +3,58 @@ import { canTravel, componentOf } from '../../commands/fields'
 import { parseRoute } from '../../commands/paths'
 import { MOST_GENERATIONS } from '../../commands/relations'
 import { type EntityRows, type Handle, rowOf } from '../../ecs/entities'
+import { RowIndex } from '../../ecs/row-index'
 import { quote } from '../../errors'
 import type { Manifest } from '../../state/kit'
 import { GROUND, type Pools, type State, tableOf } from '../../state/state'
 import { damaged } from './format'
 
-function indexEntities({ identity, handleByName, clock }: State): void {
-  const { count, entity, name, rowByHandle } = identity
+/** Where the owners are the same, the old index holds. */
+function hasSameOwners(table: EntityRows, old: EntityRows): boolean {
+  return table.columns[0] === old.entity && table.count === old.count
+}
+
+function indexRows(table: EntityRows, refuse: (handle: Handle) => never): void {
+  const { count, entity } = table
+  const index = (table.rowByHandle = new RowIndex())
   for (let row = 0; row < count; row++) {
-    const handle = entity[row]
-    if (handle === 0 || handle > clock.lastHandle || rowByHandle.get(handle) >= 0)
-      damaged(`there can be no entity ${handle}`)
-    rowByHandle.set(handle, row)
-    if (!name[row]) continue
-    if (handleByName.has(name[row])) damaged(`two entities are named ${quote(name[row])}`)
-    handleByName.set(name[row], handle)
+    if (index.get(entity[row]) >= 0) refuse(entity[row])
+    index.set(entity[row], row)
   }
 }
 
-function indexRows({ identity }: State, { count, entity, rowByHandle, definition }: EntityRows): void {
-  const known = identity.rowByHandle
+function indexNames({ count, entity, name }: State['identity']): Map<string, Handle> {
+  const handleByName = new Map<string, Handle>()
   for (let row = 0; row < count; row++) {
-    const handle = entity[row]
-    if (known.get(handle) < 0 || rowByHandle.get(handle) >= 0)
-      damaged(`entity ${handle} has a stray ${definition.name}`)
-    rowByHandle.set(handle, row)
+    if (!name[row]) continue
+    if (handleByName.has(name[row])) damaged(`two entities are named ${quote(name[row])}`)
+    handleByName.set(name[row], entity[row])
+  }
+  return handleByName
+}
+
+function refuseEntity(handle: Handle): never {
+  return damaged(`there can be no entity ${handle}`)
+}
+
+function indexEntities(state: State, old: State['identity']): void {
+  const { identity } = state
+  const { count, entity } = identity
+  const { lastHandle } = state.clock
+  for (let row = 0; row < count; row++) if (entity[row] === 0 || entity[row] > lastHandle) refuseEntity(entity[row])
+  const isSame = hasSameOwners(identity, old)
+  if (!isSame) indexRows(identity, refuseEntity)
+  if (!isSame || identity.name !== old.name) Object.assign(state, { handleByName: indexNames(identity) })
+}
+
+function indexComponents({ identity, tables }: State, before: State): void {
+  const known = identity.rowByHandle
+  for (const [name, table] of Object.entries<EntityRows>(tables)) {
+    const refuse = (handle: Handle): never => damaged(`entity ${handle} has a stray ${name}`)
+    const { count, entity } = table
+    if (!hasSameOwners(table, tableOf(before, name))) indexRows(table, refuse)
+    else if (known === before.identity.rowByHandle) continue
+    for (let row = 0; row < count; row++) if (known.get(entity[row]) < 0) refuse(entity[row])
   }
 }
 
@@ -79,10 +106,10 @@ function checkFeature(state: State, { pools = [], checkRestored }: Manifest): vo
   }
 }
 
-export function checkTables(state: State): void {
+export function checkTables(state: State, before: State): void {
   const { identity, tables } = state
-  indexEntities(state)
-  for (const table of Object.values(tables)) indexRows(state, table)
+  indexEntities(state, before.identity)
+  indexComponents(state, before)
   if (tables.position.count !== identity.count) damaged('an entity has no position')
   if (tables.ground.count !== 1 || rowOf(tables.ground, GROUND) < 0 || rowOf(tables.wettable, GROUND) < 0)
     damaged('it has no ground')

@@ -13,6 +13,7 @@ const MAGIC = 'wetlight'
 const AT = { format: 8, length: 12, checksum: 16, headerLength: 32, header: 36 }
 
 export const ARRAYS = { f64: Float64Array, f32: Float32Array, u32: Uint32Array, u8: Uint8Array }
+export const BYTES = { f64: 8, f32: 4, u32: 4, u8: 1 }
 export type NumberArray = Float64Array | Float32Array | Uint32Array | Uint8Array
 
 /** `length` is 1 where every row has the same value. With `words`, the numbers are places in that list. */
@@ -36,15 +37,17 @@ export function damaged(what: string): never {
 }
 
 /** Columns start on a multiple of 8 bytes, so that typed arrays can lie over them. */
-export function padded(length: number): number {
+function padded(length: number): number {
   return Math.ceil(length / 8) * 8
+}
+
+export function bytesOf(column: ColumnHeader): number {
+  return padded(column[2] * BYTES[column[1]])
 }
 
 function checksumOf(bytes: Uint8Array): string {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset + AT.headerLength, (bytes.length - AT.headerLength) / 4)
-  const hasher = new Hasher()
-  for (let i = 0; i < words.length; i++) hasher.word(words[i])
-  return hasher.digest()
+  return new Hasher().words(words).digest()
 }
 
 function textAt(bytes: Uint8Array, start: number, end: number): string {
@@ -56,9 +59,10 @@ function refuseSize(length: number): void {
   fail('too-large', '', `A snapshot of ${length} bytes is too large: ${MOST_SNAPSHOT_BYTES} is the most.`)
 }
 
-export function pack(header: Header, columns: NumberArray[]): Uint8Array {
+/** The header may already be JSON. */
+export function pack(header: Header | string, columns: NumberArray[]): Uint8Array {
   const encoder = new TextEncoder()
-  const json = encoder.encode(JSON.stringify(header))
+  const json = encoder.encode(typeof header === 'string' ? header : JSON.stringify(header))
   let at = padded(AT.header + json.length)
   const length = columns.reduce((sum, column) => sum + padded(column.byteLength), at)
   refuseSize(length)

@@ -1,19 +1,18 @@
-// Brings the tables that a snapshot gave to life.
-import { type State, createState } from '../../state/state'
+// Makes a state that of a snapshot.
+import type { Scope } from '../../state/hash'
+import type { State } from '../../state/state'
 import { openScene, refresh } from '../../systems/tick/schedule'
 import { buildView } from '../../systems/tick/stage-build/view'
-import type { Contents } from './read'
+import { readSnapshot } from './read'
 import { relink } from './relink'
 
-/** It takes over the stage of `before`, which is spent. With `maxDrops`, the rain starts afresh at that budget. */
-export function openSnapshot(
-  { state, hasLocalState }: Contents,
-  before = createState(state.kit, ''),
-  maxDrops = state.rainBox.maxDrops,
-): State {
-  relink(state, before)
+/** With `maxDrops`, the rain starts afresh at that budget. Returns how much the file's world has in common with this one. */
+export function openSnapshot(state: State, bytes: unknown, maxDrops?: number): Scope {
+  const { draft, scope, hasLocalState } = readSnapshot(state, bytes)
+  relink(state, draft)
   for (const capsule of state.stage.capsules.byHandle.values())
     Object.assign(capsule, { isWading: false, stirredInTick: -1 })
+  maxDrops ??= state.rainBox.maxDrops
   const isWhole = hasLocalState && maxDrops === state.rainBox.maxDrops
   state.rainBox.maxDrops = maxDrops
   refresh(state)
@@ -23,5 +22,5 @@ export function openSnapshot(
     state.pools.droplet.count = 0
     openScene(state)
   }
-  return state
+  return scope
 }

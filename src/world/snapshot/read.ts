@@ -1,4 +1,5 @@
-// Reads a snapshot's columns into a new state. Nothing is sized by what the file claims, only by what it holds.
+// Reads a snapshot's columns into a draft of a state, which shares with that state the columns that are alike.
+// Nothing is sized by what the file claims, only by what it holds.
 import { MOST_ENTRIES, checkEntry } from '../../commands/cues'
 import {
   FEATURE_BY_NAME,
@@ -8,18 +9,20 @@ import {
   requireLightningIf,
 } from '../../commands/lacking'
 import { checkList, checkValue, checked, isData } from '../../ecs/check'
+import { isAll, nextDifference } from '../../ecs/columns'
 import type { Field, Stored } from '../../ecs/fields'
-import { type Rows, reserve } from '../../ecs/table'
+import { type Column, type Rows, createColumn } from '../../ecs/table'
 import { decode } from '../../ecs/values'
 import { fail, quote } from '../../errors'
 import { createRandom, resumeRandom } from '../../math/random'
 import { SIMULATION_VERSION, type Scope, scopeSharedWith, tablesOf } from '../../state/hash'
-import { type Kit, gameComponentsOf } from '../../state/kit'
-import { STREAMS, type State, createState, singletonOf } from '../../state/state'
+import { gameComponentsOf } from '../../state/kit'
+import { STREAMS, type State, singletonOf } from '../../state/state'
 import { roundsOf } from '../../state/timeline'
 import { checkImages } from '../images'
 import { checkTables } from './check'
-import { ARRAYS, type ColumnHeader, type Header, MOST_ROWS, type NumberArray, damaged, padded, unpack } from './format'
+import { draftOf } from './draft'
+import { ARRAYS, type ColumnHeader, type Header, MOST_ROWS, type NumberArray, bytesOf, damaged, unpack } from './format'
 
 const LATEST_DATE = 8.64e15
 
@@ -73,18 +76,20 @@ class Reader {
 
   constructor(
     private readonly state: State,
+    private readonly before: State,
     private readonly header: Header,
     private readonly body: Uint8Array,
   ) {}
 
   readSections(): void {
-    const tables = new Map(tablesOf(this.state).map((table) => [table.definition.name, table]))
+    const olds = tablesOf(this.before)
+    const tables = new Map(tablesOf(this.state).map((table, i) => [table.definition.name, [table, olds[i]]]))
     for (const [name, rows, columns] of this.header.sections) {
       if (rows > MOST_ROWS) fail('too-large', name, `a snapshot holds ${MOST_ROWS} rows at most, not ${rows}.`)
       if (columns[0]?.[2] !== rows) damaged(`${quote(name)} does not have its ${rows} rows`)
       const arrays = columns.map((column) => this.take(column, rows))
-      const table = tables.get(name)
-      if (table) this.fill(table, rows, columns, arrays)
+      const pair = tables.get(name)
+      if (pair) this.fill(pair, rows, columns, arrays)
       else if (Object.hasOwn(this.state.kit.singletons, name)) this.fillSingleton(name, rows, columns, arrays)
       else this.doWithout(name, arrays)
     }
@@ -117,9 +122,10 @@ class Reader {
     fail('bad-version', '', `This snapshot holds ${quote(name)}, which only a later release knows. Update wetlight.`)
   }
 
-  private take([name, type, length]: ColumnHeader, rows: number): NumberArray {
+  private take(column: ColumnHeader, rows: number): NumberArray {
+    const { 0: name, 1: type, 2: length } = column
     const { body, at } = this
-    this.at += padded(length * ARRAYS[type].BYTES_PER_ELEMENT)
+    this.at += bytesOf(column)
     if ((length !== 1 && length !== rows) || this.at > body.length) damaged(`the column ${quote(name)} is cut short`)
     return new ARRAYS[type](body.buffer as ArrayBuffer, body.byteOffset + at, length)
   }
@@ -134,31 +140,49 @@ class Reader {
     })
   }
 
-  private fill(table: Rows, rows: number, columns: ColumnHeader[], arrays: NumberArray[]): void {
+  private fill([table, old]: Rows[], rows: number, columns: ColumnHeader[], arrays: NumberArray[]): void {
     const { name, fields } = table.definition
-    const keys = Object.keys(fields)
     const isGames = gameComponentsOf(this.state.kit).some((component) => component.name === name)
-    reserve(table, rows)
-    table.count = rows
-    table.columns.forEach((column, i) => fillColumn(column, [table.defaults[i]], rows))
+    const given = new Map<string, ArrayLike<Stored>>()
     columns.forEach(([key, , , words], i) => {
       const path = `${name}.${key}`
-      if (!keys.includes(key)) return isGames ? refuseLoss(path) : this.passOver(path)
+      if (!Object.hasOwn(fields, key)) return isGames ? refuseLoss(path) : this.passOver(path)
       const lostChoice =
         isGames && fields[key].kind === 'choice' && words?.find((word) => !fields[key].choices.includes(word))
       if (lostChoice) refuseLoss(`${path}: ${lostChoice}`)
       // A game's systems, like the simulation's, are not bound by what commands may give.
       const field = isGames && fields[key].kind === 'whole' ? { ...fields[key], min: 0, max: Infinity } : fields[key]
-      const values = storedValues(field, path, arrays[i], words, isGames || !('entity' in fields))
-      fillColumn(table.columns[keys.indexOf(key)], values, rows)
+      given.set(key, storedValues(field, path, arrays[i], words, isGames || !('entity' in fields)))
     })
+    fillTable(table, old, rows, given)
   }
 }
 
-function fillColumn(column: Rows['columns'][number], values: ArrayLike<Stored>, rows: number): void {
-  if (Array.isArray(column)) for (let row = 0; row < rows; row++) column[row] = values[row % values.length] as string
-  else if (values.length === 1) column.fill(values[0] as number, 0, rows)
-  else column.set(values as ArrayLike<number>)
+function holds(column: Column, values: ArrayLike<Stored>, rows: number): boolean {
+  return values.length > 1 ? nextDifference(column, values, 0, rows) === rows : isAll(column, rows, values[0])
+}
+
+/** A table that would be mostly empty starts afresh, so that a small level does not keep a large one's memory. */
+function fillTable(table: Rows, old: Rows, rows: number, given: Map<string, ArrayLike<Stored>>): void {
+  const canShare = rows <= old.capacity && old.capacity <= 4 * rows + 64
+  table.count = rows
+  table.capacity = canShare ? old.capacity : rows
+  Object.entries(table.definition.fields).forEach(([key, field], i) => {
+    const values = given.get(key) ?? [field.default]
+    const isAlike = canShare && holds(old.columns[i], values, rows)
+    table.columns[i] = isAlike ? old.columns[i] : filled(createColumn(field.storage, table.capacity), values, rows)
+    Reflect.set(table, key, table.columns[i])
+  })
+}
+
+function filled(column: Column, values: ArrayLike<Stored>, rows: number): Column {
+  if (Array.isArray(column)) {
+    column.length = rows
+    if (values.length === 1) column.fill(values[0] as string)
+    else for (let row = 0; row < rows; row++) column[row] = values[row] as string
+  } else if (values.length > 1) column.set(values as ArrayLike<number>)
+  else if (!Object.is(values[0], 0)) column.fill(values[0] as number, 0, rows)
+  return column
 }
 
 /** Whether a command could have put this text in the field. */
@@ -181,6 +205,12 @@ function storedWord(field: Field, path: string, word: string, isPool: boolean): 
   return fail('bad-version', path, `${quote(word)} is a choice that only a later release knows. Update wetlight.`)
 }
 
+/** Apart from the full check, so that it sees only fractions, which are most of a file. */
+function areWithin(numbers: NumberArray, min: number, max: number): boolean {
+  for (let row = 0; row < numbers.length; row++) if (!(numbers[row] >= min && numbers[row] <= max)) return false
+  return true
+}
+
 function storedValues(
   field: Field,
   path: string,
@@ -191,10 +221,14 @@ function storedValues(
   if ((field.storage === 'text' || field.kind === 'choice') !== !!words) damaged(`${path} is of the wrong kind`)
   if (words) {
     const stored = words.map((word) => storedWord(field, path, word, isPool))
-    return Array.from(numbers, (place) => stored[place] ?? damaged(`${path} lacks a word`))
+    const values: Stored[] = []
+    for (let row = 0; row < numbers.length; row++) values.push(stored[numbers[row]] ?? damaged(`${path} lacks a word`))
+    return values
   }
   const [min, max] = rangeOf(field, isPool)
   const isWhole = field.storage === 'u32' || field.storage === 'u8'
+  if (!isWhole && areWithin(numbers, min, max)) return numbers
+  if (numbers instanceof Uint32Array && min <= 0 && max >= 0xffffffff) return numbers
   for (let row = 0; row < numbers.length; row++) {
     const value = numbers[row]
     const isSound = value >= min && value <= max && (!isWhole || Number.isInteger(value))
@@ -216,30 +250,32 @@ function readTimeline(state: State, { timeline }: Header): void {
   if (state.timeline.isDueBy(state.clock.tick - 1, state.clock.tickRate)) damaged('its timeline is behind its clock')
 }
 
-/** A snapshot that has passed every check. Its state has tables, but no entities or stage yet. */
+/** A snapshot that has passed every check. The draft's entities and stage are still those of before. */
 export interface Contents {
-  state: State
+  draft: State
   /** How much the file's world has in common with this one. */
   scope: Scope
   hasLocalState: boolean
 }
 
-export function readSnapshot(kit: Kit, bytes: unknown): Contents {
+/** `before` is the state that it is meant for, which this leaves as it is. */
+export function readSnapshot(before: State, bytes: unknown): Contents {
+  const { kit } = before
   const { header, body } = unpack(bytes)
   if (!isHeader(header)) damaged('its header is not that of a snapshot')
   for (const feature of header.features ?? []) requireFeature(kit, feature, 'features')
-  const state = createState(kit, '')
-  const reader = new Reader(state, header, body)
+  const state = draftOf(before)
+  const reader = new Reader(state, before, header, body)
   reader.readSections()
   reader.readStreams()
   if (!isCount(state.clock.tick)) damaged(`clock.tick cannot be ${state.clock.tick}`)
   readTimeline(state, header)
   state.images = checked((faults) => checkImages(header.images, 'images', faults))
-  checkTables(state)
+  checkTables(state, before)
   requireLightningIf(kit, state.weather.convection > 0 || state.weather.climate > 0, 'weather')
 
   const isAlike = String(header.without ?? []) === String(localFeaturesLacking(kit))
   const scope = isAlike ? scopeSharedWith(header.simulation) : 'shared'
   const hasLocalState = header.sections.some(([name]) => name === 'camera') && scope === 'all'
-  return { state, scope, hasLocalState }
+  return { draft: state, scope, hasLocalState }
 }

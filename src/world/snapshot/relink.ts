@@ -1,26 +1,18 @@
-// Hands what follows from one state's tables on to a restored one, so that only what differs is staged again.
+// Makes a state into its draft, and stages again only the entities that differ.
+import { nextDifference } from '../../ecs/columns'
 import { type EntityRows, type Handle, rowOf } from '../../ecs/entities'
-import type { Column } from '../../ecs/table'
 import { Place } from '../../state/stage'
-import { type State, entityTablesOf, featureMembersOf } from '../../state/state'
+import { type State, entityTablesOf, overwriteState } from '../../state/state'
 import { refreshStage } from '../../systems/tick/stage-build'
-
-/** Wide numbers go by their bits, so that this loop sees few kinds of array. */
-function cellsOf(column: Column, words: number): ArrayLike<unknown> {
-  return words > 0 ? new Int32Array((column as Uint32Array).buffer) : column
-}
-
-function flagDifferences(old: Column, now: Column, rows: number, flags: Uint8Array): void {
-  const words = Array.isArray(now) ? 0 : now.BYTES_PER_ELEMENT >> 2
-  const [a, b, shift] = [cellsOf(old, words), cellsOf(now, words), words >> 1]
-  for (let i = 0, end = rows << shift; i < end; i++) if (a[i] !== b[i]) flags[i >> shift] = 1
-}
 
 /** Adds the owners of the rows that are not alike in both. */
 function addChanged(old: EntityRows, now: EntityRows, changed: Set<Handle>): void {
   const common = Math.min(old.count, now.count)
   const flags = new Uint8Array(Math.max(old.count, now.count)).fill(1, common)
-  if (common > 0) now.columns.forEach((column, i) => flagDifferences(old.columns[i], column, common, flags))
+  now.columns.forEach((column, i) => {
+    if (column === old.columns[i]) return
+    for (let row = -1; (row = nextDifference(old.columns[i], column, row + 1, common)) < common;) flags[row] = 1
+  })
   for (let row = flags.indexOf(1); row >= 0; row = flags.indexOf(1, row + 1)) {
     if (row < old.count) changed.add(old.entity[row])
     if (row < now.count) changed.add(now.entity[row])
@@ -49,18 +41,17 @@ function restage({ identity, entities, stage }: State, handle: Handle): void {
   }
 }
 
-/** `before` is spent. For a new world it is an empty state. */
-export function relink(state: State, before: State): void {
-  refreshStage(before)
-  const [olds, tables] = [entityTablesOf(before), entityTablesOf(state)]
+export function relink(state: State, draft: State): void {
+  // An entity that has just gone must lose its parts before its handle can come back.
+  refreshStage(state)
+  const [olds, tables] = [entityTablesOf(state), entityTablesOf(draft)]
   const changed = new Set<Handle>()
   tables.forEach((table, i) => addChanged(olds[i], table, changed))
-  for (const name of ['entities', 'stage', 'sliding', ...featureMembersOf(state.kit, 'caches')])
-    Reflect.set(state, name, Reflect.get(before, name))
   // In order of handle, which is the order that children and strips are kept in.
   const handles = Uint32Array.from(changed).sort()
   for (const handle of handles) enrol(state, olds, tables, handle)
+  overwriteState(state, draft)
   for (const handle of handles) restage(state, handle)
-  for (const place of state.stage.places.values()) place.movedInTick = -1
+  state.stage.places.forEach((place) => (place.movedInTick = -1))
   state.stage.hasNewRows = true
 }

@@ -1,13 +1,15 @@
 // A restore that keeps local state. That state belongs to the tick which the world had reached, so it waits there.
 import { cuesOf, sharedCues } from '../../commands/cues'
 import { letGo } from '../../commands/entities'
-import { type Handle, ownersOf, rowOf } from '../../ecs/entities'
+import { type Handle, rowOf } from '../../ecs/entities'
+import type { Component } from '../../ecs/fields'
 import { type Rows, addBareRow } from '../../ecs/table'
 import { hashData } from '../../state/hash'
-import { type Rollback, type State, featureMembersOf } from '../../state/state'
+import { type Rollback, type State } from '../../state/state'
 import { type Progress, Timeline, dueOf, roundsOf } from '../../state/timeline'
 import { openScene, refresh } from '../../systems/tick/schedule'
 import { placeSlides } from '../../systems/tick/slide'
+import { readSnapshot } from './read'
 import { relink } from './relink'
 
 /**
@@ -17,9 +19,14 @@ import { relink } from './relink'
 const SINGLETONS = ['camera', 'rig', 'possession'] as const
 const POOLS = ['claim', 'slide', 'localTransition'] as const
 
-/** A restore leaves a table's old arrays alone, so they need no copying. */
-function shallowCopies<Members extends object>(members: Members): Members {
-  return Object.fromEntries(Object.entries(members).map(([name, member]) => [name, { ...member }])) as Members
+function isAmong(names: readonly string[], name: string): boolean {
+  return names.includes(name)
+}
+
+function copyOf<Table extends Rows>(table: Table): Table {
+  const columns = table.columns.map((column) => column.slice(0, table.count))
+  const named = Object.keys(table.definition.fields).map((name, i) => [name, columns[i]])
+  return { ...table, ...Object.fromEntries(named), columns }
 }
 
 function copyRow(from: Rows, row: number, to: Rows, at: number): void {
@@ -34,41 +41,42 @@ function nextRound({ clock: { tick, tickRate } }: State, { entry, done }: Progre
 
 class KeptState implements Rollback {
   readonly tick: number
-  readonly pools: State['pools']
-  private readonly kept: Pick<State, (typeof SINGLETONS)[number] | 'identity'> & {
-    viewpoint: State['tables']['viewpoint']
-    motion: State['view']['motion']
-  }
-  private readonly names: ReadonlyMap<string, Handle>
+  readonly pools: Record<string, Rows>
+  private readonly singletons: object[]
+  private readonly motion: object
+  private readonly viewpoint: State['tables']['viewpoint']
+  private readonly identity: State['identity']
   private readonly cues: Progress[]
 
   constructor(state: State) {
-    const { camera, rig, possession, identity, tables, view } = state
+    // The strikes tell which thunder is already on its way.
+    const pools = Object.entries<Rows>(state.pools).filter(([name]) => name === 'strike' || isAmong(POOLS, name))
     this.tick = state.clock.tick
-    this.pools = shallowCopies(state.pools)
-    this.kept = shallowCopies({ camera, rig, possession, identity, viewpoint: tables.viewpoint, motion: view.motion })
-    this.names = state.handleByName
+    this.pools = Object.fromEntries(pools.map(([name, pool]) => [name, copyOf(pool)]))
+    this.singletons = SINGLETONS.map((name) => ({ ...state[name] }))
+    this.motion = { ...state.view.motion }
+    this.viewpoint = copyOf(state.tables.viewpoint)
+    this.identity = copyOf(state.identity)
     this.cues = cuesOf(state, 'all')
   }
 
   /** Gives a state the local state as it was, but for what hung on entities that it lacks. */
   putBack(state: State): void {
-    const { kept } = this
     const lost = new Set<Handle>()
     const renumber = (handle: Handle): Handle => {
       const now = this.handleIn(state, handle)
       if (handle && !now) lost.add(handle)
       return now || handle
     }
-    for (const name of SINGLETONS) Object.assign(state[name], kept[name])
-    Object.assign(state.view.motion, kept.motion)
-    state.possession.body = renumber(kept.possession.body)
+    SINGLETONS.forEach((name, i) => Object.assign(state[name], this.singletons[i]))
+    Object.assign(state.view.motion, this.motion)
+    state.possession.body = renumber(state.possession.body)
     for (const name of POOLS) {
       const [from, to] = [this.pools[name], state.pools[name]]
       to.count = 0
       for (let row = 0; row < from.count; row++) {
         copyRow(from, row, to, addBareRow(to))
-        to.target[row] = renumber(from.target[row])
+        to.target[row] = renumber(to.target[row])
       }
     }
     this.putBackViewpoints(state)
@@ -84,29 +92,28 @@ class KeptState implements Rollback {
 
   /** By name where it has one, since other input may have spawned things in another order. 0 if it is gone. */
   private handleIn({ handleByName, entities }: State, handle: Handle): Handle {
-    const { identity } = this.kept
-    return handleByName.get(identity.name[rowOf(identity, handle)]) ?? (entities.has(handle) ? handle : 0)
+    const { name, entity } = this.identity
+    return handleByName.get(name[entity.indexOf(handle)]) ?? (entities.has(handle) ? handle : 0)
+  }
+
+  private knew({ identity }: State, handle: Handle): boolean {
+    const name = identity.name[rowOf(identity, handle)]
+    return name ? this.identity.name.includes(name) : this.identity.entity.includes(handle)
   }
 
   /** An entity that is new to this machine keeps the viewpoint that it was spawned with. */
   private putBackViewpoints(state: State): void {
     const { entities, tables } = state
     const { viewpoint } = tables
-    const { identity, viewpoint: old } = this.kept
-    const given = { ...viewpoint, columns: viewpoint.columns.map((column) => column.slice()) }
-    const owners = ownersOf(viewpoint)
-    const isNew = owners.map((handle) => {
-      const name = state.identity.name[rowOf(state.identity, handle)]
-      return name ? !this.names.has(name) : rowOf(identity, handle) < 0
-    })
+    const given = copyOf(viewpoint)
     const attach = (from: Rows, row: number, handle: Handle): void => {
       if (!handle || rowOf(viewpoint, handle) >= 0) return
       copyRow(from, row, viewpoint, entities.attach(viewpoint, handle))
       viewpoint.entity[viewpoint.count - 1] = handle
     }
-    for (const handle of owners) entities.detach(viewpoint, handle)
-    ownersOf(old).forEach((handle, row) => attach(old, row, this.handleIn(state, handle)))
-    owners.forEach((handle, row) => isNew[row] && attach(given, row, handle))
+    for (const handle of given.entity) entities.detach(viewpoint, handle)
+    this.viewpoint.entity.forEach((handle, row) => attach(this.viewpoint, row, this.handleIn(state, handle)))
+    given.entity.forEach((handle, row) => this.knew(state, handle) || attach(given, row, handle))
   }
 
   /** A shared snapshot's timeline lacks all that is local. If it is another timeline, it gains the wholly local cues. */
@@ -124,28 +131,29 @@ class KeptState implements Rollback {
   }
 }
 
-function carryLocalState(state: State, before: State): void {
-  const { singletons, pools } = state.kit
-  const stands = ({ name, scope }: { name: string; scope: string }): boolean =>
-    scope === 'local' && ![...SINGLETONS, ...POOLS].some((each) => each === name)
-  const members = Object.values(singletons).filter(stands)
-  for (const name of [...members.map(({ name }) => name), 'view', 'dents', ...featureMembersOf(state.kit, 'traces')])
-    Reflect.set(state, name, Reflect.get(before, name))
-  for (const { name } of pools.filter(stands)) Reflect.set(state.pools, name, Reflect.get(before.pools, name))
-  state.random.rainSim = before.random.rainSim
+/** Puts the state's own members in the draft's place, so that the restore passes them by. */
+function spareLocalState(state: State, draft: State): void {
+  const { singletons, pools, features } = state.kit
+  const standing = (components: readonly Component[]): string[] =>
+    components.filter(({ name, scope }) => scope === 'local' && !isAmong(POOLS, name)).map(({ name }) => name)
+  const traces = features.flatMap((feature) => Object.keys(feature.traces?.() ?? {}))
+  for (const name of [...standing(Object.values(singletons)), 'view', 'dents', ...traces])
+    Reflect.set(draft, name, Reflect.get(state, name))
+  for (const name of standing(pools)) Reflect.set(draft.pools, name, Reflect.get(state.pools, name))
+  draft.random.rainSim = state.random.rainSim
 }
 
-/** Opens a snapshot's state with the local state of `before`, which is spent. */
-export function rollBack(state: State, before: State): State {
-  refresh(before)
+/** Gives a state a snapshot's shared state, and leaves it its own local state. */
+export function rollBack(state: State, bytes: unknown): void {
+  refresh(state)
+  const { draft } = readSnapshot(state, bytes)
   // A rollback inside another has the same tick to come back to.
-  const kept = (state.rollback = (before.rollback as KeptState | undefined) ?? new KeptState(before))
-  relink(state, before)
-  carryLocalState(state, before)
+  const kept = (draft.rollback = (state.rollback as KeptState | undefined) ?? new KeptState(state))
+  spareLocalState(state, draft)
+  relink(state, draft)
   if (state.clock.tick < kept.tick) kept.putBack(state)
   else kept.end(state)
   refresh(state)
   // A world that has not yet run has no rain to keep.
   if (kept.tick === 0) openScene(state)
-  return state
 }
