@@ -51,8 +51,8 @@ const world = createWorld({ features: [defineFeature({ name: 'rusting', componen
 for (let i = 0; i < ROWS; i++) world.spawn({ rust: {} })
 world.step(RUNS)
 
-const medianOf = (name: string): number => times[name].sort((a, b) => a - b)[RUNS / 2]
+const bestOf = (name: string): number => Math.min(...times[name])
 for (const name of Object.keys(LOOPS)) {
-  const ratio = medianOf(name) / medianOf('bare')
-  console.log(`systems    ${name}: ${medianOf(name).toFixed(3)} ms, ${ratio.toFixed(2)} times the bare loop`)
+  const ratio = bestOf(name) / bestOf('bare')
+  console.log(`systems    ${name}: ${bestOf(name).toFixed(3)} ms, ${ratio.toFixed(2)} times the bare loop`)
 }

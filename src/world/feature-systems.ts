@@ -33,6 +33,9 @@ class TableView {
   private readonly names: string[]
   /** Held here, since tables differ in shape and would make a hot loop's lookup slow. */
   private index: RowIndex
+  private owners: Uint32Array = new Uint32Array()
+  private count = 0
+  private lastRow = -1
   /** A restore replaces the list of columns, and growing replaces each column in it. */
   private columns: Column[] = []
 
@@ -41,8 +44,10 @@ class TableView {
     private readonly table: EntityTable,
   ) {
     const rowOfEntity = (entity: Entity): number => {
-      const row = entity === (entity as number) >>> 0 ? this.index.get(entity) : -1
-      return row >= 0 ? row : rowOf(table, resolveEntity(state, entity, 'rowOf'))
+      // A query's order is mostly that of the rows, so the row after the last one asked for is tried first.
+      const next = this.lastRow + 1
+      if (next < this.count && this.owners[next] === entity) return (this.lastRow = next)
+      return (this.lastRow = this.search(state, entity))
     }
     this.index = table.rowByHandle
     this.names = openColumnsOf(table)
@@ -50,10 +55,16 @@ class TableView {
     this.arrays = Object.fromEntries([['count', 0], ['rowOf', rowOfEntity], ...columns])
   }
 
+  private search(state: State, entity: Entity): number {
+    const row = entity === (entity as number) >>> 0 ? this.index.get(entity) : -1
+    return row >= 0 ? row : rowOf(this.table, resolveEntity(state, entity, 'rowOf'))
+  }
+
   catchUp(): void {
     const { arrays, table } = this
     this.index = table.rowByHandle
-    arrays.count = table.count
+    this.owners = table.entity
+    arrays.count = this.count = table.count
     if (this.columns === table.columns && arrays.entity === table.entity) return
     this.columns = table.columns
     for (const name of this.names) arrays[name] = columnOf(table, name)
