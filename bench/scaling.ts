@@ -3,6 +3,7 @@ import { type World, createWorld, loadScenario, restoreWorld } from 'wetlight'
 import { rainyNight } from '../demos/rainy-night/scenario'
 import { addWalker, stroll } from '../demos/rainy-night/walker'
 import { savePageState } from '../demos/shell/rewindable'
+import { probe } from './heap/run'
 import { type Work, fastest } from './timing'
 
 type Description = Parameters<World['spawn']>[0]
@@ -26,8 +27,8 @@ function compare(name: string, works: [few: Work, many: Work], calls = 24): void
   console.log(`${name.padEnd(52)} ${few.toFixed(3)} and ${many.toFixed(3)} ms: ${(many / few).toFixed(2)} times`)
 }
 
-function compareTicks(name: string, [few, many]: World[]): void {
-  compare(name, [() => few.step(), () => many.step()])
+function compareTicks(name: string, [few, many]: World[], ticks?: number): void {
+  compare(name, [() => few.step(), () => many.step()], ticks)
 }
 
 function lampAndFigure(i: number): Description[] {
@@ -75,7 +76,7 @@ function rollBack(world: World): Work {
   }
 }
 
-const ROWS: Record<string, () => void> = {
+const ROWS: Record<string, () => unknown> = {
   lights() {
     const [few, many] = [100, 1000].map((count) => level(count, lampAndFigure))
     compareTicks('A tick, 100 and 1,000 lights and capsules', [few, many])
@@ -84,7 +85,8 @@ const ROWS: Record<string, () => void> = {
   emitters() {
     const chimney = (i: number): Description[] => [{ position: { x: 10 * i, y: 5 }, emitter: { preset: 'chimney' } }]
     const worlds = [500, 5000].map((count) => level(count, chimney))
-    compareTicks('A tick, 500 and 5,000 emitters', worlds)
+    // These all take a new key in the same tick, so a batch must be long enough to hold several such.
+    compareTicks('A tick, 500 and 5,000 emitters', worlds, 200)
   },
   clouds() {
     const cloud = (i: number): Description[] => [{ position: { x: 30 * i }, cloud: { width: 10 } }]
@@ -101,6 +103,10 @@ const ROWS: Record<string, () => void> = {
   drops() {
     const world = level(0, () => [], 112_700)
     compare(`A bare loop and a tick, ${world.stats.drops} drops`, [bareDrops(world), () => world.step()], 8)
+  },
+  async tower() {
+    const [aloft, atFoot] = [await probe('tower', 200), await probe('tower', 3)]
+    console.log(`${'A tower of 9,200 sprites'.padEnd(52)} ${aloft} submitted half way up, ${atFoot} at its wet foot`)
   },
   restore() {
     const sprite = (i: number): Description[] => [{ position: { x: i, y: i % 7 }, sprite: {} }]
@@ -122,4 +128,4 @@ const ROWS: Record<string, () => void> = {
 }
 
 const named = process.argv.slice(2)
-for (const name of named.length > 0 ? named : Object.keys(ROWS)) ROWS[name]()
+for (const name of named.length > 0 ? named : Object.keys(ROWS)) await ROWS[name]()

@@ -111,4 +111,13 @@ function cost(kind: 'entities' | 'drops', size: number): Cost {
   return { bytes: usedBytes() - before, count: world.stats[kind], buildMs, frameMs }
 }
 
-export const PROBES = { garbage, hour, cost }
+/** A wall of sprites a metre square, 23 wide and 400 tall, in a frame 12 m high. Returns how many are submitted. */
+function tower(cameraY: number, changes: Partial<Scenario> = {}): number {
+  const world = loadScenario({ version: 1, weather: 'downpour', camera: { y: cameraY, height: 12 }, ...changes })
+  for (let i = 0; i < 23 * 400; i++) world.spawn({ position: { x: (i % 23) - 11, y: Math.floor(i / 23) }, sprite: {} })
+  const renderer = createRenderer(world, { canvas: nullCanvas(1920, 1080) })
+  renderer.draw()
+  return renderer.stats.sprites
+}
+
+export const PROBES = { garbage, hour, cost, tower }

@@ -6,24 +6,17 @@ import { CLOUD_SHADOW_METERS, LOWEST_CLOUD_BEAM, cloudOpening, cloudTransmittanc
 import { fogTransmittance } from '../physics/fog'
 import { luxAlong } from '../physics/glow'
 import { LINE_SOFTNESS, SOURCE_KINDS, SUN_DISTANCE, SUN_RADIUS, faceOnLux, shareAlongLine } from '../physics/light'
-import {
-  SHARPEST_PENUMBRA,
-  Way,
-  blockDistance,
-  blockVisibility,
-  capsuleDistance,
-  capsuleVisibility,
-} from '../physics/shadow'
-import type { StageBlock, StageCapsule, StageLight } from '../state/parts'
+import { SHARPEST_PENUMBRA, Way, blockDistance, blockVisibility } from '../physics/shadow'
+import type { StageBlock, StageLight } from '../state/parts'
 import type { State } from '../state/state'
 import { addedDepth, extinctionAt } from './air'
+import { forgetCapsules, seenPastCapsules } from './capsule-shadows'
 import { isIndoors, overcastAt } from './cover'
 
 /** Ground and air have this bit of a light's mask. */
 export const WORLD_MASK = 1
 
 const lights = new List<StageLight>()
-const capsules = new List<StageCapsule>()
 const blocks = new List<StageBlock>()
 const way = new Way()
 
@@ -46,19 +39,13 @@ export function powerOf(state: State, light: StageLight, seconds: number): numbe
   return switched * (1 - flicker * (0.7 * lineNoise(beat, key) + 0.3 * lineNoise(2.7 * beat, key + 1)))
 }
 
-/** A caster throws no shadow on a point inside it, nor from a light inside it. */
-function unshadowedShare({ stage }: State): number {
+/** A block throws no shadow on a point inside it, nor from a light inside it. */
+function unshadowedShare({ stage }: State, spare = 0): number {
   const { x, y, z } = way
   const toX = x + way.alongX
   const margin = way.radius + SHARPEST_PENUMBRA
-  let share = 1
-  stage.capsules.find(Math.min(x, toX) - margin, Math.max(x, toX) + margin, capsules)
-  for (let i = 0; i < capsules.count; i++) {
-    const capsule = capsules.items[i]
-    const seen = capsuleVisibility(capsule, way)
-    if (seen === 1 || capsuleDistance(capsule, x, y, z) < 0) continue
-    if (capsuleDistance(capsule, toX, y + way.alongY, z + way.alongZ) > 0) share *= seen
-  }
+  let share = seenPastCapsules(stage, way, spare)
+  if (share === 0 || stage.blocks.isEmpty) return share
   stage.blocks.find(Math.min(x, toX) - margin, Math.max(x, toX) + margin, blocks)
   for (let i = 0; i < blocks.count; i++) {
     const block = blocks.items[i]
@@ -121,7 +108,7 @@ function lampsLux(state: State, lamps: readonly StageLight[]): number {
     const meters = light.kind === SOURCE_KINDS.distant ? 0 : length3(way.alongX, way.alongY, way.alongZ)
     let depth = isOutside ? (air.haze + air.rainExtinction) * meters : 0
     if (isOutside) depth += addedDepth(state, way)
-    if (isObstructed) lux *= unshadowedShare(state)
+    if (isObstructed) lux *= unshadowedShare(state, Math.min(2 * meters, light.range + light.radius + 1))
     if (light.flicker + light.onBelowLux > 0 || light.isDriven)
       lux *= powerOf(state, light, clock.tick / clock.tickRate)
     sum += lux * fogTransmittance(depth)
@@ -135,6 +122,7 @@ export function luxAt(state: State, x: number, y: number, z: number): number {
   way.x = x
   way.y = y
   way.z = z
+  forgetCapsules()
   const sky = air.diffuseLux + (air.beamLux > 0 ? beamLux(state) : 0)
   return sky + lampsLux(state, stage.lights.wide) + lampsLux(state, stage.lights.stripAt(x))
 }

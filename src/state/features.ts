@@ -10,13 +10,14 @@ import type { Smoke } from '../components/smoke'
 import type { Strike, Thunder } from '../components/strike'
 import type { Banks } from './banks'
 import type { StateWith } from './state'
+import type { SteadyEmitters } from './steady-emitters'
 import type { Strokes } from './strokes'
 
 export type SnowState = StateWith<never, typeof Print>
 export type LightningState = StateWith<never, typeof Strike | typeof Thunder>
 export type FogState = StateWith<typeof Fog> & { readonly banks: Banks }
 export type WindblownState = StateWith<typeof AirBody | typeof Foliage, typeof Litter, typeof Sway>
-export type EmitterState = StateWith<typeof Emitter, typeof EmitterKey>
+export type EmitterState = StateWith<typeof Emitter, typeof EmitterKey> & { readonly steadyEmitters: SteadyEmitters }
 export type FlameState = StateWith<typeof Flame>
 export type SmokeState = StateWith<typeof Smoke> & { readonly strokes: Strokes }
 export type EffectState = StateWith<never, typeof Recipe | typeof Effect, typeof EffectTally>

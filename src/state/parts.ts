@@ -12,6 +12,9 @@ import type { Place } from './stage'
 import { Filed } from './strips'
 
 export class Part extends Filed {
+  /** How far it reaches above and below its place, for the kinds that are searched by height. */
+  reachY = Infinity
+
   constructor(readonly place: Place) {
     super(place.handle)
   }
@@ -62,6 +65,8 @@ export class StageCapsule extends Part implements Capsule {
   axisX = 0
   axisY = 0
   radius = 0
+  /** What it lets through of the light that is being worked out. */
+  seen = 1
   /** Where it last stirred water, if it is in water. Only the picture depends on these. */
   isWading = false
   wadedX = 0
@@ -174,4 +179,6 @@ export class StageCloud extends Part {
   rainMmPerHour = 0
   halfWidth = 0
   halfEdge = 0
+  /** It is in the stage's `bareClouds`. */
+  isBare = false
 }

@@ -97,6 +97,10 @@ export class Stage {
   readonly obstacles = new Parts(StageBarrier)
   readonly waters = new Parts(StageWater)
   readonly clouds = new Parts(StageCloud)
+  /** Clouds under which the ground may lack cells. */
+  readonly bareClouds = new List<StageCloud>()
+  /** Wettables that wet or dry too fast to take turns. */
+  readonly quickWettables = new Parts(Part)
   readonly substances = new Map<Handle, Substance>()
 
   readonly terrain = new Terrain()
@@ -112,9 +116,19 @@ export class Stage {
   hasMasks = false
   hasPanes = false
   farthestZ = 0
+  nearestZ = 0
 
   placeOf(handle: Handle): Place {
     return this.places.get(handle) as Place
+  }
+
+  markBare(cloud: StageCloud): void {
+    if (!cloud.isBare) this.bareClouds.push(cloud)
+    cloud.isBare = true
+  }
+
+  markAllBare(): void {
+    for (const cloud of this.clouds.byHandle.values()) this.markBare(cloud)
   }
 
   /** 0 is no parent. */

@@ -1,5 +1,6 @@
 import type { Handle } from '../ecs/entities'
 import type { List } from '../ecs/list'
+import { clamp } from '../math/scalar'
 
 const STRIP_WIDTH = 8
 
@@ -8,15 +9,21 @@ const MOST_STRIPS = 32
 
 const STEPS_PER_METER = 256
 
+/** Heights are held to this, so that each is a small integer to V8. */
+const HIGHEST = 1e9
+
 const NOTHING: readonly never[] = []
 
-/** Something with an extent along x. Only `Strips` writes these fields. */
+/** Something with an extent along x and y. Only `Strips` writes these fields. */
 export class Filed {
   minX = 0
   maxX = 0
   /** The same in whole steps. A search sees items of many classes, and V8 would box each fraction that it read. */
   minStep = 0
   maxStep = 0
+  /** Its ends along y, in whole metres. */
+  lowest = 0
+  highest = 0
   firstStrip = 0
   lastStrip = -1
 
@@ -65,7 +72,9 @@ export class Strips<Item extends Filed> {
     return this.strips.get(Math.floor(x / STRIP_WIDTH)) ?? NOTHING
   }
 
-  file(item: Item, minX: number, maxX: number): void {
+  file(item: Item, minX: number, maxX: number, minY: number, maxY: number): void {
+    item.lowest = meterAt(minY)
+    item.highest = meterAt(maxY)
     item.minX = minX
     item.maxX = maxX
     item.minStep = stepAt(minX)
@@ -98,14 +107,16 @@ export class Strips<Item extends Filed> {
     }
   }
 
-  /** Refills `out` with everything that overlaps a range of x. */
-  find(minX: number, maxX: number, out: List<Item>): void {
+  /** Refills `out` with everything that overlaps a range of x, less what is a metre or more outside a range of y. */
+  find(minX: number, maxX: number, out: List<Item>, minY = -HIGHEST, maxY = HIGHEST): void {
+    const lowest = meterAt(minY)
+    const highest = meterAt(maxY)
     const minStep = stepAt(minX)
     const maxStep = stepAt(maxX)
     out.clear()
     for (let i = 0; i < this.wide.length; i++) {
       const item = this.wide[i]
-      if (item.maxStep < minStep || item.minStep > maxStep) continue
+      if (item.maxStep < minStep || item.minStep > maxStep || item.highest < lowest || item.lowest > highest) continue
       if ((item.maxStep > minStep || item.maxX >= minX) && (item.minStep < maxStep || item.minX <= maxX)) out.push(item)
     }
     if (this.strips.size === 0) return
@@ -121,6 +132,7 @@ export class Strips<Item extends Filed> {
       if (!strip) continue
       for (let i = 0; i < strip.length; i++) {
         const item = strip[i]
+        if (item.highest < lowest || item.lowest > highest) continue
         const isFirstSight = at === first || at === item.firstStrip
         if (!isFirstSight || item.maxStep < minStep || item.minStep > maxStep) continue
         if ((item.maxStep > minStep || item.maxX >= minX) && (item.minStep < maxStep || item.minX <= maxX))
@@ -130,6 +142,22 @@ export class Strips<Item extends Filed> {
   }
 }
 
+let firstSearched = 0
+
+function stripOfFinding(item: Filed): number {
+  return isWide(item) ? firstSearched - 1 : Math.max(item.firstStrip, firstSearched)
+}
+
+function foundFirst(a: Filed, b: Filed): number {
+  return stripOfFinding(a) - stripOfFinding(b) || oldestFirst(a, b)
+}
+
+/** Puts items in the order that a search from `minX` gives. */
+export function sortAsFound<Item extends Filed>(items: List<Item>, minX: number): void {
+  firstSearched = Math.floor(minX / STRIP_WIDTH)
+  items.sort(foundFirst)
+}
+
 function ascending(a: number, b: number): number {
   return a - b
 }
@@ -137,6 +165,10 @@ function ascending(a: number, b: number): number {
 /** Adding 0 turns -0, which is no small integer to V8, into 0. */
 function stepAt(x: number): number {
   return Math.floor(x * STEPS_PER_METER) + 0
+}
+
+function meterAt(y: number): number {
+  return Math.floor(clamp(y, -HIGHEST, HIGHEST)) | 0
 }
 
 function isWide(item: Filed): boolean {

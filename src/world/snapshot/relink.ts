@@ -53,5 +53,6 @@ export function relink(state: State, draft: State): void {
   overwriteState(state, draft)
   for (const handle of handles) restage(state, handle)
   state.stage.places.forEach((place) => (place.movedInTick = -1))
+  state.stage.markAllBare()
   state.stage.hasNewRows = true
 }

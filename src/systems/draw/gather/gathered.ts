@@ -27,7 +27,7 @@ export function createGathered(scene: Scene): Gathered {
   return {
     ...scene,
     ...{ views, floors, waters },
-    sprites: new Sprites({ ...scene, waters }),
+    sprites: new Sprites({ ...scene, views, waters }),
     lights: new Lights({ ...scene, floors, waters }),
     heavens: new Heavens(scene),
     rain: new Rain({ ...scene, floors }),

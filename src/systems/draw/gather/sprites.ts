@@ -16,12 +16,14 @@ import { SPRITE } from '../layouts/sprite'
 import type { Scene } from '../scene'
 import { Batches } from './batches'
 import { presenceOf } from './dissolve'
+import { HeightsInSight } from './heights'
 import { LayerRoofs } from './layer-roofs'
 import { Pose } from './pose'
+import type { MirrorViews } from './views'
 import type { Waters } from './waters'
 import { WetLook } from './wet-look'
 
-type Needs = Scene & { waters: Waters }
+type Needs = Scene & { views: MirrorViews; waters: Waters }
 
 /** A handle made small enough for a half float, by which a sprite knows its own capsules. Never 0. */
 export function tagOf(handle: Handle): number {
@@ -60,6 +62,9 @@ const size = new Float32Array(2)
 const ROUNDEST_WALL = 0.3
 const THIRSTIEST_WALL = 0.7
 
+/** In metres, for a cap of snow. */
+const SLACK = 0.2
+
 const tint: Rgb = [0, 0, 0]
 const look = new WetLook()
 
@@ -75,9 +80,11 @@ export class Sprites {
   /** The same objects from far to near. It is kept from draw to draw, so that it is mostly in order already. */
   private readonly sorted = new List<Seen>()
   private readonly roofs: LayerRoofs
+  private readonly heights: HeightsInSight
 
   constructor(private readonly scene: Needs) {
     this.records = new Records(scene.device, 'u_sprites')
+    this.heights = new HeightsInSight(scene)
     this.batches = new Batches(scene)
     this.roofs = new LayerRoofs(scene, this.records)
   }
@@ -103,15 +110,25 @@ export class Sprites {
     this.records.upload()
   }
 
-  /** By x alone: what is above the frame may still be in the mirror. */
+  /** With room above and below for what is drawn short of its place. */
+  private findNear(): void {
+    const { state, sight } = this.scene
+    const { heights } = this
+    const { farthestZ, nearestZ, sprites } = state.stage
+    const widest = sight.halfWidthAt(farthestZ) + 1
+    heights.update(widest)
+    const low = sight.baseY + Math.min(heights.lowestAt(farthestZ), heights.lowestAt(nearestZ)) - sight.halfHeight
+    const high = sight.baseY + Math.max(heights.highestAt(farthestZ), heights.highestAt(nearestZ)) + sight.halfHeight
+    sprites.find(sight.x - widest, sight.x + widest, this.near, low, high)
+  }
+
   private findSeen(): void {
     const { state, sight, style } = this.scene
-    const { near, seen } = this
-    const widest = sight.halfWidthAt(state.stage.farthestZ) + 1
-    state.stage.sprites.find(sight.x - widest, sight.x + widest, near)
+    const { near, seen, heights } = this
+    this.findNear()
     seen.clear()
     for (let i = 0; i < near.count; i++) {
-      const { place, handle, minX, maxX } = near.items[i]
+      const { place, handle, minX, maxX, reachY } = near.items[i]
       if (style.hosting?.hidden.has(handle)) continue
       const sprite = (seen.items[seen.count] ??= new Seen())
       sight.pose(place, sprite)
@@ -120,6 +137,7 @@ export class Sprites {
       if (isBehindEye && !state.stage.hasPanes) continue
       const z = state.stage.hasPanes ? -Math.abs(sprite.z) : sprite.z
       if (Math.abs(sprite.x) - (maxX - minX) / 2 > sight.halfWidthAt(z)) continue
+      if (sprite.y + reachY + SLACK < heights.lowestAt(z) || sprite.y - reachY - SLACK > heights.highestAt(z)) continue
       sprite.handle = handle
       sprite.birth = style.hosting?.sortedAs.get(handle) ?? handle
       sprite.row = rowOf(state.tables.sprite, handle)

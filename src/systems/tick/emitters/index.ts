@@ -1,5 +1,6 @@
 // Starts and stops emitters, and keeps the keys that their particles are worked out from.
 import { despawn, removeComponent } from '../../../commands/entities'
+import { KEYS_IN_BLOCK } from '../../../components/emitter'
 import { rowOf } from '../../../ecs/entities'
 import type { Component } from '../../../ecs/fields'
 import { List } from '../../../ecs/list'
@@ -129,11 +130,36 @@ function easeLevel({ tables: { emitter }, clock }: EmitterState, row: number, is
   if (isStarting && hasBursts) level[row] = 1
 }
 
-function run(state: EmitterState, row: number): void {
+/** Whether, left alone, it would only add to its sums. An air body may move without being staged. */
+function isSteady(state: EmitterState, row: number, place: Place): boolean {
+  const { once, stop, on, isRunning, level, rate } = state.tables.emitter
+  if (once[row] || stop[row] || on[row] !== isRunning[row] || place.plate) return false
+  return level[row] === on[row] * Math.min(1, rate[row]) && !hasJumped(state, row, lastKey(state, row), place)
+}
+
+/** All that `run` comes to for steady rows. Returns the first from `row` on that is not, or that needs a new key. */
+function runSteady({ tables, pools, air, clock }: EmitterState, owners: Uint32Array, row: number): number {
+  const { count, entity, block, keys, life, isRunning, rate, windShare, age } = tables.emitter
+  const { seconds, emitted, driftX, driftZ } = pools.emitterKey
+  const { windX, windZ } = air
+  const step = 1 / clock.tickRate
+  const now = (clock.tick + 1) / clock.tickRate
+  for (; row < count && owners[row] === entity[row]; row++) {
+    const key = (block[row] - 1) * KEYS_IN_BLOCK + keys[row] - 1
+    if (seconds[key] - seconds[key - 1] >= life[row] / KEYS_IN_A_LIFE) break
+    seconds[key] = now
+    emitted[key] += isRunning[row] * rate[row] * step
+    driftX[key] += windX * windShare[row] * step
+    driftZ[key] += windZ * windShare[row] * step
+    age[row] = Math.min(age[row] + step, 1e9)
+  }
+  return row
+}
+
+function run(state: EmitterState, row: number, place: Place): void {
   const { emitter } = state.tables
   const { emitterKey } = state.pools
   const { tick, tickRate } = state.clock
-  const place = state.stage.placeOf(emitter.entity[row])
   if (emitter.block[row] === 0) begin(state, row, place)
   if (emitter.playing[row] !== emitter.layers[row]) changeLayers(state, row)
   const isRunning = Number(isDue(state, row))
@@ -188,6 +214,11 @@ export function runEmitters(state: EmitterState): void {
   if (state.clock.tick === 0) openEmitters(state)
   sweepBlocks(state)
   spent.clear()
-  for (let row = 0; row < emitter.count; row++) run(state, row)
+  const owners = state.steadyEmitters.of(emitter)
+  for (let row = 0; (row = runSteady(state, owners, row)) < emitter.count; row++) {
+    const place = state.stage.placeOf(emitter.entity[row])
+    run(state, row, place)
+    owners[row] = isSteady(state, row, place) ? place.handle : 0
+  }
   for (let i = 0; i < spent.count; i++) retire(state, spent.items[i])
 }

@@ -27,6 +27,10 @@ export function addBlock({ tables: { emitter }, pools: { emitterKey } }: Emitter
 export function sweepBlocks(state: EmitterState): void {
   const { emitter } = state.tables
   const { emitterKey } = state.pools
+  const { block, count } = emitter
+  let owned = 0
+  for (let row = 0; row < count; row++) if (block[row] > 0) owned += KEYS_IN_BLOCK
+  if (owned === emitterKey.count) return
   for (let first = emitterKey.count - KEYS_IN_BLOCK; first >= 0; first -= KEYS_IN_BLOCK) {
     const owner = rowOf(emitter, emitterKey.emitter[first])
     if (owner >= 0 && firstKey(state, owner) === first) continue
@@ -57,12 +61,13 @@ function leastNeeded(state: EmitterState, row: number): number {
 /** Keeps the present as it is, and returns a copy that takes its place. */
 export function pushKey(state: EmitterState, row: number): number {
   const { keys } = state.tables.emitter
-  if (keys[row] === KEYS_IN_BLOCK) {
-    const dropped = leastNeeded(state, row)
-    copyKeys(state, dropped, dropped + 1, lastKey(state, row) - dropped)
-    keys[row]--
-  }
   const last = lastKey(state, row)
+  if (keys[row] === KEYS_IN_BLOCK) {
+    // The later keys move down, which leaves the present in the last two.
+    const dropped = leastNeeded(state, row)
+    copyKeys(state, dropped, dropped + 1, last - dropped)
+    return last
+  }
   copyKeys(state, last + 1, last, 1)
   keys[row]++
   return last + 1

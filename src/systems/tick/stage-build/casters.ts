@@ -21,6 +21,7 @@ export function stageCapsule({ tables: { capsule } }: State, staged: StageCapsul
   staged.z = place.z
   staged.axisX = -place.sin * axis
   staged.axisY = place.cos * axis
+  staged.reachY = height + staged.radius
   return Math.abs(place.sin) * height + staged.radius
 }
 

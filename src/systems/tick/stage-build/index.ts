@@ -34,7 +34,8 @@ export function refreshStage(state: State): void {
 export function stageMoved(state: State, place: Place, positionRow: number): void {
   if (!place.plate || place.isStale || place.children.length > 0) return state.stage.markStale(place.handle)
   locate(state, place, positionRow)
-  state.stage.sprites.file(place.plate, place.x - place.plateReach, place.x + place.plateReach)
+  const { x, y, plate, plateReach } = place
+  state.stage.sprites.file(plate, x - plateReach, x + plateReach, y - plate.reachY, y + plate.reachY)
 }
 
 function hasStaleAncestor(place: Place): boolean {
@@ -75,6 +76,7 @@ function locate(state: State, place: Place, row: number): void {
   place.x = x
   place.y = y
   place.z = z
+  state.stage.nearestZ = Math.max(state.stage.nearestZ, z)
   place.scale = scale
   place.rotationDeg = rotationDeg
   place.cos = cosDeg(rotationDeg)

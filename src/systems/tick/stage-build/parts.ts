@@ -2,6 +2,7 @@
 import { LAYER_KINDS } from '../../../components/sprite'
 import { type EntityRows, rowOf } from '../../../ecs/entities'
 import { columnOf } from '../../../ecs/table'
+import { length2 } from '../../../math/scalar'
 import { FIGURES, substanceOf } from '../../../physics/substances'
 import type { Part, StageCloud } from '../../../state/parts'
 import { EVERYWHERE, type Parts, type Place } from '../../../state/stage'
@@ -22,6 +23,7 @@ export function stageParts(state: State, place: Place): void {
   stagePart(state, place, tables.block, stage.blocks, stageBlock)
   stagePart(state, place, tables.shelter, stage.shelters, stageShelter)
   stagePart(state, place, tables.wettable, stage.obstacles, stageObstacle, stopsRain) // needs its capsule
+  stagePart(state, place, tables.wettable, stage.quickWettables, everywhere, isQuick)
   stagePart(state, place, tables.water, stage.waters, stageWater)
   stagePart(state, place, tables.cloud, stage.clouds, stageCloud)
   const hooks = state.kit.hooks.stage
@@ -44,11 +46,19 @@ export function stagePart<Item extends Part, S extends State>(
   const part = parts.obtain(place)
   place.plate = undefined // the sprite comes first, so any other part undoes this
   const reach = fill(state, part, row)
-  parts.file(part, place.x - reach, place.x + reach)
+  parts.file(part, place.x - reach, place.x + reach, place.y - part.reachY, place.y + part.reachY)
 }
 
 function stopsRain({ tables: { wettable } }: State, row: number): boolean {
   return wettable.stopsRain[row] === 1
+}
+
+function isQuick({ tables: { wettable } }: State, row: number): boolean {
+  return wettable.wetRate[row] > 1 || wettable.dryRate[row] > 1
+}
+
+function everywhere(): number {
+  return EVERYWHERE
 }
 
 function stageSubstance({ tables: { substance }, stage }: State, { handle }: Place): void {
@@ -64,17 +74,22 @@ function stageSprite(state: State, part: Part, row: number): number {
   const { sprite } = state.tables
   const { place } = part
   state.stage.hasPanes ||= sprite.reflectance[row] > 0
+  part.reachY = Infinity
   if (LAYER_KINDS[sprite.layer[row]] === 'frame') return EVERYWHERE
   let reach = place.scale * ((sprite.width[row] / 2) * Math.abs(place.cos) + sprite.height[row] * Math.abs(place.sin))
   const hooks = state.kit.hooks.spriteReach
   for (let i = 0; i < hooks.length; i++) reach = hooks[i](state, part, row, reach)
+  // A layer lies partly on the ground, and a line of its own can put a sprite's mirror image anywhere.
+  if (sprite.layer[row] === 0 && sprite.mirrorY[row] <= 0)
+    part.reachY = Math.max(reach, place.scale * length2(sprite.width[row] / 2, sprite.height[row]))
   return reach
 }
 
 /** Nested scales could make a cloud that wets more ground than there is memory for. */
 const WIDEST_CLOUD = 4000
 
-function stageCloud({ tables: { cloud } }: State, staged: StageCloud, row: number): number {
+function stageCloud({ tables: { cloud }, stage }: State, staged: StageCloud, row: number): number {
+  stage.markBare(staged)
   staged.rainMmPerHour = cloud.rainMmPerHour[row]
   staged.halfWidth = Math.min(staged.place.scale * cloud.width[row], WIDEST_CLOUD) / 2
   staged.halfEdge = cloud.edge[row] / 2

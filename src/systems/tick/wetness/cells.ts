@@ -1,15 +1,18 @@
 // Ground that a cloud has wetted, until it is like the open ground again.
 import { rowOf } from '../../../ecs/entities'
+import { List } from '../../../ecs/list'
 import { addRow, removeRowInOrder } from '../../../ecs/table'
 import { Wetness, settle, soak } from '../../../physics/balance'
 import { heaviestRain, openRainAt } from '../../../queries/cover'
 import { CELL_WIDTH, cellRow, readWetness } from '../../../queries/ground'
+import type { StageCloud } from '../../../state/parts'
 import { GROUND, type State } from '../../../state/state'
 import { exposeGround } from './surfaces'
 import { type Ledger, writeWetness } from './turns'
 
 const ALIKE_MM = 0.002
 
+const near = new List<StageCloud>()
 const wet = new Wetness()
 const open = new Wetness()
 
@@ -53,22 +56,31 @@ function insertCell(state: State, row: number, index: number): void {
   writeWetness(groundCell, row, readOpen(state))
 }
 
+function growUnder(state: State, { minX, maxX }: StageCloud): void {
+  const { groundCell } = state.pools
+  const first = Math.ceil(minX / CELL_WIDTH)
+  const last = Math.floor(maxX / CELL_WIDTH)
+  let row = cellRow(state, first)
+  if (cellRow(state, last + 1) - row === last + 1 - first) return
+  for (let index = first; index <= last; index++, row++) {
+    if (row === groundCell.count || groundCell.index[row] !== index) insertCell(state, row, index)
+  }
+}
+
 /** Gives the ground under every cloud its cells. */
 export function growCells(state: State): void {
-  const { groundCell } = state.pools
-  const { cloud } = state.tables
-  if (state.clock.tick === 0) groundCell.count = 0
-  for (let i = 0; i < cloud.count; i++) {
-    const staged = state.stage.clouds.byHandle.get(cloud.entity[i])
-    if (!staged) continue
-    const first = Math.ceil(staged.minX / CELL_WIDTH)
-    const last = Math.floor(staged.maxX / CELL_WIDTH)
-    let row = cellRow(state, first)
-    if (cellRow(state, last + 1) - row === last + 1 - first) continue
-    for (let index = first; index <= last; index++, row++) {
-      if (row === groundCell.count || groundCell.index[row] !== index) insertCell(state, row, index)
-    }
+  const { stage } = state
+  const { bareClouds, clouds } = stage
+  if (state.clock.tick === 0) {
+    state.pools.groundCell.count = 0
+    stage.markAllBare()
   }
+  for (let i = 0; i < bareClouds.count; i++) {
+    const cloud = bareClouds.items[i]
+    cloud.isBare = false
+    if (clouds.byHandle.get(cloud.handle) === cloud) growUnder(state, cloud)
+  }
+  bareClouds.clear()
 }
 
 /** Looks at one cell in a tick. */
@@ -88,5 +100,9 @@ export function dropSettledCells(state: State): void {
     ALIKE_MM
   )
     return
-  if (heaviestRain(state, x, x) === state.weather.rainMmPerHour) removeRowInOrder(groundCell, row)
+  if (heaviestRain(state, x, x) !== state.weather.rainMmPerHour) return
+  removeRowInOrder(groundCell, row)
+  // A cloud that gives no rain may still be over it.
+  state.stage.clouds.find(x - CELL_WIDTH, x + CELL_WIDTH, near)
+  for (let i = 0; i < near.count; i++) state.stage.markBare(near.items[i])
 }

@@ -2,6 +2,7 @@
 import { LAYER_KINDS } from '../../../components/sprite'
 import { LIES } from '../../../components/wettable'
 import { rowOf } from '../../../ecs/entities'
+import { List } from '../../../ecs/list'
 import { length2, mix } from '../../../math/scalar'
 import { Exposure, PUDDLE_CATCHMENT, Wetness, flows, settle, soak } from '../../../physics/balance'
 import { isCovered, isIndoors, rainAt } from '../../../queries/cover'
@@ -19,6 +20,7 @@ const DRIVEN_SHARE_PER_WIND = 0.08
 const SHEDS_PER_HOUR = 3
 
 const exposure = new Exposure()
+const quick = new List<number>()
 const wet = new Wetness()
 
 /** What a piece of ground is exposed to, under so much rain. */
@@ -126,11 +128,11 @@ function expose(state: State, row: number): Exposure {
 
 export const SURFACES: Ledger = {
   rowsPerTick: 128,
-  nextQuick(state, from) {
-    const { count, wetRate, dryRate } = state.tables.wettable
-    let row = from
-    while (row < count && wetRate[row] <= 1 && dryRate[row] <= 1) row++
-    return row
+  quickRows({ stage, tables }) {
+    const { wide } = stage.quickWettables
+    quick.clear()
+    for (let i = 0; i < wide.length; i++) quick.push(rowOf(tables.wettable, wide[i].handle))
+    return quick
   },
   rowsOf: (state) => state.tables.wettable,
   settle(state, row) {

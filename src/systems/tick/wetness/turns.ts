@@ -1,3 +1,4 @@
+import type { List } from '../../../ecs/list'
 import type { Wetness } from '../../../physics/balance'
 import type { WetRows } from '../../../queries/ground'
 import type { State } from '../../../state/state'
@@ -6,11 +7,8 @@ import type { State } from '../../../state/state'
 export interface Ledger {
   /** A large level takes turns, so many rows in a tick. Each row knows how long it has waited. */
   rowsPerTick: number
-  /**
-   * The first row from this one on that changes too fast to wait, or else the count of rows.
-   * All of a wait is charged at the exposure of its end.
-   */
-  nextQuick?(state: State, row: number): number
+  /** The rows that change too fast to wait. All of a wait is charged at the exposure of its end. */
+  quickRows?(state: State): List<number>
   rowsOf(state: State): { count: number; settled: Uint8Array; balancedAt: Float64Array }
   /** Puts a row where `soak` would end if this weather went on. */
   settle(state: State, row: number): void
@@ -44,10 +42,9 @@ export function takeTurns(state: State, ledger: Ledger): void {
   const stride = Math.max(1, Math.ceil(count / ledger.rowsPerTick))
   const first = tick % stride
   for (let row = first; row < count; row += stride) catchUp(state, ledger, row)
-  if (stride > 1 && ledger.nextQuick) {
-    for (let row = ledger.nextQuick(state, 0); row < count; row = ledger.nextQuick(state, row + 1))
-      if (row % stride !== first) catchUp(state, ledger, row)
-  }
+  const quick = stride > 1 && ledger.quickRows?.(state)
+  for (let i = 0; quick && i < quick.count; i++)
+    if (quick.items[i] % stride !== first) catchUp(state, ledger, quick.items[i])
   if (!state.stage.hasNewRows) return
   for (let row = 0; row < count; row++) {
     if (settled[row]) continue

@@ -1,0 +1,159 @@
+// What saves work in a large level must give what the long way gives.
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { createWorld, defineComponent, defineFeature, field, restoreWorld } from 'wetlight'
+import { probe } from '../../bench/heap/run'
+import { List } from '../../src/ecs/list'
+import { Way, capsuleDistance, capsuleVisibility } from '../../src/physics/shadow'
+import { forgetCapsules, seenPastCapsules } from '../../src/queries/capsule-shadows'
+import { Filed, Strips } from '../../src/state/strips'
+import { stateOf } from '../../src/world/surface'
+
+const seed = Number(process.env.WETLIGHT_SEED ?? 3)
+const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((hundredths) => hundredths / 100)
+const itemsOf = (list) => list.items.slice(0, list.count)
+
+test('a search by x and y finds all that overlaps, and nothing a metre away', () => {
+  const span = (most) => fc.tuple(between(-40, 40), between(0, most)).map(([from, size]) => [from, from + size])
+  const box = fc.tuple(fc.oneof(span(10), span(400)), span(20))
+  const property = fc.property(fc.array(fc.tuple(fc.nat(15), box), { maxLength: 40 }), box, (moves, [xs, ys]) => {
+    const [strips, found, boxes] = [new Strips(), new List(), new Map()]
+    const items = Array.from({ length: 16 }, (_, i) => new Filed(i + 1))
+    for (const [i, [x, y]] of moves) {
+      strips.file(items[i], ...x, ...y)
+      boxes.set(items[i], [x, y])
+    }
+    strips.find(...xs, found, ...ys)
+    const meets = (a, b, gap) => a[0] <= b[1] + gap && b[0] <= a[1] + gap
+    for (const [item, [x, y]] of boxes) {
+      const times = itemsOf(found).filter((each) => each === item).length
+      if (meets(x, xs, 0) && meets(y, ys, 0)) expect(times).toBe(1)
+      if (!meets(x, xs, 0) || !meets(y, ys, 1)) expect(times).toBe(0)
+    }
+  })
+  fc.assert(property, { seed, numRuns: 300 })
+})
+
+test('capsules shade a way as if each along it were asked in turn, to the last bit', () => {
+  const point = (reach) => fc.record({ x: between(-reach, reach), y: between(-reach, reach), z: between(-1, 1) })
+  const figure = fc.record({
+    at: point(9),
+    rotationDeg: between(0, 360),
+    height: between(0.1, 12),
+    radius: between(0.02, 0.4),
+  })
+  const sources = fc.array(fc.tuple(fc.oneof(point(12), point(1)), between(0, 2), between(0, 12)), {
+    minLength: 20,
+    maxLength: 20,
+  })
+  let shaded = 0
+  const property = fc.property(
+    fc.array(figure, { maxLength: 60, size: 'max' }),
+    point(9),
+    sources,
+    (figures, from, all) => {
+      const world = createWorld({ maxDrops: 0 })
+      for (const { at, rotationDeg, ...capsule } of figures) world.spawn({ position: { ...at, rotationDeg }, capsule })
+      world.step()
+      const { stage } = stateOf(world)
+      forgetCapsules()
+      for (const [{ x, y, z }, radius, spare] of all) {
+        const way = Object.assign(new Way(), from, { alongX: x, alongY: y, alongZ: z, radius })
+        const along = new List()
+        stage.capsules.find(
+          from.x + Math.min(0, x) - (radius + 0.015),
+          from.x + Math.max(0, x) + (radius + 0.015),
+          along,
+        )
+        const expected = itemsOf(along)
+          .filter((each) => capsuleDistance(each, from.x, from.y, from.z) >= 0)
+          .filter((each) => capsuleDistance(each, from.x + x, from.y + y, from.z + z) > 0)
+          .reduce((share, each) => share * capsuleVisibility(each, way), 1)
+        if (expected > 0 && expected < 1) shaded++
+        expect(seenPastCapsules(stage, way, spare)).toBe(expected)
+      }
+    },
+  )
+  fc.assert(property, { seed, numRuns: 150 })
+  expect(shaded).toBeGreaterThan(500)
+})
+
+/** A new world knows of nothing that has stood still, so one that is made anew for each tick takes no short cut. */
+function expectAsIfNew(build, changes, ticks) {
+  const world = createWorld({ maxDrops: 0, pace: 3000 })
+  build(world)
+  let renewed = restoreWorld(world.snapshot())
+  for (let tick = 0; tick < ticks; tick++) {
+    for (const each of [world, renewed]) {
+      changes[tick]?.(each)
+      each.step()
+    }
+    renewed = restoreWorld(renewed.snapshot())
+    expect([tick, world.hash()]).toEqual([tick, renewed.hash()])
+  }
+}
+
+test('steady emitters run as others do, through every kind of change', () => {
+  const emitter = { layers: [{ rate: 5, life: 0.3 }] }
+  const build = (world) => {
+    world.setWeather({ windX: 9, gustiness: 0.8 })
+    world.spawn({ name: 'cart' })
+    for (const name of 'abcd') world.spawn({ name, parent: 'cart', emitter })
+    world.spawn({ emitter: { ...emitter, start: 0.5 } })
+    world.spawn({ emitter: { ...emitter, stop: 0.5 } })
+    world.spawn({ position: { y: 30 }, sprite: {}, airBody: { preset: 'leaf' }, emitter })
+  }
+  const changes = {
+    20: (world) => world.move('cart', 1, 0, 0),
+    30: (world) => world.set('b', { emitter: { on: false } }),
+    40: (world) => world.despawn('a'),
+    50: (world) => [world.despawn('c'), world.spawn({ emitter })],
+    60: (world) => world.set('d', { emitter: { rate: 0.3 } }, { over: 0.1 }),
+    90: (world) => world.set('b', { emitter: { on: true } }),
+  }
+  expectAsIfNew(build, changes, 120)
+})
+
+test('the ground gets its cells under a cloud that moves, comes or gives no rain', () => {
+  const build = (world) => {
+    world.spawn({ name: 'wet', cloud: { width: 4 } })
+    world.spawn({ position: { x: 50 }, cloud: { width: 4, rainMmPerHour: 0 } })
+  }
+  const changes = {
+    5: (world) => world.set('wet', { position: { x: 20 } }, { over: 0.2 }),
+    30: (world) => world.spawn({ position: { x: -30 }, cloud: { width: 4 } }),
+    40: (world) => [world.move('wet', 90, 0, 0), world.hash(), world.despawn('wet')],
+  }
+  expectAsIfNew(build, changes, 80)
+})
+
+test("in a system, rowOf is right in any order of asking, and after a table's last row has gone", () => {
+  const Mark = defineComponent('mark', { value: field.number() })
+  const seen = []
+  const run = (world) => {
+    const { mark } = world.components
+    const owners = Array.from(mark.entity).slice(0, mark.count)
+    const asked = [...world.query('position').slice(1), ...owners.toReversed()]
+    seen.push([asked.map((entity) => mark.rowOf(entity)), asked.map((entity) => owners.indexOf(entity))])
+  }
+  const feature = defineFeature({ name: 'marking', components: [Mark], systems: [{ name: 'look', run }] })
+  const world = createWorld({ features: [feature] })
+  const handles = Array.from({ length: 6 }, () => world.spawn({ mark: {} }))
+  for (const handle of [handles[5], handles[1]]) {
+    world.step()
+    world.set(handle, { mark: null })
+  }
+  world.step()
+  expect(seen).toHaveLength(3)
+  for (const [rows, expected] of seen) expect(rows).toEqual(expected)
+})
+
+test('of a tower, the storeys in the frame are submitted, and those that the wet ground mirrors', async () => {
+  const storeys = async (...args) => (await probe('tower', ...args)) / 23
+  // The frame is 12 m high. Up to three storeys more only come near it.
+  const aloft = await storeys(200)
+  expect([aloft >= 12, aloft <= 15]).toEqual([true, true])
+  // From 9 m below the street line to 3 m above, so the ground mirrors 9 storeys.
+  expect(await storeys(-3)).toBeGreaterThanOrEqual(9)
+  expect(await storeys(-3, { weather: 'clear' })).toBeLessThanOrEqual(6)
+})
