@@ -118,11 +118,12 @@ const ROWS: Record<string, () => unknown> = {
     }
   },
   rollback() {
-    const world = loadScenario(rainyNight)
-    addWalker(world, stroll())
-    world.step(600)
+    const [still, walked] = [loadScenario(rainyNight), loadScenario(rainyNight)]
+    addWalker(walked, stroll())
+    for (const world of [still, walked]) world.step(600)
+    const [alone, steered] = fastest([rollBack(still), rollBack(walked)], 4, 300).map((ms) => ms.toFixed(2))
     console.log(
-      `${'A rollback of 8 ticks on the street'.padEnd(52)} ${fastest([rollBack(world)], 4, 300)[0].toFixed(3)} ms`,
+      `${'A rollback of 8 ticks on the street'.padEnd(52)} ${alone} ms; with its walker's commands, ${steered}`,
     )
   },
 }
