@@ -11,7 +11,7 @@ export type Handle = number
 export interface EntityRows extends Rows {
   /** The handle that owns each row. */
   entity: Uint32Array
-  readonly rowByHandle: RowIndex
+  rowByHandle: RowIndex
 }
 
 export type EntityTable<C extends Component = Component> = Table<C> & EntityRows
@@ -39,7 +39,7 @@ class Query {
   constructor(readonly components: Component[]) {}
 }
 
-/** bitecs knows a table by its definition, since a rewind moves that, with the rows, into another table. */
+/** bitecs knows a table by its definition, which a restore's draft of the table shares. */
 export class Entities {
   private readonly ecs = bitecs.createWorld()
   private readonly idByHandle = new Map<Handle, number>()
@@ -72,15 +72,17 @@ export class Entities {
   attach(table: EntityRows, handle: Handle): number {
     const row = addRow(table)
     table.entity[row] = handle
-    this.adopt(table, row)
+    table.rowByHandle.set(handle, row)
+    this.setMember(table, handle, true)
     return row
   }
 
-  /** Makes known a row that already names its entity. */
-  adopt(table: EntityRows, row: number): void {
-    table.rowByHandle.set(table.entity[row], row)
-    bitecs.addComponent(this.ecs, this.idOf(table.entity[row]), table.definition)
-    this.outdate(table)
+  /** Notes that an entity has gained or lost its row in a table. */
+  setMember({ definition }: EntityRows, handle: Handle, isMember: boolean): void {
+    if (isMember) bitecs.addComponent(this.ecs, this.idOf(handle), definition)
+    else bitecs.removeComponent(this.ecs, this.idOf(handle), definition)
+    const queries = this.queriesOf.get(definition)
+    for (let i = 0; queries && i < queries.length; i++) queries[i].handles = undefined
   }
 
   detach(table: EntityRows, handle: Handle): void {
@@ -89,8 +91,7 @@ export class Entities {
     table.rowByHandle.set(table.entity[table.count - 1], row)
     table.rowByHandle.delete(handle)
     removeRow(table, row)
-    bitecs.removeComponent(this.ecs, this.idOf(handle), table.definition)
-    this.outdate(table)
+    this.setMember(table, handle, false)
   }
 
   /** A query that also asks for this table's component. */
@@ -110,11 +111,6 @@ export class Entities {
 
   private sorted(ids: ArrayLike<number>): Handle[] {
     return Array.from(Uint32Array.from(ids, (id) => this.handleById[id]).sort())
-  }
-
-  private outdate({ definition }: EntityRows): void {
-    const queries = this.queriesOf.get(definition)
-    for (let i = 0; queries && i < queries.length; i++) queries[i].handles = undefined
   }
 
   private idOf(handle: Handle): number {

@@ -4,7 +4,7 @@ import { type Component, type Stored, choice } from '../ecs/fields'
 import type { Rows } from '../ecs/table'
 import { Hasher } from '../math/hasher'
 import type { RandomState } from '../math/random'
-import { STREAMS, type State, singletonOf } from './state'
+import { STREAMS, type State, entityTablesOf, singletonOf } from './state'
 
 /** Raise it in any release that changes a pinned hash. Snapshots and replays carry it. */
 export const SIMULATION_VERSION = 3
@@ -35,15 +35,18 @@ export interface Section {
 }
 
 export function tablesOf(state: State): Rows[] {
-  return [state.identity, ...Object.values(state.tables), ...Object.values(state.pools)]
+  return [...entityTablesOf(state), ...Object.values(state.pools)]
 }
 
 export function sectionsOf(state: State, scope: Scope): Section[] {
-  const singletons = Object.entries(state.kit.singletons).map(([name, component]) => {
-    const values = Object.values<Stored>(singletonOf(state, name))
-    return { definition: component, count: 1, columns: values.map((value) => [value]) }
-  })
-  return [...singletons, ...tablesOf(state)].filter(({ definition }) => isIn(scope, definition.scope))
+  const wanted = (definition: Component): boolean => isIn(scope, definition.scope)
+  const singletons = Object.values(state.kit.singletons)
+    .filter(wanted)
+    .map((definition) => {
+      const values = Object.values<Stored>(singletonOf(state, definition.name))
+      return { definition, count: 1, columns: values.map((value) => [value]) }
+    })
+  return [...singletons, ...tablesOf(state).filter(({ definition }) => wanted(definition))]
 }
 
 export function streamsOf(state: State, scope: Scope): [name: string, state: RandomState][] {

@@ -14,7 +14,7 @@ import {
   StageLight,
   StageWater,
 } from './parts'
-import { Strips } from './strips'
+import { Strips, insertByHandle, removeByHandle } from './strips'
 import { Terrain } from './terrain'
 
 /** The reach of a part that every search must find. */
@@ -97,6 +97,10 @@ export class Stage {
   readonly obstacles = new Parts(StageBarrier)
   readonly waters = new Parts(StageWater)
   readonly clouds = new Parts(StageCloud)
+  /** Clouds under which the ground may lack cells. */
+  readonly bareClouds = new List<StageCloud>()
+  /** Wettables that wet or dry too fast to take turns. */
+  readonly quickWettables = new Parts(Part)
   readonly substances = new Map<Handle, Substance>()
 
   readonly terrain = new Terrain()
@@ -112,9 +116,36 @@ export class Stage {
   hasMasks = false
   hasPanes = false
   farthestZ = 0
+  nearestZ = 0
 
   placeOf(handle: Handle): Place {
     return this.places.get(handle) as Place
+  }
+
+  markBare(cloud: StageCloud): void {
+    if (!cloud.isBare) this.bareClouds.push(cloud)
+    cloud.isBare = true
+  }
+
+  markAllBare(): void {
+    for (const cloud of this.clouds.byHandle.values()) this.markBare(cloud)
+  }
+
+  /** 0 is no parent. */
+  setParent(handle: Handle, parent: Handle): void {
+    const place = this.placeOf(handle)
+    if (place.parent?.handle === parent) return
+    if (place.parent) removeByHandle(place.parent.children, handle)
+    place.parent = this.places.get(parent)
+    if (place.parent) insertByHandle(place.parent.children, place)
+  }
+
+  /** Its parts go when it is next staged. */
+  remove(handle: Handle): void {
+    this.setParent(handle, 0)
+    this.markStale(handle)
+    this.placeOf(handle).isGone = true
+    this.places.delete(handle)
   }
 
   markStale(handle: Handle): void {

@@ -5,7 +5,7 @@ import type { Entity } from '../commands/types'
 import type { Data } from '../ecs/check'
 import { type EntityTable, rowOf } from '../ecs/entities'
 import type { RowIndex } from '../ecs/row-index'
-import { columnOf } from '../ecs/table'
+import { type Column, columnOf } from '../ecs/table'
 import { fail } from '../errors'
 import { chanceOf, keyOf } from '../math/noise'
 import type { TickSystem } from '../state/kit'
@@ -33,14 +33,21 @@ class TableView {
   private readonly names: string[]
   /** Held here, since tables differ in shape and would make a hot loop's lookup slow. */
   private index: RowIndex
+  private owners: Uint32Array = new Uint32Array()
+  private count = 0
+  private lastRow = -1
+  /** A restore replaces the list of columns, and growing replaces each column in it. */
+  private columns: Column[] = []
 
   constructor(
     state: State,
     private readonly table: EntityTable,
   ) {
     const rowOfEntity = (entity: Entity): number => {
-      const row = entity === (entity as number) >>> 0 ? this.index.get(entity) : -1
-      return row >= 0 ? row : rowOf(table, resolveEntity(state, entity, 'rowOf'))
+      // A query's order is mostly that of the rows, so the row after the last one asked for is tried first.
+      const next = this.lastRow + 1
+      if (next < this.count && this.owners[next] === entity) return (this.lastRow = next)
+      return (this.lastRow = this.search(state, entity))
     }
     this.index = table.rowByHandle
     this.names = openColumnsOf(table)
@@ -48,11 +55,19 @@ class TableView {
     this.arrays = Object.fromEntries([['count', 0], ['rowOf', rowOfEntity], ...columns])
   }
 
+  private search(state: State, entity: Entity): number {
+    const row = entity === (entity as number) >>> 0 ? this.index.get(entity) : -1
+    return row >= 0 ? row : rowOf(this.table, resolveEntity(state, entity, 'rowOf'))
+  }
+
   catchUp(): void {
     const { arrays, table } = this
     this.index = table.rowByHandle
-    arrays.count = table.count
-    if (arrays.entity !== table.entity) for (const name of this.names) arrays[name] = columnOf(table, name)
+    this.owners = table.entity
+    arrays.count = this.count = table.count
+    if (this.columns === table.columns && arrays.entity === table.entity) return
+    this.columns = table.columns
+    for (const name of this.names) arrays[name] = columnOf(table, name)
   }
 }
 
