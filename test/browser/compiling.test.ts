@@ -68,7 +68,7 @@ test.each(Object.entries(NEWS))('%s is compiled on first use, without waiting, a
   const before = shoot()
   patient.shoot()
   const { programs } = renderer.stats
-  expect(programs).toBeLessThanOrEqual(17) // 3 for surfaces, 4 for light, 5 to compose, 5 for the lens
+  expect(programs).toBeLessThanOrEqual(21) // 4 for surfaces, 6 for light, 6 to compose, 5 for the lens
   compiler.log.length = 0
 
   bring(world)
@@ -100,6 +100,10 @@ test('a browser that cannot say when a program is ready is given half a second b
   NEWS.fog(world)
   world.step(20)
   renderer.draw()
+  // Such a browser stalls for each link, so a draw starts two.
+  expect(log).toEqual(['link', 'link'])
+  renderer.draw()
+  expect(log).toEqual(['link', 'link', 'link'])
   clock.mockReturnValue(500)
   renderer.draw()
   expect(log).toContain('link')

@@ -189,3 +189,27 @@ test('a lamp behind a wall has no streak on the wet road before it', () => {
   })
   expect(hidden).toBeLessThan(open / 30)
 })
+
+test.each([
+  ['a few', 5, 0],
+  ['so many that the light buffer is coarser', 70, 0],
+  ['a few, each past more casters than one word lists', 2, 40],
+])('overlapping lamps add up by the inverse square law, on a solid wall and a faint one: %s', (_, lamps, posts) => {
+  const scale = lightPerLux()
+  for (const opacity of [1, 0.9]) {
+    const world = darkWorld(CAMERA)
+    world.spawn({ sprite: { ...WALL.sprite, opacity } })
+    for (let i = 0; i < lamps; i++) {
+      const light = { lumens: 9000 / lamps, range: 13, sourceRadius: 0.2, ...UNSEEN }
+      world.spawn({ position: { x: Math.sin(7 * i) / 4, y: 5, z: 5 }, light })
+    }
+    // These shade nothing in sight, and come before the one that does.
+    for (let i = 0; i < posts; i++) world.spawn({ position: { x: -3 - i / 20, z: 6 }, capsule: { radius: 0.02 } })
+    world.spawn({ position: { x: 1, y: 2, z: 2 }, capsule: { height: 6, radius: 0.5 } })
+    const picture = shoot(world)
+    const [open, shaded] = [-1.5, 1.7].map((x) => picture.at(x, 5, 0) / scale / opacity)
+    // The lamps are about 5 m before the wall, which takes their light by its cosine.
+    expectWithin(open, ((9000 / (4 * Math.PI)) * 5) / Math.hypot(5, 1.5) ** 3, 0.05)
+    expect(shaded).toBeLessThan(0.15 * open)
+  }
+})

@@ -10,7 +10,7 @@ import type { DrawHooks } from './hooks'
 import { createScene } from './scene'
 import { basePasses } from './schedule'
 import type { Setting } from './setting'
-import { bitOf, withBaseSwitches } from './switches'
+import { bitOf, casesOf, withBaseSwitches } from './switches'
 
 interface Built extends DrawParts {
   manifest: DrawManifest
@@ -72,8 +72,8 @@ export class Frame {
       cases = [...new Set(cases.flatMap((bits) => [bits, bits | bit]))]
     }
     // The present case comes last, so that each pass is left with it.
-    for (const bits of cases.reverse()) {
-      device.features = withBaseSwitches(scene, bits)
+    for (const bits of cases.reverse().flatMap((each) => casesOf(scene, each))) {
+      device.features = bits
       for (const pass of programs) pass.prepare()
     }
   }

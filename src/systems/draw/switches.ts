@@ -41,3 +41,9 @@ export function withBaseSwitches(scene: Scene, featureBits: number): number {
   for (let i = 0; i < TESTS.length; i++) if (TESTS[i](scene, featureBits)) bits |= 1 << (FEATURE_SWITCHES.length + i)
   return bits
 }
+
+/** The sets of switches to compile for. Where snow may come, the waters may freeze. */
+export function casesOf(scene: Scene, featureBits: number): number[] {
+  const bits = withBaseSwitches(scene, featureBits)
+  return featureBits & bitOf('HAS_SNOW') ? [bits | (1 << SWITCH_NAMES.indexOf('HAS_ICE')), bits] : [bits]
+}
