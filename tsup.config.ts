@@ -1,5 +1,5 @@
 import { type Options, defineConfig } from 'tsup'
-import { glslForEsbuild } from './tools/glsl.ts'
+import { glslForEsbuild, shortSharedNames } from './tools/glsl.ts'
 import { dropMeanings } from './tools/meanings.ts'
 import { licenceNotices } from './tools/notices.ts'
 
@@ -23,6 +23,7 @@ export default defineConfig([
     ...shared,
     entry: [...entries, 'src/cli.ts'],
     format: 'esm',
+    plugins: [shortSharedNames()],
     external: [/^node:/],
     removeNodeProtocol: false,
     dts: { entry: entries },

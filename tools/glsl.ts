@@ -70,3 +70,21 @@ export const glslForEsbuild: NonNullable<Options['esbuildPlugins']>[number] = {
     })
   },
 }
+
+/**
+ * Shortens the names that shaders share with code, in both alike: uniforms, switches, and the keys of the tables of
+ * constants. It works on the built text, so code must spell each of them out.
+ */
+export function shortSharedNames(): NonNullable<Options['plugins']>[number] {
+  const constants = readFileSync(resolve(SHADERS, '../systems/draw/constants.ts'), 'utf8').match(
+    /(?<=^ {2})[A-Z_]+(?=:)/gm,
+  )
+  const names = new RegExp(String.raw`(?<=\W|\\n)(u_\w+|HAS_\w+|IS_PAINTED|${constants?.join('|')})\b`, 'g')
+  const short = new Map<string, string>()
+  function shorten(name: string): string {
+    // The digit keeps them apart from the names that the minifier gives.
+    if (!short.has(name)) short.set(name, `u${short.size % 10}${Math.floor(short.size / 10).toString(36)}`)
+    return short.get(name) as string
+  }
+  return { name: 'short-shared-names', renderChunk: (code) => ({ code: code.replace(names, shorten) }) }
+}

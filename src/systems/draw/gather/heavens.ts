@@ -45,7 +45,7 @@ export class Heavens {
     this.discs = device.vector('u_discs', 4)
     this.cloudLight = device.vector('u_cloudLight', 3)
     this.starLook = device.vector('u_stars', 3)
-    this.axes = (['X', 'Y', 'Z'] as const).map((axis) => device.vector(`u_starAxis${axis}`, 3))
+    this.axes = (['u_starAxisX', 'u_starAxisY', 'u_starAxisZ'] as const).map((name) => device.vector(name, 3))
   }
 
   update(): void {
