@@ -28,7 +28,7 @@ void main() {
       loadNearCasters();
       float share = shareArriving(world, way, owner, SHARPEST_PENUMBRA);
       float pastClouds = isSkyBeam() ? cloudOpening(world) : 1.0;
-      vec3 light = isShade ? vec3(0.0) : light_color * (lux * share * pastClouds);
+      vec3 light = isShade ? vec3(0.0) : min(light_color * (lux * share * pastClouds), 0.25 * BRIGHTEST);
       sum += isShade ? paintedShade(pastClouds, share, taken) : light * taken;
       // A grazing light counts for less, so that the direction does not jump where it sets.
       direction += vec4(toLight, 1.0) * (luminance(light) * min(1.0, 6.0 * taken));

@@ -24,7 +24,7 @@ void main() {
       loadNearCasters();
       // Shadows as soft as a cell, or thin casters would flicker between cells.
       float share = shareArriving(world, way, ANY_OWNER, tile.cell);
-      vec3 light = isSkyBeam() ? vec3(0.0) : light_color * (lux * share);
+      vec3 light = isSkyBeam() ? vec3(0.0) : min(light_color * (lux * share), 0.25 * BRIGHTEST);
       sum += vec4(light, isSkyBeam() ? 1.0 - share : 0.0);
       direction += vec4(way * inversesqrt(dot(way, way) + 1e-9), 1.0) * luminance(light);
     }

@@ -7,21 +7,32 @@
 
 uniform float u_daylight;  // 0 for an eye adapted to lamps, 1 for one adapted to the day
 
-const vec3 PAINTED_WATER_HUE = vec3(0.68, 0.75, 0.9);
-const vec3 PAINTED_SKY_HUE = vec3(0.7, 2.8, 7.0);
+// 1 where painted ground is seen from above, and 0 from the side.
+float shareFromAbove() {
+  return IS_PAINTED && u_projection.x == 0.0 ? smoothstep(0.35, 0.55, u_projection.y) : 0.0;
+}
+
+// A cast and a veil of the sky's colour tell the eye that this is water, whatever it mirrors. From above, a puddle may
+// show nothing but a red roof, which reads as blood. So there it also takes the red out of all but lights.
+vec3 asPaintedWater(vec3 seen) {
+  vec3 fromSide = seen * vec3(0.72, 0.78, 0.92) + 0.2 * u_leastSky;
+  vec3 lessRed = vec3(min(seen.r, 1.5 * max(seen.g, seen.b)), seen.gb);
+  vec3 fromAbove = lessRed * vec3(0.68, 0.75, 0.9) + luminance(u_leastSky) * vec3(0.035, 0.14, 0.35);
+  return mix(fromSide, fromAbove, shareFromAbove() * (1.0 - smoothstep(1.1, 2.5, peakOf(seen) * HEADROOM)));
+}
 
 // `slope` is the gloss's, less the floor's own.
 vec3 withMirror(vec3 color, vec2 frame, vec2 slope, float roughness, vec3 toEye, float water) {
   float smoothness = 1.0 - smoothstep(0.03, ROUGHEST_MIRROR, roughness);
   if (smoothness == 0.0) return color;
   float share = min(fresnel(dot(normalOfSlope(slope), toEye)) * mix(NIGHT_MIRROR_GAIN, DAY_MIRROR_GAIN, u_daylight * (1.0 - 0.65 * water)), 1.0) * smoothness;
-  // Art has few pixels, and a picture that waves bend as far as they should is only noise in them.
-  vec3 seen = mirrored(frame, slope / ringScale(), roughness / mix(1.0, ringScale(), water), toEye);
+  // Enlarged rings would bend the picture into noise.
+  float calm = mix(1.0, ringScale(), shareFromAbove());
+  vec3 seen = mirrored(frame, slope / calm, roughness / mix(1.0, calm, water), toEye);
   if (!IS_PAINTED) return mix(color, seen, share);
-  // Water takes the red out of all that it mirrors, lights aside. Otherwise a red roof in a puddle reads as blood.
-  vec3 cooled = vec3(min(seen.r, 1.5 * max(seen.g, seen.b)), seen.gb) * PAINTED_WATER_HUE + 0.05 * luminance(u_leastSky) * PAINTED_SKY_HUE;
-  seen = mix(seen, cooled, water * (1.0 - smoothstep(1.1, 2.5, peakOf(seen) * HEADROOM)));
-  return mix(color, seen, max(share * mix(0.5, 1.0, water), PAINTED_LEAST_MIRROR * water * smoothness));
+  // From above, a film that mirrors as much would turn grass into a polished floor.
+  share *= 1.0 - 0.5 * shareFromAbove() * (1.0 - water);
+  return mix(color, mix(seen, asPaintedWater(seen), water), max(share, PAINTED_LEAST_MIRROR * water * smoothness));
 }
 
 // The steep sides of a ring are finer than the grid. They catch lamps that the slope it holds would miss.
