@@ -1,6 +1,7 @@
 // The drawn light against the CPU's, for every shape; masks, order and culling.
 import { expect, test } from 'vitest'
 import { expectWithin } from '../support/numbers'
+import { intercept } from './spies'
 import { darkWorld, shoot, studio } from './studio'
 
 const WALL = { sprite: { width: 60, height: 30 } }
@@ -212,4 +213,24 @@ test.each([
     expectWithin(open, ((9000 / (4 * Math.PI)) * 5) / Math.hypot(5, 1.5) ** 3, 0.05)
     expect(shaded).toBeLessThan(0.15 * open)
   }
+})
+
+test('thousands of lights, one with many casters, fit the smallest textures that WebGL2 allows', () => {
+  const canvas = document.createElement('canvas')
+  const gl = canvas.getContext('webgl2', { antialias: false, alpha: false })
+  intercept(gl, 'getParameter', (real, name) => (name === gl.MAX_TEXTURE_SIZE ? 2048 : real(name)))
+  const sides = []
+  intercept(gl, 'texImage2D', (real, ...args) => (args.length > 6 && sides.push(args[3], args[4]), real(...args)))
+  const world = darkWorld(CAMERA)
+  world.spawn(WALL)
+  world.spawn({ position: { y: 5, z: 5 }, light: { lumens: 9000, range: 13, ...UNSEEN } })
+  world.spawn({ position: { x: 1, y: 2, z: 2 }, capsule: { height: 6, radius: 0.5 } })
+  for (let i = 0; i < 40; i++) world.spawn({ position: { x: 3 + i / 20, z: 6 }, capsule: { radius: 0.02 } })
+  for (let i = 0; i < 3000; i++)
+    world.spawn({ position: { x: i / 750 - 2, y: 3.5, z: 0.1 }, light: { lumens: 0.1, range: 0.15, ...UNSEEN } })
+  const { shoot, renderer } = studio(world, { canvas, width: 60, height: 40 })
+  const picture = shoot()
+  expect(renderer.stats.lights).toBe(3001)
+  expect(Math.max(...sides)).toBeLessThanOrEqual(2048)
+  expect(picture.at(1.7, 5, 0)).toBeLessThan(0.15 * picture.at(-1.5, 5, 0))
 })

@@ -38,7 +38,7 @@ bool nextLight() {
 // Shadows of the light that is loaded need this first.
 void loadNearCasters() {
   int first = int(u_tileWords.y) + lightIndex * int(u_tileWords.z);
-  float count = light_capsules + light_blocks;
+  float count = min(light_capsules + light_blocks, 32.0 * u_tileWords.z);
   nearCasters = uvec3(0u);
   if (count > 0.0) nearCasters.x = listedWord(first);
   if (count > 32.0) nearCasters.y = listedWord(first + 1);

@@ -19,7 +19,9 @@ export function tileLists({ device, lights }: Gathered): ListTiles {
     const columns = Math.ceil(width / side)
     const rows = Math.ceil(height / side)
     const lightWords = Math.ceil(lights.count / 32)
-    const casterWords = Math.ceil(lights.mostCasters / 32)
+    // With thousands of lights the largest texture may be too small, and then each keeps fewer casters.
+    const spareGrids = Math.floor(device.largestSide / rows) * LAYOUT.GRIDS_IN_ROW - lightWords
+    const casterWords = Math.min(Math.ceil(lights.mostCasters / 32), Math.floor(spareGrids / lights.count))
     const grids = lightWords + lights.count * casterWords
     // It only grows, since the buffer and the volume take turns with it.
     lists.resize(
