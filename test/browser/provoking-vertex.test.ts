@@ -63,11 +63,14 @@ test.each([true, false])('a host that chose the first vertex keeps it (restoreSt
  */
 function withFlatsOfNext(source) {
   const flats = new Map()
-  const marked = source.replace(/\b(?:flat varying|LIGHT_DATA) (\w+) ([^;#]+);/g, (declaration, type, list) => {
-    const names = list.split(',').map((name) => name.trim())
-    for (const name of names) flats.set(name, type)
-    return `${declaration}\n${names.map((name) => `#define DECLARED_${name}\n`).join('')}`
-  })
+  const marked = source.replace(
+    /(?<!define )\b(?:flat varying|LIGHT_DATA) (\w+) ([^;#]+);/g,
+    (declaration, type, list) => {
+      const names = list.split(',').map((name) => name.trim())
+      for (const name of names) flats.set(name, type)
+      return `${declaration}\n${names.map((name) => `#define DECLARED_${name}\n`).join('')}`
+    },
+  )
   const forEach = (line) => Array.from(flats, ([name, type]) => `#ifdef DECLARED_${name}\n${line(name, type)}\n#endif`)
   return [
     marked

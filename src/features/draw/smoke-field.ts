@@ -10,7 +10,8 @@ export const smokeField: DrawManifest<SmokeState> = {
   name: 'smokeField',
   rank: 7,
   constants: SMOKE_FIELD,
-  isInUse: ({ state }) => state.tables.smoke.count > 0,
+  // Smoke hangs in the air after its source has gone.
+  isInUse: ({ state }) => state.tables.smoke.count + state.strokes.total > 0,
   create(scene) {
     const field = new SmokeField(scene)
     return {
