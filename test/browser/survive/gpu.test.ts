@@ -35,11 +35,11 @@ beforeAll(() => {
 /** ANGLE packs these with the varyings of a program that uses them. */
 const BUILT_IN_VARYINGS = /\bgl_(FragCoord|FrontFacing|PointCoord|PointSize)\b/g
 
-/** Over all the variants of a source, with a light's data, which is varyings unless the pixel loops over lights. */
+/** Of both stages together, with a light's data, which is varyings unless the pixel loops over lights. */
 function varyingsIn(source) {
-  const macros = /^#define LIGHTS_IN_LOOP$/m.test(source) ? [] : ['LIGHT_DATA']
+  const macros = source.includes('#define LIGHT_DATA flat varying') ? ['LIGHT_DATA'] : []
   const declaration = new RegExp(`\\b(?:${['varying', ...macros].join('|')}) +\\w+ ([^;#]+);`, 'g')
-  const names = Array.from(source.matchAll(declaration)).flatMap((match) => match[1].split(','))
+  const names = Array.from(source.replace(/^#.*/gm, '').matchAll(declaration)).flatMap((match) => match[1].split(','))
   const sizeOf = (name) => Number(/\[(.+)\]/.exec(name)?.[1] ?? 1)
   const all = new Set([...names.map((name) => name.trim()), ...(source.match(BUILT_IN_VARYINGS) ?? [])])
   return [...all].reduce((sum, name) => sum + sizeOf(name), 0)
@@ -47,27 +47,28 @@ function varyingsIn(source) {
 
 test('the count of varyings takes in lists, arrays, lights and built-ins', () => {
   const source = 'LIGHT_DATA vec4 a,b;varying vec2 c[3];void main(){gl_FragCoord;gl_FrontFacing;}'
-  expect(varyingsIn(source)).toBe(7)
-  expect(varyingsIn(`#define LIGHTS_IN_LOOP\n${source}`)).toBe(5)
+  expect(varyingsIn(`#define LIGHT_DATA flat varying\n${source}`)).toBe(7)
+  expect(varyingsIn(`#define LIGHT_DATA\n${source}`)).toBe(5)
 })
 
 /** What a program takes. Each value counts as a whole vector, and each uniform against both stages, so no packing can do worse. */
 function needsOf(gl, program) {
   const sources = gl.getAttachedShaders(program).map((shader) => gl.getShaderSource(shader))
+  const source = sources.join('\n')
   const count = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS)
   const uniforms = Array.from({ length: count }, (_, i) => gl.getActiveUniform(program, i))
   const slots = (list) => list.reduce((sum, { size }) => sum + size, 0)
   const samplers = slots(uniforms.filter(({ type }) => type === gl.SAMPLER_2D))
-  const namesOf = (pattern) => new Set(Array.from(sources[0].matchAll(pattern), (match) => match[1]))
+  const namesOf = (pattern) => new Set(Array.from(source.matchAll(pattern), (match) => match[1]))
   const outputs = [...namesOf(/\bout vec4 (\w+);/g)].map((name) => gl.getFragDataLocation(program, name))
   const isPlain = uniforms.every(({ type }) =>
     [gl.FLOAT, gl.FLOAT_VEC2, gl.FLOAT_VEC3, gl.FLOAT_VEC4, gl.SAMPLER_2D].includes(type),
   )
   return {
-    source: sources[0],
+    source,
     samplers,
     vectors: slots(uniforms) - samplers,
-    varyings: varyingsIn(sources[0]),
+    varyings: varyingsIn(source),
     drawBuffers: 1 + Math.max(0, ...outputs),
     isPlain,
   }
@@ -84,11 +85,10 @@ test("with every feature on, every program is within WebGL2's least limits, and 
   expect(most('vectors')).toBeLessThanOrEqual(Math.min(LEAST.vertexVectors, LEAST.fragmentVectors))
   expect(most('varyings')).toBe(LEAST.varyings) // sprites have none to spare
   expect(most('drawBuffers')).toBeLessThanOrEqual(LEAST.drawBuffers)
+  const types = ['float', 'int', 'sampler2D'].map((type) => `precision highp ${type}`) // once in each stage
   for (const { source, isPlain } of needs) {
     expect(isPlain, 'a matrix would need counting by its columns').toBe(true)
-    expect(source.match(/precision \w+ \w+|mediump|lowp/g)).toEqual(
-      ['float', 'int', 'sampler2D'].map((type) => `precision highp ${type}`),
-    )
+    expect(source.match(/precision \w+ \w+|mediump|lowp/g)).toEqual([...types, ...types])
   }
 })
 
