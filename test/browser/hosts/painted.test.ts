@@ -63,12 +63,17 @@ test.each(['downpour', 'snow'])(
   },
 )
 
-test('a puddle on bright painted ground shows the wall that it mirrors, and elsewhere the colour of the night', async () => {
+async function wallOverPuddle(color) {
   const rig = await pixi()
   const wet = darken(byDay(rig, { ambient: '#6070c0', slope: 1 }))
   wet.ground(rig.sprite(box('#e0c080', 160, 60), 80, 90).source)
-  wet.layer(rig.sprite(box('#0f0', 40, 50), 60, 35).source, { unlit: true })
+  wet.layer(rig.sprite(box(color, 40, 50), 60, 35).source, { unlit: true })
   wet.puddle({ x: 80, y: 85, width: 140, height: 40, waterMm: 30 })
+  return rig
+}
+
+test('a puddle on bright painted ground shows the wall that it mirrors, and elsewhere the colour of the night', async () => {
+  const rig = await wallOverPuddle('#0f0')
   const picture = rig.frame()
   const [wall, sky, ground] = [picture.at(60, 85), picture.at(105, 85), picture.at(80, 115)]
   expect(wall[1]).toBeGreaterThan(2 * wall[0])
@@ -120,11 +125,7 @@ test.each([2, 3])(
 )
 
 test('a red wall in a painted puddle is darker and bluer than red, so that the water does not read as blood', async () => {
-  const rig = await pixi()
-  const wet = darken(byDay(rig, { ambient: '#6070c0', slope: 1 }))
-  wet.ground(rig.sprite(box('#e0c080', 160, 60), 80, 90).source)
-  wet.layer(rig.sprite(box('#b02020', 40, 50), 60, 35).source, { unlit: true })
-  wet.puddle({ x: 80, y: 85, width: 140, height: 40, waterMm: 30 })
+  const rig = await wallOverPuddle('#b02020')
   const [red, , blue] = rig.frame().at(60, 85)
   expect(blue).toBeGreaterThan(red)
 })
