@@ -6,6 +6,7 @@ import { fog as fogManifest } from './features/fog'
 import { lightning as lightningManifest } from './features/lightning'
 import { smokeField as smokeFieldManifest } from './features/smoke-field'
 import { snow as snowManifest } from './features/snow'
+import { tiles as tilesManifest } from './features/tiles'
 import { windblown as windblownManifest } from './features/windblown'
 import type { Feature } from './world/feature-types'
 
@@ -20,3 +21,4 @@ export const emitters: Feature<never> = emittersManifest
 export const flames: Feature<never> = flamesManifest
 export const smokeField: Feature<never> = smokeFieldManifest
 export const effects: Feature<never> = effectsManifest
+export const tiles: Feature<never> = tilesManifest

@@ -6,6 +6,7 @@ import { fog } from './features/draw/fog'
 import { lightning } from './features/draw/lightning'
 import { smokeField } from './features/draw/smoke-field'
 import { snow } from './features/draw/snow'
+import { tiles } from './features/draw/tiles'
 import { windblown } from './features/draw/windblown'
 import type { DrawManifest } from './systems/draw/feature'
 
@@ -18,4 +19,5 @@ export const DRAWINGS: readonly DrawManifest[] = [
   flames,
   smokeField,
   effects,
+  tiles,
 ]

@@ -7,6 +7,7 @@ import { fog } from './features/fog'
 import { lightning } from './features/lightning'
 import { smokeField } from './features/smoke-field'
 import { snow } from './features/snow'
+import { tiles } from './features/tiles'
 import { windblown } from './features/windblown'
 import { type Player, type PlayerOptions, newPlayer } from './replay/player'
 import type { ReplaySource } from './replay/read'
@@ -31,6 +32,7 @@ export const FEATURES = [
   flames, // within stageBuild
   smokeField, // as the tick closes
   effects, // effects
+  tiles, // within stageBuild, rainSim and wetness
 ]
 
 // Each call has a plain signature last, which is the one that `ReturnType` and a callback such as `map`'s take.

@@ -28,6 +28,9 @@ const THINGS = [
   'strokes',
   'effect',
   'recipes',
+  'tile-(map|cells|chunks)',
+  'check-tiles',
+  'kicks',
 ]
 const OWN = new RegExp(`/(${[...FEATURES, ...THINGS].join('|')})(-[a-z-]+)?(\\.|/|$)`)
 

@@ -24,6 +24,7 @@ function rangeOf({ min, max }: Field): string {
 const VALUES: Record<Kind, (field: Field) => string> = {
   number: rangeOf,
   whole: (field) => `whole, ${rangeOf(field)}`,
+  data: () => 'see [Tile maps](tiles.md)',
   flag: () => 'true or false',
   choice: ({ choices }) => choices.map(code).join(', '),
   color: () => 'sRGB hex',

@@ -6,6 +6,7 @@ import { OPENING_VERBS } from '../src/commands/verbs'
 import { Playing, RECIPE_NAME } from '../src/components/effect'
 import { LAYERS } from '../src/components/effect-layers'
 import { Identity } from '../src/components/identity'
+import { TileKind, Tiles } from '../src/components/tiles'
 import { type Component, choice } from '../src/ecs/fields'
 import { MOST_FEATURES, assemble } from '../src/features/assemble'
 import { MOST_ENTITIES, SCENARIO_VERSION } from '../src/scenario/check'
@@ -46,8 +47,21 @@ const CHECKS = new Map<Argument, Schema>([
   [checkEffectId, { ...ofField(Playing.fields.id), minLength: 1, default: undefined }],
 ])
 
+/** Likewise for fields of plain data. */
+const DATA = new Map<Argument, Schema>([
+  [Tiles.fields.kinds, { type: 'object', propertyNames: { pattern: '^([^.\\s0]|[1-9]\\d{1,9})$' }, additionalProperties: ofComponent(TileKind) }],
+  [Tiles.fields.rows, { type: 'array', items: { type: 'string', minLength: 1 }, minItems: 1, default: undefined }],
+  [Tiles.fields.cells, { anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'integer', minimum: 0 } }], default: undefined }],
+])
+
+function withData(component: Component): Schema {
+  const properties = Object.fromEntries(component.givenNames.map((name) => [name, ofArgument(component.fields[name])]))
+  const schema = ofComponent(component)
+  return { ...schema, properties: { ...(schema.properties as Schema), ...properties } }
+}
+
 function ofArgument(argument: Argument): Schema {
-  if (typeof argument !== 'function') return 'fields' in argument ? ofComponent(argument) : ofField(argument)
+  if (typeof argument !== 'function') return 'fields' in argument ? ofComponent(argument) : { ...ofField(argument), ...DATA.get(argument) }
   const schema = CHECKS.get(argument)
   if (!schema) throw new Error(`Add ${argument.name} to CHECKS in tools/scenario-schema.ts.`)
   return schema
@@ -77,7 +91,7 @@ function definitions(): Schema {
   }
   const removable = components(kit.componentNames, orNull)
   return {
-    ...mapValues(kit.components, (component) => ofComponent(component)),
+    ...mapValues(kit.components, withData),
     entity: {
       description: "An entity's name or its handle.",
       anyOf: [

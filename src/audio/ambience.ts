@@ -6,7 +6,7 @@ import { windShareAt } from '../physics/air'
 import { Wetness } from '../physics/balance'
 import { snowCover } from '../physics/snow'
 import { isIndoors, openRainAt } from '../queries/cover'
-import { groundSubstance, openWetnessAt } from '../queries/ground'
+import { openWetnessAt, rainedOnSubstance } from '../queries/ground'
 import type { StageBarrier } from '../state/parts'
 import type { State } from '../state/state'
 import { OPEN_HZ, dulled, levelOf } from './acoustics'
@@ -33,7 +33,7 @@ const wet = new Wetness()
 function hearFall(state: State, { listener, layers }: Mix, gain: number): void {
   const fall = openRainAt(state, listener.x)
   const rain = fall * (1 - state.air.snowShare)
-  const hardness = blend(0.7, 1, Math.min(1, groundSubstance(state).loudness))
+  const hardness = blend(0.7, 1, Math.min(1, rainedOnSubstance(state, listener.x).loudness))
   const level = gain * hardness * levelOf(rain, HALF_POWER.rainMmPerHour)
   const heaviness = smoothstep(Math.sqrt(PATTER_MM_PER_HOUR), Math.sqrt(ROAR_MM_PER_HOUR), Math.sqrt(rain))
   // The two are unrelated noises, so it is their powers that must add up to the whole.
@@ -44,7 +44,7 @@ function hearFall(state: State, { listener, layers }: Mix, gain: number): void {
 
 function hearWind({ air, stage }: State, mix: Mix, gain: number): void {
   const { x, y } = mix.listener
-  const speed = length2(air.windX, air.windZ) * windShareAt(y - stage.terrain.heightAt(x))
+  const speed = length2(air.windX, air.windZ) * windShareAt(stage.heightOf(x, y))
   mix.layers.wind = gain * levelOf(speed ** 3, HALF_POWER.windSpeed ** 3)
   // Eddies are shed faster in a faster wind.
   mix.windRate = Math.min(2, 0.7 + speed / 25)
@@ -71,7 +71,10 @@ export function hearAmbience(state: State, mix: Mix): number {
   const { x, y, z } = mix.listener
   hearRoofs(state, mix)
   const isInside = isIndoors(state, x, y, z)
-  const shield = isInside ? INDOORS : UNDER_ROOF
+  const underRock = 1 - (state.stage.level?.openness(x, y) ?? 1)
+  mix.cover = Math.max(mix.cover, underRock)
+  // A ledge is a roof, and a cave is a room.
+  const shield = isInside || underRock === 1 ? INDOORS : UNDER_ROOF
   const snow = snowCover(openWetnessAt(state, x, wet).snowMm)
   const gain = blend(1, shield.gain, mix.cover) * blend(1, OVER_SNOW.gain, snow)
   mix.cutoffHz = dulled(dulled(OPEN_HZ, OVER_SNOW.cutoffHz, snow), shield.cutoffHz, mix.cover)

@@ -28,7 +28,7 @@ export function findEar(state: State, out: Spot): void {
     out.z = place.z
   } else {
     out.x = camera.x
-    out.y = Math.max(camera.y, stage.terrain.heightAt(camera.x) + STANDING_EAR_HEIGHT)
+    out.y = Math.max(camera.y, stage.lowestBetween(camera.x, camera.x) + STANDING_EAR_HEIGHT)
     out.z = 0
   }
 }

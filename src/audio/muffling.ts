@@ -61,7 +61,8 @@ function pastBarriers(): number {
   return open
 }
 
-function pastGround({ stage: { terrain } }: State): number {
+function pastGround({ stage: { terrain, level } }: State): number {
+  if (level) return level.sweep(out, true) === MISS ? 1 : PAST_WALL
   for (let i = 1; !terrain.isLevel && i < GROUND_PROBES; i++) {
     const at = i / GROUND_PROBES
     if (terrain.heightAt(out.x + out.alongX * at) > out.y + out.alongY * at + BEND_METERS) return PAST_WALL

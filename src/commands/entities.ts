@@ -65,6 +65,7 @@ export function patchEntity(state: State, handle: Handle, patch: EntityPatch, ti
     if (values !== undefined) patchComponent(state, handle, name, values, timing)
   }
   state.stage.markStale(handle)
+  for (const patched of state.kit.hooks.patched) patched(state, handle, patch)
 }
 
 export function spawn(state: State, description: EntityPatch, handle = state.clock.lastHandle + 1): Handle {
@@ -108,4 +109,5 @@ export function despawn(state: State, handle: Handle): void {
   state.entities.detach(state.identity, handle)
   state.entities.remove(handle)
   state.stage.remove(handle)
+  for (const patched of state.kit.hooks.patched) patched(state, handle, undefined)
 }

@@ -79,6 +79,7 @@ export function writePatch(state: State, target: Handle, part: string, patch: Da
   // In a fixed order, so that the order of keys in a file changes no hash.
   for (const name of Object.keys(patch).sort()) {
     const field = fieldOf(state, target, part, name)
+    if (field.access === 'input') continue
     const value = encode(field, patch[name])
     stopTransitions(state, target, part, name)
     if (ticks === 0 || !canTravel(field)) {

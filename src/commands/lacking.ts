@@ -13,6 +13,7 @@ export const FEATURE_BY_NAME = new Map(
     flames: ['flame'],
     smokeField: ['smoke'],
     effects: ['defineEffect', 'playEffect', 'stopEffect', 'recipe', 'effect', 'effectTally'],
+    tiles: ['tiles', 'setTiles', 'tileChunk', 'tileWetness', 'tileCover'],
   }).flatMap(([feature, names]) => names.map((name) => [name, feature])),
 )
 

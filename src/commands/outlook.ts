@@ -90,6 +90,10 @@ export class Outlook extends Roster {
     return super.numberOf(handle, component, field)
   }
 
+  override waitingPatches(handle: Handle, component: string): (Data | null)[] {
+    return (this.patches.get(handle) ?? []).filter((patch) => component in patch).map((patch) => patch[component] as Data | null)
+  }
+
   /** Of those about entities, the rest of this class keeps track. */
   override get waiting(): readonly Command[] {
     return this.commands

@@ -66,6 +66,11 @@ export class Roster<S extends State = State> {
     return row < 0 ? undefined : (columnOf(table, field)[row] as number)
   }
 
+  /** The patches of a component that wait to be applied, the latest first. `null` takes the component away. */
+  waitingPatches(_handle: Handle, _component: string): (Data | null)[] {
+    return []
+  }
+
   /** The commands that have been given, and wait to be applied. */
   get waiting(): readonly Command[] {
     return []

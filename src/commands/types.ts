@@ -33,6 +33,8 @@ export type EntityValues<C extends Component = never> = {
   name?: string
   parent?: Entity
   position: Values<EntityComponents['position']>
+  /** Its cells come packed, unless it has none. */
+  tiles?: { columns?: number; cells?: string }
 } & { [Each in C as Each['name']]?: Values<Each> } & {
   [Name in ComponentName]?: Values<EntityComponents[Name]>
 }
@@ -42,6 +44,11 @@ export type SkyPatch = Patch<typeof Sky>
 export type DisturbancePatch = Patch<typeof Disturbance>
 export type StrikePatch = Patch<typeof StrikeOrder>
 export type EffectOptions = Patch<typeof Playing>
+export type TileEdit = {
+  /** Of the rectangle's top left cell. 0 by default. */
+  column?: number
+  row?: number
+} & Pick<Patch<EntityComponents['tiles']>, 'rows' | 'columns' | 'cells'>
 export type CameraPatch = Patch<typeof Camera>
 
 /** Numbers, colours and dates travel to their new values over this many game seconds. All else changes at once. */
@@ -81,6 +88,7 @@ export type Command<C extends Component = never> =
   | { defineEffect: string; recipe: EffectRecipe }
   | ({ playEffect: string } & EffectOptions)
   | { stopEffect: string }
+  | ({ setTiles: Entity } & TileEdit)
   | { disturb: DisturbancePatch }
   | ({ claim: Entity } & ClaimOptions)
   | ({ release: Entity } & ClaimOptions)

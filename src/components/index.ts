@@ -7,8 +7,9 @@ import type { Flame } from './flame'
 import type { Fog } from './fog'
 import type { Foliage } from './foliage'
 import type { Smoke } from './smoke'
+import type { Tiles } from './tiles'
 
 export type EntityComponents = ByName<
-  BaseComponent | typeof Fog | typeof AirBody | typeof Foliage | typeof Emitter | typeof Flame | typeof Smoke
+  BaseComponent | typeof Fog | typeof AirBody | typeof Foliage | typeof Emitter | typeof Flame | typeof Smoke | typeof Tiles
 >
 export type ComponentName = keyof EntityComponents

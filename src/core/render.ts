@@ -8,6 +8,7 @@ import { fog as fogDrawing } from '../features/draw/fog'
 import { lightning as lightningDrawing } from '../features/draw/lightning'
 import { smokeField as smokeFieldDrawing } from '../features/draw/smoke-field'
 import { snow as snowDrawing } from '../features/draw/snow'
+import { tiles as tilesDrawing } from '../features/draw/tiles'
 import { windblown as windblownDrawing } from '../features/draw/windblown'
 import { newRenderer } from '../renderer'
 import type { Renderer, RendererOptions } from '../renderer/types'
@@ -31,6 +32,7 @@ export const emitters: Drawing = emittersDrawing
 export const flames: Drawing = flamesDrawing
 export const smokeField: Drawing = smokeFieldDrawing
 export const effects: Drawing = effectsDrawing
+export const tiles: Drawing = tilesDrawing
 
 function checkDrawings(input: unknown = []): DrawManifest[] {
   if (Array.isArray(input) && input.every((item) => isData(item) && 'isInUse' in item)) return [...new Set(input)]

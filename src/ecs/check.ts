@@ -136,6 +136,11 @@ function checkItems(field: Field, input: unknown, path: string, faults: Fault[])
 
 export function checkValue<Value>(field: Field<Value>, input: unknown, path: string, faults: Fault[]): Value {
   if (field.kind === 'points' || field.kind === 'list') return checkItems(field, input, path, faults) as Value
+  if (field.check) {
+    const before = faults.length
+    const data = field.check(input, path, faults)
+    return (faults.length === before ? data : undefined) as Value
+  }
   const clean = cleanValue(field, input)
   if (clean === undefined) {
     const code = field.kind === 'choice' && typeof input === 'string' ? 'unknown-name' : 'bad-value'

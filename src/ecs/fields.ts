@@ -1,5 +1,6 @@
 // A component is one table of fields. Its arrays, its TypeScript type, its validation and its hash all follow from it.
 
+import type { Fault } from '../errors'
 import type { Points } from '../math/polygon'
 
 export interface Arrays {
@@ -11,13 +12,16 @@ export interface Arrays {
 }
 
 export type Storage = keyof Arrays
-export type Kind = 'number' | 'whole' | 'flag' | 'choice' | 'color' | 'text' | 'date' | 'points' | 'list'
+export type Kind = 'number' | 'whole' | 'flag' | 'choice' | 'color' | 'text' | 'date' | 'points' | 'list' | 'data'
 
 /** A value as an array holds it: a colour as 0xRRGGBB, a choice by its place, a date in Unix ms, points and lists as JSON. */
 export type Stored = number | string
 
-/** `given` comes from users. `live` is computed and can be read. `inner` is a system's own memory. */
-export type Access = 'given' | 'live' | 'inner'
+/**
+ * `given` comes from users. `live` is computed and can be read. `inner` is a system's own memory.
+ * An `input` comes from users too, but has no column: its feature keeps it in a form of its own.
+ */
+export type Access = 'given' | 'live' | 'inner' | 'input'
 
 export interface Field<Value = unknown, S extends Storage = Storage, A extends Access = Access> {
   readonly kind: Kind
@@ -33,6 +37,10 @@ export interface Field<Value = unknown, S extends Storage = Storage, A extends A
   readonly item?: Component
   /** For points and lists: what is wrong with them as a whole, if anything. */
   readonly problemOf?: (items: never) => string | undefined
+  /** For data: notes what is wrong with a value, and returns a clean copy. */
+  readonly check?: (input: unknown, path: string, faults: Fault[]) => unknown
+  /** Its texts are long and seldom change, so each is hashed once. */
+  readonly isBulk?: boolean
   /** A transition sets it at once. */
   readonly isStepwise?: boolean
   /** Never set: it carries the type that users give. */
@@ -140,6 +148,19 @@ export function list<Item extends Component>(
   return { ...field('list', 'text', meaning, { default: '', max: most }), item, problemOf }
 }
 
+/** Any JSON that has a check of its own. A patch replaces it whole. */
+export function data<Value>(
+  meaning: string,
+  initial: Value,
+  check: (input: unknown, path: string, faults: Fault[]) => Value,
+): Field<Value, 'text', 'given'> {
+  return { ...field('data', 'text', meaning, { default: JSON.stringify(initial) }), check }
+}
+
+export function input<Value, S extends Storage>(given: Field<Value, S>): Field<Value, S, 'input'> {
+  return { ...given, access: 'input' }
+}
+
 export function stepwise<F extends Field>(given: F): F {
   return { ...given, isStepwise: true }
 }
@@ -179,7 +200,7 @@ export function defineComponent<Name extends string, F extends Fields, Preset ex
     scope,
     fields,
     presets,
-    givenNames: Object.keys(fields).filter((key) => fields[key].access === 'given'),
+    givenNames: Object.keys(fields).filter((key) => ['given', 'input'].includes(fields[key].access)),
   }
 }
 
@@ -190,7 +211,7 @@ type ValuesWith<C extends Component, A extends Access> = {
 }
 
 /** What a user may give for a component. */
-export type Patch<C extends Component> = Partial<ValuesWith<C, 'given'>> & PresetOf<keyof NonNullable<C['presets']>>
+export type Patch<C extends Component> = Partial<ValuesWith<C, 'given' | 'input'>> & PresetOf<keyof NonNullable<C['presets']>>
 
 type PresetOf<Name> = [Name] extends [never] ? unknown : { preset?: Name }
 
@@ -198,7 +219,9 @@ type PresetOf<Name> = [Name] extends [never] ? unknown : { preset?: Name }
 export type Values<C extends Component> = ValuesWith<C, 'given' | 'live'>
 
 /** One array a field. */
-export type Columns<C extends Component> = { [K in keyof C['fields']]: Arrays[C['fields'][K]['storage']] }
+export type Columns<C extends Component> = {
+  [K in keyof C['fields'] as C['fields'][K]['access'] extends 'input' ? never : K]: Arrays[C['fields'][K]['storage']]
+}
 
 /** One stored value a field, for what a world has just one of. */
 export type Singleton<C extends Component> = {

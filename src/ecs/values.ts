@@ -24,6 +24,8 @@ export function encode(field: Field, value: unknown): Stored {
     case 'points':
     case 'list':
       return (value as unknown[]).length > 0 ? JSON.stringify(value) : ''
+    case 'data':
+      return JSON.stringify(value)
     default:
       return value as Stored
   }
@@ -41,6 +43,7 @@ export function decode(field: Field, stored: Stored): Stored | boolean | unknown
       return new Date(stored).toISOString()
     case 'points':
     case 'list':
+    case 'data':
       return JSON.parse((stored as string) || '[]')
     default:
       return stored
@@ -61,7 +64,7 @@ export function filledIn<C extends Component>(component: C, patch: Patch<C>): Si
 
 /** A plain copy of the fields that users may read, which a command would take again. */
 export function readValues<C extends Component>(component: C, read: (name: string) => Stored): Values<C> {
-  const readable = Object.entries(component.fields).filter(([, field]) => field.access !== 'inner')
+  const readable = Object.entries(component.fields).filter(([, field]) => field.access === 'given' || field.access === 'live')
   return Object.fromEntries(readable.map(([name, field]) => [name, givenValue(field, read(name))])) as Values<C>
 }
 

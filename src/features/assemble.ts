@@ -93,6 +93,9 @@ function schedule(features: Manifest[]): ScheduledSystem[] {
 
 const HOOK_NAMES: (keyof Hooks)[] = [
   'checkPatch',
+  'patched',
+  'readInputs',
+  'restored',
   'resume',
   'rehearse',
   'open',
@@ -107,6 +110,8 @@ const HOOK_NAMES: (keyof Hooks)[] = [
   'dropBorn',
   'beforeDropsMove',
   'afterDropsMove',
+  'soak',
+  'previewSoak',
 ]
 
 function named(components: readonly Component[]): Record<string, Component> {

@@ -27,7 +27,9 @@ export function addedDepth(state: State, way: Way): number {
 
 /** The share of the wind 10 m up that blows at a point. */
 export function windShare(state: State, x: number, y: number, z: number): number {
-  return isIndoors(state, x, y, z) ? 0 : windShareAt(y - state.stage.terrain.heightAt(x))
+  const { stage } = state
+  if (isIndoors(state, x, y, z)) return 0
+  return windShareAt(stage.heightOf(x, y)) * (stage.level?.windOpenness(x, y) ?? 1)
 }
 
 /** The share of what falls that is snow, so far above the ground. */

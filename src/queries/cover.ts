@@ -2,15 +2,17 @@
 import { List } from '../ecs/list'
 import { smoothstep } from '../math/scalar'
 import { Way } from '../physics/shadow'
-import { MISS, sweep } from '../physics/sweep'
+import { MISS, SOLID_KINDS, sweep } from '../physics/sweep'
 import type { StageBarrier, StageCloud } from '../state/parts'
 import type { State } from '../state/state'
 
 /** Of the drops that carry most of the rain, in m/s. */
 export const TYPICAL_FALL_SPEED = 5.2
 
-/** Rain leans by the wind 10 m up times this: the share of it that a drop carries near the roofs, over its fall speed. */
-export const LEAN_PER_WIND = 0.9 / TYPICAL_FALL_SPEED
+/** The share of the wind 10 m up that a drop carries near the roofs, and anywhere in a tile map. */
+export const CARRIED_SHARE = 0.9
+/** Rain leans by that wind times this. */
+export const LEAN_PER_WIND = CARRIED_SHARE / TYPICAL_FALL_SPEED
 
 const shelters = new List<StageBarrier>()
 const clouds = new List<StageCloud>()
@@ -24,19 +26,24 @@ function setWay(x: number, y: number, z: number, rise: number): void {
   way.alongY = rise
 }
 
-/** Whether a shelter lies on the way that rain would come to a point. That way leans with the wind. */
-export function isCovered({ stage, air }: State, x: number, y: number, z: number): boolean {
-  if (y > stage.highestShelter) return false
-  const leanX = -air.windX * LEAN_PER_WIND
-  const leanZ = -air.windZ * LEAN_PER_WIND
-  const upwindX = x + leanX * (stage.highestShelter + 1 - y)
+/** Whether a shelter or a tile lies on the way that rain would come to a point. That way leans with the wind. */
+export function isCovered(state: State, x: number, y: number, z: number): boolean {
+  const leanX = state.air.windX * LEAN_PER_WIND
+  if (state.stage.level?.isCovered(x, y, leanX)) return true
+  return isUnderShelter(state, x, y, z, leanX, state.air.windZ * LEAN_PER_WIND, true)
+}
+
+/** For rain that goes so far along x and z for each metre down. */
+export function isUnderShelter({ stage }: State, x: number, y: number, z: number, leanX: number, leanZ: number, withDomes: boolean): boolean {
+  if (y > stage.highestShelter || stage.shelters.isEmpty) return false
+  const upwindX = x - leanX * (stage.highestShelter + 1 - y)
   stage.shelters.find(Math.min(x, upwindX), Math.max(x, upwindX), shelters)
   for (let i = 0; i < shelters.count; i++) {
     const { colliders, top } = shelters.items[i]
-    if (top < y) continue
+    if (top < y || (!withDomes && colliders[0].kind === SOLID_KINDS.dome)) continue
     setWay(x, y, z, top + 0.01 - y)
-    way.alongX = leanX * way.alongY
-    way.alongZ = leanZ * way.alongY
+    way.alongX = -leanX * way.alongY
+    way.alongZ = -leanZ * way.alongY
     for (let n = 0; n < colliders.length; n++) if (sweep(colliders[n], way) !== MISS) return true
   }
   return false

@@ -79,6 +79,12 @@ export function groundSubstance(state: State): Substance {
   return substanceOr(state, GROUND, wettable.substance[rowOf(wettable, GROUND)])
 }
 
+/** That of the ground, or of the level's highest floor at x. */
+export function rainedOnSubstance(state: State, x: number): Substance {
+  const { level } = state.stage
+  return level && level.floorY(x, Infinity) > -Infinity ? level.met.substance : groundSubstance(state)
+}
+
 /** The row that a cell has or would have. */
 export function cellRow({ pools: { groundCell } }: State, index: number): number {
   let low = 0
@@ -177,12 +183,14 @@ export function groundAt(state: State, x: number, z: number, out: GroundValues):
   return out
 }
 
-export function frictionAt(state: State, x: number, z: number): number {
-  const substance = groundSubstance(state)
-  const { waterMm, standingMm, snowMm, iceMm } = groundAt(state, x, z, values)
+export function frictionOf(substance: Substance, { waterMm, standingMm, snowMm, iceMm }: GroundValues): number {
   const bare =
     standingMm > 0
       ? substance.wetFriction * mix(1, STANDING_GRIP, Math.min(1, standingMm / 2))
       : mix(substance.dryFriction, substance.wetFriction, filmShare(substance, waterMm))
   return mix(mix(bare, ICE_FRICTION, filmShare(substance, iceMm)), SNOW_FRICTION, snowCover(snowMm))
+}
+
+export function frictionAt(state: State, x: number, z: number): number {
+  return frictionOf(groundSubstance(state), groundAt(state, x, z, values))
 }

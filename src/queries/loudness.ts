@@ -7,7 +7,7 @@ import { SOLID_KINDS } from '../physics/sweep'
 import type { Collider, StageBarrier, StageWater } from '../state/parts'
 import type { State } from '../state/state'
 import { isCovered, isIndoors, openRainAt, rainAt } from './cover'
-import { groundSubstance } from './ground'
+import { rainedOnSubstance } from './ground'
 import { spreadOf } from './water'
 
 /** By the name of a substance. 1 is sheet metal all round in a thunderstorm. */
@@ -75,10 +75,11 @@ export function loudnessAt(state: State, x: number, y: number, z: number, out: L
   ear.y = y
   ear.z = z
   ear.muffling = isIndoors(state, x, y, z) ? INDOORS : isCovered(state, x, y, z) ? UNDER_ROOF : 1
+  if (stage.level) ear.muffling *= Math.max(INDOORS / UNDER_ROOF, stage.level.openness(x, y))
   for (const name in out) out[name] = 0
 
   const height = Math.max(0, y - stage.terrain.heightAt(x))
-  addPower(out, groundSubstance(state), openRainAt(state, x), (ear.muffling * EARSHOT) / length2(EARSHOT, 2 * height))
+  addPower(out, rainedOnSubstance(state, x), openRainAt(state, x), (ear.muffling * EARSHOT) / length2(EARSHOT, 2 * height))
   stage.shelters.find(x - EARSHOT, x + EARSHOT, barriers)
   hearBarriers(state, out)
   stage.obstacles.find(x - EARSHOT, x + EARSHOT, barriers)

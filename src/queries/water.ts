@@ -43,7 +43,7 @@ export function depthIn({ tables: { water }, stage }: State, staged: StageWater,
   if (Math.abs(x - staged.x) >= staged.halfWidth || Math.abs(z - staged.z) >= staged.halfLength) return 0
   const row = rowOf(water, staged.handle)
   const inset = (spreadOf(water, row) - bedShare(staged, x - staged.x, z - staged.z)) * staged.innermost
-  const isBuried = kindOf(water, row) !== 'film' && stage.terrain.heightAt(x) > staged.level + 1e-6
+  const isBuried = !stage.level && kindOf(water, row) !== 'film' && stage.terrain.heightAt(x) > staged.level + 1e-6
   return inset <= 0 || isBuried ? 0 : water.waterMm[row] * Math.min(1, inset / bankOf(water, row, staged))
 }
 

@@ -7,7 +7,7 @@ import { type Field, type Stored, whole } from '../ecs/fields'
 import { createTable } from '../ecs/table'
 import { decode } from '../ecs/values'
 import { type Scope, type Section, checkScope, hashData, sectionsOf, streamsOf } from '../state/hash'
-import type { State } from '../state/state'
+import { type State, hasFeature } from '../state/state'
 import { refresh } from '../systems/tick/schedule'
 import { stateOf } from '../world/surface'
 import type { World } from '../world/types'
@@ -90,9 +90,13 @@ function* diffStates(a: State, b: State, scope: Scope): Differences {
   const nameIn = ({ identity }: State, handle: number): string => identity.name[rowOf(identity, handle)]
   const labelOf = (handle: number): Entity => nameIn(a, handle) || nameIn(b, handle) || handle
   const pairs = pairUp(sectionsOf(a, scope), sectionsOf(b, scope))
+  const inBoth = a.kit.features.filter(({ name }) => hasFeature(b, name))
   // What is shared comes first, so that thousands of drops cannot crowd out their cause.
   const rank = ([{ definition }]: Section[]): number => Number(definition.scope === 'local')
   for (const [inA, inB] of pairs.sort((x, y) => rank(x) - rank(y))) {
+    const own = inBoth.find(({ pools }) => pools?.[0] === inA.definition)?.diff
+    for (const { handle, ...rest } of own?.(a, b) ?? []) yield { entity: labelOf(handle), ...rest }
+    if (own) continue
     yield* 'rowByHandle' in inA
       ? diffTable(inA as unknown as EntityRows, inB as EntityRows, labelOf)
       : diffPool(inA, inB, !('capacity' in inA))

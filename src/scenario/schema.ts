@@ -27,6 +27,7 @@ const KINDS: Record<Kind, (field: Field) => Schema> = {
   text: ({ max }) => ({ type: 'string', maxLength: max }),
   points: ({ max }) => listOf({ ...listOf({ type: 'number' }, 2), minItems: 2 }, max),
   list: ({ item, max }) => listOf(ofComponent(item as Component), max),
+  data: () => ({}), // tools/scenario-schema.ts knows their forms
   date: () => ({ type: 'string', pattern: ISO_DATE.source.replace('[T ]', '[Tt ]').replace('Z', '[Zz]') }),
 }
 

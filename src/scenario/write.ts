@@ -43,10 +43,12 @@ function patchOf(state: State, target: Handle, part: string): Data {
   const { fields, givenNames } = componentOf(state, target, part)
   const patch: Data = {}
   for (const name of givenNames) {
+    if (fields[name].access === 'input') continue
     const stored = readField(state, target, part, name)
     if (isGiven(state, target, part, name) ?? stored !== fields[name].default)
       patch[name] = givenValue(fields[name], stored)
   }
+  for (const readInputs of state.kit.hooks.readInputs) readInputs(state, target, part, patch)
   return patch
 }
 

@@ -16,6 +16,14 @@ flat varying float v_blur;
 const float CROWNS_PER_SECOND = 6.0;
 
 #ifdef VERTEX
+// From the side: moves a foot to where its rain lands, and returns whether that is in sight and no wall or edge.
+bool landsOnFloor(inout vec3 foot) {
+  float x = u_coverArea.x + (foot.x - u_rainMin.x) / u_rainSize.x * u_coverArea.z;
+  foot = vec3(landingOf(u_cover, x), 0.5);
+  vec2 across = landingOf(u_cover, x + 0.08) - landingOf(u_cover, x - 0.08);
+  return foot.y > u_rainMin.y && foot.y < u_rainMin.y + u_rainSize.y && abs(across.y) < 1.5 * across.x;
+}
+
 void main() {
   float time = u_phase.y * CROWNS_PER_SECOND + fract(float(quadIndex()) * 0.618034);
   vec4 chance = hash(uvec2(quadIndex(), int(time) + 7));
@@ -23,12 +31,13 @@ void main() {
   Level level = levelAt(foot.x);
   foot.y = level.height;
   gl_Position = NOWHERE;
-  if (fract(chance.w * 17.0) >= level.rainShare || isCovered(u_cover, foot + vec3(0.0, 0.05, 0.0))) return;
+  if (IS_SIDE ? !landsOnFloor(foot) : isCovered(u_cover, foot + vec3(0.0, 0.05, 0.0))) return;
+  if (fract(chance.w * 17.0) >= level.rainShare) return;
 
-  float radius = CROWN_RADIUS * (0.55 + 0.9 * chance.z * chance.z);
+  float radius = CROWN_RADIUS * (0.55 + 0.9 * chance.z * chance.z) * (IS_SIDE ? 2.0 : 1.0);
   // A crown of a pixel or two would read as a snowflake, so pixel art has fewer and larger ones.
   float enlarged = drawsLines() ? max(4.5 * u_frame.w * spreadAt(foot.z) / radius, 1.0) : 1.0;
-  if (fract(chance.w * 43.0) * enlarged * enlarged > 1.0) return;
+  if (fract(chance.w * 43.0) * (IS_SIDE ? sqrt(enlarged) : enlarged * enlarged) > 1.0) return;
   radius *= enlarged;
   float blur = length(vec2(0.55 * u_frame.w, 0.5 * blurAt(foot.z))) * spreadAt(foot.z) / radius;
   v_age = fract(time);
@@ -37,7 +46,7 @@ void main() {
   v_place = (quadCorner() * 2.0 - 1.0) * (vec2(1.2, 0.8) + 2.0 * blur) + vec2(0.0, 0.7);
   float lean = drawsLines() ? 0.0 : 1.2 * u_rainLean.x;
   vec3 world = foot + radius * vec3(v_place.x + lean * v_place.y, v_place.y, 0.0);
-  gl_Position = vec4(clipFromWorld(world).xy, depthAt(foot.z + 2.0 * blur * radius / u_projection.y), 1.0);
+  gl_Position = vec4(clipFromWorld(world).xy, depthAt(foot.z + (IS_SIDE ? 0.0 : 2.0 * blur * radius / u_projection.y)), 1.0);
   vec3 toEye = towardEye(frameFromWorld(foot));
   v_color = vec4(dropColor(foot + vec3(0.0, 0.05, 0.0), toEye) * 1.4, 0.35) * u_crowns.y * transmittance(foot, eyeFrom(foot, toEye));
 }
@@ -51,6 +60,13 @@ float ringCover(float age) {
   vec2 place = (v_place - vec2(0.0, 0.25)) * vec2(1.0, 2.0);
   float gap = abs(length(place) - mix(0.3, 1.2, age)) / length(normalize(place + 1e-4) * vec2(1.0, 2.0));
   return 0.17 * step(gap, 0.8 * v_blur);
+}
+
+// From the side it is a short dash, and then a pixel thrown either way.
+float dotsCover(float age) {
+  vec2 place = abs(vec2(v_place.x, v_place.y - (0.15 + (2.2 + 1.5 * v_chance) * age * (1.0 - 0.8 * age))));
+  place.x = abs(place.x - age * (0.6 + 0.5 * fract(7.0 * v_chance)));
+  return 0.45 * step(max(place.x, place.y), 0.95 * v_blur);
 }
 
 // Droplets fly up from where it landed. Blur widens and dims them, so their light stays the same.
@@ -68,7 +84,7 @@ void main() {
   }
   // The flash of the impact itself, flat on the ground.
   cover += max(0.0, 1.0 - 5.0 * age) * max(0.0, 1.0 - length(v_place / (vec2(0.3, 0.06) + 2.0 * v_blur))) * 0.2 / (0.1 + 2.0 * v_blur);
-  if (drawsLines()) cover = ringCover(age);
+  if (drawsLines()) cover = IS_SIDE ? dotsCover(age) : ringCover(age);
   o_color = v_color * min(2.0 * cover, 1.5) * (1.0 - age * age);
 }
 #endif

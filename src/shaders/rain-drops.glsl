@@ -27,6 +27,9 @@ void main() {
   bool isDroplet = streakIndex() >= int(u_dropLayout.y);
   float last = isDroplet || HAS_SNOW ? fieldOf(8) : 0.0;  // its seconds left, or what it melts below
   bool isFlake = !isDroplet && last > 0.0;
+  // From the side a roof covers every depth, and slow drops must not blow into its dry wedge.
+  gl_Position = NOWHERE;
+  if (IS_SIDE && !isDroplet && size != DRIP_MM && velocity.y < 0.0 && isCovered(u_cover, head + vec3(0.0, 0.03, 0.0))) return;
   float share = isDroplet ? DROPLET_SHARE * min(1.0, last / DROPLET_FADE_SECONDS) : 1.0;
   float drawn = isFlake ? u_flakeShare * crowd : min(crowd, u_dropLayout.w) * share;
   float shutter = isFlake ? 0.0 : isDroplet ? DROPLET_SHUTTER_SECONDS : shutterSeconds();

@@ -1,10 +1,10 @@
 // Rain that is not simulated: the fine drops among the simulated ones, and all drops behind them.
 // Nothing is stored. Each streak has a fixed place in a box of air that repeats and that slides with the wind.
 // The variant FLAKES draws the share that is snow at each height, and the plain one the rest.
+#define CUT_BY_COVER
 #include "lib/cover.glsl"
 #include "lib/streak.glsl"
 
-uniform sampler2D u_cover;
 uniform vec3 u_rainMin;     // the box's least corner
 uniform vec3 u_rainSize;
 uniform vec4 u_rainSlide;   // how far the air has slid along x and z as shares of the box; the same for gusts; mean cross-section
@@ -34,7 +34,7 @@ void main() {
 #else
   share *= 1.0 - snowShareAt(heightOf(head));
 #endif
-  if (share == 0.0 || isCovered(u_cover, head)) return;
+  if (share == 0.0 || isCovered(u_cover, IS_SIDE ? head + vec3(-u_rainLean.x, 1.0, 0.0) : head)) return;
   // Gusts bring the rain in sheets.
   float sheet = valueNoise(vec2((head.x + u_rainLean.x * head.y) * 0.25 + u_rainSlide.z, head.y * 0.06 + u_phase.y * 0.5)).r;
   // Most are faint and a few stand out, with a mean of 1.

@@ -114,7 +114,7 @@ void main() {
   vec2 frame = frameFromClip(v_uv * 2.0 - 1.0);
   vec3 sight = sightOfFrame(frame);
   vec3 eye = worldFromFrame(frame, u_airZ);
-  vec3 far = u_projection.x > 0.0 ? eye + sight * SKY_DISTANCE : worldFromFrame(frame, -u_projection.w / u_projection.y);
+  vec3 far = u_projection.x > 0.0 ? eye + sight * SKY_DISTANCE : worldFromFrame(frame, u_projection.y > 0.0 ? -u_projection.w / u_projection.y : BACKGROUND_Z);
   Lit lit;
   litFromBuffer(vec4(SURFACE_SKY), lit);
   vec3 color = shownSky(sight, textureLod(u_coarseSky, v_uv, 0.0));

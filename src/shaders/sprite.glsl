@@ -137,6 +137,7 @@ void main() {
   vec3 normal = vec3(v_axes.xy * relief.x + v_axes.zw * relief.y, relief.z);
   vec3 dry = colorFromTexel(image, u_imageForm) * sprite_color;
   vec3 light = diffuseLight(lit, FRONT, normal, roundness);
+  if (IS_SIDE && spriteIs(IS_ACTOR)) light = max(light, sprite_soilOrNormal / HEADROOM);
   if (HAS_WINDBLOWN && sprite_blownKind > 0.0) {
     if (isPlate()) normal = sprite_soilOrNormal;
     dry = rooted(dry);

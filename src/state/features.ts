@@ -8,10 +8,14 @@ import type { Foliage, Sway } from '../components/foliage'
 import type { Print } from '../components/print'
 import type { Smoke } from '../components/smoke'
 import type { Strike, Thunder } from '../components/strike'
+import type { TileChunk, TileCover, TileWetness, Tiles } from '../components/tiles'
 import type { Banks } from './banks'
+import type { Kicks } from './kicks'
+import type { Parts } from './stage'
 import type { StateWith } from './state'
 import type { SteadyEmitters } from './steady-emitters'
 import type { Strokes } from './strokes'
+import type { TileMap } from './tile-map'
 
 export type SnowState = StateWith<never, typeof Print>
 export type LightningState = StateWith<never, typeof Strike | typeof Thunder>
@@ -21,3 +25,7 @@ export type EmitterState = StateWith<typeof Emitter, typeof EmitterKey> & { read
 export type FlameState = StateWith<typeof Flame>
 export type SmokeState = StateWith<typeof Smoke> & { readonly strokes: Strokes }
 export type EffectState = StateWith<never, typeof Recipe | typeof Effect, typeof EffectTally>
+export type TileState = StateWith<typeof Tiles, typeof TileChunk | typeof TileWetness, typeof TileCover> & {
+  readonly maps: Parts<TileMap>
+  readonly kicks: Kicks
+}

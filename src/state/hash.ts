@@ -54,6 +54,15 @@ export function streamsOf(state: State, scope: Scope): [name: string, state: Ran
   return names.filter((name) => isIn(scope, STREAMS[name])).map((name) => [name, state.random[name].state()])
 }
 
+const digests = new WeakMap<object, { text: Stored; digest: string }[]>()
+
+function digestOf(column: ArrayLike<Stored>, row: number): string {
+  const known = digests.get(column) ?? []
+  digests.set(column, known)
+  if (known[row]?.text !== column[row]) known[row] = { text: column[row], digest: hashData(column[row]) }
+  return known[row].digest
+}
+
 /** A field at its default in every row adds nothing, so a new field leaves the hashes of old scenes alone. */
 function hashSection({ definition, count, columns }: Section): string | undefined {
   let hasher: Hasher | undefined
@@ -64,7 +73,7 @@ function hashSection({ definition, count, columns }: Section): string | undefine
     if (row === count) continue
     hasher ??= new Hasher()
     hasher.add(name)
-    for (row = 0; row < count; row++) hasher.add(column[row])
+    for (row = 0; row < count; row++) hasher.add(field.isBulk ? digestOf(column, row) : column[row])
   }
   return hasher?.digest()
 }

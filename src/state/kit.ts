@@ -49,6 +49,12 @@ export interface NewDrop {
 export interface Hooks<S extends State = State> {
   /** Throws if an entity, or a new one if `handle` is 0, cannot take a patch. */
   checkPatch(roster: Roster<S>, handle: Handle, patch: EntityPatch, path: string): void
+  /** A patch has been merged into an entity, or the entity has gone, which takes all its components away. */
+  patched(state: S, handle: Handle, patch: EntityPatch | undefined): void
+  /** Adds a component's `input` fields to what is read of it. */
+  readInputs(state: S, handle: Handle, component: string, values: Data): void
+  /** A snapshot has taken the place of its pools. */
+  restored(state: S): void
   /** The commands that give a new world what this one has under way, for `toScenario`. */
   resume(state: S): Command[]
   /** Stands in for its systems while a timeline is tried without its ticks. What removes itself goes into `lost`. */
@@ -79,6 +85,9 @@ export interface Hooks<S extends State = State> {
   dropBorn(state: S, born: NewDrop, height: number, mmPerHour: number, density: number): void
   beforeDropsMove(state: S): void
   afterDropsMove(state: S): void
+  /** After the base's water balance, and after its preview of new rows. */
+  soak(state: S): void
+  previewSoak(state: S): void
 }
 
 /** One of wetlight's own systems. It adds to `errors` what must be reported but must not stop the tick. */
@@ -111,6 +120,8 @@ export interface Manifest<S extends State = State> {
   hooks?: Partial<Hooks<S>>
   /** Throws if the rows that a snapshot gave it contradict each other. */
   checkRestored?(state: S): void
+  /** Says where two worlds differ in its first pool, in place of a list of rows. */
+  diff?(a: S, b: S): Iterable<{ handle: Handle; component: string; field: string; a: unknown; b: unknown }>
 }
 
 /** All that a world is made of. It never changes. */

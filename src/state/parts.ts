@@ -71,6 +71,8 @@ export class StageCapsule extends Part implements Capsule {
   isWading = false
   wadedX = 0
   wadedZ = 0
+  /** Where it last kicked up water from a tile, or NaN in the air. */
+  kickedX = NaN
   /** Where and when it last stirred smoke. The same holds for these. */
   stirredX = 0
   stirredY = 0

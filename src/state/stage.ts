@@ -3,6 +3,7 @@
 import type { Handle } from '../ecs/entities'
 import { List } from '../ecs/list'
 import type { Substance } from '../physics/substances'
+import type { Level } from './level'
 import {
   ParsedPoints,
   Part,
@@ -19,6 +20,9 @@ import { Terrain } from './terrain'
 
 /** The reach of a part that every search must find. */
 export const EVERYWHERE = 4e12
+
+/** Over a pit, the wind is at least that of this height in metres. */
+const PIT_HEIGHT = 2
 
 /** Where an entity is in the world, its parents counted in. */
 export class Place {
@@ -104,6 +108,8 @@ export class Stage {
   readonly substances = new Map<Handle, Substance>()
 
   readonly terrain = new Terrain()
+  /** While there is one, the street's ground is gone. */
+  level: Level | undefined = undefined
   readonly profile = new ParsedPoints()
   lowestGround = 0
 
@@ -120,6 +126,22 @@ export class Stage {
 
   placeOf(handle: Handle): Place {
     return this.places.get(handle) as Place
+  }
+
+  /** The height of the street at x, or of the level's floor at or below a point, which may be -Infinity. */
+  groundUnder(x: number, y: number): number {
+    return this.level ? this.level.floorY(x, y) : this.terrain.heightAt(x)
+  }
+
+  /** The height that the wind at a point goes by. Over a pit, that counts from the level's open floor. */
+  heightOf(x: number, y: number): number {
+    const ground = this.groundUnder(x, y)
+    return ground > -Infinity ? y - ground : Math.max(PIT_HEIGHT, y - this.terrain.base)
+  }
+
+  /** How far down rain can fall between two places. A level may have pits. */
+  lowestBetween(minX: number, maxX: number): number {
+    return this.level ? -Infinity : this.terrain.heightsBetween(minX, maxX).low
   }
 
   markBare(cloud: StageCloud): void {

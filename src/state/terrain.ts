@@ -10,6 +10,8 @@ const HOLLOW_REACH = 2
 /** The ground's height along x: straight between its points, and level past the ends. */
 export class Terrain {
   points: Points = []
+  /** The height of level ground. In a tile map, where there is none, wind, fog and the picture count from this. */
+  base = 0
   /** What `heightsBetween` last found. */
   low = 0
   high = 0
@@ -32,7 +34,7 @@ export class Terrain {
   }
 
   heightAt(x: number): number {
-    if (this.isLevel) return 0
+    if (this.isLevel) return this.base
     const count = this.countUpTo(x)
     const from = this.points[Math.max(0, count - 1)]
     return from[1] + (x - from[0]) * this.slopeAfter(count)
@@ -62,7 +64,7 @@ export class Terrain {
 
   /** The height that an eye stands on. A mean over the frame, so that bumps do not shake the picture. */
   footingAt(x: number, reach: number): number {
-    if (this.isLevel) return 0
+    if (this.isLevel) return this.base
     let sum = 0
     for (let i = -4; i <= 4; i++) sum += this.heightAt(x + (i * reach) / 4)
     return sum / 9

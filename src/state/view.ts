@@ -1,10 +1,11 @@
 /**
- * Both projections as one. A point shows on the plane z = 0 at
+ * All projections as one. A point shows on the plane z = 0 at
  * (x - camera x, y - base - slope z) / (1 - z convergence), from the base. Has a twin in shaders/lib/frame.glsl.
  */
 export class Projection {
-  /** One over the eye's distance; 0 when oblique. */
+  /** One over the eye's distance; 0 when oblique or from the side. */
   convergence = 0
+  /** 0 from the side. */
   slope = 0
   /** The height of the ground that the eye stands on. */
   baseY = 0
@@ -22,6 +23,11 @@ export class Projection {
   /** The height of the frame at which level ground shows at a depth. */
   frameYOfGround(z: number): number {
     return this.baseY - (z * this.slope) / this.spreadAt(z)
+  }
+
+  /** From the side, the ground is edge on and shows nowhere. */
+  showsGroundAt(frameY: number): boolean {
+    return this.slope > 0 && frameY < this.baseY
   }
 
   /** The depth of the ground that shows at a height of the frame below the horizon. */

@@ -10,6 +10,11 @@ export function createCommanding(desk: Pick<CommandDesk, 'submit' | 'move'>, { v
   const give = (command: object, known: Component, options: unknown = {}): void =>
     void desk.submit({ ...command, ...checked((faults) => checkPatch(known, options, '', faults)) })
   const timed = (command: object, timing: unknown): void => give(command, TIMING, timing)
+  function giveBeside(verb: string, value: unknown, options: object): void {
+    // Without the feature, it is for the desk to say so.
+    const keys = Object.keys(verbs[verb]?.options ?? options)
+    desk.submit({ [verb]: value, ...checked((faults) => checkKeys(options, keys, '', faults)) })
+  }
   return {
     spawn: (description) => desk.submit({ spawn: description }) as number,
     set: (entity, patch, timing) => timed({ set: entity, to: patch }, timing),
@@ -24,12 +29,9 @@ export function createCommanding(desk: Pick<CommandDesk, 'submit' | 'move'>, { v
     setPace: (pace, timing) => timed({ pace }, timing),
     strike: (strike = {}) => void desk.submit({ strike }),
     defineEffect: (name, recipe) => void desk.submit({ defineEffect: name, recipe }),
-    playEffect(name, options = {}) {
-      // Without the feature, it is for the desk to say so.
-      const keys = Object.keys(verbs.playEffect?.options ?? options)
-      desk.submit({ playEffect: name, ...checked((faults) => checkKeys(options, keys, '', faults)) })
-    },
+    playEffect: (name, options = {}) => giveBeside('playEffect', name, options),
     stopEffect: (id) => void desk.submit({ stopEffect: id }),
+    setTiles: (setTiles, edit) => giveBeside('setTiles', setTiles, edit),
     disturb: (disturb) => void desk.submit({ disturb }),
     claim: (entity, options) => give({ claim: entity }, CLAIMING, options),
     release: (entity, options) => give({ release: entity }, CLAIMING, options),

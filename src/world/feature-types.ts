@@ -27,7 +27,7 @@ type SharedReading =
   | 'sky'
   | 'has'
   | 'get'
-  | `${'light' | 'rain' | 'wind' | 'visibility' | 'ground' | 'friction'}At`
+  | `${'light' | 'rain' | 'wind' | 'visibility' | 'solid' | 'floor' | 'ground' | 'friction'}At`
 
 /** What a feature's system sees: all that is the same on every machine. Its commands apply as soon as it returns. */
 export interface SystemWorld<Own extends Component = never, Needed extends Component = never>

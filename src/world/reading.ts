@@ -15,6 +15,7 @@ import { fail, quote } from '../errors'
 import { visibility } from '../physics/air'
 import { extinctionAt, windShare } from '../queries/air'
 import { rainAt } from '../queries/cover'
+import { floorAt, solidAt } from '../queries/floor'
 import { frictionAt, groundAt } from '../queries/ground'
 import { luxAt } from '../queries/light'
 import { loudnessAt } from '../queries/loudness'
@@ -41,6 +42,12 @@ function freshAt(state: State, x: number, y: number, z: number): State {
   return fresh(state)
 }
 
+function valuesOf(state: State, handle: number, part: string): object {
+  const values = readValues(state.kit.components[part], (field) => readField(state, handle, part, field))
+  for (const readInputs of state.kit.hooks.readInputs) readInputs(state, handle, part, values)
+  return values
+}
+
 function describe(state: State, entity: Entity): EntityValues {
   const handle = resolveEntity(state, entity, 'get')
   const { identity } = state
@@ -48,7 +55,7 @@ function describe(state: State, entity: Entity): EntityValues {
   const parent = identity.parent[rowOf(identity, handle)]
   const components = state.kit.componentNames
     .filter((part) => rowOf(tableOf(state, part), handle) >= 0)
-    .map((part) => [part, readValues(state.kit.components[part], (field) => readField(state, handle, part, field))])
+    .map((part) => [part, valuesOf(state, handle, part)])
   return {
     ...(name && { name }),
     ...(parent && { parent: identity.name[rowOf(identity, parent)] || parent }),
@@ -128,7 +135,7 @@ type Reading = Pick<
   | 'components'
   | 'query'
   | 'hash'
-  | `${'light' | 'rain' | 'wind' | 'visibility' | 'ground' | 'friction' | 'loudness'}At`
+  | `${'light' | 'rain' | 'wind' | 'visibility' | 'solid' | 'floor' | 'ground' | 'friction' | 'loudness'}At`
 >
 
 export function createReading(state: State): Reading {
@@ -156,6 +163,9 @@ export function createReading(state: State): Reading {
       return out
     },
     visibilityAt: (x, y, z) => visibility(extinctionAt(freshAt(state, x, y, z), x, y, z)),
+    solidAt: (x, y, z) => solidAt(freshAt(state, x, y, z), x, y, z),
+    floorAt: (x, y, z, out = { y: 0, substance: '', waterMm: 0, snowMm: 0, friction: 0 }) =>
+      floorAt(freshAt(state, x, y, z), x, y, z, out),
     groundAt: (x, z, out = { y: 0, slope: 0, waterMm: 0, soakedMm: 0, standingMm: 0, snowMm: 0, iceMm: 0 }) =>
       groundAt(freshAt(state, x, 0, z), x, z, out),
     frictionAt: (x, z) => frictionAt(freshAt(state, x, 0, z), x, z),

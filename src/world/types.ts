@@ -11,6 +11,7 @@ import type {
   SkyPatch,
   Smoothing,
   StrikePatch,
+  TileEdit,
   Timing,
   WeatherPatch,
 } from '../commands/types'
@@ -21,6 +22,7 @@ import type { Camera } from '../components/camera'
 import type { Sky } from '../components/sky'
 import type { Weather } from '../components/weather'
 import type { Component, Values } from '../ecs/fields'
+import type { FloorValues } from '../queries/floor'
 import type { GroundValues } from '../queries/ground'
 import type { Loudness } from '../queries/loudness'
 import type { WorldEvents } from '../state/events'
@@ -105,6 +107,8 @@ export interface Commanding<C extends Component = never> {
   playEffect(name: string, options?: EffectOptions): void
   /** Stops the lasting layers of every effect that was played with this `id`. */
   stopEffect(id: string): void
+  /** Replaces a rectangle of a map's cells. */
+  setTiles(map: Entity, edit: TileEdit): void
   /** Makes waves in whatever water lies at a place. */
   disturb(disturbance: DisturbancePatch): void
   /** Gives the camera to an entity's viewpoint, until a later or higher claim, or its release. */
@@ -149,7 +153,11 @@ export interface World<C extends Component = never> extends Commanding<C> {
   windAt(x: number, y: number, z: number, out?: Vector): Vector
   /** In metres. */
   visibilityAt(x: number, y: number, z: number): number
-  /** How high and how wet the ground is. */
+  /** Whether a point is in a tile or a block, or under the street. */
+  solidAt(x: number, y: number, z: number): boolean
+  /** The highest floor at or below a point: the street, a roof or a tile. */
+  floorAt(x: number, y: number, z: number, out?: FloorValues): FloorValues
+  /** How high and how wet the street's ground is. */
   groundAt(x: number, z: number, out?: GroundValues): GroundValues
   /** The ground's coefficient of friction under a rubber sole. */
   frictionAt(x: number, z: number): number

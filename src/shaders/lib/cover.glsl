@@ -14,6 +14,12 @@ float coverShare(float y) {
   return (y - u_coverHeights.x) / u_coverHeights.y;
 }
 
+// From the side: where the rain lands that would reach the map's bottom at x. `y` is the lowest height in a pit.
+vec2 landingOf(sampler2D map, float x) {
+  float share = texelFetch(map, ivec2((x - u_coverArea.x) / u_coverArea.z * float(textureSize(map, 0).x), 0), 0).r;
+  return vec2(x - u_rainLean.x * share * u_coverHeights.y, u_coverHeights.x + share * u_coverHeights.y);
+}
+
 bool isCovered(sampler2D map, vec3 world) {
   vec2 uv = coverUv(world);
   return uv == fract(uv) && max(coverShare(world.y), 0.0) < textureLod(map, uv, 0.0).r;

@@ -1,7 +1,11 @@
 // A drop as the eye sees it: the way it falls while the shutter is open, lit where it is. Each is one triangle:
 // a long one tapers to its tail, and a short one is the ellipse inside it. The variant MIRROR draws it into a mirror picture.
+#include "cover.glsl"
 #include "drop-light.glsl"
+#include "surfaces.glsl"
 #include "reflection.glsl"
+
+uniform sampler2D u_cover;
 
 varying vec2 v_along;  // from -1 to 1 across the head, and from tail to head
 // Setting a triangle up costs by the count of these, so they are pairs of half floats: its colour and cover, then the phase
@@ -94,6 +98,10 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
 #include "outputs.glsl"
 
 void main() {
+#ifdef CUT_BY_COVER
+  // From the side a streak runs right down to its floor, and not through it.
+  if (IS_SIDE && isCovered(u_cover, vec3(frameFromClip(2.0 * gl_FragCoord.xy / vec2(textureSize(u_surfaces, 0)) - 1.0), 0.0))) discard;
+#endif
   vec2 off = vec2(1.732 * v_along.x, 3.0 * v_along.y - 2.0);
   vec2 turning = unpackHalf2x16(v_packed.z);
   float across = v_along.x / max(v_along.y, 1e-3);

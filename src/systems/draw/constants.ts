@@ -22,6 +22,7 @@ import { FLATTEST_EDGE, SHARPEST_PENUMBRA } from '../../physics/shadow'
 import { DEEPEST_SCOUR, HIGHEST_HEAP, LEE_LENGTHS, SCOUR_LENGTHS } from '../../physics/snow'
 import { WATER_INDEX } from '../../physics/water'
 import { TYPICAL_FALL_SPEED } from '../../queries/cover'
+import { DRIP_MM } from '../tick/rain-sim/drips'
 import { BANK, ROOM } from './layouts/level'
 
 /** Drawn literally, a wet night is black and empty. These set the overall scale; every dependence stays physical. */
@@ -81,6 +82,7 @@ export const LAYOUT = {
   FALLOFF_SKY: 2,
   IS_UNLIT: 1,
   IS_SUNKEN: 2,
+  IS_ACTOR: 4,
   FLOOR_LEVEL: 0,
   FLOOR_STRETCH: 1,
   FLOOR_ROOF: 2,
@@ -178,6 +180,7 @@ export function shaderConstants(hasFloats: boolean): Record<string, number> {
       STAR_COUNT_SLOPE,
       WATER_INDEX,
       TYPICAL_FALL_SPEED,
+      DRIP_MM,
       NOISE_SIZE,
       RECORDS_WIDTH,
     },

@@ -1,5 +1,5 @@
 // The named places at which a feature takes part in the base's drawing. Each is called for every feature that has it,
-// but for `gatherBanks`, `spriteModifier`, `looseQuads` and `sheetZ`, of which a renderer has one.
+// but for `gatherBanks`, `spriteModifier` and `sheetZ`, of which a renderer has one.
 import type { mat2, vec3 } from 'gl-matrix'
 import type { Handle } from '../../ecs/entities'
 import type { List } from '../../ecs/list'
@@ -8,6 +8,8 @@ import type { Records } from '../../gpu/records'
 import type { Texture } from '../../gpu/textures'
 import type { Rgb } from '../../physics/color'
 import type { StageLight } from '../../state/parts'
+import type { Box } from '../tick/rain-sim/box'
+import type { Batches } from './gather/batches'
 import type { Pose } from './gather/pose'
 
 /** One kind of fire or smoke, with those in sight sorted from far to near. */
@@ -34,9 +36,9 @@ export interface SpriteModifier {
 /** Quads that belong to no entity, and are sorted in among the sprites. */
 export interface LooseQuads {
   update(): void
-  hasOneBehind(z: number): boolean
-  /** Writes the farthest one that is left. Returns its image, or nothing if the shader makes its shape. */
-  writeNext(records: Records): Texture | undefined
+  /** Of the farthest one that is left, or else Infinity. It comes after a sprite at that very depth. */
+  readonly nextZ: number
+  addNext(records: Records, batches: Batches): void
 }
 
 export interface DrawHooks {
@@ -46,6 +48,8 @@ export interface DrawHooks {
   gatherSky(): void
   /** Writes the first records of the level, and returns how many banks of fog they hold. */
   gatherBanks(records: Records): number
+  /** Adds roofs to the cover map, over a box whose y is the picture's. */
+  gatherCover(records: Records, box: Box): void
   /** Once floors and waters are known. */
   gatherGround(): void
   /** Once sprites are known, and before the lights. */
@@ -79,7 +83,7 @@ export type DrawHookLists = { readonly [Name in keyof DrawHooks]: DrawHooks[Name
 
 export function createHookLists(): DrawHookLists {
   return {
-    ...{ shake: [], gatherSky: [], gatherBanks: [], gatherGround: [], gatherRest: [] },
+    ...{ shake: [], gatherSky: [], gatherBanks: [], gatherCover: [], gatherGround: [], gatherRest: [] },
     ...{ spriteModifier: [], looseQuads: [], lights: [], mayShine: [] },
     ...{ drawMaps: [], drawSurfaces: [], drawPlanes: [], drawOnGround: [], drawBehindSprites: [], drawDecals: [] },
     ...{ sorted: [], sheetZ: [], mirrorBehindSprites: [], mirrorBeforeSprites: [], mirrorSheet: [], paneOverHalos: [] },

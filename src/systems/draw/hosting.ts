@@ -1,4 +1,5 @@
 import type { Handle } from '../../ecs/entities'
+import type { Rgb } from '../../physics/color'
 
 /** What an adapter tells the renderer beside the world. It is read again in every draw. */
 export class Hosting {
@@ -11,6 +12,8 @@ export class Hosting {
   readonly hidden = new Set<Handle>()
   /** For a layer, the handle by which it is sorted among sprites at its depth, in place of its own. */
   readonly sortedAs = new Map<Handle, Handle>()
+  /** The sprites that draw a part of the game's picture again as an actor, each with the least light that it gets. */
+  readonly actors = new Map<Handle, Rgb>()
   /** For a caster, the layer that it stands for and so does not shade. */
   readonly casterOwners = new Map<Handle, Handle>()
 }

@@ -18,10 +18,10 @@ const VOLUME_MARGIN = 1.15
 
 /** Cells keep to a lattice fixed in the world, and change size by steps, so light does not swim as the camera moves. */
 function placeVolume({ sight, state }: Gathered, out: Float32Array): void {
-  const { low } = state.stage.terrain.heightsBetween(sight.x - sight.halfWidth, sight.x + sight.halfWidth)
+  const low = state.stage.lowestBetween(sight.x - sight.halfWidth, sight.x + sight.halfWidth)
   const lowest = Math.max(low - sight.baseY, sight.bottom)
   // A mirror shows things as far above the ground as the frame goes below it.
-  const highest = Math.max(sight.top, -sight.bottom)
+  const highest = state.stage.level ? sight.top : Math.max(sight.top, -sight.bottom)
   const needed =
     VOLUME_MARGIN *
     Math.max((2 * sight.halfWidth) / VOLUME_COLUMNS, Math.max(highest - lowest, sight.halfHeight) / VOLUME_ROWS)

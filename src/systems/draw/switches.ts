@@ -20,6 +20,7 @@ export function bitOf(name: FeatureSwitch): number {
 /** `bits` are the features' switches. */
 const SWITCHES: Record<string, (scene: Scene, bits: number) => boolean> = {
   IS_PAINTED: ({ style }) => style.isPainted,
+  IS_SIDE: ({ sight }) => sight.isSide,
   HAS_BLOCKS: ({ state }) => !state.stage.blocks.isEmpty,
   HAS_ROOMS: ({ state }) => state.stage.hasRooms,
   HAS_MASKS: ({ state }) => state.stage.hasMasks,

@@ -1,6 +1,7 @@
 // Makes a state into its draft, and stages again only the entities that differ.
 import { nextDifference } from '../../ecs/columns'
 import { type EntityRows, type Handle, rowOf } from '../../ecs/entities'
+import { callAll } from '../../state/kit'
 import { Place } from '../../state/stage'
 import { type State, entityTablesOf, overwriteState } from '../../state/state'
 import { refreshStage } from '../../systems/tick/stage-build'
@@ -53,6 +54,7 @@ export function relink(state: State, draft: State): void {
   overwriteState(state, draft)
   for (const handle of handles) restage(state, handle)
   state.stage.places.forEach((place) => (place.movedInTick = -1))
+  callAll(state.kit.hooks.restored, state)
   state.stage.markAllBare()
   state.stage.hasNewRows = true
 }

@@ -14,11 +14,17 @@ import type { Scene } from '../scene'
 
 const FIELD = SHELTER_FACE.at
 
+/** Half the length of a roof that covers every depth, in metres. */
+export const ENDLESS = 20_000
+/** From the side, the map is one row for all depths, and this long. */
+const SIDE_LENGTH = 2000
+
 const pose = new Pose()
 
 /** `pose` says how far from its place the collider is drawn. */
-function addFaces(records: Records, collider: Collider): void {
-  const { axisX, axisY, halfLength, radius } = collider
+function addFaces(records: Records, collider: Collider, isEndless: boolean): void {
+  const { axisX, axisY, radius } = collider
+  const halfLength = isEndless ? ENDLESS : collider.halfLength
   const x = collider.x + pose.x
   const y = collider.y + pose.y
   const z = collider.z + pose.z
@@ -28,7 +34,7 @@ function addFaces(records: Records, collider: Collider): void {
   records.put3(at + FIELD.center, x + upX, y + upY, z)
   records.data[at + FIELD.domeHeight] = collider.domeHeight
   records.put3(at + FIELD.halfU, axisX, axisY, 0)
-  records.put3(at + FIELD.halfV, 0, collider.slopeZ * halfLength, halfLength)
+  records.put3(at + FIELD.halfV, 0, isEndless ? 0 : collider.slopeZ * halfLength, halfLength)
   for (let side = -1; side <= 1 && collider.kind === SOLID_KINDS.box; side += 2) {
     at = records.begin(SHELTER_FACE)
     records.put3(at + FIELD.center, x + side * axisX, y + side * axisY, z)
@@ -42,7 +48,7 @@ function addFaces(records: Records, collider: Collider): void {
 }
 
 /** Returns what draws the shelters over a box into the cover map. The box's y is the picture's. */
-export function createCover({ device, state, sight }: Scene): (box: Box) => void {
+export function createCover({ device, state, sight, hooks }: Scene): (box: Box) => void {
   const map = new Target(device, ['u_cover'])
   const records = new Records(device, 'u_shelters')
   const faces = device.pass(coverShader, { blend: 'max' })
@@ -55,14 +61,14 @@ export function createCover({ device, state, sight }: Scene): (box: Box) => void
   return (box) => {
     const { air, stage } = state
     const height = box.top - box.bottom
-    vec2.set(lean, air.windX * LEAN_PER_WIND, air.windZ * LEAN_PER_WIND)
+    vec2.set(lean, air.windX * LEAN_PER_WIND, sight.isSide ? 0 : air.windZ * LEAN_PER_WIND)
     const driftX = lean[0] * height
     const driftZ = lean[1] * height
-    const depth = box.nearZ - box.farZ + Math.abs(driftZ)
+    const depth = sight.isSide ? SIDE_LENGTH : box.nearZ - box.farZ + Math.abs(driftZ)
     vec4.set(
       area,
       Math.min(0, driftX) - box.halfWidth,
-      box.farZ + Math.min(0, driftZ),
+      sight.isSide ? -depth / 2 : box.farZ + Math.min(0, driftZ),
       2 * box.halfWidth + Math.abs(driftX),
       depth,
     )
@@ -74,16 +80,17 @@ export function createCover({ device, state, sight }: Scene): (box: Box) => void
     for (let i = 0; i < near.count; i++) {
       const { place, colliders, top } = near.items[i]
       const reachZ = colliders[0].halfLength + Math.abs(lean[1]) * Math.max(0, top - sight.baseY - box.bottom)
-      if (colliders[0].z - reachZ > box.nearZ || colliders[0].z + reachZ < box.farZ) continue
+      if (!sight.isSide && (colliders[0].z - reachZ > box.nearZ || colliders[0].z + reachZ < box.farZ)) continue
       sight.pose(place, pose)
       pose.x -= place.x
       pose.y -= place.y
       pose.z -= place.z
-      for (let n = 0; n < colliders.length; n++) addFaces(records, colliders[n])
+      for (let n = 0; n < colliders.length; n++) addFaces(records, colliders[n], sight.isSide)
     }
+    for (let i = 0; i < hooks.gatherCover.length; i++) hooks.gatherCover[i](records, box)
     if (records.size === 0 && isClear) return
     records.upload()
-    if (records.size > 0) map.resize(1024, 256)
+    if (records.size > 0) map.resize(sight.isSide ? 2048 : 1024, sight.isSide ? 1 : 256)
     map.clear()
     faces(map, records.size / SHELTER_FACE.texels)
     isClear = records.size === 0

@@ -34,6 +34,8 @@ const HEAVIEST_FLAKES = 6
 
 /** Crowns on a square metre at any moment of a downpour. */
 const CROWNS_PER_AREA = 6
+/** From the side, those of every depth would be one white line. So only a floor this deep has them, in metres. */
+const SIDE_CROWN_DEPTH = 1
 
 /** The share of the spectrum's cross-section that is in drops large enough to be simulated. */
 function largeShare(rainMmPerHour: number): number {
@@ -94,7 +96,7 @@ export class Rain {
     this.fitRanges()
     this.drops.update(this.mostCrowd, LOOK.SIMULATED_SNOW_SHARE * this.flakeShare)
     this.scene.counts.streaks = this.near.count + this.far.count
-    if (this.mmPerHour > 0) this.drawCover(this.near)
+    if (this.mmPerHour > 0 || (this.scene.sight.isSide && this.drops.count > 0)) this.drawCover(this.near)
   }
 
   drawMirrored(surface: Surface): void {
@@ -108,7 +110,7 @@ export class Rain {
     if (this.mmPerHour > 0) {
       this.drawFall(this.near)
       this.drawCrowns()
-      this.drawCover(this.far)
+      if (!this.scene.sight.isSide) this.drawCover(this.far)
       this.drawFall(this.far)
     }
     if (this.canDrawDrops) this.passes.drops(picture, this.drops.count)
@@ -146,7 +148,7 @@ export class Rain {
     far.nearZ = near.farZ
     far.farZ = near.farZ - sight.eyeZ
     far.halfWidth = (near.halfWidth * projection.spreadAt(far.farZ)) / projection.spreadAt(near.farZ)
-    const { low } = state.stage.terrain.heightsBetween(far.x - far.halfWidth, far.x + far.halfWidth)
+    const low = state.stage.lowestBetween(far.x - far.halfWidth, far.x + far.halfWidth)
     const lowest = Math.min(projection.heightAt(sight.bottom + sight.baseY, far.farZ), near.bottom)
     const step = (near.top - near.bottom) / 4
     far.bottom = Math.max(Math.floor(low / step), Math.floor(lowest / step)) * step
@@ -163,23 +165,24 @@ export class Rain {
     near.extinction = far.extinction * (1 - (crowd > 0 ? largeShare(this.mmPerHour) * drawnShare : 0))
     far.snowExtinction = snowExtinction(this.mmPerHour) * this.flakeShare
     near.snowExtinction = far.snowExtinction * (crowd > 0 ? 1 - LOOK.SIMULATED_SNOW_SHARE : 1)
-    this.scene.device.uniforms.u_snowSpan = near.top
-    for (let i = 0; i < 4; i++) this.snowShares[i] = snowShareAt(state, (i * near.top) / 3)
+    const span = state.stage.level ? Math.max(near.top, 1) : near.top
+    this.scene.device.uniforms.u_snowSpan = span
+    for (let i = 0; i < 4; i++) this.snowShares[i] = snowShareAt(state, (i * span) / 3)
   }
 
   /** Over the range that was drawn last. With fewer crowns than there should be, each is that much stronger. */
   private drawCrowns(): void {
     const { sight, tier, picture, floors } = this.scene
     const { near } = this
-    if (floors.count === 0 || this.snowShares[0] === 1) return
+    if ((floors.count === 0 && !sight.isSide) || this.snowShares[0] === 1) return
     const wanted =
       CROWNS_PER_AREA *
       2 *
       near.halfWidth *
-      (near.nearZ - near.farZ) *
+      (sight.isSide ? SIDE_CROWN_DEPTH : near.nearZ - near.farZ) *
       budgetShare(this.mmPerHour * (1 - this.snowShares[0])) ** 2
     const count = Math.min(Math.ceil(wanted), tier.crowns)
-    vec2.set(this.crowns, wrap(sight.x / (2 * near.halfWidth), 1), Math.min(1, (0.4 * wanted) / count))
+    vec2.set(this.crowns, wrap(sight.x / (2 * near.halfWidth), 1), sight.isSide ? 0.8 : Math.min(1, (0.4 * wanted) / count))
     this.passes.crowns(picture, count)
   }
 }

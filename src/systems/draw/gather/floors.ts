@@ -57,8 +57,8 @@ export class Floors {
     const { state, views, style } = this.scene
     this.records.size = this.count = 0
     this.hasPlanes = false
-    if (style.isTransparent) return
-    if (fillsGround(this.scene.style) || state.tables.ground.image[0]) this.addGround()
+    if (style.isTransparent || this.scene.sight.isSide) return
+    if (!state.stage.level && (fillsGround(style) || state.tables.ground.image[0])) this.addGround()
     this.findRoofs()
     for (let i = 0; i < views.count; i++) {
       const view = views.items[i]

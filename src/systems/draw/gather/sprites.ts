@@ -105,7 +105,8 @@ export class Sprites {
     this.farZ = Infinity
     this.nearZ = -Infinity
     this.scene.counts.sprites = 0
-    this.scene.hooks.looseQuads[0]?.update()
+    const { looseQuads } = this.scene.hooks
+    for (let i = 0; i < looseQuads.length; i++) looseQuads[i].update()
     for (let i = 0; i < this.sorted.count; i++) {
       this.addLooseBehind(this.sorted.items[i].sortZ)
       this.add(this.sorted.items[i])
@@ -162,8 +163,14 @@ export class Sprites {
   }
 
   private addLooseBehind(z: number): void {
-    const loose: LooseQuads | undefined = this.scene.hooks.looseQuads[0]
-    while (loose?.hasOneBehind(z)) this.batches.addUnmapped(loose.writeNext(this.records))
+    for (let loose; (loose = this.farthestLoose()) && loose.nextZ < z; ) loose.addNext(this.records, this.batches)
+  }
+
+  private farthestLoose(): LooseQuads | undefined {
+    const { looseQuads } = this.scene.hooks
+    let farthest = looseQuads[0]
+    for (let i = 1; i < looseQuads.length; i++) if (looseQuads[i].nextZ < farthest.nextZ) farthest = looseQuads[i]
+    return farthest
   }
 
   private add(seen: Seen): void {
@@ -216,7 +223,8 @@ export class Sprites {
     const nudge = LAYER_KINDS[sprite.layer[row]] === 'frame' && sight.fineHeight === 0 ? sight.layerNudge : 0
     const u = nudge / sight.window.width
     const v = nudge / sight.window.height
-    if (!frame) vec4.set(uvs, u, v, 1 + u, 1 + v)
+    if (this.scene.style.hosting?.actors.has(seen.handle)) this.cutFromFrame()
+    else if (!frame) vec4.set(uvs, u, v, 1 + u, 1 + v)
     else
       vec4.set(
         uvs,
@@ -232,11 +240,20 @@ export class Sprites {
     axes[3] *= -1
   }
 
+  /** An actor's image is of the whole frame, and its quad shows the part that it covers. */
+  private cutFromFrame(): void {
+    const { window } = this.scene.sight
+    const { foot, axes, uvs } = quad
+    const left = (foot[0] - axes[0] / 2 - window.left) / window.width
+    const bottom = 1 - (foot[1] - window.bottom) / window.height
+    vec4.set(uvs, left, bottom - axes[3] / window.height, left + axes[0] / window.width, bottom)
+  }
+
   /** Moves what a layer shows below its foot into `sunken`, to be drawn over the ground. Returns whether there is any. */
   private cutAtGround(): boolean {
     const { sight } = this.scene
     const { foot, axes, uvs } = quad
-    const standsOnGround = sight.projection.frameYOfGround(foot[2]) <= sight.horizonY + 1e-6
+    const standsOnGround = !sight.isSide && sight.projection.frameYOfGround(foot[2]) <= sight.horizonY + 1e-6
     if (!standsOnGround || foot[1] >= 0 || axes[2] !== 0 || axes[3] <= 0) return false
     const share = Math.min(0.99999, -foot[1] / axes[3])
     const cutV = mix(uvs[3], uvs[1], share)
@@ -250,7 +267,7 @@ export class Sprites {
   }
 
   private write(seen: Seen, { foot, axes, uvs }: Quad, isSunken: boolean): void {
-    const { state, sight, exposure } = this.scene
+    const { state, exposure, style } = this.scene
     const { sprite } = state.tables
     const { records, modifier } = this
     const { row } = seen
@@ -259,7 +276,7 @@ export class Sprites {
     records.put(at + FIELD.foot, foot)
     records.put(at + FIELD.axes, axes)
     records.put(at + FIELD.uvs, uvs)
-    data[at + FIELD.groundY] = sprite.layer[row] > 0 ? 0 : state.stage.terrain.heightAt(seen.x + sight.x) - sight.baseY
+    data[at + FIELD.groundY] = this.groundYOf(seen)
     data[at + FIELD.sortZ] = seen.sortZ
     data[at + FIELD.tag] = tagOf(seen.handle)
     data[at + FIELD.flags] = (sprite.unlit[row] ? LAYOUT.IS_UNLIT : 0) + (isSunken ? LAYOUT.IS_SUNKEN : 0)
@@ -279,6 +296,10 @@ export class Sprites {
     data[at + FIELD.mirrorY] = sprite.mirrorY[row]
     this.writeWetness(seen, at)
     modifier?.write(records, at)
+    const ambient = style.hosting?.actors.get(seen.handle)
+    if (!ambient) return
+    data[at + FIELD.flags] += LAYOUT.IS_ACTOR
+    records.put(at + FIELD.soilOrNormal, ambient)
   }
 
   private writeWetness(seen: Seen, at: number): void {
@@ -297,6 +318,13 @@ export class Sprites {
     data[at + FIELD.snowDepth] = snowMm * SNOW_METERS_PER_MM
     data[at + FIELD.rime] = rime
     if (sprite.layer[row] > 0 && darkening + gloss + snowMm > 0) this.roofs.want(at + FIELD.firstRoof, seen.z)
+  }
+
+  /** In a level no spray lies, and nothing is mirrored about the ground. */
+  private groundYOf({ x, row }: Seen): number {
+    const { state, sight } = this.scene
+    if (state.stage.level) return NO_WATER
+    return state.tables.sprite.layer[row] > 0 ? 0 : state.stage.terrain.heightAt(x + sight.x) - sight.baseY
   }
 
   /** The level of the water that a sprite stands in, which hides what is below. */

@@ -17,7 +17,7 @@ export const SPRITE = defineLayout(
     darkening: 1,
     gloss: 1,
     roughness: 1,
-    flags: 1, // IS_UNLIT and IS_SUNKEN
+    flags: 1, // IS_UNLIT, IS_SUNKEN and IS_ACTOR
     lightMask: 1,
     reflectance: 1,
     rivulets: 1,
@@ -34,7 +34,7 @@ export const SPRITE = defineLayout(
     translucency: 1,
     bend: 1, // how far its tip has gone, in widths
     hasThicknessMap: 1,
-    soilOrNormal: 3, // of a plant, the ground's colour; of a plate, its normal
+    soilOrNormal: 3, // of a plant, the ground's colour; of a plate, its normal; of an actor, its least light
     rootOrSeed: 1, // of a plant, the height of its root; of dust, its seed
   },
   { carried: ['color', 'emission', 'darkening', 'lightMask', 'blownKind', 'soilOrNormal'] },

@@ -10,6 +10,7 @@ import { type Rgb, linearFromPacked } from '../../../physics/color'
 import type { WindblownState } from '../../../state/features'
 import { AIRBORNE } from '../../tick/air-bodies/life'
 import { LAYOUT, NO_WATER } from '../constants'
+import type { Batches } from '../gather/batches'
 import type { LooseQuads } from '../hooks'
 import { SPRITE } from '../layouts/sprite'
 import type { Scene } from '../scene'
@@ -65,11 +66,11 @@ export class LitterQuads implements LooseQuads {
     this.picture = picture
   }
 
-  hasOneBehind(z: number): boolean {
-    return this.next < this.rows.count && this.scene.state.pools.litter.z[this.rows.items[this.next]] < z
+  get nextZ(): number {
+    return this.next < this.rows.count ? this.scene.state.pools.litter.z[this.rows.items[this.next]] : Infinity
   }
 
-  writeNext(records: Records): Texture | undefined {
+  addNext(records: Records, batches: Batches): void {
     const { state, sight } = this.scene
     const { litter } = state.pools
     const row = this.rows.items[this.next++]
@@ -77,7 +78,7 @@ export class LitterQuads implements LooseQuads {
     const isDust = litter.isDust[row] === 1
     const image = isDust ? undefined : this.image
     const presence = smoothstep(0, FADE_SECONDS, Math.min(litter.age[row], litter.secondsLeft[row]))
-    const groundY = state.stage.terrain.heightAt(litter.x[row]) - sight.baseY
+    const groundY = Math.max(state.stage.groundUnder(litter.x[row], litter.y[row]) - sight.baseY, NO_WATER)
     this.pickFrame(image, key)
     this.shape(row, groundY)
     const leafColor = image ? 0xffffff : LEAF_COLORS[Math.floor(chanceOf(key, 14) * LEAF_COLORS.length)]
@@ -104,7 +105,7 @@ export class LitterQuads implements LooseQuads {
     data[at + field.blownKind] = isDust ? LAYOUT.BLOWN_DUST : image ? LAYOUT.BLOWN_PLATE : LAYOUT.BLOWN_LEAF
     data[at + field.translucency] = 0.4
     data[at + field.rootOrSeed] = key % 251
-    return image
+    batches.addUnmapped(image)
   }
 
   private readonly backToFront = (a: number, b: number): number => {

@@ -63,7 +63,7 @@ export class BlownSprites implements SpriteModifier {
       axes[2] *= swayed.upright
       axes[3] *= swayed.upright
     } else if (this.bodyRow >= 0) {
-      const height = pose.y + sight.baseY - state.stage.terrain.heightAt(pose.x + sight.x)
+      const height = state.stage.heightOf(pose.x + sight.x, pose.y + sight.baseY)
       plate.key = airBody.entity[this.bodyRow]
       plate.width = width
       plate.length = pose.scale * sprite.height[spriteRow]

@@ -80,15 +80,16 @@ export function feelWind(state: WindblownState, rows: Flights, body: Body, secon
   const speed = length2(air.windX, air.windZ)
   wind.x = wind.y = wind.z = 0
   if (speed === 0 || isIndoors(state, x, y, z)) return
-  const height = Math.max(LOWEST_HEIGHT, y - stage.terrain.heightAt(x))
+  const height = Math.max(LOWEST_HEIGHT, stage.heightOf(x, y))
+  const open = stage.level?.windOpenness(x, y + LOWEST_HEIGHT) ?? 1
   stirEddy(
     state,
     rows,
     body,
     (seconds * EDDY_UP * FRICTION_SHARE * speed) / (0.5 * Math.max(height, SMALLEST_EDDY_HEIGHT)),
   )
-  const eddy = FRICTION_SHARE * Math.min(1, weather.gustiness / FULL_EDDY_GUSTINESS)
-  const along = windShareAt(height) * gustAt(state, x) + eddy * EDDY_ALONG * rows.eddyX[row]
+  const eddy = open * FRICTION_SHARE * Math.min(1, weather.gustiness / FULL_EDDY_GUSTINESS)
+  const along = open * windShareAt(height) * gustAt(state, x) + eddy * EDDY_ALONG * rows.eddyX[row]
   const across = eddy * EDDY_ACROSS * rows.eddyZ[row]
   wind.x = air.windX * along - air.windZ * across
   wind.z = air.windZ * along + air.windX * across

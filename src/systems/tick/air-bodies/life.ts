@@ -4,13 +4,13 @@ import { clamp, length2 } from '../../../math/scalar'
 import { AIR_DENSITY } from '../../../physics/plate'
 import { GRAVITY } from '../../../physics/rain'
 import { isIndoors, rainAt } from '../../../queries/cover'
-import { frictionAt } from '../../../queries/ground'
 import { isFrozenOver, liesOnGround, standingWaterAt } from '../../../queries/water'
 import { gustAt } from '../../../queries/wind'
 import { Dent } from '../../../state/dents'
 import type { WindblownState } from '../../../state/features'
 import type { StageWater } from '../../../state/parts'
 import { type Body, type Flights, feelWind, fly, wind } from './flight'
+import { frictionUnder, restingHeight, stopAtSolids } from './solids'
 
 export const AIRBORNE = BODY_MODES.indexOf('airborne')
 const LYING = BODY_MODES.indexOf('lying')
@@ -77,16 +77,18 @@ function waterUnder(state: WindblownState, { x, y, z }: Body, fallen: number): S
   if (state.stage.waters.isEmpty) return undefined
   const crossed = standingWaterAt(state, x, y, z, fallen)
   if (crossed) return y <= crossed.level ? crossed : undefined
-  const above = y <= state.stage.terrain.heightAt(x) ? standingWaterAt(state, x, y, z, Infinity) : undefined
+  const above = y <= state.stage.lowestBetween(x, x) ? standingWaterAt(state, x, y, z, Infinity) : undefined
   return above && liesOnGround(above) ? above : undefined
 }
 
 function flyAndLand(state: WindblownState, rows: Flights, body: Body): void {
   const seconds = 1 / state.clock.tickRate
-  const fromY = body.y
+  const { x: fromX, y: fromY, z: fromZ } = body
   feelWind(state, rows, body, seconds)
   fly(rows, body, seconds)
-  const groundY = state.stage.terrain.heightAt(body.x)
+  const { level, terrain } = state.stage
+  if (level && stopAtSolids(state, level, rows, body, fromX, fromY, fromZ)) return comeToRest(rows, body, body.y, LYING)
+  const groundY = level ? -Infinity : terrain.heightAt(body.x)
   if (body.y >= fromY && body.y > groundY) return
   const water = waterUnder(state, body, Math.max(0, fromY - body.y))
   if (water) alight(state, rows, body, water)
@@ -98,13 +100,13 @@ function lie(state: WindblownState, rows: Flights, body: Body): void {
   const water = waterUnder(state, body, 0)
   const isOnIce = water !== undefined && isFrozenOver(state, water)
   // It was moved, or the ground was, or a puddle has grown or thawed round it.
-  if (body.y !== (isOnIce ? water.level : state.stage.terrain.heightAt(body.x))) return void (rows.mode[row] = AIRBORNE)
+  if (body.y !== (isOnIce ? water.level : restingHeight(state, body))) return void (rows.mode[row] = AIRBORNE)
   if (water && !isOnIce) return alight(state, rows, body, water)
 
   feelWind(state, rows, body, TURN_TICKS / state.clock.tickRate)
   const speed = length2(wind.x, wind.z)
   const pull = 0.5 * AIR_DENSITY * LYING_DRAG * speed * speed - WET_GRIP * rows.wetness[row]
-  if (pull <= 0 || pull <= (frictionAt(state, body.x, body.z) * GRAVITY * rows.gramsPerM2[row]) / 1000) return
+  if (pull <= 0 || pull <= (frictionUnder(state, body) * GRAVITY * rows.gramsPerM2[row]) / 1000) return
   rows.mode[row] = AIRBORNE
   rows.velocityY[row] = speed / 2
   rows.eddyY[row] = LIFT_EDDY + Math.abs(rows.eddyY[row])

@@ -36,7 +36,8 @@ function raise(state: WindblownState, key: number): void {
   const z = mix(box.farZ, box.nearZ, chanceOf(key, 2))
   const isDust = chanceOf(key, 3) < DUST_SHARE
   const height = LOWEST_HEIGHT - (isDust ? MEAN_DUST_HEIGHT : MEAN_LEAF_HEIGHT) * log(1 - chanceOf(key, 4))
-  const y = stage.terrain.heightAt(x) + height
+  const y = stage.groundUnder(x, box.top) + height
+  if (stage.level && (y < box.bottom || stage.level.isCovered(x, y, 0))) return
   const { waterMm, soakedMm, snowMm } = openWetnessAt(state, x, wet)
   const damp = Math.min(1, (waterMm + soakedMm) / DAMP_MM)
   if (chanceOf(key, 5) >= (1 - snowCover(snowMm)) * (1 - (isDust ? 1 : 0.5) * damp)) return
@@ -68,7 +69,7 @@ function blowDust(state: WindblownState, seconds: number): void {
   body.x += (litter.velocityX[body.row] = wind.x) * seconds
   body.z += (litter.velocityZ[body.row] = wind.z) * seconds
   body.y += (litter.velocityY[body.row] = wind.y) * seconds
-  body.y = Math.max(body.y, state.stage.terrain.heightAt(body.x) + LOWEST_HEIGHT)
+  body.y = Math.max(body.y, state.stage.groundUnder(body.x, body.y + MEAN_DUST_HEIGHT) + LOWEST_HEIGHT)
 }
 
 function movePiece(state: WindblownState, row: number, seconds: number): void {

@@ -11,7 +11,7 @@ import {
   fallSpeed,
   sampleDropMm,
 } from '../../../physics/rain'
-import { isCovered, rainThrough } from '../../../queries/cover'
+import { CARRIED_SHARE, isCovered, rainThrough } from '../../../queries/cover'
 import { gustAt } from '../../../queries/wind'
 import type { State } from '../../../state/state'
 import { Box, SMALLEST_DROP_MM, contains, copyBox, dropDensity, rainIn, volumeOf } from './box'
@@ -47,14 +47,14 @@ function pickDrop(state: State, box: Box): boolean {
   born.diameterMm = sampleDropMm(rain.sizeSlope, SMALLEST_DROP_MM, random.rainSim)
   born.crowd = rain.crowd
   const height = born.y - stage.terrain.heightAt(born.x)
-  const share = windShareAt(height + WIND_LAG) * gustAt(state, born.x)
+  const share = (stage.level ? CARRIED_SHARE : windShareAt(height + WIND_LAG)) * gustAt(state, born.x)
   born.velocityX = air.windX * share
   born.velocityY = -fallSpeed(born.diameterMm)
   born.velocityZ = air.windZ * share
   born.meltsBelow = 0
   const { dropBorn } = state.kit.hooks
   for (let i = 0; i < dropBorn.length; i++) dropBorn[i](state, born, height, rain.mmPerHour, rain.density)
-  return height > 0
+  return height > 0 || !!stage.level
 }
 
 /** Beside a cloud there are fewer drops, by as much as the rain there is fainter. */

@@ -34,7 +34,7 @@ export function fitBox({ camera, tables, stage }: State, projection: Projection,
   const frameTop = camera.y + camera.height / 2
   const isOblique = projection.convergence === 0
 
-  const groundNearZ = frameBottom < projection.baseY ? projection.groundZAt(frameBottom) : 0
+  const groundNearZ = projection.showsGroundAt(frameBottom) ? projection.groundZAt(frameBottom) : 0
   const nearZ = Math.ceil(Math.max(groundNearZ, NEAREST_SHARE * camera.height) / step) * step
   box.nearZ = Math.min(nearZ, isOblique ? 64 * step : NEAREST_SHARE * camera.distance)
   box.farZ = isOblique ? clamp(tables.ground.farZ[0], -32 * step, 0) : -step
@@ -44,7 +44,7 @@ export function fitBox({ camera, tables, stage }: State, projection: Projection,
   const bottom = Math.min(projection.heightAt(frameBottom, box.farZ), projection.heightAt(frameBottom, box.nearZ))
   box.x = camera.x
   box.halfWidth = Math.ceil(width / step + 0.25) * step
-  const lowest = stage.terrain.heightsBetween(box.x - box.halfWidth, box.x + box.halfWidth).low
+  const lowest = stage.lowestBetween(box.x - box.halfWidth, box.x + box.halfWidth)
   box.bottom = Math.max(Math.floor(lowest / step), Math.floor(bottom / step - 0.5)) * step
   box.top = Math.max(box.bottom + step, Math.ceil(top / step + 0.25) * step)
 }

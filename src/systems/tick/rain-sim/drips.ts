@@ -74,7 +74,7 @@ function plankBelow({ colliders }: StageBarrier, index: number): Collider | unde
 }
 
 function hasRoomToFall(state: State, shelters: List<StageBarrier>): boolean {
-  if (born.y - state.stage.terrain.heightAt(born.x) <= LEAST_FALL) return false
+  if (born.y - state.stage.groundUnder(born.x, born.y) <= LEAST_FALL) return false
   fall.x = born.x
   fall.y = born.y
   fall.z = born.z
@@ -89,6 +89,13 @@ function hasRoomToFall(state: State, shelters: List<StageBarrier>): boolean {
 function release(state: State): void {
   born.crowd = CROWD_PER_METER * state.camera.height
   if (contains(state.rainBox, born.x, born.y, born.z)) addDrop(state, born, DRIP_SPEED)
+}
+
+export function dripAt(state: State, x: number, y: number, z: number): void {
+  born.x = x
+  born.y = y
+  born.z = z
+  release(state)
 }
 
 /** A crowd of roofs shares these drips a second, and the rest of the budget stays the rain's. */
@@ -134,7 +141,7 @@ export function dripOffSprites(state: State): void {
     const row = rowOf(wettable, handle)
     if (row < 0 || maxX - minX > WIDEST_DRIPPING) continue
     const isQuick = wettable.dryRate[row] > 1
-    if (!isQuick && place.y - stage.terrain.heightAt(place.x) <= LEAST_FALL) continue
+    if (!isQuick && place.y - stage.groundUnder(place.x, place.y) <= LEAST_FALL) continue
     const substance = substanceOr(state, handle, wettable.substance[row])
     const sodden = isQuick ? wettable.soakedMm[row] / substance.holdsMm : 0
     const wetness = 2 * sodden * sodden + filmShare(substance, wettable.waterMm[row])
@@ -144,7 +151,7 @@ export function dripOffSprites(state: State): void {
       born.x = place.x + (maxX - minX) * (isQuick ? 0.2 : 0.5) * spotOn(maxX - minX, random())
       born.y = place.y + (isQuick ? 0.35 * height : -0.02)
       born.z = place.z + CLEARANCE + (wettable.stopsRain[row] * place.scale * wettable.thickness[row]) / 2
-      if (born.y > stage.terrain.heightAt(born.x)) release(state)
+      if (born.y > stage.groundUnder(born.x, born.y)) release(state)
     }
   }
 }

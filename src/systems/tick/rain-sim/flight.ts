@@ -1,12 +1,15 @@
 // The loops that every drop goes through in every tick. They call nothing, so that the engine keeps all in registers.
 import { windShareAt } from '../../../physics/air'
 import { GRAVITY } from '../../../physics/rain'
+import { CARRIED_SHARE } from '../../../queries/cover'
 import type { State } from '../../../state/state'
 import { LANES, type Lanes, TIERS } from './lanes'
 
 /** The wind profile by whole metres of height. */
 const WIND_SHARES = Float64Array.from({ length: 101 }, (_, meters) => windShareAt(meters + 0.5))
 
+/** A level has floors at every height, and its dry places must match one lean. */
+const LEVEL_SHARES = WIND_SHARES.map(() => CARRIED_SHARE)
 /** A drop takes a good half second to answer the wind, so the drops take turns at it, this often in a second. */
 const TURNS_PER_SECOND = 15
 
@@ -24,6 +27,7 @@ export function steerDrops({ pools: { drop }, air, clock, stage }: State, lanes:
   const { windX, windZ } = air
   const { left, lanesPerMeter, floors, gusts } = lanes
   const { isLevel } = stage.terrain
+  const shares = stage.level ? LEVEL_SHARES : WIND_SHARES
   const turns = Math.max(1, Math.round(clock.tickRate / TURNS_PER_SECOND))
   const seconds = turns / clock.tickRate
   const turn = clock.tick % turns
@@ -32,7 +36,7 @@ export function steerDrops({ pools: { drop }, air, clock, stage }: State, lanes:
     const along = (x[row] - left) * lanesPerMeter
     const lane = along > 0 ? (along < LANES ? along | 0 : LANES - 1) : 0
     const height = isLevel ? y[row] : y[row] - floors[lane]
-    const share = WIND_SHARES[height > 0 ? (height < 100 ? height | 0 : 100) : 0] * gusts[lane]
+    const share = shares[height > 0 ? (height < 100 ? height | 0 : 100) : 0] * gusts[lane]
     velocityX[row] += (windX * share - velocityX[row]) * pull
     velocityZ[row] += (windZ * share - velocityZ[row]) * pull
   }

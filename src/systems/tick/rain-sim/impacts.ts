@@ -8,10 +8,11 @@ import { GRAVITY, splashNumber } from '../../../physics/rain'
 import { Way } from '../../../physics/shadow'
 import { OPEN_WATER, type Substance } from '../../../physics/substances'
 import { MISS, SOLID_KINDS, contact, sweep } from '../../../physics/sweep'
-import { TYPICAL_FALL_SPEED, rainAt } from '../../../queries/cover'
+import { TYPICAL_FALL_SPEED, isCovered, rainAt } from '../../../queries/cover'
 import { groundSubstance } from '../../../queries/ground'
 import { standingWaterAt } from '../../../queries/water'
 import { Dent } from '../../../state/dents'
+import type { Level } from '../../../state/level'
 import type { Collider, StageBarrier, StageWater } from '../../../state/parts'
 import type { State } from '../../../state/state'
 import { rain } from './births'
@@ -46,6 +47,9 @@ const DEEPEST_DENT_MM = 12
 
 /** A drop that has bounced is traced from this much higher, in case the roof has risen past it. */
 const OVERTAKING = 0.2
+
+/** A flake among tiles looks for cover in one tick of so many. */
+const FLAKE_TURNS = 8
 
 const hit = new Particle()
 const spray = new Particle()
@@ -201,11 +205,25 @@ function dentWater(state: State, { handle }: StageWater): void {
   state.dents.add(state.clock.tick + 1, dent)
 }
 
+/** Returns whether the drop has met no tile. One that a moving map has swallowed is gone without a splash. */
+function passLevel(state: State, level: Level, row: number): boolean {
+  const { drop } = state.pools
+  trace(state, row, 1 / state.clock.tickRate)
+  const at = level.sweep(way, true)
+  // Flakes drift far more than the rain does, and would blow deep into caves.
+  if (drop.meltsBelow[row] > 0) return at === MISS && ((row + state.clock.tick) % FLAKE_TURNS > 0 || !isCovered(state, hit.x, hit.y, hit.z))
+  if (at === MISS) return true
+  touch(at)
+  if (at > 0) splash(state, level.met.substance)
+  return false
+}
+
 /** Returns whether the drop is still above the ground and any water. */
 export function passFloor(state: State, row: number): boolean {
-  const { terrain } = state.stage
+  const { terrain, level } = state.stage
   readParticle(state.pools.drop, row, hit)
-  const groundY = terrain.heightAt(hit.x)
+  if (level && !passLevel(state, level, row)) return false
+  const groundY = level ? -Infinity : terrain.heightAt(hit.x)
   const fallen = -hit.velocityY / state.clock.tickRate
   const water = standingWaterAt(state, hit.x, Math.max(hit.y, groundY), hit.z, fallen)
   const floorY = water ? water.level : groundY

@@ -22,7 +22,7 @@ export class Lanes {
   readonly shelters = new List<StageBarrier>()
   /** For each lane and tier, a bit for each depth at which a drop may have met a collider. */
   readonly taken = new Int32Array(LANES * TIERS)
-  /** The highest ground or water on the ground in each lane. */
+  /** The highest ground, tile or water on the ground in each lane. */
   readonly floors = new Float64Array(LANES)
   /** The travelling gust in the middle of each lane. */
   readonly gusts = new Float64Array(LANES)
@@ -87,6 +87,10 @@ export class Lanes {
     floors.fill(0)
     for (let lane = 0; lane < LANES && !stage.terrain.isLevel; lane++) {
       floors[lane] = stage.terrain.heightsBetween(left + lane / lanesPerMeter, left + (lane + 1) / lanesPerMeter).high
+    }
+    for (let lane = 0; lane < LANES && stage.level; lane++) {
+      // A drop may have come through a corner in the next lane.
+      floors[lane] = stage.level.highestBetween(left + (lane - 1) / lanesPerMeter, left + (lane + 2) / lanesPerMeter)
     }
     stage.waters.find(left, box.x + box.halfWidth, waters)
     for (let i = 0; i < waters.count; i++) {

@@ -10,6 +10,8 @@ import type { StageCapsule } from '../../../state/parts'
 
 const MOST_PRINTS = 1500
 const THINNEST_MM = 1
+/** A foot this near the snow, or this far into a floor, is on it. In metres. */
+const FOOT_REACH = 0.05
 
 /** Prints are kept within this many half widths of the rain box from the camera. */
 const KEPT_WITHIN = 6
@@ -17,8 +19,9 @@ const KEPT_WITHIN = 6
 const capsules = new List<StageCapsule>()
 const wet = new Wetness()
 
-function isPressed({ pools: { print } }: SnowState, x: number, z: number, radius: number): boolean {
+function isPressed({ pools: { print } }: SnowState, x: number, y: number, z: number, radius: number): boolean {
   for (let row = print.count - 1; row >= 0; row--) {
+    if (Math.abs(print.y[row] - y) > 2 * radius) continue
     if (Math.abs(print.x[row] - x) < 1.3 * radius && Math.abs(print.z[row] - z) < 0.7 * radius) return true
   }
   return false
@@ -44,18 +47,16 @@ export function pressSnow(state: SnowState): void {
   for (let i = 0; i < capsules.count; i++) {
     const capsule = capsules.items[i]
     const x = capsule.footX
-    const height = capsule.footY - stage.terrain.heightAt(x)
     const radius = clamp(1.4 * capsule.radius, 0.05, 1)
-    if (
-      height > 0.05 + SNOW_METERS_PER_MM * openWetnessAt(state, x, wet).snowMm ||
-      isPressed(state, x, capsule.z, radius)
-    )
-      continue
-    wetnessAt(state, x, capsule.z, wet)
-    if (wet.snowMm < THINNEST_MM) continue
+    const floorY = stage.groundUnder(x, capsule.footY + FOOT_REACH)
+    const y = stage.level ? floorY : 0
+    if (capsule.footY - floorY > FOOT_REACH + SNOW_METERS_PER_MM * openWetnessAt(state, x, wet).snowMm) continue
+    if (isPressed(state, x, y, capsule.z, radius)) continue
+    if ((stage.level?.readFloor(wet) ?? wetnessAt(state, x, capsule.z, wet)).snowMm < THINNEST_MM) continue
     if (print.count === MOST_PRINTS) removeRowInOrder(print, 0)
     const row = addRow(print)
     print.x[row] = x
+    print.y[row] = y
     print.z[row] = capsule.z
     print.radius[row] = radius
   }

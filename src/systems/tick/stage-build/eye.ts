@@ -34,9 +34,9 @@ function meter(state: State, probe: number): void {
   const { projection } = state.view
   const frameX = camera.height * 1.6 * (((probe % COLUMNS) + 0.5) / COLUMNS - 0.5)
   const frameY = camera.y + camera.height * ((Math.floor(probe / COLUMNS) + 0.5) / ROWS - 0.5)
-  const z = frameY < projection.baseY ? projection.groundZAt(frameY) : 0
+  const z = projection.showsGroundAt(frameY) ? projection.groundZAt(frameY) : 0
   sight.x = camera.x + frameX * projection.spreadAt(z)
-  sight.y = Math.max(state.stage.terrain.heightAt(sight.x), projection.heightAt(frameY, z))
+  sight.y = Math.max(state.stage.lowestBetween(sight.x, sight.x), projection.heightAt(frameY, z))
   sight.z = z
   const eyeZ = Math.max(camera.distance, z)
   sight.alongX = camera.x + frameX * projection.spreadAt(eyeZ) - sight.x

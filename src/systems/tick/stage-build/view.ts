@@ -3,9 +3,9 @@ import type { State } from '../../../state/state'
 import type { Projection } from '../../../state/view'
 
 export function setProjection(projection: Projection, camera: State['camera']): void {
-  const isOblique = PROJECTIONS[camera.projection] === 'oblique'
-  projection.convergence = isOblique ? 0 : 1 / camera.distance
-  projection.slope = isOblique ? camera.slope : camera.eyeHeight / camera.distance
+  const kind = PROJECTIONS[camera.projection]
+  projection.convergence = kind === 'perspective' ? 1 / camera.distance : 0
+  projection.slope = kind === 'perspective' ? camera.eyeHeight / camera.distance : kind === 'oblique' ? camera.slope : 0
 }
 
 export function buildView({ view: { projection }, camera, stage }: State): void {

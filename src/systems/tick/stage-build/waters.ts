@@ -12,13 +12,17 @@ const ANGULAR_RAGGEDNESS = 0.35
 
 const SAMPLES = 24
 
-export function stageTerrain(state: State): void {
+const NO_PROFILE: Points = []
+
+/** `base` is the height that stands for the ground's while a level has its place. */
+export function stageTerrain(state: State, base = state.stage.terrain.base): void {
   const { stage, tables } = state
-  const points = stage.profile.of(tables.ground.profile[0])
-  if (points === stage.terrain.points) return
+  const points = stage.level ? NO_PROFILE : stage.profile.of(tables.ground.profile[0])
+  if (points === stage.terrain.points && base === stage.terrain.base) return
+  stage.terrain.base = base
   stage.terrain.points = points
   stage.shelters.revision++ // their footprints lie on it
-  stage.lowestGround = points.reduce((lowest, [, y]) => Math.min(lowest, y), 0)
+  stage.lowestGround = points.reduce((lowest, [, y]) => Math.min(lowest, y), base)
   for (const water of stage.waters.byHandle.values()) levelWater(state, water)
 }
 

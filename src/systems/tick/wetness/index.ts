@@ -1,4 +1,5 @@
 // The water balance. It follows from the rain rate and never from single drops, so every machine agrees on it.
+import { callAll } from '../../../state/kit'
 import type { State } from '../../../state/state'
 import { CELLS, dropSettledCells, growCells } from './cells'
 import { noteLayingWind } from './laying-wind'
@@ -17,6 +18,7 @@ export function wetness(state: State): void {
   }
   dropSettledCells(state)
   noteLayingWind(state)
+  callAll(state.kit.hooks.soak, state)
   state.stage.hasNewRows = false
 }
 
@@ -26,4 +28,5 @@ export function previewWetness(state: State): void {
   if (state.clock.tick === 0) growCells(state)
   for (let i = 0; i < LEDGERS.length; i++) preview(state, LEDGERS[i])
   if (state.clock.tick === 0) noteLayingWind(state)
+  callAll(state.kit.hooks.previewSoak, state)
 }

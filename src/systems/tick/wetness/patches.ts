@@ -21,6 +21,12 @@ const LOWEST_SNOW_ROOF = 1
 const wet = new Wetness()
 const beneath = new Wetness()
 
+/** What an edge sheds after so many hours of this rain. */
+export function shedAfter(shed: number, rain: number, hours: number): number {
+  const lag = shed - rain
+  return rain + (Math.abs(lag) < 1e-4 ? 0 : lag * exp(-hours / (lag > 0 ? FALLING_HOURS : RISING_HOURS)))
+}
+
 function shelterOf({ stage, tables }: State, row: number): StageBarrier {
   return stage.shelters.byHandle.get(tables.shelter.entity[row]) as StageBarrier
 }
@@ -65,8 +71,6 @@ export const PATCHES: Ledger = {
     store(state, row)
 
     const rain = rainOnRoof(state, barrier) * (1 - state.air.snowShare)
-    const lag = shelter.shedMmPerHour[row] - rain
-    shelter.shedMmPerHour[row] =
-      rain + (Math.abs(lag) < 1e-4 ? 0 : lag * exp(-hours / (lag > 0 ? FALLING_HOURS : RISING_HOURS)))
+    shelter.shedMmPerHour[row] = shedAfter(shelter.shedMmPerHour[row], rain, hours)
   },
 }

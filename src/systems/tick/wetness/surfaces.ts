@@ -13,11 +13,11 @@ import { evaporationOf, surfaceTemperature } from '../weather'
 import { type Ledger, writeWetness } from './turns'
 
 /** An upright face catches this share of the rain in still air, and more as the wind drives rain onto it. */
-const UPRIGHT_SHARE = 0.12
+export const UPRIGHT_SHARE = 0.12
 const DRIVEN_SHARE_PER_WIND = 0.08
 
 /** How fast a film runs down what is not level. */
-const SHEDS_PER_HOUR = 3
+export const SHEDS_PER_HOUR = 3
 
 const exposure = new Exposure()
 const quick = new List<number>()

@@ -4,15 +4,15 @@ import type { WetRows } from '../../../queries/ground'
 import type { State } from '../../../state/state'
 
 /** One kind of thing that keeps a water balance. */
-export interface Ledger {
+export interface Ledger<S extends State = State> {
   /** A large level takes turns, so many rows in a tick. Each row knows how long it has waited. */
   rowsPerTick: number
   /** The rows that change too fast to wait. All of a wait is charged at the exposure of its end. */
-  quickRows?(state: State): List<number>
-  rowsOf(state: State): { count: number; settled: Uint8Array; balancedAt: Float64Array }
+  quickRows?(state: S): List<number>
+  rowsOf(state: S): { count: number; settled: Uint8Array; balancedAt: Float64Array }
   /** Puts a row where `soak` would end if this weather went on. */
-  settle(state: State, row: number): void
-  soak(state: State, row: number, hours: number): void
+  settle(state: S, row: number): void
+  soak(state: S, row: number, hours: number): void
 }
 
 export function writeWetness(rows: WetRows, row: number, wet: Wetness): void {
@@ -23,12 +23,12 @@ export function writeWetness(rows: WetRows, row: number, wet: Wetness): void {
   rows.iceMm[row] = wet.iceMm
 }
 
-export function preview(state: State, ledger: Ledger): void {
+export function preview<S extends State>(state: S, ledger: Ledger<S>): void {
   const { count, settled } = ledger.rowsOf(state)
   for (let row = 0; row < count; row++) if (!settled[row]) ledger.settle(state, row)
 }
 
-function catchUp(state: State, ledger: Ledger, row: number): void {
+function catchUp<S extends State>(state: S, ledger: Ledger<S>, row: number): void {
   const { worldSeconds } = state.clock
   const { settled, balancedAt } = ledger.rowsOf(state)
   if (!settled[row]) return
@@ -36,7 +36,7 @@ function catchUp(state: State, ledger: Ledger, row: number): void {
   balancedAt[row] = worldSeconds
 }
 
-export function takeTurns(state: State, ledger: Ledger): void {
+export function takeTurns<S extends State>(state: S, ledger: Ledger<S>): void {
   const { tick, worldSeconds } = state.clock
   const { count, settled, balancedAt } = ledger.rowsOf(state)
   const stride = Math.max(1, Math.ceil(count / ledger.rowsPerTick))

@@ -25,7 +25,7 @@ function rainOnWater(state: State, { x, z, level, halfWidth }: StageWater): numb
   let rain = 0
   for (let i = 0; i < SAMPLES; i++) {
     const atX = x + halfWidth * ((2 * i + 1) / SAMPLES - 1)
-    rain += rainAt(state, atX, Math.max(level, state.stage.terrain.heightAt(atX)) + 0.02, z)
+    rain += rainAt(state, atX, Math.max(level, state.stage.lowestBetween(atX, atX)) + 0.02, z)
   }
   return rain / SAMPLES
 }

@@ -1,0 +1,89 @@
+import { checkCells, checkRows, MOST_CELLS } from './tile-cells'
+import { checkPatch, isData, isOpaque } from '../ecs/check'
+import { type Patch, choice, data, defineComponent, flag, inner, input, live, number, share, size, stepwise, text, whole } from '../ecs/fields'
+import { type Fault, joinPath, quote } from '../errors'
+import { SUBSTANCE_NAMES } from '../physics/substances'
+import { PICTURE_FIELDS, Sprite } from './sprite'
+import { BALANCE_FIELDS, HIDDEN_WETNESS_FIELDS } from './wettable'
+
+export const TILE_SHAPES = ['solid', 'platform', 'slope', 'empty'] as const
+
+export const TileKind = defineComponent('tileKind', 'What the cells of one character or number are.', {
+  shape: choice("A whole cell, a thin floor at the cell's top, a ramp, or nothing solid.", TILE_SHAPES),
+  left: share("The height of a slope's floor at its left edge, as a share of the cell.", 0),
+  right: share('The same at its right edge.', 1),
+  substance: choice('Decides how it gets wet, splashes and grips.', SUBSTANCE_NAMES, 'stone'),
+  stopsRain: flag('Without it, rain and wind pass, as through a grating.', true),
+  stopsLight: flag('For your own use: tiles cast no shadows.', true),
+  stopsWater: flag('For your own use: water does not flow in a map.', true),
+  water: share('For your own use, likewise.', 0),
+  frame: text("The frame of the map's image that it is drawn with."),
+  color: { ...Sprite.fields.color, meaning: 'Multiplies its frame, or is drawn plain. With neither, it is not drawn.' },
+})
+
+export type TileKinds = Record<string, Patch<typeof TileKind>>
+
+/** A cell holds its kind's place in a list, in 16 bits. */
+const MOST_KINDS = 65_535
+/** One character, or a whole number. `.`, a space and 0 are empty. */
+const KIND_NAME = /^([^.\s0\ud800-\udfff]|[1-9]\d{1,9})$/
+
+/** Keys are put in order, so that their order in a file changes no hash. */
+function checkKinds(given: unknown, path: string, faults: Fault[]): TileKinds {
+  const refuse = (at: string, message: string): void => void faults.push({ code: 'bad-value', path: at, message })
+  if (!isData(given) || isOpaque(given)) refuse(path, `${quote(given)} is not a set of kinds. Give, say, { "#": {} }.`)
+  const names = isData(given) ? Object.keys(given).sort() : []
+  if (names.length > MOST_KINDS) refuse(path, `there are ${names.length} kinds, and ${MOST_KINDS} is the most.`)
+  const entries = names.slice(0, MOST_KINDS).map((name) => {
+    const at = joinPath(path, name)
+    if (!KIND_NAME.test(name))
+      refuse(at, `${quote(name)} cannot name a kind. Give a number from 1 up, or one character but "." or a space.`)
+    const kind = checkPatch(TileKind, (given as TileKinds)[name], at, faults)
+    return [name, Object.fromEntries(Object.entries(kind).sort())]
+  })
+  return Object.fromEntries(entries)
+}
+
+/** The two ways to give a rectangle of cells. */
+export const CELL_FIELDS = {
+  rows: input(data<readonly string[]>('The cells as text, a character each, from the top down.', [], checkRows)),
+  columns: input(whole('How many of `cells` make a row.', { min: 1, max: MOST_CELLS })),
+  cells: input(
+    data<string | readonly number[]>('The cells row by row, as numbers or packed: "0*40 #*3 12".', '', checkCells),
+  ),
+}
+
+export const Tiles = defineComponent('tiles', 'A grid of cells. Its top left corner is on its position.', {
+  plane: choice('A side map lies in x and y, and has no end along z.', ['side']),
+  size: stepwise(size('Of a cell.', 1)),
+  kinds: data<TileKinds>('What each character or number stands for.', {}, checkKinds),
+  ...CELL_FIELDS,
+  ...PICTURE_FIELDS,
+  columnCount: live(whole('How many cells wide it is.')),
+  rowCount: live(whole('How many cells high it is.')),
+  lastX: inner(number('Where it was in the last tick.', { unit: 'm' })),
+  lastY: inner(number('See `lastX`.', { unit: 'm' })),
+})
+
+export const TileChunk = defineComponent('tileChunk', "A run of a map's cells. Rows are in order of map, then of cell.", {
+  target: inner(whole("The map's handle.")),
+  cells: { ...inner(text('Packed.')), isBulk: true },
+})
+
+export const TileWetness = defineComponent(
+  'tileWetness',
+  'The water on all tiles of one substance and exposure, or on one floor that differs. Rows are in order of target and key.',
+  {
+    target: inner(whole("The floor's map, or 0.")),
+    key: inner(whole("The floor's cell, or else the substance and the exposure.")),
+    ...HIDDEN_WETNESS_FIELDS,
+    ...BALANCE_FIELDS,
+    shedMmPerHour: inner(number('The water that leaves its edges. It lags behind the rain.', { unit: 'mm/h' })),
+    icicleMeters: inner(number('The longest icicle on its edges.', { unit: 'm' })),
+    keptUntil: inner(number('The tick before which a floor keeps its row, however like the rest it is.')),
+  },
+)
+
+export const TileCover = defineComponent('tileCover', 'Which tiles the water and the snow lie on.', {
+  lean: inner(number('Of the rain that brought them: how far it went along x for each metre down.')),
+})

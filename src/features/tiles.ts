@@ -1,0 +1,45 @@
+import { checkEntity } from '../commands/check'
+import { TileEdit, checkTilesPatch, fitEdit } from '../commands/check-tiles'
+import { checkChunks, diffCells } from '../commands/tile-chunks'
+import { patchTiles, readCells, setTiles } from '../systems/tick/tiles/edits'
+import { TileChunk, TileCover, TileWetness, Tiles } from '../components/tiles'
+import { ownersOf } from '../ecs/entities'
+import type { TileState } from '../state/features'
+import { Kicks } from '../state/kicks'
+import type { Manifest } from '../state/kit'
+import { Parts } from '../state/stage'
+import { TileMap } from '../state/tile-map'
+import { dripOffTiles, kickWater } from '../systems/tick/tiles/drips'
+import { stageMap } from '../systems/tick/tiles/stage'
+import { checkWetRows, previewTiles, soakTiles } from '../systems/tick/tiles/wetness'
+
+/** Tile maps. While a world has one, they take the place of the street's ground, as the stage's `level`. */
+export const tiles: Manifest<TileState> = {
+  name: 'tiles',
+  rank: 9,
+  components: [Tiles],
+  singletons: [TileCover],
+  pools: [TileChunk, TileWetness],
+  caches: () => ({ maps: new Parts(TileMap) }),
+  traces: () => ({ kicks: new Kicks() }),
+  verbs: { setTiles: { value: checkEntity, options: TileEdit.fields, fit: fitEdit, apply: setTiles } },
+  hooks: {
+    checkPatch: checkTilesPatch,
+    patched: patchTiles,
+    readInputs: readCells,
+    restored: ({ stage, tables }) => ownersOf(tables.tiles).forEach((handle) => stage.markStale(handle)),
+    stage: stageMap,
+    afterDropsMove(state) {
+      if (!state.stage.level) return
+      dripOffTiles(state)
+      kickWater(state, state.stage.level)
+    },
+    soak: soakTiles,
+    previewSoak: previewTiles,
+  },
+  checkRestored(state) {
+    checkChunks(state)
+    checkWetRows(state)
+  },
+  diff: diffCells,
+}

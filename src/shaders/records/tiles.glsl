@@ -1,0 +1,70 @@
+// Made by `npm run schema` from its table in systems/draw/layouts.
+#include "../lib/quad.glsl"
+flat varying vec4 edgeTexel0;
+flat varying vec4 edgeTexel1;
+flat varying vec4 edgeTexel2;
+flat varying vec4 edgeTexel3;
+flat varying vec4 edgeTexel4;
+#define edge_ends edgeTexel0.xyzw
+#define edge_darkening edgeTexel1.xy
+#define edge_gloss edgeTexel1.zw
+#define edge_puddle edgeTexel2.xy
+#define edge_snow edgeTexel2.zw
+#define edge_inward edgeTexel3.xy
+#define edge_z edgeTexel3.z
+#define edge_rain edgeTexel3.w
+#define edge_trodden edgeTexel4.xy
+#define edge_rime edgeTexel4.z
+#define edge_icicle edgeTexel4.w
+#ifdef VERTEX
+void loadEdgeRecord(sampler2D records, int index) {
+  int at = index * 5;
+  edgeTexel0 = texel(records, at + 0);
+  edgeTexel1 = texel(records, at + 1);
+  edgeTexel2 = texel(records, at + 2);
+  edgeTexel3 = texel(records, at + 3);
+  edgeTexel4 = texel(records, at + 4);
+}
+#endif
+vec4 kickTexel0;
+vec4 kickTexel1;
+#define kick_foot kickTexel0.xy
+#define kick_heading kickTexel0.z
+#define kick_strength kickTexel0.w
+#define kick_age kickTexel1.x
+#define kick_seed kickTexel1.y
+void loadKickRecord(sampler2D records, int index) {
+  int at = index * 2;
+  kickTexel0 = texel(records, at + 0);
+  kickTexel1 = texel(records, at + 1);
+}
+vec4 rockTexel0;
+vec4 rockTexel1;
+#define rock_span rockTexel0.xy
+#define rock_bottom rockTexel0.z
+#define rock_z rockTexel0.w
+#define rock_tops rockTexel1.xy
+void loadRockRecord(sampler2D records, int index) {
+  int at = index * 2;
+  rockTexel0 = texel(records, at + 0);
+  rockTexel1 = texel(records, at + 1);
+}
+vec4 tileTexel0;
+flat varying vec4 tileTexel1;
+flat varying vec4 tileTexel2;
+flat varying vec4 tileTexel3;
+#define tile_bounds tileTexel0.xyzw
+#define tile_uvs tileTexel1.xyzw
+#define tile_color tileTexel2.xyz
+#define tile_mipmap tileTexel2.w
+#define tile_shape tileTexel3.xyz
+#define tile_hasFrame tileTexel3.w
+#ifdef VERTEX
+void loadTileRecord(sampler2D records, int index) {
+  int at = index * 4;
+  tileTexel0 = texel(records, at + 0);
+  tileTexel1 = texel(records, at + 1);
+  tileTexel2 = texel(records, at + 2);
+  tileTexel3 = texel(records, at + 3);
+}
+#endif

@@ -1,0 +1,98 @@
+// Water on floors and walls: a dark stain that soaks in from the edge, a bright rim, and puddles.
+// A puddle is edge on and would show as a line, so it is drawn a little way down the tile's front, as artists do.
+#include "lib/tiles-edge.glsl"
+
+uniform sampler2D u_behind;  // the picture so far
+
+#ifdef VERTEX
+void main() {
+  loadEdgeRecord(u_edges, quadIndex());
+  float depth = length(edge_inward);
+  emitEdge(edge_inward / max(depth, 1e-6), 0.0, depth);
+}
+#else
+out vec4 o_color;
+
+// In metres.
+const float THINNEST_RIM = 0.025;
+const float DEEPEST_PUDDLE = 0.34;
+// A puddle shows this many metres of what stands on it, for each metre down.
+const float MIRROR_REACH = 2.6;
+const float RING_SPACING = 0.5;
+const vec3 WATER_TINT = vec3(0.72, 0.88, 1.0);
+
+bool isWall() {
+  return edge_inward.y == 0.0;
+}
+
+// Wetness soaks in by tongues, and on a wall runs down in streaks.
+float stain() {
+  float reach = length(edge_inward);
+  vec4 noise = isWall() ? valueNoise(vec2(levelX() * 8.0, v_world.y)) : valueNoise(vec2(levelX() * 4.0, v_world.y * 1.5));
+  float fading = reach < 0.3 ? 1.0 : 1.0 - smoothstep(0.25, 1.0, v_place.y / (reach * mix(0.45, 1.0, noise.r)));
+  return u_isOnGrid > 0.0 ? ceil(3.0 * fading - 0.3) / 3.0 : fading;
+}
+
+// From 0 to 1 along the rim. Beads run down whatever is not level, and on the level the rain twinkles.
+float sparkle() {
+  vec2 along = edge_ends.zw - edge_ends.xy;
+  float time = u_phase.y;
+  if (isWall()) return smoothstep(0.55, 0.8, valueNoise(vec2(floor(levelX()), v_world.y * 4.0 + time * 6.0)).g) * edge_rain;
+  if (abs(along.y) > 0.01 * along.x) return smoothstep(0.5, 0.75, valueNoise(vec2(levelX() * 4.0 + sign(along.y) * time * 7.0, 3.0)).g) * edge_rain;
+  return smoothstep(0.62, 0.85, valueNoise(vec2(levelX() * 6.0, time * 4.0 * step(0.01, edge_rain))).g);
+}
+
+// Rings that spread from where drops fell, flattened as if seen from a little above.
+float rings(float depth) {
+  float column = floor(levelX() / RING_SPACING);
+  float sum = 0.0;
+  for (float near = -1.0; near <= 1.0; near++) {
+    float time = u_phase.y * 1.5 + hash(uvec2(column + near + 4096.0, 3)).x;
+    vec4 chance = hash(uvec2(column + near + 4096.0, int(time) + 9));
+    vec2 off = vec2(levelX() - (column + near + chance.x) * RING_SPACING, 4.0 * (v_place.y - depth * (0.35 + 0.3 * chance.y)));
+    float gap = abs(length(off) - 0.45 * sqrt(fract(time))) / length(normalize(off + 1e-5) * vec2(1.0, 4.0));
+    sum += step(chance.z, 0.8 * edge_rain) * upTo(0.5 * max(pixelMeters(), 0.012), gap) * (1.0 - fract(time));
+  }
+  return min(sum, 1.0);
+}
+
+vec3 mirrored() {
+  float sway = (valueNoise(vec2(v_place.y * 16.0 + levelX(), u_phase.y * 4.0)).b - 0.5) * (0.02 + 0.14 * edge_rain);
+  vec3 above = v_world + vec3(sway, v_place.y * (1.0 + MIRROR_REACH), 0.0);
+  return textureLod(u_behind, 0.5 + 0.5 * clipFromWorld(above).xy, 0.0).rgb;
+}
+
+void main() {
+  ivec2 pixel = ivec2(gl_FragCoord.xy);
+  vec4 surface = texelFetch(u_surfaces, pixel, 0);
+  // Only where the tile has art, and nothing stands before it.
+  if (HAS_FLOATS > 0.0 && (!isSprite(surface) || abs(surface.r - edge_z) > 0.02 || surface.g > 0.5)) discard;
+  Lit lit = edgeLit();
+  vec3 behind = texelFetch(u_behind, pixel, 0).rgb;
+  vec3 light = max(lit.light, 0.0) + u_openLight;
+  vec3 dry = min(behind / (light + 1e-4), 1.0);
+  // Painted art that is dark already would sink into its background.
+  float darkening = atPixel(edge_darkening) * stain() * (IS_PAINTED ? smoothstep(0.01, 0.1, peakOf(dry)) : 1.0);
+  vec3 kept = mix(vec3(1.0), wetAlbedo(dry + 1e-4) / (dry + 1e-4), darkening);
+  vec3 color = behind * kept;
+  float cover = 1.0 - min(kept.r, min(kept.g, kept.b));
+
+  vec3 sheen = asSeen(underLight(WATER_TINT, 0.8 * u_openLight + 0.6 * u_leastSky + 1.6 * max(lit.light, 0.0)), lit);
+  float rimWidth = max(THINNEST_RIM, pixelMeters());
+  float rim = upTo(rimWidth, v_place.y) + (isWall() ? 0.0 : 0.25 * upTo(2.0 * rimWidth, v_place.y));
+  float shine = min(rim * sqrt(atPixel(edge_gloss)) * (isWall() ? 0.5 : 1.0) * (0.22 + 0.55 * sparkle()), 0.9);
+  shine = max(shine, 0.5 * edge_rime * stain() * valueNoise(16.0 * vec2(levelX(), v_world.y)).b * upTo(3.0 * rimWidth, v_place.y));
+  float puddle = atPixel(edge_puddle);
+  if (puddle > 0.0) {
+    float depth = max(min(DEEPEST_PUDDLE * sqrt(min(4.0 * puddle, 1.0)), 0.7 * length(edge_inward)), rimWidth);
+    float inside = upTo(depth, v_place.y);
+    color = mix(color, mix(0.9 * WATER_TINT * mirrored() + 0.06 * sheen, color, 0.12 + 0.25 * v_place.y / depth), inside);
+    cover = max(cover, 0.85 * inside);
+    shine = mix(shine, max(0.75 * upTo(rimWidth, v_place.y), 0.6 * rings(depth)), inside);
+  }
+  color = mix(color, max(sheen, color), shine);
+  cover = mix(cover, 1.0, shine);
+  // What is left uncovered keeps the art's own detail, which may be finer than the picture.
+  o_color = vec4(max(color - behind * (1.0 - cover), 0.0), cover);
+}
+#endif

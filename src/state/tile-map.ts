@@ -1,0 +1,172 @@
+// A map's cells in the form that queries walk. It is a cache of the map's row and its chunks.
+
+import { EMPTY, eachPackedRun, isEmptyName, packRun } from '../components/tile-cells'
+import { TILE_SHAPES, TileKind, type TileKinds } from '../components/tiles'
+import { filledIn } from '../ecs/values'
+import { SUBSTANCE_LIST, type Substance } from '../physics/substances'
+import { Part } from './parts'
+
+/** Cells in a chunk, counted row by row. */
+export const CHUNK_CELLS = 4096
+/** So many columns, as a power of two, share an entry in `blockTops`. */
+export const BLOCK_BITS = 5
+/** As a share of the cell. */
+const PLATFORM_THICKNESS = 3 / 16
+
+/** What is solid of a cell lies between `bottom` and the line from `left` to `right`, all as shares of its height. */
+export class Kind {
+  readonly isSolid: boolean
+  readonly bottom: number
+  readonly left: number
+  readonly right: number
+  readonly stopsRain: boolean
+  readonly substanceIndex: number
+  readonly substance: Substance
+  readonly frame: string
+  readonly color: number
+  readonly isDrawn: boolean
+
+  constructor(
+    readonly name: string,
+    given: TileKinds[string],
+  ) {
+    const values = filledIn(TileKind, given)
+    const shape = TILE_SHAPES[values.shape]
+    const top = shape === 'empty' ? 0 : 1
+    this.left = shape === 'slope' ? values.left : top
+    this.right = shape === 'slope' ? values.right : top
+    this.bottom = shape === 'platform' ? 1 - PLATFORM_THICKNESS : 0
+    this.isSolid = this.left + this.right > 0
+    this.stopsRain = this.isSolid && values.stopsRain === 1
+    this.substance = SUBSTANCE_LIST[(this.substanceIndex = values.substance)]
+    this.frame = values.frame
+    this.color = values.color
+    this.isDrawn = given.color !== undefined || this.frame !== ''
+  }
+
+  heightAt(along: number): number {
+    return this.left + (this.right - this.left) * along
+  }
+}
+
+const NOTHING = new Kind(EMPTY, { shape: 'empty' })
+
+export class TileMap extends Part {
+  /** Its top left corner, and a cell's side, in metres. */
+  x = 0
+  y = 0
+  size = 1
+  columns = 0
+  rows = 0
+  /** Places in `kinds`, column by column, since most walks go up or down. */
+  cells = new Uint16Array(0)
+  kinds: Kind[] = [NOTHING]
+  /** The first solid row of each column, or `rows`; then the least of those in each block of columns, and in all. */
+  tops = new Uint32Array(0)
+  blockTops = new Uint32Array(0)
+  top = 0
+  /** The row at which half of the columns that hold anything solid have begun. */
+  medianTop = 0
+  /** Goes up whenever a cell or a kind has changed. */
+  revision = 0
+  /** Whether any of its kinds is drawn, and the first frame that one has. */
+  isDrawn = false
+  firstFrame = ''
+  /** The texts that the cells were made from. */
+  readonly chunks: string[] = []
+  private kindsText = ''
+  private codes = new Map<string, number>()
+
+  /** Outside the map it is empty. */
+  kindAt(column: number, row: number): Kind {
+    const isInside = column >= 0 && column < this.columns && row >= 0 && row < this.rows
+    return isInside ? this.kinds[this.cells[column * this.rows + row]] : NOTHING
+  }
+
+  isShaped(columns: number, rows: number, kindsText: string): boolean {
+    return columns === this.columns && rows === this.rows && kindsText === this.kindsText
+  }
+
+  /** Empties it, unless it has this size and these kinds already. */
+  reshape(columns: number, rows: number, kindsText: string): void {
+    if (this.isShaped(columns, rows, kindsText)) return
+    const given = Object.entries(JSON.parse(kindsText) as TileKinds)
+    this.kinds = [NOTHING, ...given.map(([name, kind]) => new Kind(name, kind))]
+    this.codes = new Map(this.kinds.map(({ name }, code) => [name, code]))
+    this.isDrawn = this.kinds.some(({ isDrawn }) => isDrawn)
+    this.firstFrame = this.kinds.find(({ frame }) => frame)?.frame ?? ''
+    this.kindsText = kindsText
+    this.columns = columns
+    this.rows = rows
+    this.cells = new Uint16Array(columns * rows)
+    this.tops = new Uint32Array(columns).fill(rows)
+    this.blockTops = new Uint32Array((columns >> BLOCK_BITS) + 1)
+    this.chunks.length = 0
+    this.measure(0, -1)
+  }
+
+  /** Sets a run of cells, counted row by row. Call `measure` afterwards. */
+  fill(name: string, at: number, count: number): void {
+    const { cells, columns, rows } = this
+    const code = isEmptyName(name) ? 0 : (this.codes.get(name) as number)
+    for (let column = at % columns, row = (at - column) / columns; count > 0; count--) {
+      cells[column * rows + row] = code
+      if (++column < columns) continue
+      column = 0
+      row++
+    }
+  }
+
+  /** Returns whether the chunk differed from the one that it had. */
+  unpack(chunk: number, text: string): boolean {
+    if (this.chunks[chunk] === text) return false
+    this.chunks[chunk] = text
+    eachPackedRun(text, (name, at, count) => this.fill(name, chunk * CHUNK_CELLS + at, count))
+    return true
+  }
+
+  pack(chunk: number): string {
+    const { cells, columns, rows, kinds } = this
+    const first = chunk * CHUNK_CELLS
+    const runs: string[] = []
+    let column = first % columns
+    let row = (first - column) / columns
+    let code = cells[column * rows + row]
+    let count = 0
+    for (let left = Math.min(CHUNK_CELLS, cells.length - first); left > 0; left--, count++) {
+      const next = cells[column * rows + row]
+      if (next !== code) {
+        runs.push(packRun(kinds[code].name, count))
+        code = next
+        count = 0
+      }
+      if (++column < columns) continue
+      column = 0
+      row++
+    }
+    runs.push(packRun(kinds[code].name, count))
+    return (this.chunks[chunk] = runs.join(' '))
+  }
+
+  /** Finds the skyline again, after cells in these columns have changed. */
+  measure(firstColumn: number, lastColumn: number): void {
+    const { cells, kinds, rows, tops, blockTops } = this
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      let row = 0
+      while (row < rows && !kinds[cells[column * rows + row]].isSolid) row++
+      tops[column] = row
+    }
+    blockTops.fill((this.top = rows))
+    const counts = new Uint32Array(rows + 1)
+    for (let column = 0; column < tops.length; column++) {
+      const top = tops[column]
+      if (top < blockTops[column >> BLOCK_BITS]) blockTops[column >> BLOCK_BITS] = top
+      if (top < this.top) this.top = top
+      counts[top]++
+    }
+    let row = this.top
+    for (let left = (tops.length - counts[rows]) / 2; row < rows && left > counts[row]; row++) left -= counts[row]
+    this.medianTop = row
+    this.revision++
+  }
+}

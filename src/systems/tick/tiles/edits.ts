@@ -1,0 +1,58 @@
+// Gives a map its cells, and edits them. `check-tiles.ts` has checked that each may be done.
+
+import type { Data } from '../../../ecs/check'
+import { type Handle, rowOf } from '../../../ecs/entities'
+import type { TileState } from '../../../state/features'
+import { CHUNK_CELLS, type TileMap } from '../../../state/tile-map'
+import { refreshStage } from '../stage-build'
+import { addSharedRows, forgetFloors, keepFloorsAround, keepNewFloorsDry } from './exceptions'
+import { type Cells, eachRun, extentOf, hasCells } from '../../../components/tile-cells'
+import { chunksOf, firstChunk, replaceChunks } from '../../../commands/tile-chunks'
+import type { EntityPatch } from '../../../commands/types'
+
+function giveCells(state: TileState, handle: Handle, row: number, given: Cells): void {
+  const { tiles } = state.tables
+  const map = state.maps.obtain(state.stage.placeOf(handle))
+  ;[tiles.columnCount[row], tiles.rowCount[row]] = extentOf(given)
+  map.reshape(tiles.columnCount[row], tiles.rowCount[row], tiles.kinds[row])
+  eachRun(given, (name, at, count) => map.fill(name, at, count))
+  map.measure(0, map.columns - 1)
+  replaceChunks(state, handle, Array.from({ length: Math.ceil(map.cells.length / CHUNK_CELLS) }, (_, chunk) => map.pack(chunk)))
+}
+
+export function patchTiles(state: TileState, handle: Handle, patch: EntityPatch | undefined): void {
+  if (patch ? patch.tiles === undefined : state.pools.tileWetness.count + state.pools.tileChunk.count === 0) return
+  const row = rowOf(state.tables.tiles, handle)
+  const given = patch?.tiles ?? {}
+  if (row < 0 || hasCells(given)) forgetFloors(state, handle)
+  if (row < 0) return replaceChunks(state, handle, [])
+  if (hasCells(given)) giveCells(state, handle, row, given)
+  if (given.kinds) addSharedRows(state, given.kinds)
+}
+
+export function setTiles(state: TileState, edit: Cells & { column?: number; row?: number }, handle: Handle): void {
+  refreshStage(state)
+  const map = state.maps.byHandle.get(handle) as TileMap
+  const { column = 0, row = 0 } = edit
+  const [columns, rows] = extentOf(edit)
+  const area = { column, row, columns, rows }
+  keepFloorsAround(state, map, area)
+  eachRun(edit, (name, at, count) => {
+    for (const end = at + count; at < end; at++) map.fill(name, (row + Math.floor(at / columns)) * map.columns + column + (at % columns), 1)
+  })
+  map.measure(column, column + columns - 1)
+  const first = firstChunk(state, handle)
+  for (let line = row, chunk = 0; line < row + rows; line++) {
+    const at = line * map.columns + column
+    for (chunk = Math.max(chunk, Math.floor(at / CHUNK_CELLS)); chunk * CHUNK_CELLS < at + columns; chunk++)
+      state.pools.tileChunk.cells[first + chunk] = map.pack(chunk)
+  }
+  keepNewFloorsDry(state, map, area)
+  state.stage.markStale(handle)
+}
+
+export function readCells(state: TileState, handle: Handle, component: string, values: Data): void {
+  if (component !== 'tiles') return
+  const columns = state.tables.tiles.columnCount[rowOf(state.tables.tiles, handle)]
+  if (columns > 0) Object.assign(values, { columns, cells: chunksOf(state, handle).join(' ') })
+}

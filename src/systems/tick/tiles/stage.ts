@@ -1,0 +1,48 @@
+import { loadCells } from '../../../commands/tile-chunks'
+import { rowOf } from '../../../ecs/entities'
+import { TileLevel } from '../../../queries/tiles/level'
+import type { TileState } from '../../../state/features'
+import type { Place } from '../../../state/stage'
+import type { TileMap } from '../../../state/tile-map'
+import { stageTerrain } from '../stage-build/waters'
+
+function placeMap(state: TileState, place: Place, row: number): void {
+  const map = loadCells(state, state.maps.obtain(place), row)
+  map.x = place.x
+  map.y = place.y
+  map.size = place.scale * state.tables.tiles.size[row]
+  state.maps.file(map, map.x, map.x + map.columns * map.size, map.y - map.rows * map.size, map.y)
+}
+
+function solidWidthOf({ top, rows, columns, size }: TileMap): number {
+  return top < rows ? columns * size : 0
+}
+
+/** Works out what follows from all the maps together. The level's open floor is the middle of its widest map's skyline. */
+function settleLevel(state: TileState): void {
+  const { maps, stage } = state
+  const { entity, count } = state.tables.tiles
+  const level = count === 0 ? undefined : ((stage.level as TileLevel | undefined) ?? new TileLevel(state))
+  let widest: TileMap | undefined
+  if (level) {
+    level.top = -Infinity
+    level.bottom = Infinity
+  }
+  for (let row = 0; level && row < count; row++) {
+    const map = maps.byHandle.get(entity[row])
+    if (!map || solidWidthOf(map) === 0) continue
+    level.top = Math.max(level.top, map.y - map.top * map.size)
+    level.bottom = Math.min(level.bottom, map.y - map.rows * map.size)
+    if (!widest || solidWidthOf(map) > solidWidthOf(widest)) widest = map
+  }
+  stage.level = level
+  stageTerrain(state, widest ? widest.y - widest.medianTop * widest.size : 0)
+}
+
+export function stageMap(state: TileState, place: Place): void {
+  const row = rowOf(state.tables.tiles, place.handle)
+  if (row >= 0) placeMap(state, place, row)
+  else if (state.maps.byHandle.has(place.handle)) state.maps.discard(place.handle)
+  else return
+  settleLevel(state)
+}

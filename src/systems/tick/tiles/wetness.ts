@@ -1,0 +1,131 @@
+// The water balance of tiles.
+
+import { rowOf } from '../../../ecs/entities'
+import { clamp, smoothstep } from '../../../math/scalar'
+import { type Exposure, Wetness, flows, meltRate, settle, soak } from '../../../physics/balance'
+import { SUBSTANCE_LIST } from '../../../physics/substances'
+import { LEAN_PER_WIND, rainAt } from '../../../queries/cover'
+import { readWetness } from '../../../queries/ground'
+import { EXPOSURES, EXPOSURE_KEYS } from '../../../queries/tiles/wetness'
+import type { TileState } from '../../../state/features'
+import { GROUND, type State } from '../../../state/state'
+import type { TileMap } from '../../../state/tile-map'
+import { shedAfter } from '../wetness/patches'
+import { SHEDS_PER_HOUR, UPRIGHT_SHARE, exposeGround } from '../wetness/surfaces'
+import { type Ledger, preview, takeTurns, writeWetness } from '../wetness/turns'
+import { dropSettledFloor, keepFloorsUnder, sharedKeysOf } from './exceptions'
+
+/** The wet and the dry places follow a change of wind once so much has fallen, and more where snow lies. */
+const TURNING_MM = 0.05
+/** Icicles grow by about a centimetre an hour (Makkonen 1988), and at the start have grown for so many hours. */
+const ICICLE_METERS_PER_HOUR = 0.012
+const HOURS_GROWN = 36
+const LONGEST_ICICLE = 0.8
+/** They melt this many times as fast as a layer of snow, being thin and in the open air. */
+const ICICLE_MELTING = 100
+
+const wet = new Wetness()
+
+function exposeAs(state: State, substance: number, rain: number): Exposure {
+  const exposure = exposeGround(state, rain)
+  exposure.substance = SUBSTANCE_LIST[substance]
+  return exposure
+}
+
+function exposeFloor(state: TileState, map: TileMap, cell: number): Exposure {
+  const column = cell % map.columns
+  const row = (cell - column) / map.columns
+  const kind = map.kindAt(column, row)
+  const y = map.y - (row + 1 - kind.heightAt(0.5)) * map.size
+  return exposeAs(state, kind.substanceIndex, rainAt(state, map.x + (column + 0.5) * map.size, y, map.place.z))
+}
+
+function expose(state: TileState, row: number): Exposure {
+  const { target, key } = state.pools.tileWetness
+  if (target[row]) return exposeFloor(state, state.maps.byHandle.get(target[row]) as TileMap, key[row])
+  const way = key[row] % EXPOSURE_KEYS
+  const exposure = exposeAs(state, (key[row] - way) / EXPOSURE_KEYS, way === EXPOSURES.covered ? 0 : state.weather.rainMmPerHour)
+  if (way !== EXPOSURES.wall) return exposure
+  exposure.rain *= Math.min(1, UPRIGHT_SHARE + Math.abs(state.weather.windX) * LEAN_PER_WIND)
+  exposure.snow = 0
+  exposure.drains = exposure.hasHollows = false
+  exposure.shedsPerHour = SHEDS_PER_HOUR
+  return exposure
+}
+
+/** In metres an hour. Freezing rain feeds them, and so does snow, of which a little melts in any but a hard frost. */
+function icicleGrowth({ surfaceC, rain }: Exposure): number {
+  if (surfaceC >= 0) return (-ICICLE_MELTING * meltRate(surfaceC)) / 1000
+  const fromSnow = Math.min(1, wet.snowMm / 2) * smoothstep(-25, -8, surfaceC)
+  return ICICLE_METERS_PER_HOUR * Math.min(1, fromSnow + rain + wet.waterMm)
+}
+
+const TILES: Ledger<TileState> = {
+  rowsPerTick: 16,
+  rowsOf: (state) => state.pools.tileWetness,
+  settle(state, row) {
+    const rows = state.pools.tileWetness
+    const { wettable } = state.tables
+    const exposure = expose(state, row)
+    settle(wet, exposure)
+    // Snow that the ground has been given lies on open tiles too.
+    if (rows.key[row] % EXPOSURE_KEYS === EXPOSURES.open) wet.snowMm = Math.max(wet.snowMm, wettable.snowMm[rowOf(wettable, GROUND)])
+    writeWetness(rows, row, wet)
+    rows.shedMmPerHour[row] = wet.waterMm > 0 ? exposure.rain : 0
+    rows.icicleMeters[row] = clamp(icicleGrowth(exposure) * HOURS_GROWN, 0, LONGEST_ICICLE)
+  },
+  soak(state, row, hours) {
+    const rows = state.pools.tileWetness
+    const exposure = expose(state, row)
+    soak(readWetness(rows, row, wet), exposure, hours)
+    writeWetness(rows, row, wet)
+    const melt = wet.snowMm + rows.icicleMeters[row] > 0 ? meltRate(exposure.surfaceC) : 0
+    rows.shedMmPerHour[row] = shedAfter(rows.shedMmPerHour[row], (wet.waterMm + flows.runOffMm > 0 ? exposure.rain : 0) + melt, hours)
+    rows.icicleMeters[row] = clamp(rows.icicleMeters[row] + icicleGrowth(exposure) * hours, 0, LONGEST_ICICLE)
+  },
+}
+
+function followWind({ tileCover, weather, clock, tables: { wettable } }: TileState): void {
+  const fallenMm = (weather.rainMmPerHour * clock.pace) / clock.tickRate / 3600
+  const share = clock.tick === 0 ? 1 : Math.min(1, fallenMm / (TURNING_MM + wettable.snowMm[rowOf(wettable, GROUND)]))
+  tileCover.lean = share * weather.windX * LEAN_PER_WIND + (1 - share) * tileCover.lean
+}
+
+/** A map that moves brings its shelter with it. */
+function followMaps(state: TileState): void {
+  const { lastX, lastY, entity, count } = state.tables.tiles
+  for (let row = 0; row < count; row++) {
+    const { x, y, columns, rows, size, top } = state.maps.byHandle.get(entity[row]) as TileMap
+    if (x === lastX[row] && y === lastY[row]) continue
+    lastX[row] = x
+    lastY[row] = y
+    if (top < rows && state.clock.tick > 0) keepFloorsUnder(state, x, y - rows * size, columns * size, rows * size, size)
+  }
+}
+
+export function soakTiles(state: TileState): void {
+  if (!state.stage.level) return
+  followWind(state)
+  followMaps(state)
+  takeTurns(state, TILES)
+  dropSettledFloor(state)
+}
+
+export function previewTiles(state: TileState): void {
+  if (!state.stage.level) return
+  if (state.clock.tick === 0) followWind(state)
+  preview(state, TILES)
+}
+
+/** Throws unless a snapshot's rows are in order, belong to its maps, and serve every substance that those have. */
+export function checkWetRows({ pools: { tileWetness: rows }, tables: { tiles } }: TileState): void {
+  const { target, key } = rows
+  const shared = new Set(key.slice(0, rows.count).filter((_, row) => target[row] === 0))
+  for (let row = 0; row < rows.count; row++) {
+    const map = rowOf(tiles, target[row])
+    const keys = target[row] ? tiles.columnCount[map] * tiles.rowCount[map] : SUBSTANCE_LIST.length * EXPOSURE_KEYS
+    if (!(key[row] < keys) || (target[row] - target[row - 1] || key[row] - key[row - 1]) <= 0) throw new Error()
+  }
+  for (let row = 0; row < tiles.count; row++)
+    if (!sharedKeysOf(JSON.parse(tiles.kinds[row])).every((each) => shared.has(each))) throw new Error()
+}
