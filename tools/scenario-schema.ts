@@ -49,9 +49,19 @@ const CHECKS = new Map<Argument, Schema>([
 
 /** Likewise for fields of plain data. */
 const DATA = new Map<Argument, Schema>([
-  [Tiles.fields.kinds, { type: 'object', propertyNames: { pattern: '^([^.\\s0]|[1-9]\\d{1,9})$' }, additionalProperties: ofComponent(TileKind) }],
+  [
+    Tiles.fields.kinds,
+    {
+      type: 'object',
+      propertyNames: { pattern: '^([^.\\s0]|[1-9]\\d{1,9})$' },
+      additionalProperties: ofComponent(TileKind),
+    },
+  ],
   [Tiles.fields.rows, { type: 'array', items: { type: 'string', minLength: 1 }, minItems: 1, default: undefined }],
-  [Tiles.fields.cells, { anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'integer', minimum: 0 } }], default: undefined }],
+  [
+    Tiles.fields.cells,
+    { anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'integer', minimum: 0 } }], default: undefined },
+  ],
 ])
 
 function withData(component: Component): Schema {
@@ -61,7 +71,8 @@ function withData(component: Component): Schema {
 }
 
 function ofArgument(argument: Argument): Schema {
-  if (typeof argument !== 'function') return 'fields' in argument ? ofComponent(argument) : { ...ofField(argument), ...DATA.get(argument) }
+  if (typeof argument !== 'function')
+    return 'fields' in argument ? ofComponent(argument) : { ...ofField(argument), ...DATA.get(argument) }
   const schema = CHECKS.get(argument)
   if (!schema) throw new Error(`Add ${argument.name} to CHECKS in tools/scenario-schema.ts.`)
   return schema

@@ -46,7 +46,9 @@ class Prospect {
 
   get kindNames(): ReadonlySet<string> {
     const latest = this.patches.find(({ kinds }) => kinds)?.kinds
-    return latest ? new Set(Object.keys(latest)) : namesIn(this.row < 0 ? '{}' : this.roster.state.tables.tiles.kinds[this.row])
+    return latest
+      ? new Set(Object.keys(latest))
+      : namesIn(this.row < 0 ? '{}' : this.roster.state.tables.tiles.kinds[this.row])
   }
 
   /** Its cells, and those of the edits that wait. */
@@ -70,11 +72,19 @@ function checkForm(given: Cells, path: string): [columns: number, rows: number] 
   if (given.rows && (given.cells !== undefined || given.columns))
     fail('conflict', joinPath(path, 'rows'), 'give either `rows`, or `columns` and `cells`, and not both.')
   if (!given.rows && (!given.columns || given.cells === undefined))
-    fail('bad-value', joinPath(path, given.columns ? 'cells' : 'columns'), 'give either `rows`, or both `columns` and `cells`.')
+    fail(
+      'bad-value',
+      joinPath(path, given.columns ? 'cells' : 'columns'),
+      'give either `rows`, or both `columns` and `cells`.',
+    )
   const [columns, rows] = extentOf(given)
   if (rows > 0 && Number.isInteger(rows)) return [columns, rows]
   const row = Math.floor(rows)
-  return fail('bad-value', joinPath(path, 'cells'), `row ${row} has ${Math.round((rows - row) * columns)} of its ${columns} columns.`)
+  return fail(
+    'bad-value',
+    joinPath(path, 'cells'),
+    `row ${row} has ${Math.round((rows - row) * columns)} of its ${columns} columns.`,
+  )
 }
 
 function checkNames(given: Cells, names: ReadonlySet<string>, path: string): void {
@@ -82,7 +92,11 @@ function checkNames(given: Cells, names: ReadonlySet<string>, path: string): voi
   eachRun(given, (name, at) => {
     if (names.has(name) || isEmptyName(name)) return
     const place = `row ${Math.floor(at / columns)}, column ${at % columns}`
-    fail('unknown-name', path, `${place} is ${quote(name)}, which is not in \`kinds\`. Add it there, or empty the cell.`)
+    fail(
+      'unknown-name',
+      path,
+      `${place} is ${quote(name)}, which is not in \`kinds\`. Add it there, or empty the cell.`,
+    )
   })
 }
 
@@ -90,7 +104,12 @@ function pathOfCells(given: Cells, path: string): string {
   return joinPath(path, given.rows ? 'rows' : 'cells')
 }
 
-export function checkTilesPatch(roster: Roster<TileState>, handle: Handle, { tiles: patch }: EntityPatch, at: string): void {
+export function checkTilesPatch(
+  roster: Roster<TileState>,
+  handle: Handle,
+  { tiles: patch }: EntityPatch,
+  at: string,
+): void {
   if (!patch) return
   const path = joinPath(at, 'tiles')
   const map = new Prospect(roster, handle)
@@ -104,13 +123,15 @@ export function checkTilesPatch(roster: Roster<TileState>, handle: Handle, { til
 }
 
 export function fitEdit(roster: Roster<TileState>, edit: Patch<typeof TileEdit>, handle: Handle, path: string): void {
-  if (!roster.has(handle, 'tiles')) fail('conflict', joinPath(path, 'setTiles'), `${roster.labelOf(handle)} is not a tile map.`)
+  if (!roster.has(handle, 'tiles'))
+    fail('conflict', joinPath(path, 'setTiles'), `${roster.labelOf(handle)} is not a tile map.`)
   const map = new Prospect(roster, handle)
   const given = checkForm(edit, path)
   ;(['column', 'row'] as const).forEach((axis, i) => {
     const last = (edit[axis] ?? 0) + given[i] - 1
     const count = map.extent[i]
-    if (last >= count) fail('bad-value', joinPath(path, axis), `${axis} ${last} is outside the map, which has ${count} ${axis}s.`)
+    if (last >= count)
+      fail('bad-value', joinPath(path, axis), `${axis} ${last} is outside the map, which has ${count} ${axis}s.`)
   })
   checkNames(edit, map.kindNames, pathOfCells(edit, path))
 }

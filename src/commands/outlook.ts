@@ -91,7 +91,9 @@ export class Outlook extends Roster {
   }
 
   override waitingPatches(handle: Handle, component: string): (Data | null)[] {
-    return (this.patches.get(handle) ?? []).filter((patch) => component in patch).map((patch) => patch[component] as Data | null)
+    return (this.patches.get(handle) ?? [])
+      .filter((patch) => component in patch)
+      .map((patch) => patch[component] as Data | null)
   }
 
   /** Of those about entities, the rest of this class keeps track. */

@@ -43,7 +43,8 @@ export function loadCells(state: TileState, map: TileMap, row: number): TileMap 
   const first = firstChunk(state, map.handle)
   let hasChanged = false
   map.reshape(columnCount[row], rowCount[row], kinds[row])
-  for (let chunk = 0; chunk * CHUNK_CELLS < map.cells.length; chunk++) hasChanged = map.unpack(chunk, cells[first + chunk]) || hasChanged
+  for (let chunk = 0; chunk * CHUNK_CELLS < map.cells.length; chunk++)
+    hasChanged = map.unpack(chunk, cells[first + chunk]) || hasChanged
   if (hasChanged) map.measure(0, map.columns - 1)
   return map
 }
@@ -78,7 +79,9 @@ type CellDifference = { handle: Handle; component: string; field: string; a: str
 export function* diffCells(a: TileState, b: TileState): Generator<CellDifference> {
   for (const handle of ownersOf(a.tables.tiles)) {
     if (rowOf(b.tables.tiles, handle) < 0 || String(chunksOf(a, handle)) === String(chunksOf(b, handle))) continue
-    const maps = [a, b].map((state) => loadCells(state, new TileMap(new Place(handle)), rowOf(state.tables.tiles, handle)))
+    const maps = [a, b].map((state) =>
+      loadCells(state, new TileMap(new Place(handle)), rowOf(state.tables.tiles, handle)),
+    )
     for (let row = 0; row < Math.min(maps[0].rows, maps[1].rows); row++) {
       for (let column = 0; column < Math.min(maps[0].columns, maps[1].columns); column++) {
         const [inA, inB] = [maps[0].kindAt(column, row).name, maps[1].kindAt(column, row).name]

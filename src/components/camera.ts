@@ -11,7 +11,10 @@ export const Camera = defineComponent(
     y: { ...Position.fields.y, meaning: 'The centre of the frame. It shifts the frame, not the eye.', default: 2 },
     height: number('Of the frame.', { unit: 'm', default: 10, min: 0.1, max: 10_000 }),
     aspect: number('The widest picture to rain on, as width over height.', { default: 21 / 9, min: 0.1, max: 10 }),
-    projection: choice('Perspective gives parallax. Oblique puts a point at (x, y - slope z), and side at (x, y).', PROJECTIONS),
+    projection: choice(
+      'Perspective gives parallax. Oblique puts a point at (x, y - slope z), and side at (x, y).',
+      PROJECTIONS,
+    ),
     distance: number('From the eye to z = 0. When oblique, the air begins there.', {
       unit: 'm',
       default: 12,

@@ -10,6 +10,13 @@ import type { Smoke } from './smoke'
 import type { Tiles } from './tiles'
 
 export type EntityComponents = ByName<
-  BaseComponent | typeof Fog | typeof AirBody | typeof Foliage | typeof Emitter | typeof Flame | typeof Smoke | typeof Tiles
+  | BaseComponent
+  | typeof Fog
+  | typeof AirBody
+  | typeof Foliage
+  | typeof Emitter
+  | typeof Flame
+  | typeof Smoke
+  | typeof Tiles
 >
 export type ComponentName = keyof EntityComponents

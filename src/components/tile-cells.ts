@@ -22,7 +22,8 @@ function refuse(faults: Fault[], path: string, message: string): void {
 }
 
 function isTooLarge(count: number, path: string, faults: Fault[]): boolean {
-  if (count > MOST_CELLS) faults.push({ code: 'too-large', path, message: `there are ${count} cells, and ${MOST_CELLS} is the most.` })
+  if (count > MOST_CELLS)
+    faults.push({ code: 'too-large', path, message: `there are ${count} cells, and ${MOST_CELLS} is the most.` })
   return count > MOST_CELLS
 }
 
@@ -44,7 +45,7 @@ export function checkRows(rows: unknown, path: string, faults: Fault[]): readonl
 export function eachPackedRun(packed: string, run?: Run): number {
   const end = packed.trimEnd().length
   let at = 0
-  for (let index = 0; index < end; ) {
+  for (let index = 0; index < end;) {
     PACKED_RUN.lastIndex = index
     const match = PACKED_RUN.exec(packed)
     if (!match) return -1 - index
@@ -59,7 +60,8 @@ export function eachPackedRun(packed: string, run?: Run): number {
 export function checkCells(cells: unknown, path: string, faults: Fault[]): string | readonly number[] {
   if (typeof cells === 'string') {
     const count = eachPackedRun(cells)
-    if (count < 0) refuse(faults, path, `${quote(cells.slice(-1 - count, 19 - count))} is not a run, such as "#" or "12*40".`)
+    if (count < 0)
+      refuse(faults, path, `${quote(cells.slice(-1 - count, 19 - count))} is not a run, such as "#" or "12*40".`)
     isTooLarge(count, path, faults)
     return cells
   }

@@ -1,6 +1,21 @@
 import { checkCells, checkRows, MOST_CELLS } from './tile-cells'
 import { checkPatch, isData, isOpaque } from '../ecs/check'
-import { type Patch, choice, data, defineComponent, flag, inner, input, live, number, share, size, stepwise, text, whole } from '../ecs/fields'
+import {
+  type Patch,
+  choice,
+  data,
+  defineComponent,
+  flag,
+  inner,
+  input,
+  live,
+  number,
+  share,
+  size,
+  stepwise,
+  text,
+  whole,
+} from '../ecs/fields'
 import { type Fault, joinPath, quote } from '../errors'
 import { SUBSTANCE_NAMES } from '../physics/substances'
 import { PICTURE_FIELDS, Sprite } from './sprite'
@@ -65,10 +80,14 @@ export const Tiles = defineComponent('tiles', 'A grid of cells. Its top left cor
   lastY: inner(number('See `lastX`.', { unit: 'm' })),
 })
 
-export const TileChunk = defineComponent('tileChunk', "A run of a map's cells. Rows are in order of map, then of cell.", {
-  target: inner(whole("The map's handle.")),
-  cells: { ...inner(text('Packed.')), isBulk: true },
-})
+export const TileChunk = defineComponent(
+  'tileChunk',
+  "A run of a map's cells. Rows are in order of map, then of cell.",
+  {
+    target: inner(whole("The map's handle.")),
+    cells: { ...inner(text('Packed.')), isBulk: true },
+  },
+)
 
 export const TileWetness = defineComponent(
   'tileWetness',

@@ -19,7 +19,9 @@ export type EntityTable<C extends Component = Component> = Table<C> & EntityRows
 export function createEntityTable<C extends Component>(component: C): EntityTable<C> {
   const stored = Object.entries(component.fields).filter(([, field]) => field.access !== 'input')
   const fields = { entity: inner(whole('The handle that owns this row.')), ...Object.fromEntries(stored) }
-  return Object.assign(createTable({ ...component, fields }), { rowByHandle: new RowIndex() }) as unknown as EntityTable<C>
+  return Object.assign(createTable({ ...component, fields }), {
+    rowByHandle: new RowIndex(),
+  }) as unknown as EntityTable<C>
 }
 
 /** An entity's row in a table, or -1. */

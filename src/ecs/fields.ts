@@ -211,7 +211,8 @@ type ValuesWith<C extends Component, A extends Access> = {
 }
 
 /** What a user may give for a component. */
-export type Patch<C extends Component> = Partial<ValuesWith<C, 'given' | 'input'>> & PresetOf<keyof NonNullable<C['presets']>>
+export type Patch<C extends Component> = Partial<ValuesWith<C, 'given' | 'input'>> &
+  PresetOf<keyof NonNullable<C['presets']>>
 
 type PresetOf<Name> = [Name] extends [never] ? unknown : { preset?: Name }
 

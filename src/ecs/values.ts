@@ -64,7 +64,9 @@ export function filledIn<C extends Component>(component: C, patch: Patch<C>): Si
 
 /** A plain copy of the fields that users may read, which a command would take again. */
 export function readValues<C extends Component>(component: C, read: (name: string) => Stored): Values<C> {
-  const readable = Object.entries(component.fields).filter(([, field]) => field.access === 'given' || field.access === 'live')
+  const readable = Object.entries(component.fields).filter(
+    ([, field]) => field.access === 'given' || field.access === 'live',
+  )
   return Object.fromEntries(readable.map(([name, field]) => [name, givenValue(field, read(name))])) as Values<C>
 }
 

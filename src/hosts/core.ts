@@ -1,23 +1,21 @@
 // What all adapters share: a world and a renderer, kept in step with a host that speaks pixels.
+import { requireFeature } from '../commands/lacking'
 import { DRAWINGS } from '../drawings'
-import { checkValue, checked, isInRange } from '../ecs/check'
-import { fail } from '../errors'
+import { fail, quote } from '../errors'
 import { warn } from '../gpu/images'
 import { newRenderer } from '../renderer'
 import type { HostTarget, Renderer } from '../renderer/types'
 import { Hosting } from '../systems/draw/hosting'
+import { stateOf } from '../world/surface'
 import type { World } from '../world/types'
 import type { Host, View } from './host'
 import { HostLayer } from './layers'
-import { PLACE, type Settings } from './options'
+import { type Settings } from './options'
+import { checkPoint, createQueries } from './queries'
+import { SideView } from './side'
 import { Space } from './space'
 import { HostThing, type Kind } from './things'
-import type { Attachment, Layer, LayerOptions, Thing } from './types'
-
-function checkPoint(call: string, a: number, b: number, c: number): void {
-  if (isInRange(PLACE, a) && isInRange(PLACE, b) && isInRange(PLACE, c)) return
-  checked((faults) => [a, b, c].map((value) => checkValue(PLACE, value, call, faults)))
-}
+import type { Attachment, Layer, LayerOptions, Thing, TileLayerOptions } from './types'
 
 export class Core<Source, Followed> {
   readonly world: World
@@ -31,6 +29,7 @@ export class Core<Source, Followed> {
   readonly isPainted: boolean
   /** The game's own background shows in place of the sky. */
   readonly showsBackground: boolean
+  readonly side: SideView<Source, Followed> | undefined
   renderer!: Renderer
   isDisposed = false
   // Both lists are replaced and never changed, since their members may leave in the middle of a frame.
@@ -38,6 +37,7 @@ export class Core<Source, Followed> {
   private moving: readonly HostThing<Source, Followed>[] = []
 
   private hasTurned = false
+  private hasHiddenLayer = false
   private layersMade = 0
   private target: HostTarget | undefined
   private readonly drawTarget = (): void => this.renderer.draw(this.target)
@@ -50,6 +50,7 @@ export class Core<Source, Followed> {
   ) {
     const { world, slope, drawing, artPixel, pixelsPerMeter } = settings
     const pixelGrid = artPixel && pixelsPerMeter / artPixel
+    if (slope === 0) requireFeature(stateOf(world).kit, 'tiles', 'view')
     this.world = world
     this.space = new Space(settings, host.down)
     this.isPainted = drawing.look === 'painted'
@@ -57,7 +58,11 @@ export class Core<Source, Followed> {
     this.withContext(() => {
       this.renderer = newRenderer(DRAWINGS, world, { ...host.surface, ...drawing, pixelGrid }, this.hosting)
     })
-    world.setCamera({ projection: 'oblique', slope, ...(this.isPainted && { aperture: 0 }) })
+    const projection = this.space.isSide
+      ? ({ projection: 'side' } as const)
+      : ({ projection: 'oblique', slope } as const)
+    world.setCamera({ ...projection, ...(this.isPainted && { aperture: 0 }) })
+    this.side = this.space.isSide ? new SideView(this) : undefined
     host.surface.gl?.canvas.addEventListener('webglcontextrestored', this.refreshLayers)
     this.follow()
   }
@@ -66,7 +71,9 @@ export class Core<Source, Followed> {
   follow(): boolean {
     const { moving } = this
     for (let i = 0; i < moving.length; i++) moving[i].update()
-    return this.aimCamera()
+    const isInView = this.aimCamera()
+    this.side?.follow()
+    return isInView
   }
 
   aimCamera(): boolean {
@@ -86,7 +93,9 @@ export class Core<Source, Followed> {
     if (!this.follow() || this.host.surface.gl?.isContextLost()) return false
     const { layers } = this
     for (let i = 0; i < layers.length; i++) layers[i].update()
+    this.side?.take()
     if (this.isPainted) this.sortAsHost()
+    if (!this.hasHiddenLayer) this.warnOfFarLayer()
     return true
   }
 
@@ -130,24 +139,35 @@ export class Core<Source, Followed> {
       puddle: (options) => this.addThing('puddle', options),
       shelter: (options) => this.addThing('shelter', options),
       caster: (options) => this.addThing('caster', options),
+      spawn: (options) => this.addThing('spawn', options),
+      tiles: (grid, options?: TileLayerOptions<unknown>) => this.sideFor('tiles').tiles(grid, options),
+      solid: (object, options) => this.sideFor('solid').solid(object, options),
+      actor: (object, options) => this.sideFor('actor').actor(object, options),
+      backdrop: (object) => this.sideFor('backdrop').setApart('backdrop', object),
+      exclude: (object) => this.sideFor('exclude').setApart('exclude', object),
       scroll: (x, y) => {
         checkPoint('scroll', x, y, 0)
         this.scroll.x = x
         this.scroll.y = y
       },
-      toWorld(x, y, baseY = space.groundY, out = { x: 0, y: 0, z: 0 }) {
-        checkPoint('toWorld', x, y, baseY)
-        return space.toWorld(x, y, baseY, out)
-      },
-      toPixel(x, y, z, out = { x: 0, y: 0 }) {
-        checkPoint('toPixel', x, y, z)
-        return space.toPixel(x, y, z, out)
-      },
+      ...createQueries(world, space),
       dispose: () => {
         if (this.isDisposed) return
         this.dispose()
         detach()
       },
+    }
+  }
+
+  /** A platform's row is the usual cause: on a street, a higher row is not higher up but farther off. */
+  private warnOfFarLayer(): void {
+    const { layers } = this
+    const farZ = stateOf(this.world).tables.ground.farZ[0]
+    for (let i = 0; i < layers.length && !this.hasHiddenLayer; i++) {
+      this.hasHiddenLayer = layers[i].standsBehind(farZ)
+      if (!this.hasHiddenLayer) continue
+      const mend = "For a far layer, give it a z. For the platforms of a platformer, attach with view: 'side'."
+      warn(`the baseY of ${quote(layers[i].name)} puts it behind the far edge of the ground. ${mend}`)
     }
   }
 
@@ -161,25 +181,38 @@ export class Core<Source, Followed> {
     for (let i = 0; i < layers.length; i++) hosting.sortedAs.set(sorted[i].entity, layers[i].entity)
   }
 
-  private addLayer(source: Source, options: LayerOptions<Source>, isGround: boolean): Layer {
+  addLayer(source: Source, options: LayerOptions<Source>, isGround: boolean): Layer {
     this.refuseDisposed(isGround ? 'ground' : 'layer')
+    if (isGround) this.refuseInSideView('ground', 'Give its tiles to wet.tiles.')
     const layer = new HostLayer(this, source, options, isGround)
     this.layers = [...this.layers, layer]
     this.placeCasters()
     return { entity: layer.entity, refresh: () => layer.refresh(), remove: () => layer.remove() }
   }
 
-  private addThing(kind: Kind, options: object): Thing<object> {
+  /** One that `staysWhenHidden` is there even while the host hides what it follows. */
+  addThing(kind: Kind, options: object, staysWhenHidden = false): Thing<object> {
     this.refuseDisposed(kind)
-    const thing = new HostThing(this, kind, options)
+    if (kind === 'puddle') this.refuseInSideView(kind, 'Puddles gather on flat tiles by themselves.')
+    const thing = new HostThing(this, kind, options, staysWhenHidden)
     if (kind === 'shelter') for (const layer of this.layers) layer.measure()
     return { entity: thing.entity, set: (patch) => thing.set(patch), remove: () => thing.remove() }
+  }
+
+  private sideFor(call: string): SideView<Source, Followed> {
+    this.refuseDisposed(call)
+    return this.side ?? fail('bad-call', call, "this is for a side view. Attach with view: 'side'.")
+  }
+
+  private refuseInSideView(call: string, mend: string): void {
+    if (this.side) fail('bad-call', call, `a side view has no street. ${mend}`)
   }
 
   private dispose(): void {
     this.isDisposed = true
     this.host.surface.gl?.canvas.removeEventListener('webglcontextrestored', this.refreshLayers)
     for (const member of [...this.things, ...this.layers]) member.remove()
+    this.side?.remove()
     this.withContext(this.renderer.dispose)
   }
 

@@ -5,7 +5,7 @@ import { fail, quote } from '../errors'
 import { heightOf, widthOf } from '../gpu/images'
 import type { Host } from './host'
 import { PLACE, isPoint } from './options'
-import type { Attachment, Point } from './types'
+import type { Area, Attachment, Point } from './types'
 
 export type CanvasSource = HTMLCanvasElement | OffscreenCanvas | HTMLImageElement | ImageBitmap
 
@@ -63,6 +63,7 @@ export function flatHost(
       bounds: () => ({ x: 0, y: 0, width: widthOf(image), height: heightOf(image) }),
     }),
     canFollow: isPoint,
+    boundsOf: (object) => ((object as Area).width > 0 && (object as Area).height > 0 ? (object as Area) : undefined),
     isShown: (object) => (object as { visible?: unknown }).visible !== false,
     locate(object, out) {
       out.x = object.x

@@ -1,7 +1,7 @@
 // What the shared core needs from an adapter.
 import type { ImageSource } from '../gpu/images'
 import type { RendererOptions } from '../renderer/types'
-import type { Area, Point } from './types'
+import type { Area, Point, TileKindOptions } from './types'
 
 /** One host source, as a picture for the renderer. */
 export interface Capture {
@@ -20,11 +20,34 @@ export interface Capture {
   release?(): void
 }
 
-export type CaptureRole = 'layer' | 'ground' | 'normals' | 'emissive'
+export type CaptureRole = 'layer' | 'ground' | 'normals' | 'emissive' | 'actors'
 
 /** The part of the level that is in the frame. */
 export interface View extends Area {
   isTurned: boolean
+}
+
+/** The cells of a host's tile layer. */
+export interface HostGrid {
+  readonly columns: number
+  readonly rows: number
+  /** A cell's side in the level, as it is now. */
+  readonly size: number
+  /** Changes whenever the cell's kind may have. */
+  stampAt(column: number, row: number): number
+  tileAt(column: number, row: number): unknown
+  /** As the host's own collision has it; nothing for an empty cell. */
+  kindAt(column: number, row: number): TileKindOptions | undefined
+}
+
+/** In a side view, a host that has a tree of objects sorts them into these. */
+export interface GameParts<Followed> {
+  readonly picture: Capture
+  /** The actors alone, laid out like the picture. */
+  readonly actorPicture: Capture
+  readonly actors: Set<Followed>
+  readonly backdrops: Set<Followed>
+  readonly excluded: Set<Followed>
 }
 
 export interface Host<Source, Followed> {
@@ -42,6 +65,13 @@ export interface Host<Source, Followed> {
   locate(object: Followed, out: Point): boolean
   isShown(object: Followed): boolean
   canFollow(object: unknown): boolean
+  /** Where an object shows, before the scroll that `wet.scroll` gave. */
+  boundsOf(object: Followed): Area | undefined
+  /** The members of a group, or else the object itself. */
+  membersOf?(object: Followed): readonly Followed[]
+  /** Nothing, if it is no tile layer of this host. */
+  gridOf?(layer: unknown): HostGrid | undefined
+  splitGame?(hasBackdrops: boolean): GameParts<Followed>
   holds?(source: Source, object: Followed): boolean
   /** Runs work that uses the host's GL context, and tells the host afterwards. */
   lendContext?(work: () => void): void

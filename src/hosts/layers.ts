@@ -50,7 +50,7 @@ function checkLayer<Source>(options: LayerOptions<Source>, isGround: boolean): L
 export class HostLayer<Source, Followed> {
   readonly entity: number = GROUND
   private readonly options: LayerOptions<Source>
-  private readonly name: string
+  readonly name: string
   private readonly pictures: { name: string; field: string; capture: Capture }[]
   /** The part of the level that its picture covers, unless that is live. */
   private area: Area | undefined
@@ -112,6 +112,11 @@ export class HostLayer<Source, Followed> {
     return (this.knownWidth ??= (this.options.area ?? (isKnown ? capture.bounds() : undefined))?.width ?? Infinity)
   }
 
+  /** Whether its `baseY`, and no `z` of its own, puts it beyond a depth. */
+  standsBehind(z: number): boolean {
+    return this.options.baseY !== undefined && this.options.z === undefined && this.z < z - 1e-6
+  }
+
   refresh(): void {
     this.isStale = true
   }
@@ -171,7 +176,8 @@ export class HostLayer<Source, Followed> {
   private spawn(): number {
     const { options } = this
     const sprite = { emissiveNits: options.emissive ? WINDOW_NITS : 0, ...pick({ ...options }, Object.keys(LOOK)) }
-    return this.core.world.spawn({ name: options.name, sprite, wettable: {} })
+    // In a side view it is tiles and actors that get wet, unless a layer is given a substance.
+    return this.core.world.spawn({ name: options.name, sprite, wettable: this.core.space.isSide ? undefined : {} })
   }
 
   private patch(fields: EntityPatch['sprite'] & EntityPatch['ground']): void {

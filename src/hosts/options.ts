@@ -1,6 +1,6 @@
 import { Camera } from '../components/camera'
 import { type Data, checkKeys, checkValue, checked } from '../ecs/check'
-import { type Field, flag, number } from '../ecs/fields'
+import { type Field, choice, flag, number } from '../ecs/fields'
 import { type Fault, fail } from '../errors'
 import { createWorld } from '../world'
 import { OPTION_FIELDS } from '../world/options'
@@ -15,6 +15,7 @@ const SCALE = number('Pixels to a metre.', { min: 0.001, max: 100_000 })
 
 const ART_PIXEL = number("The host's pixels to one of the art.", { min: 0.001, max: 1000 })
 
+const VIEW = choice('How the game is seen.', ['street', 'side'])
 const WORLD_KEYS = [...Object.keys(OPTION_FIELDS), 'features']
 /** These go to the renderer, which checks them. */
 const DRAWING_KEYS = [
@@ -28,9 +29,11 @@ const DRAWING_KEYS = [
   'waitForShaders',
   'timing',
 ] as const
-const KEYS = ['pixelsPerMeter', 'groundY', 'slope', 'pixelArt', 'world', ...DRAWING_KEYS, ...WORLD_KEYS]
+const KEYS = ['view', 'pixelsPerMeter', 'groundY', 'slope', 'pixelArt', 'world', ...DRAWING_KEYS, ...WORLD_KEYS]
 
-export type Settings = Required<Pick<AttachOptions, 'pixelsPerMeter' | 'groundY' | 'slope' | 'world'>> & {
+export type Settings = Required<Pick<AttachOptions, 'pixelsPerMeter' | 'groundY' | 'world'>> & {
+  /** 0 in a side view. */
+  slope: number
   /** The host's pixels to one of the art, or 0 if that is not pixel art. */
   artPixel: number
   drawing: Pick<AttachOptions, (typeof DRAWING_KEYS)[number]>
@@ -53,11 +56,15 @@ function worldFor(given: Data): World {
 export function checkOptions(options: AttachOptions, hostKeys: readonly string[] = []): Settings {
   const { given, ...settings } = checked((faults) => {
     const given = checkKeys(options, [...KEYS, ...hostKeys], '', faults)
+    const isSide = checkValue(VIEW, given.view ?? 'street', 'view', faults) === 'side'
+    if (isSide) given.look ??= 'painted'
+    if (isSide && 'slope' in given)
+      faults.push({ code: 'conflict', path: 'slope', message: 'a side view has none. Leave it out.' })
     return {
       given,
       pixelsPerMeter: checkValue(SCALE, given.pixelsPerMeter, 'pixelsPerMeter', faults),
-      groundY: checkValue(PLACE, given.groundY, 'groundY', faults),
-      slope: checkValue(Camera.fields.slope, given.slope ?? Camera.fields.slope.default, 'slope', faults),
+      groundY: checkValue(PLACE, given.groundY ?? (isSide ? 0 : undefined), 'groundY', faults),
+      slope: isSide ? 0 : checkValue(Camera.fields.slope, given.slope ?? Camera.fields.slope.default, 'slope', faults),
       artPixel: Number(
         checkValue(
           (typeof given.pixelArt === 'number' ? ART_PIXEL : SWITCH) as Field,

@@ -21,8 +21,13 @@ export class Space {
     this.slope = settings.slope
   }
 
+  get isSide(): boolean {
+    return this.slope === 0
+  }
+
   /** The depth of the ground that shows on a row. */
   depthOf(baseY: number): number {
+    if (this.isSide) return 0
     return (this.down * (baseY - this.groundY)) / this.pixelsPerMeter / this.slope
   }
 
@@ -41,7 +46,7 @@ export class Space {
 
   toWorld(x: number, y: number, baseY: number, out: Vector): Vector {
     out.x = x / this.pixelsPerMeter
-    out.y = (this.down * (baseY - y)) / this.pixelsPerMeter
+    out.y = (this.down * ((this.isSide ? this.groundY : baseY) - y)) / this.pixelsPerMeter
     out.z = this.depthOf(baseY)
     return out
   }

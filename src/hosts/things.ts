@@ -1,11 +1,13 @@
-// Lights, puddles, shelters and casters, given in pixels.
+// Lights, puddles, shelters, casters and whatever else can be spawned, given in pixels.
 import { Capsule } from '../components/capsule'
 import { Light } from '../components/light'
 import { Shelter } from '../components/shelter'
 import { Water } from '../components/water'
-import { type Data, checkKeys, checkValue, checked } from '../ecs/check'
+import { type Data, checkKeys, checkValue, checked, isData } from '../ecs/check'
+import type { Component } from '../ecs/fields'
 import { quote } from '../errors'
 import type { Points } from '../math/polygon'
+import { stateOf } from '../world/surface'
 import type { Core } from './core'
 import type { HostLayer } from './layers'
 import { LENGTH, PLACE, checkBaseY, pick, rowOf } from './options'
@@ -22,13 +24,16 @@ const KINDS = {
 
 const POINT_LISTS = { outline: Water.fields.outline, line: Shelter.fields.line }
 
-export type Kind = keyof typeof KINDS
+type OneComponent = keyof typeof KINDS
+export type Kind = OneComponent | 'spawn'
 
 const PLACEMENT_KEYS = ['x', 'y', 'baseY', 'follow', 'name']
 
 /** A light at a sheet's own depth would only graze it. */
 const LIGHT_AHEAD_METERS = 1
 
+/** What has one of these hangs there too, or the sheet would hide half of it. */
+const AHEAD = ['light', 'flame', 'emitter', 'smoke']
 /** A layer that is less wide than this many times a caster's height is a figure or a tree, perhaps the caster's own. */
 const NARROWEST_WALL = 1.5
 
@@ -38,7 +43,7 @@ const SAME_DEPTH = 1e-6
 /** What follows a hidden object waits this far along x. It keeps its entity and its fields, and reaches nothing. */
 const AWAY_METERS = 1e6
 
-function fieldsOf(kind: Kind): readonly string[] {
+function fieldsOf(kind: OneComponent): readonly string[] {
   const names = KINDS[kind].component.givenNames
   return kind === 'puddle' ? names.map((name) => (name === 'length' ? 'height' : name)) : names
 }
@@ -54,7 +59,7 @@ function spanOf(line: Points = []): number | undefined {
   return span > 0 ? span : undefined
 }
 
-function inMeters(kind: Kind, given: Data, space: Space): Data {
+function inMeters(kind: OneComponent, given: Data, space: Space): Data {
   const fields = pick(given, fieldsOf(kind))
   for (const name of KINDS[kind].lengths) {
     if (name in fields) fields[name] = (fields[name] as number) / space.pixelsPerMeter
@@ -67,10 +72,24 @@ function inMeters(kind: Kind, given: Data, space: Space): Data {
   return { ...others, length: (height as number) / space.slope }
 }
 
+/** Of any component, by the units of its fields. What is wrong is left as it is, for the world to refuse. */
+function patchInMeters({ fields }: Component, patch: unknown, space: Space): unknown {
+  if (!isData(patch)) return patch
+  const entries = Object.entries(patch).map(([name, value]) => {
+    if (name === 'aimY' && typeof value === 'number') return [name, -space.down * value]
+    if (!Object.hasOwn(fields, name) || fields[name].unit !== 'm') return [name, value]
+    if (typeof value === 'number') return [name, value / space.pixelsPerMeter]
+    const isPoints = Array.isArray(value) && value.every(Array.isArray)
+    return [name, isPoints ? pointsInMeters(value as unknown as Points, -space.down, space) : value]
+  })
+  return Object.fromEntries(entries)
+}
+
 export class HostThing<Source, Followed> {
   readonly entity: number
   private placement: Placement<Followed> = {}
   private hasLength = false
+  private hangsAhead = false
   /** Of a caster, in metres. */
   private radius = 0
   private heightPixels = 0
@@ -83,6 +102,7 @@ export class HostThing<Source, Followed> {
     private readonly core: Core<Source, Followed>,
     readonly kind: Kind,
     options: object,
+    private readonly staysWhenHidden: boolean,
   ) {
     const given = this.check(options)
     this.entity = core.world.spawn(this.describe(given))
@@ -113,10 +133,11 @@ export class HostThing<Source, Followed> {
     pixel.x = (follow ? pixel.x + scroll.x : 0) + x
     pixel.y = follow ? pixel.y + scroll.y + (y ?? 0) : (y ?? space.groundY)
 
-    const isOnGround = kind === 'puddle' || (kind === 'caster' && !follow && baseY === undefined)
+    const isOnGround = kind === 'puddle' || (kind === 'caster' && !space.isSide && !follow && baseY === undefined)
     const row = isOnGround ? pixel.y : rowOf(baseY ?? this.core.layerHolding(follow)?.baseY ?? space.groundY)
-    const z = space.depthOf(row) + (kind === 'light' && baseY === undefined ? LIGHT_AHEAD_METERS : 0)
-    const isAway = kind !== 'puddle' && !!follow && this.hasSeenFollowed && !host.isShown(follow)
+    const z = space.depthOf(row) + (this.hangsAhead && (space.isSide || baseY === undefined) ? LIGHT_AHEAD_METERS : 0)
+    const isAway =
+      kind !== 'puddle' && !this.staysWhenHidden && !!follow && this.hasSeenFollowed && !host.isShown(follow)
     const worldX = pixel.x / space.pixelsPerMeter + (isAway ? AWAY_METERS : 0)
     const worldY = isOnGround ? 0 : space.heightOf(pixel.y, z)
     const worldZ = kind === 'caster' ? this.standClear(z) : z
@@ -163,9 +184,11 @@ export class HostThing<Source, Followed> {
     const { kind } = this
     const placementKeys = PLACEMENT_KEYS.filter((key) => kind !== 'puddle' || key !== 'baseY')
     return checked((faults) => {
-      const given = checkKeys(options, [...placementKeys, ...fieldsOf(kind)], kind, faults)
+      const keys = kind === 'spawn' ? this.componentNames() : fieldsOf(kind)
+      const given = checkKeys(options, [...placementKeys, ...keys], kind, faults)
       for (const key of ['x', 'y']) if (key in given) checkValue(PLACE, given[key], `${kind}.${key}`, faults)
-      for (const key of KINDS[kind].lengths) if (key in given) checkValue(LENGTH, given[key], `${kind}.${key}`, faults)
+      for (const key of kind === 'spawn' ? [] : KINDS[kind].lengths)
+        if (key in given) checkValue(LENGTH, given[key], `${kind}.${key}`, faults)
       for (const [key, field] of Object.entries(POINT_LISTS)) {
         if (key in given) checkValue(field, given[key], `${kind}.${key}`, faults)
       }
@@ -178,7 +201,19 @@ export class HostThing<Source, Followed> {
     })
   }
 
+  private componentNames(): string[] {
+    return stateOf(this.core.world).kit.componentNames.filter((name) => name !== 'position' && name !== 'ground')
+  }
+
   private describe(given: Data): Data {
+    if (this.kind === 'spawn') {
+      const { components } = stateOf(this.core.world).kit
+      const patches = this.componentNames().map((name) => [
+        name,
+        patchInMeters(components[name], given[name], this.core.space),
+      ])
+      return { name: given.name, ...Object.fromEntries(patches) }
+    }
     const fields = inMeters(this.kind, given, this.core.space)
     if (this.kind === 'shelter' && !this.hasLength) fields.length ??= spanOf(fields.line as Points) ?? fields.width
     return { name: given.name, [KINDS[this.kind].component.name]: fields }
@@ -187,6 +222,7 @@ export class HostThing<Source, Followed> {
   private adopt(given: Data): void {
     if ('follow' in given && given.follow !== this.placement.follow) this.hasSeenFollowed = false
     this.placement = { ...this.placement, ...pick(given, PLACEMENT_KEYS) }
+    this.hangsAhead ||= this.kind === 'light' || AHEAD.some((name) => !!given[name])
     this.hasLength ||= 'length' in given
     if ('height' in given) this.heightPixels = given.height as number
     if ('radius' in given) this.radius = (given.radius as number) / this.core.space.pixelsPerMeter

@@ -1,4 +1,4 @@
-import type { Color, Object3D, OrthographicCamera, WebGLRenderTarget, WebGLRenderer } from 'three'
+import type { Box3, Mesh, Color, Object3D, OrthographicCamera, WebGLRenderTarget, WebGLRenderer } from 'three'
 import { fail, quote } from '../errors'
 import type { HostTexture } from '../gpu/images'
 import type { DrawTarget } from '../renderer/types'
@@ -6,7 +6,7 @@ import type { Feature } from '../world/feature-types'
 import { Core } from './core'
 import type { Capture, Host } from './host'
 import { checkOptions } from './options'
-import type { AttachOptions, Attachment, WithFeatures } from './types'
+import type { Area, AttachOptions, Attachment, WithFeatures } from './types'
 
 export interface ThreeOptions extends AttachOptions {
   /** It looks along -z. Its units are what the other hosts call pixels, and y is up. */
@@ -61,6 +61,15 @@ function isShown(object: Object3D, hadParent: WeakSet<Object3D>): boolean {
   return isShown(object.parent, hadParent) && object.visible
 }
 
+function boundsOf(object: Object3D): Area | undefined {
+  const { geometry } = (object.getObjectByProperty('isMesh', true) ?? object) as Partial<Mesh>
+  if (!geometry) return undefined
+  if (!geometry.boundingBox) geometry.computeBoundingBox()
+  object.updateWorldMatrix(true, false)
+  const { min, max } = (geometry.boundingBox as Box3).clone().setFromObject(object)
+  return { x: min.x, y: min.y, width: max.x - min.x, height: max.y - min.y }
+}
+
 function hostOf(renderer: WebGLRenderer, camera: OrthographicCamera): Host<WebGLRenderTarget, Object3D> {
   const place = camera.position.clone()
   const hadParent = new WeakSet<Object3D>()
@@ -78,6 +87,7 @@ function hostOf(renderer: WebGLRenderer, camera: OrthographicCamera): Host<WebGL
     },
     checkSource: checkTarget,
     capture: (target) => captureOf(renderer, target),
+    boundsOf,
     canFollow: (object) => !!(object as Object3D)?.isObject3D,
     isShown: (object) => isShown(object, hadParent),
     locate(object, out) {

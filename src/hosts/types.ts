@@ -1,5 +1,7 @@
 // Places and lengths here are in the host's pixels, before scroll and zoom. In three.js they are its units, with y up.
 import type { Description } from '../commands/types'
+import type { FloorValues } from '../queries/floor'
+import type { Loudness } from '../queries/loudness'
 import type { Renderer, RendererOptions } from '../renderer/types'
 import type { ComponentsOf, Feature } from '../world/feature-types'
 import type { Vector, World, WorldOptions } from '../world/types'
@@ -21,13 +23,15 @@ export type BaseY = number | (() => number)
 export interface AttachOptions extends WorldOptions {
   /** How many of the host's pixels make a metre. A door is two metres tall. */
   pixelsPerMeter: number
-  /** The row of the street line, where the house fronts stand and the ground begins. */
-  groundY: number
+  /** `'side'` is for a platformer, whose tiles take the street's place. `'street'` by default. */
+  view?: 'street' | 'side'
+  /** The row of the street line, where the house fronts stand and the ground begins. A street needs it. */
+  groundY?: number
   /** How far down the screen a metre toward the eye goes, in metres. 0.35 by default. */
   slope?: number
   /** Filters nothing, and draws every effect on the art's own pixels. For art that is drawn at 2x or 3x, give 2 or 3. */
   pixelArt?: boolean | number
-  /** `'painted'` keeps the art's own colours on a dry day. `'physical'` by default. */
+  /** `'painted'` keeps the art's own colours on a dry day. That is the default of a side view, and `'physical'` of a street. */
   look?: RendererOptions['look']
   /** The least light anywhere, as a colour. */
   ambient?: RendererOptions['ambient']
@@ -117,6 +121,42 @@ export interface Thing<Options> {
   remove(): void
 }
 
+/** Any components, with their lengths in pixels. */
+export type SpawnOptions<Followed> = Placement<Followed> & Omit<Description, 'position' | 'parent'>
+
+/** The `tiles` component, with its top left corner on `x` and `y`, and `size` in pixels. */
+export type GridOptions<Followed> = Omit<Placement<Followed>, 'baseY'> & NonNullable<Description['tiles']>
+
+export type TileKindOptions = NonNullable<GridOptions<never>['kinds']>[string]
+
+export interface TileLayerOptions<Tile> {
+  name?: string
+  /** Says what a tile is, over what its collision says. It is asked again when the tile changes. */
+  kindOf?(tile: Tile): TileKindOptions | undefined | null
+}
+
+export type SolidOptions = Pick<TileKindOptions, 'substance' | 'stopsRain'>
+
+export interface ActorOptions<Source> {
+  name?: string
+  /** The least light that it gets, as a colour. */
+  ambient?: string
+  /** In Canvas 2D and three.js: the frame with only the actor drawn in it. Without that, its wetness does not show. */
+  source?: Source
+}
+
+export interface Member {
+  /** Undoes the call that returned this. A second call does nothing. */
+  remove(): void
+}
+
+export interface Actor extends Member {
+  /** Its handle in the world. */
+  readonly entity: number
+  /** From 0 for dry to 1 for soaked. */
+  readonly wetness: number
+}
+
 /** An attachment whose world is typed from the `features` that it was given. */
 export type WithFeatures<Plain, F extends Feature> = { readonly world: World<ComponentsOf<F>> } & Plain
 
@@ -134,6 +174,25 @@ export interface Attachment<Source, Followed> {
   shelter(options: ShelterOptions<Followed>): Thing<ShelterOptions<Followed>>
   /** Casts shadows. */
   caster(options: CasterOptions<Followed>): Thing<CasterOptions<Followed>>
+  spawn(options: SpawnOptions<Followed>): Thing<SpawnOptions<Followed>>
+  /** This and the next four are for a side view. */
+  tiles(grid: GridOptions<Followed>): Thing<Partial<GridOptions<Followed>>>
+  /** An object, or each member of a group, as a box that stops the weather. It is followed as it moves. */
+  solid(object: Followed, options?: SolidOptions): Member
+  /** It gets wet, drips, dries, kicks up water and leaves footprints. */
+  actor(object: Followed, options?: ActorOptions<Source>): Actor
+  /** Tinted by the hour. It takes no lamp and no wetness. */
+  backdrop(object: Followed): Member
+  /** Drawn untouched, on top. */
+  exclude(object: Followed): Member
+  /** The world's queries at a pixel, which on a street is over the street line. Lengths come back in pixels. */
+  rainAt(x: number, y: number): number
+  lightAt(x: number, y: number, out?: { lux: number }): { lux: number }
+  solidAt(x: number, y: number): boolean
+  floorAt(x: number, y: number, out?: FloorValues): FloorValues
+  windAt(x: number, y: number, out?: Vector): Vector
+  visibilityAt(x: number, y: number): number
+  loudnessAt(x: number, y: number, out?: Loudness): Loudness
   /** For a game that scrolls by moving its sprites: the pixel of the level that is now at the host's own (0, 0). */
   scroll(x: number, y: number): void
   /** The point in metres that shows at a pixel and stands over the row `baseY`, which is `groundY` by default. */

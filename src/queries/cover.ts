@@ -34,7 +34,15 @@ export function isCovered(state: State, x: number, y: number, z: number): boolea
 }
 
 /** For rain that goes so far along x and z for each metre down. */
-export function isUnderShelter({ stage }: State, x: number, y: number, z: number, leanX: number, leanZ: number, withDomes: boolean): boolean {
+export function isUnderShelter(
+  { stage }: State,
+  x: number,
+  y: number,
+  z: number,
+  leanX: number,
+  leanZ: number,
+  withDomes: boolean,
+): boolean {
   if (y > stage.highestShelter || stage.shelters.isEmpty) return false
   const upwindX = x - leanX * (stage.highestShelter + 1 - y)
   stage.shelters.find(Math.min(x, upwindX), Math.max(x, upwindX), shelters)

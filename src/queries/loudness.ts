@@ -79,7 +79,12 @@ export function loudnessAt(state: State, x: number, y: number, z: number, out: L
   for (const name in out) out[name] = 0
 
   const height = Math.max(0, y - stage.terrain.heightAt(x))
-  addPower(out, rainedOnSubstance(state, x), openRainAt(state, x), (ear.muffling * EARSHOT) / length2(EARSHOT, 2 * height))
+  addPower(
+    out,
+    rainedOnSubstance(state, x),
+    openRainAt(state, x),
+    (ear.muffling * EARSHOT) / length2(EARSHOT, 2 * height),
+  )
   stage.shelters.find(x - EARSHOT, x + EARSHOT, barriers)
   hearBarriers(state, out)
   stage.obstacles.find(x - EARSHOT, x + EARSHOT, barriers)

@@ -120,7 +120,8 @@ export class FeatureSystems {
 
   private createWorld(arrays: Data): SystemWorld {
     const { state, localNames } = this
-    const { get, weather, sky, lightAt, rainAt, windAt, visibilityAt, solidAt, floorAt, groundAt, frictionAt } = createReading(state)
+    const { get, weather, sky, lightAt, rainAt, windAt, visibilityAt, solidAt, floorAt, groundAt, frictionAt } =
+      createReading(state)
     const desk: Pick<CommandDesk, 'submit' | 'move'> = {
       submit: (command) => this.openDesk.submit(command),
       move: (entity, x, y, z) => this.openDesk.move(entity, x, y, z),

@@ -6,8 +6,21 @@ import { Core } from '../core'
 import type { Host } from '../host'
 import { checkOptions, checkSwitch, isPoint } from '../options'
 import { Splitter } from '../tree/splitter'
-import type { AttachOptions, Attachment, Layer, LayerOptions, Point, WithFeatures } from '../types'
+import type {
+  AttachOptions,
+  Attachment,
+  Layer,
+  LayerOptions,
+  Point,
+  WithFeatures,
+  GridOptions,
+  Member,
+  SolidOptions,
+  Thing,
+  TileLayerOptions,
+} from '../types'
 import { wrapMethod } from '../wrap'
+import { gridOf } from './grid'
 import { Phaser3 } from './phaser-3'
 import { Phaser4 } from './phaser-4'
 import { type Node, PhaserTree, isGroup } from './tree'
@@ -28,6 +41,14 @@ export interface PhaserAttachment extends Attachment<Phaser.GameObjects.GameObje
     source: Phaser.GameObjects.GameObject | Phaser.GameObjects.Group,
     options?: LayerOptions<Phaser.GameObjects.GameObject | Phaser.GameObjects.Group>,
   ): Layer
+  /** Makes what collides in a tile layer solid, and follows its edits. Or takes a grid in pixels. */
+  tiles(
+    layer: Phaser.GameObjects.GameObject | GridOptions<Point>,
+    options?: TileLayerOptions<Phaser.Tilemaps.Tile>,
+  ): Thing<Partial<GridOptions<Point>>>
+  solid(object: Phaser.GameObjects.GameObject | Phaser.GameObjects.Group | Point, options?: SolidOptions): Member
+  backdrop(object: Phaser.GameObjects.GameObject | Phaser.GameObjects.Group | Point): Member
+  exclude(object: Phaser.GameObjects.GameObject | Phaser.GameObjects.Group | Point): Member
   /** While false, Phaser draws the layers itself and the scene leaves the world alone. */
   enabled: boolean
 }
@@ -71,7 +92,8 @@ function rendererOf(scene: Phaser.Scene): Renderer {
 
 function hostOf(scene: Phaser.Scene, version: Version, splitter: Splitter<Node>): Host<Node, Node & Point> {
   return {
-    ...splitter.hostMethods(),
+    // What is followed has an x and a y, which a group or the display list lacks.
+    ...(splitter.hostMethods() as Pick<Host<Node, Node & Point>, 'capture' | 'isShown' | 'boundsOf'>),
     down: 1,
     surface: { gl: (scene.sys.renderer as Renderer).gl as WebGL2RenderingContext, restoreState: false },
     readView: (out) => version.readView(out),
@@ -80,6 +102,7 @@ function hostOf(scene: Phaser.Scene, version: Version, splitter: Splitter<Node>)
       fail('bad-value', path, `${quote(source)} is not a game object or a Group of this scene.`)
     },
     canFollow: isPoint,
+    gridOf,
     locate(object, out) {
       if ('willRender' in object && !object.scene) return false
       const parent = object.parentContainer?.getWorldTransformMatrix()
@@ -109,7 +132,7 @@ export function attach(scene: Phaser.Scene, options: PhaserOptions): PhaserAttac
   const gl = renderer.gl as WebGL2RenderingContext
   const version: Version = renderer.renderNodes ? new Phaser4(renderer, camera) : new Phaser3(renderer, camera)
   const tree = new PhaserTree(camera, version)
-  const splitter = new Splitter(tree, gl, options.look === 'painted')
+  const splitter = new Splitter(tree, gl, settings.drawing.look === 'painted')
   const { overrides } = splitter
   const core = splitter.orDestroy(() => new Core(hostOf(scene, version, splitter), settings))
   keptPrograms.get(game)?.()
@@ -123,8 +146,8 @@ export function attach(scene: Phaser.Scene, options: PhaserOptions): PhaserAttac
       splitter.keepPart('background')
       surface.draw(tree.visibleChildren())
       overrides.undoTo(mark)
-      splitter.keepPart('rest')
     }
+    if (core.showsBackground || splitter.game) splitter.keepPart('rest')
     core.draw(surface.target)
   })
 
@@ -134,7 +157,7 @@ export function attach(scene: Phaser.Scene, options: PhaserOptions): PhaserAttac
     else splitter.hideMaps()
     if (!isOurs) return children.filter((child) => !child.willRender || child.willRender(drawing))
     const { mark } = overrides
-    if (core.showsBackground) splitter.keepPart('rest')
+    if (core.showsBackground || splitter.game) splitter.keepPart('rest')
     const rest = tree.visibleChildren()
     overrides.undoTo(mark)
     return [standIn, ...rest]
@@ -150,7 +173,10 @@ export function attach(scene: Phaser.Scene, options: PhaserOptions): PhaserAttac
   })
 
   function advance(_: number, deltaMs: number): void {
-    if (autoUpdate && isEnabled) core.world.advance((deltaMs * (scene.time?.timeScale ?? 1)) / 1000)
+    if (!autoUpdate || !isEnabled) return
+    // What the game has dug or moved in this frame counts in its ticks.
+    if (splitter.game) core.follow()
+    core.world.advance((deltaMs * (scene.time?.timeScale ?? 1)) / 1000)
   }
 
   const attachment = core.attachment(() => {

@@ -63,6 +63,15 @@ export class PhaserTree implements Tree<Node> {
     return isGroup(source) ? (source.getChildren?.() ?? []) : [source]
   }
 
+  fixedParts(isNamed: (node: Node) => boolean): [before: Node[], after: Node[]] {
+    const nodes = this.childrenOf(this.root()).filter((node) => !isNamed(node))
+    const first = nodes.findIndex(
+      ({ scrollFactorX = 1, scrollFactorY = 1 }) => scrollFactorX === 1 && scrollFactorY === 1,
+    )
+    const before = nodes.splice(0, first < 0 ? nodes.length : first)
+    return [before, nodes.filter(({ scrollFactorX, scrollFactorY }) => scrollFactorX === 0 && scrollFactorY === 0)]
+  }
+
   /** The display list, and a point that is followed, have no flags. */
   isVisible({ renderFlags = DRAWN_FLAGS, cameraFilter }: Node): boolean {
     return (renderFlags & DRAWN_FLAGS) === DRAWN_FLAGS && !(cameraFilter & this.camera.id)

@@ -116,7 +116,7 @@ export function attach(app: Application, options: PixiOptions): PixiAttachment {
   const tree = new PixiTree(app, version, camera, empty)
   const lookAtScreen = (): void => version.readFrame([app.stage], tree.frame)
   lookAtScreen()
-  const splitter = new Splitter(tree, version.gl, options.look === 'painted')
+  const splitter = new Splitter(tree, version.gl, settings.drawing.look === 'painted')
   const core = splitter.orDestroy(() => new Core(hostOf(version, tree, splitter, camera), settings))
   const target: HostTarget = { framebuffer: null, width: 0, height: 0 }
   let isEnabled = true
@@ -126,10 +126,8 @@ export function attach(app: Application, options: PixiOptions): PixiAttachment {
   function drawStage(call: RenderCall): boolean {
     const { overrides } = splitter
     version.readFrame(call, tree.frame)
-    version.beginFrame(
-      splitter.captures.filter(({ layer }) => !layer).map(({ source }) => source),
-      overrides,
-    )
+    const sources = splitter.captures.filter(({ layer }) => !layer).map(({ source }) => source)
+    version.beginFrame(splitter.game && camera !== app.stage ? [camera, ...sources] : sources, overrides)
     if (!core.prepare()) return false
     const { mark } = overrides
     splitter.hideLayers()
@@ -139,7 +137,7 @@ export function attach(app: Application, options: PixiOptions): PixiAttachment {
     overrides.undoTo(mark)
     core.draw(target)
     splitter.hideLayers()
-    if (core.showsBackground) splitter.keepPart('rest')
+    if (core.showsBackground || splitter.game) splitter.keepPart('rest')
     version.drawOver(call)
     return true
   }

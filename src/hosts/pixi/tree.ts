@@ -42,6 +42,16 @@ export class PixiTree implements Tree<Container> {
     return [source]
   }
 
+  fixedParts(isNamed: (node: Container) => boolean): [before: Container[], after: Container[]] {
+    const [before, after]: Container[][] = [[], []]
+    for (let node = this.camera; node.parent; node = node.parent) {
+      const siblings = this.childrenOf(node.parent)
+      before.push(...siblings.slice(0, siblings.indexOf(node)))
+      after.push(...siblings.slice(siblings.indexOf(node) + 1))
+    }
+    return [before.filter((node) => !isNamed(node)), after.filter((node) => !isNamed(node))]
+  }
+
   isVisible(node: Container): boolean {
     return node.visible && node.renderable && node.alpha > 0
   }

@@ -1,6 +1,7 @@
 import { BlendTap } from '../blend-tap'
 import type { Capture, CaptureRole, Host } from '../host'
 import { TreeCapture } from './capture'
+import { TreeGame } from './game'
 import { Overrides } from './overrides'
 import type { Tree } from './types'
 
@@ -12,6 +13,8 @@ export class Splitter<Node extends object> {
   readonly overrides = new Overrides()
   readonly tap: BlendTap
   captures: readonly TreeCapture<Node>[] = []
+  /** In a side view. */
+  game: TreeGame<Node> | undefined = undefined
   /** An object that has never been on the screen's tree is drawn all the same. One that has left it is not. */
   private readonly everInTree = new WeakSet<Node>()
 
@@ -24,10 +27,15 @@ export class Splitter<Node extends object> {
   }
 
   /** The part of a `Host` that is the same for every tree. */
-  hostMethods(): Required<Pick<Host<Node, Node>, 'capture' | 'isShown' | 'holds' | 'compareOrder'>> {
+  hostMethods(): Required<
+    Pick<Host<Node, Node>, 'capture' | 'isShown' | 'holds' | 'compareOrder' | 'boundsOf' | 'membersOf' | 'splitGame'>
+  > {
     return {
       capture: (source, role, layer) => this.capture(source, role, layer),
       isShown: (node) => this.isShown(node),
+      boundsOf: (node) => this.tree.boundsOf(node),
+      membersOf: (node) => this.tree.membersOf(node),
+      splitGame: (hasBackdrops) => (this.game = new TreeGame(this, hasBackdrops)),
       holds: (source, node) => this.tree.membersOf(source).some((member) => this.isWithin(node, member)),
       compareOrder: (a, b) => this.compare(this.firstOf(this.tree.membersOf(a)), this.firstOf(this.tree.membersOf(b))),
     }
@@ -78,6 +86,8 @@ export class Splitter<Node extends object> {
   keepPart(part: 'background' | 'rest'): void {
     const { tree, overrides } = this
     const root = tree.root()
+    const own = this.game?.parts[part]
+    if (own) return own.length > 0 ? this.isolate(own) : tree.drawOnly(root, [], false, overrides)
     const members = this.captures.flatMap((capture) => (capture.layer ? [] : capture.members()))
     const first = this.firstOf(members)
     if (!first) {

@@ -12,6 +12,8 @@ export interface Tree<Node extends object> {
   childrenOf(node: Node): readonly Node[]
   /** What a source stands for: itself, or the members of a group. */
   membersOf(source: Node): readonly Node[]
+  /** What does not scroll with the level: those drawn before it, and those after. Any that `isNamed` are passed over. */
+  fixedParts(isNamed: (node: Node) => boolean): [before: Node[], after: Node[]]
   /** By its own settings, whatever those of its ancestors. */
   isVisible(node: Node): boolean
   isDestroyed(node: Node): boolean

@@ -74,7 +74,8 @@ export class TileLevel implements Level {
       const { x, y, size, columns, rows, tops } = near.items[i]
       const last = Math.min(columns - 1, Math.floor((maxX - x) / size))
       let top = rows
-      for (let column = Math.max(0, Math.floor((minX - x) / size)); column <= last; column++) top = Math.min(top, tops[column])
+      for (let column = Math.max(0, Math.floor((minX - x) / size)); column <= last; column++)
+        top = Math.min(top, tops[column])
       if (top < rows) highest = Math.max(highest, y - top * size)
     }
     return highest

@@ -88,17 +88,31 @@ function driftGain({ tileCover }: TileState, map: TileMap, column: number, row: 
   let gain = 1
   for (let side = -1; side <= 1; side += 2) {
     let step = 1
-    while (step <= reach && !map.kindAt(column + side * step, row - 1).isSolid && map.kindAt(column + side * step, row).isSolid) step++
+    while (
+      step <= reach &&
+      !map.kindAt(column + side * step, row - 1).isSolid &&
+      map.kindAt(column + side * step, row).isSolid
+    )
+      step++
     const wall = map.kindAt(column + side * step, row - 1)
     const height = wall.bottom > 0 ? 0 : side > 0 ? wall.left : wall.right
     const nearness = Math.max(0, 1 - (step - (side > 0 ? along : 1 - along)) / reach)
-    gain += DRIFT_GAIN * mix(LEE_DRIFT, 1, Math.max(0, Math.min(1, 2 * side * tileCover.lean))) * height * nearness * nearness
+    gain +=
+      DRIFT_GAIN * mix(LEE_DRIFT, 1, Math.max(0, Math.min(1, 2 * side * tileCover.lean))) * height * nearness * nearness
   }
   return gain
 }
 
 /** As the row `at` has it, with the drifts and the clouds of this place. */
-export function readFloorRow(state: TileState, map: TileMap, column: number, row: number, along: number, at: number, out: Wetness): Wetness {
+export function readFloorRow(
+  state: TileState,
+  map: TileMap,
+  column: number,
+  row: number,
+  along: number,
+  at: number,
+  out: Wetness,
+): Wetness {
   const rows = state.pools.tileWetness
   const kind = map.kindAt(column, row)
   readWetness(rows, at, out)
@@ -110,7 +124,14 @@ export function readFloorRow(state: TileState, map: TileMap, column: number, row
 }
 
 /** The same, with the depth of the puddle at this very place as `pooledMm`. */
-export function readTileFloor(state: TileState, map: TileMap, column: number, row: number, along: number, out: Wetness): Wetness {
+export function readTileFloor(
+  state: TileState,
+  map: TileMap,
+  column: number,
+  row: number,
+  along: number,
+  out: Wetness,
+): Wetness {
   readFloorRow(state, map, column, row, along, floorRow(state, map, column, row, along), out)
   if (out.pooledMm > 0) out.pooledMm = Math.max(0, puddleDepthMm(state, map, column + along, row, out.pooledMm))
   return out

@@ -182,7 +182,11 @@ export class Rain {
       (sight.isSide ? SIDE_CROWN_DEPTH : near.nearZ - near.farZ) *
       budgetShare(this.mmPerHour * (1 - this.snowShares[0])) ** 2
     const count = Math.min(Math.ceil(wanted), tier.crowns)
-    vec2.set(this.crowns, wrap(sight.x / (2 * near.halfWidth), 1), sight.isSide ? 0.8 : Math.min(1, (0.4 * wanted) / count))
+    vec2.set(
+      this.crowns,
+      wrap(sight.x / (2 * near.halfWidth), 1),
+      sight.isSide ? 0.8 : Math.min(1, (0.4 * wanted) / count),
+    )
     this.passes.crowns(picture, count)
   }
 }

@@ -124,7 +124,9 @@ export class Sight {
     this.window.bottom -= this.baseY
     const isOblique = projection.convergence === 0
     this.horizonY = isOblique ? -state.tables.ground.farZ[0] * projection.slope : camera.eyeHeight
-    this.eyeZ = isOblique ? Math.max(2.4 * this.halfHeight, this.isSide ? 0 : projection.groundZAt(this.bottom)) : camera.distance
+    this.eyeZ = isOblique
+      ? Math.max(2.4 * this.halfHeight, this.isSide ? 0 : projection.groundZAt(this.bottom))
+      : camera.distance
     this.publish()
   }
 
@@ -198,7 +200,10 @@ export class Sight {
     vec4.set(this.sizesUniform, this.width, this.height, this.fineWidth, this.fineHeight)
     device.uniforms.u_isOnGrid = Number(style.pixelGrid > 0)
     const { convergence, slope } = this.projection
-    const deepest = Math.max(convergence > 0 ? 100 / convergence : 10_001, this.isSide ? 0 : (1.1 * Math.abs(this.bottom)) / slope)
+    const deepest = Math.max(
+      convergence > 0 ? 100 / convergence : 10_001,
+      this.isSide ? 0 : (1.1 * Math.abs(this.bottom)) / slope,
+    )
     vec4.set(this.frameUniform, this.halfWidth, this.halfHeight, this.y, (2 * this.halfHeight) / this.height)
     vec4.set(this.projectionUniform, convergence, slope, 1 / deepest, this.horizonY)
     vec2.set(this.phaseUniform, wrap(this.x, PATTERN_METERS), wrap(this.seconds, PATTERN_SECONDS))

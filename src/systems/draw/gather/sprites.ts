@@ -163,7 +163,7 @@ export class Sprites {
   }
 
   private addLooseBehind(z: number): void {
-    for (let loose; (loose = this.farthestLoose()) && loose.nextZ < z; ) loose.addNext(this.records, this.batches)
+    for (let loose; (loose = this.farthestLoose()) && loose.nextZ < z;) loose.addNext(this.records, this.batches)
   }
 
   private farthestLoose(): LooseQuads | undefined {

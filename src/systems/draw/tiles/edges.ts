@@ -112,10 +112,19 @@ export class Edges {
     const top = side > 0 ? kind.right : kind.left
     const u = column + (1 + side) / 2
     if (top <= bottom || kind.bottom > 0) return
-    look.of(state, kind.substance, readWetness(state.pools.tileWetness, sharedRow(state, kind.substanceIndex, EXPOSURES.wall), wet))
+    look.of(
+      state,
+      kind.substance,
+      readWetness(state.pools.tileWetness, sharedRow(state, kind.substanceIndex, EXPOSURES.wall), wet),
+    )
     for (let end = 0; end < 2; end++) {
       const v = row + 1 - (end ? top : bottom)
-      const isOpen = isExposed(state, map.x + (u + side * 0.02) * map.size, map.y - (v - (end ? -0.02 : 0.02)) * map.size, map.place.z)
+      const isOpen = isExposed(
+        state,
+        map.x + (u + side * 0.02) * map.size,
+        map.y - (v - (end ? -0.02 : 0.02)) * map.size,
+        map.place.z,
+      )
       this.take(ends[end], seen, u, v, Number(isOpen))
     }
     this.write(seen, -side * Math.min(DEEPEST_STAIN, map.size / 2), 0, 0)
@@ -126,7 +135,10 @@ export class Edges {
     const { map, pixels } = seen
     const kind = map.kindAt(column, row)
     const pieces = Math.round(clamp(Math.min(map.size / SPACING, pixels / FINEST_PIXELS), 1, 64))
-    const thickness = kind.bottom > 0 || !map.kindAt(column, row + 1).isSolid ? (Math.max(kind.left, kind.right) - kind.bottom) * map.size : Infinity
+    const thickness =
+      kind.bottom > 0 || !map.kindAt(column, row + 1).isSolid
+        ? (Math.max(kind.left, kind.right) - kind.bottom) * map.size
+        : Infinity
     // Where both ends have one row, so has all between them, which spares most of the rays.
     const first = floorRow(state, map, column, row, 0.01)
     const isEven = first === floorRow(state, map, column, row, 0.99)
@@ -145,10 +157,14 @@ export class Edges {
     const kind = map.kindAt(column, row)
     const v = row + 1 - kind.heightAt(along)
     const side = along === 0 ? -1 : along === 1 ? 1 : 0
-    const isBrink = side !== 0 && bareFrom(map, column, row, side) < kind.heightAt(along) - 0.1 && kind.heightAt(along) - kind.bottom > 0.1
+    const isBrink =
+      side !== 0 &&
+      bareFrom(map, column, row, side) < kind.heightAt(along) - 0.1 &&
+      kind.heightAt(along) - kind.bottom > 0.1
     look.of(state, kind.substance, readFloorRow(state, map, column, row, along, at, wet))
     this.take(sample, seen, column + along, v, 1)
-    if (wet.pooledMm > 0 && wet.snowMm < 1 && !isBrink) sample.puddle = puddleDepthMm(state, map, column + along, row, wet.pooledMm) / HOLLOW_MM
+    if (wet.pooledMm > 0 && wet.snowMm < 1 && !isBrink)
+      sample.puddle = puddleDepthMm(state, map, column + along, row, wet.pooledMm) / HOLLOW_MM
     if (wet.snowMm === 0) return
     sample.trodden = Number(this.prints.has(map.x + (column + along) * map.size, map.y - v * map.size))
     const depth = DEEPEST_CAP * Math.tanh((wet.snowMm * SNOW_METERS_PER_MM) / DEEPEST_CAP)
@@ -183,7 +199,8 @@ export class Edges {
     const { records } = this
     const a = ends[0]
     const b = ends[1]
-    const isWet = a.darkening + b.darkening + a.gloss + b.gloss + a.rime + b.rime > 0.01 || Math.max(a.puddle, b.puddle) > 0
+    const isWet =
+      a.darkening + b.darkening + a.gloss + b.gloss + a.rime + b.rime > 0.01 || Math.max(a.puddle, b.puddle) > 0
     const isFrozen = a.snow + b.snow + icicle > 0
     if (!isWet && !isFrozen) return
     this.isWet ||= isWet

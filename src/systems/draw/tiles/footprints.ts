@@ -21,7 +21,8 @@ export class Footprints {
     if (!hasFeature<SnowState>(state, 'snow')) return
     const { x, y, count } = state.pools.print
     const reach = Math.min(sight.halfWidth + 1, (COLUMNS * spacing) / 2)
-    for (let row = 0; row < count; row++) if (Math.abs(x[row] - sight.x) < reach) this.table[this.placeOf(x[row], y[row])] = 1
+    for (let row = 0; row < count; row++)
+      if (Math.abs(x[row] - sight.x) < reach) this.table[this.placeOf(x[row], y[row])] = 1
   }
 
   has(x: number, y: number): boolean {

@@ -45,7 +45,11 @@ class Sheet {
 
   holds({ map, cells }: SeenMap, picture: Picture | undefined, texels: number): boolean {
     const own = this.cells
-    const isInside = cells.column >= own.column && cells.endColumn <= own.endColumn && cells.row >= own.row && cells.endRow <= own.endRow
+    const isInside =
+      cells.column >= own.column &&
+      cells.endColumn <= own.endColumn &&
+      cells.row >= own.row &&
+      cells.endRow <= own.endRow
     const isSameImage = picture === this.picture && !picture?.isLive
     return isInside && isSameImage && map === this.map && map.revision === this.revision && texels === this.texels
   }
@@ -124,21 +128,36 @@ export class MapPictures implements LooseQuads {
     sheet.frame(seen)
     Object.assign(sheet, { map, picture: source.picture, revision: map.revision, texels })
     const [columns, rows] = [cells.endColumn - cells.column, cells.endRow - cells.row]
-    const side = Math.min(texels >= SMALLEST_CELL ? Math.round(texels) : texels, device.largestSide / Math.max(columns, rows))
+    const side = Math.min(
+      texels >= SMALLEST_CELL ? Math.round(texels) : texels,
+      device.largestSide / Math.max(columns, rows),
+    )
     const stride = Math.ceil(SMALLEST_CELL / side)
     target.resize(Math.ceil(columns * side), Math.ceil(rows * side))
     this.records.size = 0
     for (let column = 0; column < columns; column += stride) {
       for (let row = 0; row < rows; row += stride) {
-        const at = this.writeCell(map.kindAt(cells.column + column, cells.row + row), image, atlas, source === atlas, side)
-        if (at >= 0) this.records.put4(at + TILE.at.bounds, column / columns, row / rows, stride / columns, stride / rows)
+        const at = this.writeCell(
+          map.kindAt(cells.column + column, cells.row + row),
+          image,
+          atlas,
+          source === atlas,
+          side,
+        )
+        if (at >= 0)
+          this.records.put4(at + TILE.at.bounds, column / columns, row / rows, stride / columns, stride / rows)
       }
     }
     this.records.upload()
     textures.bind(source, 'u_image', 'u_imageForm')
     target.clear()
     this.bakeCells(target, this.records.size / TILE.texels)
-    vec3.set(sheet.texture.form, 0, source.form[1], source.picture ? source.form[2] : Number(this.scene.style.pixelGrid > 0))
+    vec3.set(
+      sheet.texture.form,
+      0,
+      source.form[1],
+      source.picture ? source.form[2] : Number(this.scene.style.pixelGrid > 0),
+    )
   }
 
   /** Returns where its record begins, or -1 if it is not drawn. */
@@ -152,7 +171,13 @@ export class MapPictures implements LooseQuads {
     if (frame || !kind.isSolid) records.put3(at + TILE.at.shape, 0, 1, 1)
     else records.put3(at + TILE.at.shape, kind.bottom, kind.left, kind.right)
     if (!frame) return at
-    records.put4(at + TILE.at.uvs, frame.x / width, frame.y / height, (frame.x + frame.width) / width, (frame.y + frame.height) / height)
+    records.put4(
+      at + TILE.at.uvs,
+      frame.x / width,
+      frame.y / height,
+      (frame.x + frame.width) / width,
+      (frame.y + frame.height) / height,
+    )
     records.data[at + TILE.at.mipmap] = Math.max(0, Math.log2(frame.width / side) - 0.5)
     records.data[at + TILE.at.hasFrame] = 1
     return at

@@ -33,7 +33,12 @@ export function addLevelCover({ state, sight }: Scene<TileState>, records: Recor
     if (Math.abs(height - last) < 1e-6) continue
     if (last > 0) {
       const at = records.begin(SHELTER_FACE)
-      records.put3(at + SHELTER_FACE.at.center, first + ((from + line) / 2) * spacing - lean * last, box.bottom + last, 0)
+      records.put3(
+        at + SHELTER_FACE.at.center,
+        first + ((from + line) / 2) * spacing - lean * last,
+        box.bottom + last,
+        0,
+      )
       records.data[at + SHELTER_FACE.at.halfU] = ((line - from) / 2) * spacing
       records.data[at + SHELTER_FACE.at.halfV + 2] = ENDLESS
     }

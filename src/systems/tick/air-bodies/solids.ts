@@ -51,7 +51,15 @@ function firstMet({ stage }: WindblownState, level: Level): number {
 }
 
 /** Cuts a body's flight short at the first solid since a point. Returns whether it has landed there. */
-export function stopAtSolids(state: WindblownState, level: Level, rows: Flights, body: Body, x: number, y: number, z: number): boolean {
+export function stopAtSolids(
+  state: WindblownState,
+  level: Level,
+  rows: Flights,
+  body: Body,
+  x: number,
+  y: number,
+  z: number,
+): boolean {
   way.alongX = body.x - (way.x = x)
   way.alongY = body.y - (way.y = y)
   way.alongZ = body.z - (way.z = z)

@@ -211,7 +211,8 @@ function passLevel(state: State, level: Level, row: number): boolean {
   trace(state, row, 1 / state.clock.tickRate)
   const at = level.sweep(way, true)
   // Flakes drift far more than the rain does, and would blow deep into caves.
-  if (drop.meltsBelow[row] > 0) return at === MISS && ((row + state.clock.tick) % FLAKE_TURNS > 0 || !isCovered(state, hit.x, hit.y, hit.z))
+  if (drop.meltsBelow[row] > 0)
+    return at === MISS && ((row + state.clock.tick) % FLAKE_TURNS > 0 || !isCovered(state, hit.x, hit.y, hit.z))
   if (at === MISS) return true
   touch(at)
   if (at > 0) splash(state, level.met.substance)

@@ -39,7 +39,8 @@ function dripOffFloor(state: TileState, map: TileMap, column: number, row: numbe
     if (Number.isNaN(y)) continue
     const along = 0.5 + side * (0.5 - INSET)
     const shed = state.pools.tileWetness.shedMmPerHour[floorRow(state, map, column, row, along)]
-    const expected = (Math.min(DRIPS_PER_SECOND * Math.sqrt(shed), MOST_DRIPS_PER_SECOND) * TURNS) / state.clock.tickRate
+    const expected =
+      (Math.min(DRIPS_PER_SECOND * Math.sqrt(shed), MOST_DRIPS_PER_SECOND) * TURNS) / state.clock.tickRate
     for (let left = shed > 0 ? roundAtRandom(expected, state.random.rainSim) : 0; left > 0; left--)
       dripAt(state, map.x + (column + along) * map.size, y - INSET * map.size, map.place.z + AHEAD)
   }

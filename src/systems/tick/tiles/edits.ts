@@ -17,7 +17,11 @@ function giveCells(state: TileState, handle: Handle, row: number, given: Cells):
   map.reshape(tiles.columnCount[row], tiles.rowCount[row], tiles.kinds[row])
   eachRun(given, (name, at, count) => map.fill(name, at, count))
   map.measure(0, map.columns - 1)
-  replaceChunks(state, handle, Array.from({ length: Math.ceil(map.cells.length / CHUNK_CELLS) }, (_, chunk) => map.pack(chunk)))
+  replaceChunks(
+    state,
+    handle,
+    Array.from({ length: Math.ceil(map.cells.length / CHUNK_CELLS) }, (_, chunk) => map.pack(chunk)),
+  )
 }
 
 export function patchTiles(state: TileState, handle: Handle, patch: EntityPatch | undefined): void {
@@ -38,7 +42,8 @@ export function setTiles(state: TileState, edit: Cells & { column?: number; row?
   const area = { column, row, columns, rows }
   keepFloorsAround(state, map, area)
   eachRun(edit, (name, at, count) => {
-    for (const end = at + count; at < end; at++) map.fill(name, (row + Math.floor(at / columns)) * map.columns + column + (at % columns), 1)
+    for (const end = at + count; at < end; at++)
+      map.fill(name, (row + Math.floor(at / columns)) * map.columns + column + (at % columns), 1)
   })
   map.measure(column, column + columns - 1)
   const first = firstChunk(state, handle)

@@ -81,7 +81,14 @@ function keepFloor(state: TileState, map: TileMap, column: number, row: number, 
 }
 
 /** The floors on which the rain lands that passes a box, or passes within a cell of it. */
-export function keepFloorsUnder(state: TileState, left: number, bottom: number, width: number, height: number, size: number): void {
+export function keepFloorsUnder(
+  state: TileState,
+  left: number,
+  bottom: number,
+  width: number,
+  height: number,
+  size: number,
+): void {
   const level = state.stage.level as TileLevel
   const { lean } = state.tileCover
   const from = left + Math.min(0, lean * height) - size
@@ -103,7 +110,14 @@ function keepFloorsIn(state: TileState, map: TileMap, { column, row, columns, ro
 export function keepFloorsAround(state: TileState, map: TileMap, area: Area): void {
   const { size } = map
   keepFloorsIn(state, map, area, false)
-  keepFloorsUnder(state, map.x + area.column * size, map.y - (area.row + area.rows) * size, area.columns * size, area.rows * size, size)
+  keepFloorsUnder(
+    state,
+    map.x + area.column * size,
+    map.y - (area.row + area.rows) * size,
+    area.columns * size,
+    area.rows * size,
+    size,
+  )
 }
 
 /** After it: a floor there that has no row yet has just been dug or laid. */
@@ -124,6 +138,10 @@ export function dropSettledFloor(state: TileState): void {
   if (state.clock.tick < rows.keptUntil[at]) return
   readWetness(rows, at, wet)
   readWetness(rows, usualRow(state, map, column, row, 0.5), usual)
-  const liquid = Math.abs(wet.waterMm - usual.waterMm) + Math.abs(wet.soakedMm - usual.soakedMm) + Math.abs(wet.pooledMm - usual.pooledMm)
-  if (liquid + Math.abs(wet.snowMm - usual.snowMm) + Math.abs(wet.iceMm - usual.iceMm) < ALIKE_MM) removeRowInOrder(rows, at)
+  const liquid =
+    Math.abs(wet.waterMm - usual.waterMm) +
+    Math.abs(wet.soakedMm - usual.soakedMm) +
+    Math.abs(wet.pooledMm - usual.pooledMm)
+  if (liquid + Math.abs(wet.snowMm - usual.snowMm) + Math.abs(wet.iceMm - usual.iceMm) < ALIKE_MM)
+    removeRowInOrder(rows, at)
 }

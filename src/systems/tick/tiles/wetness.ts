@@ -44,7 +44,11 @@ function expose(state: TileState, row: number): Exposure {
   const { target, key } = state.pools.tileWetness
   if (target[row]) return exposeFloor(state, state.maps.byHandle.get(target[row]) as TileMap, key[row])
   const way = key[row] % EXPOSURE_KEYS
-  const exposure = exposeAs(state, (key[row] - way) / EXPOSURE_KEYS, way === EXPOSURES.covered ? 0 : state.weather.rainMmPerHour)
+  const exposure = exposeAs(
+    state,
+    (key[row] - way) / EXPOSURE_KEYS,
+    way === EXPOSURES.covered ? 0 : state.weather.rainMmPerHour,
+  )
   if (way !== EXPOSURES.wall) return exposure
   exposure.rain *= Math.min(1, UPRIGHT_SHARE + Math.abs(state.weather.windX) * LEAN_PER_WIND)
   exposure.snow = 0
@@ -69,7 +73,8 @@ const TILES: Ledger<TileState> = {
     const exposure = expose(state, row)
     settle(wet, exposure)
     // Snow that the ground has been given lies on open tiles too.
-    if (rows.key[row] % EXPOSURE_KEYS === EXPOSURES.open) wet.snowMm = Math.max(wet.snowMm, wettable.snowMm[rowOf(wettable, GROUND)])
+    if (rows.key[row] % EXPOSURE_KEYS === EXPOSURES.open)
+      wet.snowMm = Math.max(wet.snowMm, wettable.snowMm[rowOf(wettable, GROUND)])
     writeWetness(rows, row, wet)
     rows.shedMmPerHour[row] = wet.waterMm > 0 ? exposure.rain : 0
     rows.icicleMeters[row] = clamp(icicleGrowth(exposure) * HOURS_GROWN, 0, LONGEST_ICICLE)
@@ -80,7 +85,11 @@ const TILES: Ledger<TileState> = {
     soak(readWetness(rows, row, wet), exposure, hours)
     writeWetness(rows, row, wet)
     const melt = wet.snowMm + rows.icicleMeters[row] > 0 ? meltRate(exposure.surfaceC) : 0
-    rows.shedMmPerHour[row] = shedAfter(rows.shedMmPerHour[row], (wet.waterMm + flows.runOffMm > 0 ? exposure.rain : 0) + melt, hours)
+    rows.shedMmPerHour[row] = shedAfter(
+      rows.shedMmPerHour[row],
+      (wet.waterMm + flows.runOffMm > 0 ? exposure.rain : 0) + melt,
+      hours,
+    )
     rows.icicleMeters[row] = clamp(rows.icicleMeters[row] + icicleGrowth(exposure) * hours, 0, LONGEST_ICICLE)
   },
 }
@@ -99,7 +108,8 @@ function followMaps(state: TileState): void {
     if (x === lastX[row] && y === lastY[row]) continue
     lastX[row] = x
     lastY[row] = y
-    if (top < rows && state.clock.tick > 0) keepFloorsUnder(state, x, y - rows * size, columns * size, rows * size, size)
+    if (top < rows && state.clock.tick > 0)
+      keepFloorsUnder(state, x, y - rows * size, columns * size, rows * size, size)
   }
 }
 

@@ -1,0 +1,75 @@
+// Reads a Phaser tile layer, whether the CPU or the GPU draws it.
+
+import type Phaser from 'phaser'
+import { fail } from '../../errors'
+import { clamp } from '../../math/scalar'
+import type { HostGrid } from '../host'
+import type { TileKindOptions } from '../types'
+
+type Tile = Phaser.Tilemaps.Tile
+type Layer = Phaser.Tilemaps.TilemapLayer
+type Shape = Phaser.Types.Tilemaps.TiledObject
+
+/** A collision shape that ends this far down its tile, or less, is a platform. */
+const THICKEST_PLATFORM = 0.75
+/** A corner this near a side of its shape, as a share of the tile, is on it. */
+const NEAR_SIDE = 0.1
+
+/** As shares of the tile, with y up. */
+function cornersOf({ x = 0, y = 0, width = 0, height = 0, polygon }: Shape, tile: Tile): number[][] {
+  const corners = polygon?.map((point) => [point.x ?? 0, point.y ?? 0]) ?? [
+    [0, 0],
+    [width, 0],
+    [width, height],
+    [0, height],
+  ]
+  return corners.map(([u, v]) => {
+    const [across, down] = [(x + u) / tile.width, (y + v) / tile.height]
+    return [tile.flipX ? 1 - across : across, tile.flipY ? down : 1 - down]
+  })
+}
+
+/** From the collision shapes that its tileset gives it, if any. */
+function shapeOf(tile: Tile): TileKindOptions {
+  if (tile.collideUp && !tile.collideDown && !tile.collideLeft && !tile.collideRight) return { shape: 'platform' }
+  const shapes = (tile.getCollisionGroup() as { objects?: Shape[] } | null)?.objects ?? []
+  const corners = tile.rotation === 0 ? shapes.flatMap((shape) => cornersOf(shape, tile)) : []
+  if (corners.length === 0) return {}
+  const xs = corners.map(([x]) => x)
+  const [left, right] = [Math.min(...xs), Math.max(...xs)].map((side) => {
+    const height = Math.max(...corners.filter(([x]) => Math.abs(x - side) < NEAR_SIDE).map(([, y]) => y))
+    return clamp(Math.round(16 * height) / 16, 0, 1)
+  })
+  if (left < 1 || right < 1) return { shape: 'slope', left, right }
+  return Math.min(...corners.map(([, y]) => y)) >= 1 - THICKEST_PLATFORM ? { shape: 'platform' } : {}
+}
+
+export function gridOf(source: unknown): HostGrid | undefined {
+  const layer = source as Layer
+  if (!layer?.tilemap || !layer.layer?.data) return undefined
+  const { width, height, baseTileWidth, baseTileHeight, orientation } = layer.layer
+  if (Number(orientation) > 0 || baseTileWidth * layer.scaleX !== baseTileHeight * layer.scaleY || !(layer.scaleX > 0))
+    fail('bad-value', 'tiles', 'wetlight needs an orthogonal layer whose cells are square, as it is scaled.')
+  const tileAt = (column: number, row: number): Tile | undefined => {
+    const tile = layer.layer.data[row]?.[column]
+    return tile && tile.index >= 0 ? tile : undefined
+  }
+  return {
+    columns: width,
+    rows: height,
+    get size() {
+      return baseTileWidth * Math.abs(layer.scaleX)
+    },
+    tileAt,
+    stampAt(column, row) {
+      const tile = tileAt(column, row)
+      if (!tile) return 0
+      const sides = +tile.collideUp | (+tile.collideDown << 1) | (+tile.collideLeft << 2) | (+tile.collideRight << 3)
+      return ((tile.index + 1) << 6) | sides | (+tile.flipX << 4) | (+tile.flipY << 5)
+    },
+    kindAt(column, row) {
+      const tile = tileAt(column, row)
+      return tile?.collides ? { substance: tile.properties?.substance, ...shapeOf(tile) } : undefined
+    },
+  }
+}

@@ -1,0 +1,104 @@
+// What a side view adds to an attachment: the game's whole picture, its tiles, its solids and its actors.
+
+import { isData } from '../../ecs/check'
+import { fail, quote } from '../../errors'
+import type { Core } from '../core'
+import type { GameParts } from '../host'
+import { pick } from '../options'
+import type { Actor, ActorOptions, Member, SolidOptions, Thing, TileLayerOptions } from '../types'
+import { HostActor } from './actor'
+import type { Follower } from './follower'
+import { ACTORS_IMAGE, GAME_IMAGE } from './images'
+import { Solids } from './solids'
+import { TileLayer } from './tile-layer'
+
+const PLACEMENT_KEYS = ['x', 'y', 'follow', 'name']
+
+function asSpawn(grid: object): object {
+  const tiles = Object.fromEntries(Object.entries(grid).filter(([key]) => !PLACEMENT_KEYS.includes(key)))
+  return { ...pick({ ...grid }, PLACEMENT_KEYS), tiles }
+}
+
+export class SideView<Source, Followed> {
+  readonly followers = new Set<Follower>()
+  readonly parts: GameParts<Followed> | undefined
+  private readonly entities: number[]
+
+  constructor(private readonly core: Core<Source, Followed>) {
+    const { world, host, renderer } = core
+    // The camera is local, so it takes a map to remove the street's ground. This one has no cells.
+    this.entities = [world.spawn({ tiles: {} })]
+    this.parts = host.splitGame?.(core.showsBackground)
+    if (!this.parts) return
+    this.entities.push(world.spawn({ sprite: { image: GAME_IMAGE, layer: 'frame' } }))
+    renderer.setImage(GAME_IMAGE, this.parts.picture.image, { live: true })
+    renderer.setImage(ACTORS_IMAGE, this.parts.actorPicture.image, { live: true })
+  }
+
+  follow(): void {
+    for (const follower of this.followers) follower.update()
+  }
+
+  /** Has the host draw its pictures. */
+  take(): void {
+    const { parts } = this
+    parts?.picture.take(undefined)
+    if (parts && parts.actors.size > 0) parts.actorPicture.take(undefined)
+    for (const follower of this.followers) if (follower instanceof HostActor) follower.take()
+  }
+
+  tiles(source: unknown, options?: TileLayerOptions<unknown>): Thing<object> {
+    const { core } = this
+    const grid = core.host.gridOf?.(source)
+    if (!grid && (!isData(source) || !('rows' in source || 'cells' in source)))
+      fail(
+        'bad-value',
+        'tiles',
+        `${quote(source)} is not a Phaser tile layer, or a grid such as { size, kinds, rows }.`,
+      )
+    if (!grid && options)
+      fail('conflict', 'tiles', "options are for a host's tile layer. A grid has them among its own keys.")
+    const layer = grid && this.add(new TileLayer(core, source as Followed, grid, options ?? {}))
+    const { entity, set, remove } = layer?.thing ?? core.addThing('spawn', asSpawn(source as object), true)
+    return { entity, set: (patch) => set(asSpawn(patch)), remove: layer ? () => layer.remove() : remove }
+  }
+
+  solid(object: Followed, options: SolidOptions = {}): Member {
+    const solids = this.add(new Solids(this.core, object, options))
+    return { remove: () => solids.remove() }
+  }
+
+  actor(object: Followed, options: ActorOptions<Source> = {}): Actor {
+    const actor = this.add(new HostActor(this.core, object, options))
+    return {
+      entity: actor.entity,
+      get wetness() {
+        return actor.wetness
+      },
+      remove: () => actor.remove(),
+    }
+  }
+
+  setApart(call: 'backdrop' | 'exclude', object: Followed): Member {
+    const mend = call === 'backdrop' ? 'Give it to wet.layer with a z.' : 'Draw it after wet.draw().'
+    const parts = this.parts ?? fail('bad-call', call, `this host has no objects to set apart. ${mend}`)
+    const [set, other] = call === 'backdrop' ? [parts.backdrops, parts.excluded] : [parts.excluded, parts.backdrops]
+    this.core.host.checkSource(object as unknown as Source, call)
+    other.delete(object)
+    set.add(object)
+    return { remove: () => void set.delete(object) }
+  }
+
+  remove(): void {
+    const { world } = this.core
+    for (const follower of this.followers) follower.remove()
+    for (const entity of this.entities) if (world.has(entity)) world.despawn(entity)
+    this.parts?.picture.release?.()
+    this.parts?.actorPicture.release?.()
+  }
+
+  private add<Kind extends Follower>(follower: Kind): Kind {
+    this.followers.add(follower)
+    return follower
+  }
+}

@@ -1,0 +1,121 @@
+// A host's tile layer as a map that follows its edits, its place and its scale.
+
+import { checkKeys, checked } from '../../ecs/check'
+import { requireFunction } from '../../errors'
+import { clamp } from '../../math/scalar'
+import type { Core } from '../core'
+import type { HostGrid } from '../host'
+import type { Thing, TileKindOptions, TileLayerOptions } from '../types'
+import { type Follower, isDestroyed } from './follower'
+
+/** Hosts tell nobody of an edit. So in each frame the cells in view are looked at, and so many of the rest. */
+const CELLS_PER_FRAME = 8192
+/** Round the view, in cells. */
+const MARGIN = 8
+
+export class TileLayer<Followed> implements Follower {
+  readonly thing: Thing<object>
+  private readonly kindOf: TileLayerOptions<unknown>['kindOf']
+  private readonly stamps: Int32Array
+  private readonly cells: Uint16Array
+  /** By the JSON of each. */
+  private readonly numbers = new Map<string, number>()
+  /** Without `kindOf`, tiles of one stamp are of one kind. */
+  private readonly byStamp = new Map<number, number>()
+  private readonly corner = { x: 0, y: 0 }
+  private size: number
+  private next = 0
+
+  constructor(
+    private readonly core: Core<unknown, Followed>,
+    private readonly layer: Followed,
+    private readonly grid: HostGrid,
+    options: TileLayerOptions<unknown>,
+  ) {
+    const { name, kindOf } = checked((faults) =>
+      checkKeys(options, ['name', 'kindOf'], 'tiles', faults),
+    ) as typeof options
+    const { columns, rows } = grid
+    if (kindOf !== undefined) requireFunction(kindOf, 'tiles.kindOf')
+    this.kindOf = kindOf
+    this.stamps = new Int32Array(columns * rows)
+    this.cells = new Uint16Array(columns * rows)
+    for (let at = 0; at < this.cells.length; at++) this.read(at % columns, Math.floor(at / columns))
+    this.size = grid.size
+    const tiles = { size: grid.size, kinds: this.kinds, columns, cells: this.cells }
+    this.thing = core.addThing('spawn', { name, follow: layer, tiles }, true)
+  }
+
+  update(): void {
+    const { core, grid, corner } = this
+    const { view, scroll } = core
+    if (isDestroyed(core, this.layer) || !core.world.has(this.thing.entity)) return this.remove()
+    if (grid.size !== this.size && grid.size > 0) this.thing.set({ tiles: { size: (this.size = grid.size) } })
+    for (let left = Math.min(CELLS_PER_FRAME, this.cells.length); left > 0; left--) {
+      this.follow(this.next % grid.columns, Math.floor(this.next / grid.columns))
+      this.next = (this.next + 1) % this.cells.length
+    }
+    if (this.cells.length <= CELLS_PER_FRAME) return
+    core.host.locate(this.layer, corner)
+    const [left, top] = [(view.x - scroll.x - corner.x) / this.size, (view.y - scroll.y - corner.y) / this.size]
+    const endColumn = Math.min(grid.columns, left + view.width / this.size + MARGIN)
+    const endRow = Math.min(grid.rows, top + view.height / this.size + MARGIN)
+    for (let row = clamp(Math.floor(top) - MARGIN, 0, grid.rows); row < endRow; row++)
+      for (let column = clamp(Math.floor(left) - MARGIN, 0, grid.columns); column < endColumn; column++)
+        this.follow(column, row)
+  }
+
+  remove(): void {
+    this.core.side?.followers.delete(this)
+    this.thing.remove()
+  }
+
+  private get kinds(): Record<string, TileKindOptions> {
+    return Object.fromEntries([...this.numbers].map(([text, number]) => [number, JSON.parse(text)]))
+  }
+
+  private follow(column: number, row: number): void {
+    const known = this.numbers.size
+    if (!this.read(column, row)) return
+    const { world } = this.core
+    if (this.numbers.size > known) this.addKind()
+    world.setTiles(this.thing.entity, {
+      column,
+      row,
+      columns: 1,
+      cells: [this.cells[row * this.grid.columns + column]],
+    })
+  }
+
+  /** One that is refused is forgotten, so that it does not spoil those to come. */
+  private addKind(): void {
+    try {
+      this.core.world.set(this.thing.entity, { tiles: { kinds: this.kinds } })
+    } catch (error) {
+      this.numbers.delete([...this.numbers.keys()].at(-1) as string)
+      this.byStamp.clear()
+      throw error
+    }
+  }
+
+  /** Returns whether the cell is of another kind than it was. */
+  private read(column: number, row: number): boolean {
+    const at = row * this.grid.columns + column
+    const stamp = this.grid.stampAt(column, row)
+    if (stamp === this.stamps[at]) return false
+    const before = this.cells[at]
+    const number = stamp === 0 ? 0 : (this.byStamp.get(stamp) ?? this.numberOf(column, row))
+    if (!this.kindOf) this.byStamp.set(stamp, number)
+    this.stamps[at] = stamp
+    return (this.cells[at] = number) !== before
+  }
+
+  private numberOf(column: number, row: number): number {
+    const { grid, numbers } = this
+    const [usual, own] = [grid.kindAt(column, row), this.kindOf?.(grid.tileAt(column, row))]
+    // A tile that does not collide becomes solid only by being given a shape.
+    if (!(usual ?? own?.shape) || own?.shape === 'empty') return 0
+    const text = JSON.stringify({ ...usual, ...own })
+    return numbers.get(text) ?? (numbers.set(text, numbers.size + 1).get(text) as number)
+  }
+}
