@@ -26,7 +26,8 @@ wetSwitch.addEventListener('change', () => {
   history.replaceState(null, '', url)
 })
 
-const lookSwitch = find<HTMLInputElement>('#painted')
+// A page whose game has only one look leaves this switch out.
+const lookSwitch = find<HTMLInputElement>('#painted') ?? document.createElement('input')
 lookSwitch.checked = query.get('look') === 'painted'
 // A look is chosen when wetlight is attached, so the page starts again.
 lookSwitch.addEventListener('change', () => {

@@ -1,0 +1,129 @@
+// A plain Phaser scene. It knows nothing of wetlight: weather.ts adds that.
+import Phaser from 'phaser'
+import { TILE, solid } from '../art/platformer-cells'
+import { POSES, drawHeroFrames } from '../art/platformer-hero'
+import { WOOD } from '../art/platformer-palette'
+import { drawLift } from '../art/platformer-woodwork'
+import { watchArrowKeys } from '../shell/keys'
+import { DIG_TICKS, Hero, type Intent, TICK } from './hero'
+import { LIFT, OPENING } from './level'
+import { addFarLayers, addPicture, addProps, alignFarLayers, liftTop } from './scenery'
+import { Stroll } from './stroll'
+import { Terrain } from './terrain'
+
+const TICKS_A_FRAME = { idle: 16, walk: 6, run: 4, jump: 6, fall: 6, dig: DIG_TICKS / POSES.dig.length }
+const PULLEY_Y = 10 * TILE + 2
+
+/** The hero may stray this far from the middle of the view, as a share of its size, before the camera follows. */
+const SLACK = { x: 0.13, up: 0.27, down: 0.33 }
+
+export class Platformer extends Phaser.Scene {
+  readonly hero = new Hero()
+  readonly stroll = new Stroll()
+  /** The clock, and the middle of the view. */
+  readonly state = { tick: 0, x: OPENING.x * TILE, y: OPENING.y * TILE }
+  terrain!: Terrain
+  farLayers!: Phaser.GameObjects.Image[]
+  props!: Phaser.GameObjects.Layer
+  lift!: Phaser.GameObjects.Image
+  player!: Phaser.GameObjects.Image
+  /** The grip of the floor at a point. Weather replaces it. */
+  frictionAt: (x: number, y: number) => number = () => 0.85
+  private rope!: Phaser.GameObjects.Rectangle
+  private readonly keys = watchArrowKeys()
+  private secondsOwed = 0
+
+  create(): void {
+    this.terrain = new Terrain(this)
+    const { walls, ground, grid } = this.terrain
+    this.farLayers = addFarLayers(this, ground.width)
+    this.children.bringToTop(walls)
+    this.props = addProps(this, grid)
+    this.rope = this.add.rectangle(LIFT.x * TILE, PULLEY_Y, 1, 1, WOOD[5]).setOrigin(0)
+    this.children.bringToTop(ground)
+    this.lift = addPicture(this, 'lift', drawLift)
+      .setOrigin(0.5, 0)
+      .setX(LIFT.x * TILE)
+    for (const [name, art] of drawHeroFrames()) this.textures.addCanvas(name, art.toCanvas())
+    this.player = this.add.image(0, 0, 'idle-0').setOrigin(0.5, 1)
+    this.watchDigging()
+    this.show()
+  }
+
+  override update(_: number, ms: number): void {
+    this.secondsOwed += Math.min(0.25, ms / 1000)
+    const ticks = Math.round(this.secondsOwed / TICK)
+    this.secondsOwed -= ticks * TICK
+    this.play(ticks)
+  }
+
+  play(ticks: number): void {
+    const { hero, state } = this
+    for (let i = 0; i < ticks; i++) {
+      hero.step(this.terrain.grid, this.intent(), liftTop(++state.tick * TICK), this.frictionAt(hero.x, hero.y - 1))
+      this.follow()
+    }
+    this.show()
+  }
+
+  /** Puts the pictures where the game's state has them. */
+  show(): void {
+    const { hero, state, terrain } = this
+    const { move } = hero
+    const ticks = move === 'dig' ? DIG_TICKS - hero.digTicks : state.tick
+    this.player.setTexture(`${move}-${Math.floor(ticks / TICKS_A_FRAME[move]) % POSES[move].length}`)
+    this.player.setPosition(Math.round(hero.x), Math.round(hero.y)).setFlipX(hero.facing < 0)
+    this.lift.y = liftTop(state.tick * TICK)
+    this.rope.scaleY = this.lift.y - PULLEY_Y
+    const { width, height } = this.scale
+    const scroll = (corner: number, most: number): number => Math.round(Phaser.Math.Clamp(corner, 0, most))
+    this.cameras.main.scrollX = scroll(state.x - width / 2, terrain.ground.width - width)
+    this.cameras.main.scrollY = scroll(state.y - height / 2, terrain.ground.height - height)
+    alignFarLayers(this.farLayers, height)
+  }
+
+  private intent(): Intent {
+    const { x, z, wereUsed } = this.keys
+    return wereUsed ? { along: x, jumps: z < 0, drops: z > 0 } : this.stroll.next(this.hero)
+  }
+
+  private follow(): void {
+    const { hero, state } = this
+    const { width, height } = this.scale
+    const { Clamp } = Phaser.Math
+    const down = hero.y > 22 * TILE ? 0.15 : SLACK.down
+    state.x += 0.12 * (Clamp(state.x, hero.x - SLACK.x * width, hero.x + SLACK.x * width) - state.x)
+    state.y += 0.08 * (Clamp(state.y, hero.y - down * height, hero.y - 2 * TILE + SLACK.up * height) - state.y)
+  }
+
+  private watchDigging(): void {
+    this.input.on('pointerdown', ({ x, y }: Phaser.Input.Pointer) => {
+      const at = this.cameras.main.getWorldPoint(x, y)
+      this.toggle(Math.floor(at.x / TILE), Math.floor(at.y / TILE))
+    })
+    this.input.keyboard?.on('keydown-X', () => this.toggle(...this.cellInReach(true)))
+    this.input.keyboard?.on('keydown-C', () => this.toggle(...this.cellInReach(false)))
+  }
+
+  /** The first full or empty cell before her, or under her while Down is held. Without one, a cell off the map. */
+  private cellInReach(isFull: boolean): [column: number, row: number] {
+    const { x, y, facing } = this.hero
+    const [ahead, row] = [Math.floor((x + facing * 14) / TILE), Math.floor((y - 1) / TILE)]
+    const rows = isFull ? [row - 1, row, row + 1] : [row + 1, row, row - 1]
+    const cells = this.keys.z > 0 ? [[Math.floor(x / TILE), row + 1]] : rows.map((each) => [ahead, each])
+    const [column, found] = cells.find(([c, r]) => Boolean(this.terrain.grid.at(c, r)) === isFull) ?? [-1, -1]
+    return [column, found]
+  }
+
+  /** Digs a cell out, or fills it with stone. */
+  private toggle(column: number, row: number): void {
+    const { hero, terrain } = this
+    const isFull = terrain.grid.at(column, row) !== undefined
+    if (!terrain.canEdit(column, row) || (!isFull && hero.covers(column, row))) return
+    this.keys.wereUsed = true
+    hero.digTicks = DIG_TICKS
+    terrain.edit(column, row, isFull ? undefined : solid('stone'))
+    const held = this.props.getChildren().filter((prop) => prop.getData('cell') === [column, row].join())
+    for (const prop of held) prop.destroy()
+  }
+}

@@ -1,0 +1,65 @@
+import Phaser from 'phaser'
+import { type PhaserAttachment, webgl2 } from 'wetlight/phaser'
+import { runInChrome } from '../shell/chrome'
+import { ReplayHistory } from '../shell/history'
+import { pickKnobs, weatherKnobs } from '../shell/knobs'
+import { applyAddress } from '../shell/link'
+import { rewindable } from '../shell/rewindable'
+import { KEPT_SECONDS } from '../shell/transport'
+import { isStill, offerStill, onSwitch, stage } from '../town/page'
+import { Platformer } from './game'
+import { fillStage, stillOf } from './view'
+import { addWeather } from './weather'
+
+const query = new URLSearchParams(location.search)
+export const scene = new Platformer('platformer')
+const game = new Phaser.Game({
+  ...webgl2(),
+  parent: stage,
+  width: 480,
+  height: 270,
+  pixelArt: true,
+  banner: false,
+  fps: { smoothStep: false },
+  audio: { noAudio: true },
+  scene,
+})
+
+/** Phaser keeps its own time, and goes on drawing a scene that is paused. */
+function pauseOrPlay(seconds: number): void {
+  if (seconds > 0 && scene.sys.isPaused()) scene.sys.resume()
+  if (seconds === 0 && scene.sys.isActive()) scene.sys.pause()
+  scene.show()
+}
+
+function runWithChrome({ world, renderer }: PhaserAttachment, knobs: ReturnType<typeof weatherKnobs>): void {
+  for (const state of [scene.hero, scene.stroll, scene.state]) rewindable(world, state)
+  const history = new ReplayHistory(world, KEPT_SECONDS)
+  let { edits } = scene.terrain
+  function frame(seconds: number): void {
+    pauseOrPlay(seconds)
+    // What is dug stays dug, so the world must not go back to before that.
+    if (scene.terrain.edits !== edits) history.forget()
+    edits = scene.terrain.edits
+  }
+  runInChrome({ history, tickRate: world.tickRate, stats: renderer.stats, frame }, { knobs })
+}
+
+function startWeather(): PhaserAttachment {
+  const wet = addWeather(scene, isStill)
+  const knobs = pickKnobs(weatherKnobs(wet.world), 'rain', 'wind', 'celsius', 'cloud', 'hour')
+  applyAddress(knobs, [], query)
+  onSwitch((isOn) => (wet.enabled = isOn))
+  if (!isStill) runWithChrome(wet, knobs)
+  return wet
+}
+
+// With `?plain` in the address, wetlight is never attached.
+game.events.once(Phaser.Core.Events.POST_RENDER, () => {
+  const wet = query.has('plain') ? undefined : startWeather()
+  if (!isStill) return fillStage(game, stage)
+  setTimeout(() => {
+    game.loop.stop()
+    offerStill((ticks, width, height) => stillOf(scene, wet?.world, ticks, width, height))
+  })
+})
