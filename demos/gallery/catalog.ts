@@ -20,6 +20,7 @@ export const SHELVES: Record<string, Entry[]> = {
     entry('thunderstorm', 'A thunderstorm', 2.1, 'Lightning over the bay, thunder after it, and rain on the lens.'),
     entry('autumn-wind', 'Autumn wind', 14, 'One wind bends the maples, strips them and sails their leaves.'),
     entry('winter', 'Winter', 30, 'Sleet, drifts, footprints, frost and the thaw.'),
+    entry('winter-level', 'A winter level', 12, 'Snow on ledges and slopes, in pixel art from the side.'),
     entry('umbrella', 'Umbrella', 6, 'Shelters keep a dry column, and drip from the rim.'),
     entry('hills', 'Hills', 8, 'One cloud rains on one stretch, and the hollows fill.'),
     entry('fog', 'Fog', 3, 'Waist-high fog, and shafts of light through a ruin.'),
@@ -46,6 +47,7 @@ export const SHELVES: Record<string, Entry[]> = {
   'In your game': [
     entry('pixi', 'In PixiJS', 2, 'Your containers, lit and rained on. Switch it off to compare.'),
     entry('phaser', 'In Phaser', 2, 'Pixel art and Arcade physics, with effects on the same grid.'),
+    entry('platformer', 'A platformer', 2, 'A Phaser tile level in the rain, with a cave, a lift and digging.'),
     entry('three', 'In three.js', 2, 'Render targets as layers, at a fair at sunset.'),
     entry('canvas', 'In Canvas 2D', 2, 'No engine at all: plain canvases under a rainbow.'),
     entry('overlay', 'Over a page', 2, 'Rain and glow laid over ordinary elements.'),

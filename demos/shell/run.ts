@@ -22,6 +22,7 @@ export interface Demo extends Controls {
   /** The playground lacks them, so the scene is not offered to it. */
   hasOwnFeatures?: boolean
   passes?: GamePass[]
+  drawing?: Pick<RendererOptions, 'look' | 'pixelGrid'>
   setImages(renderer: Renderer): void
   /** A line of figures, shown under the knobs. */
   readings?(renderer: Renderer): string
@@ -74,6 +75,7 @@ function start(demo: Demo): void {
   const query = new URLSearchParams(location.search)
   const canvas = find<HTMLCanvasElement>('canvas')
   const renderer = createRenderer(world, {
+    ...demo.drawing,
     canvas,
     quality: (query.get('quality') ?? (query.has('still') ? 'high' : 'auto')) as RendererOptions['quality'],
     timing: query.has('stats'),
