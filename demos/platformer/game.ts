@@ -29,6 +29,8 @@ export class Platformer extends Phaser.Scene {
   player!: Phaser.GameObjects.Image
   /** The grip of the floor at a point. Weather replaces it. */
   frictionAt: (x: number, y: number) => number = () => 0.85
+  /** False for a still, which calls `play` itself. */
+  keepsTime = true
   private rope!: Phaser.GameObjects.Rectangle
   private readonly keys = watchArrowKeys()
   private secondsOwed = 0
@@ -51,6 +53,7 @@ export class Platformer extends Phaser.Scene {
   }
 
   override update(_: number, ms: number): void {
+    if (!this.keepsTime) return
     this.secondsOwed += Math.min(0.25, ms / 1000)
     const ticks = Math.round(this.secondsOwed / TICK)
     this.secondsOwed -= ticks * TICK
@@ -122,6 +125,8 @@ export class Platformer extends Phaser.Scene {
     if (!terrain.canEdit(column, row) || (!isFull && hero.covers(column, row))) return
     this.keys.wereUsed = true
     hero.digTicks = DIG_TICKS
+    // Or one foot would keep her on the rim of a hole that she has dug beneath herself.
+    if (column === Math.floor(hero.x / TILE) && row * TILE === hero.y) hero.x = (column + 0.5) * TILE
     terrain.edit(column, row, isFull ? undefined : solid('stone'))
     const held = this.props.getChildren().filter((prop) => prop.getData('cell') === [column, row].join())
     for (const prop of held) prop.destroy()

@@ -12,7 +12,7 @@ import { fillStage, stillOf } from './view'
 import { addWeather } from './weather'
 
 const query = new URLSearchParams(location.search)
-export const scene = new Platformer('platformer')
+export const scene = Object.assign(new Platformer('platformer'), { keepsTime: !isStill })
 const game = new Phaser.Game({
   ...webgl2(),
   parent: stage,
