@@ -10,8 +10,8 @@ export function addWeather(scene: Platformer, waitForShaders: boolean): PhaserAt
   const wet = attach(scene, { view: 'side', pixelsPerMeter: 16, pixelArt: true, waitForShaders })
   wet.tiles(terrain.ground, { kindOf: (tile: Phaser.Tilemaps.Tile) => terrain.grid.at(tile.x, tile.y) })
   wet.solid(lift, { substance: 'wood' })
-  wet.world.setWeather('rain')
-  wet.world.setSky({ utc: '2024-06-20T19:30:00Z' })
+  wet.world.setWeather({ rainMmPerHour: 12, windX: -1, gustiness: 0.3, humidity: 0.95, cloudCover: 1 })
+  wet.world.setSky({ utc: '2024-06-20T20:00:00Z' })
 
   const hero = wet.actor(player, { ambient: '#a0a0b8' })
   wet.light({ follow: player, y: -14, lumens: 300, kelvin: 2600, bulb: 0 })

@@ -71,9 +71,10 @@ export const winterLevel: Scenario = {
   version: 1,
   seed: 'winter-level',
   pace: 120,
-  weather: { rainMmPerHour: 2, temperatureC: -4, humidity: 0.9, cloudCover: 0.8, windX: 3, gustiness: 0.4 },
+  weather: { rainMmPerHour: 2, temperatureC: -4, humidity: 0.9, cloudCover: 0.8, windX: 0.6, gustiness: 0.4 },
   sky: { sunAltitudeDeg: -3 },
   camera: { projection: 'side', y: CAMERA_Y, height: 270 / TILE },
+  ground: { wettable: { snowMm: 10 } },
   entities: [
     ...distance,
     tileMap('walls', WALLS, -0.6),

@@ -16,6 +16,7 @@ const SCALE = number('Pixels to a metre.', { min: 0.001, max: 100_000 })
 const ART_PIXEL = number("The host's pixels to one of the art.", { min: 0.001, max: 1000 })
 
 const VIEW = choice('How the game is seen.', ['street', 'side'])
+const DAY_SUN_DEG = 45
 const WORLD_KEYS = [...Object.keys(OPTION_FIELDS), 'features']
 /** These go to the renderer, which checks them. */
 const DRAWING_KEYS = [
@@ -45,7 +46,12 @@ export function pick(given: Data, keys: readonly string[]): Data {
 
 function worldFor(given: Data): World {
   const worldOptions = pick(given, WORLD_KEYS)
-  if (given.world === undefined) return createWorld(worldOptions)
+  if (given.world === undefined) {
+    const world = createWorld(worldOptions)
+    // A new world is at dusk, and a platformer's art should keep its colours until the game asks for another hour.
+    if (given.view === 'side') world.setSky({ sunAltitudeDeg: DAY_SUN_DEG })
+    return world
+  }
   stateOf(given.world as World)
   const [extra] = Object.keys(worldOptions)
   if (extra) fail('conflict', extra, 'is for a new world, and a world was given. Leave out one of the two.')
@@ -56,7 +62,8 @@ function worldFor(given: Data): World {
 export function checkOptions(options: AttachOptions, hostKeys: readonly string[] = []): Settings {
   const { given, ...settings } = checked((faults) => {
     const given = checkKeys(options, [...KEYS, ...hostKeys], '', faults)
-    const isSide = checkValue(VIEW, given.view ?? 'street', 'view', faults) === 'side'
+    given.view = checkValue(VIEW, given.view ?? 'street', 'view', faults)
+    const isSide = given.view === 'side'
     if (isSide) given.look ??= 'painted'
     if (isSide && 'slope' in given)
       faults.push({ code: 'conflict', path: 'slope', message: 'a side view has none. Leave it out.' })

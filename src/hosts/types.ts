@@ -29,7 +29,10 @@ export interface AttachOptions extends WorldOptions {
   groundY?: number
   /** How far down the screen a metre toward the eye goes, in metres. 0.35 by default. */
   slope?: number
-  /** Filters nothing, and draws every effect on the art's own pixels. For art that is drawn at 2x or 3x, give 2 or 3. */
+  /**
+   * Filters nothing, and draws every effect on the art's own pixels. For art that is drawn at 2x or 3x, give 2 or 3.
+   * A side view in Phaser takes it from the game's config.
+   */
   pixelArt?: boolean | number
   /** `'painted'` keeps the art's own colours on a dry day. That is the default of a side view, and `'physical'` of a street. */
   look?: RendererOptions['look']

@@ -29,6 +29,9 @@ void main() {
   litFromBuffer(vec4(SURFACE_SKY), lit);
   vec3 place = worldFromFrame(frame, BACKGROUND_Z);
   vec3 eye = eyeFrom(place, towardEye(frame));
+  // Under rain it goes grey and dull.
+  float veil = IS_SIDE ? BACKDROP_VEIL * (1.0 - passedBy(1200.0 * u_air.z)) : 0.0;
+  image.rgb = mix(image.rgb, min(0.55 * luminance(image.rgb), 0.3) * vec3(0.8, 1.0, 1.25), veil);
   vec3 color = min(throughAir(lightOfColor(image.rgb * u_hourTint), place, eye) + lit.glow, BRIGHTEST);
   // A page that shows through the canvas cannot be tinted, only darkened.
   float ofPage = luminance(srgbFromLinear(min(u_hourTint, 1.0))) * passedBy(hazeDepth(place, eye) + bankDepth(place, eye));

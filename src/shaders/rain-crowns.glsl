@@ -36,7 +36,7 @@ void main() {
 
   float radius = CROWN_RADIUS * (0.55 + 0.9 * chance.z * chance.z) * (IS_SIDE ? 2.0 : 1.0);
   // A crown of a pixel or two would read as a snowflake, so pixel art has fewer and larger ones.
-  float enlarged = drawsLines() ? max(4.5 * u_frame.w * spreadAt(foot.z) / radius, 1.0) : 1.0;
+  float enlarged = drawsLines() ? max(4.5 * (IS_SIDE ? max(u_frame.w, 2.0 * u_frame.y / SIDE_ROWS) : u_frame.w) * spreadAt(foot.z) / radius, 1.0) : 1.0;
   if (fract(chance.w * 43.0) * (IS_SIDE ? sqrt(enlarged) : enlarged * enlarged) > 1.0) return;
   radius *= enlarged;
   float blur = length(vec2(0.55 * u_frame.w, 0.5 * blurAt(foot.z))) * spreadAt(foot.z) / radius;
@@ -66,7 +66,7 @@ float ringCover(float age) {
 float dotsCover(float age) {
   vec2 place = abs(vec2(v_place.x, v_place.y - (0.15 + (2.2 + 1.5 * v_chance) * age * (1.0 - 0.8 * age))));
   place.x = abs(place.x - age * (0.6 + 0.5 * fract(7.0 * v_chance)));
-  return 0.45 * step(max(place.x, place.y), 0.95 * v_blur);
+  return 0.45 * step(max(place.x, place.y), max(0.95 * v_blur, 0.075));
 }
 
 // Droplets fly up from where it landed. Blur widens and dims them, so their light stays the same.

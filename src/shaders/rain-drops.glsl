@@ -13,6 +13,8 @@ const float CROSS_SECTION = 2.0 * PI / 4e6;
 const float DROPLET_SHUTTER_SECONDS = 1.0 / 60.0;
 const float DROPLET_FADE_SECONDS = 0.15;
 const float DROPLET_SHARE = 0.35;
+// From the side a drip falls through a dry place, and is all that there is to see there.
+const float SIDE_DRIP_GAIN = 6.0;
 
 float fieldOf(int column) {
   return texel(u_drops, column * int(u_dropLayout.x) + (streakIndex() >> 2))[streakIndex() & 3];
@@ -31,6 +33,7 @@ void main() {
   gl_Position = NOWHERE;
   if (IS_SIDE && !isDroplet && size != DRIP_MM && velocity.y < 0.0 && isCovered(u_cover, head + vec3(0.0, 0.03, 0.0))) return;
   float share = isDroplet ? DROPLET_SHARE * min(1.0, last / DROPLET_FADE_SECONDS) : 1.0;
+  if (IS_SIDE && size == DRIP_MM) share = SIDE_DRIP_GAIN;
   float drawn = isFlake ? u_flakeShare * crowd : min(crowd, u_dropLayout.w) * share;
   float shutter = isFlake ? 0.0 : isDroplet ? DROPLET_SHUTTER_SECONDS : shutterSeconds();
   emitStreak(head, velocity * shutter, CROSS_SECTION * size * size * drawn, fract(size * 1000.0));

@@ -48,6 +48,6 @@ void main() {
   size = 0.5 + 2.0 * chance.w * chance.w * chance.w;
   head.xz += 0.11 * sin(head.y * vec2(4.8, 3.4) * (0.6 + chance.x) + 40.0 * chance.zw);
 #endif
-  emitStreak(head, travel, u_rainSlide.w * share * size * (0.35 + 1.3 * sheet), fract(chance.w * 31.0));
+  emitStreak(head, travel, u_rainSlide.w * share * size * (IS_SIDE ? 0.7 + 0.6 * sheet : 0.35 + 1.3 * sheet), fract(chance.w * 31.0));
 }
 #endif

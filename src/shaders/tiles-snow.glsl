@@ -2,14 +2,14 @@
 #include "lib/tiles-edge.glsl"
 
 // Snow hangs over a tile's front by this share of its depth, and by this many metres at most.
-const float OVERHANG = 0.9;
-const float LONGEST_OVERHANG = 0.22;
+const float OVERHANG = 1.3;
+const float LONGEST_OVERHANG = 0.32;
 
 #ifdef VERTEX
 void main() {
   loadEdgeRecord(u_edges, quadIndex());
   float deepest = max(edge_snow.x, edge_snow.y);
-  emitEdge(vec2(0.0, -1.0), deepest > 0.0 ? 1.2 * deepest + u_frame.w : 0.0, deepest > 0.0 ? LONGEST_OVERHANG + 2.0 * u_frame.w : edge_icicle);
+  emitEdge(vec2(0.0, -1.0), deepest > 0.0 ? 1.2 * deepest + u_frame.w : 0.0, deepest > 0.0 ? LONGEST_OVERHANG + 2.0 * u_frame.w : 1.5 * edge_icicle);
   gl_Position.z = depthAt(edge_z + 0.02);
 }
 #else
@@ -24,7 +24,7 @@ vec4 icicle() {
   float spacing = u_isOnGrid > 0.0 ? max(3.0, round(ICICLE_SPACING / pixelMeters())) * pixelMeters() : ICICLE_SPACING;
   float at = v_place.x * abs(edge_ends.z - edge_ends.x) / spacing;
   float chance = hash(uvec2(at, mod(round(8.0 * (edge_ends.x + u_phase.x)), 8192.0))).x;
-  float tip = edge_icicle * (0.15 + 0.85 * chance * chance) * (1.0 - 0.12 * floor(at));
+  float tip = edge_icicle * (0.3 + 1.2 * chance * chance) * (1.0 - 0.12 * floor(at));
   float off = (fract(at) - 0.5) * spacing;
   float halfWidth = 0.42 * spacing * (1.0 - v_place.y / tip);
   return vec4(mix(ICE_ALBEDO, SNOW_ALBEDO, step(off, 0.01)), 0.85 * upTo(halfWidth, abs(off) - 0.05 * pixelMeters()) * step(v_place.y, tip));

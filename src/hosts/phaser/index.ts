@@ -123,6 +123,7 @@ export function attach(scene: Phaser.Scene, options: PhaserOptions): PhaserAttac
 export function attach(scene: Phaser.Scene, options: PhaserOptions): PhaserAttachment {
   const renderer = rendererOf(scene)
   const settings = checkOptions(options, ['camera', 'autoUpdate'])
+  if (settings.slope === 0 && options.pixelArt === undefined) settings.artPixel = Number(scene.sys.game.config.pixelArt)
   const { camera = scene.sys.cameras.main, autoUpdate = true } = options
   if (camera?.scene !== scene || !camera.worldView) {
     fail('bad-value', 'camera', `${quote(camera)} is not a camera of this scene.`)

@@ -8,8 +8,9 @@ uniform vec3 u_boltLight;
 uniform float u_isOnGrid;
 
 // Pixel art has rain as its artist would draw it: a few hard lines, a pixel wide, in place of many faint ones.
+// So has any painted side view, where streaks of one size and no depth would be a fur.
 bool drawsLines() {
-  return IS_PAINTED && u_isOnGrid > 0.0;
+  return IS_PAINTED && (IS_SIDE || u_isOnGrid > 0.0);
 }
 
 // Such a line is a pale blue even far from any lamp, and takes a lamp's hue without burning out.
@@ -32,7 +33,8 @@ vec3 dropColor(vec3 world, vec3 toEye) {
 // A flake is white, and sends light every way alike.
 vec3 flakeColor(vec3 world) {
   Cell cell = sampleVolume(world);
-  return min(1.15 * u_diffuse + 0.6 * (cell.lamps + u_beamLight * cell.beam), 12.0);
+  vec3 color = min(1.15 * u_diffuse + 0.6 * (cell.lamps + u_beamLight * cell.beam), 12.0);
+  return drawsLines() ? lineColor(max(color, u_openLight) * 1.3) : color;
 }
 
 // In metres of the frame. An oblique view has no lens, so it is given that of an eye at `u_eyeZ`.

@@ -28,16 +28,17 @@ const vec2 TAPERED_OVERSIZE = vec2(2.22, 1.0);
 // A line is the rectangle inside its triangle. It shows far better than a haze of as much cover, so it is given less.
 const vec2 LINE_OVERSIZE = vec2(2.0);
 const float LINE_COVER = 0.23;
+const float DOT_COVER = 0.06;
 
 // Most lines are faint, as if far off, and a few stand out. One that is due less is drawn only by that chance, or else gets 0.
 float lineOpacity(float due, float chance) {
-  float least = mix(0.1, 0.45, pow(fract(chance * 17.0), 2.0));
+  float least = mix(IS_SIDE ? 0.16 : 0.1, IS_SIDE ? 0.55 : 0.45, pow(fract(chance * 17.0), 2.0));
   return due < least * fract(chance * 53.0) ? 0.0 : clamp(due, least, 1.0);
 }
 
 // On the coarse pixels of painted art, a streak of the usual length would be a stub that reads as sleet.
 float shutterSeconds() {
-  return SHUTTER_SECONDS * (IS_PAINTED ? clamp(u_frame.w / 0.022, 1.0, 3.0) : 1.0);
+  return SHUTTER_SECONDS * (IS_PAINTED ? clamp(u_frame.w / 0.022, IS_SIDE ? 2.2 : 1.0, 3.0) : 1.0);
 }
 
 int streakIndex() {
@@ -73,11 +74,21 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   float extent = span + 1.5 * width;
   bool isTapered = span > 4.0 * width;
   vec2 size = vec2(width, extent) * (isTapered ? TAPERED_OVERSIZE : OVERSIZE);
-  float opacity = min(1.0, covered / (width * extent));
+  float opacity = min(1.0, (IS_SIDE && travel != vec3(0.0) ? SIDE_RAIN_GAIN : 1.0) * covered / (width * extent));
+  // From the side, a finer screen has finer lines and flakes, and not more of them.
+  float countedAs = IS_SIDE ? max(pixel, 2.0 * u_frame.y / SIDE_ROWS) : pixel;
   if (drawsLines() && travel != vec3(0.0)) {
-    width = pixel * max(abs(along.x), abs(along.y));
-    opacity = lineOpacity(LINE_COVER * covered / (width * (span + width)), chance);
+    width = max(abs(along.x), abs(along.y));
+    opacity = lineOpacity((IS_SIDE ? SIDE_RAIN_GAIN : 1.0) * LINE_COVER * covered / (width * countedAs * (span + width * countedAs)), chance);
+    width *= u_isOnGrid > 0.0 ? pixel : max(2.0 * pixel, 0.6 * countedAs);
     size = vec2(width, span + width) * LINE_OVERSIZE * sign(opacity);
+  } else if (drawsLines()) {
+    // A flake is a hard dot, mostly of one pixel.
+    width = countedAs * (fract(chance * 29.0) < 0.12 ? 2.0 : 1.0);
+    opacity = 0.35 + 0.65 * fract(chance * 17.0);
+    bool isDrawn = opacity * width * width * fract(chance * 4099.0) < DOT_COVER * covered;
+    width = pixel * round(width / pixel);
+    size = vec2(width) * LINE_OVERSIZE * float(isDrawn);
   }
   vec2 frame = from + along * (span + 0.75 * width - (1.0 - v_along.y) * size.y) + vec2(-along.y, along.x) * (0.5 * v_along.x * size.x);
   // From the tail's tip at all three vertices, since any of them may give the flat varyings.
@@ -108,6 +119,8 @@ void main() {
   float toHead = v_along.y * v_along.y * v_along.y * v_along.y;
   float profile = max(turning.y < 0.0 ? (1.0 - across * across) * (1.0 - toHead * toHead) : 1.0 - dot(off, off), 0.0);
   if (drawsLines() && turning.x > 0.0) profile = step(abs(v_along.x), 0.5) * ceil(6.0 * max(v_along.y - 0.5, 0.0)) / 3.0;
+  if (drawsLines() && turning.x == 0.0) profile = step(abs(v_along.x), 0.5) * step(0.5, v_along.y);
+  if (drawsLines() && u_isOnGrid == 0.0) profile *= max(1.0 - 4.0 * v_along.x * v_along.x - (turning.x > 0.0 ? 0.0 : pow(abs(4.0 * v_along.y - 3.0), 2.0)), 0.0);
   // A drop wobbles as it falls, so its glint comes and goes along the streak.
   float sparkle = drawsLines() ? 1.0 : 1.0 + 0.4 * sin(turning.x + turning.y * v_along.y);
   o_color = vec4(unpackHalf2x16(v_packed.x), unpackHalf2x16(v_packed.y)) * vec4(vec3(sparkle), 1.0) * (profile / FAINTEST);

@@ -29,6 +29,12 @@ import { BANK, ROOM } from './layouts/level'
 export const LOOK = {
   /** Multiplies the lamplight that drops and droplets send to the eye. */
   DROP_LAMP_GAIN: 0.9,
+  /** Multiplies the rain's cover from the side, where none is near the eye and the dry places must show by contrast. */
+  SIDE_RAIN_GAIN: 3.5,
+  /** A painted side view has as many lines, flakes and splashes as pixel art of so many rows would. */
+  SIDE_ROWS: 270,
+  /** The most that rain and snow hide of a side view's backdrops. They are painted for fair weather, and stand far off. */
+  BACKDROP_VEIL: 0.7,
   /** A streak is the way a drop falls in this time. */
   SHUTTER_SECONDS: 1 / 20,
   /** The share of the snow's cross-section that simulated flakes are drawn with. All would make them as big as fists. */

@@ -26,6 +26,8 @@ const MOST_CROWD_PER_METER = 16
 /** The far range is as deep as the eye is distant, and has this share of the streaks. */
 const FAR_SHARE = 0.45
 
+/** A painted side view draws only a few of its streaks, as lines, so it picks them from fewer. */
+const SIDE_STREAK_SHARE = 0.2
 /** A mirror is coarser, and gets this share of the near streaks. */
 const MIRRORED_SHARE = 0.08
 
@@ -157,7 +159,8 @@ export class Rain {
     near.lower(sight.baseY)
     far.lower(sight.baseY)
 
-    const count = this.mmPerHour > 0 ? tier.fineStreaks * Math.max(0.3, budgetShare(this.mmPerHour)) : 0
+    const most = tier.fineStreaks * (sight.isSide && this.scene.style.isPainted ? SIDE_STREAK_SHARE : 1)
+    const count = this.mmPerHour > 0 ? most * Math.max(0.3, budgetShare(this.mmPerHour)) : 0
     far.count = Math.round(count * FAR_SHARE)
     near.count = Math.round(count) - far.count
     far.extinction = rainExtinction(this.mmPerHour)

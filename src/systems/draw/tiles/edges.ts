@@ -23,8 +23,9 @@ const FINEST_PIXELS = 4
 const SMALLEST_CELL = 4
 /** Wetness shows this far into a tile, in metres. */
 const DEEPEST_STAIN = 0.75
-/** Snow deeper than this would hide the hero, so it is drawn ever less deep than it is. In metres. */
-const DEEPEST_CAP = 0.7
+/** A few centimetres of snow would be one pixel, and a metre would hide the hero. So a cap starts this much deeper, and levels off. */
+const CAP_GAIN = 2.5
+const DEEPEST_CAP = 0.75
 /** What is left of the snow's depth at the open end of a floor, and under a foot. */
 const AT_BRINK = 0.3
 const UNDER_FOOT = 0.35
@@ -167,7 +168,7 @@ export class Edges {
       sample.puddle = puddleDepthMm(state, map, column + along, row, wet.pooledMm) / HOLLOW_MM
     if (wet.snowMm === 0) return
     sample.trodden = Number(this.prints.has(map.x + (column + along) * map.size, map.y - v * map.size))
-    const depth = DEEPEST_CAP * Math.tanh((wet.snowMm * SNOW_METERS_PER_MM) / DEEPEST_CAP)
+    const depth = DEEPEST_CAP * Math.tanh((CAP_GAIN * wet.snowMm * SNOW_METERS_PER_MM) / DEEPEST_CAP)
     sample.snow = depth * (isBrink ? AT_BRINK : sample.trodden ? UNDER_FOOT : 1)
   }
 
