@@ -16,6 +16,8 @@ out vec4 o_color;
 // In metres.
 const float THINNEST_RIM = 0.025;
 const float DEEPEST_PUDDLE = 0.34;
+// Close up, it is no deeper than so many of the SIDE_ROWS.
+const float PUDDLE_ROWS = 7.0;
 // A puddle shows this many metres of what stands on it, for each metre down.
 const float MIRROR_REACH = 2.6;
 const float RING_SPACING = 0.5;
@@ -84,7 +86,7 @@ void main() {
   shine = max(shine, 0.5 * edge_rime * stain() * valueNoise(16.0 * vec2(levelX(), v_world.y)).b * upTo(3.0 * rimWidth, v_place.y));
   float puddle = atPixel(edge_puddle);
   if (puddle > 0.0) {
-    float depth = max(min(DEEPEST_PUDDLE * sqrt(min(4.0 * puddle, 1.0)), 0.7 * length(edge_inward)), rimWidth);
+    float depth = max(min(min(DEEPEST_PUDDLE, PUDDLE_ROWS * 2.0 * u_frame.y / SIDE_ROWS) * sqrt(min(3.0 * puddle, 1.0)), 0.7 * length(edge_inward)), rimWidth);
     float inside = upTo(depth, v_place.y);
     color = mix(color, mix(0.9 * WATER_TINT * mirrored() + 0.06 * sheen, color, 0.12 + 0.25 * v_place.y / depth), inside);
     cover = max(cover, 0.85 * inside);

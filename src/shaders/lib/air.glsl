@@ -90,7 +90,9 @@ vec3 throughBanks(vec3 color, vec3 from, vec3 to) {
 
 // Near air stands in the street's shade; far air is as bright as the horizon. `share` is how much of a thing it hides.
 vec3 throughHaze(vec3 color, float share) {
-  return mix(color, mix((IS_PAINTED ? 0.15 : 0.08) * u_diffuse, u_horizon, share * sqrt(share)), share);
+  // A level that is painted dark is a night or a cave, and the mist of a rainy day would turn it grey.
+  float lit = IS_PAINTED && IS_SIDE ? mix(1.0, smoothstep(0.0, 0.15, luminance(color) * HEADROOM), min(4.0 * u_veil.w, 1.0)) : 1.0;
+  return mix(color, lit * mix((IS_PAINTED ? 0.15 : 0.08) * u_diffuse, u_horizon, share * sqrt(share)), share);
 }
 
 vec3 throughAir(vec3 color, vec3 from, vec3 to) {
