@@ -76,6 +76,7 @@ export interface UniformTypes {
   u_imageForm: 'vec3'
   u_irradiance: 'sampler2D'
   u_isFlipped: 'float'
+  u_isLampless: 'float'
   u_isLinear: 'float'
   u_isOnGrid: 'float'
   u_kicks: 'sampler2D'

@@ -17,6 +17,8 @@ const ART_PIXEL = number("The host's pixels to one of the art.", { min: 0.001, m
 
 const VIEW = choice('How the game is seen.', ['street', 'side'])
 const DAY_SUN_DEG = 45
+/** From the side all splashes fall on one line, so far fewer drops than a street's are enough. */
+const SIDE_DROPS = 1500
 const WORLD_KEYS = [...Object.keys(OPTION_FIELDS), 'features']
 /** These go to the renderer, which checks them. */
 const DRAWING_KEYS = [
@@ -47,7 +49,7 @@ export function pick(given: Data, keys: readonly string[]): Data {
 function worldFor(given: Data): World {
   const worldOptions = pick(given, WORLD_KEYS)
   if (given.world === undefined) {
-    const world = createWorld(worldOptions)
+    const world = createWorld({ ...(given.view === 'side' && { maxDrops: SIDE_DROPS }), ...worldOptions })
     // A new world is at dusk, and a platformer's art should keep its colours until the game asks for another hour.
     if (given.view === 'side') world.setSky({ sunAltitudeDeg: DAY_SUN_DEG })
     return world

@@ -26,7 +26,9 @@ void main() {
   vec4 image = samplePicture(u_background, u_backgroundForm, uv, 0.0);
   if (u_backgroundForm.y == 0.0) image = premultipliedLinear(image);
   Lit lit;
-  litFromBuffer(vec4(SURFACE_SKY), lit);
+  // From the side, the air before a backdrop glows as it does before the level, so edges need no care.
+  if (IS_SIDE) lit.glow = glowAtPixel();
+  else litFromBuffer(vec4(SURFACE_SKY), lit);
   vec3 place = worldFromFrame(frame, BACKGROUND_Z);
   vec3 eye = eyeFrom(place, towardEye(frame));
   // Under rain it goes grey and dull.

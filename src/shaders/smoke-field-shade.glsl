@@ -117,7 +117,7 @@ void main() {
   color = throughAir(color, world, onMirror(world, base));
 #else
   // The light buffer has the glow of all the air along the ray, of which about half is before the smoke.
-  vec3 glow = textureLod(u_glow, 0.5 + 0.5 * clipFromFrame(frame), 0.0).rgb;
+  vec3 glow = isLampless() ? vec3(0.0) : textureLod(u_glow, 0.5 + 0.5 * clipFromFrame(frame), 0.0).rgb;
   color = throughAir(color, world, eyeFrom(world, towardEye(frame))) + 0.5 * glow;
   o_depth = vec4((world.z - u_smokeSheet.z) * opacity);
 #endif

@@ -3,6 +3,9 @@
 #include "lib/tiles-edge.glsl"
 
 uniform sampler2D u_behind;  // the picture so far
+uniform sampler2D u_srgb;    // the painted look has that already
+uniform vec4 u_window;
+uniform vec4 u_sizes;
 
 #ifdef VERTEX
 void main() {
@@ -22,6 +25,11 @@ const float PUDDLE_ROWS = 7.0;
 const float MIRROR_REACH = 2.6;
 const float RING_SPACING = 0.5;
 const vec3 WATER_TINT = vec3(0.72, 0.88, 1.0);
+
+vec3 pictureAt(vec2 uv) {
+  if (!IS_PAINTED) return textureLod(u_behind, uv, 0.0).rgb;
+  return premultipliedLinear(textureLod(u_srgb, u_sizes.z > 0.0 ? (uv - u_window.xy) / u_window.zw : uv, 0.0)).rgb / HEADROOM;
+}
 
 bool isWall() {
   return edge_inward.y == 0.0;
@@ -61,7 +69,7 @@ float rings(float depth) {
 vec3 mirrored() {
   float sway = (valueNoise(vec2(v_place.y * 16.0 + levelX(), u_phase.y * 4.0)).b - 0.5) * (0.02 + 0.14 * edge_rain);
   vec3 above = v_world + vec3(sway, v_place.y * (1.0 + MIRROR_REACH), 0.0);
-  return textureLod(u_behind, 0.5 + 0.5 * clipFromWorld(above).xy, 0.0).rgb;
+  return pictureAt(0.5 + 0.5 * clipFromWorld(above).xy);
 }
 
 void main() {
@@ -70,7 +78,7 @@ void main() {
   // Only where the tile has art, and nothing stands before it.
   if (HAS_FLOATS > 0.0 && (!isSprite(surface) || abs(surface.r - edge_z) > 0.02 || surface.g > 0.5)) discard;
   Lit lit = edgeLit();
-  vec3 behind = texelFetch(u_behind, pixel, 0).rgb;
+  vec3 behind = pictureAt(gl_FragCoord.xy / u_sizes.xy);
   vec3 light = max(lit.light, 0.0) + u_openLight;
   vec3 dry = min(behind / (light + 1e-4), 1.0);
   // Painted art that is dark already would sink into its background.

@@ -5,6 +5,7 @@
 uniform vec4 u_volume;  // the camera's x on the lattice, the first row's y, a cell's size at z = 0, the scale of z
 uniform sampler2D u_volumeLight;  // alpha is the share of the sky's beam that casters and fog take
 uniform sampler2D u_volumeDirection;
+uniform float u_isLampless;
 
 const vec2 VOLUME_CELLS = vec2(VOLUME_COLUMNS, VOLUME_ROWS);
 const vec2 VOLUME_TILES = vec2(VOLUME_TILE_COLUMNS, VOLUME_SLICES / VOLUME_TILE_COLUMNS);
@@ -39,7 +40,13 @@ struct Cell {
   float beam;      // the share of the sky's beam that gets there
 };
 
+// A side view with no light in sight has neither a light buffer nor a volume worked out for it.
+bool isLampless() {
+  return IS_SIDE && u_isLampless > 0.0;
+}
+
 Cell sampleVolume(vec3 world) {
+  if (isLampless()) return Cell(vec3(0.0), vec3(0.0), HAS_BEAM ? cloudOpening(world) : 0.0);
   float at = asinh(world.z / u_volume.w) / VOLUME_SLICE_STEP + VOLUME_STREET_SLICE;
   float inside = clamp(at, 0.0, VOLUME_SLICES - 1.001);
   vec4 light = vec4(0.0);

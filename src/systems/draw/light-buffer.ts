@@ -83,6 +83,8 @@ export function lightBuffer(scene: Gathered, usesFeature: () => boolean): () => 
   volume.resize(VOLUME_COLUMNS * VOLUME_TILE_COLUMNS, (VOLUME_ROWS * VOLUME_SLICES) / VOLUME_TILE_COLUMNS)
 
   return () => {
+    device.uniforms.u_isLampless = Number(scene.lights.count === 0)
+    if (scene.sight.isSide && scene.lights.count === 0 && device.shows('IS_SIDE')) return
     placeVolume(scene, volumePlace)
     findLitDepths(scene, usesFeature(), litDepths)
     if (device.hasFloats) drawBuffer()

@@ -5,9 +5,12 @@ import backgroundShader from '../../../shaders/background.glsl'
 import type { Scene } from '../scene'
 
 /** Returns what draws the game's own background in place of the sky. On a canvas of our own, that is the page. */
-export function createBackground({ device, textures, style }: Scene): (surface: Surface) => void {
+export function createBackground({ device, textures, style }: Scene): (surface: Surface, isEverywhere?: boolean) => void {
   const { uniforms, output } = device
-  const pass = device.pass(backgroundShader, style.isPainted ? { variant: 'SRGB' } : { depth: 'test' })
+  const variant = style.isPainted ? 'SRGB' : undefined
+  const behindAll = device.pass(backgroundShader, { variant, depth: 'test' })
+  // A painted floor is solid to the depth test, and may still let the background through.
+  const everywhere = style.isPainted ? device.pass(backgroundShader, { variant }) : behindAll
   const copy = style.isBorrowed ? new OutputCopy(device) : undefined
   const area = device.vector('u_backgroundArea', 4)
   const copyForm = new Float32Array(3)
@@ -30,9 +33,10 @@ export function createBackground({ device, textures, style }: Scene): (surface: 
     vec4.set(area, 0, 0, 1, 1)
   }
 
-  return (surface) => {
+  return (surface, isEverywhere) => {
     if (copy) bindCopy(copy)
     else bindImage(style.hosting?.backgroundImage)
+    const pass = isEverywhere ? everywhere : behindAll
     pass(surface)
   }
 }

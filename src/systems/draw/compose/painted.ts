@@ -1,4 +1,4 @@
-import { Target } from '../../../gpu/target'
+import { ByteTarget, Target } from '../../../gpu/target'
 import spriteShader from '../../../shaders/sprite.glsl'
 import copyShader from '../../../shaders/srgb-copy.glsl'
 import type { Gathered } from '../gather/gathered'
@@ -11,8 +11,8 @@ import { LayerBlends } from './layer-blends'
  */
 export function createPaintedSprites(scene: Gathered): (hasPicture: boolean) => void {
   const { device, sight, sprites, picture, style } = scene
-  const sameSize = new Target(device, ['u_srgb'], scene.depth)
-  const finer = new Target(device, ['u_srgb'])
+  const targetsOf = (Kind: typeof Target): Target[] => [new Kind(device, ['u_srgb'], scene.depth), new Kind(device, ['u_srgb'])]
+  const [inFloats, inBytes] = [targetsOf(Target), targetsOf(ByteTarget)]
   const coarse = new Target(device, ['u_coarse'])
   const drawBackground = style.hasSky || style.isTransparent ? undefined : createBackground(scene)
   const toSrgb = device.pass(copyShader, { variant: 'SRGB', blend: drawBackground ? 'over' : 'replace' })
@@ -22,10 +22,12 @@ export function createPaintedSprites(scene: Gathered): (hasPicture: boolean) => 
 
   return (hasPicture) => {
     const isFiner = sight.fineWidth > 0
-    const target = isFiner ? finer : sameSize
+    // Only lamps and what glows go above white. Without them bytes will do, and are written twice as fast.
+    const fitsBytes = sight.isSide && scene.lights.count === 0 && !sprites.hasEmission && !hasPicture
+    const target = (fitsBytes ? inBytes : inFloats)[Number(isFiner)]
     target.resize(sight.fineWidth || sight.width, sight.fineHeight || sight.height)
     device.uniforms.u_srgb = target.textures[0]
-    drawBackground?.(target)
+    drawBackground?.(target, hasPicture)
     toSrgb(target, Number(hasPicture))
     sprites.batches.draw(sprite, target, blends)
     toLinear(picture)

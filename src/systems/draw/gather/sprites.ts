@@ -75,6 +75,8 @@ export class Sprites {
   /** Of the farthest and the nearest sprite in sight. */
   farZ = Infinity
   nearZ = -Infinity
+  /** Whether any of them glows. */
+  hasEmission = false
   readonly batches: Batches
 
   private readonly records: Records
@@ -102,6 +104,7 @@ export class Sprites {
     this.records.size = 0
     this.batches.clear()
     this.paneZ = undefined
+    this.hasEmission = false
     this.farZ = Infinity
     this.nearZ = -Infinity
     this.scene.counts.sprites = 0
@@ -187,6 +190,7 @@ export class Sprites {
     const emissive =
       this.modifier?.image || (sprite.emissiveImage[row] && textures.get(sprite.emissiveImage[row])) || textures.white
     counts.sprites++
+    this.hasEmission ||= sprite.emissiveNits[row] > 0
     if (sprite.reflectance[row] > 0) this.paneZ = seen.z
     this.farZ = Math.min(this.farZ, seen.z)
     this.nearZ = Math.max(this.nearZ, seen.z)

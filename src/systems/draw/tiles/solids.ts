@@ -13,7 +13,7 @@ import type { Scene } from '../scene'
 import type { MapsInSight, SeenMap } from './sight'
 
 /** Lines of rain that are followed down from above the level, however far above the frame that is. */
-const LINES = 768
+const LINES = 512
 /** Cells of fewer pixels than this are taken some rows and columns at a time. */
 const SMALLEST_CELL = 4
 

@@ -37,12 +37,12 @@ export function createTileWater(scene: Scene<TileState>, edges: Edges): () => vo
   const drawSnow = device.pass(snowShader, { blend: 'over', depth: 'test' })
   const drawKicks = device.pass(kicksShader, { blend: 'over' })
   return () => {
-    if (edges.isWet) {
+    if (edges.isWet && !scene.style.isPainted) {
       behind.resize(sight.width, sight.height)
       device.uniforms.u_shaded = picture.textures[0]
       copy(behind)
-      drawWet(picture, edges.count)
     }
+    if (edges.isWet) drawWet(picture, edges.count)
     if (edges.isFrozen) drawSnow(picture, edges.count)
     drawKicks(picture, writeKicks(scene, kicks) * KICK_LOOK.KICK_DROPLETS)
   }

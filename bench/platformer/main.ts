@@ -1,0 +1,67 @@
+// What the three lines add to a scrolling Phaser platformer at 1920x1080, and what an actor and a lamp add to that.
+// The address can set `frames` and `scale`.
+import Phaser from 'phaser'
+import { type PhaserAttachment, attach, webgl2 } from 'wetlight/phaser'
+import { HEIGHT, type Player, WIDTH, describe, gpuName, timeFrames } from '../frames'
+import { report } from '../timing'
+
+const TILE = WIDTH / 30
+const [COLUMNS, ROWS] = [400, 40]
+
+/** Hills with a cave under them, and ledges above. */
+function tileAt(column: number, row: number): number {
+  const surface = 20 + Math.round(2 * Math.sin(column / 5))
+  const isLedge = row === 12 + 3 * (column % 16 < 8 ? 1 : 0) && column % 8 < 3
+  return isLedge || (row >= surface && row !== 24 && row !== 25) ? 0 : -1
+}
+
+function buildLevel(scene: Phaser.Scene): [ground: Phaser.GameObjects.GameObject, hero: Phaser.GameObjects.Rectangle] {
+  const art = scene.textures.createCanvas('tile', TILE, TILE) as Phaser.Textures.CanvasTexture
+  Object.assign(art.context, { fillStyle: '#863' }).fillRect(0, 0, TILE, TILE)
+  art.refresh()
+  scene.add.rectangle(0, 0, WIDTH, HEIGHT, 0x6699cc).setOrigin(0).setScrollFactor(0)
+  const data = Array.from({ length: ROWS }, (_, row) => Array.from({ length: COLUMNS }, (_, x) => tileAt(x, row)))
+  const map = scene.make.tilemap({ data, tileWidth: TILE, tileHeight: TILE })
+  const ground = map.createLayer(0, map.addTilesetImage('tile') as Phaser.Tilemaps.Tileset).setCollision(0)
+  return [ground, scene.add.rectangle(0, 17 * TILE, TILE, 1.7 * TILE, 0xddaa33)]
+}
+
+async function measure(scene: Phaser.Scene): Promise<void> {
+  const { game } = scene
+  const [ground, hero] = buildLevel(scene)
+  let [now, wet]: [number, PhaserAttachment?] = [0]
+  const player: Player = {
+    gl: (game.renderer as Phaser.Renderer.WebGL.WebGLRenderer).gl,
+    frame() {
+      hero.x = 20 * TILE + (((now += 1000 / 60) / 200) % 300) * TILE
+      scene.cameras.main.centerOn(hero.x, 18 * TILE)
+      game.step(now, 1000 / 60)
+    },
+    live: () => `${wet?.renderer.stats.draws ?? 0} draws`,
+    dispose: () => wet?.dispose(),
+  }
+  const time = async (name: string): Promise<void> => report(`${name}: ${describe(await timeFrames(player))}; ${player.live()}`)
+  game.loop.stop()
+  report(gpuName(player))
+  await time('Phaser alone')
+  for (const [name, pixelArt] of [['smooth art', false], ['pixel art at 4x', TILE / 16]] as const) {
+    wet = attach(scene, { view: 'side', pixelsPerMeter: TILE, pixelArt, waitForShaders: true })
+    wet.tiles(ground)
+    wet.world.setWeather('rain')
+    await time(name)
+    wet.actor(hero)
+    wet.light({ follow: hero, lumens: 800 })
+    await time(`${name}, with an actor and a lamp`)
+    player.dispose()
+  }
+}
+
+function create(this: Phaser.Scene): void {
+  setTimeout(() =>
+    measure(this)
+      .catch((error) => report(`FAILED: ${error.stack}`))
+      .finally(() => report('DONE')),
+  )
+}
+
+new Phaser.Game({ ...webgl2(), width: WIDTH, height: HEIGHT, banner: false, audio: { noAudio: true }, scene: { create } })
