@@ -40,11 +40,15 @@ async function measure(scene: Phaser.Scene): Promise<void> {
     live: () => `${wet?.renderer.stats.draws ?? 0} draws`,
     dispose: () => wet?.dispose(),
   }
-  const time = async (name: string): Promise<void> => report(`${name}: ${describe(await timeFrames(player))}; ${player.live()}`)
+  const time = async (name: string): Promise<void> =>
+    report(`${name}: ${describe(await timeFrames(player))}; ${player.live()}`)
   game.loop.stop()
   report(gpuName(player))
   await time('Phaser alone')
-  for (const [name, pixelArt] of [['smooth art', false], ['pixel art at 4x', TILE / 16]] as const) {
+  for (const [name, pixelArt] of [
+    ['smooth art', false],
+    ['pixel art at 4x', TILE / 16],
+  ] as const) {
     wet = attach(scene, { view: 'side', pixelsPerMeter: TILE, pixelArt, waitForShaders: true })
     wet.tiles(ground)
     wet.world.setWeather('rain')
@@ -64,4 +68,11 @@ function create(this: Phaser.Scene): void {
   )
 }
 
-new Phaser.Game({ ...webgl2(), width: WIDTH, height: HEIGHT, banner: false, audio: { noAudio: true }, scene: { create } })
+new Phaser.Game({
+  ...webgl2(),
+  width: WIDTH,
+  height: HEIGHT,
+  banner: false,
+  audio: { noAudio: true },
+  scene: { create },
+})

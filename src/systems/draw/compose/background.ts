@@ -5,7 +5,11 @@ import backgroundShader from '../../../shaders/background.glsl'
 import type { Scene } from '../scene'
 
 /** Returns what draws the game's own background in place of the sky. On a canvas of our own, that is the page. */
-export function createBackground({ device, textures, style }: Scene): (surface: Surface, isEverywhere?: boolean) => void {
+export function createBackground({
+  device,
+  textures,
+  style,
+}: Scene): (surface: Surface, isEverywhere?: boolean) => void {
   const { uniforms, output } = device
   const variant = style.isPainted ? 'SRGB' : undefined
   const behindAll = device.pass(backgroundShader, { variant, depth: 'test' })

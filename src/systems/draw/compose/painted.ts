@@ -11,7 +11,10 @@ import { LayerBlends } from './layer-blends'
  */
 export function createPaintedSprites(scene: Gathered): (hasPicture: boolean) => void {
   const { device, sight, sprites, picture, style } = scene
-  const targetsOf = (Kind: typeof Target): Target[] => [new Kind(device, ['u_srgb'], scene.depth), new Kind(device, ['u_srgb'])]
+  const targetsOf = (Kind: typeof Target): Target[] => [
+    new Kind(device, ['u_srgb'], scene.depth),
+    new Kind(device, ['u_srgb']),
+  ]
   const [inFloats, inBytes] = [targetsOf(Target), targetsOf(ByteTarget)]
   const coarse = new Target(device, ['u_coarse'])
   const drawBackground = style.hasSky || style.isTransparent ? undefined : createBackground(scene)

@@ -28,7 +28,7 @@ const CAP_GAIN = 2.5
 const DEEPEST_CAP = 0.75
 /** What is left of the snow's depth at the open end of a floor, and under a foot. */
 const AT_BRINK = 0.3
-const UNDER_FOOT = 0.35
+const UNDER_FOOT = 0.2
 /** Icicles hang this far in from a lip, as a share of the cell. */
 const ICICLE_REACH = 0.9
 
