@@ -20,7 +20,8 @@ export function firstChunk({ pools: { tileChunk } }: TileState, handle: Handle):
 }
 
 export function chunksOf(state: TileState, handle: Handle): string[] {
-  return state.pools.tileChunk.cells.slice(firstChunk(state, handle), firstChunk(state, handle + 1))
+  const { count, cells } = state.pools.tileChunk // a snapshot's draft has no columns until it has rows
+  return count === 0 ? [] : cells.slice(firstChunk(state, handle), firstChunk(state, handle + 1))
 }
 
 export function replaceChunks(state: TileState, handle: Handle, chunks: string[]): void {

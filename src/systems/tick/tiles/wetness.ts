@@ -130,11 +130,13 @@ export function previewTiles(state: TileState): void {
 /** Throws unless a snapshot's rows are in order, belong to its maps, and serve every substance that those have. */
 export function checkWetRows({ pools: { tileWetness: rows }, tables: { tiles } }: TileState): void {
   const { target, key } = rows
-  const shared = new Set(key.slice(0, rows.count).filter((_, row) => target[row] === 0))
+  const shared = new Set<number>()
   for (let row = 0; row < rows.count; row++) {
     const map = rowOf(tiles, target[row])
     const keys = target[row] ? tiles.columnCount[map] * tiles.rowCount[map] : SUBSTANCE_LIST.length * EXPOSURE_KEYS
-    if (!(key[row] < keys) || (target[row] - target[row - 1] || key[row] - key[row - 1]) <= 0) throw new Error()
+    const isInOrder = row === 0 || (target[row] - target[row - 1] || key[row] - key[row - 1]) > 0
+    if (!(key[row] < keys) || !isInOrder) throw new Error()
+    if (target[row] === 0) shared.add(key[row])
   }
   for (let row = 0; row < tiles.count; row++)
     if (!sharedKeysOf(JSON.parse(tiles.kinds[row])).every((each) => shared.has(each))) throw new Error()
