@@ -43,7 +43,11 @@ function freshAt(state: State, x: number, y: number, z: number): State {
 }
 
 function valuesOf(state: State, handle: number, part: string): object {
-  const values = readValues(state.kit.components[part], (field) => readField(state, handle, part, field))
+  const component = state.kit.components[part]
+  const values = readValues(component, (field) => readField(state, handle, part, field))
+  // These can be read, but stay behind when the description is copied or given again.
+  for (const [name, { access }] of Object.entries(component.fields))
+    if (access === 'live') Object.defineProperty(values, name, { enumerable: false })
   for (const readInputs of state.kit.hooks.readInputs) readInputs(state, handle, part, values)
   return values
 }
