@@ -119,19 +119,19 @@ export function floorInMap(map: TileMap, x: number, y: number): number {
   const v = (map.y - y) / size - ON_FLOOR
   const column = Math.floor(u)
   if (column < 0 || column >= map.columns) return -Infinity
-  for (let row = Math.max(map.tops[column], Math.floor(v)), above = -1; row < rows; row++) {
+  // A run of air, or of buried rock, has no floor in it.
+  let skipped = 0
+  for (let row = Math.max(map.tops[column], Math.floor(v)); row < rows; row++) {
     const code = cells[column * rows + row]
-    if (code === above) continue
-    if (code !== 0 && isFloor(map, column, row)) {
-      const floorV = row + 1 - map.kinds[code].heightAt(u - column)
-      cell.column = column
-      cell.row = row
-      if (floorV >= v) return map.y - floorV * size
-    } else {
-      above = code // a run of air, or of buried rock, has no floor in it
-      continue
-    }
-    above = -1
+    if (code === skipped) continue
+    const kind = map.kinds[code]
+    const hasFloor = isFloor(map, column, row)
+    skipped = hasFloor || kind.bottom > 0 ? 0 : code
+    const floorV = row + 1 - kind.heightAt(u - column)
+    if (!hasFloor || floorV < v) continue
+    cell.column = column
+    cell.row = row
+    return map.y - floorV * size
   }
   return -Infinity
 }
