@@ -6,7 +6,7 @@ import { type Patch, defineComponent, whole } from '../ecs/fields'
 import { fail, joinPath, quote } from '../errors'
 import type { TileState } from '../state/features'
 import type { Roster } from './roster'
-import { type Cells, MOST_CELLS, eachRun, extentOf, hasCells, isEmptyName } from '../components/tile-cells'
+import { type Cells, MOST_CELLS, type PlacedCells, eachSpan, extentOf, hasCells, isEmptyName } from '../components/tile-cells'
 import { chunksOf } from './tile-chunks'
 import type { EntityPatch } from './types'
 
@@ -51,12 +51,18 @@ class Prospect {
       : namesIn(this.row < 0 ? '{}' : this.roster.state.tables.tiles.kinds[this.row])
   }
 
-  /** Its cells, and those of the edits that wait. */
-  get contents(): Cells[] {
-    const { roster, handle } = this
-    const edits = roster.waiting.filter((command) => 'setTiles' in command && roster.find(command.setTiles) === handle)
-    const stored = { columns: this.extent[0], cells: this.row < 0 ? '' : chunksOf(roster.state, handle).join(' ') }
-    return [this.patches.find(hasCells) ?? stored, ...(edits as Cells[])]
+  /** The cells that it was last given whole, then the edits that follow. */
+  get layers(): PlacedCells[] {
+    const { roster, handle, row } = this
+    const columns = this.extent[0]
+    let layers: PlacedCells[] = row < 0 ? [] : [{ columns, cells: chunksOf(roster.state, handle).join(' ') }]
+    for (const command of roster.waitingOn(handle)) {
+      const patch = 'spawn' in command ? command.spawn.tiles : 'set' in command ? command.to.tiles : undefined
+      if ('setTiles' in command) layers.push(command)
+      else if (patch === null) layers = []
+      else if (patch && hasCells(patch)) layers = [patch]
+    }
+    return layers
   }
 }
 
@@ -64,7 +70,10 @@ class Prospect {
 const lastKinds = { text: '{}', names: new Set<string>() }
 
 function namesIn(text: string): ReadonlySet<string> {
-  if (text !== lastKinds.text) lastKinds.names = new Set(Object.keys(JSON.parse((lastKinds.text = text))))
+  if (text !== lastKinds.text) {
+    lastKinds.text = text
+    lastKinds.names = new Set(Object.keys(JSON.parse(text)))
+  }
   return lastKinds.names
 }
 
@@ -87,17 +96,31 @@ function checkForm(given: Cells, path: string): [columns: number, rows: number] 
   )
 }
 
-function checkNames(given: Cells, names: ReadonlySet<string>, path: string): void {
-  const columns = given.rows?.[0].length ?? given.columns ?? 1
-  eachRun(given, (name, at) => {
-    if (names.has(name) || isEmptyName(name)) return
-    const place = `row ${Math.floor(at / columns)}, column ${at % columns}`
-    fail(
-      'unknown-name',
-      path,
-      `${place} is ${quote(name)}, which is not in \`kinds\`. Add it there, or empty the cell.`,
-    )
+function refuseName(name: string, column: number, row: number, path: string): never {
+  const place = `row ${row}, column ${column}`
+  fail('unknown-name', path, `${place} is ${quote(name)}, which is not in \`kinds\`. Add it there, or empty the cell.`)
+}
+
+/** The place that an error names is the map's, also for an edit. */
+function checkNames(given: PlacedCells, names: ReadonlySet<string>, path: string): void {
+  eachSpan(given, (name, column, row) => {
+    if (!names.has(name) && !isEmptyName(name)) refuseName(name, column, row, path)
   })
+}
+
+/** Throws if a cell will still be of one of these kinds. */
+function checkUnused(map: Prospect, dropped: string[], path: string): void {
+  const [columns, rows] = map.extent
+  const codes = new Map(dropped.map((name, i) => [name, i + 1]))
+  const cells = new Uint16Array(columns * rows)
+  for (const layer of map.layers) {
+    eachSpan(layer, (name, column, row, count) => {
+      const first = row * columns + column
+      cells.fill(codes.get(name) ?? 0, first, first + count)
+    })
+  }
+  const at = cells.findIndex((code) => code > 0)
+  if (at >= 0) refuseName(dropped[cells[at] - 1], at % columns, Math.floor(at / columns), path)
 }
 
 function pathOfCells(given: Cells, path: string): string {
@@ -117,21 +140,25 @@ export function checkTilesPatch(
   if (hasCells(patch) || patch.columns) {
     checkForm(patch, path)
     checkNames(patch, names, pathOfCells(patch, path))
-  } else if ([...map.kindNames].some((name) => !names.has(name))) {
-    for (const cells of map.contents) checkNames(cells, names, joinPath(path, 'kinds'))
+  } else if (patch.kinds) {
+    const dropped = [...map.kindNames].filter((name) => !names.has(name))
+    if (dropped.length > 0) checkUnused(map, dropped, joinPath(path, 'kinds'))
   }
+}
+
+function checkInside(axis: 'column' | 'row', last: number, count: number, path: string): void {
+  if (last >= count)
+    fail('bad-value', joinPath(path, axis), `${axis} ${last} is outside the map, which has ${count} ${axis}s.`)
 }
 
 export function fitEdit(roster: Roster<TileState>, edit: Patch<typeof TileEdit>, handle: Handle, path: string): void {
   if (!roster.has(handle, 'tiles'))
     fail('conflict', joinPath(path, 'setTiles'), `${roster.labelOf(handle)} is not a tile map.`)
   const map = new Prospect(roster, handle)
-  const given = checkForm(edit, path)
-  ;(['column', 'row'] as const).forEach((axis, i) => {
-    const last = (edit[axis] ?? 0) + given[i] - 1
-    const count = map.extent[i]
-    if (last >= count)
-      fail('bad-value', joinPath(path, axis), `${axis} ${last} is outside the map, which has ${count} ${axis}s.`)
-  })
+  const { column = 0, row = 0 } = edit
+  const [columns, rows] = checkForm(edit, path)
+  const [columnCount, rowCount] = map.extent
+  checkInside('column', column + columns - 1, columnCount, path)
+  checkInside('row', row + rows - 1, rowCount, path)
   checkNames(edit, map.kindNames, pathOfCells(edit, path))
 }

@@ -18,6 +18,7 @@ export class Outlook extends Roster {
   private readonly gone = new Set<Handle>()
   private readonly promised = new Set<Handle>()
   private readonly commands: Command[] = []
+  private readonly admitted: { handle: Handle; command: Command }[] = []
 
   /** Throws if the command will be refused. A spawn returns the handle that it will get. */
   admit(command: Command): Handle | undefined {
@@ -27,6 +28,7 @@ export class Outlook extends Roster {
     else if ('set' in command) this.note(subject, command.to)
     else if ('despawn' in command) this.gone.add(subject)
     else this.commands.push(command)
+    this.admitted.push({ handle: spawned ?? subject, command })
     return spawned
   }
 
@@ -44,7 +46,7 @@ export class Outlook extends Roster {
     // Clearing allocates, even when there is nothing to clear.
     if (patches.size + gone.size + promised.size + commands.length === 0) return
     for (const notes of [handleByName, names, parents, patches, gone, promised]) notes.clear()
-    commands.length = 0
+    commands.length = this.admitted.length = 0
   }
 
   override find(entity: Entity): Handle | undefined {
@@ -94,6 +96,10 @@ export class Outlook extends Roster {
     return (this.patches.get(handle) ?? [])
       .filter((patch) => component in patch)
       .map((patch) => patch[component] as Data | null)
+  }
+
+  override waitingOn(handle: Handle): Command[] {
+    return this.admitted.filter((each) => each.handle === handle).map(({ command }) => command)
   }
 
   /** Of those about entities, the rest of this class keeps track. */

@@ -71,6 +71,11 @@ export class Roster<S extends State = State> {
     return []
   }
 
+  /** The commands that wait to spawn or change an entity, the oldest first. */
+  waitingOn(_handle: Handle): Command[] {
+    return []
+  }
+
   /** The commands that have been given, and wait to be applied. */
   get waiting(): readonly Command[] {
     return []

@@ -11,6 +11,12 @@ export interface Cells {
   cells?: string | readonly number[]
 }
 
+/** With the place in a map of their top left cell. */
+export interface PlacedCells extends Cells {
+  column?: number
+  row?: number
+}
+
 /** Is given so many cells of one kind, from the `at`th on. */
 export type Run = (name: string, at: number, count: number) => void
 
@@ -91,10 +97,24 @@ function eachRunIn(line: ArrayLike<string | number>, first: number, run: Run): v
   }
 }
 
-export function eachRun({ rows, cells = '' }: Cells, run: Run): void {
+function eachRun({ rows, cells = '' }: Cells, run: Run): void {
   if (rows) rows.forEach((row, i) => eachRunIn(row, i * row.length, run))
   else if (typeof cells === 'string') eachPackedRun(cells, run)
   else eachRunIn(cells, 0, run)
+}
+
+/** Visits runs of one kind, cut at the ends of their rows, by their place in the map. */
+export function eachSpan(given: PlacedCells, visit: (name: string, column: number, row: number, count: number) => void): void {
+  const { column = 0, row = 0 } = given
+  const columns = given.rows?.[0].length ?? given.columns ?? 1
+  eachRun(given, (name, first, count) => {
+    for (let at = first, end = first + count; at < end; ) {
+      const along = at % columns
+      const span = Math.min(end - at, columns - along)
+      visit(name, column + along, row + (at - along) / columns, span)
+      at += span
+    }
+  })
 }
 
 export function isEmptyName(name: string): boolean {

@@ -5,23 +5,37 @@ import { type Handle, rowOf } from '../../../ecs/entities'
 import type { TileState } from '../../../state/features'
 import { CHUNK_CELLS, type TileMap } from '../../../state/tile-map'
 import { refreshStage } from '../stage-build'
-import { addSharedRows, forgetFloors, keepFloorsAround, keepNewFloorsDry } from './exceptions'
-import { type Cells, eachRun, extentOf, hasCells } from '../../../components/tile-cells'
+import { type Area, addSharedRows, forgetFloors, keepFloorsAround, keepNewFloorsDry } from './exceptions'
+import { type Cells, type PlacedCells, eachSpan, extentOf, hasCells } from '../../../components/tile-cells'
 import { chunksOf, firstChunk, replaceChunks } from '../../../commands/tile-chunks'
 import type { EntityPatch } from '../../../commands/types'
+
+function fillIn(map: TileMap, given: PlacedCells): void {
+  eachSpan(given, (name, column, row, count) => map.fill(name, row * map.columns + column, count))
+}
 
 function giveCells(state: TileState, handle: Handle, row: number, given: Cells): void {
   const { tiles } = state.tables
   const map = state.maps.obtain(state.stage.placeOf(handle))
-  ;[tiles.columnCount[row], tiles.rowCount[row]] = extentOf(given)
-  map.reshape(tiles.columnCount[row], tiles.rowCount[row], tiles.kinds[row])
-  eachRun(given, (name, at, count) => map.fill(name, at, count))
-  map.measure(0, map.columns - 1)
-  replaceChunks(
-    state,
-    handle,
-    Array.from({ length: Math.ceil(map.cells.length / CHUNK_CELLS) }, (_, chunk) => map.pack(chunk)),
-  )
+  const [columns, rows] = extentOf(given)
+  tiles.columnCount[row] = columns
+  tiles.rowCount[row] = rows
+  map.reshape(columns, rows, tiles.kinds[row])
+  fillIn(map, given)
+  map.measure(0, columns - 1)
+  const chunks = Array.from({ length: Math.ceil(map.cells.length / CHUNK_CELLS) }, (_, chunk) => map.pack(chunk))
+  replaceChunks(state, handle, chunks)
+}
+
+/** Packs again the chunks that an area touches. */
+function storeArea(state: TileState, map: TileMap, { column, row, columns, rows }: Area): void {
+  const first = firstChunk(state, map.handle)
+  let chunk = 0
+  for (let line = row; line < row + rows; line++) {
+    const at = line * map.columns + column
+    for (chunk = Math.max(chunk, Math.floor(at / CHUNK_CELLS)); chunk * CHUNK_CELLS < at + columns; chunk++)
+      state.pools.tileChunk.cells[first + chunk] = map.pack(chunk)
+  }
 }
 
 export function patchTiles(state: TileState, handle: Handle, patch: EntityPatch | undefined): void {
@@ -34,24 +48,16 @@ export function patchTiles(state: TileState, handle: Handle, patch: EntityPatch 
   if (given.kinds) addSharedRows(state, given.kinds)
 }
 
-export function setTiles(state: TileState, edit: Cells & { column?: number; row?: number }, handle: Handle): void {
+export function setTiles(state: TileState, edit: PlacedCells, handle: Handle): void {
   refreshStage(state)
   const map = state.maps.byHandle.get(handle) as TileMap
   const { column = 0, row = 0 } = edit
   const [columns, rows] = extentOf(edit)
   const area = { column, row, columns, rows }
   keepFloorsAround(state, map, area)
-  eachRun(edit, (name, at, count) => {
-    for (const end = at + count; at < end; at++)
-      map.fill(name, (row + Math.floor(at / columns)) * map.columns + column + (at % columns), 1)
-  })
+  fillIn(map, edit)
   map.measure(column, column + columns - 1)
-  const first = firstChunk(state, handle)
-  for (let line = row, chunk = 0; line < row + rows; line++) {
-    const at = line * map.columns + column
-    for (chunk = Math.max(chunk, Math.floor(at / CHUNK_CELLS)); chunk * CHUNK_CELLS < at + columns; chunk++)
-      state.pools.tileChunk.cells[first + chunk] = map.pack(chunk)
-  }
+  storeArea(state, map, area)
   keepNewFloorsDry(state, map, area)
   state.stage.markStale(handle)
 }
