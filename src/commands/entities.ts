@@ -57,6 +57,7 @@ function patchComponent(state: State, handle: Handle, name: string, patch: Data 
 }
 
 export function patchEntity(state: State, handle: Handle, patch: EntityPatch, timing: Timing): void {
+  for (const patching of state.kit.hooks.patching) patching(state, handle, patch)
   // The parent first: it may be given by the name that this very patch is about to change.
   if (patch.parent !== undefined) setParent(state, handle, patch.parent ? resolveEntity(state, patch.parent, '') : 0)
   if (patch.name !== undefined) rename(state, handle, patch.name)
@@ -103,6 +104,7 @@ export function letGo(state: State, handle: Handle): void {
 export function despawn(state: State, handle: Handle): void {
   const place = state.stage.placeOf(handle)
   while (place.children.length > 0) despawn(state, place.children[place.children.length - 1].handle)
+  for (const patching of state.kit.hooks.patching) patching(state, handle, undefined)
   letGo(state, handle)
   rename(state, handle, '')
   for (const name of state.kit.componentNames) state.entities.detach(tableOf(state, name), handle)

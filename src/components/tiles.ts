@@ -76,6 +76,7 @@ export const Tiles = defineComponent('tiles', 'A grid of cells. Its top left cor
   ...PICTURE_FIELDS,
   columnCount: live(whole('How many cells wide it is.')),
   rowCount: live(whole('How many cells high it is.')),
+  isPlaced: inner(flag('It has been in a tick.')),
   lastX: inner(number('Where it was in the last tick.', { unit: 'm' })),
   lastY: inner(number('See `lastX`.', { unit: 'm' })),
 })

@@ -93,6 +93,7 @@ function schedule(features: Manifest[]): ScheduledSystem[] {
 
 const HOOK_NAMES: (keyof Hooks)[] = [
   'checkPatch',
+  'patching',
   'patched',
   'readInputs',
   'restored',

@@ -1,7 +1,7 @@
 import { checkEntity } from '../commands/check'
 import { TileEdit, checkTilesPatch, fitEdit } from '../commands/check-tiles'
 import { checkChunks, diffCells } from '../commands/tile-chunks'
-import { patchTiles, readCells, setTiles } from '../systems/tick/tiles/edits'
+import { beforePatch, patchTiles, readCells, setTiles } from '../systems/tick/tiles/edits'
 import { TileChunk, TileCover, TileWetness, Tiles } from '../components/tiles'
 import { ownersOf } from '../ecs/entities'
 import type { TileState } from '../state/features'
@@ -25,6 +25,7 @@ export const tiles: Manifest<TileState> = {
   verbs: { setTiles: { value: checkEntity, options: TileEdit.fields, fit: fitEdit, apply: setTiles } },
   hooks: {
     checkPatch: checkTilesPatch,
+    patching: beforePatch,
     patched: patchTiles,
     readInputs: readCells,
     restored: ({ stage, tables }) => ownersOf(tables.tiles).forEach((handle) => stage.markStale(handle)),

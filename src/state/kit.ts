@@ -49,6 +49,8 @@ export interface NewDrop {
 export interface Hooks<S extends State = State> {
   /** Throws if an entity, or a new one if `handle` is 0, cannot take a patch. */
   checkPatch(roster: Roster<S>, handle: Handle, patch: EntityPatch, path: string): void
+  /** An entity is about to take a patch or, without one, to go. */
+  patching(state: S, handle: Handle, patch: EntityPatch | undefined): void
   /** A patch has been merged into an entity, or the entity has gone, which takes all its components away. */
   patched(state: S, handle: Handle, patch: EntityPatch | undefined): void
   /** Adds a component's `input` fields to what is read of it. */

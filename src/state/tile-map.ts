@@ -102,7 +102,8 @@ export class TileMap extends Part {
     this.tops = new Uint32Array(columns).fill(rows)
     this.blockTops = new Uint32Array((columns >> BLOCK_BITS) + 1)
     this.chunks.length = 0
-    this.measure(0, -1)
+    this.revision++
+    this.sumUpTops()
   }
 
   /** Sets a run of cells, counted row by row. Call `measure` afterwards. */
@@ -150,13 +151,22 @@ export class TileMap extends Part {
 
   /** Finds the skyline again, after cells in these columns have changed. */
   measure(firstColumn: number, lastColumn: number): void {
-    const { cells, kinds, rows, tops, blockTops } = this
+    const { cells, kinds, rows, tops } = this
+    let hasChanged = false
     for (let column = firstColumn; column <= lastColumn; column++) {
       let row = 0
       while (row < rows && !kinds[cells[column * rows + row]].isSolid) row++
+      hasChanged ||= tops[column] !== row
       tops[column] = row
     }
-    blockTops.fill((this.top = rows))
+    if (hasChanged) this.sumUpTops()
+    this.revision++
+  }
+
+  private sumUpTops(): void {
+    const { rows, tops, blockTops } = this
+    this.top = rows
+    blockTops.fill(rows)
     const counts = new Uint32Array(rows + 1)
     for (let column = 0; column < tops.length; column++) {
       const top = tops[column]
@@ -167,6 +177,5 @@ export class TileMap extends Part {
     let row = this.top
     for (let left = (tops.length - counts[rows]) / 2; row < rows && left > counts[row]; row++) left -= counts[row]
     this.medianTop = row
-    this.revision++
   }
 }

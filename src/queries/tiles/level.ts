@@ -14,7 +14,7 @@ import { cell, floorInMap, isSolidInMap, sweepMap } from './walk'
 import { readTileFloor } from './wetness'
 
 /** Rays begin this far above their point, so that the floor which it lies on does not stop them. In metres. */
-const CLEARANCE = 1e-4
+export const CLEARANCE = 1e-4
 /** A wall shelters about ten times its height behind it. These rays look upwind over it, and then higher. */
 const WIND_RAYS = [6, 14, 30].map((degrees) => [cosDeg(degrees), sinDeg(degrees)])
 const SKY_RAYS = [15, 40, 65, 90, 115, 140, 165].map((degrees) => [cosDeg(degrees), sinDeg(degrees)])
@@ -30,6 +30,8 @@ export class TileLevel implements Level {
   /** No map reaches above or below these. */
   top = 0
   bottom = 0
+  /** The least side of a cell, in metres. */
+  finestSize = 1
   private floorX = 0
 
   constructor(private readonly state: TileState) {}

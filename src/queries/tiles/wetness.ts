@@ -48,10 +48,14 @@ export function sharedRow(state: TileState, substance: number, exposure: number)
   return placeOfKey(state, 0, substance * EXPOSURE_KEYS + exposure)
 }
 
-/** Whether the water that lies now could come to a point. An umbrella passes too soon to count. */
+/** An umbrella passes too soon to count. */
+export function isSheltered(state: TileState, x: number, y: number, z: number): boolean {
+  return isUnderShelter(state, x, y + 1e-3, z, state.tileCover.lean, 0, false)
+}
+
+/** Whether the water that lies now could come to a point. */
 export function isExposed(state: TileState, x: number, y: number, z: number): boolean {
-  const { lean } = state.tileCover
-  return !(state.stage.level as Level).isCovered(x, y, lean) && !isUnderShelter(state, x, y + 1e-3, z, lean, 0, false)
+  return !(state.stage.level as Level).isCovered(x, y, state.tileCover.lean) && !isSheltered(state, x, y, z)
 }
 
 /** The row of a floor, were it no exception. `along` is a share of the cell's width. */
@@ -103,22 +107,20 @@ function driftGain({ tileCover }: TileState, map: TileMap, column: number, row: 
   return gain
 }
 
-/** As the row `at` has it, with the drifts and the clouds of this place. */
-export function readFloorRow(
-  state: TileState,
-  map: TileMap,
-  column: number,
-  row: number,
-  along: number,
-  at: number,
-  out: Wetness,
-): Wetness {
-  const rows = state.pools.tileWetness
-  const kind = map.kindAt(column, row)
-  readWetness(rows, at, out)
-  if (state.pools.groundCell.count > 0 && at === sharedRow(state, kind.substanceIndex, EXPOSURES.open))
-    addClouds(state, map.x + (column + along) * map.size, kind.substance.holdsMm, out)
-  if (kind.left !== kind.right) out.pooledMm = 0
+/** As the row `at` has it, with the clouds of this place. */
+export function readEvenRow(state: TileState, map: TileMap, column: number, row: number, along: number, at: number, out: Wetness): Wetness {
+  const { substance, substanceIndex } = map.kindAt(column, row)
+  readWetness(state.pools.tileWetness, at, out)
+  if (state.pools.groundCell.count > 0 && at === sharedRow(state, substanceIndex, EXPOSURES.open))
+    addClouds(state, map.x + (column + along) * map.size, substance.holdsMm, out)
+  return out
+}
+
+/** The same, with the drifts of this place. A slope has neither drifts nor puddles. */
+export function readFloorRow(state: TileState, map: TileMap, column: number, row: number, along: number, at: number, out: Wetness): Wetness {
+  const { left, right } = map.kindAt(column, row)
+  readEvenRow(state, map, column, row, along, at, out)
+  if (left !== right) out.pooledMm = 0
   else if (out.snowMm > 0) out.snowMm *= driftGain(state, map, column, row, along)
   return out
 }

@@ -5,7 +5,7 @@ import { type Handle, rowOf } from '../../../ecs/entities'
 import type { TileState } from '../../../state/features'
 import { CHUNK_CELLS, type TileMap } from '../../../state/tile-map'
 import { refreshStage } from '../stage-build'
-import { type Area, addSharedRows, forgetFloors, keepFloorsAround, keepNewFloorsDry } from './exceptions'
+import { type Area, addSharedRows, forgetFloors, keepFloorsAround, keepFloorsUnderMap, keepNewFloorsDry } from './exceptions'
 import { type Cells, type PlacedCells, eachSpan, extentOf, hasCells } from '../../../components/tile-cells'
 import { chunksOf, firstChunk, replaceChunks } from '../../../commands/tile-chunks'
 import type { EntityPatch } from '../../../commands/types'
@@ -38,8 +38,18 @@ function storeArea(state: TileState, map: TileMap, { column, row, columns, rows 
   }
 }
 
+/** The floors under a map that goes, or gets other cells, begin from the water that they have. */
+export function beforePatch(state: TileState, handle: Handle, patch: EntityPatch | undefined): void {
+  if ((patch && patch.tiles === undefined) || rowOf(state.tables.tiles, handle) < 0) return
+  refreshStage(state)
+  const map = state.maps.byHandle.get(handle) as TileMap
+  keepFloorsUnderMap(state, map, map.x, map.y)
+}
+
 export function patchTiles(state: TileState, handle: Handle, patch: EntityPatch | undefined): void {
-  if (patch ? patch.tiles === undefined : state.pools.tileWetness.count + state.pools.tileChunk.count === 0) return
+  const { tileWetness, tileChunk } = state.pools
+  const hasTraces = tileWetness.count + tileChunk.count > 0 || state.tileCover.lean !== 0
+  if (patch ? patch.tiles === undefined : !hasTraces) return
   const row = rowOf(state.tables.tiles, handle)
   const given = patch?.tiles ?? {}
   if (row < 0 || hasCells(given)) forgetFloors(state, handle)

@@ -1,14 +1,16 @@
 // A floor whose cover is about to change gets a row of its own, so that it wets or dries from the water that it has.
 
 import { TileKind, type TileKinds } from '../../../components/tiles'
-import type { Handle } from '../../../ecs/entities'
+import { type Handle, rowOf } from '../../../ecs/entities'
 import { addRow, removeRowInOrder } from '../../../ecs/table'
 import { filledIn } from '../../../ecs/values'
 import { Wetness } from '../../../physics/balance'
+import { Way } from '../../../physics/shadow'
+import { MISS } from '../../../physics/sweep'
 import { readWetness } from '../../../queries/ground'
-import type { TileLevel } from '../../../queries/tiles/level'
-import { isFloor } from '../../../queries/tiles/walk'
-import { EXPOSURES, EXPOSURE_KEYS, placeOfKey, rowOfKey, usualRow } from '../../../queries/tiles/wetness'
+import { CLEARANCE, type TileLevel } from '../../../queries/tiles/level'
+import { isFloor, sweepMap } from '../../../queries/tiles/walk'
+import { EXPOSURES, EXPOSURE_KEYS, isSheltered, placeOfKey, readEvenRow, rowOfKey, sharedRow, usualRow } from '../../../queries/tiles/wetness'
 import type { TileState } from '../../../state/features'
 import type { TileMap } from '../../../state/tile-map'
 import { writeWetness } from '../wetness/turns'
@@ -16,6 +18,7 @@ import { writeWetness } from '../wetness/turns'
 /** Past so many rows, or for a change that is wider or higher than so many cells, floors take their new wetness at once. */
 const MOST_ROWS = 4096
 const WIDEST_CHANGE = 64
+const MOST_RAYS = 512
 /** Of a floor near a map that moves. */
 const KEPT_SECONDS = 2
 const ALIKE_MM = 0.01
@@ -23,6 +26,7 @@ const ALIKE_MM = 0.01
 const DRY = new Wetness()
 const wet = new Wetness()
 const usual = new Wetness()
+const ray = new Way()
 
 export interface Area {
   column: number
@@ -57,47 +61,79 @@ export function addSharedRows(state: TileState, kinds: TileKinds): void {
 /** The shared rows go with the last map. */
 export function forgetFloors(state: TileState, handle: Handle): void {
   const rows = state.pools.tileWetness
-  const [first, end] = [placeOfKey(state, handle, 0), placeOfKey(state, handle + 1, 0)]
-  for (let i = 0; end > first && i < rows.columns.length; i++) rows.columns[i].copyWithin(first, end, rows.count)
+  const first = placeOfKey(state, handle, 0)
+  const end = placeOfKey(state, handle + 1, 0)
+  if (end > first) for (const column of rows.columns) column.copyWithin(first, end, rows.count)
   rows.count -= end - first
   if (state.tables.tiles.count === 0) rows.count = state.tileCover.lean = 0
 }
 
-function keepFloor(state: TileState, map: TileMap, column: number, row: number, isNew: boolean): void {
-  const rows = state.pools.tileWetness
-  const { tick, tickRate, worldSeconds } = state.clock
-  const key = row * map.columns + column
-  let at = rowOfKey(state, map.handle, key)
-  if (at < 0) {
-    const from = usualRow(state, map, column, row, 0.5)
-    // A row that is not settled holds a preview or nothing, and no tick may depend on which.
-    if (rows.count >= MOST_ROWS || !rows.settled[from]) return
-    readWetness(rows, from, wet)
-    writeWetness(rows, (at = insertRow(state, map.handle, key)), isNew ? DRY : wet)
-    rows.settled[at] = 1
-    rows.balancedAt[at] = worldSeconds
+/** Whether rain reached the middle of a floor when all maps were where the last tick left them. */
+function wasExposed(state: TileState, map: TileMap, column: number, row: number): boolean {
+  const { tiles } = state.tables
+  const { lean } = state.tileCover
+  const own = rowOf(tiles, map.handle)
+  const x = tiles.lastX[own] + (column + 0.5) * map.size
+  const y = tiles.lastY[own] - (row + 1 - map.kindAt(column, row).heightAt(0.5)) * map.size + CLEARANCE
+  for (let i = 0; i < tiles.count; i++) {
+    const over = state.maps.byHandle.get(tiles.entity[i]) as TileMap
+    const rise = tiles.lastY[i] - y
+    if (!tiles.isPlaced[i] || rise <= 0) continue
+    // The map stays where it is, and the ray moves by as much.
+    ray.x = x + over.x - tiles.lastX[i]
+    ray.y = over.y - rise
+    ray.alongX = -lean * rise
+    ray.alongY = rise
+    if (sweepMap(over, ray, 1, true) !== MISS) return false
   }
-  rows.keptUntil[at] = tick + KEPT_SECONDS * tickRate
+  return !isSheltered(state, x, y, map.place.z)
 }
 
-/** The floors on which the rain lands that passes a box, or passes within a cell of it. */
-export function keepFloorsUnder(
-  state: TileState,
-  left: number,
-  bottom: number,
-  width: number,
-  height: number,
-  size: number,
-): void {
+/** Returns the row that a floor gets, or -1 if it cannot have one. */
+function addFloor(state: TileState, map: TileMap, column: number, row: number, isNew: boolean): number {
+  const { tiles } = state.tables
+  const rows = state.pools.tileWetness
+  if (rows.count >= MOST_ROWS || !tiles.isPlaced[rowOf(tiles, map.handle)]) return -1
+  const exposure = isNew || !wasExposed(state, map, column, row) ? EXPOSURES.covered : EXPOSURES.open
+  const from = sharedRow(state, map.kindAt(column, row).substanceIndex, exposure)
+  // A row that is not settled holds a preview or nothing, and no tick may depend on which.
+  if (!rows.settled[from]) return -1
+  readEvenRow(state, map, column, row, 0.5, from, wet)
+  // Shared rows come first, so this leaves `from` where it is.
+  const at = insertRow(state, map.handle, row * map.columns + column)
+  writeWetness(rows, at, isNew ? DRY : wet)
+  rows.shedMmPerHour[at] = isNew ? 0 : rows.shedMmPerHour[from]
+  rows.icicleMeters[at] = isNew ? 0 : rows.icicleMeters[from]
+  rows.settled[at] = 1
+  rows.balancedAt[at] = state.clock.worldSeconds
+  return at
+}
+
+function keepFloor(state: TileState, map: TileMap, column: number, row: number, isNew: boolean): void {
+  const { tick, tickRate } = state.clock
+  const own = rowOfKey(state, map.handle, row * map.columns + column)
+  const at = own >= 0 ? own : addFloor(state, map, column, row, isNew)
+  if (at >= 0) state.pools.tileWetness.keptUntil[at] = tick + KEPT_SECONDS * tickRate
+}
+
+/** The floors on which the rain lands that passes a box, or passes within a cell of it. `size` is that of its cells. */
+function keepFloorsUnder(state: TileState, left: number, bottom: number, width: number, height: number, size: number): void {
   const level = state.stage.level as TileLevel
   const { lean } = state.tileCover
-  const from = left + Math.min(0, lean * height) - size
-  const steps = (2 * (width + Math.abs(lean) * height)) / size + 4
-  for (let step = 0; step <= steps && steps < 4 * WIDEST_CHANGE; step++) {
-    if (level.landing(from + (step * size) / 2, bottom - 1e-3 * size, lean) === -Infinity) continue
+  const end = left + width + Math.max(0, lean * height) + size
+  let x = left + Math.min(0, lean * height) - size
+  for (let rays = 0; x <= end && rays < MOST_RAYS; rays++) {
+    const hasLanded = level.landing(x, bottom - CLEARANCE, lean) > -Infinity
     const { map, column, row } = level.met
-    if (isFloor(map, column, row)) keepFloor(state, map, column, row, false)
+    // Two rays to each cell that they land on, so that none is missed.
+    x += (hasLanded ? map.size : Math.min(size, level.finestSize)) / 2
+    if (hasLanded && isFloor(map, column, row)) keepFloor(state, map, column, row, false)
   }
+}
+
+/** Of a map whose corner is, or was, at a point. */
+export function keepFloorsUnderMap(state: TileState, { columns, rows, top, size }: TileMap, x: number, y: number): void {
+  if (top < rows && state.tables.tiles.count > 1) keepFloorsUnder(state, x, y - rows * size, columns * size, rows * size, size)
 }
 
 function keepFloorsIn(state: TileState, map: TileMap, { column, row, columns, rows }: Area, isNew: boolean): void {
@@ -137,7 +173,7 @@ export function dropSettledFloor(state: TileState): void {
   if (!isFloor(map, column, row)) return removeRowInOrder(rows, at)
   if (state.clock.tick < rows.keptUntil[at]) return
   readWetness(rows, at, wet)
-  readWetness(rows, usualRow(state, map, column, row, 0.5), usual)
+  readEvenRow(state, map, column, row, 0.5, usualRow(state, map, column, row, 0.5), usual)
   const liquid =
     Math.abs(wet.waterMm - usual.waterMm) +
     Math.abs(wet.soakedMm - usual.soakedMm) +

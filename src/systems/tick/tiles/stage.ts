@@ -18,24 +18,28 @@ function solidWidthOf({ top, rows, columns, size }: TileMap): number {
   return top < rows ? columns * size : 0
 }
 
-/** Works out what follows from all the maps together. The level's open floor is the middle of its widest map's skyline. */
-function settleLevel(state: TileState): void {
-  const { maps, stage } = state
+/** Finds the bounds of all the maps together, and returns the widest. */
+function survey(state: TileState, level: TileLevel): TileMap | undefined {
   const { entity, count } = state.tables.tiles
-  const level = count === 0 ? undefined : ((stage.level as TileLevel | undefined) ?? new TileLevel(state))
   let widest: TileMap | undefined
-  if (level) {
-    level.top = -Infinity
-    level.bottom = Infinity
-  }
-  for (let row = 0; level && row < count; row++) {
-    const map = maps.byHandle.get(entity[row])
+  level.top = -Infinity
+  level.bottom = level.finestSize = Infinity
+  for (let row = 0; row < count; row++) {
+    const map = state.maps.byHandle.get(entity[row])
     if (!map || solidWidthOf(map) === 0) continue
     level.top = Math.max(level.top, map.y - map.top * map.size)
     level.bottom = Math.min(level.bottom, map.y - map.rows * map.size)
+    level.finestSize = Math.min(level.finestSize, map.size)
     if (!widest || solidWidthOf(map) > solidWidthOf(widest)) widest = map
   }
-  stage.level = level
+  return widest
+}
+
+/** The level's open floor is the middle of its widest map's skyline. */
+function settleLevel(state: TileState): void {
+  const { stage, tables } = state
+  stage.level = tables.tiles.count === 0 ? undefined : (stage.level ?? new TileLevel(state))
+  const widest = stage.level && survey(state, stage.level as TileLevel)
   stageTerrain(state, widest ? widest.y - widest.medianTop * widest.size : 0)
 }
 

@@ -4,16 +4,16 @@ import { rowOf } from '../../../ecs/entities'
 import { clamp, smoothstep } from '../../../math/scalar'
 import { type Exposure, Wetness, flows, meltRate, settle, soak } from '../../../physics/balance'
 import { SUBSTANCE_LIST } from '../../../physics/substances'
-import { LEAN_PER_WIND, rainAt } from '../../../queries/cover'
+import { LEAN_PER_WIND, openRainAt } from '../../../queries/cover'
 import { readWetness } from '../../../queries/ground'
-import { EXPOSURES, EXPOSURE_KEYS } from '../../../queries/tiles/wetness'
+import { EXPOSURES, EXPOSURE_KEYS, isExposed } from '../../../queries/tiles/wetness'
 import type { TileState } from '../../../state/features'
 import { GROUND, type State } from '../../../state/state'
 import type { TileMap } from '../../../state/tile-map'
 import { shedAfter } from '../wetness/patches'
 import { SHEDS_PER_HOUR, UPRIGHT_SHARE, exposeGround } from '../wetness/surfaces'
 import { type Ledger, preview, takeTurns, writeWetness } from '../wetness/turns'
-import { dropSettledFloor, keepFloorsUnder, sharedKeysOf } from './exceptions'
+import { dropSettledFloor, keepFloorsUnderMap, sharedKeysOf } from './exceptions'
 
 /** The wet and the dry places follow a change of wind once so much has fallen, and more where snow lies. */
 const TURNING_MM = 0.05
@@ -26,9 +26,11 @@ const ICICLE_MELTING = 100
 
 const wet = new Wetness()
 
-function exposeAs(state: State, substance: number, rain: number): Exposure {
-  const exposure = exposeGround(state, rain)
+/** Dew forms on what faces the sky, so a covered floor gathers none. */
+function exposeAs(state: State, substance: number, isOpen: boolean, rain: number): Exposure {
+  const exposure = exposeGround(state, isOpen ? rain : 0)
   exposure.substance = SUBSTANCE_LIST[substance]
+  if (!isOpen) exposure.evaporation = Math.max(0, exposure.evaporation)
   return exposure
 }
 
@@ -36,19 +38,17 @@ function exposeFloor(state: TileState, map: TileMap, cell: number): Exposure {
   const column = cell % map.columns
   const row = (cell - column) / map.columns
   const kind = map.kindAt(column, row)
+  const x = map.x + (column + 0.5) * map.size
   const y = map.y - (row + 1 - kind.heightAt(0.5)) * map.size
-  return exposeAs(state, kind.substanceIndex, rainAt(state, map.x + (column + 0.5) * map.size, y, map.place.z))
+  return exposeAs(state, kind.substanceIndex, isExposed(state, x, y, map.place.z), openRainAt(state, x))
 }
 
 function expose(state: TileState, row: number): Exposure {
   const { target, key } = state.pools.tileWetness
   if (target[row]) return exposeFloor(state, state.maps.byHandle.get(target[row]) as TileMap, key[row])
   const way = key[row] % EXPOSURE_KEYS
-  const exposure = exposeAs(
-    state,
-    (key[row] - way) / EXPOSURE_KEYS,
-    way === EXPOSURES.covered ? 0 : state.weather.rainMmPerHour,
-  )
+  const substance = (key[row] - way) / EXPOSURE_KEYS
+  const exposure = exposeAs(state, substance, way !== EXPOSURES.covered, state.weather.rainMmPerHour)
   if (way !== EXPOSURES.wall) return exposure
   exposure.rain *= Math.min(1, UPRIGHT_SHARE + Math.abs(state.weather.windX) * LEAN_PER_WIND)
   exposure.snow = 0
@@ -94,22 +94,35 @@ const TILES: Ledger<TileState> = {
   },
 }
 
-function followWind({ tileCover, weather, clock, tables: { wettable } }: TileState): void {
-  const fallenMm = (weather.rainMmPerHour * clock.pace) / clock.tickRate / 3600
-  const share = clock.tick === 0 ? 1 : Math.min(1, fallenMm / (TURNING_MM + wettable.snowMm[rowOf(wettable, GROUND)]))
-  tileCover.lean = share * weather.windX * LEAN_PER_WIND + (1 - share) * tileCover.lean
+/** Until its first tick, a level is as the present weather would have left it. */
+function isLevelNew({ tables: { tiles } }: TileState): boolean {
+  for (let row = 0; row < tiles.count; row++) if (tiles.isPlaced[row]) return false
+  return true
 }
 
-/** A map that moves brings its shelter with it. */
+function followWind(state: TileState): void {
+  const { tileCover, weather, clock } = state
+  const { wettable } = state.tables
+  const fallenMm = (weather.rainMmPerHour * clock.pace) / clock.tickRate / 3600
+  const turningMm = TURNING_MM + wettable.snowMm[rowOf(wettable, GROUND)]
+  const share = isLevelNew(state) ? 1 : clamp(fallenMm / turningMm, 0, 1)
+  tileCover.lean = share * weather.windX * LEAN_PER_WIND + (1 - share) * tileCover.lean + 0 // never -0
+}
+
+/** A map that comes or moves brings its shelter with it, and takes it from where it was. */
 function followMaps(state: TileState): void {
-  const { lastX, lastY, entity, count } = state.tables.tiles
+  const { isPlaced, lastX, lastY, entity, count } = state.tables.tiles
   for (let row = 0; row < count; row++) {
-    const { x, y, columns, rows, size, top } = state.maps.byHandle.get(entity[row]) as TileMap
-    if (x === lastX[row] && y === lastY[row]) continue
-    lastX[row] = x
-    lastY[row] = y
-    if (top < rows && state.clock.tick > 0)
-      keepFloorsUnder(state, x, y - rows * size, columns * size, rows * size, size)
+    const map = state.maps.byHandle.get(entity[row]) as TileMap
+    const moved = isPlaced[row] ? Math.abs(map.x - lastX[row]) + Math.abs(map.y - lastY[row]) : Infinity
+    if (moved > 0) keepFloorsUnderMap(state, map, map.x, map.y)
+    if (isPlaced[row] && moved > map.size / 2) keepFloorsUnderMap(state, map, lastX[row], lastY[row])
+  }
+  for (let row = 0; row < count; row++) {
+    const map = state.maps.byHandle.get(entity[row]) as TileMap
+    isPlaced[row] = 1
+    lastX[row] = map.x
+    lastY[row] = map.y
   }
 }
 
@@ -123,7 +136,7 @@ export function soakTiles(state: TileState): void {
 
 export function previewTiles(state: TileState): void {
   if (!state.stage.level) return
-  if (state.clock.tick === 0) followWind(state)
+  if (isLevelNew(state)) followWind(state)
   preview(state, TILES)
 }
 
