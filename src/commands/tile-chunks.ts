@@ -40,10 +40,12 @@ export function replaceChunks(state: TileState, handle: Handle, chunks: string[]
 /** Brings a map's cells up to date with its row and its chunks. */
 export function loadCells(state: TileState, map: TileMap, row: number): TileMap {
   const { columnCount, rowCount, kinds } = state.tables.tiles
+  map.reshape(columnCount[row], rowCount[row], kinds[row])
+  if (map.isLoaded) return map
   const { cells } = state.pools.tileChunk
   const first = firstChunk(state, map.handle)
   let hasChanged = false
-  map.reshape(columnCount[row], rowCount[row], kinds[row])
+  map.isLoaded = true
   for (let chunk = 0; chunk * CHUNK_CELLS < map.cells.length; chunk++)
     hasChanged = map.unpack(chunk, cells[first + chunk]) || hasChanged
   if (hasChanged) map.measure(0, map.columns - 1)

@@ -90,17 +90,25 @@ export function extentOf({ rows, columns = 0, cells = '' }: Cells): [columns: nu
   return [columns, (typeof cells === 'string' ? eachPackedRun(cells) : cells.length) / columns]
 }
 
-function eachRunIn(line: ArrayLike<string | number>, first: number, run: Run): void {
+function eachRunOfText(line: string, first: number, run: Run): void {
   for (let at = 0, end = 1; at < line.length; at = end++) {
-    while (line[end] === line[at]) end++
-    run(String(line[at]), first + at, end - at)
+    const code = line.charCodeAt(at)
+    while (end < line.length && line.charCodeAt(end) === code) end++
+    run(line[at], first + at, end - at)
+  }
+}
+
+function eachRunOfNumbers(cells: readonly number[], run: Run): void {
+  for (let at = 0, end = 1; at < cells.length; at = end++) {
+    while (end < cells.length && cells[end] === cells[at]) end++
+    run(String(cells[at]), at, end - at)
   }
 }
 
 function eachRun({ rows, cells = '' }: Cells, run: Run): void {
-  if (rows) rows.forEach((row, i) => eachRunIn(row, i * row.length, run))
+  if (rows) rows.forEach((row, i) => eachRunOfText(row, i * row.length, run))
   else if (typeof cells === 'string') eachPackedRun(cells, run)
-  else eachRunIn(cells, 0, run)
+  else eachRunOfNumbers(cells, run)
 }
 
 /** Visits runs of one kind, cut at the ends of their rows, by their place in the map. */

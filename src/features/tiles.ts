@@ -3,14 +3,13 @@ import { TileEdit, checkTilesPatch, fitEdit } from '../commands/check-tiles'
 import { checkChunks, diffCells } from '../commands/tile-chunks'
 import { beforePatch, patchTiles, readCells, setTiles } from '../systems/tick/tiles/edits'
 import { TileChunk, TileCover, TileWetness, Tiles } from '../components/tiles'
-import { ownersOf } from '../ecs/entities'
 import type { TileState } from '../state/features'
 import { Kicks } from '../state/kicks'
 import type { Manifest } from '../state/kit'
 import { Parts } from '../state/stage'
 import { TileMap } from '../state/tile-map'
 import { dripOffTiles, kickWater } from '../systems/tick/tiles/drips'
-import { stageMap } from '../systems/tick/tiles/stage'
+import { reloadMaps, stageMap } from '../systems/tick/tiles/stage'
 import { checkWetRows, previewTiles, soakTiles } from '../systems/tick/tiles/wetness'
 
 /** Tile maps. While a world has one, they take the place of the street's ground, as the stage's `level`. */
@@ -28,7 +27,7 @@ export const tiles: Manifest<TileState> = {
     patching: beforePatch,
     patched: patchTiles,
     readInputs: readCells,
-    restored: ({ stage, tables }) => ownersOf(tables.tiles).forEach((handle) => stage.markStale(handle)),
+    restored: reloadMaps,
     stage: stageMap,
     afterDropsMove(state) {
       if (!state.stage.level) return

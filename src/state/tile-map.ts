@@ -7,9 +7,9 @@ import { SUBSTANCE_LIST, type Substance } from '../physics/substances'
 import { Part } from './parts'
 
 /** Cells in a chunk, counted row by row. */
-export const CHUNK_CELLS = 4096
+export const CHUNK_CELLS = 1024
 /** So many columns, as a power of two, share an entry in `blockTops`. */
-export const BLOCK_BITS = 5
+export const BLOCK_BITS = 3
 /** As a share of the cell. */
 const PLATFORM_THICKNESS = 3 / 16
 
@@ -51,6 +51,18 @@ export class Kind {
 
 const NOTHING = new Kind(EMPTY, { shape: 'empty' })
 
+/** The cells of a row lie `stride` apart. */
+function fillRow(cells: Uint16Array, first: number, stride: number, count: number, code: number): void {
+  for (let at = first, end = first + count * stride; at < end; at += stride) cells[at] = code
+}
+
+function countAlike(cells: Uint16Array, first: number, stride: number, most: number): number {
+  const code = cells[first]
+  let count = 1
+  for (let at = first + stride; count < most && cells[at] === code; at += stride) count++
+  return count
+}
+
 export class TileMap extends Part {
   /** Its top left corner, and a cell's side, in metres. */
   x = 0
@@ -74,6 +86,8 @@ export class TileMap extends Part {
   firstFrame = ''
   /** The texts that the cells were made from. */
   readonly chunks: string[] = []
+  /** Commands keep the cells in step with the chunks, so only new kinds or a restore make this false. */
+  isLoaded = false
   private kindsText = ''
   private codes = new Map<string, number>()
 
@@ -102,6 +116,7 @@ export class TileMap extends Part {
     this.tops = new Uint32Array(columns).fill(rows)
     this.blockTops = new Uint32Array((columns >> BLOCK_BITS) + 1)
     this.chunks.length = 0
+    this.isLoaded = false
     this.revision++
     this.sumUpTops()
   }
@@ -110,11 +125,11 @@ export class TileMap extends Part {
   fill(name: string, at: number, count: number): void {
     const { cells, columns, rows } = this
     const code = isEmptyName(name) ? 0 : (this.codes.get(name) as number)
-    for (let column = at % columns, row = (at - column) / columns; count > 0; count--) {
-      cells[column * rows + row] = code
-      if (++column < columns) continue
-      column = 0
-      row++
+    for (const end = at + count; at < end; ) {
+      const column = at % columns
+      const span = Math.min(end - at, columns - column)
+      fillRow(cells, column * rows + (at - column) / columns, rows, span, code)
+      at += span
     }
   }
 
@@ -128,22 +143,21 @@ export class TileMap extends Part {
 
   pack(chunk: number): string {
     const { cells, columns, rows, kinds } = this
-    const first = chunk * CHUNK_CELLS
+    const end = Math.min(cells.length, (chunk + 1) * CHUNK_CELLS)
     const runs: string[] = []
-    let column = first % columns
-    let row = (first - column) / columns
-    let code = cells[column * rows + row]
+    let code = -1
     let count = 0
-    for (let left = Math.min(CHUNK_CELLS, cells.length - first); left > 0; left--, count++) {
-      const next = cells[column * rows + row]
-      if (next !== code) {
-        runs.push(packRun(kinds[code].name, count))
-        code = next
+    for (let at = chunk * CHUNK_CELLS; at < end; ) {
+      const column = at % columns
+      const first = column * rows + (at - column) / columns
+      if (cells[first] !== code) {
+        if (count > 0) runs.push(packRun(kinds[code].name, count))
+        code = cells[first]
         count = 0
       }
-      if (++column < columns) continue
-      column = 0
-      row++
+      const alike = countAlike(cells, first, rows, Math.min(end - at, columns - column))
+      count += alike
+      at += alike
     }
     runs.push(packRun(kinds[code].name, count))
     return (this.chunks[chunk] = runs.join(' '))

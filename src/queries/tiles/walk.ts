@@ -7,6 +7,9 @@ import { BLOCK_BITS, type Kind, type TileMap } from '../../state/tile-map'
 
 /** A point this near a floor, in cells, is on it however its height was rounded. */
 const ON_FLOOR = 1e-6
+/** A way that goes less far than this to the side, in cells, stays in its column. */
+const UPRIGHT = 1e-12
+const BLOCK_MASK = (1 << BLOCK_BITS) - 1
 
 /** The cell that `sweepMap` or `floorInMap` last met. */
 export const cell = { column: 0, row: 0 }
@@ -61,14 +64,17 @@ function meetsColumn(map: TileMap, column: number, fromV: number, toV: number, l
   return false
 }
 
-/** The share of the way at which it leaves a column. */
-function leaving(column: number, end: number): number {
-  return ray.du === 0 ? end : Math.min(end, ((ray.du > 0 ? column + 1 : column) - ray.u) / ray.du)
+function noteContact(): number {
+  const length = length2(span.normalX, span.normalY)
+  contact.x = span.normalX / length
+  contact.y = span.normalY / length
+  contact.z = 0
+  return span.from
 }
 
 /** The share of the way that lies before anything solid, if that is under `limit`, or else `MISS`. Sets `contact`. */
 export function sweepMap(map: TileMap, way: Way, limit: number, isAir: boolean): number {
-  const { size, columns, blockTops } = map
+  const { size, columns, tops, blockTops } = map
   const u = (ray.u = (way.x - map.x) / size)
   const v = (ray.v = (map.y - way.y) / size)
   const du = (ray.du = way.alongX / size)
@@ -76,21 +82,23 @@ export function sweepMap(map: TileMap, way: Way, limit: number, isAir: boolean):
   cutToBox(0, map.top, columns, map.rows, limit)
   const end = span.to
   const step = du < 0 ? -1 : 1
+  // It leaves a column at the share `(column - behind) * perColumn` of the way.
+  const isUpright = Math.abs(du) < UPRIGHT
+  const behind = isUpright ? -Infinity : du > 0 ? u - 1 : u
+  const perColumn = isUpright ? 1 : 1 / du
   let from = span.from
   let column = Math.max(0, Math.min(columns - 1, Math.floor(u + du * from)))
-  for (; from < end && column >= 0 && column < columns; column += step) {
-    const blockEnd = step > 0 ? column | ((1 << BLOCK_BITS) - 1) : column & (-1 << BLOCK_BITS)
-    const isOverBlock = v + dv * (dv > 0 ? leaving(blockEnd, end) : from) < blockTops[column >> BLOCK_BITS]
+  while (from < end && column >= 0 && column < columns) {
+    const blockEnd = step > 0 ? column | BLOCK_MASK : column & ~BLOCK_MASK
+    const leavesBlock = Math.min(end, (blockEnd - behind) * perColumn)
+    const isOverBlock = v + dv * (dv > 0 ? leavesBlock : from) < blockTops[column >> BLOCK_BITS]
+    const to = isOverBlock ? leavesBlock : Math.min(end, (column - behind) * perColumn)
     if (isOverBlock) column = blockEnd
-    const to = leaving(column, end)
-    if (!isOverBlock && meetsColumn(map, column, v + dv * from, v + dv * to, limit, isAir)) {
-      const length = length2(span.normalX, span.normalY)
-      contact.x = span.normalX / length
-      contact.y = span.normalY / length
-      contact.z = 0
-      return span.from
+    else if (v + dv * (dv > 0 ? to : from) >= tops[column]) {
+      if (meetsColumn(map, column, v + dv * from, v + dv * to, limit, isAir)) return noteContact()
     }
     from = to
+    column += step
   }
   return MISS
 }

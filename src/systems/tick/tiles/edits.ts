@@ -25,6 +25,7 @@ function giveCells(state: TileState, handle: Handle, row: number, given: Cells):
   map.measure(0, columns - 1)
   const chunks = Array.from({ length: Math.ceil(map.cells.length / CHUNK_CELLS) }, (_, chunk) => map.pack(chunk))
   replaceChunks(state, handle, chunks)
+  map.isLoaded = true
 }
 
 /** Packs again the chunks that an area touches. */

@@ -136,6 +136,13 @@ export function keepFloorsUnderMap(state: TileState, { columns, rows, top, size 
   if (top < rows && state.tables.tiles.count > 1) keepFloorsUnder(state, x, y - rows * size, columns * size, rows * size, size)
 }
 
+/** Of a map that moves, and so may pass under cover itself. */
+export function keepTopFloors(state: TileState, map: TileMap): void {
+  const { columns, rows, tops } = map
+  if (columns > WIDEST_CHANGE) return
+  for (let column = 0; column < columns; column++) if (tops[column] < rows) keepFloor(state, map, column, tops[column], false)
+}
+
 function keepFloorsIn(state: TileState, map: TileMap, { column, row, columns, rows }: Area, isNew: boolean): void {
   if (Math.max(columns, rows) > WIDEST_CHANGE) return
   for (let x = column - 1; x <= column + columns; x++)

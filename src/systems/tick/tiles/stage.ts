@@ -1,5 +1,5 @@
 import { loadCells } from '../../../commands/tile-chunks'
-import { rowOf } from '../../../ecs/entities'
+import { ownersOf, rowOf } from '../../../ecs/entities'
 import { TileLevel } from '../../../queries/tiles/level'
 import type { TileState } from '../../../state/features'
 import type { Place } from '../../../state/stage'
@@ -41,6 +41,12 @@ function settleLevel(state: TileState): void {
   stage.level = tables.tiles.count === 0 ? undefined : (stage.level ?? new TileLevel(state))
   const widest = stage.level && survey(state, stage.level as TileLevel)
   stageTerrain(state, widest ? widest.y - widest.medianTop * widest.size : 0)
+}
+
+/** A restore may have changed any chunk. */
+export function reloadMaps({ maps, stage, tables }: TileState): void {
+  for (const map of maps.byHandle.values()) map.isLoaded = false
+  for (const handle of ownersOf(tables.tiles)) stage.markStale(handle)
 }
 
 export function stageMap(state: TileState, place: Place): void {

@@ -13,7 +13,7 @@ import type { TileMap } from '../../../state/tile-map'
 import { shedAfter } from '../wetness/patches'
 import { SHEDS_PER_HOUR, UPRIGHT_SHARE, exposeGround } from '../wetness/surfaces'
 import { type Ledger, preview, takeTurns, writeWetness } from '../wetness/turns'
-import { dropSettledFloor, keepFloorsUnderMap, sharedKeysOf } from './exceptions'
+import { dropSettledFloor, keepFloorsUnderMap, keepTopFloors, sharedKeysOf } from './exceptions'
 
 /** The wet and the dry places follow a change of wind once so much has fallen, and more where snow lies. */
 const TURNING_MM = 0.05
@@ -115,7 +115,9 @@ function followMaps(state: TileState): void {
   for (let row = 0; row < count; row++) {
     const map = state.maps.byHandle.get(entity[row]) as TileMap
     const moved = isPlaced[row] ? Math.abs(map.x - lastX[row]) + Math.abs(map.y - lastY[row]) : Infinity
-    if (moved > 0) keepFloorsUnderMap(state, map, map.x, map.y)
+    if (moved === 0) continue
+    keepTopFloors(state, map)
+    keepFloorsUnderMap(state, map, map.x, map.y)
     if (isPlaced[row] && moved > map.size / 2) keepFloorsUnderMap(state, map, lastX[row], lastY[row])
   }
   for (let row = 0; row < count; row++) {
