@@ -27,6 +27,29 @@ function thinned(scenario: Scenario): Scenario {
   return { ...scenario, entities }
 }
 
+/** Ledges that drip, a slope, a cave, a leaf, and a lift that stays within its strip. */
+const level: Scenario = {
+  version: 1,
+  weather: { rainMmPerHour: 15, windX: 8 },
+  camera: { projection: 'side' },
+  entities: [
+    {
+      position: { x: -8, y: 4 },
+      tiles: {
+        kinds: {
+          '#': { color: '#777' },
+          '=': { shape: 'platform', substance: 'wood', color: '#a73' },
+          '/': { shape: 'slope', substance: 'grass', color: '#4a3' },
+        },
+        rows: ['####..===.......', '#...............', '#............./#', '#............/##', '################'],
+      },
+    },
+    { name: 'lift', position: { x: 1, y: 5 }, tiles: { kinds: { '#': { color: '#999' } }, rows: ['##'] } },
+    { position: { x: -6, y: 2 }, sprite: { width: 0.2, height: 0.2 }, airBody: { preset: 'leaf' } },
+  ],
+  timeline: [{ at: 0, move: 'lift', to: { x: 5 }, over: 60 }],
+}
+
 export const SCENES = {
   street: steady(rainyNight),
   winter: steady(winter),
@@ -38,4 +61,6 @@ export const SCENES = {
   torches: steady(torches),
   smoke: { ...steady(rockets), entities: [{ position: { y: 2 }, smoke: {} }] },
   bonfire: { ...steady(explosions), timeline: [{ at: 0, playEffect: 'bonfire' }] },
+  level,
+  snowyLevel: { ...level, weather: { rainMmPerHour: 3, temperatureC: -5, windX: 4 } },
 } satisfies Record<string, Scenario>

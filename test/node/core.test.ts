@@ -22,6 +22,7 @@ const NEEDS = {
   flames: { spawn: { flame: {}, light: {} } },
   smokeField: { spawn: { smoke: {} } },
   effects: { playEffect: 'explosion' },
+  tiles: { spawn: { position: { x: -2 }, tiles: { kinds: { '#': {} }, rows: ['####'] } } },
 }
 
 function run({ loadScenario }, scenario, features) {

@@ -98,16 +98,28 @@ function otherValueOf({ kind, choices, min, max, default: stored }) {
   return others[kind] ?? [stored - 0.001, stored + 0.001].find((value) => value >= min && value <= max)
 }
 
+/** A map's cells are given whole or not at all, so each of its fields differs from a map that is whole. */
+const MAP = { kinds: { 1: {}, 2: {} }, columns: 2, cells: [0, 1, 1, 1] }
+const OTHER_MAPS = {
+  kinds: { kinds: { 1: { substance: 'ice' }, 2: {} } },
+  rows: { columns: undefined, cells: undefined, rows: ['.1', '21'] },
+  columns: { columns: 4 },
+  cells: { cells: [0, 1, 1, 2] },
+}
+
 const GIVEN = [...Object.values(kit.components), ...OPENING_VERBS.map((verb) => kit.singletons[verb]), Rust]
 
 test.each(GIVEN)('every field of $name that can be given reaches the hash', ({ name, scope, fields, givenNames }) => {
+  const [base, others] = name === 'tiles' ? [MAP, OTHER_MAPS] : [{}, {}]
   function hashWith(patch) {
     const world = createWorld({ features, maxDrops: 0 })
     world.step() // until then, opening the scene works out an emitter's level
     if (name === 'ground') world.set('ground', { ground: patch })
-    else world.apply(OPENING_VERBS.includes(name) ? { [name]: patch } : { spawn: { [name]: patch } })
+    else world.apply(OPENING_VERBS.includes(name) ? { [name]: patch } : { spawn: { [name]: { ...base, ...patch } } })
     return world.hash(scope === 'local' ? 'all' : 'shared')
   }
-  const hashes = givenNames.map((key) => hashWith({ [key]: otherValueOf(fields[key]) }))
-  expect(givenNames.filter((_, i) => [hashWith({}), ...hashes.slice(0, i)].includes(hashes[i]))).toEqual([])
+  // A choice of one has no other value.
+  const names = givenNames.filter((key) => fields[key].choices.length !== 1)
+  const hashes = names.map((key) => hashWith(others[key] ?? { [key]: otherValueOf(fields[key]) }))
+  expect(names.filter((_, i) => [hashWith({}), ...hashes.slice(0, i)].includes(hashes[i]))).toEqual([])
 })

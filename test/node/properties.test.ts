@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createPlayer, diffWorlds, loadScenario, restoreWorld, toScenario, verifyReplay } from 'wetlight'
 import { verbOf } from '../../src/commands/verbs'
-import { BUSY, brief, command, extremeChanges, extremeTurn, notFinite, play, tolerate, turn } from '../support/commands'
+import { BUSY_LEVEL, brief, busy, command, extremeChanges, extremeTurn, notFinite, play, tolerate, turn } from '../support/commands'
 import { errorOf } from '../support/errors'
 import { everything } from '../support/everything'
 import { forge } from '../support/forge'
@@ -13,7 +13,7 @@ const seed = Number(process.env.WETLIGHT_SEED ?? 3)
 const turns = fc.array(turn, { maxLength: 10, size: 'max' })
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed, numRuns })
 
-function worldAfter(history, scenario = BUSY) {
+function worldAfter(scenario, history) {
   const world = loadScenario(scenario)
   for (const each of history) play(world, each)
   return world
@@ -27,16 +27,28 @@ function expectSame(a, b, scope) {
 test('the random commands reach every verb, and each is often taken', () => {
   const taken = Object.fromEntries(Object.keys(kit.verbs).map((verb) => [verb, 0]))
   for (const each of fc.sample(command, { seed, numRuns: 600 })) {
-    if (tolerate(() => loadScenario(BUSY).apply(each))) taken[verbOf(kit, each)]++
+    if (tolerate(() => loadScenario(BUSY_LEVEL).apply(each))) taken[verbOf(kit, each)]++
   }
   expect(Object.entries(taken).filter(([, count]) => count < 3)).toEqual([])
 })
 
+test('random maps and edits are often taken, and change what is solid', () => {
+  const untouched = loadScenario(BUSY_LEVEL).get('level').tiles.cells
+  const counts = { spawned: 0, edited: 0 }
+  for (const each of fc.sample(command, { seed, numRuns: 600 })) {
+    const world = loadScenario({ ...BUSY_LEVEL, maxDrops: 0 })
+    if (!tolerate(() => world.apply(each))) continue
+    if (each.spawn?.tiles?.rows || each.spawn?.tiles?.cells) counts.spawned++
+    if (each.setTiles && world.get('level').tiles.cells !== untouched) counts.edited++
+  }
+  expect(Math.min(counts.spawned, counts.edited)).toBeGreaterThanOrEqual(5)
+})
+
 test('restoring at any tick and stepping on equals never having stopped', () => {
-  check(200, turns, turns, (before, after) => {
-    const bytes = worldAfter(before).snapshot()
-    const straight = worldAfter([...before, ...after])
-    for (const restored of [restoreWorld(bytes), restoreWorld(bytes, { into: worldAfter(after) })]) {
+  check(300, busy, busy, turns, turns, (start, other, before, after) => {
+    const bytes = worldAfter(start, before).snapshot()
+    const straight = worldAfter(start, [...before, ...after])
+    for (const restored of [restoreWorld(bytes), restoreWorld(bytes, { into: worldAfter(other, after) })]) {
       for (const each of after) play(restored, each)
       expectSame(restored, straight, 'all')
       expect(restored.query('light')).toEqual(straight.query('light'))
@@ -45,18 +57,18 @@ test('restoring at any tick and stepping on equals never having stopped', () => 
 })
 
 test('a snapshot of a restored world has the same bytes', () => {
-  check(100, turns, (history) => {
-    const bytes = worldAfter(history).snapshot()
+  check(200, busy, turns, (start, history) => {
+    const bytes = worldAfter(start, history).snapshot()
     expect(Buffer.compare(restoreWorld(bytes).snapshot(), bytes)).toBe(0)
   })
 })
 
 test('a late joiner agrees in hash() without any local command, at another drop budget', () => {
-  check(100, turns, turns, (before, after) => {
-    const joiner = restoreWorld(worldAfter(before).snapshot('shared'), { maxDrops: 7 })
+  check(200, busy, turns, turns, (start, before, after) => {
+    const joiner = restoreWorld(worldAfter(start, before).snapshot('shared'), { maxDrops: 7 })
     for (const each of after)
       play(joiner, { ...each, commands: each.commands.filter((c) => !kit.verbs[verbOf(kit, c)].isLocal) })
-    expectSame(joiner, worldAfter([...before, ...after]), 'shared')
+    expectSame(joiner, worldAfter(start, [...before, ...after]), 'shared')
   })
 })
 
@@ -102,8 +114,8 @@ function refusalsOf(world, commands) {
 }
 
 test('inside a tick, just those commands are refused at their call that would be between ticks', () => {
-  check(300, fc.array(command, { maxLength: 25, size: 'max' }), (commands) => {
-    const [between, inside] = [0, 1].map(() => loadScenario({ ...BUSY, maxDrops: 0, timeline: [] }))
+  check(600, busy, fc.array(command, { maxLength: 25, size: 'max' }), (start, commands) => {
+    const [between, inside] = [0, 1].map(() => loadScenario({ ...start, maxDrops: 0, timeline: [] }))
     let refusals
     inside.on('tick', () => (refusals = refusalsOf(inside, commands)))
     for (const world of [between, inside]) world.step()
@@ -136,8 +148,8 @@ test('a timeline that loads plays to its end', () => {
 })
 
 test('a recording begun at any tick verifies, and its player reaches the same end by any route', () => {
-  check(100, turns, turns, fc.array(fc.nat(), { maxLength: 3 }), (before, after, stops) => {
-    const world = worldAfter(before)
+  check(200, busy, turns, turns, fc.array(fc.nat(), { maxLength: 3 }), (start, before, after, stops) => {
+    const world = worldAfter(start, before)
     const recording = world.record({ checkEvery: 3 })
     for (const each of after) play(world, each)
     const text = JSON.stringify(recording.stop())
@@ -150,8 +162,8 @@ test('a recording begun at any tick verifies, and its player reaches the same en
 })
 
 test('any world can be written as a scenario that loads, and writes the same again', () => {
-  check(100, turns, (history) => {
-    const written = toScenario(worldAfter(history))
+  check(200, busy, turns, (start, history) => {
+    const written = toScenario(worldAfter(start, history))
     const { entities, weather, ground } = toScenario(loadScenario(JSON.stringify(written)))
     expect({ entities, weather, ground }).toEqual({
       entities: written.entities,
@@ -161,8 +173,12 @@ test('any world can be written as a scenario that loads, and writes the same aga
   })
 })
 
-test('commands with values at the ends of their ranges leave a finite state, which opens and copies', () => {
+test.each([
+  ['street', []],
+  ['level', BUSY_LEVEL.entities.filter((entity) => 'tiles' in entity)],
+])('in a %s, commands with values at the ends of their ranges leave a finite state, which opens and copies', (_, maps) => {
   const start = everything()
+  for (const map of maps) start.spawn(map)
   check(100, extremeChanges(start), fc.array(extremeTurn, { minLength: 3, maxLength: 3 }), (commands, history) => {
     const world = restoreWorld(start.snapshot())
     for (const each of [{ commands, ticks: 2 }, ...history]) {
@@ -182,7 +198,7 @@ test('commands with values at the ends of their ranges leave a finite state, whi
   })
 })
 
-const sound = worldAfter([{ commands: [{ move: 'b', to: { x: 1 }, smooth: true }], ticks: 8 }])
+const sound = worldAfter(BUSY_LEVEL, [{ commands: [{ move: 'b', to: { x: 1 }, smooth: true }], ticks: 8 }])
 const bytes = sound.snapshot()
 const place = fc.oneof(fc.nat(63), fc.nat(bytes.length - 1))
 const changed = (change) => (details) => change(Buffer.from(bytes), details)

@@ -2,6 +2,7 @@
 import fc from 'fast-check'
 import { WetlightError } from 'wetlight'
 import { LAYERS } from '../../src/components/effect-layers'
+import { TileKind } from '../../src/components/tiles'
 import { WEATHER_PRESETS } from '../../src/components/weather'
 import { clamp } from '../../src/math/scalar'
 import { sectionsOf } from '../../src/state/hash'
@@ -16,7 +17,35 @@ function numberIn({ min, max }, options = {}) {
   return options.isTame ? usual : fc.oneof({ weight: 30, arbitrary: usual }, fc.constantFrom(min, max))
 }
 
+const tileRows = (characters, most) =>
+  fc.tuple(fc.integer({ min: 1, max: most }), fc.integer({ min: 1, max: most })).chain(([columns, rows]) => {
+    const row = fc.string({ unit: fc.constantFrom(...characters), minLength: columns, maxLength: columns })
+    return fc.array(row, { minLength: rows, maxLength: rows })
+  })
+
+/** Fields of plain data have checks of their own. Most of these kinds have a name for every cell. */
+const DATA = {
+  checkKinds(values) {
+    const kind = patchOf(values, TileKind)
+    return fc.oneof({ weight: 4, arbitrary: fc.record({ '#': kind, 1: kind }) }, fc.record({ '#': kind }))
+  },
+  checkRows: () => tileRows('..#1', 3),
+  checkCells: () => fc.constantFrom([0, 1, 1, 0], [1, 1], '#*4', '0*2 1 # 0*2', '0*2'),
+}
+
+function dataOf({ check }, values) {
+  if (!DATA[check.name]) throw new Error(`Add ${check.name} to DATA in test/support/commands.ts.`)
+  return DATA[check.name](values)
+}
+
+/** Cells in a form that is whole, which keys picked one by one seldom are. */
+const cellsOf = (most) =>
+  fc.oneof(fc.record({ rows: tileRows('..#1', most) }), fc.record({ columns: fc.constant(2), cells: DATA.checkCells() }))
+
+const merged = (...parts) => fc.tuple(...parts).map((all) => Object.assign({}, ...all))
+
 const USUAL = {
+  data: dataOf,
   number: numberIn,
   whole: ({ min, max }) => fc.integer({ min, max: Math.min(max, min + 12) }),
   flag: () => fc.boolean(),
@@ -54,7 +83,14 @@ function someOf(model, most) {
 
 const valuesOf = (values, fields, names) =>
   Object.fromEntries(names.map((name) => [name, values[fields[name].kind](fields[name], values)]))
-const patchOf = (values, { fields, givenNames }) => someOf(valuesOf(values, fields, givenNames), 4)
+
+function patchOf(values, component) {
+  const { fields, givenNames } = component
+  const some = someOf(valuesOf(values, fields, givenNames), 4)
+  if (component !== kit.components.tiles) return some
+  const required = fc.record(valuesOf(values, fields, ['size', 'kinds']), { requiredKeys: ['kinds'] })
+  return fc.oneof(some, merged(required, cellsOf(6)))
+}
 
 const name = fc.constantFrom(...NAMES)
 
@@ -83,6 +119,7 @@ function argumentsOf(values, entities, reach) {
     checkDescription: fc.oneof(
       { weight: 3, arbitrary: componentsOf((patch) => patch) },
       fc.record({ name, emitter: brief }),
+      fc.record({ position: point, tiles: patchOf(values, kit.components.tiles) }),
     ),
     checkEntityPatch: componentsOf((patch) => fc.option(patch)),
     checkEntity: entity,
@@ -113,12 +150,15 @@ function commandOf([verb, { value, oneOf = {}, options = {} }], values, special)
       : []),
   ]
   const weight = { spawn: 4, set: 4, move: 3 }[verb] ?? 1
-  return { weight, arbitrary: fc.tuple(...parts).map((all) => Object.assign({}, ...all)) }
+  return { weight, arbitrary: merged(...parts) }
 }
 
 function commandsOf(values, entities, reach) {
   const special = argumentsOf(values, entities, reach)
-  return fc.oneof(...Object.entries(kit.verbs).map((entry) => commandOf(entry, values, special)))
+  const edit = merged(fc.record({ setTiles: fc.constant('level'), column: fc.nat(6), row: fc.nat(3) }), cellsOf(2))
+  const change = fc.record({ set: fc.constant('level'), to: fc.record({ tiles: patchOf(values, kit.components.tiles) }) })
+  const others = Object.entries(kit.verbs).map((entry) => commandOf(entry, values, special))
+  return fc.oneof(...others, { weight: 2, arbitrary: edit }, change)
 }
 
 const NEAR = { min: -9, max: 9 }
@@ -159,6 +199,7 @@ export function notFinite(world) {
     rainAt: world.rainAt(0, 1, 2),
     windAt: world.windAt(0, 1, 2).x,
     frictionAt: world.frictionAt(0, 2),
+    floorAt: world.floorAt(0, 1, 2).friction,
   }
   return [...fields, ...Object.keys(answers).filter((query) => isBad(answers[query]))]
 }
@@ -208,3 +249,26 @@ export const BUSY = {
     { at: 0.3, weather: { windX: -5 }, over: 2 },
   ],
 }
+
+/** The same among tiles: a ledge, a slope and a pit, with a lift over them. */
+export const BUSY_LEVEL = {
+  ...BUSY,
+  camera: { projection: 'side' },
+  entities: [
+    ...BUSY.entities,
+    {
+      name: 'level',
+      position: { x: -4, y: 3 },
+      tiles: {
+        kinds: { '#': {}, 1: { shape: 'slope', substance: 'grass' } },
+        rows: ['.##.....', '........', '......1#', '####.###', '####.###'],
+      },
+    },
+    { name: 'lift', position: { y: 4 }, tiles: { size: 0.5, kinds: { '#': { shape: 'platform' } }, rows: ['###'] } },
+    { position: { x: -2.5, y: 3.2 }, sprite: {}, airBody: { preset: 'leaf' } },
+  ],
+  timeline: [...BUSY.timeline, { at: 0.02, move: 'lift', to: { x: 3 }, over: 1 }],
+}
+
+/** Where a property begins: on the street, or in a level. */
+export const busy = fc.constantFrom(BUSY, BUSY_LEVEL)
