@@ -6,7 +6,15 @@ import { type Patch, defineComponent, whole } from '../ecs/fields'
 import { fail, joinPath, quote } from '../errors'
 import type { TileState } from '../state/features'
 import type { Roster } from './roster'
-import { type Cells, MOST_CELLS, type PlacedCells, eachSpan, extentOf, hasCells, isEmptyName } from '../components/tile-cells'
+import {
+  type Cells,
+  MOST_CELLS,
+  type PlacedCells,
+  eachSpan,
+  extentOf,
+  hasCells,
+  isEmptyName,
+} from '../components/tile-cells'
 import { chunksOf } from './tile-chunks'
 import type { EntityPatch } from './types'
 
@@ -29,12 +37,11 @@ class Prospect {
     private readonly handle: Handle,
   ) {
     this.row = rowOf(roster.state.tables.tiles, handle)
-    for (const patch of roster.waitingPatches(handle, 'tiles')) {
+    for (const { tiles: patch } of roster.waitingPatches.get(handle) ?? []) {
       if (patch) this.patches.push(patch)
-      else {
-        this.row = -1
-        break
-      }
+      if (patch !== null) continue
+      this.row = -1 // it will have been taken away
+      break
     }
   }
 
@@ -56,7 +63,7 @@ class Prospect {
     const { roster, handle, row } = this
     const columns = this.extent[0]
     let layers: PlacedCells[] = row < 0 ? [] : [{ columns, cells: chunksOf(roster.state, handle).join(' ') }]
-    for (const command of roster.waitingOn(handle)) {
+    for (const { command } of roster.admitted.filter((each) => each.handle === handle)) {
       const patch = 'spawn' in command ? command.spawn.tiles : 'set' in command ? command.to.tiles : undefined
       if ('setTiles' in command) layers.push(command)
       else if (patch === null) layers = []

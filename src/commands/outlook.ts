@@ -2,7 +2,7 @@ import type { Data } from '../ecs/check'
 import type { Handle } from '../ecs/entities'
 import { fail, quote } from '../errors'
 import { checkFit } from './relations'
-import { Roster } from './roster'
+import { type Admitted, Roster } from './roster'
 import type { Command, Entity, EntityPatch } from './types'
 
 /**
@@ -18,7 +18,7 @@ export class Outlook extends Roster {
   private readonly gone = new Set<Handle>()
   private readonly promised = new Set<Handle>()
   private readonly commands: Command[] = []
-  private readonly admitted: { handle: Handle; command: Command }[] = []
+  private readonly history: Admitted[] = []
 
   /** Throws if the command will be refused. A spawn returns the handle that it will get. */
   admit(command: Command): Handle | undefined {
@@ -28,7 +28,7 @@ export class Outlook extends Roster {
     else if ('set' in command) this.note(subject, command.to)
     else if ('despawn' in command) this.gone.add(subject)
     else this.commands.push(command)
-    this.admitted.push({ handle: spawned ?? subject, command })
+    this.history.push({ handle: spawned ?? subject, command })
     return spawned
   }
 
@@ -46,7 +46,7 @@ export class Outlook extends Roster {
     // Clearing allocates, even when there is nothing to clear.
     if (patches.size + gone.size + promised.size + commands.length === 0) return
     for (const notes of [handleByName, names, parents, patches, gone, promised]) notes.clear()
-    commands.length = this.admitted.length = 0
+    commands.length = this.history.length = 0
   }
 
   override find(entity: Entity): Handle | undefined {
@@ -92,14 +92,12 @@ export class Outlook extends Roster {
     return super.numberOf(handle, component, field)
   }
 
-  override waitingPatches(handle: Handle, component: string): (Data | null)[] {
-    return (this.patches.get(handle) ?? [])
-      .filter((patch) => component in patch)
-      .map((patch) => patch[component] as Data | null)
+  override get waitingPatches(): ReadonlyMap<Handle, readonly EntityPatch[]> {
+    return this.patches
   }
 
-  override waitingOn(handle: Handle): Command[] {
-    return this.admitted.filter((each) => each.handle === handle).map(({ command }) => command)
+  override get admitted(): readonly Admitted[] {
+    return this.history
   }
 
   /** Of those about entities, the rest of this class keeps track. */

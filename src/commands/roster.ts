@@ -1,10 +1,16 @@
 // Who exists and what they have: all that a command's check may ask of a world.
-import type { Data } from '../ecs/check'
 import { type Handle, ownersOf, rowOf } from '../ecs/entities'
 import { columnOf } from '../ecs/table'
 import { didYouMean, fail, quote } from '../errors'
 import { type State, tableOf } from '../state/state'
-import type { Command, Entity } from './types'
+import type { Command, Entity, EntityPatch } from './types'
+
+export interface Admitted {
+  handle: Handle
+  command: Command
+}
+
+const NO_PATCHES: ReadonlyMap<Handle, EntityPatch[]> = new Map()
 
 export function findEntity(state: State, entity: Entity): Handle | undefined {
   if (typeof entity !== 'string') return state.entities.has(entity) ? entity : undefined
@@ -66,13 +72,13 @@ export class Roster<S extends State = State> {
     return row < 0 ? undefined : (columnOf(table, field)[row] as number)
   }
 
-  /** The patches of a component that wait to be applied, the latest first. `null` takes the component away. */
-  waitingPatches(_handle: Handle, _component: string): (Data | null)[] {
-    return []
+  /** The patches that wait to be applied to each entity, the latest first. */
+  get waitingPatches(): ReadonlyMap<Handle, readonly EntityPatch[]> {
+    return NO_PATCHES
   }
 
-  /** The commands that wait to spawn or change an entity, the oldest first. */
-  waitingOn(_handle: Handle): Command[] {
+  /** All commands that wait, the oldest first, each with the entity that it spawns or is about. */
+  get admitted(): readonly Admitted[] {
     return []
   }
 

@@ -112,11 +112,14 @@ function eachRun({ rows, cells = '' }: Cells, run: Run): void {
 }
 
 /** Visits runs of one kind, cut at the ends of their rows, by their place in the map. */
-export function eachSpan(given: PlacedCells, visit: (name: string, column: number, row: number, count: number) => void): void {
+export function eachSpan(
+  given: PlacedCells,
+  visit: (name: string, column: number, row: number, count: number) => void,
+): void {
   const { column = 0, row = 0 } = given
   const columns = given.rows?.[0].length ?? given.columns ?? 1
   eachRun(given, (name, first, count) => {
-    for (let at = first, end = first + count; at < end; ) {
+    for (let at = first, end = first + count; at < end;) {
       const along = at % columns
       const span = Math.min(end - at, columns - along)
       visit(name, column + along, row + (at - along) / columns, span)

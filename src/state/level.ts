@@ -7,6 +7,10 @@ import type { Substance } from '../physics/substances'
 export interface Level {
   /** What `sweep` or `floorY` last met. */
   readonly met: { readonly handle: Handle; readonly substance: Substance }
+  /** Whether any of it has moved in this tick. Known from the water balance on. */
+  readonly hasMoved: boolean
+  /** Takes a point along, if it lay on a floor that has moved in this tick. */
+  carry(point: { x: number; y: number }): void
   isSolid(x: number, y: number): boolean
   /** As `sweep` in physics/sweep.ts. With `isAir`, it passes what rain and wind pass. */
   sweep(way: Way, isAir: boolean): number

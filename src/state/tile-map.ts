@@ -68,6 +68,9 @@ export class TileMap extends Part {
   x = 0
   y = 0
   size = 1
+  /** How far it has moved in this tick, if it is on the level's list of those that have. */
+  movedX = 0
+  movedY = 0
   columns = 0
   rows = 0
   /** Places in `kinds`, column by column, since most walks go up or down. */
@@ -125,7 +128,7 @@ export class TileMap extends Part {
   fill(name: string, at: number, count: number): void {
     const { cells, columns, rows } = this
     const code = isEmptyName(name) ? 0 : (this.codes.get(name) as number)
-    for (const end = at + count; at < end; ) {
+    for (const end = at + count; at < end;) {
       const column = at % columns
       const span = Math.min(end - at, columns - column)
       fillRow(cells, column * rows + (at - column) / columns, rows, span, code)
@@ -147,7 +150,7 @@ export class TileMap extends Part {
     const runs: string[] = []
     let code = -1
     let count = 0
-    for (let at = chunk * CHUNK_CELLS; at < end; ) {
+    for (let at = chunk * CHUNK_CELLS; at < end;) {
       const column = at % columns
       const first = column * rows + (at - column) / columns
       if (cells[first] !== code) {

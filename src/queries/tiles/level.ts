@@ -32,9 +32,28 @@ export class TileLevel implements Level {
   bottom = 0
   /** The least side of a cell, in metres. */
   finestSize = 1
+  /** The maps that have moved in this tick. */
+  readonly moved = new List<TileMap>()
   private floorX = 0
 
   constructor(private readonly state: TileState) {}
+
+  get hasMoved(): boolean {
+    return this.moved.count > 0
+  }
+
+  carry(point: { x: number; y: number }): void {
+    for (let i = 0; i < this.moved.count; i++) {
+      const map = this.moved.items[i]
+      const x = point.x + map.movedX
+      const y = point.y + map.movedY
+      const floorY = floorInMap(map, x, y + CLEARANCE)
+      if (floorY < y - CLEARANCE) continue
+      point.x = x
+      point.y = floorY
+      return
+    }
+  }
 
   isSolid(x: number, y: number): boolean {
     this.state.maps.find(x, x, near, y, y)

@@ -108,7 +108,15 @@ function driftGain({ tileCover }: TileState, map: TileMap, column: number, row: 
 }
 
 /** As the row `at` has it, with the clouds of this place. */
-export function readEvenRow(state: TileState, map: TileMap, column: number, row: number, along: number, at: number, out: Wetness): Wetness {
+export function readEvenRow(
+  state: TileState,
+  map: TileMap,
+  column: number,
+  row: number,
+  along: number,
+  at: number,
+  out: Wetness,
+): Wetness {
   const { substance, substanceIndex } = map.kindAt(column, row)
   readWetness(state.pools.tileWetness, at, out)
   if (state.pools.groundCell.count > 0 && at === sharedRow(state, substanceIndex, EXPOSURES.open))
@@ -117,7 +125,15 @@ export function readEvenRow(state: TileState, map: TileMap, column: number, row:
 }
 
 /** The same, with the drifts of this place. A slope has neither drifts nor puddles. */
-export function readFloorRow(state: TileState, map: TileMap, column: number, row: number, along: number, at: number, out: Wetness): Wetness {
+export function readFloorRow(
+  state: TileState,
+  map: TileMap,
+  column: number,
+  row: number,
+  along: number,
+  at: number,
+  out: Wetness,
+): Wetness {
   const { left, right } = map.kindAt(column, row)
   readEvenRow(state, map, column, row, along, at, out)
   if (left !== right) out.pooledMm = 0

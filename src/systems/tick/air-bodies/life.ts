@@ -43,7 +43,7 @@ function isTurnOf({ clock }: WindblownState, key: number): boolean {
 
 /** Whether there is nothing to do for a body in this tick. */
 export function isAsleep(state: WindblownState, rows: Flights, row: number, key: number): boolean {
-  return rows.mode[row] === LYING && rows.velocityY[row] <= 0 && !isTurnOf(state, key)
+  return rows.mode[row] === LYING && rows.velocityY[row] <= 0 && !isTurnOf(state, key) && !state.stage.level?.hasMoved
 }
 
 function soak(state: WindblownState, rows: Flights, { row, x, y, z }: Body): void {
@@ -97,6 +97,8 @@ function flyAndLand(state: WindblownState, rows: Flights, body: Body): void {
 
 function lie(state: WindblownState, rows: Flights, body: Body): void {
   const { row } = body
+  state.stage.level?.carry(body)
+  if (!isTurnOf(state, body.key)) return
   const water = waterUnder(state, body, 0)
   const isOnIce = water !== undefined && isFrozenOver(state, water)
   // It was moved, or the ground was, or a puddle has grown or thawed round it.

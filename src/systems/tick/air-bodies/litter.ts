@@ -72,8 +72,14 @@ function blowDust(state: WindblownState, seconds: number): void {
   body.y = Math.max(body.y, state.stage.groundUnder(body.x, body.y + MEAN_DUST_HEIGHT) + LOWEST_HEIGHT)
 }
 
+/** Of the piece that comes in again at x. In a level that is in the open, and never in rock or a cave. */
+function heightOfReturn({ stage: { level, terrain } }: WindblownState, x: number): number {
+  if (level) return Math.max(body.y, level.floorY(x, Infinity) + LOWEST_HEIGHT)
+  return body.y + terrain.heightAt(x) - terrain.heightAt(body.x)
+}
+
 function movePiece(state: WindblownState, row: number, seconds: number): void {
-  const { pools, rainBox: box, stage } = state
+  const { pools, rainBox: box } = state
   const { litter } = pools
   body.row = row
   body.key = litter.key[row]
@@ -89,7 +95,7 @@ function movePiece(state: WindblownState, row: number, seconds: number): void {
   const left = box.x - box.halfWidth
   const x = Math.abs(body.x - box.x) > box.halfWidth ? left + wrap(body.x - left, 2 * box.halfWidth) : body.x
   litter.x[row] = x
-  litter.y[row] = x === body.x ? body.y : body.y + stage.terrain.heightAt(x) - stage.terrain.heightAt(body.x)
+  litter.y[row] = x === body.x ? body.y : heightOfReturn(state, x)
   litter.z[row] = body.z
   litter.rotationDeg[row] = body.rotationDeg
 }

@@ -5,7 +5,14 @@ import { type Handle, rowOf } from '../../../ecs/entities'
 import type { TileState } from '../../../state/features'
 import { CHUNK_CELLS, type TileMap } from '../../../state/tile-map'
 import { refreshStage } from '../stage-build'
-import { type Area, addSharedRows, forgetFloors, keepFloorsAround, keepFloorsUnderMap, keepNewFloorsDry } from './exceptions'
+import {
+  type Area,
+  addSharedRows,
+  forgetFloors,
+  keepFloorsAround,
+  keepFloorsUnderMap,
+  keepNewFloorsDry,
+} from './exceptions'
 import { type Cells, type PlacedCells, eachSpan, extentOf, hasCells } from '../../../components/tile-cells'
 import { chunksOf, firstChunk, replaceChunks } from '../../../commands/tile-chunks'
 import type { EntityPatch } from '../../../commands/types'

@@ -10,7 +10,16 @@ import { MISS } from '../../../physics/sweep'
 import { readWetness } from '../../../queries/ground'
 import { CLEARANCE, type TileLevel } from '../../../queries/tiles/level'
 import { isFloor, sweepMap } from '../../../queries/tiles/walk'
-import { EXPOSURES, EXPOSURE_KEYS, isSheltered, placeOfKey, readEvenRow, rowOfKey, sharedRow, usualRow } from '../../../queries/tiles/wetness'
+import {
+  EXPOSURES,
+  EXPOSURE_KEYS,
+  isSheltered,
+  placeOfKey,
+  readEvenRow,
+  rowOfKey,
+  sharedRow,
+  usualRow,
+} from '../../../queries/tiles/wetness'
 import type { TileState } from '../../../state/features'
 import type { TileMap } from '../../../state/tile-map'
 import { writeWetness } from '../wetness/turns'
@@ -117,7 +126,14 @@ function keepFloor(state: TileState, map: TileMap, column: number, row: number, 
 }
 
 /** The floors on which the rain lands that passes a box, or passes within a cell of it. `size` is that of its cells. */
-function keepFloorsUnder(state: TileState, left: number, bottom: number, width: number, height: number, size: number): void {
+function keepFloorsUnder(
+  state: TileState,
+  left: number,
+  bottom: number,
+  width: number,
+  height: number,
+  size: number,
+): void {
   const level = state.stage.level as TileLevel
   const { lean } = state.tileCover
   const end = left + width + Math.max(0, lean * height) + size
@@ -132,15 +148,22 @@ function keepFloorsUnder(state: TileState, left: number, bottom: number, width: 
 }
 
 /** Of a map whose corner is, or was, at a point. */
-export function keepFloorsUnderMap(state: TileState, { columns, rows, top, size }: TileMap, x: number, y: number): void {
-  if (top < rows && state.tables.tiles.count > 1) keepFloorsUnder(state, x, y - rows * size, columns * size, rows * size, size)
+export function keepFloorsUnderMap(
+  state: TileState,
+  { columns, rows, top, size }: TileMap,
+  x: number,
+  y: number,
+): void {
+  if (top < rows && state.tables.tiles.count > 1)
+    keepFloorsUnder(state, x, y - rows * size, columns * size, rows * size, size)
 }
 
 /** Of a map that moves, and so may pass under cover itself. */
 export function keepTopFloors(state: TileState, map: TileMap): void {
   const { columns, rows, tops } = map
   if (columns > WIDEST_CHANGE) return
-  for (let column = 0; column < columns; column++) if (tops[column] < rows) keepFloor(state, map, column, tops[column], false)
+  for (let column = 0; column < columns; column++)
+    if (tops[column] < rows) keepFloor(state, map, column, tops[column], false)
 }
 
 function keepFloorsIn(state: TileState, map: TileMap, { column, row, columns, rows }: Area, isNew: boolean): void {

@@ -6,6 +6,7 @@ import { type Exposure, Wetness, flows, meltRate, settle, soak } from '../../../
 import { SUBSTANCE_LIST } from '../../../physics/substances'
 import { LEAN_PER_WIND, openRainAt } from '../../../queries/cover'
 import { readWetness } from '../../../queries/ground'
+import type { TileLevel } from '../../../queries/tiles/level'
 import { EXPOSURES, EXPOSURE_KEYS, isExposed } from '../../../queries/tiles/wetness'
 import type { TileState } from '../../../state/features'
 import { GROUND, type State } from '../../../state/state'
@@ -120,8 +121,17 @@ function followMaps(state: TileState): void {
     keepFloorsUnderMap(state, map, map.x, map.y)
     if (isPlaced[row] && moved > map.size / 2) keepFloorsUnderMap(state, map, lastX[row], lastY[row])
   }
+}
+
+function noteMoves(state: TileState): void {
+  const { isPlaced, lastX, lastY, entity, count } = state.tables.tiles
+  const { moved } = state.stage.level as TileLevel
+  moved.clear()
   for (let row = 0; row < count; row++) {
     const map = state.maps.byHandle.get(entity[row]) as TileMap
+    map.movedX = map.x - lastX[row]
+    map.movedY = map.y - lastY[row]
+    if (isPlaced[row] && (map.movedX !== 0 || map.movedY !== 0)) moved.push(map)
     isPlaced[row] = 1
     lastX[row] = map.x
     lastY[row] = map.y
@@ -132,6 +142,7 @@ export function soakTiles(state: TileState): void {
   if (!state.stage.level) return
   followWind(state)
   followMaps(state)
+  noteMoves(state)
   takeTurns(state, TILES)
   dropSettledFloor(state)
 }
