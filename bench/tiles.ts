@@ -53,6 +53,11 @@ function print(name: string, value: number, unit: string, limit: number, what: s
   console.log(`${name.padEnd(10)} ${value.toFixed(value < 10 ? 3 : 0)} ${unit} ${what} (at most ${limit})`)
 }
 
+/** The best of several turns, since a busy machine only ever adds time. */
+function best(turn: () => number): number {
+  return Math.min(...Array.from({ length: 9 }, turn))
+}
+
 const largeMap = mapOf(LARGE)
 
 function spawnMs(): number {
@@ -64,11 +69,17 @@ function spawnMs(): number {
 }
 
 print('spawn', spawnMs(), 'ms', 100, 'for 2,000 x 500 cells, the first time')
-print('spawn', median(9, spawnMs), 'ms', 100, 'later')
+print('spawn', best(spawnMs), 'ms', 100, 'later')
 
 const [large, small] = [rainOn(largeMap), rainOn(mapOf(SMALL))]
 const [largeMs, smallMs] = fastest([() => large.step(), () => small.step()], 10)
-print('tick', largeMs / smallMs, 'times', 1.5, `that of 60 x 34 cells: ${largeMs.toFixed(3)} and ${smallMs.toFixed(3)} ms`)
+print(
+  'tick',
+  largeMs / smallMs,
+  'times',
+  1.5,
+  `that of 60 x 34 cells: ${largeMs.toFixed(3)} and ${smallMs.toFixed(3)} ms`,
+)
 
 function timeQueries(where: string, yAt: (x: number, share: number) => number): void {
   const xs = Float64Array.from({ length: CALLS }, (_, call) => LARGE.columns * (spread(call, 0.754878) - 0.5))
@@ -80,7 +91,7 @@ function timeQueries(where: string, yAt: (x: number, share: number) => number): 
     rainAt: (x: number, y: number) => large.rainAt(x, y, 0),
   }
   for (const [name, ask] of Object.entries(queries)) {
-    const ms = median(21, () => xs.forEach((x, call) => ask(x, ys[call])))
+    const ms = best(() => median(5, () => xs.forEach((x, call) => ask(x, ys[call]))))
     print(name, (1000 * ms) / CALLS, 'µs', 2, where)
   }
 }
@@ -88,14 +99,19 @@ function timeQueries(where: string, yAt: (x: number, share: number) => number): 
 timeQueries('anywhere in the map', (_, share) => LARGE.rows * (share - 0.5))
 timeQueries('within 10 m of the ground', (x, share) => groundAt(x) + 20 * (share - 0.5))
 
-/** Digs a cell at some depth, or fills it in. The query has the stage take the change in. */
-function timeEdits(where: string, depth: number): void {
-  const ms = median(1001, (edit) => {
+/** Digs 200 cells of a fresh level at some depth, and fills each in. The query has the stage take the change in. */
+function editMs(depth: number): number {
+  const world = rainOn(largeMap)
+  return median(400, (edit) => {
     const column = Math.floor(LARGE.columns * spread(edit >> 1, 0.618034))
     const row = LARGE.rows / 2 - groundAt(column - LARGE.columns / 2) + depth
-    large.setTiles('level', { column, row, rows: [edit % 2 ? '#' : '.'] })
-    large.solidAt(0, 0, 0)
+    world.setTiles('level', { column, row, rows: [edit % 2 ? '#' : '.'] })
+    world.solidAt(0, 0, 0)
   })
+}
+
+function timeEdits(where: string, depth: number): void {
+  const ms = best(() => editMs(depth))
   print('setTiles', ms, 'ms', 0.1, `for one cell ${where}, and the next query`)
 }
 

@@ -3,7 +3,18 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createPlayer, diffWorlds, loadScenario, restoreWorld, toScenario, verifyReplay } from 'wetlight'
 import { verbOf } from '../../src/commands/verbs'
-import { BUSY_LEVEL, brief, busy, command, extremeChanges, extremeTurn, notFinite, play, tolerate, turn } from '../support/commands'
+import {
+  BUSY_LEVEL,
+  brief,
+  busy,
+  command,
+  extremeChanges,
+  extremeTurn,
+  notFinite,
+  play,
+  tolerate,
+  turn,
+} from '../support/commands'
 import { errorOf } from '../support/errors'
 import { everything } from '../support/everything'
 import { forge } from '../support/forge'
@@ -176,27 +187,30 @@ test('any world can be written as a scenario that loads, and writes the same aga
 test.each([
   ['street', []],
   ['level', BUSY_LEVEL.entities.filter((entity) => 'tiles' in entity)],
-])('in a %s, commands with values at the ends of their ranges leave a finite state, which opens and copies', (_, maps) => {
-  const start = everything()
-  for (const map of maps) start.spawn(map)
-  check(100, extremeChanges(start), fc.array(extremeTurn, { minLength: 3, maxLength: 3 }), (commands, history) => {
-    const world = restoreWorld(start.snapshot())
-    for (const each of [{ commands, ticks: 2 }, ...history]) {
-      play(world, each)
-      expect(notFinite(world)).toEqual([])
-    }
-    const copy = restoreWorld(world.snapshot())
-    expect(copy.hash()).toBe(world.hash())
-    expect(loadScenario({ ...toScenario(world), maxDrops: 0 }).stats.entities).toBe(world.stats.entities)
-    for (const entity of world.query('position').slice(1)) {
-      const values = world.get(entity)
-      delete values.name
-      const twin = copy.spawn(values)
-      expect(copy.get(twin)).toEqual(values)
-      copy.despawn(twin)
-    }
-  })
-})
+])(
+  'in a %s, commands with values at the ends of their ranges leave a finite state, which opens and copies',
+  (_, maps) => {
+    const start = everything()
+    for (const map of maps) start.spawn(map)
+    check(100, extremeChanges(start), fc.array(extremeTurn, { minLength: 3, maxLength: 3 }), (commands, history) => {
+      const world = restoreWorld(start.snapshot())
+      for (const each of [{ commands, ticks: 2 }, ...history]) {
+        play(world, each)
+        expect(notFinite(world)).toEqual([])
+      }
+      const copy = restoreWorld(world.snapshot())
+      expect(copy.hash()).toBe(world.hash())
+      expect(loadScenario({ ...toScenario(world), maxDrops: 0 }).stats.entities).toBe(world.stats.entities)
+      for (const entity of world.query('position').slice(1)) {
+        const values = world.get(entity)
+        delete values.name
+        const twin = copy.spawn(values)
+        expect(copy.get(twin)).toEqual(values)
+        copy.despawn(twin)
+      }
+    })
+  },
+)
 
 const sound = worldAfter(BUSY_LEVEL, [{ commands: [{ move: 'b', to: { x: 1 }, smooth: true }], ticks: 8 }])
 const bytes = sound.snapshot()

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { createWorld, diffWorlds, loadScenario, restoreWorld } from 'wetlight'
 import { savePageState } from '../../demos/shell/rewindable'
 import { stateOf } from '../../src/world/surface'
-import { BUSY, play, turn } from '../support/commands'
+import { BUSY, busy, play, turn } from '../support/commands'
 import { errorOf } from '../support/errors'
 import { everything } from '../support/everything'
 import { playStreet } from '../support/street'
@@ -53,8 +53,8 @@ describe('with unchanged input, a rollback equals a straight run', () => {
   test('under random commands, local ones too, when a second rollback interrupts the first', () => {
     const turns = fc.array(turn, { minLength: 1, maxLength: 6, size: 'max' })
     const scope = fc.constantFrom('shared', 'all')
-    const property = fc.property(turns, turns, fc.nat(6), scope, (before, again, interrupted, scope) => {
-      const [straight, world] = [loadScenario(BUSY), loadScenario(BUSY)]
+    const property = fc.property(busy, turns, turns, fc.nat(6), scope, (start, before, again, interrupted, scope) => {
+      const [straight, world] = [loadScenario(start), loadScenario(start)]
       const playAll = (each, list) => list.forEach((one) => play(each, one))
       playAll(straight, [...before, ...again])
       straight.step()
@@ -69,7 +69,7 @@ describe('with unchanged input, a rollback equals a straight run', () => {
       for (const each of [world, straight]) each.step(20)
       expectSame(world, straight)
     })
-    fc.assert(property, { seed, numRuns: 60 })
+    fc.assert(property, { seed, numRuns: 120 })
   })
 })
 
@@ -189,12 +189,12 @@ test('a restore into a world leaves the stage that a new world gets', () => {
   const KINDS = ['sprites', 'lights', 'capsules', 'blocks', 'shelters', 'obstacles', 'waters', 'clouds']
   const byHandle = (map) => [...map.values()].sort((a, b) => a.handle - b.handle)
   const stageOf = (world) => {
-    const { stage, banks } = stateOf(world)
+    const { stage, banks, maps } = stateOf(world)
     const places = byHandle(stage.places).map(({ handle, x, y, z, scale, rotationDeg, parent, children }) => [
       [handle, x + 0, y + 0, z + 0, scale, rotationDeg + 0, parent?.handle],
       children.map((child) => child.handle),
     ])
-    const parts = [...KINDS.map((kind) => stage[kind]), banks].map((each) =>
+    const parts = [...KINDS.map((kind) => stage[kind]), banks, maps].map((each) =>
       byHandle(each.byHandle).map(({ handle, minX, maxX, place }) => [
         handle,
         minX + 0,
@@ -204,10 +204,10 @@ test('a restore into a world leaves the stage that a new world gets', () => {
     )
     return [places, parts, world.query(), world.query('sprite'), world.query('light', 'position')]
   }
-  const histories = fc.array(turn, { maxLength: 8, size: 'max' })
+  const histories = fc.tuple(busy, fc.array(turn, { maxLength: 8, size: 'max' }))
   const property = fc.property(histories, histories, (...both) => {
-    const [saved, other] = both.map((history) => {
-      const world = loadScenario(BUSY)
+    const [saved, other] = both.map(([start, history]) => {
+      const world = loadScenario(start)
       stageOf(world)
       for (const each of history) play(world, each)
       return world
@@ -215,5 +215,5 @@ test('a restore into a world leaves the stage that a new world gets', () => {
     const bytes = saved.snapshot()
     expect(stageOf(restoreWorld(bytes, { into: other }))).toEqual(stageOf(saved))
   })
-  fc.assert(property, { seed, numRuns: 60 })
+  fc.assert(property, { seed, numRuns: 120 })
 })

@@ -40,7 +40,10 @@ function dataOf({ check }, values) {
 
 /** Cells in a form that is whole, which keys picked one by one seldom are. */
 const cellsOf = (most) =>
-  fc.oneof(fc.record({ rows: tileRows('..#1', most) }), fc.record({ columns: fc.constant(2), cells: DATA.checkCells() }))
+  fc.oneof(
+    fc.record({ rows: tileRows('..#1', most) }),
+    fc.record({ columns: fc.constant(2), cells: DATA.checkCells() }),
+  )
 
 const merged = (...parts) => fc.tuple(...parts).map((all) => Object.assign({}, ...all))
 
@@ -156,7 +159,10 @@ function commandOf([verb, { value, oneOf = {}, options = {} }], values, special)
 function commandsOf(values, entities, reach) {
   const special = argumentsOf(values, entities, reach)
   const edit = merged(fc.record({ setTiles: fc.constant('level'), column: fc.nat(6), row: fc.nat(3) }), cellsOf(2))
-  const change = fc.record({ set: fc.constant('level'), to: fc.record({ tiles: patchOf(values, kit.components.tiles) }) })
+  const change = fc.record({
+    set: fc.constant('level'),
+    to: fc.record({ tiles: patchOf(values, kit.components.tiles) }),
+  })
   const others = Object.entries(kit.verbs).map((entry) => commandOf(entry, values, special))
   return fc.oneof(...others, { weight: 2, arbitrary: edit }, change)
 }
