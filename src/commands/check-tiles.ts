@@ -108,8 +108,20 @@ function refuseName(name: string, column: number, row: number, path: string): ne
   fail('unknown-name', path, `${place} is ${quote(name)}, which is not in \`kinds\`. Add it there, or empty the cell.`)
 }
 
+/** With more cells than this, it pays to compile a pattern. */
+const MANY_CELLS = 10_000
+
+function areRowsKnown(rows: readonly string[], names: ReadonlySet<string>): boolean {
+  const characters = [...names].filter((name) => name.length === 1)
+  const escaped = characters.map((each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  const unknown = new RegExp(`[^. 0${escaped.join('')}]`)
+  return !rows.some((row) => unknown.test(row))
+}
+
 /** The place that an error names is the map's, also for an edit. */
 function checkNames(given: PlacedCells, names: ReadonlySet<string>, path: string): void {
+  const { rows } = given
+  if (rows && rows.length * rows[0].length > MANY_CELLS && areRowsKnown(rows, names)) return
   eachSpan(given, (name, column, row) => {
     if (!names.has(name) && !isEmptyName(name)) refuseName(name, column, row, path)
   })

@@ -1,4 +1,5 @@
 // Who exists and what they have: all that a command's check may ask of a world.
+import type { Data } from '../ecs/check'
 import { type Handle, ownersOf, rowOf } from '../ecs/entities'
 import { columnOf } from '../ecs/table'
 import { didYouMean, fail, quote } from '../errors'

@@ -105,7 +105,7 @@ function eachRunOfNumbers(cells: readonly number[], run: Run): void {
   }
 }
 
-function eachRun({ rows, cells = '' }: Cells, run: Run): void {
+export function eachRun({ rows, cells = '' }: Cells, run: Run): void {
   if (rows) rows.forEach((row, i) => eachRunOfText(row, i * row.length, run))
   else if (typeof cells === 'string') eachPackedRun(cells, run)
   else eachRunOfNumbers(cells, run)

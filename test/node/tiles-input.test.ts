@@ -15,6 +15,10 @@ const MISTAKES = {
   'ragged cells': [spawn({ columns: 3, cells: [0, 0, 0, 0] }), /row 1 has 1 of its 3 columns/],
   'a row that is no text': [spawn({ rows: ['#', 5] }), /row 1 is 5/],
   'an unknown character': [spawn({ rows: ['###', '##?'] }), /row 1, column 2 is "\?"/],
+  'one among many': [
+    spawn({ rows: [...Array(200).fill('#\\=/. 0'.repeat(30)), `${'.'.repeat(209)}]`] }),
+    /row 200, column 209 is "]"/,
+  ],
   'an unknown number': [spawn({ columns: 2, cells: '0*5 77' }), /row 2, column 1 is "77"/],
   'a fraction for a cell': [spawn({ columns: 2, cells: [0, 1.5] }), /cells\[1\].*1\.5/],
   'a broken run': [spawn({ columns: 2, cells: '# #*x' }), /#\*x.* is not a run/],

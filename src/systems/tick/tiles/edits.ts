@@ -13,13 +13,17 @@ import {
   keepFloorsUnderMap,
   keepNewFloorsDry,
 } from './exceptions'
-import { type Cells, type PlacedCells, eachSpan, extentOf, hasCells } from '../../../components/tile-cells'
+import {
+  type Cells,
+  type PlacedCells,
+  eachRun,
+  eachSpan,
+  extentOf,
+  hasCells,
+  isEmptyName,
+} from '../../../components/tile-cells'
 import { chunksOf, firstChunk, replaceChunks } from '../../../commands/tile-chunks'
 import type { EntityPatch } from '../../../commands/types'
-
-function fillIn(map: TileMap, given: PlacedCells): void {
-  eachSpan(given, (name, column, row, count) => map.fill(name, row * map.columns + column, count))
-}
 
 function giveCells(state: TileState, handle: Handle, row: number, given: Cells): void {
   const { tiles } = state.tables
@@ -28,7 +32,8 @@ function giveCells(state: TileState, handle: Handle, row: number, given: Cells):
   tiles.columnCount[row] = columns
   tiles.rowCount[row] = rows
   map.reshape(columns, rows, tiles.kinds[row])
-  fillIn(map, given)
+  map.cells.fill(0)
+  eachRun(given, (name, at, count) => isEmptyName(name) || map.fill(name, at, count))
   map.measure(0, columns - 1)
   const chunks = Array.from({ length: Math.ceil(map.cells.length / CHUNK_CELLS) }, (_, chunk) => map.pack(chunk))
   replaceChunks(state, handle, chunks)
@@ -73,7 +78,7 @@ export function setTiles(state: TileState, edit: PlacedCells, handle: Handle): v
   const [columns, rows] = extentOf(edit)
   const area = { column, row, columns, rows }
   keepFloorsAround(state, map, area)
-  fillIn(map, edit)
+  eachSpan(edit, (name, atColumn, atRow, count) => map.fill(name, atRow * map.columns + atColumn, count))
   map.measure(column, column + columns - 1)
   storeArea(state, map, area)
   keepNewFloorsDry(state, map, area)
