@@ -7,9 +7,9 @@ import { SUBSTANCE_LIST, type Substance } from '../physics/substances'
 import { Part } from './parts'
 
 /** Cells in a chunk, counted row by row. */
-export const CHUNK_CELLS = 4096
+export const CHUNK_CELLS = 1024
 /** So many columns, as a power of two, share an entry in `blockTops`. */
-export const BLOCK_BITS = 5
+export const BLOCK_BITS = 3
 /** As a share of the cell. */
 const PLATFORM_THICKNESS = 3 / 16
 
@@ -51,11 +51,26 @@ export class Kind {
 
 const NOTHING = new Kind(EMPTY, { shape: 'empty' })
 
+/** The cells of a row lie `stride` apart. */
+function fillRow(cells: Uint16Array, first: number, stride: number, count: number, code: number): void {
+  for (let at = first, end = first + count * stride; at < end; at += stride) cells[at] = code
+}
+
+function countAlike(cells: Uint16Array, first: number, stride: number, most: number): number {
+  const code = cells[first]
+  let count = 1
+  for (let at = first + stride; count < most && cells[at] === code; at += stride) count++
+  return count
+}
+
 export class TileMap extends Part {
   /** Its top left corner, and a cell's side, in metres. */
   x = 0
   y = 0
   size = 1
+  /** How far it has moved in this tick, if it is on the level's list of those that have. */
+  movedX = 0
+  movedY = 0
   columns = 0
   rows = 0
   /** Places in `kinds`, column by column, since most walks go up or down. */
@@ -74,6 +89,8 @@ export class TileMap extends Part {
   firstFrame = ''
   /** The texts that the cells were made from. */
   readonly chunks: string[] = []
+  /** Commands keep the cells in step with the chunks, so only new kinds or a restore make this false. */
+  isLoaded = false
   private kindsText = ''
   private codes = new Map<string, number>()
 
@@ -102,18 +119,20 @@ export class TileMap extends Part {
     this.tops = new Uint32Array(columns).fill(rows)
     this.blockTops = new Uint32Array((columns >> BLOCK_BITS) + 1)
     this.chunks.length = 0
-    this.measure(0, -1)
+    this.isLoaded = false
+    this.revision++
+    this.sumUpTops()
   }
 
   /** Sets a run of cells, counted row by row. Call `measure` afterwards. */
   fill(name: string, at: number, count: number): void {
     const { cells, columns, rows } = this
     const code = isEmptyName(name) ? 0 : (this.codes.get(name) as number)
-    for (let column = at % columns, row = (at - column) / columns; count > 0; count--) {
-      cells[column * rows + row] = code
-      if (++column < columns) continue
-      column = 0
-      row++
+    for (const end = at + count; at < end;) {
+      const column = at % columns
+      const span = Math.min(end - at, columns - column)
+      fillRow(cells, column * rows + (at - column) / columns, rows, span, code)
+      at += span
     }
   }
 
@@ -127,22 +146,21 @@ export class TileMap extends Part {
 
   pack(chunk: number): string {
     const { cells, columns, rows, kinds } = this
-    const first = chunk * CHUNK_CELLS
+    const end = Math.min(cells.length, (chunk + 1) * CHUNK_CELLS)
     const runs: string[] = []
-    let column = first % columns
-    let row = (first - column) / columns
-    let code = cells[column * rows + row]
+    let code = -1
     let count = 0
-    for (let left = Math.min(CHUNK_CELLS, cells.length - first); left > 0; left--, count++) {
-      const next = cells[column * rows + row]
-      if (next !== code) {
-        runs.push(packRun(kinds[code].name, count))
-        code = next
+    for (let at = chunk * CHUNK_CELLS; at < end;) {
+      const column = at % columns
+      const first = column * rows + (at - column) / columns
+      if (cells[first] !== code) {
+        if (count > 0) runs.push(packRun(kinds[code].name, count))
+        code = cells[first]
         count = 0
       }
-      if (++column < columns) continue
-      column = 0
-      row++
+      const alike = countAlike(cells, first, rows, Math.min(end - at, columns - column))
+      count += alike
+      at += alike
     }
     runs.push(packRun(kinds[code].name, count))
     return (this.chunks[chunk] = runs.join(' '))
@@ -150,13 +168,22 @@ export class TileMap extends Part {
 
   /** Finds the skyline again, after cells in these columns have changed. */
   measure(firstColumn: number, lastColumn: number): void {
-    const { cells, kinds, rows, tops, blockTops } = this
+    const { cells, kinds, rows, tops } = this
+    let hasChanged = false
     for (let column = firstColumn; column <= lastColumn; column++) {
       let row = 0
       while (row < rows && !kinds[cells[column * rows + row]].isSolid) row++
+      hasChanged ||= tops[column] !== row
       tops[column] = row
     }
-    blockTops.fill((this.top = rows))
+    if (hasChanged) this.sumUpTops()
+    this.revision++
+  }
+
+  private sumUpTops(): void {
+    const { rows, tops, blockTops } = this
+    this.top = rows
+    blockTops.fill(rows)
     const counts = new Uint32Array(rows + 1)
     for (let column = 0; column < tops.length; column++) {
       const top = tops[column]
@@ -167,6 +194,5 @@ export class TileMap extends Part {
     let row = this.top
     for (let left = (tops.length - counts[rows]) / 2; row < rows && left > counts[row]; row++) left -= counts[row]
     this.medianTop = row
-    this.revision++
   }
 }

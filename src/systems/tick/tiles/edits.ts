@@ -5,27 +5,64 @@ import { type Handle, rowOf } from '../../../ecs/entities'
 import type { TileState } from '../../../state/features'
 import { CHUNK_CELLS, type TileMap } from '../../../state/tile-map'
 import { refreshStage } from '../stage-build'
-import { addSharedRows, forgetFloors, keepFloorsAround, keepNewFloorsDry } from './exceptions'
-import { type Cells, eachRun, extentOf, hasCells } from '../../../components/tile-cells'
+import {
+  type Area,
+  addSharedRows,
+  forgetFloors,
+  keepFloorsAround,
+  keepFloorsUnderMap,
+  keepNewFloorsDry,
+} from './exceptions'
+import {
+  type Cells,
+  type PlacedCells,
+  eachRun,
+  eachSpan,
+  extentOf,
+  hasCells,
+  isEmptyName,
+} from '../../../components/tile-cells'
 import { chunksOf, firstChunk, replaceChunks } from '../../../commands/tile-chunks'
 import type { EntityPatch } from '../../../commands/types'
 
 function giveCells(state: TileState, handle: Handle, row: number, given: Cells): void {
   const { tiles } = state.tables
   const map = state.maps.obtain(state.stage.placeOf(handle))
-  ;[tiles.columnCount[row], tiles.rowCount[row]] = extentOf(given)
-  map.reshape(tiles.columnCount[row], tiles.rowCount[row], tiles.kinds[row])
-  eachRun(given, (name, at, count) => map.fill(name, at, count))
-  map.measure(0, map.columns - 1)
-  replaceChunks(
-    state,
-    handle,
-    Array.from({ length: Math.ceil(map.cells.length / CHUNK_CELLS) }, (_, chunk) => map.pack(chunk)),
-  )
+  const [columns, rows] = extentOf(given)
+  tiles.columnCount[row] = columns
+  tiles.rowCount[row] = rows
+  map.reshape(columns, rows, tiles.kinds[row])
+  map.cells.fill(0)
+  eachRun(given, (name, at, count) => isEmptyName(name) || map.fill(name, at, count))
+  map.measure(0, columns - 1)
+  const chunks = Array.from({ length: Math.ceil(map.cells.length / CHUNK_CELLS) }, (_, chunk) => map.pack(chunk))
+  replaceChunks(state, handle, chunks)
+  map.isLoaded = true
+}
+
+/** Packs again the chunks that an area touches. */
+function storeArea(state: TileState, map: TileMap, { column, row, columns, rows }: Area): void {
+  const first = firstChunk(state, map.handle)
+  let chunk = 0
+  for (let line = row; line < row + rows; line++) {
+    const at = line * map.columns + column
+    for (chunk = Math.max(chunk, Math.floor(at / CHUNK_CELLS)); chunk * CHUNK_CELLS < at + columns; chunk++)
+      state.pools.tileChunk.cells[first + chunk] = map.pack(chunk)
+  }
+}
+
+/** The floors under a map that goes, or gets other cells, begin from the water that they have. */
+export function beforePatch(state: TileState, handle: Handle, patch: EntityPatch | undefined): void {
+  if ((patch && patch.tiles === undefined) || rowOf(state.tables.tiles, handle) < 0) return
+  refreshStage(state)
+  const map = state.maps.byHandle.get(handle) as TileMap
+  keepFloorsUnderMap(state, map, map.x, map.y)
 }
 
 export function patchTiles(state: TileState, handle: Handle, patch: EntityPatch | undefined): void {
-  if (patch ? patch.tiles === undefined : state.pools.tileWetness.count + state.pools.tileChunk.count === 0) return
+  const { tileWetness, tileChunk } = state.pools
+  const hasTraces = tileWetness.count + tileChunk.count > 0 || state.tileCover.lean !== 0
+  if (patch ? patch.tiles === undefined : !hasTraces) return
   const row = rowOf(state.tables.tiles, handle)
   const given = patch?.tiles ?? {}
   if (row < 0 || hasCells(given)) forgetFloors(state, handle)
@@ -34,24 +71,16 @@ export function patchTiles(state: TileState, handle: Handle, patch: EntityPatch 
   if (given.kinds) addSharedRows(state, given.kinds)
 }
 
-export function setTiles(state: TileState, edit: Cells & { column?: number; row?: number }, handle: Handle): void {
+export function setTiles(state: TileState, edit: PlacedCells, handle: Handle): void {
   refreshStage(state)
   const map = state.maps.byHandle.get(handle) as TileMap
   const { column = 0, row = 0 } = edit
   const [columns, rows] = extentOf(edit)
   const area = { column, row, columns, rows }
   keepFloorsAround(state, map, area)
-  eachRun(edit, (name, at, count) => {
-    for (const end = at + count; at < end; at++)
-      map.fill(name, (row + Math.floor(at / columns)) * map.columns + column + (at % columns), 1)
-  })
+  eachSpan(edit, (name, atColumn, atRow, count) => map.fill(name, atRow * map.columns + atColumn, count))
   map.measure(column, column + columns - 1)
-  const first = firstChunk(state, handle)
-  for (let line = row, chunk = 0; line < row + rows; line++) {
-    const at = line * map.columns + column
-    for (chunk = Math.max(chunk, Math.floor(at / CHUNK_CELLS)); chunk * CHUNK_CELLS < at + columns; chunk++)
-      state.pools.tileChunk.cells[first + chunk] = map.pack(chunk)
-  }
+  storeArea(state, map, area)
   keepNewFloorsDry(state, map, area)
   state.stage.markStale(handle)
 }
