@@ -64,7 +64,7 @@ float ringCover(float age) {
 
 // From the side it is a short dash, and then a pixel thrown either way.
 float dotsCover(float age) {
-  vec2 place = abs(vec2(v_place.x, v_place.y - (0.15 + (2.2 + 1.5 * v_chance) * age * (1.0 - 0.8 * age))));
+  vec2 place = abs(vec2(v_place.x, v_place.y - (0.15 + (0.6 + 3.6 * v_chance) * age * (1.0 - 0.8 * age))));
   place.x = abs(place.x - age * (0.6 + 0.5 * fract(7.0 * v_chance)));
   return 0.45 * step(max(place.x, place.y), max(0.95 * v_blur, 0.075));
 }

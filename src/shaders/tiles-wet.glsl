@@ -72,6 +72,11 @@ vec3 mirrored() {
   return pictureAt(0.5 + 0.5 * clipFromWorld(above).xy);
 }
 
+// A puddle as bright as the sky would look like a bite out of its tile.
+vec3 dimmed(vec3 seen) {
+  return seen * 0.9 / (1.0 + 2.2 * HEADROOM * luminance(seen));
+}
+
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   vec4 surface = texelFetch(u_surfaces, pixel, 0);
@@ -96,7 +101,7 @@ void main() {
   if (puddle > 0.0) {
     float depth = max(min(min(DEEPEST_PUDDLE, PUDDLE_ROWS * 2.0 * u_frame.y / SIDE_ROWS) * sqrt(min(3.0 * puddle, 1.0)), 0.7 * length(edge_inward)), rimWidth);
     float inside = upTo(depth, v_place.y);
-    color = mix(color, mix(0.9 * WATER_TINT * mirrored() + 0.06 * sheen, color, 0.12 + 0.25 * v_place.y / depth), inside);
+    color = mix(color, mix(dimmed(WATER_TINT * mirrored()) + 0.06 * sheen, color, 0.12 + 0.25 * v_place.y / depth), inside);
     cover = max(cover, 0.85 * inside);
     shine = mix(shine, max(0.75 * upTo(rimWidth, v_place.y), 0.6 * rings(depth)), inside);
   }

@@ -80,7 +80,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   if (drawsLines() && travel != vec3(0.0)) {
     width = max(abs(along.x), abs(along.y));
     opacity = lineOpacity((IS_SIDE ? SIDE_RAIN_GAIN : 1.0) * LINE_COVER * covered / (width * countedAs * (span + width * countedAs)), chance);
-    width *= u_isOnGrid > 0.0 ? pixel : max(2.0 * pixel, 0.6 * countedAs);
+    width *= u_isOnGrid > 0.0 ? pixel : max(1.5 * pixel, 0.6 * countedAs);
     size = vec2(width, span + width) * LINE_OVERSIZE * sign(opacity);
   } else if (drawsLines()) {
     // A flake is a hard dot, mostly of one pixel.

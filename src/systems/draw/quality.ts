@@ -1,6 +1,8 @@
 export interface Tier {
   /** A larger picture is drawn at this many pixels, and enlarged. */
   mostPixels: number
+  /** The same for a painted side view. Its art keeps every pixel, and only the weather on it is drawn coarser. */
+  sidePixels: number
   /** Pixels of the picture, along each axis, to one of the light buffer and to one of the mirror. */
   lightStep: number
   mirrorStep: number
@@ -17,6 +19,7 @@ export interface Tier {
 export const TIERS = {
   low: {
     mostPixels: 1120 * 630,
+    sidePixels: 640 * 360,
     lightStep: 4,
     mirrorStep: 3,
     fineStreaks: 12_000,
@@ -26,6 +29,7 @@ export const TIERS = {
   },
   medium: {
     mostPixels: 1920 * 1080,
+    sidePixels: 960 * 540,
     lightStep: 4,
     mirrorStep: 3,
     fineStreaks: 40_000,
@@ -35,6 +39,7 @@ export const TIERS = {
   },
   high: {
     mostPixels: Infinity,
+    sidePixels: 960 * 540,
     lightStep: 3,
     mirrorStep: 2,
     fineStreaks: 130_000,
@@ -44,6 +49,7 @@ export const TIERS = {
   },
   ultra: {
     mostPixels: Infinity,
+    sidePixels: Infinity,
     lightStep: 2,
     mirrorStep: 1,
     fineStreaks: 260_000,
@@ -66,7 +72,7 @@ export interface Detailed {
 }
 
 /** The tier in force, fitted to the picture. It changes in place, so read it in every draw. */
-export class Detail implements Omit<Tier, 'mostPixels'> {
+export class Detail implements Omit<Tier, 'mostPixels' | 'sidePixels'> {
   lightStep = 1
   mirrorStep = 1
   fineStreaks = 0

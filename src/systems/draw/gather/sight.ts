@@ -173,7 +173,8 @@ export class Sight {
 
   private keepToTier(): void {
     const { style, tier } = this.scene
-    const share = style.pixelGrid > 0 ? 1 : Math.min(1, Math.sqrt(tier.wanted.mostPixels / (this.width * this.height)))
+    const most = this.isSide && style.isPainted ? tier.wanted.sidePixels : tier.wanted.mostPixels
+    const share = style.pixelGrid > 0 ? 1 : Math.min(1, Math.sqrt(most / (this.width * this.height)))
     this.width = Math.ceil((this.fullWidth = this.width) * share)
     this.height = Math.ceil((this.fullHeight = this.height) * share)
   }
