@@ -61,9 +61,9 @@ export default defineConfig(
     rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
   {
-    // Entries put features together, and sound and the tools for Node serve them all.
+    // Entries put features together, and sound, hosts and the tools for Node serve them all.
     files: ['src/*/**/*.ts'],
-    ignores: ['src/{core,audio,cli,testing}/**'],
+    ignores: ['src/{core,audio,cli,testing,hosts}/**'],
     plugins: { wetlight: { rules: { 'base-imports-no-feature': baseImportsNoFeature } } },
     rules: { 'wetlight/base-imports-no-feature': 'error' },
   },

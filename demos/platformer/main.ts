@@ -46,20 +46,23 @@ function runWithChrome({ world, renderer }: PhaserAttachment, knobs: ReturnType<
 }
 
 function startWeather(): PhaserAttachment {
-  const wet = addWeather(scene, isStill)
-  const knobs = pickKnobs(weatherKnobs(wet.world), 'rain', 'wind', 'celsius', 'cloud', 'hour')
+  const weather = addWeather(scene, isStill)
+  const knobs = pickKnobs(weatherKnobs(weather.world), 'rain', 'wind', 'celsius', 'cloud', 'hour')
   applyAddress(knobs, [], query)
-  onSwitch((isOn) => (wet.enabled = isOn))
-  if (!isStill) runWithChrome(wet, knobs)
-  return wet
+  onSwitch((isOn) => (weather.enabled = isOn))
+  if (!isStill) runWithChrome(weather, knobs)
+  return weather
 }
 
 // With `?plain` in the address, wetlight is never attached.
-game.events.once(Phaser.Core.Events.POST_RENDER, () => {
-  const wet = query.has('plain') ? undefined : startWeather()
-  if (!isStill) return fillStage(game, stage)
-  setTimeout(() => {
-    game.loop.stop()
-    offerStill((ticks, width, height) => stillOf(scene, wet?.world, ticks, width, height))
+export const wet = new Promise<PhaserAttachment | undefined>((resolve) => {
+  game.events.once(Phaser.Core.Events.POST_RENDER, () => {
+    const attached = query.has('plain') ? undefined : startWeather()
+    resolve(attached)
+    if (!isStill) return fillStage(game, stage)
+    setTimeout(() => {
+      game.loop.stop()
+      offerStill((ticks, width, height) => stillOf(scene, attached?.world, ticks, width, height))
+    })
   })
 })

@@ -102,6 +102,7 @@ const HOOK_NAMES: (keyof Hooks)[] = [
   'open',
   'close',
   'stage',
+  'staged',
   'spriteReach',
   'placeLight',
   'lightLevel',

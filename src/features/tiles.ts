@@ -9,7 +9,7 @@ import type { Manifest } from '../state/kit'
 import { Parts } from '../state/stage'
 import { TileMap } from '../state/tile-map'
 import { dripOffTiles, kickWater } from '../systems/tick/tiles/drips'
-import { reloadMaps, stageMap } from '../systems/tick/tiles/stage'
+import { reloadMaps, settleLevel, stageMap } from '../systems/tick/tiles/stage'
 import { checkWetRows, previewTiles, soakTiles } from '../systems/tick/tiles/wetness'
 
 /** Tile maps. While a world has one, they take the place of the street's ground, as the stage's `level`. */
@@ -19,7 +19,7 @@ export const tiles: Manifest<TileState> = {
   components: [Tiles],
   singletons: [TileCover],
   pools: [TileChunk, TileWetness],
-  caches: () => ({ maps: new Parts(TileMap) }),
+  caches: () => ({ maps: new Parts(TileMap), surveyed: { revision: 0 } }),
   traces: () => ({ kicks: new Kicks() }),
   verbs: { setTiles: { value: checkEntity, options: TileEdit.fields, fit: fitEdit, apply: setTiles } },
   hooks: {
@@ -29,6 +29,7 @@ export const tiles: Manifest<TileState> = {
     readInputs: readCells,
     restored: reloadMaps,
     stage: stageMap,
+    staged: settleLevel,
     afterDropsMove(state) {
       if (!state.stage.level) return
       dripOffTiles(state)

@@ -27,5 +27,7 @@ export type SmokeState = StateWith<typeof Smoke> & { readonly strokes: Strokes }
 export type EffectState = StateWith<never, typeof Recipe | typeof Effect, typeof EffectTally>
 export type TileState = StateWith<typeof Tiles, typeof TileChunk | typeof TileWetness, typeof TileCover> & {
   readonly maps: Parts<TileMap>
+  /** The revision of `maps` that the stage's level was worked out from. */
+  readonly surveyed: { revision: number }
   readonly kicks: Kicks
 }

@@ -69,6 +69,8 @@ export interface Hooks<S extends State = State> {
 
   /** An entity has changed, moved or gone, and the base has staged its parts. */
   stage(state: S, place: Place): void
+  /** All that had changed has been staged. */
+  staged(state: S): void
   /** How far a sprite reaches either side of its place, if it is not where its quad is. */
   spriteReach(state: S, part: Part, row: number, reach: number): number
   /** May move a light from its entity's place. One that sets `isDriven` is then asked for its `lightLevel`. */

@@ -66,6 +66,33 @@ test.each(['pixi', 'phaser', 'three', 'canvas'])('the %s demo can be played, and
   ),
 )
 
+test('in the platformer the hero can be steered, what she digs is dug for the weather too, and wetlight can be switched off', () =>
+  withDemo(
+    'platformer',
+    async (page) => {
+      await page.evaluate(`import('./main.ts').then(({ scene }) => void (window.hero = scene.hero))`)
+      const from = await page.evaluate('hero.x')
+      await page.keyboard.down('ArrowLeft')
+      await page.waitForFunction(`hero.x < ${from - 16}`)
+      await page.keyboard.up('ArrowLeft')
+      await page.keyboard.down('ArrowDown')
+      await page.waitForFunction(`hero.move === 'idle'`)
+      const [x, y] = await page.evaluate('[hero.x, hero.y]')
+      expect(await page.evaluate(`wet.floorAt(${x}, ${y}).y`)).toBeCloseTo(y, 0)
+      await page.keyboard.press('x')
+      await page.waitForFunction(`wet.floorAt(${x}, ${y}).y === ${y + 16}`)
+      await switchOff(page, [0, 60, WIDTH, 60])
+    },
+    `${DRY}&hour=0`,
+  ))
+
+test('the platformer benchmark reports its figures', () =>
+  withPage(async (page, origin) => {
+    await page.goto(`${origin}bench/platformer/?frames=1&scale=0.25`)
+    await page.getByText('DONE').waitFor()
+    expect((await page.locator('pre').textContent()).match(/back to back/g)).toHaveLength(5)
+  }))
+
 test('in the overlay demo the pointer lights a lantern, and wetlight can be switched off', () =>
   withDemo('overlay', async (page) => {
     const lantern = page.locator('.lantern').last()

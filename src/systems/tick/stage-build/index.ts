@@ -1,6 +1,7 @@
 import { rowOf } from '../../../ecs/entities'
 import { cosDeg, sinDeg } from '../../../math/portable'
 import { clamp } from '../../../math/scalar'
+import { callAll } from '../../../state/kit'
 import { Place } from '../../../state/stage'
 import type { State } from '../../../state/state'
 import { adaptEye } from './eye'
@@ -23,11 +24,13 @@ export function stageBuild(state: State): void {
 /** Stages what has changed, and whatever it carries. The rest of the level costs nothing. */
 export function refreshStage(state: State): void {
   const { stale } = state.stage
+  if (stale.count === 0) return
   for (let i = 0; i < stale.count; i++) {
     const place = stale.items[i]
     if (place.isStale && !hasStaleAncestor(place)) stageFamily(state, place)
   }
   stale.clear()
+  callAll(state.kit.hooks.staged, state)
 }
 
 /** For an air body that has moved. Thousands do in each tick, so a plain one is staged at once, by a shorter way. */

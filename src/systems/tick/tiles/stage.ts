@@ -36,8 +36,10 @@ function survey(state: TileState, level: TileLevel): TileMap | undefined {
 }
 
 /** The level's open floor is the middle of its widest map's skyline. */
-function settleLevel(state: TileState): void {
-  const { stage, tables } = state
+export function settleLevel(state: TileState): void {
+  const { stage, tables, maps, surveyed } = state
+  if (surveyed.revision === maps.revision) return
+  surveyed.revision = maps.revision
   stage.level = tables.tiles.count === 0 ? undefined : (stage.level ?? new TileLevel(state))
   const widest = stage.level && survey(state, stage.level as TileLevel)
   stageTerrain(state, widest ? widest.y - widest.medianTop * widest.size : 0)
@@ -52,7 +54,5 @@ export function reloadMaps({ maps, stage, tables }: TileState): void {
 export function stageMap(state: TileState, place: Place): void {
   const row = rowOf(state.tables.tiles, place.handle)
   if (row >= 0) placeMap(state, place, row)
-  else if (state.maps.byHandle.has(place.handle)) state.maps.discard(place.handle)
-  else return
-  settleLevel(state)
+  else state.maps.discard(place.handle)
 }
