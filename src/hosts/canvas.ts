@@ -4,7 +4,7 @@ import type { Feature } from '../world/feature-types'
 import { Core } from './core'
 import { type CanvasAttachment, flatHost, giveUpContext } from './flat'
 import { type Settings, checkOptions } from './options'
-import type { AttachOptions, WithFeatures } from './types'
+import type { AttachOptions, InAnyView, WithFeatures } from './types'
 
 type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
 
@@ -58,15 +58,15 @@ function attachToContext(context: Context2D, settings: Settings): CanvasAttachme
 /** Give the game's 2D context, to go on drawing over the picture; or a canvas with no context, which saves a copy. */
 export function attach<F extends Feature>(
   host: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D | HTMLCanvasElement | OffscreenCanvas,
-  options: AttachOptions & { features: readonly F[] },
+  options: InAnyView<AttachOptions> & { features: readonly F[] },
 ): WithFeatures<CanvasAttachment, F>
 export function attach(
   host: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D | HTMLCanvasElement | OffscreenCanvas,
-  options: AttachOptions,
+  options: InAnyView<AttachOptions>,
 ): CanvasAttachment
 export function attach(
   host: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D | HTMLCanvasElement | OffscreenCanvas,
-  options: AttachOptions,
+  options: InAnyView<AttachOptions>,
 ): CanvasAttachment {
   if (typeof (host as Context2D)?.drawImage === 'function')
     return attachToContext(host as Context2D, checkOptions(options))

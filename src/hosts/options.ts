@@ -6,7 +6,7 @@ import { createWorld } from '../world'
 import { OPTION_FIELDS } from '../world/options'
 import { stateOf } from '../world/surface'
 import type { World } from '../world/types'
-import type { Area, AttachOptions, BaseY, Point } from './types'
+import type { Area, AttachOptions, InAnyView, BaseY, Point } from './types'
 
 export const PLACE = number('A place in the level.', { unit: 'px', min: -1e9, max: 1e9 })
 export const LENGTH = number('A length in the level.', { unit: 'px', min: 0.001, max: 1e9 })
@@ -61,7 +61,7 @@ function worldFor(given: Data): World {
 }
 
 /** `hostKeys` are the options that the adapter checks itself. */
-export function checkOptions(options: AttachOptions, hostKeys: readonly string[] = []): Settings {
+export function checkOptions(options: InAnyView<AttachOptions>, hostKeys: readonly string[] = []): Settings {
   const { given, ...settings } = checked((faults) => {
     const given = checkKeys(options, [...KEYS, ...hostKeys], '', faults)
     given.view = checkValue(VIEW, given.view ?? 'street', 'view', faults)

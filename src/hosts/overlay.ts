@@ -2,7 +2,7 @@ import { fail, quote } from '../errors'
 import { Core } from './core'
 import { type CanvasAttachment, flatHost, giveUpContext } from './flat'
 import { checkOptions } from './options'
-import type { AttachOptions } from './types'
+import type { AttachOptions, InAnyView } from './types'
 
 export interface OverlayAttachment extends CanvasAttachment {
   /** The transparent canvas. Style it as you like, for instance with a z-index. */
@@ -63,7 +63,7 @@ class Cover {
 }
 
 /** Lays a transparent canvas over an element, or over the window if given the body. Pixels are CSS pixels. */
-export function overlay(element: HTMLElement, options: AttachOptions): OverlayAttachment {
+export function overlay(element: HTMLElement, options: InAnyView<AttachOptions>): OverlayAttachment {
   if (typeof element?.offsetWidth !== 'number' || !element.isConnected) {
     fail('bad-value', 'element', `${quote(element)} is not an element of a page. Give document.body for all of it.`)
   }

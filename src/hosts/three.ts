@@ -6,7 +6,7 @@ import type { Feature } from '../world/feature-types'
 import { Core } from './core'
 import type { Capture, Host } from './host'
 import { checkOptions } from './options'
-import type { Area, AttachOptions, Attachment, WithFeatures } from './types'
+import type { Area, AttachOptions, InAnyView, Attachment, WithFeatures } from './types'
 
 export interface ThreeOptions extends AttachOptions {
   /** It looks along -z. Its units are what the other hosts call pixels, and y is up. */
@@ -136,10 +136,10 @@ function keepClearColor(renderer: WebGLRenderer): () => void {
 /** Draws in the renderer's own context, when you call `draw`. */
 export function attach<F extends Feature>(
   renderer: WebGLRenderer,
-  options: ThreeOptions & { features: readonly F[] },
+  options: InAnyView<ThreeOptions> & { features: readonly F[] },
 ): WithFeatures<ThreeAttachment, F>
-export function attach(renderer: WebGLRenderer, options: ThreeOptions): ThreeAttachment
-export function attach(renderer: WebGLRenderer, options: ThreeOptions): ThreeAttachment {
+export function attach(renderer: WebGLRenderer, options: InAnyView<ThreeOptions>): ThreeAttachment
+export function attach(renderer: WebGLRenderer, options: InAnyView<ThreeOptions>): ThreeAttachment {
   checkRenderer(renderer)
   const settings = checkOptions(options, ['camera'])
   const { camera } = options

@@ -23,10 +23,9 @@ export type BaseY = number | (() => number)
 export interface AttachOptions extends WorldOptions {
   /** How many of the host's pixels make a metre. A door is two metres tall. */
   pixelsPerMeter: number
-  /** `'side'` is for a platformer, whose tiles take the street's place. `'street'` by default. */
-  view?: 'street' | 'side'
-  /** The row of the street line, where the house fronts stand and the ground begins. A street needs it. */
-  groundY?: number
+  view?: 'street'
+  /** The row of the street line, where the house fronts stand and the ground begins. */
+  groundY: number
   /** How far down the screen a metre toward the eye goes, in metres. 0.35 by default. */
   slope?: number
   /**
@@ -49,6 +48,10 @@ export interface AttachOptions extends WorldOptions {
   /** A world of your own, in place of a new one. */
   world?: World
 }
+
+/** A host's options for a street, or for a platformer, whose tiles take the street's place. */
+export type InAnyView<Options extends AttachOptions> =
+  Options | (Omit<Options, 'view' | 'groundY' | 'slope'> & { view: 'side'; groundY?: number })
 
 export interface GroundOptions<Source> {
   /** Names its entity, and its pictures in warnings. */

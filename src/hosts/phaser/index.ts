@@ -8,6 +8,7 @@ import { checkOptions, checkSwitch, isPoint } from '../options'
 import { Splitter } from '../tree/splitter'
 import type {
   AttachOptions,
+  InAnyView,
   Attachment,
   Layer,
   LayerOptions,
@@ -117,10 +118,10 @@ function hostOf(scene: Phaser.Scene, version: Version, splitter: Splitter<Node>)
 /** Draws in the game's own context, under whatever in the scene is not a layer. It ends with the scene. */
 export function attach<F extends Feature>(
   scene: Phaser.Scene,
-  options: PhaserOptions & { features: readonly F[] },
+  options: InAnyView<PhaserOptions> & { features: readonly F[] },
 ): WithFeatures<PhaserAttachment, F>
-export function attach(scene: Phaser.Scene, options: PhaserOptions): PhaserAttachment
-export function attach(scene: Phaser.Scene, options: PhaserOptions): PhaserAttachment {
+export function attach(scene: Phaser.Scene, options: InAnyView<PhaserOptions>): PhaserAttachment
+export function attach(scene: Phaser.Scene, options: InAnyView<PhaserOptions>): PhaserAttachment {
   const renderer = rendererOf(scene)
   const settings = checkOptions(options, ['camera', 'autoUpdate'])
   if (settings.slope === 0 && options.pixelArt === undefined) settings.artPixel = Number(scene.sys.game.config.pixelArt)

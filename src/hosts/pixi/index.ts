@@ -6,7 +6,7 @@ import { Core } from '../core'
 import type { Host } from '../host'
 import { checkOptions, checkSwitch } from '../options'
 import { Splitter } from '../tree/splitter'
-import type { AttachOptions, Attachment, WithFeatures } from '../types'
+import type { AttachOptions, InAnyView, Attachment, WithFeatures } from '../types'
 import { wrapMethod } from '../wrap'
 import { Pixi7 } from './pixi-7'
 import { Pixi8 } from './pixi-8'
@@ -101,10 +101,10 @@ function hostOf(
 /** Draws in the app's own context, under whatever on the stage is not a layer. */
 export function attach<F extends Feature>(
   app: Application,
-  options: PixiOptions & { features: readonly F[] },
+  options: InAnyView<PixiOptions> & { features: readonly F[] },
 ): WithFeatures<PixiAttachment, F>
-export function attach(app: Application, options: PixiOptions): PixiAttachment
-export function attach(app: Application, options: PixiOptions): PixiAttachment {
+export function attach(app: Application, options: InAnyView<PixiOptions>): PixiAttachment
+export function attach(app: Application, options: InAnyView<PixiOptions>): PixiAttachment {
   const Found = checkApp(app)
   const settings = checkOptions(options, ['camera', 'autoUpdate'])
   const { camera = app.stage, autoUpdate = true } = options

@@ -87,7 +87,7 @@ export class HostActor<Source, Followed> implements Actor, Follower {
     if (x !== placed.x || y !== placed.y) core.world.move(entity, (placed.x = x), (placed.y = y), -this.radius)
   }
 
-  take(): void {
+  finishFrame(): void {
     this.capture?.take(undefined)
   }
 

@@ -4,7 +4,10 @@ import { fail, quote } from '../../errors'
 
 /** Something of the side view's that keeps up with the host in every frame. */
 export interface Follower {
+  /** Before the ticks, and again before the picture. */
   update(): void
+  /** Once a frame, while the host draws. */
+  finishFrame?(): void
   remove(): void
 }
 

@@ -44,7 +44,7 @@ export class SideView<Source, Followed> {
     const { parts } = this
     parts?.picture.take(undefined)
     if (parts && parts.actors.size > 0) parts.actorPicture.take(undefined)
-    for (const follower of this.followers) if (follower instanceof HostActor) follower.take()
+    for (const follower of this.followers) follower.finishFrame?.()
   }
 
   tiles(source: unknown, options?: TileLayerOptions<unknown>): Thing<object> {

@@ -9,7 +9,7 @@ import type { Thing, TileKindOptions, TileLayerOptions } from '../types'
 import { type Follower, isDestroyed } from './follower'
 
 /** Hosts tell nobody of an edit. So in each frame the cells in view are looked at, and so many of the rest. */
-const CELLS_PER_FRAME = 8192
+const CELLS_PER_FRAME = 2048
 /** Round the view, in cells. */
 const MARGIN = 8
 
@@ -51,11 +51,6 @@ export class TileLayer<Followed> implements Follower {
     const { view, scroll } = core
     if (isDestroyed(core, this.layer) || !core.world.has(this.thing.entity)) return this.remove()
     if (grid.size !== this.size && grid.size > 0) this.thing.set({ tiles: { size: (this.size = grid.size) } })
-    for (let left = Math.min(CELLS_PER_FRAME, this.cells.length); left > 0; left--) {
-      this.follow(this.next % grid.columns, Math.floor(this.next / grid.columns))
-      this.next = (this.next + 1) % this.cells.length
-    }
-    if (this.cells.length <= CELLS_PER_FRAME) return
     core.host.locate(this.layer, corner)
     const [left, top] = [(view.x - scroll.x - corner.x) / this.size, (view.y - scroll.y - corner.y) / this.size]
     const endColumn = Math.min(grid.columns, left + view.width / this.size + MARGIN)
@@ -63,6 +58,14 @@ export class TileLayer<Followed> implements Follower {
     for (let row = clamp(Math.floor(top) - MARGIN, 0, grid.rows); row < endRow; row++)
       for (let column = clamp(Math.floor(left) - MARGIN, 0, grid.columns); column < endColumn; column++)
         this.follow(column, row)
+  }
+
+  finishFrame(): void {
+    const { grid, cells } = this
+    for (let left = Math.min(CELLS_PER_FRAME, cells.length); left > 0; left--) {
+      this.follow(this.next % grid.columns, Math.floor(this.next / grid.columns))
+      this.next = (this.next + 1) % cells.length
+    }
   }
 
   remove(): void {
