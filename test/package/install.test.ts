@@ -223,6 +223,28 @@ describe('with the host engines', () => {
     await expect.poll(facts, WAIT).toEqual({ errors: [], ui: [0x33, 0xcc, 0x66], isLit: true, isMirrored: true })
   })
 
+  test.each([
+    ['platformer', 'phaser'],
+    ['platformer', 'phaser-3.60'],
+    ['hosts/kaplay', 'kaplay'],
+  ])('the %s guide has rain in the open and none under its ledge, on %s', async (guide, installed) => {
+    const versions = { alias: { [installed.replace(/-.*/, '')]: installed }, absWorkingDir: ROOT }
+    const { page, errors } = await openBundled('side', codeOf(`docs/${guide}.md`, 'js'), '', versions)
+    // The sky is of one colour, so only rain makes one column of it differ from the next.
+    const columns = (left, top) => Array.from({ length: 24 }, (_, i) => [left + i, top, 1, 12])
+    const hasRain = (colors) => colors.some(([red], i) => i > 0 && Math.abs(red - colors[i - 1][0]) > 4)
+    const seen = { hasHero: false, isOpenRainy: false, isCoverRainy: false }
+    async function facts() {
+      const [hero, ...sky] = await colorsOn(page, [202, 140, 12, 12], ...columns(104, 30), ...columns(104, 112))
+      seen.hasHero = hero[0] > hero[1] + 80
+      seen.isOpenRainy ||= hasRain(sky.slice(0, 24))
+      seen.isCoverRainy ||= hasRain(sky.slice(24))
+      return { errors, ...seen }
+    }
+    await expect.poll(facts, WAIT).toEqual({ errors: [], hasHero: true, isOpenRainy: true, isCoverRainy: false })
+    for (let i = 0; i < 8; i++) expect((await facts()).isCoverRainy).toBe(false)
+  })
+
   test("the overlay guide's lamp follows the pointer over a page that still shows", async () => {
     const { page, errors } = await openBundled('overlay', codeOf('docs/hosts/overlay.md', 'js'))
     await page.mouse.move(100, 80)
