@@ -29,10 +29,15 @@ function cornersOf({ x = 0, y = 0, width = 0, height = 0, polygon }: Shape, tile
   })
 }
 
-/** From the collision shapes that its tileset gives it, if any. */
-function shapeOf(tile: Tile): TileKindOptions {
+/** `tile.getCollisionGroup` finds none in a layer that the GPU draws. */
+function collisionShapesOf({ index }: Tile, layer: Layer): Shape[] {
+  const tileset = layer.tilemap.tilesets.find((each) => each.containsTileIndex(index))
+  return (tileset?.getTileCollisionGroup(index) as { objects?: Shape[] } | null)?.objects ?? []
+}
+
+function shapeOf(tile: Tile, layer: Layer): TileKindOptions {
   if (tile.collideUp && !tile.collideDown && !tile.collideLeft && !tile.collideRight) return { shape: 'platform' }
-  const shapes = (tile.getCollisionGroup() as { objects?: Shape[] } | null)?.objects ?? []
+  const shapes = collisionShapesOf(tile, layer)
   const corners = tile.rotation === 0 ? shapes.flatMap((shape) => cornersOf(shape, tile)) : []
   if (corners.length === 0) return {}
   const xs = corners.map(([x]) => x)
@@ -69,7 +74,7 @@ export function gridOf(source: unknown): HostGrid | undefined {
     },
     kindAt(column, row) {
       const tile = tileAt(column, row)
-      return tile?.collides ? { substance: tile.properties?.substance, ...shapeOf(tile) } : undefined
+      return tile?.collides ? { substance: tile.properties?.substance, ...shapeOf(tile, layer) } : undefined
     },
   }
 }

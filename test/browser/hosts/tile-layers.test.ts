@@ -49,4 +49,27 @@ describe.each([
     rig.frame()
     expect(wet.floorAt(17, 0).y).toBe(Infinity)
   })
+
+  test("takes slopes and platforms from its tileset's collision shapes, as they are flipped", async () => {
+    const rig = await open()
+    const layer = layerIn(rig, isGpu).setCollision(1)
+    const rising = [
+      { x: 0, y: 0 },
+      { x: 8, y: -8 },
+      { x: 8, y: 0 },
+    ]
+    layer.tilemap.tilesets[0].tileData = {
+      0: { objectgroup: { objects: [{ x: 0, y: 8, polygon: rising }] } },
+      1: { objectgroup: { objects: [{ x: 0, y: 0, width: 8, height: 2 }] } },
+    }
+    layer.getTileAt(0, 3).flipX = true
+    layer.removeTileAt(2, 1)
+    const wet = rig.attach(SIDE)
+    wet.tiles(layer)
+    // A quarter of the way across cells of 16 pixels, whose tops are at y = 36 and y = 68.
+    expect(wet.floorAt(50, 0).y).toBeCloseTo(48)
+    expect(wet.floorAt(34, 0).y).toBeCloseTo(72)
+    expect(wet.floorAt(70, 0).y).toBeCloseTo(52)
+    expect(wet.solidAt(70, 62)).toBe(false)
+  })
 })
