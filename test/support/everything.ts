@@ -68,6 +68,16 @@ export function everything(x = 0, world = createWorld({ maxDrops: 300 })) {
   return addEverything(world, x)
 }
 
+/** The same from the side, over a tile map with a cave. */
+export function everythingInLevel() {
+  const world = createWorld({ maxDrops: 300 })
+  const kinds = { '#': { color: '#a08060' }, '/': { shape: 'slope', color: '#a08060' } }
+  const rows = ['..........####', '..............', '......./......', '##############', '###.....######']
+  world.spawn({ name: 'level', position: { x: -7, y: 3 }, tiles: { kinds, rows } })
+  world.setCamera({ projection: 'side', y: 1.5, height: 9, aspect: 1.5, lensDrops: 1, exposureLux: 1500 })
+  return addEverything(world)
+}
+
 function stripes(...colors) {
   const context = new OffscreenCanvas(8, 8).getContext('2d')
   colors.forEach((fillStyle, i) => Object.assign(context, { fillStyle }).fillRect(0, 4 * i, 8, 4))

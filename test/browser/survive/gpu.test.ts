@@ -1,7 +1,7 @@
 // GPUs that can do less, or that fail.
 import { beforeAll, expect, test } from 'vitest'
 import { SWITCH_NAMES } from '../../../src/systems/draw/switches'
-import { setImages } from '../../support/everything'
+import { everythingInLevel, setImages } from '../../support/everything'
 import { hideExtensions, intercept } from '../spies'
 import { HEIGHT, WIDTH, blocksOf, difference, newContext, rig, warnings } from './rig'
 
@@ -77,7 +77,10 @@ function needsOf(gl, program) {
 test("with every feature on, every program is within WebGL2's least limits, and all is highp", () => {
   const painted = leastContext()
   rig({ gl: painted.gl, quality: 'ultra', look: 'painted' }).shoot()
-  const needs = [{ gl: set.gl, log }, painted].flatMap(({ gl, log }) => log.programs.map((each) => needsOf(gl, each)))
+  const side = leastContext()
+  rig({ gl: side.gl, quality: 'ultra', world: everythingInLevel() }).shoot()
+  const contexts = [{ gl: set.gl, log }, painted, side]
+  const needs = contexts.flatMap(({ gl, log }) => log.programs.map((each) => needsOf(gl, each)))
   const most = (key) => Math.max(...needs.map((each) => each[key]))
   const isEverOn = (name) => needs.some(({ source }) => source.includes(`#define ${name} true`))
   expect(SWITCH_NAMES.filter((name) => !isEverOn(name))).toEqual([])
