@@ -1,5 +1,8 @@
-// A drop as the eye sees it: the way it falls while the shutter is open, lit where it is. Each is one triangle:
-// a long one tapers to its tail, and a short one is the ellipse inside it. The variant MIRROR draws it into a mirror picture.
+// Draws a drop as the streak that it leaves while the shutter is open, lit where it is.
+//
+// Each streak is one triangle. A long one tapers to its tail, and a short one is the ellipse inside it.
+// The variant MIRROR draws it into a mirror picture.
+
 #include "cover.glsl"
 #include "drop-light.glsl"
 #include "surfaces.glsl"
@@ -8,8 +11,10 @@
 uniform sampler2D u_cover;
 
 varying vec2 v_along;  // from -1 to 1 across the head, and from tail to head
-// Setting a triangle up costs by the count of these, so they are pairs of half floats: its colour and cover, then the phase
-// of its sparkle and the half turns of that along it, which are negative if it tapers.
+
+// Each varying adds to the cost of a triangle, so these are pairs of half floats:
+//   x, y  its colour and its cover
+//   z     the phase of its sparkle, and the half turns of that along it (negative if it tapers)
 flat varying uvec3 v_packed;
 
 // Colours are packed this much brighter, or the faintest would be lost.
@@ -74,12 +79,15 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   float extent = span + 1.5 * width;
   bool isTapered = span > 4.0 * width;
   vec2 size = vec2(width, extent) * (isTapered ? TAPERED_OVERSIZE : OVERSIZE);
-  float opacity = min(1.0, (IS_SIDE && travel != vec3(0.0) ? SIDE_RAIN_GAIN : 1.0) * covered / (width * extent));
+  bool isFlake = travel == vec3(0.0);
+  float gain = IS_SIDE && !isFlake ? SIDE_RAIN_GAIN : 1.0;
+  float opacity = min(1.0, gain * covered / (width * extent));
   // From the side, a finer screen has finer lines and flakes, and not more of them.
   float countedAs = IS_SIDE ? max(pixel, 2.0 * u_frame.y / SIDE_ROWS) : pixel;
-  if (drawsLines() && travel != vec3(0.0)) {
+  if (drawsLines() && !isFlake) {
     width = max(abs(along.x), abs(along.y));
-    opacity = lineOpacity((IS_SIDE ? SIDE_RAIN_GAIN : 1.0) * LINE_COVER * covered / (width * countedAs * (span + width * countedAs)), chance);
+    float area = width * countedAs * (span + width * countedAs);
+    opacity = lineOpacity(gain * LINE_COVER * covered / area, chance);
     width *= u_isOnGrid > 0.0 ? pixel : max(1.5 * pixel, 0.6 * countedAs);
     size = vec2(width, span + width) * LINE_OVERSIZE * sign(opacity);
   } else if (drawsLines()) {
@@ -90,7 +98,8 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
     width = pixel * round(width / pixel);
     size = vec2(width) * LINE_OVERSIZE * float(isDrawn);
   }
-  vec2 frame = from + along * (span + 0.75 * width - (1.0 - v_along.y) * size.y) + vec2(-along.y, along.x) * (0.5 * v_along.x * size.x);
+  float forward = span + 0.75 * width - (1.0 - v_along.y) * size.y;
+  vec2 frame = from + along * forward + vec2(-along.y, along.x) * (0.5 * v_along.x * size.x);
   // From the tail's tip at all three vertices, since any of them may give the flat varyings.
   vec3 toEye = towardEye(from + along * (span + 0.75 * width - size.y));
 #ifdef MIRROR
@@ -99,31 +108,44 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   vec3 end = eyeFrom(lit, toEye);
   gl_Position = vec4(clipFromFrame(frame), depthAt(head.z) + DEPTH_NUDGE, 1.0);
 #endif
-  vec3 color = HAS_SNOW && travel == vec3(0.0) ? flakeColor(lit) : dropColor(lit, toEye);
+  vec3 color = HAS_SNOW && isFlake ? flakeColor(lit) : dropColor(lit, toEye);
   vec4 seen = vec4(color, 1.0) * opacity * transmittance(lit, end);
   float turns = length(travel) * (12.0 + 22.0 * fract(chance * 7.0));
-  vec2 sparkle = vec2(travel == vec3(0.0) ? 0.0 : chance * 6.28, isTapered ? -turns : turns);
+  vec2 sparkle = vec2(isFlake ? 0.0 : chance * 6.28, isTapered ? -turns : turns);
   v_packed = uvec3(packHalf2x16(FAINTEST * seen.rg), packHalf2x16(FAINTEST * seen.ba), packHalf2x16(sparkle));
 }
 #else
 #include "outputs.glsl"
 
+// The profiles say how much of the streak's cover is at this pixel.
+float softProfile(bool isTapered) {
+  vec2 off = vec2(1.732 * v_along.x, 3.0 * v_along.y - 2.0);
+  float across = v_along.x / max(v_along.y, 1e-3);
+  float toHead = v_along.y * v_along.y * v_along.y * v_along.y;
+  return max(isTapered ? (1.0 - across * across) * (1.0 - toHead * toHead) : 1.0 - dot(off, off), 0.0);
+}
+
+// A line fades toward its tail in three steps. Off the art's grid, edges are rounded.
+float hardProfile(bool isLine) {
+  float lengthwise = isLine ? ceil(6.0 * max(v_along.y - 0.5, 0.0)) / 3.0 : step(0.5, v_along.y);
+  float profile = step(abs(v_along.x), 0.5) * lengthwise;
+  if (u_isOnGrid > 0.0) return profile;
+  vec2 off = vec2(2.0 * v_along.x, isLine ? 0.0 : 4.0 * v_along.y - 3.0);
+  return profile * max(1.0 - dot(off, off), 0.0);
+}
+
 void main() {
 #ifdef CUT_BY_COVER
   // From the side a streak runs right down to its floor, and not through it.
-  if (IS_SIDE && isCovered(u_cover, vec3(frameFromClip(2.0 * gl_FragCoord.xy / vec2(textureSize(u_surfaces, 0)) - 1.0), 0.0))) discard;
+  vec2 clip = 2.0 * gl_FragCoord.xy / vec2(textureSize(u_surfaces, 0)) - 1.0;
+  if (IS_SIDE && isCovered(u_cover, vec3(frameFromClip(clip), 0.0))) discard;
 #endif
-  vec2 off = vec2(1.732 * v_along.x, 3.0 * v_along.y - 2.0);
   vec2 turning = unpackHalf2x16(v_packed.z);
-  float across = v_along.x / max(v_along.y, 1e-3);
-  float toHead = v_along.y * v_along.y * v_along.y * v_along.y;
-  float profile = max(turning.y < 0.0 ? (1.0 - across * across) * (1.0 - toHead * toHead) : 1.0 - dot(off, off), 0.0);
-  if (drawsLines() && turning.x > 0.0) profile = step(abs(v_along.x), 0.5) * ceil(6.0 * max(v_along.y - 0.5, 0.0)) / 3.0;
-  if (drawsLines() && turning.x == 0.0) profile = step(abs(v_along.x), 0.5) * step(0.5, v_along.y);
-  if (drawsLines() && u_isOnGrid == 0.0) profile *= max(1.0 - 4.0 * v_along.x * v_along.x - (turning.x > 0.0 ? 0.0 : pow(abs(4.0 * v_along.y - 3.0), 2.0)), 0.0);
+  float profile = drawsLines() ? hardProfile(turning.x > 0.0) : softProfile(turning.y < 0.0);
   // A drop wobbles as it falls, so its glint comes and goes along the streak.
   float sparkle = drawsLines() ? 1.0 : 1.0 + 0.4 * sin(turning.x + turning.y * v_along.y);
-  o_color = vec4(unpackHalf2x16(v_packed.x), unpackHalf2x16(v_packed.y)) * vec4(vec3(sparkle), 1.0) * (profile / FAINTEST);
+  vec4 seen = vec4(unpackHalf2x16(v_packed.x), unpackHalf2x16(v_packed.y));
+  o_color = seen * vec4(vec3(sparkle), 1.0) * (profile / FAINTEST);
 #ifdef MIRROR
   o_height = vec4(0.0);
 #endif
