@@ -7,6 +7,9 @@ type Restore = () => void
 /** WebGL2 promises this many. regl hands them out from 0, and no pass needs more. */
 export const TEXTURE_UNITS = 32
 
+/** The browser answers for the first three at once. Asking for the others, the layout of rows, waits for the GPU. */
+const QUICK_UNPACKING = 3
+
 function unpackDefaults(gl: Gl): [name: number, value: number][] {
   return [
     [gl.UNPACK_FLIP_Y_WEBGL, 0],
@@ -81,10 +84,14 @@ export class Guest {
   private vertexArray: WebGLVertexArrayObject | undefined
   private provoking: ProvokingVertex | undefined
 
-  /** Reading the whole state back waits for the GPU, so a host that resets its own state does without. */
+  /**
+   * Reading the whole state back waits for the GPU, so a host that resets its own state does without.
+   * One that `setsRowLayout` before each upload that depends on it gets back the layout that it had at first.
+   */
   constructor(
     private readonly gl: Gl,
     private readonly restoresAll: boolean,
+    private readonly setsRowLayout: boolean,
   ) {
     this.unpacking = unpackDefaults(gl)
   }
@@ -94,8 +101,9 @@ export class Guest {
     const { gl, unpacking } = this
     if (gl.isContextLost()) return void (this.vertexArray = this.provoking = undefined)
     if (this.restoresAll) this.restores = [saveSwitches(gl), saveTextureUnits(gl), saveParameters(gl)]
+    const unknown = this.setsRowLayout && this.hostUnpacking.length > 0 ? QUICK_UNPACKING : unpacking.length
     for (let i = 0; i < unpacking.length; i++) {
-      this.hostUnpacking[i] = Number(gl.getParameter(unpacking[i][0]))
+      if (i < unknown) this.hostUnpacking[i] = Number(gl.getParameter(unpacking[i][0]))
       gl.pixelStorei(unpacking[i][0], unpacking[i][1])
     }
     for (let unit = 0; unit < TEXTURE_UNITS; unit++) gl.bindSampler(unit, null)

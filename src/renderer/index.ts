@@ -55,7 +55,7 @@ export function newRenderer(
     gpuMs: {},
   }
   const images = new Images(settings.pixelGrid > 0 ? 'nearest' : 'linear')
-  const guest = settings.isBorrowed ? new Guest(gl, settings.restoreState) : undefined
+  const guest = settings.isBorrowed ? new Guest(gl, settings.restoreState, hosting !== undefined) : undefined
   const auto = settings.quality === 'auto' ? new AutoQuality(settings.frameBudgetMs) : undefined
   const features = drawings.filter(({ name }) => hasFeature(state, name)).sort((a, b) => a.rank - b.rank)
   const gamePasses = new GamePassList()
