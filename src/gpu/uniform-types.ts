@@ -7,6 +7,7 @@ export interface UniformTypes {
   u_background: 'sampler2D'
   u_backgroundArea: 'vec4'
   u_backgroundForm: 'vec3'
+  u_backgroundHaze: 'sampler2D'
   u_beamDirection: 'vec3'
   u_beamLight: 'vec3'
   u_behind: 'sampler2D'

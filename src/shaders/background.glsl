@@ -1,10 +1,12 @@
 // In place of the sky: what the game drew before us, tinted by the hour and seen through the air.
+// Haze is most of that work and has little detail. So a side view first draws it small, with the variant HAZE.
 #include "lib/lit.glsl"
 #include "lib/picture.glsl"
 #include "lib/screen.glsl"
 #include "lib/tone.glsl"
 
 uniform sampler2D u_background;
+uniform sampler2D u_backgroundHaze;
 uniform vec3 u_backgroundForm;
 uniform vec4 u_backgroundArea;  // the part of that image which the output covers: corner and size, from its top left
 uniform vec3 u_hourTint;
@@ -15,13 +17,27 @@ uniform vec4 u_window;
 #ifndef VERTEX
 out vec4 o_color;
 
+// The share of the background that haze hides, and the share that rain turns grey and dull.
+vec2 hazeAt(vec2 frame) {
+  vec3 place = worldFromFrame(frame, BACKGROUND_Z);
+  vec3 eye = eyeFrom(place, towardEye(frame));
+  float dulled = IS_SIDE ? BACKDROP_VEIL * (1.0 - passedBy(1200.0 * u_air.z)) : 0.0;
+  return vec2(1.0 - passedBy(hazeDepth(outOfRoom(place, eye), eye)), dulled);
+}
+
+#ifdef HAZE
+void main() {
+  o_color = vec4(hazeAt(frameFromClip(v_uv * 2.0 - 1.0)), 0.0, 1.0);
+}
+#else
 void main() {
   vec2 shown = (v_uv - u_window.xy) / u_window.zw;
-  vec2 frame = frameFromClip(v_uv * 2.0 - 1.0);
+  vec2 inPicture = v_uv;
 #ifdef SRGB
   if (isFinerThanPicture()) shown = v_uv;
-  frame = frameOfPicturePixel();
+  inPicture = picturePixel() / u_sizes.xy;
 #endif
+  vec2 frame = frameFromClip(inPicture * 2.0 - 1.0);
   vec2 uv = u_backgroundArea.xy + vec2(shown.x, 1.0 - shown.y) * u_backgroundArea.zw;
   vec4 image = samplePicture(u_background, u_backgroundForm, uv, 0.0);
   if (u_backgroundForm.y == 0.0) image = premultipliedLinear(image);
@@ -31,15 +47,18 @@ void main() {
   else litFromBuffer(vec4(SURFACE_SKY), lit);
   vec3 place = worldFromFrame(frame, BACKGROUND_Z);
   vec3 eye = eyeFrom(place, towardEye(frame));
-  // Under rain it goes grey and dull.
-  float veil = IS_SIDE ? BACKDROP_VEIL * (1.0 - passedBy(1200.0 * u_air.z)) : 0.0;
-  image.rgb = mix(image.rgb, min(0.55 * luminance(image.rgb), 0.3) * vec3(0.8, 1.0, 1.25), veil);
-  vec3 color = min(throughAir(lightOfColor(image.rgb * u_hourTint), place, eye) + lit.glow, BRIGHTEST);
-  // A page that shows through the canvas cannot be tinted, only darkened.
-  float ofPage = luminance(srgbFromLinear(min(u_hourTint, 1.0))) * passedBy(hazeDepth(place, eye) + bankDepth(place, eye));
-  o_color = vec4(color, 1.0 - (1.0 - image.a) * ofPage);
+  vec2 haze = IS_SIDE ? textureLod(u_backgroundHaze, inPicture, 0.0).rg : hazeAt(frame);
+  image.rgb = mix(image.rgb, min(0.55 * luminance(image.rgb), 0.3) * vec3(0.8, 1.0, 1.25), haze.y);
+  vec3 color = throughHaze(lightOfColor(image.rgb * u_hourTint), haze.x);
+  o_color = vec4(min(throughBanks(color, outOfRoom(place, eye), eye) + lit.glow, BRIGHTEST), 1.0);
+  if (image.a < 1.0) {
+    // A page that shows through the canvas cannot be tinted, only darkened.
+    float ofPage = luminance(srgbFromLinear(min(u_hourTint, 1.0))) * (1.0 - haze.x) * passedBy(bankDepth(place, eye));
+    o_color.a -= (1.0 - image.a) * ofPage;
+  }
 #ifdef SRGB
-  o_color = premultipliedSrgb(vec4(color * HEADROOM, o_color.a));
+  o_color = premultipliedSrgb(vec4(o_color.rgb * HEADROOM, o_color.a));
 #endif
 }
+#endif
 #endif

@@ -95,7 +95,12 @@ vec3 throughHaze(vec3 color, float share) {
   return mix(color, lit * mix((IS_PAINTED ? 0.15 : 0.08) * u_diffuse, u_horizon, share * sqrt(share)), share);
 }
 
+// Where a way comes out into the weather.
+vec3 outOfRoom(vec3 from, vec3 to) {
+  return HAS_ROOMS ? mix(from, to, min((frontOfRoom(from) - from.z) / max(to.z - from.z, 1e-3), 1.0)) : from;
+}
+
 vec3 throughAir(vec3 color, vec3 from, vec3 to) {
-  if (HAS_ROOMS) from = mix(from, to, min((frontOfRoom(from) - from.z) / max(to.z - from.z, 1e-3), 1.0));
+  from = outOfRoom(from, to);
   return throughBanks(throughHaze(color, 1.0 - passedBy(hazeDepth(from, to))), from, to);
 }

@@ -1,15 +1,27 @@
 import { vec3, vec4 } from 'gl-matrix'
 import type { Surface } from '../../../gpu/device'
 import { OutputCopy } from '../../../gpu/output-copy'
+import { Target } from '../../../gpu/target'
 import backgroundShader from '../../../shaders/background.glsl'
 import type { Scene } from '../scene'
 
+/** A side view's haze is drawn on at most so many rows. */
+const HAZE_ROWS = 288
+
+function createHaze({ device, sight }: Scene): () => void {
+  const haze = new Target(device, ['u_backgroundHaze'])
+  const pass = device.pass(backgroundShader, { variant: 'HAZE' })
+  return () => {
+    const step = Math.ceil(sight.height / HAZE_ROWS)
+    haze.resize(Math.ceil(sight.width / step), Math.ceil(sight.height / step))
+    pass(haze)
+  }
+}
+
 /** Returns what draws the game's own background in place of the sky. On a canvas of our own, that is the page. */
-export function createBackground({
-  device,
-  textures,
-  style,
-}: Scene): (surface: Surface, isEverywhere?: boolean) => void {
+export function createBackground(scene: Scene): (surface: Surface, isEverywhere?: boolean) => void {
+  const { device, textures, style } = scene
+  const drawHaze = createHaze(scene)
   const { uniforms, output } = device
   const variant = style.isPainted ? 'SRGB' : undefined
   const behindAll = device.pass(backgroundShader, { variant, depth: 'test' })
@@ -38,6 +50,7 @@ export function createBackground({
   }
 
   return (surface, isEverywhere) => {
+    if (scene.sight.isSide) drawHaze()
     if (copy) bindCopy(copy)
     else bindImage(style.hosting?.backgroundImage)
     const pass = isEverywhere ? everywhere : behindAll
