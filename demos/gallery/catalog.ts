@@ -21,6 +21,7 @@ export const SHELVES: Record<string, Entry[]> = {
     entry('autumn-wind', 'Autumn wind', 14, 'One wind bends the maples, strips them and sails their leaves.'),
     entry('winter', 'Winter', 30, 'Sleet, drifts, footprints, frost and the thaw.'),
     entry('winter-level', 'A winter level', 12, 'Snow on ledges and slopes, in pixel art from the side.'),
+    entry('cave', 'A cave', 3, 'Tiles stop light, tint it and bounce it.'),
     entry('umbrella', 'Umbrella', 6, 'Shelters keep a dry column, and drip from the rim.'),
     entry('hills', 'Hills', 8, 'One cloud rains on one stretch, and the hollows fill.'),
     entry('fog', 'Fog', 3, 'Waist-high fog, and shafts of light through a ruin.'),

@@ -22,7 +22,7 @@ export interface Demo extends Controls {
   /** The playground lacks them, so the scene is not offered to it. */
   hasOwnFeatures?: boolean
   passes?: GamePass[]
-  drawing?: Pick<RendererOptions, 'look' | 'pixelGrid'>
+  drawing?: Pick<RendererOptions, 'look' | 'pixelGrid' | 'ambient'>
   setImages(renderer: Renderer): void
   /** A line of figures, shown under the knobs. */
   readings?(renderer: Renderer): string

@@ -1,6 +1,7 @@
 // The level, 44 by 20 tiles. `Grid` explains the characters.
 import { Grid } from '../art/platformer-cells'
-import { TileSet } from '../art/platformer-patch'
+import { Level } from '../art/platformer-entities'
+import { WINTER } from '../art/platformer-palette'
 import { type Placing, overgrow } from '../art/platformer-props'
 
 const grid = new Grid([
@@ -26,19 +27,9 @@ const grid = new Grid([
   'SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS',
 ])
 
-export const { columns: COLUMNS } = grid
+export const level = new Level(grid, WINTER, 15)
 
-/** The row that the walker walks on, which is at y = 0. */
-export const FLOOR_ROW = 15
-
-const tiles = new TileSet(grid)
-
-/** Row by row, the numbers of tiles. Tile 1 is the first of `PATCHES`. */
-export const GROUND = grid.map((column, row) => tiles.numberAt('ground', column, row))
-export const WALLS = grid.map((column, row) => tiles.numberAt('wall', column, row))
-export const PATCHES = tiles.patches
-
-export const HUT = { x: 17.5, y: FLOOR_ROW }
+export const HUT = { x: 17.5, y: level.floorRow }
 
 /** From the back to the front. */
 // prettier-ignore

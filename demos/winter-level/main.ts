@@ -1,13 +1,13 @@
 import { loadScenario } from 'wetlight'
 import { TILE } from '../art/platformer-cells'
 import { pickKnobs, weatherKnobs } from '../shell/knobs'
+import { addWalker } from '../shell/level-walker'
 import { runDemo } from '../shell/run'
 import { setImages } from './art'
 import { winterLevel } from './scenario'
-import { addWalker } from './walker'
 
 export const world = loadScenario(winterLevel)
-addWalker(world)
+addWalker(world, { left: -10.5, right: 1 })
 
 const sun = { name: 'sun', label: 'sun, °', min: -18, max: 40, step: 0.5 }
 

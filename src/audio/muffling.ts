@@ -3,6 +3,7 @@ import { List } from '../ecs/list'
 import { Way, blockDistance, blockVisibility } from '../physics/shadow'
 import { MISS, sweep } from '../physics/sweep'
 import { mix } from '../math/scalar'
+import { MEETS } from '../state/level'
 import type { StageBarrier, StageBlock } from '../state/parts'
 import type { State } from '../state/state'
 import type { Spot } from './ear'
@@ -62,7 +63,7 @@ function pastBarriers(): number {
 }
 
 function pastGround({ stage: { terrain, level } }: State): number {
-  if (level) return level.sweep(out, true) === MISS ? 1 : PAST_WALL
+  if (level) return level.sweep(out, MEETS.STOPS_RAIN) === MISS ? 1 : PAST_WALL
   for (let i = 1; !terrain.isLevel && i < GROUND_PROBES; i++) {
     const at = i / GROUND_PROBES
     if (terrain.heightAt(out.x + out.alongX * at) > out.y + out.alongY * at + BEND_METERS) return PAST_WALL

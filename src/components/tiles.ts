@@ -29,7 +29,16 @@ export const TileKind = defineComponent('tileKind', 'What the cells of one chara
   right: share('The same at its right edge.', 1),
   substance: choice('Decides how it gets wet, splashes and grips.', SUBSTANCE_NAMES, 'stone'),
   stopsRain: flag('Without it, rain and wind pass, as through a grating.', true),
-  stopsLight: flag('For your own use: tiles cast no shadows.', true),
+  stopsLight: flag('Without it, light passes, tinted by `lightColor`.', true),
+  lightColor: {
+    ...Sprite.fields.color,
+    meaning:
+      'Of the light that it bounces, lets through or gives. Left out, it is `color`, or else grey rock or clear glass.',
+  },
+  emissiveNits: {
+    ...Sprite.fields.emissiveNits,
+    meaning: 'The luminance of its faces, with which it lights what is round it.',
+  },
   stopsWater: flag('For your own use: water does not flow in a map.', true),
   water: share('For your own use, likewise.', 0),
   frame: text("The frame of the map's image that it is drawn with."),
@@ -74,6 +83,12 @@ export const Tiles = defineComponent('tiles', 'A grid of cells. Its top left cor
   kinds: data<TileKinds>('What each character or number stands for.', {}, checkKinds),
   ...CELL_FIELDS,
   ...PICTURE_FIELDS,
+  skyLight: share(
+    'The share of daylight that passes tiles. With 1, a cave is as bright as a meadow. A level has the least of its maps.',
+    0,
+  ),
+  lightDepth: size('How far into rock the light on its face shows. A level has that of its widest map.', 1),
+  bounce: share('The share of bounced light that is drawn. A level has that of its widest map.', 1),
   columnCount: live(whole('How many cells wide it is.')),
   rowCount: live(whole('How many cells high it is.')),
   isPlaced: inner(flag('It has been in a tick.')),

@@ -137,11 +137,16 @@ export type TileKindOptions = NonNullable<GridOptions<never>['kinds']>[string]
 
 export interface TileLayerOptions<Tile> {
   name?: string
+  /** As in the `tiles` component, but 1 by default. Give 0 for dark caves. */
+  skyLight?: number
+  /** In pixels. */
+  lightDepth?: number
+  bounce?: number
   /** Says what a tile is, over what its collision says. It is asked again when the tile changes. */
   kindOf?(tile: Tile): TileKindOptions | undefined | null
 }
 
-export type SolidOptions = Pick<TileKindOptions, 'substance' | 'stopsRain'>
+export type SolidOptions = Pick<TileKindOptions, 'substance' | 'stopsRain' | 'stopsLight'>
 
 export interface ActorOptions<Source> {
   name?: string

@@ -77,6 +77,11 @@ function aimAtLight(light: StageLight): void {
   way.radius += LINE_SOFTNESS * length2(aimX, aimY)
 }
 
+/** For the sun, the moon and any light as far off. */
+function distantPastLevel({ stage: { level } }: State): number {
+  return level && level.skyLight < 1 ? mix(level.lightPassed(way, true), 1, level.skyLight) : 1
+}
+
 function beamLux(state: State): number {
   const { air, weather } = state
   const { beam } = air
@@ -89,7 +94,7 @@ function beamLux(state: State): number {
   const depth = addedDepth(state, way)
   const share =
     depth > 0 ? mix(1, unshadowedShare(state), exp(-depth)) * cloudTransmittance(depth) : unshadowedShare(state)
-  return air.beamLux * opening * (1 - overcastAt(state, way.x)) * share
+  return air.beamLux * opening * (1 - overcastAt(state, way.x)) * share * distantPastLevel(state)
 }
 
 /** At the start of `way`. Games ask this in bulk, so what a level does not use is not even called. */
@@ -105,6 +110,9 @@ function lampsLux(state: State, lamps: readonly StageLight[]): number {
     let lux = faceOnLux(light, x, y, z)
     if (lux === 0) continue
     aimAtLight(light)
+    if (stage.level)
+      lux *= light.kind === SOURCE_KINDS.distant ? distantPastLevel(state) : stage.level.lightPassed(way, false)
+    if (lux === 0) continue
     const meters = light.kind === SOURCE_KINDS.distant ? 0 : length3(way.alongX, way.alongY, way.alongZ)
     let depth = isOutside ? (air.haze + air.rainExtinction) * meters : 0
     if (isOutside) depth += addedDepth(state, way)
@@ -123,8 +131,17 @@ export function luxAt(state: State, x: number, y: number, z: number): number {
   way.y = y
   way.z = z
   forgetCapsules()
-  const sky = air.diffuseLux + (air.beamLux > 0 ? beamLux(state) : 0)
+  const sky = air.diffuseLux * (stage.level?.skyShare(x, y) ?? 1) + (air.beamLux > 0 ? beamLux(state) : 0)
   return sky + lampsLux(state, stage.lights.wide) + lampsLux(state, stage.lights.stripAt(x))
+}
+
+/** A level has no end along z, so one point stands for a whole way to the eye. */
+function seenPastLevel({ stage: { level } }: State, { x, y }: Way, light: StageLight): number {
+  if (!level) return 1
+  way.x = x
+  way.y = y
+  aimAtLight(light)
+  return level.lightPassed(way, false)
 }
 
 /** The lamplight that the air along a way scatters, as the lux on a white surface that would look as bright. */
@@ -137,7 +154,8 @@ export function glowAlong(state: State, sight: Way): number {
     const sum = light.kind !== SOURCE_KINDS.distant && light.mask & WORLD_MASK ? luxAlong(light, sight) : 0
     if (sum === 0) continue
     const power = powerOf(state, light, clock.tick / clock.tickRate)
-    glow += sum * light.glow * power * extinctionAt(state, light.x, light.y, light.z)
+    glow +=
+      sum * seenPastLevel(state, sight, light) * light.glow * power * extinctionAt(state, light.x, light.y, light.z)
   }
   // A quarter, since the air scatters over a whole sphere and a white surface over π.
   return (glow * camera.glow) / 4

@@ -18,6 +18,7 @@ void main() {
   float mask = onFloor ? 1.0 : maskOf(spot.surface);
   vec3 sum = vec3(0.0);
   vec4 direction = vec4(0.0);
+  enterLevel(world);
   for (beginLights(ivec2(gl_FragCoord.xy)); nextLight();) {
     vec3 way = wayToLight(world);
     vec3 toLight = way * inversesqrt(dot(way, way) + 1e-9);
@@ -27,9 +28,9 @@ void main() {
     if (isShade || (lux * taken > 0.0 && lightsMask(mask))) {
       loadNearCasters();
       float share = shareArriving(world, way, owner, SHARPEST_PENUMBRA);
-      float pastClouds = isSkyBeam() ? cloudOpening(world) : 1.0;
-      vec3 light = isShade ? vec3(0.0) : min(light_color * (lux * share * pastClouds), 0.25 * BRIGHTEST);
-      sum += isShade ? paintedShade(pastClouds, share, taken) : light * taken;
+      vec3 passed = pastLevel(world, lightIndex) * (isSkyBeam() ? cloudOpening(world) : 1.0);
+      vec3 light = isShade ? vec3(0.0) : min(light_color * passed * (lux * share), 0.25 * BRIGHTEST);
+      sum += isShade ? paintedShade(passed, share, taken) : light * taken;
       // A grazing light counts for less, so that the direction does not jump where it sets.
       direction += vec4(toLight, 1.0) * (luminance(light) * min(1.0, 6.0 * taken));
     }

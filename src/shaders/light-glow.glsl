@@ -12,6 +12,9 @@ out vec4 o_glow;
 
 const int FOG_SLICES = 4;
 
+// The share of the beam that it scatters to the eye.
+const float CAVE_DUST = 0.06;
+
 vec3 pointOnFan(Fan fan, vec3 toEye, float angle) {
   return light_position + fan.nearest + toEye * (fan.gap * light_range * tan(angle));
 }
@@ -53,11 +56,24 @@ float glowBefore(vec3 world, vec3 toEye) {
   return GLOW_SHARE * light_glow * scattered;
 }
 
+// Against the dark of a cave, dust shows the sun's beam even in clear air.
+float beamInCave(vec3 world) {
+  float scattered = CAVE_DUST + 0.25 * (1.0 - passedBy(12.0 * (u_air.x + u_air.z) + bankDepth(world, world + vec3(0.0, 0.0, 4.0))));
+  float streaks = 0.55 + 0.9 * valueNoise(vec2(4.0 * dot(world.xy + vec2(u_phase.x, 0.0), vec2(1.0, -light_aim.x / min(light_aim.y, -0.1))), 0.25 * u_phase.y)).r;
+  float isAir = float(s_face == vec3(0.0, 0.0, s_face.z) && s_face.z > 0.0);
+  return light_roundCandela * cloudOpening(world) * scattered * streaks * isAir * (1.0 - s_place.a) * (1.0 - s_place.a);
+}
+
 vec3 glowOfLights(ivec2 at) {
   Spot spot = spotAt(at);
   vec3 toEye = towardEye(spot.frame);
+  vec3 inLevel = vec3(spot.frame, 0.0);
   vec3 sum = vec3(0.0);
-  for (beginLights(at); nextLight();) sum += light_color * glowBefore(spot.world, toEye);
+  enterLevel(inLevel);
+  for (beginLights(at); nextLight();) {
+    float glow = HAS_LEVEL_LIGHT && isSkyBeam() ? beamInCave(inLevel) : glowBefore(spot.world, toEye);
+    if (glow > 0.0) sum += light_color * glow * pastLevel(inLevel, lightIndex);
+  }
   return min(sum, BRIGHTEST);
 }
 

@@ -17,6 +17,7 @@ void main() {
   vec3 world = tile.middle + vec3(gl_FragCoord.xy - (vec2(ownTile) + 0.5) * u_tileGrid.z, 0.0) * tile.cell;
   vec4 sum = vec4(0.0);
   vec4 direction = vec4(0.0);
+  enterLevel(world);
   while (nextLight()) {
     float lux = faceOnLux(world, 0.7 * tile.cell);
     if (lux > 0.0) {
@@ -24,8 +25,9 @@ void main() {
       loadNearCasters();
       // Shadows as soft as a cell, or thin casters would flicker between cells.
       float share = shareArriving(world, way, ANY_OWNER, tile.cell);
-      vec3 light = isSkyBeam() ? vec3(0.0) : min(light_color * (lux * share), 0.25 * BRIGHTEST);
-      sum += vec4(light, isSkyBeam() ? 1.0 - share : 0.0);
+      vec3 passed = pastLevel(world, lightIndex);
+      vec3 light = isSkyBeam() ? vec3(0.0) : min(light_color * passed * (lux * share), 0.25 * BRIGHTEST);
+      sum += vec4(light, isSkyBeam() ? 1.0 - share * passed.g : 0.0);
       direction += vec4(way * inversesqrt(dot(way, way) + 1e-9), 1.0) * luminance(light);
     }
   }

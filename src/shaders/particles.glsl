@@ -31,7 +31,7 @@ void light(vec3 albedo, vec3 end) {
   vec3 seen = albedo * (throughAir(vec3(1.0), v_world, end) - veil);
   v_toward.xyz = litFromCell(cell, vec3(0.0), 1.0).direction;
   v_direct = seen * min(cell.lamps + beam, BRIGHTEST);
-  v_ambient = seen * (0.7 * u_diffuse + 0.3 * u_horizon);
+  v_ambient = seen * lightHere(0.7 * u_diffuse + 0.3 * u_horizon);
   v_glow.rgb += veil;
 }
 

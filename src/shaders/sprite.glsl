@@ -72,7 +72,7 @@ vec3 wetShine(Lit lit, vec3 normal, vec3 toEye, float roundness) {
   if (IS_PAINTED && normal.z > 0.999) roughness += 0.35;
   vec3 sheen = roughFresnel(dot(normal, toEye)) * skyLightOn(reflect(-toEye, normal));
   vec3 film = faceOn * glint(normal, toEye, lit.direction / (agreement + 1e-4), roughness) + sheen;
-  return s_open * (sprite_gloss * film + RIVULET_GAIN * rivulet.x * (faceOn + 0.6 * u_openLight));
+  return s_open * (sprite_gloss * film + RIVULET_GAIN * rivulet.x * (faceOn + 0.6 * lightHere(u_openLight)));
 }
 
 // A flat sheet shines evenly all over, which on dark painted art is a grey veil. So there the art's own colour shines.
@@ -134,6 +134,7 @@ void main() {
   Lit lit = litInPicture(roundness, end);
 #endif
 
+  standAt(s_world);
   vec3 normal = vec3(v_axes.xy * relief.x + v_axes.zw * relief.y, relief.z);
   vec3 dry = colorFromTexel(image, u_imageForm) * sprite_color;
   vec3 light = diffuseLight(lit, FRONT, normal, roundness);
@@ -157,7 +158,7 @@ void main() {
     ofCap = 1.0 - image.a * sprite_opacity / alpha;
     float lumps = 0.9 + 0.2 * valueNoise((s_world.xy - shown_foot) * vec2(1.7, 3.5) + sprite_tag).g;
     vec3 onFront = diffuseLight(lit, FRONT, FRONT, roundness);
-    vec3 snow = underLight(SNOW_ALBEDO * lumps, IS_PAINTED ? onFront : 0.8 * u_diffuse + onFront * 0.7);
+    vec3 snow = underLight(SNOW_ALBEDO * lumps, IS_PAINTED ? onFront : 0.8 * lightHere(u_diffuse) + onFront * 0.7);
     color = mix(color, snow, max(ofCap, snowOn(normal)));
   }
   if (spriteIs(IS_UNLIT)) color = lightOfColor(dry);
@@ -169,7 +170,7 @@ void main() {
   }
 #ifndef MIRROR
   float rain = u_veil.w * max(sprite_darkening, sprite_gloss) * s_open;
-  if (!spriteIs(IS_UNLIT)) color = throughSpray(color, s_world, s_world.y - shown_groundY, toEye, lit.light + u_openLight, rain);
+  if (!spriteIs(IS_UNLIT)) color = throughSpray(color, s_world, s_world.y - shown_groundY, toEye, lit.light + lightHere(u_openLight), rain);
 #endif
   color = min(throughOwnAir(color, end) + lit.glow, BRIGHTEST);
 #ifdef SRGB

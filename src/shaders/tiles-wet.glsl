@@ -84,7 +84,7 @@ void main() {
   if (HAS_FLOATS > 0.0 && (!isSprite(surface) || abs(surface.r - edge_z) > 0.02 || surface.g > 0.5)) discard;
   Lit lit = edgeLit();
   vec3 behind = pictureAt(gl_FragCoord.xy / u_sizes.xy);
-  vec3 light = max(lit.light, 0.0) + u_openLight;
+  vec3 light = max(lit.light, 0.0) + lightHere(u_openLight);
   vec3 dry = min(behind / (light + 1e-4), 1.0);
   // Painted art that is dark already would sink into its background.
   float darkening = atPixel(edge_darkening) * stain() * (IS_PAINTED ? smoothstep(0.01, 0.1, peakOf(dry)) : 1.0);
@@ -92,7 +92,7 @@ void main() {
   vec3 color = behind * kept;
   float cover = 1.0 - min(kept.r, min(kept.g, kept.b));
 
-  vec3 sheen = asSeen(underLight(WATER_TINT, 0.8 * u_openLight + 0.6 * u_leastSky + 1.6 * max(lit.light, 0.0)), lit);
+  vec3 sheen = asSeen(underLight(WATER_TINT, 0.8 * lightHere(u_openLight) + 0.6 * u_leastSky * s_place.a + 1.6 * max(lit.light, 0.0)), lit);
   float rimWidth = max(THINNEST_RIM, pixelMeters());
   float rim = upTo(rimWidth, v_place.y) + (isWall() ? 0.0 : 0.25 * upTo(2.0 * rimWidth, v_place.y));
   float shine = min(rim * sqrt(atPixel(edge_gloss)) * (isWall() ? 0.5 : 1.0) * (0.22 + 0.55 * sparkle()), 0.9);

@@ -3,7 +3,9 @@
 import { EMPTY, eachPackedRun, isEmptyName, packRun } from '../components/tile-cells'
 import { TILE_SHAPES, TileKind, type TileKinds } from '../components/tiles'
 import { filledIn } from '../ecs/values'
+import { type Rgb, linearFromPacked } from '../physics/color'
 import { SUBSTANCE_LIST, type Substance } from '../physics/substances'
+import { MEETS } from './level'
 import { Part } from './parts'
 
 /** Cells in a chunk, counted row by row. */
@@ -12,6 +14,8 @@ export const CHUNK_CELLS = 1024
 export const BLOCK_BITS = 3
 /** As a share of the cell. */
 const PLATFORM_THICKNESS = 3 / 16
+/** It bounces 30 % of the light, as most rock does. */
+const GREY_ROCK = 0x959595
 
 /** What is solid of a cell lies between `bottom` and the line from `left` to `right`, all as shares of its height. */
 export class Kind {
@@ -20,6 +24,12 @@ export class Kind {
   readonly left: number
   readonly right: number
   readonly stopsRain: boolean
+  readonly stopsLight: boolean
+  /** Its bits of `MEETS`. */
+  readonly meets: number
+  /** Linear. */
+  readonly lightColor: Rgb
+  readonly emissiveNits: number
   readonly substanceIndex: number
   readonly substance: Substance
   readonly frame: string
@@ -38,6 +48,13 @@ export class Kind {
     this.bottom = shape === 'platform' ? 1 - PLATFORM_THICKNESS : 0
     this.isSolid = this.left + this.right > 0
     this.stopsRain = this.isSolid && values.stopsRain === 1
+    this.stopsLight = this.isSolid && values.stopsLight === 1
+    const unnamed = given.color === undefined && this.stopsLight ? GREY_ROCK : values.color
+    const lightColor = given.lightColor === undefined ? unnamed : values.lightColor
+    this.lightColor = linearFromPacked(lightColor, [0, 0, 0])
+    this.emissiveNits = values.emissiveNits
+    const light = this.stopsLight ? MEETS.STOPS_LIGHT : lightColor === 0xffffff ? 0 : MEETS.TINTS
+    this.meets = this.isSolid ? MEETS.SOLID | (this.stopsRain ? MEETS.STOPS_RAIN : 0) | light : 0
     this.substance = SUBSTANCE_LIST[(this.substanceIndex = values.substance)]
     this.frame = values.frame
     this.color = values.color
@@ -87,6 +104,9 @@ export class TileMap extends Part {
   /** Whether any of its kinds is drawn, and the first frame that one has. */
   isDrawn = false
   firstFrame = ''
+  /** The bits of `MEETS` of all its kinds, and the most that one of them glows. */
+  meets = 0
+  emissiveNits = 0
   /** The texts that the cells were made from. */
   readonly chunks: string[] = []
   /** Commands keep the cells in step with the chunks, so only new kinds or a restore make this false. */
@@ -112,6 +132,8 @@ export class TileMap extends Part {
     this.codes = new Map(this.kinds.map(({ name }, code) => [name, code]))
     this.isDrawn = this.kinds.some(({ isDrawn }) => isDrawn)
     this.firstFrame = this.kinds.find(({ frame }) => frame)?.frame ?? ''
+    this.meets = this.kinds.reduce((bits, { meets }) => bits | meets, 0)
+    this.emissiveNits = this.kinds.reduce((most, { emissiveNits }) => Math.max(most, emissiveNits), 0)
     this.kindsText = kindsText
     this.columns = columns
     this.rows = rows

@@ -30,7 +30,7 @@ function level({ rows = ROWS, top = 8, lift = 0, ...tiles } = {}) {
     position: { y: lift, x: 6, z: -50 },
     sprite: { color: '#000', width: 12, height: 8, unlit: true, haze: 0 },
   })
-  world.spawn({ name: 'level', position: { y: top + lift }, tiles: { kinds: KINDS, rows, ...tiles } })
+  world.spawn({ name: 'level', position: { y: top + lift }, tiles: { kinds: KINDS, rows, skyLight: 1, ...tiles } })
   return world
 }
 

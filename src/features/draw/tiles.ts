@@ -1,7 +1,11 @@
+import type { TileLevel } from '../../queries/tiles/level'
 import type { TileState } from '../../state/features'
 import type { DrawManifest } from '../../systems/draw/feature'
-import { overPicture } from '../../systems/draw/schedule'
+import { LEVEL_LIGHT, overPicture } from '../../systems/draw/schedule'
+import { hasLevelLight } from '../../systems/draw/switches'
 import { Edges } from '../../systems/draw/tiles/edges'
+import { LevelLight } from '../../systems/draw/tiles/light'
+import { LATTICE } from '../../systems/draw/tiles/light/lattice'
 import { MapPictures } from '../../systems/draw/tiles/pictures'
 import { MapsInSight } from '../../systems/draw/tiles/sight'
 import { addLevelCover, createRockMask } from '../../systems/draw/tiles/solids'
@@ -10,13 +14,20 @@ import { KICK_LOOK, createTileWater } from '../../systems/draw/tiles/water'
 export const tiles: DrawManifest<TileState> = {
   name: 'tiles',
   rank: 9,
-  constants: KICK_LOOK,
+  constants: { ...KICK_LOOK, ...LATTICE },
   isInUse: ({ state }) => state.tables.tiles.count > 0,
   create(scene) {
     const seen = new MapsInSight(scene)
     const edges = new Edges(scene, seen)
     const drawWater = createTileWater(scene, edges)
     const maskRock = createRockMask(scene, seen)
+    let light: LevelLight | undefined
+    const openLight = (): LevelLight | undefined =>
+      hasLevelLight(scene) ? (light ??= new LevelLight(scene)) : undefined
+    function drawLight(): void {
+      const level = scene.state.stage.level as TileLevel | undefined
+      if (level?.widest) openLight()?.draw(level, level.widest)
+    }
     function draw(): void {
       if (!scene.state.stage.level) return
       edges.update()
@@ -29,7 +40,11 @@ export const tiles: DrawManifest<TileState> = {
         gatherGround: () => seen.update(),
         looseQuads: new MapPictures(scene, seen),
       },
-      passes: [{ ...overPicture('tiles', [], draw), after: 'compose' }],
+      passes: [
+        { name: 'levelLight', after: 'surfaces', reads: ['u_lights'], writes: [...LEVEL_LIGHT], run: drawLight },
+        { ...overPicture('tiles', [], draw), after: 'compose' },
+      ],
+      prepare: () => void openLight(),
     }
   },
 }

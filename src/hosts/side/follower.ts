@@ -33,3 +33,6 @@ export function checkBounded<Followed>({ host }: Core<unknown, Followed>, object
   if (host.canFollow(object) && host.boundsOf(object)) return
   fail('bad-value', call, `${quote(object)} is not an object of this host that has a place, a width and a height.`)
 }
+
+/** A game's art has its daylight painted in, so its maps keep none out unless they are told to. */
+export const AS_PAINTED = { skyLight: 1 }

@@ -7,7 +7,7 @@ import type { GameParts } from '../host'
 import { pick } from '../options'
 import type { Actor, ActorOptions, Member, SolidOptions, Thing, TileLayerOptions } from '../types'
 import { HostActor } from './actor'
-import type { Follower } from './follower'
+import { AS_PAINTED, type Follower } from './follower'
 import { ACTORS_IMAGE, GAME_IMAGE } from './images'
 import { Solids } from './solids'
 import { TileLayer } from './tile-layer'
@@ -59,7 +59,8 @@ export class SideView<Source, Followed> {
     if (!grid && options)
       fail('conflict', 'tiles', "options are for a host's tile layer. A grid has them among its own keys.")
     const layer = grid && this.add(new TileLayer(core, source as Followed, grid, options ?? {}))
-    const { entity, set, remove } = layer?.thing ?? core.addThing('spawn', asSpawn(source as object), true)
+    const { entity, set, remove } =
+      layer?.thing ?? core.addThing('spawn', asSpawn({ ...AS_PAINTED, ...(source as object) }), true)
     return { entity, set: (patch) => set(asSpawn(patch)), remove: layer ? () => layer.remove() : remove }
   }
 

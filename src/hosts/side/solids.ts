@@ -4,7 +4,7 @@ import { TileKind } from '../../components/tiles'
 import { checkKeys, checkPatch, checked } from '../../ecs/check'
 import type { Core } from '../core'
 import type { Area, SolidOptions } from '../types'
-import { type Follower, boxOf, checkBounded, isDestroyed } from './follower'
+import { AS_PAINTED, type Follower, boxOf, checkBounded, isDestroyed } from './follower'
 
 /** Cells are square, so a long box gets many, up to this. */
 const MOST_CELLS = 64
@@ -21,7 +21,12 @@ export class Solids<Followed> implements Follower {
     options: SolidOptions,
   ) {
     this.kind = checked((faults) =>
-      checkPatch(TileKind, checkKeys(options, ['substance', 'stopsRain'], 'solid', faults), 'solid', faults),
+      checkPatch(
+        TileKind,
+        checkKeys(options, ['substance', 'stopsRain', 'stopsLight'], 'solid', faults),
+        'solid',
+        faults,
+      ),
     )
     if (this.members()[0] === source) checkBounded(core, source, 'solid')
     this.update()
@@ -62,7 +67,7 @@ export class Solids<Followed> implements Follower {
         y,
         width: 0,
         height: 0,
-        entity: world.spawn({ position: { x, y: y + height }, tiles: { kinds: { 1: this.kind } } }),
+        entity: world.spawn({ position: { x, y: y + height }, tiles: { ...AS_PAINTED, kinds: { 1: this.kind } } }),
       }
       this.maps.set(member, map)
     }

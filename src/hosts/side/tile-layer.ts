@@ -6,7 +6,7 @@ import { clamp } from '../../math/scalar'
 import type { Core } from '../core'
 import type { HostGrid } from '../host'
 import type { Thing, TileKindOptions, TileLayerOptions } from '../types'
-import { type Follower, isDestroyed } from './follower'
+import { AS_PAINTED, type Follower, isDestroyed } from './follower'
 
 /** Hosts tell nobody of an edit. So in each frame the cells in view are looked at, and so many of the rest. */
 const CELLS_PER_FRAME = 2048
@@ -32,8 +32,8 @@ export class TileLayer<Followed> implements Follower {
     private readonly grid: HostGrid,
     options: TileLayerOptions<unknown>,
   ) {
-    const { name, kindOf } = checked((faults) =>
-      checkKeys(options, ['name', 'kindOf'], 'tiles', faults),
+    const { name, kindOf, ...light } = checked((faults) =>
+      checkKeys(options, ['name', 'kindOf', 'skyLight', 'lightDepth', 'bounce'], 'tiles', faults),
     ) as typeof options
     const { columns, rows } = grid
     if (kindOf !== undefined) requireFunction(kindOf, 'tiles.kindOf')
@@ -42,7 +42,7 @@ export class TileLayer<Followed> implements Follower {
     this.cells = new Uint16Array(columns * rows)
     for (let at = 0; at < this.cells.length; at++) this.read(at % columns, Math.floor(at / columns))
     this.size = grid.size
-    const tiles = { size: grid.size, kinds: this.kinds, columns, cells: this.cells }
+    const tiles = { ...AS_PAINTED, ...light, size: grid.size, kinds: this.kinds, columns, cells: this.cells }
     this.thing = core.addThing('spawn', { name, follow: layer, tiles }, true)
   }
 

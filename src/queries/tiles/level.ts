@@ -8,13 +8,12 @@ import { Way } from '../../physics/shadow'
 import { SUBSTANCE_LIST } from '../../physics/substances'
 import { MISS } from '../../physics/sweep'
 import type { TileState } from '../../state/features'
-import type { Level } from '../../state/level'
+import { type Level, MEETS } from '../../state/level'
 import type { TileMap } from '../../state/tile-map'
-import { cell, floorInMap, isSolidInMap, sweepMap } from './walk'
+import { lightPassed, skyShare } from './light'
+import { CLEARANCE, cell, floorInMap, isSolidInMap, sweepMap } from './walk'
 import { readTileFloor } from './wetness'
 
-/** Rays begin this far above their point, so that the floor which it lies on does not stop them. In metres. */
-export const CLEARANCE = 1e-4
 /** A wall shelters about ten times its height behind it. These rays look upwind over it, and then higher. */
 const WIND_RAYS = [6, 14, 30].map((degrees) => [cosDeg(degrees), sinDeg(degrees)])
 const SKY_RAYS = [15, 40, 65, 90, 115, 140, 165].map((degrees) => [cosDeg(degrees), sinDeg(degrees)])
@@ -32,6 +31,11 @@ export class TileLevel implements Level {
   bottom = 0
   /** The least side of a cell, in metres. */
   finestSize = 1
+  skyLight = 1
+  /** Of all its maps together, as each has them. */
+  meets = 0
+  emissiveNits = 0
+  widest: TileMap | undefined = undefined
   /** The maps that have moved in this tick. */
   readonly moved = new List<TileMap>()
   private floorX = 0
@@ -61,14 +65,14 @@ export class TileLevel implements Level {
     return false
   }
 
-  sweep(way: Way, isAir: boolean): number {
+  sweep(way: Way, meets: number): number {
     const { x, y, alongX, alongY } = way
     const toX = x + alongX
     const toY = y + alongY
     let first = MISS
     this.state.maps.find(Math.min(x, toX), Math.max(x, toX), near, Math.min(y, toY), Math.max(y, toY))
     for (let i = 0; i < near.count; i++) {
-      const at = sweepMap(near.items[i], way, first === MISS ? 1 : first, isAir)
+      const at = sweepMap(near.items[i], way, first === MISS ? 1 : first, meets)
       if (at === MISS) continue
       first = at
       this.meet(near.items[i])
@@ -129,6 +133,14 @@ export class TileLevel implements Level {
     return this.openShare(x, y, SKY_RAYS, 1)
   }
 
+  lightPassed(way: Way, isEndless: boolean): number {
+    return lightPassed(this, way, isEndless)
+  }
+
+  skyShare(x: number, y: number): number {
+    return this.skyLight === 1 ? 1 : mix(skyShare(this, x, y + CLEARANCE), 1, this.skyLight)
+  }
+
   private openShare(x: number, y: number, rays: number[][], side: number): number {
     let open = 0
     for (let i = 0; i < rays.length; i++)
@@ -141,7 +153,7 @@ export class TileLevel implements Level {
     ray.y = y
     ray.alongX = alongX
     ray.alongY = alongY
-    return this.sweep(ray, true)
+    return this.sweep(ray, MEETS.STOPS_RAIN)
   }
 
   private meet(map: TileMap): void {

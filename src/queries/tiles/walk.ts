@@ -5,6 +5,8 @@ import type { Way } from '../../physics/shadow'
 import { MISS, contact } from '../../physics/sweep'
 import { BLOCK_BITS, type Kind, type TileMap } from '../../state/tile-map'
 
+/** Rays begin this far above their point, so that the floor which it lies on does not stop them. In metres. */
+export const CLEARANCE = 1e-4
 /** A point this near a floor, in cells, is on it however its height was rounded. */
 const ON_FLOOR = 1e-6
 /** A way that goes less far than this to the side, in cells, stays in its column. */
@@ -48,14 +50,14 @@ function meets(kind: Kind, column: number, row: number, limit: number): boolean 
 }
 
 /** Looks at the rows that the way crosses in a column, in its own order. */
-function meetsColumn(map: TileMap, column: number, fromV: number, toV: number, limit: number, isAir: boolean): boolean {
+function meetsColumn(map: TileMap, column: number, fromV: number, toV: number, limit: number, bits: number): boolean {
   const { cells, kinds, rows } = map
   const upper = Math.max(map.tops[column], Math.floor(Math.min(fromV, toV)))
   const lower = Math.min(rows - 1, Math.floor(Math.max(fromV, toV)))
   const step = toV < fromV ? -1 : 1
   for (let row = step > 0 ? upper : lower; row >= upper && row <= lower; row += step) {
     const code = cells[column * rows + row]
-    if (code === 0 || !(isAir ? kinds[code].stopsRain : kinds[code].isSolid)) continue
+    if (code === 0 || (kinds[code].meets & bits) === 0) continue
     if (!meets(kinds[code], column, row, limit)) continue
     cell.column = column
     cell.row = row
@@ -72,8 +74,8 @@ function noteContact(): number {
   return span.from
 }
 
-/** The share of the way that lies before anything solid, if that is under `limit`, or else `MISS`. Sets `contact`. */
-export function sweepMap(map: TileMap, way: Way, limit: number, isAir: boolean): number {
+/** The share of the way that lies before a kind with one of the `bits` of `MEETS`, if that is under `limit`, or else `MISS`. Sets `contact`. */
+export function sweepMap(map: TileMap, way: Way, limit: number, bits: number): number {
   const { size, columns, tops, blockTops } = map
   const u = (ray.u = (way.x - map.x) / size)
   const v = (ray.v = (map.y - way.y) / size)
@@ -95,7 +97,7 @@ export function sweepMap(map: TileMap, way: Way, limit: number, isAir: boolean):
     const to = isOverBlock ? leavesBlock : Math.min(end, (column - behind) * perColumn)
     if (isOverBlock) column = blockEnd
     else if (v + dv * (dv > 0 ? to : from) >= tops[column]) {
-      if (meetsColumn(map, column, v + dv * from, v + dv * to, limit, isAir)) return noteContact()
+      if (meetsColumn(map, column, v + dv * from, v + dv * to, limit, bits)) return noteContact()
     }
     from = to
     column += step

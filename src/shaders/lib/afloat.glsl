@@ -44,6 +44,7 @@ void placeAfloat(vec3 world, vec3 middle, vec3 lit, float thickness) {
 
 // Light wraps far round a puff, since it is scattered through it.
 vec3 lightAfloat(vec3 normal) {
+  standAt(v_world);
   float lamps = max(0.5 + 0.6 * dot(normal, v_toLamps), 0.12);
   float beam = 0.5 + 0.5 * dot(normal, u_beamDirection);
   return skyLightOn(normal) + v_lamps * lamps + u_beamLight * v_ground.y * (0.12 + 0.8 * beam * beam);

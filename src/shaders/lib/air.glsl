@@ -1,5 +1,6 @@
 // The sky's light, and what the air does to light on its way to the eye.
 #include "fog.glsl"
+#include "level-light.glsl"
 #include "noise.glsl"
 
 uniform vec3 u_diffuse;  // the sky without the beam, on level ground
@@ -31,9 +32,9 @@ vec3 meanBeam() {
 // Even under cloud the sky is brighter on the sun's side, which is what shapes a hill on a grey day.
 // Painted art has its shading painted in.
 vec3 skyLightOn(vec3 normal) {
-  if (IS_PAINTED) return u_openLight;
+  if (IS_PAINTED) return lightHere(u_openLight);
   vec3 fromBelow = GROUND_BOUNCE * (u_diffuse + meanBeam() * max(u_beamDirection.y, 0.0));
-  return mix(fromBelow, u_diffuse, 0.5 + 0.5 * normal.y) * (1.0 + 0.7 * normal.x * u_beamDirection.x);
+  return lightHere(mix(fromBelow, u_diffuse, 0.5 + 0.5 * normal.y) * (1.0 + 0.7 * normal.x * u_beamDirection.x));
 }
 
 // Where the air begins on the way from a point.
@@ -72,7 +73,7 @@ float transmittance(vec3 from, vec3 to) {
 // Fog is white, so it shows the sky's light, and more of the beam's the more it is seen against it.
 vec3 fogLight(vec3 toEye) {
   float against = 0.5 - 0.5 * dot(toEye, u_beamDirection);
-  return 0.45 * u_diffuse + 0.2 * u_horizon + meanBeam() * (0.13 + 0.45 * against * against * against);
+  return airLightHere(0.45 * u_diffuse + 0.2 * u_horizon + meanBeam() * (0.13 + 0.45 * against * against * against));
 }
 
 // Fog drifts in wisps. They vary its light about a mean of 1, and leave what it hides alone.
@@ -92,7 +93,7 @@ vec3 throughBanks(vec3 color, vec3 from, vec3 to) {
 vec3 throughHaze(vec3 color, float share) {
   // A level that is painted dark is a night or a cave, and the mist of a rainy day would turn it grey.
   float lit = IS_PAINTED && IS_SIDE ? mix(1.0, smoothstep(0.0, 0.15, luminance(color) * HEADROOM), min(4.0 * u_veil.w, 1.0)) : 1.0;
-  return mix(color, lit * mix((IS_PAINTED ? 0.15 : 0.08) * u_diffuse, u_horizon, share * sqrt(share)), share);
+  return mix(color, lit * airLightHere(mix((IS_PAINTED ? 0.15 : 0.08) * u_diffuse, u_horizon, share * sqrt(share))), share);
 }
 
 // Where a way comes out into the weather.

@@ -7,8 +7,11 @@ uniform vec3 u_cloudShadow;  // where the origin lies in the clouds' noise, and 
 uniform vec3 u_shade;
 
 // `cosine` is between a surface and the sun. With the sun behind it, only clouds shade it.
-vec3 paintedShade(float pastClouds, float pastCasters, float cosine) {
-  return u_shade * (pastClouds * mix(1.0, pastCasters, smoothstep(0.0, 0.1, cosine)) - 1.0);
+// Where tiles keep the sky out, the sun brings the art's own colours back.
+vec3 paintedShade(vec3 pastClouds, float pastCasters, float cosine) {
+  vec3 arrives = pastClouds * mix(1.0, pastCasters, smoothstep(0.0, 0.1, cosine));
+  vec3 inOpen = u_shade * (arrives - 1.0);
+  return HAS_LEVEL_LIGHT ? mix(2.4 * u_shade * arrives, inOpen, s_place.a) : inOpen;
 }
 
 float cloudOpening(vec3 world) {

@@ -26,15 +26,15 @@ vec3 dropColor(vec3 world, vec3 toEye) {
   float beamBacklit = 0.5 - 0.5 * dot(u_beamDirection, toEye);
   // The gain makes rain show by a lamp. A bolt lights all the rain at once, and would turn the picture white.
   vec3 lamps = (cell.lamps - 0.9 * min(cell.lamps, u_boltLight)) * DROP_LAMP_GAIN * (0.3 + backlit * backlit);
-  vec3 color = min(0.55 * u_diffuse + lamps + u_beamLight * cell.beam * (0.15 + 0.7 * beamBacklit * beamBacklit), 12.0);
+  vec3 color = min(0.55 * lightHere(u_diffuse) + lamps + u_beamLight * cell.beam * (0.15 + 0.7 * beamBacklit * beamBacklit), 12.0);
   return drawsLines() ? lineColor(color) : color;
 }
 
 // A flake is white, and sends light every way alike.
 vec3 flakeColor(vec3 world) {
   Cell cell = sampleVolume(world);
-  vec3 color = min(1.15 * u_diffuse + 0.6 * (cell.lamps + u_beamLight * cell.beam), 12.0);
-  return drawsLines() ? lineColor(max(color, u_openLight) * 1.3) : color;
+  vec3 color = min(1.15 * lightHere(u_diffuse) + 0.6 * (cell.lamps + u_beamLight * cell.beam), 12.0);
+  return drawsLines() ? lineColor(max(color, lightHere(u_openLight)) * 1.3) : color;
 }
 
 // In metres of the frame. An oblique view has no lens, so it is given that of an eye at `u_eyeZ`.

@@ -1,6 +1,7 @@
 // Gathering: each texel goes through the lights that its tile lists, so nothing is blended however many there are.
 #define LIGHTS_IN_LOOP
 #define TILED
+#include "level-shadow.glsl"
 #include "shadow.glsl"
 #include "tile-grid.glsl"
 

@@ -16,7 +16,7 @@ struct Lit {
 
 Lit litFromCell(Cell cell, vec3 normal, float roundness) {
   vec3 lamps = cell.lamps * facing(dot(normal, cell.direction), roundness);
-  if (IS_PAINTED) return Lit(lamps + paintedShade(cell.beam, 1.0, 1.0), cell.direction, vec3(0.0));
+  if (IS_PAINTED) return Lit(lamps + paintedShade(vec3(cell.beam), 1.0, 1.0), cell.direction, vec3(0.0));
   vec3 beam = u_beamLight * cell.beam;
   float lampLux = luminance(cell.lamps);
   float beamLux = luminance(beam);

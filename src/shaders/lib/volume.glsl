@@ -45,7 +45,9 @@ bool isLampless() {
   return IS_SIDE && u_isLampless > 0.0;
 }
 
+// The sky's light is that of this place from here on.
 Cell sampleVolume(vec3 world) {
+  standAt(world);
   if (isLampless()) return Cell(vec3(0.0), vec3(0.0), HAS_BEAM ? cloudOpening(world) : 0.0);
   float at = asinh(world.z / u_volume.w) / VOLUME_SLICE_STEP + VOLUME_STREET_SLICE;
   float inside = clamp(at, 0.0, VOLUME_SLICES - 1.001);

@@ -38,6 +38,21 @@ void loadKickRecord(sampler2D records, int index) {
   kickTexel0 = texel(records, at + 0);
   kickTexel1 = texel(records, at + 1);
 }
+flat varying vec4 matterTexel0;
+vec4 matterTexel1;
+vec4 matterTexel2;
+#define matter_value matterTexel0.xyzw
+#define matter_span matterTexel1.xy
+#define matter_tops matterTexel1.zw
+#define matter_bottom matterTexel2.x
+#ifdef VERTEX
+void loadMatterRecord(sampler2D records, int index) {
+  int at = index * 3;
+  matterTexel0 = texel(records, at + 0);
+  matterTexel1 = texel(records, at + 1);
+  matterTexel2 = texel(records, at + 2);
+}
+#endif
 vec4 rockTexel0;
 vec4 rockTexel1;
 #define rock_span rockTexel0.xy

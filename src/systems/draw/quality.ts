@@ -6,6 +6,8 @@ export interface Tier {
   /** Pixels of the picture, along each axis, to one of the light buffer and to one of the mirror. */
   lightStep: number
   mirrorStep: number
+  /** A level's light is worked out on at most so many texels along the frame's longer side. */
+  levelTexels: number
   /** Streaks of rain and crowns of splashes that are drawn without being simulated, in a downpour. */
   fineStreaks: number
   crowns: number
@@ -22,6 +24,7 @@ export const TIERS = {
     sidePixels: 640 * 360,
     lightStep: 4,
     mirrorStep: 3,
+    levelTexels: 192,
     fineStreaks: 12_000,
     crowns: 600,
     hasShafts: false,
@@ -32,6 +35,7 @@ export const TIERS = {
     sidePixels: 960 * 540,
     lightStep: 4,
     mirrorStep: 3,
+    levelTexels: 256,
     fineStreaks: 40_000,
     crowns: 1200,
     hasShafts: false,
@@ -42,6 +46,7 @@ export const TIERS = {
     sidePixels: 960 * 540,
     lightStep: 3,
     mirrorStep: 2,
+    levelTexels: 352,
     fineStreaks: 130_000,
     crowns: 2400,
     hasShafts: true,
@@ -52,6 +57,7 @@ export const TIERS = {
     sidePixels: Infinity,
     lightStep: 2,
     mirrorStep: 1,
+    levelTexels: 640,
     fineStreaks: 260_000,
     crowns: 4800,
     hasShafts: true,
@@ -72,7 +78,7 @@ export interface Detailed {
 }
 
 /** The tier in force, fitted to the picture. It changes in place, so read it in every draw. */
-export class Detail implements Omit<Tier, 'mostPixels' | 'sidePixels'> {
+export class Detail implements Omit<Tier, 'mostPixels' | 'sidePixels' | 'levelTexels'> {
   lightStep = 1
   mirrorStep = 1
   fineStreaks = 0

@@ -9,6 +9,7 @@ import { Mirror } from './mirror'
 import { surfaces } from './surfaces'
 import { waveStep } from './wave-step'
 
+export const LEVEL_LIGHT = ['u_levelLight', 'u_shadowRows', 'u_faces'] as const
 const VOLUME = ['u_volumeLight', 'u_volumeDirection'] as const
 const LIGHT = ['u_irradiance', 'u_direction', 'u_glow', ...VOLUME] as const
 const SURFACES = ['u_surfaces', 'u_floorPlanes'] as const
@@ -22,7 +23,12 @@ interface InUse {
 
 /** A pass that draws over the picture, among its surfaces and in its light. */
 export function overPicture(name: string, reads: readonly Resource[], run: () => void): DrawPass {
-  return { name, reads: ['u_scene', 'u_glow', ...SURFACES, ...VOLUME, ...reads], writes: ['u_scene'], run }
+  return {
+    name,
+    reads: ['u_scene', 'u_glow', 'u_levelLight', ...SURFACES, ...VOLUME, ...reads],
+    writes: ['u_scene'],
+    run,
+  }
 }
 
 /** The base's passes up to the lens, in order. Those that call the hooks of features may read whatever these have drawn. */
@@ -44,7 +50,12 @@ export function basePasses(scene: Gathered, features: readonly DrawParts[], inUs
       writes: [...SURFACES, 'u_wetMap', ...maps],
       run: surfaces(scene),
     },
-    { name: 'lightBuffer', reads: ['u_lights', ...SURFACES], writes: LIGHT, run: lightBuffer(scene, inUse.anyFeature) },
+    {
+      name: 'lightBuffer',
+      reads: ['u_lights', ...SURFACES, ...LEVEL_LIGHT],
+      writes: LIGHT,
+      run: lightBuffer(scene, inUse.anyFeature),
+    },
     { name: 'mirror', reads: [...world, ...VOLUME], writes: MIRRORS, run: () => mirror.drawFirst() },
     {
       name: 'compose',

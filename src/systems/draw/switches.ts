@@ -9,6 +9,12 @@ function hasIce({ iceMm, count }: State['tables']['water']): boolean {
   return false
 }
 
+/** Whether tiles have any light to stop, or to give. Daylight that passes them all needs nothing worked out. */
+export function hasLevelLight({ state, sight }: Pick<Scene, 'state' | 'sight'>): boolean {
+  const { level } = state.stage
+  return sight.isSide && !!level?.widest && (level.skyLight < 1 || level.emissiveNits + state.tables.light.count > 0)
+}
+
 /** Those that features switch on. */
 const FEATURE_SWITCHES = ['HAS_BANKS', 'HAS_SNOW', 'HAS_WINDBLOWN'] as const
 export type FeatureSwitch = (typeof FEATURE_SWITCHES)[number]
@@ -21,6 +27,7 @@ export function bitOf(name: FeatureSwitch): number {
 const SWITCHES: Record<string, (scene: Scene, bits: number) => boolean> = {
   IS_PAINTED: ({ style }) => style.isPainted,
   IS_SIDE: ({ sight }) => sight.isSide,
+  HAS_LEVEL_LIGHT: hasLevelLight,
   HAS_BLOCKS: ({ state }) => !state.stage.blocks.isEmpty,
   HAS_ROOMS: ({ state }) => state.stage.hasRooms,
   HAS_MASKS: ({ state }) => state.stage.hasMasks,

@@ -5,6 +5,7 @@ import { type Rgb, luminance } from '../../../physics/color'
 import { throughCloud } from '../../../physics/daylight'
 import { LOOK, PLAIN_HEADROOM } from '../constants'
 import type { Setting } from '../setting'
+import { hasLevelLight } from '../switches'
 import type { Sight } from './sight'
 
 /** White under the light that the eye is adapted to is drawn this bright. The eye never makes night quite into day. */
@@ -40,6 +41,8 @@ const LEAST_LAMP_SHARE = 1e-6
 export class Exposure {
   /** Of lamps, flashes and all that glows. */
   lamps = 0
+  /** Where painted caves are dark by day, lamps are exposed for those. This is the share that they keep in the open. */
+  lampsInOpen = 1
   /** Of the sky, the sun and the moon. */
   sky = 0
   /** From the nits of a fire. */
@@ -92,6 +95,9 @@ export class Exposure {
     const skyLux = Math.max(state.sky.lux, air.diffuseLux + air.beamLux * (1 - weather.cloudCover), 1e-6)
     this.adaptedLux = lampLux + skyLux / 2
     this.lamps = (gain * Math.max(1 - (1 - this.gloom) ** 2, LEAST_LAMP_SHARE)) / this.adaptedLux
+    const hasCaves = hasLevelLight(this.scene) && state.stage.level?.skyLight !== 1
+    this.lampsInOpen = hasCaves ? (this.lamps * lampLux) / gain : 1
+    this.lamps /= this.lampsInOpen
     this.sky = (gain * Math.max(luminance(this.tint), luminance(style.ambient) * this.ambientInAir)) / skyLux
     this.fire = this.ofFire(gain / lampLux)
   }

@@ -90,7 +90,7 @@ export class Lights {
 
   /** How many lamps reach a pixel, on average. */
   private overlap = 0
-  private readonly records: Records
+  readonly records: Records
   private readonly casters: Casters
   private readonly near = new List<StageLight>()
   private readonly contactsUniform: Float32Array

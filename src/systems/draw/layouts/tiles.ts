@@ -38,3 +38,6 @@ export const EDGE = defineLayout(
 
 /** Water that a foot has thrown up. */
 export const KICK = defineLayout('kick', { foot: 2, heading: 1, strength: 1, age: 1, seed: 1 }, {})
+
+/** A run of cells as light meets them, in shares of the lattice. `value` is a texel of shaders/lib/matter.glsl. */
+export const MATTER = defineLayout('matter', { value: 4, span: 2, tops: 2, bottom: 1 }, { carried: ['value'] })

@@ -6,7 +6,7 @@ import { MISS, contact, sweep } from '../../../physics/sweep'
 import { type FloorValues, floorAt } from '../../../queries/floor'
 import { frictionAt } from '../../../queries/ground'
 import type { WindblownState } from '../../../state/features'
-import type { Level } from '../../../state/level'
+import { type Level, MEETS } from '../../../state/level'
 import type { StageBarrier } from '../../../state/parts'
 import type { Body, Flights } from './flight'
 
@@ -38,7 +38,7 @@ function nearer(first: number, at: number): number {
 }
 
 function firstMet({ stage }: WindblownState, level: Level): number {
-  let first = nearer(Infinity, level.sweep(way, false))
+  let first = nearer(Infinity, level.sweep(way, MEETS.SOLID))
   stage.shelters.find(Math.min(way.x, way.x + way.alongX), Math.max(way.x, way.x + way.alongX), shelters)
   for (let i = 0; i < shelters.count; i++) {
     const { colliders } = shelters.items[i]

@@ -12,7 +12,7 @@ import { TYPICAL_FALL_SPEED, isCovered, rainAt } from '../../../queries/cover'
 import { groundSubstance } from '../../../queries/ground'
 import { standingWaterAt } from '../../../queries/water'
 import { Dent } from '../../../state/dents'
-import type { Level } from '../../../state/level'
+import { type Level, MEETS } from '../../../state/level'
 import type { Collider, StageBarrier, StageWater } from '../../../state/parts'
 import type { State } from '../../../state/state'
 import { rain } from './births'
@@ -209,7 +209,7 @@ function dentWater(state: State, { handle }: StageWater): void {
 function passLevel(state: State, level: Level, row: number): boolean {
   const { drop } = state.pools
   trace(state, row, 1 / state.clock.tickRate)
-  const at = level.sweep(way, true)
+  const at = level.sweep(way, MEETS.STOPS_RAIN)
   // Flakes drift far more than the rain does, and would blow deep into caves.
   if (drop.meltsBelow[row] > 0)
     return at === MISS && ((row + state.clock.tick) % FLAKE_TURNS > 0 || !isCovered(state, hit.x, hit.y, hit.z))

@@ -8,8 +8,8 @@ import { Wetness } from '../../../physics/balance'
 import { Way } from '../../../physics/shadow'
 import { MISS } from '../../../physics/sweep'
 import { readWetness } from '../../../queries/ground'
-import { CLEARANCE, type TileLevel } from '../../../queries/tiles/level'
-import { isFloor, sweepMap } from '../../../queries/tiles/walk'
+import type { TileLevel } from '../../../queries/tiles/level'
+import { CLEARANCE, isFloor, sweepMap } from '../../../queries/tiles/walk'
 import {
   EXPOSURES,
   EXPOSURE_KEYS,
@@ -20,6 +20,7 @@ import {
   sharedRow,
   usualRow,
 } from '../../../queries/tiles/wetness'
+import { MEETS } from '../../../state/level'
 import type { TileState } from '../../../state/features'
 import type { TileMap } from '../../../state/tile-map'
 import { writeWetness } from '../wetness/turns'
@@ -93,7 +94,7 @@ function wasExposed(state: TileState, map: TileMap, column: number, row: number)
     ray.y = over.y - rise
     ray.alongX = -lean * rise
     ray.alongY = rise
-    if (sweepMap(over, ray, 1, true) !== MISS) return false
+    if (sweepMap(over, ray, 1, MEETS.STOPS_RAIN) !== MISS) return false
   }
   return !isSheltered(state, x, y, map.place.z)
 }

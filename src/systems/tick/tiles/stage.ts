@@ -20,19 +20,24 @@ function solidWidthOf({ top, rows, columns, size }: TileMap): number {
 
 /** Finds the bounds of all the maps together, and returns the widest. */
 function survey(state: TileState, level: TileLevel): TileMap | undefined {
-  const { entity, count } = state.tables.tiles
+  const { entity, count, skyLight } = state.tables.tiles
   let widest: TileMap | undefined
   level.top = -Infinity
   level.bottom = level.finestSize = Infinity
+  level.skyLight = 1
+  level.meets = level.emissiveNits = 0
   for (let row = 0; row < count; row++) {
     const map = state.maps.byHandle.get(entity[row])
     if (!map || solidWidthOf(map) === 0) continue
     level.top = Math.max(level.top, map.y - map.top * map.size)
     level.bottom = Math.min(level.bottom, map.y - map.rows * map.size)
     level.finestSize = Math.min(level.finestSize, map.size)
+    level.skyLight = Math.min(level.skyLight, skyLight[row])
+    level.meets |= map.meets
+    level.emissiveNits = Math.max(level.emissiveNits, map.emissiveNits)
     if (!widest || solidWidthOf(map) > solidWidthOf(widest)) widest = map
   }
-  return widest
+  return (level.widest = widest)
 }
 
 /** The level's open floor is the middle of its widest map's skyline. */

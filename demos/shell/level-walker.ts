@@ -1,20 +1,19 @@
-// Walks to and fro before the hut. A capsule that is dragged cuts a trail, so each foot is lifted and put down.
+// Walks to and fro on a level's floor. A capsule that is dragged cuts a trail, so each foot is lifted and put down.
 import type { World } from 'wetlight'
 import { POSES } from '../art/platformer-hero'
-import { rewindable } from '../shell/rewindable'
+import { rewindable } from './rewindable'
 
 const SPEED = 1.3
 const STRIDE_METERS = 1.1
-const TURNS = { left: -10.5, right: 1 }
 const REST_TICKS = 150
 
-export function addWalker(world: World): void {
+export function addWalker(world: World, turns: { left: number; right: number }): void {
   const own = rewindable(world, { x: world.get('walker').position.x, facing: 1, meters: 0, ticksToRest: 0 })
 
   function walk(): string {
     own.x += (own.facing * SPEED) / world.tickRate
     own.meters += SPEED / world.tickRate
-    if (own.facing > 0 ? own.x > TURNS.right : own.x < TURNS.left) own.ticksToRest = REST_TICKS
+    if (own.facing > 0 ? own.x > turns.right : own.x < turns.left) own.ticksToRest = REST_TICKS
     world.move('walker', own.x, 0, 0)
     const strides = own.meters / STRIDE_METERS
     const step = (2 * strides) % 1

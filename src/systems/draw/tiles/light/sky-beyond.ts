@@ -1,0 +1,37 @@
+// The sky that is out of sight counts too, so it is taken from the map.
+
+import type { Records } from '../../../../gpu/records'
+import { Way } from '../../../../physics/shadow'
+import { MISS } from '../../../../physics/sweep'
+import { sweepMap } from '../../../../queries/tiles/walk'
+import { MEETS } from '../../../../state/level'
+import type { TileMap } from '../../../../state/tile-map'
+import { LATTICE, type Lattice } from './lattice'
+
+const { POST_TEXELS, SKY_HEADINGS } = LATTICE
+
+/** How far each direction goes along x for a metre up, from right to left. */
+const RUNS = Array.from({ length: SKY_HEADINGS }, (_, i) => 1 / Math.tan((Math.PI * (i + 0.5)) / SKY_HEADINGS))
+
+const ray = new Way()
+
+function addPost(records: Records, map: TileMap, x: number, y: number): void {
+  const at = records.claim(SKY_HEADINGS / 4)
+  ray.x = x
+  ray.y = y
+  ray.alongY = Math.max(map.y - y, 0)
+  for (let i = 0; i < SKY_HEADINGS; i++) {
+    ray.alongX = RUNS[i] * ray.alongY
+    records.data[at + i] = Number(ray.alongY === 0 || sweepMap(map, ray, 1, MEETS.STOPS_LIGHT) === MISS)
+  }
+}
+
+/** Writes whether each direction is open from each post: those along the lattice's top, up its left, and up its right. */
+export function writeSkyBeyond(records: Records, map: TileMap, { x, y, width, height, texel }: Lattice): void {
+  const [right, top, step] = [x + width * texel, y + height * texel, POST_TEXELS * texel]
+  records.size = 0
+  for (let i = 0; i < width / POST_TEXELS; i++) addPost(records, map, x + (i + 0.5) * step, top)
+  for (const side of [x, right])
+    for (let i = 0; i < height / POST_TEXELS; i++) addPost(records, map, side, y + (i + 0.5) * step)
+  records.upload()
+}
