@@ -99,6 +99,25 @@ function timeQueries(where: string, yAt: (x: number, share: number) => number): 
 timeQueries('anywhere in the map', (_, share) => LARGE.rows * (share - 0.5))
 timeQueries('within 10 m of the ground', (x, share) => groundAt(x) + 20 * (share - 0.5))
 
+/** All 16 reach each point that is asked, and the sun is out. */
+function timeLight(): void {
+  const world = createWorld({ maxDrops: 0 })
+  world.setSky({ sunAltitudeDeg: 40 })
+  world.spawn(largeMap)
+  const placeOf = (n: number): [x: number, y: number] => [
+    20 * (spread(n, 0.754878) - 0.5),
+    16 * (spread(n, 0.56984) - 0.4),
+  ]
+  for (const [x, y] of Array.from({ length: 16 }, (_, n) => placeOf(n)))
+    world.spawn({ position: { x, y, z: 1 }, light: { range: 30 } })
+  const places = Array.from({ length: CALLS }, (_, n) => placeOf(n + 16)).filter(([x, y]) => !world.solidAt(x, y, 0))
+  const out = { lux: 0 }
+  const ms = best(() => median(3, () => places.forEach(([x, y]) => world.lightAt(x, y, 0, out))))
+  print('lightAt', (1000 * ms) / places.length, 'µs', 20, 'in the air near the ground, among 16 lamps')
+}
+
+timeLight()
+
 /** Digs 200 cells of a fresh level at some depth, and fills each in. The query has the stage take the change in. */
 function editMs(depth: number): number {
   const world = rainOn(largeMap)

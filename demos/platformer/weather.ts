@@ -8,7 +8,11 @@ import { addMeter } from './meter'
 export function addWeather(scene: Platformer, waitForShaders: boolean): PhaserAttachment {
   const { terrain, player, lift, props } = scene
   const wet = attach(scene, { view: 'side', pixelsPerMeter: 16, pixelArt: true, waitForShaders })
-  wet.tiles(terrain.ground, { kindOf: (tile: Phaser.Tilemaps.Tile) => terrain.grid.at(tile.x, tile.y) })
+  wet.tiles(terrain.ground, {
+    skyLight: 0.1,
+    lightDepth: 40,
+    kindOf: (tile: Phaser.Tilemaps.Tile) => terrain.grid.at(tile.x, tile.y),
+  })
   wet.solid(lift, { substance: 'wood' })
   wet.world.setWeather({ rainMmPerHour: 12, windX: -1, gustiness: 0.3, humidity: 0.95, cloudCover: 1 })
   wet.world.setSky({ utc: '2024-06-20T20:00:00Z' })

@@ -35,7 +35,11 @@ function isTooLarge(count: number, path: string, faults: Fault[]): boolean {
 
 export function checkRows(rows: unknown, path: string, faults: Fault[]): readonly string[] {
   if (!Array.isArray(rows) || typeof rows[0] !== 'string' || rows[0] === '') {
-    refuse(faults, path, `${quote(rows)} is not a list of rows. Give, say, ["..#", "###"].`)
+    refuse(
+      faults,
+      path,
+      `${Array.isArray(rows) ? 'this' : quote(rows)} is not a list of rows of text. Give, say, ["..#", "###"].`,
+    )
     return []
   }
   const columns = rows[0].length
@@ -43,7 +47,7 @@ export function checkRows(rows: unknown, path: string, faults: Fault[]): readonl
   const odd = rows.findIndex((row) => typeof row !== 'string' || row.length !== columns)
   if (odd < 0) return [...rows]
   const found = typeof rows[odd] === 'string' ? `has ${rows[odd].length} columns` : `is ${quote(rows[odd])}`
-  refuse(faults, `${path}[${odd}]`, `row ${odd} ${found}, and row 0 has ${columns} characters. Make them alike.`)
+  refuse(faults, `${path}[${odd}]`, `row ${odd} ${found}, and row 0 has ${columns}. Make them alike.`)
   return []
 }
 

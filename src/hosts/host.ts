@@ -38,6 +38,8 @@ export interface HostGrid {
   tileAt(column: number, row: number): unknown
   /** As the host's own collision has it; nothing for an empty cell. */
   kindAt(column: number, row: number): TileKindOptions | undefined
+  /** Tells of the cells that a call of the host's may have changed. Returns the undoing. */
+  watch(onEdit: (column: number, row: number, columns: number, rows: number) => void): () => void
 }
 
 /** In a side view, a host that has a tree of objects sorts them into these. */

@@ -19,6 +19,8 @@ const VIEW = choice('How the game is seen.', ['street', 'side'])
 const DAY_SUN_DEG = 45
 /** From the side all splashes fall on one line, so far fewer drops than a street's are enough. */
 const SIDE_DROPS = 1500
+/** Puddles and caps of snow then come within a minute, where they really take twenty. */
+const SIDE_PACE = 20
 const WORLD_KEYS = [...Object.keys(OPTION_FIELDS), 'features']
 /** These go to the renderer, which checks them. */
 const DRAWING_KEYS = [
@@ -49,7 +51,10 @@ export function pick(given: Data, keys: readonly string[]): Data {
 function worldFor(given: Data): World {
   const worldOptions = pick(given, WORLD_KEYS)
   if (given.world === undefined) {
-    const world = createWorld({ ...(given.view === 'side' && { maxDrops: SIDE_DROPS }), ...worldOptions })
+    const world = createWorld({
+      ...(given.view === 'side' && { maxDrops: SIDE_DROPS, pace: SIDE_PACE }),
+      ...worldOptions,
+    })
     // A new world is at dusk, and a platformer's art should keep its colours until the game asks for another hour.
     if (given.view === 'side') world.setSky({ sunAltitudeDeg: DAY_SUN_DEG })
     return world

@@ -10,16 +10,6 @@ uniform vec2 u_rowCount;
 #ifndef VERTEX
 out vec4 o_light;
 
-// How much there is of walls that face right, up, left and down.
-vec4 wallsBeside(ivec2 at) {
-  vec4 walls = vec4(0.0);
-  for (int along = 2; along <= int(PROBE_TEXELS); along++) {
-    ivec3 off = ivec3(along, 0, -along);
-    walls = max(walls, vec4(isRock(at + off.zy), isRock(at + off.yz), isRock(at + off.xy), isRock(at + off.yx)));
-  }
-  return walls / max(dot(walls, vec4(1.0)), 1.0);
-}
-
 void main() {
   ivec2 at = texelOfProbe(ivec2(gl_FragCoord.xy));
   vec4 walls = wallsBeside(at);
@@ -32,7 +22,7 @@ void main() {
     if (lux == 0.0) continue;
     vec3 toLight = normalize(wayToLight(world) + 1e-6);
     if (isSkyBeam()) lux *= cloudOpening(world) * (1.0 - u_levelGains.x);
-    lux *= dot(walls, max(vec4(toLight.xy, -toLight.xy), 0.0));
+    lux *= takenByWalls(walls, toLight.xy);
     o_light.rgb += light_color * lux * passedByTiles(world.xy, vec3(0.0, 0.0, 1.0), row);
   }
   o_light = min(o_light, BRIGHTEST);

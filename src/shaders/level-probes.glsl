@@ -1,4 +1,5 @@
 // Each probe's share of the sky's light, and the light that it gets from walls. Each run adds a bounce to the one before.
+// All runs but the last give what falls on the walls beside a probe, since that is what the next one bounces.
 // The variant BLUR evens neighbours out along one axis, unless there is rock between them.
 #include "lib/frame.glsl"
 #include "lib/matter.glsl"
@@ -11,7 +12,7 @@ uniform sampler2D u_wallLight;
 uniform sampler2D u_probeSky;
 uniform sampler2D u_probeLight;
 uniform vec4 u_levelGains;
-uniform vec2 u_probeStep;  // for a blur, its axis. Otherwise x says whether there was a run before
+uniform vec2 u_probeStep;  // for a blur, its axis. Otherwise x says whether there was a run before, and y whether one follows
 
 #ifndef VERTEX
 layout(location = 0) out vec4 o_sky;
@@ -37,7 +38,7 @@ void gather(ivec2 probe) {
   addNeighbour(probe, -ivec2(u_probeStep), 0.5);
 }
 #else
-void addRay(ivec2 ray) {
+void addRay(ivec2 ray, float weight) {
   vec4 end = texelFetch(u_rayEnds, ray, 0);
   vec3 color = texelFetch(u_rayColors, ray, 0).rgb * end.w;
   color *= color;
@@ -49,11 +50,17 @@ void addRay(ivec2 ray) {
     sky = u_levelGains.y * u_probeStep.x * texelFetch(u_probeSky, beside, 0).rgb;
     light = u_levelGains.y * (texelFetch(u_wallLight, beside, 0).rgb + u_probeStep.x * texelFetch(u_probeLight, beside, 0).rgb);
   }
-  add(sky * color, light * color, 1.0);
+  add(sky * color, light * color, weight);
 }
 
 void gather(ivec2 probe) {
-  for (int i = 0; i < int(PROBE_RAYS); i++) addRay(probe * RAY_BLOCK + ivec2(i % RAY_BLOCK.x, i / RAY_BLOCK.x));
+  bool isLast = u_probeStep.y == 0.0;
+  vec4 walls = isLast ? vec4(1.0) : wallsBeside(texelOfProbe(probe));
+  for (int i = 0; i < int(PROBE_RAYS) && walls != vec4(0.0); i++) {
+    float angle = angleOfRay(probe, i);
+    float weight = isLast ? 1.0 : takenByWalls(walls, vec2(cos(angle), sin(angle)));
+    if (weight > 0.0) addRay(probe * RAY_BLOCK + ivec2(i % RAY_BLOCK.x, i / RAY_BLOCK.x), weight);
+  }
 }
 #endif
 
@@ -62,7 +69,7 @@ void main() {
   o_sky = o_light = vec4(0.0);
   if (isRock(texelOfProbe(probe))) return;
   gather(probe);
-  o_sky /= o_sky.a;
-  o_light = min(o_light / o_light.a, BRIGHTEST);
+  o_sky /= o_sky.a + 1e-9;
+  o_light = min(o_light / (o_light.a + 1e-9), BRIGHTEST);
 }
 #endif

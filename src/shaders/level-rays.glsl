@@ -31,8 +31,7 @@ ivec3 probeBeside(ivec2 at) {
 void main() {
   ivec2 probe = ivec2(gl_FragCoord.xy) / RAY_BLOCK;
   ivec2 inBlock = ivec2(gl_FragCoord.xy) - probe * RAY_BLOCK;
-  float turn = (float(2 * ((probe.x ^ probe.y) & 1) + (probe.y & 1)) + 0.5) / 4.0;
-  float angle = 2.0 * PI * (float(inBlock.x + inBlock.y * RAY_BLOCK.x) + turn) / PROBE_RAYS;
+  float angle = angleOfRay(probe, inBlock.x + inBlock.y * RAY_BLOCK.x);
   o_end = o_color = vec4(RAY_IS_LOST);
   if (isRock(texelOfProbe(probe))) return;
   Walk walked = walk(vec2(texelOfProbe(probe)) + 0.5, vec2(cos(angle), sin(angle)), 1e4, STOPS | GLOWS);

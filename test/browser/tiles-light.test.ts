@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest'
 import { restoreWorld } from 'wetlight'
 import { tracerOf } from '../support/level-tracer'
+import { withoutFloats } from './spies'
 import { darkWorld, studio } from './studio'
 
 const [WIDTH, HEIGHT] = [192, 128]
@@ -99,12 +100,7 @@ describe('daylight', () => {
     const { shoot } = open(world)
     const inTrench = shoot().unbloomedAt(6, 1.6, 0)
     world.set('level', { tiles: { skyLight: 1 } })
-    expectWithin(
-      inTrench / shoot().unbloomedAt(6, 1.6, 0),
-      3 / Math.hypot(3, depth - 0.6),
-      depth > 4 ? 0.4 : 0.15,
-      depth,
-    )
+    expectWithin(inTrench / shoot().unbloomedAt(6, 1.6, 0), 3 / Math.hypot(3, depth - 0.6), 0.15, depth)
   })
 
   test('a sealed room is black at noon, to an eye that is adapted to a thousandth of it', () => {
@@ -141,13 +137,12 @@ describe('a lamp', () => {
   test.each([
     ['at its best', { quality: 'ultra' }],
     ['at low', { quality: 'low' }],
-    ['without floats', { floatTargets: false }],
+    ['without floats', { isPlain: true }],
     ['in the painted look', { look: 'painted', ambient: '#000', pixelGrid: 16 }],
-  ])('gets through no thin wall and no diagonal joint, %s', (_, options) => {
+  ])('gets through no thin wall and no diagonal joint, %s', (_, { isPlain, ...options }) => {
     const world = level(TWO_ROOMS)
     addLamp(world, LAMP)
-    const { shoot } = open(world, options)
-    const picture = shoot()
+    const picture = open(world, { ...options, canvas: isPlain ? withoutFloats() : undefined }).shoot()
     expect(picture.at(2.5, 4, 0)).toBeGreaterThan(0.2)
     for (const [x, y] of [
       [6.4, 4.6],

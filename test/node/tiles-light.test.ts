@@ -1,6 +1,7 @@
 // What `lightAt` gives among tiles.
 import { describe, expect, test } from 'vitest'
 import { createWorld } from 'wetlight'
+import { stateOf } from '../../src/world/surface'
 import { tracerOf } from '../support/level-tracer'
 
 const KINDS = {
@@ -20,7 +21,7 @@ function level(rows, { sky = { sunAltitudeDeg: 60 }, cloudCover = 1, ...tiles } 
   return world
 }
 
-const shareAt = (world, x, y) => world.lightAt(x, y, 0) / world.lightAt(x, 1000, 0)
+const shareAt = (world, x, y) => world.lightAt(x, y, 0).lux / world.lightAt(x, 1000, 0).lux
 const ROOM = ['#####', '#...#', '#...#', '#####']
 
 describe('daylight', () => {
@@ -68,9 +69,9 @@ describe('a lamp', () => {
   function sharePast(rows, lamp, [x, y]) {
     const [among, alone] = [rows, ['#']].map((each) => {
       const world = level(each, { sky: NIGHT, skyLight: 1 })
-      const dark = world.lightAt(x, y, 0)
+      const dark = world.lightAt(x, y, 0).lux
       world.spawn({ position: { ...lamp, z: 1 }, light: { lumens: 5000 } })
-      return world.lightAt(x, y, 0) - dark
+      return world.lightAt(x, y, 0).lux - dark
     })
     return among / alone
   }
@@ -94,7 +95,7 @@ describe('a lamp', () => {
     const rows = ['.'.repeat(400), '#.'.repeat(200), '.'.repeat(400)]
     const world = level(rows, { sky: NIGHT, size: 0.05 })
     world.spawn({ position: { x: 10, y: 103 }, light: { lumens: 1e7, range: 200 } })
-    const isLit = (column) => world.lightAt((column + 0.5) * 0.05, 2.899, 0) > 1
+    const isLit = (column) => world.lightAt((column + 0.5) * 0.05, 2.899, 0).lux > 1
     expect(Array.from({ length: 400 }, (_, column) => (isLit(column) ? '.' : '#')).join('')).toBe(rows[1])
   })
 })
@@ -104,8 +105,8 @@ test('the eye adapts on entering a cave', () => {
   const world = level(rows)
   world.setCamera({ projection: 'side', x: 20, y: 30, height: 8 })
   world.step(60)
-  const outside = world.eye.adaptedLux
+  const outside = stateOf(world).eye.adaptedLux
   world.setCamera({ y: 6 })
   world.step(600)
-  expect(world.eye.adaptedLux).toBeLessThan(outside / 100)
+  expect(stateOf(world).eye.adaptedLux).toBeLessThan(outside / 100)
 })

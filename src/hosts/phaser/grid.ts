@@ -3,8 +3,10 @@
 import type Phaser from 'phaser'
 import { fail } from '../../errors'
 import { clamp } from '../../math/scalar'
+import { SUBSTANCE_NAMES } from '../../physics/substances'
 import type { HostGrid } from '../host'
 import type { TileKindOptions } from '../types'
+import { watchEdits } from './edits'
 
 type Tile = Phaser.Tilemaps.Tile
 type Layer = Phaser.Tilemaps.TilemapLayer
@@ -63,14 +65,18 @@ export function gridOf(source: unknown): HostGrid | undefined {
     columns: width,
     rows: height,
     get size() {
-      return baseTileWidth * Math.abs(layer.scaleX)
+      return baseTileWidth * Math.abs(layer.scaleX * (layer.parentContainer?.getWorldTransformMatrix().scaleX ?? 1))
     },
     tileAt,
+    watch: (onEdit) => watchEdits(layer, onEdit),
     stampAt(column, row) {
       const tile = tileAt(column, row)
       if (!tile) return 0
       const sides = +tile.collideUp | (+tile.collideDown << 1) | (+tile.collideLeft << 2) | (+tile.collideRight << 3)
-      return ((tile.index + 1) << 6) | sides | (+tile.flipX << 4) | (+tile.flipY << 5)
+      const turns = +tile.flipX | (+tile.flipY << 1) | (+(tile.rotation !== 0) << 2)
+      const named = tile.properties?.substance
+      const substance = named === undefined ? 0 : 2 + SUBSTANCE_NAMES.indexOf(named)
+      return ((tile.index + 1) << 12) | (substance << 7) | (turns << 4) | sides
     },
     kindAt(column, row) {
       const tile = tileAt(column, row)

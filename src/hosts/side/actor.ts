@@ -18,6 +18,10 @@ import { ACTORS_IMAGE, GAME_IMAGE } from './images'
 /** Of its body, as a share of its bounds' shorter side. */
 const RADIUS = 0.3
 const ROUNDNESS = 0.8
+/** In game time, whatever the pace: it is soaked after some seconds of rain, and dry within a minute of reaching cover. */
+const RATES = { wetRate: 350, dryRate: 3000 }
+/** A slower one would need rates beyond their range. */
+const SLOWEST_PACE = 3
 /** While hidden it waits this far along x, as all that follows does. */
 const AWAY_METERS = 1e6
 
@@ -26,6 +30,7 @@ export class HostActor<Source, Followed> implements Actor, Follower {
   private readonly capture: Capture | undefined
   private readonly placed = { x: NaN, y: NaN, width: 0, height: 0 }
   private radius = 0
+  private pace = 0
 
   constructor(
     private readonly core: Core<Source, Followed>,
@@ -78,6 +83,7 @@ export class HostActor<Source, Followed> implements Actor, Follower {
   update(): void {
     const { core, object, placed, entity } = this
     if (isDestroyed(core, object) || !core.world.has(entity)) return this.remove()
+    this.keepPace()
     const box = core.host.isShown(object) ? boxOf(core, object) : undefined
     if (box && Math.abs(box.width - placed.width) + Math.abs(box.height - placed.height) > 1e-6)
       this.resize(box.width, box.height)
@@ -103,6 +109,14 @@ export class HostActor<Source, Followed> implements Actor, Follower {
 
   private get image(): string {
     return `actor ${this.entity}`
+  }
+
+  private keepPace(): void {
+    const { world } = this.core
+    const pace = Math.max(world.pace, SLOWEST_PACE)
+    if (pace === this.pace) return
+    this.pace = pace
+    world.set(this.entity, { wettable: { wetRate: RATES.wetRate / pace, dryRate: RATES.dryRate / pace } })
   }
 
   private resize(width: number, height: number): void {

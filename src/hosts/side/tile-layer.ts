@@ -1,14 +1,13 @@
 // A host's tile layer as a map that follows its edits, its place and its scale.
 
-import { checkKeys, checked } from '../../ecs/check'
-import { requireFunction } from '../../errors'
-import { clamp } from '../../math/scalar'
+import { checkKeys, checked, isData } from '../../ecs/check'
+import { fail, quote, requireFunction } from '../../errors'
 import type { Core } from '../core'
 import type { HostGrid } from '../host'
 import type { Thing, TileKindOptions, TileLayerOptions } from '../types'
 import { AS_PAINTED, type Follower, isDestroyed } from './follower'
 
-/** Hosts tell nobody of an edit. So in each frame the cells in view are looked at, and so many of the rest. */
+/** A tile's own fields can be changed unseen. So in each frame the cells in view are looked at, and so many of the rest. */
 const CELLS_PER_FRAME = 2048
 /** Round the view, in cells. */
 const MARGIN = 8
@@ -23,6 +22,9 @@ export class TileLayer<Followed> implements Follower {
   /** Without `kindOf`, tiles of one stamp are of one kind. */
   private readonly byStamp = new Map<number, number>()
   private readonly corner = { x: 0, y: 0 }
+  private readonly unwatch: () => void
+  /** A game often sets a tile's collision just after it has placed it. */
+  private readonly placed: [column: number, row: number][] = []
   private size: number
   private next = 0
 
@@ -44,6 +46,7 @@ export class TileLayer<Followed> implements Follower {
     this.size = grid.size
     const tiles = { ...AS_PAINTED, ...light, size: grid.size, kinds: this.kinds, columns, cells: this.cells }
     this.thing = core.addThing('spawn', { name, follow: layer, tiles }, true)
+    this.unwatch = grid.watch((...area) => this.takeEdit(...area))
   }
 
   update(): void {
@@ -53,11 +56,9 @@ export class TileLayer<Followed> implements Follower {
     if (grid.size !== this.size && grid.size > 0) this.thing.set({ tiles: { size: (this.size = grid.size) } })
     core.host.locate(this.layer, corner)
     const [left, top] = [(view.x - scroll.x - corner.x) / this.size, (view.y - scroll.y - corner.y) / this.size]
-    const endColumn = Math.min(grid.columns, left + view.width / this.size + MARGIN)
-    const endRow = Math.min(grid.rows, top + view.height / this.size + MARGIN)
-    for (let row = clamp(Math.floor(top) - MARGIN, 0, grid.rows); row < endRow; row++)
-      for (let column = clamp(Math.floor(left) - MARGIN, 0, grid.columns); column < endColumn; column++)
-        this.follow(column, row)
+    const [columns, rows] = [view.width, view.height].map((side) => side / this.size + 2 * MARGIN + 1)
+    this.followArea(Math.floor(left) - MARGIN, Math.floor(top) - MARGIN, columns, rows)
+    for (const [column, row] of this.placed.splice(0)) this.followArea(column, row, 1, 1)
   }
 
   finishFrame(): void {
@@ -70,11 +71,25 @@ export class TileLayer<Followed> implements Follower {
 
   remove(): void {
     this.core.side?.followers.delete(this)
+    this.unwatch()
     this.thing.remove()
   }
 
   private get kinds(): Record<string, TileKindOptions> {
     return Object.fromEntries([...this.numbers].map(([text, number]) => [number, JSON.parse(text)]))
+  }
+
+  private takeEdit(column: number, row: number, columns: number, rows: number): void {
+    if (!this.core.world.has(this.thing.entity)) return
+    this.followArea(column, row, columns, rows)
+    if (columns * rows === 1) this.placed.push([column, row])
+  }
+
+  private followArea(left: number, top: number, columns: number, rows: number): void {
+    const endColumn = Math.min(this.grid.columns, left + columns)
+    const endRow = Math.min(this.grid.rows, top + rows)
+    for (let row = Math.max(top, 0); row < endRow; row++)
+      for (let column = Math.max(left, 0); column < endColumn; column++) this.follow(column, row)
   }
 
   private follow(column: number, row: number): void {
@@ -116,6 +131,8 @@ export class TileLayer<Followed> implements Follower {
   private numberOf(column: number, row: number): number {
     const { grid, numbers } = this
     const [usual, own] = [grid.kindAt(column, row), this.kindOf?.(grid.tileAt(column, row))]
+    if (own && !isData(own))
+      fail('bad-value', 'tiles.kindOf', `it gave ${quote(own)}. Give a kind, such as { substance: 'grass' }.`)
     // A tile that does not collide becomes solid only by being given a shape.
     if (!(usual ?? own?.shape) || own?.shape === 'empty') return 0
     const text = JSON.stringify({ ...usual, ...own })

@@ -7,11 +7,16 @@ import { MEETS } from '../../state/level'
 import type { TileLevel } from './level'
 import { CLEARANCE } from './walk'
 
-/** The sky is looked at in so many even steps, and then so many times more between two rays that disagree. */
-const SKY_STEPS = 16
+/** The sky is looked at in so many steps, and then so many times more between two rays that disagree. */
+const SKY_STEPS = 20
 const HALVINGS = 3
 /** The sine of the outermost rays' angle from upright. Level ones would never get above the map. */
 const WIDEST_SINE = 0.998
+
+/** From -1 to 1. They are closer near the horizon, where a step in the sine is a wide angle. */
+const SINES = Array.from({ length: SKY_STEPS + 1 }, (_, i) => (2 * i) / SKY_STEPS - 1).map(
+  (u) => u * (1.3 - 0.3 * u * u),
+)
 
 const ray = new Way()
 
@@ -54,18 +59,17 @@ function meanBetween(
   return (before + meanBetween(level, middle, to, passed, last, halvings - 1)) / 2
 }
 
-/** A level has no end along z, so even steps in the sine of the angle from upright weigh the sky by its cosine. */
+/** A level has no end along z, so a mean over the sine of the angle from upright weighs the sky by its cosine. */
 export function skyShare(level: TileLevel, x: number, y: number): number {
   if (y >= level.top) return 1
   ray.x = x
   ray.y = y
   ray.alongY = level.top - y
   let sum = 0
-  for (let step = 0, last = passedFromSky(level, -1); step < SKY_STEPS; step++) {
-    const to = (2 * (step + 1)) / SKY_STEPS - 1
+  for (let step = 0, last = passedFromSky(level, SINES[0]); step < SKY_STEPS; step++) {
     const first = last
-    last = passedFromSky(level, to)
-    sum += meanBetween(level, to - 2 / SKY_STEPS, to, first, last, HALVINGS)
+    last = passedFromSky(level, SINES[step + 1])
+    sum += (SINES[step + 1] - SINES[step]) * meanBetween(level, SINES[step], SINES[step + 1], first, last, HALVINGS)
   }
-  return sum / SKY_STEPS
+  return sum / 2
 }

@@ -91,8 +91,8 @@ vec3 throughBanks(vec3 color, vec3 from, vec3 to) {
 
 // Near air stands in the street's shade; far air is as bright as the horizon. `share` is how much of a thing it hides.
 vec3 throughHaze(vec3 color, float share) {
-  // A level that is painted dark is a night or a cave, and the mist of a rainy day would turn it grey.
-  float lit = IS_PAINTED && IS_SIDE ? mix(1.0, smoothstep(0.0, 0.15, luminance(color) * HEADROOM), min(4.0 * u_veil.w, 1.0)) : 1.0;
+  // A level that is painted dark is a night or a cave, and the mist of rain or snow would turn it grey.
+  float lit = IS_PAINTED && IS_SIDE ? mix(1.0, smoothstep(0.0, 0.15, luminance(color) * HEADROOM), min(4.0 * u_veil.w + u_snowShare * step(1e-9, u_air.y), 1.0)) : 1.0;
   return mix(color, lit * airLightHere(mix((IS_PAINTED ? 0.15 : 0.08) * u_diffuse, u_horizon, share * sqrt(share))), share);
 }
 

@@ -41,6 +41,24 @@ vec4 probeWeights(ivec2 at, int seen) {
   return vec4(1.0 - part.x, part.x, 1.0 - part.x, part.x) * vec4(1.0 - part.yy, part.yy) * vec4(ivec4(seen) >> ivec4(0, 1, 2, 3) & 1);
 }
 
+// Of the walls beside a probe's texel, the shares that face right, up, left and down.
+vec4 wallsBeside(ivec2 at) {
+  vec4 walls = vec4(0.0);
+  for (int along = 2; along <= int(PROBE_TEXELS); along++) {
+    ivec3 off = ivec3(along, 0, -along);
+    walls = max(walls, vec4(isRock(at + off.zy), isRock(at + off.yz), isRock(at + off.xy), isRock(at + off.yx)));
+  }
+  ivec2 off = ivec2(PROBE_TEXELS, -PROBE_TEXELS);
+  vec4 corners = vec4(isRock(at + off.yy), isRock(at + off.xy), isRock(at + off.xx), isRock(at + off.yx));
+  if (walls == vec4(0.0)) walls = corners + corners.wxyz;
+  return walls / max(dot(walls, vec4(1.0)), 1.0);
+}
+
+// What those walls take of light that comes from a direction.
+float takenByWalls(vec4 walls, vec2 toLight) {
+  return dot(walls, max(vec4(toLight, -toLight), 0.0));
+}
+
 struct Walk {
   vec4 met;       // or 0
   ivec2 before;   // the last texel that it passed

@@ -50,6 +50,30 @@ describe.each([
     expect(wet.floorAt(17, 0).y).toBe(Infinity)
   })
 
+  test('takes an edit at once, wherever it is, and each tile by its own substance', async () => {
+    const rig = await open()
+    const layer = layerIn(rig, isGpu).setPosition(5000, 20)
+    layer.getTileAt(0, 3).properties = { substance: 'ice' }
+    const wet = rig.attach(SIDE)
+    wet.tiles(layer)
+    expect([5008, 5056].map((x) => wet.floorAt(x, 0).substance)).toEqual(['ice', 'stone'])
+    layer.removeTileAt(1, 1)
+    layer.tilemap.putTileAt(0, 3, 0)
+    layer.fill(0, 0, 2, 2, 1)
+    expect(solidsOf(wet, 5000, 20, 16)).toEqual(['...#', '..#.', '##..', '####'])
+    wet.dispose()
+    expect(Object.hasOwn(layer, 'putTileAt')).toBe(false)
+  })
+
+  test('takes the scale of its container', async () => {
+    const rig = await open()
+    const layer = layerIn(rig, isGpu)
+    rig.scene.add.container(10, 0, [layer]).setScale(2)
+    const wet = rig.attach(SIDE)
+    wet.tiles(layer)
+    expect(solidsOf(wet, 70, 40, 32)).toEqual(['....', '.##.', '....', '####'])
+  })
+
   test("takes slopes and platforms from its tileset's collision shapes, as they are flipped", async () => {
     const rig = await open()
     const layer = layerIn(rig, isGpu).setCollision(1)

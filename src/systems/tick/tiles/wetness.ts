@@ -17,7 +17,7 @@ import { type Ledger, preview, takeTurns, writeWetness } from '../wetness/turns'
 import { dropSettledFloor, keepFloorsUnderMap, keepTopFloors, sharedKeysOf } from './exceptions'
 
 /** The wet and the dry places follow a change of wind once so much has fallen, and more where snow lies. */
-const TURNING_MM = 0.05
+const TURNING_MM = 0.5
 /** Icicles grow by about a centimetre an hour (Makkonen 1988), and at the start have grown for so many hours. */
 const ICICLE_METERS_PER_HOUR = 0.012
 const HOURS_GROWN = 36

@@ -25,7 +25,7 @@ import { writeSkyBeyond } from './sky-beyond'
 
 const { PROBE_TEXELS, RAY_COLUMNS, RAY_ROWS, SHADOW_LINES } = LATTICE
 /** Lamplight bounces so many times, and the sky's light once less. */
-const BOUNCES = 3
+const BOUNCES = 4
 /** Light shows no deeper into rock, in texels. */
 const DEEPEST_LIGHT = 48
 /** The target of rows grows by so many lights at a time. */
@@ -42,8 +42,7 @@ export class LevelLight {
   private readonly beams: Records
   private readonly vectors: Record<'gains' | 'ambient' | 'rowCount' | 'probeStep', Float32Array>
   /** What the rays were last followed for. */
-  private surveyed = ''
-  private surveyedMap: TileMap | undefined
+  private surveyed: { widest?: TileMap; place?: string; key?: string } = {}
 
   constructor(private readonly scene: Gathered<TileState>) {
     const { device } = scene
@@ -102,25 +101,16 @@ export class LevelLight {
   private survey(level: TileLevel, widest: TileMap, lightDepth: number): void {
     const { lattice, matter, targets, passes } = this
     const { width, height, texel, column, row } = lattice
-    const key = [
-      matter.find(),
-      width,
-      height,
-      texel,
-      column,
-      row,
-      widest.revision,
-      lightDepth,
-      level.emissiveNits,
-    ].join()
-    if (key === this.surveyed && widest === this.surveyedMap) return
-    this.surveyed = key
-    this.surveyedMap = widest
+    const place = [widest.revision, widest.size, width, height, texel, column, row].join()
+    const key = [matter.find(), place, lightDepth, level.emissiveNits].join()
+    const isSameMap = widest === this.surveyed.widest
+    if (isSameMap && key === this.surveyed.key) return
+    if (!isSameMap || place !== this.surveyed.place) writeSkyBeyond(this.skyBeyond, widest, lattice)
+    this.surveyed = { widest, place, key }
     matter.draw(passes.matter, level.emissiveNits)
     this.scene.device.uniforms.u_lightDepth = Math.min(Math.max(lightDepth / texel, 1), DEEPEST_LIGHT)
     targets.faces.resize(width, height)
     passes.faces(targets.faces)
-    writeSkyBeyond(this.skyBeyond, widest, lattice)
     targets.rays.resize((width / PROBE_TEXELS) * RAY_COLUMNS, (height / PROBE_TEXELS) * RAY_ROWS)
     passes.rays(targets.rays)
   }
@@ -143,7 +133,7 @@ export class LevelLight {
       target.resize(lattice.width / PROBE_TEXELS, lattice.height / PROBE_TEXELS)
     passes.direct(targets.direct)
     const runs = this.vectors.gains[1] > 0 ? BOUNCES : 1
-    for (let run = 0; run < runs; run++) this.runProbes(passes.probes, Math.min(run, 1), 0)
+    for (let run = 0; run < runs; run++) this.runProbes(passes.probes, Number(run > 0), Number(run < runs - 1))
     this.runProbes(passes.blur, 1, 0)
     this.runProbes(passes.blur, 0, 1)
   }

@@ -16,7 +16,7 @@ export const LATTICE = {
   SHADOW_LINES: 512,
   /** The sky beyond the lattice is looked at from posts so many texels apart, in so many directions. */
   POST_TEXELS: 8,
-  SKY_HEADINGS: 24,
+  SKY_HEADINGS: 64,
 }
 
 /** In texels: it moves by so many at a time, and reaches at least so far beyond the frame. */

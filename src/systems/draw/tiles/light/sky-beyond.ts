@@ -3,7 +3,7 @@
 import type { Records } from '../../../../gpu/records'
 import { Way } from '../../../../physics/shadow'
 import { MISS } from '../../../../physics/sweep'
-import { sweepMap } from '../../../../queries/tiles/walk'
+import { isSolidInMap, sweepMap } from '../../../../queries/tiles/walk'
 import { MEETS } from '../../../../state/level'
 import type { TileMap } from '../../../../state/tile-map'
 import { LATTICE, type Lattice } from './lattice'
@@ -17,12 +17,17 @@ const ray = new Way()
 
 function addPost(records: Records, map: TileMap, x: number, y: number): void {
   const at = records.claim(SKY_HEADINGS / 4)
+  const isAbove = y >= map.y - map.top * map.size
+  const isBuried =
+    isSolidInMap(map, x, y) &&
+    map.kindAt(Math.floor((x - map.x) / map.size), Math.floor((map.y - y) / map.size)).stopsLight
+  if (isAbove || isBuried) return void records.data.fill(Number(isAbove), at, at + SKY_HEADINGS)
   ray.x = x
   ray.y = y
-  ray.alongY = Math.max(map.y - y, 0)
+  ray.alongY = map.y - y
   for (let i = 0; i < SKY_HEADINGS; i++) {
     ray.alongX = RUNS[i] * ray.alongY
-    records.data[at + i] = Number(ray.alongY === 0 || sweepMap(map, ray, 1, MEETS.STOPS_LIGHT) === MISS)
+    records.data[at + i] = Number(sweepMap(map, ray, 1, MEETS.STOPS_LIGHT) === MISS)
   }
 }
 
