@@ -18,15 +18,18 @@ export class Level {
   /** Row by row, the numbers of tiles. */
   readonly cells: Record<Plane, number[]>
 
-  /** The top of `floorRow` is at y = 0, and the level's middle at x = 0. */
+  /** The top of `floorRow` is at y = 0, and the level's middle at x = 0. There is a wall behind the cells that may be dug. */
   constructor(
     readonly grid: Grid,
     readonly season: Season,
     readonly floorRow: number,
+    diggable: [column: number, row: number][] = [],
   ) {
     const tiles = new TileSet(grid)
     const numbersOf = (plane: Plane): number[] => grid.map((column, row) => tiles.numberAt(plane, column, row))
-    this.cells = { ground: numbersOf('ground'), wall: numbersOf('wall') }
+    const ground = numbersOf('ground')
+    for (const [column, row] of diggable) grid.set(column, row, undefined)
+    this.cells = { ground, wall: numbersOf('wall') }
     this.patches = tiles.patches
   }
 

@@ -10,11 +10,11 @@ const grid = new Grid([
   '....................................',
   '....................................',
   '....................................',
-  '.......................ab##cd.......',
+  '......................ab###cd.......',
   '#####:::#####:::::###############cd.',
   '####S::::S#SS:::::SS#####SS#########',
   'SS#SS::::SSS:::::::SSSSSSSSS##SSSSSS',
-  'SSSS:::::SS::::::::::SSS::::SSSSSSSS',
+  'SSSS:::::SS::::::::::SSSS:::SSSSSSSS',
   'SSS::::::::::::::::::::::::::::SSSSS',
   'SSS:::::::::::::::::::::::::::::SSSS',
   'SSS::::::::::::::::::SSS::::::::SSSS',
@@ -31,12 +31,17 @@ const grid = new Grid([
   'SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS',
 ])
 
-export const level = new Level(grid, SUMMER, 16)
-
 export const SKYLIGHT = { column: 13, row: 6, rows: ['rygbv'] }
 export const LAVA = { column: 23, row: 20, rows: ['123412341'] }
 /** The part of the roof that can be dug, from the top down. */
-export const SHAFT = { column: 25, row: 5, columns: 2, depth: 4 }
+export const SHAFT = { column: 24, row: 5, columns: 3, depth: 5 }
+
+const diggable = Array.from({ length: SHAFT.columns * SHAFT.depth }, (_, i): [number, number] => [
+  SHAFT.column + (i % SHAFT.columns),
+  SHAFT.row + Math.floor(i / SHAFT.columns),
+])
+
+export const level = new Level(grid, SUMMER, 16, diggable)
 
 /** From the back to the front. */
 // prettier-ignore

@@ -22,7 +22,7 @@ function toggle(name: string, label: string, isOn: () => unknown, turn: (isOn: b
 }
 
 function dugRows(): number {
-  const { x = 0, y = 0 } = level.place(SHAFT.column + 0.9, SHAFT.row + 0.9, 0) ?? {}
+  const { x = 0, y = 0 } = level.place(SHAFT.column + 0.5, SHAFT.row + 0.9, 0) ?? {}
   return Array.from({ length: SHAFT.depth }, (_, down) => world.solidAt(x, y - down, 0)).filter((is) => !is).length
 }
 

@@ -59,7 +59,7 @@ void gather(ivec2 probe) {
   for (int i = 0; i < int(PROBE_RAYS) && walls != vec4(0.0); i++) {
     float angle = angleOfRay(probe, i);
     float weight = isLast ? 1.0 : takenByWalls(walls, vec2(cos(angle), sin(angle)));
-    if (weight > 0.0) addRay(probe * RAY_BLOCK + ivec2(i % RAY_BLOCK.x, i / RAY_BLOCK.x), weight);
+    if (weight > 0.0) addRay(texelOfRay(probe, i, textureSize(u_wallLight, 0)), weight);
   }
 }
 #endif

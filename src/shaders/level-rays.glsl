@@ -29,8 +29,9 @@ ivec3 probeBeside(ivec2 at) {
 }
 
 void main() {
-  ivec2 probe = ivec2(gl_FragCoord.xy) / RAY_BLOCK;
-  ivec2 inBlock = ivec2(gl_FragCoord.xy) - probe * RAY_BLOCK;
+  ivec2 probes = textureSize(u_matter, 0) / int(PROBE_TEXELS);
+  ivec2 inBlock = ivec2(gl_FragCoord.xy) / probes;
+  ivec2 probe = ivec2(gl_FragCoord.xy) - inBlock * probes;
   float angle = angleOfRay(probe, inBlock.x + inBlock.y * RAY_BLOCK.x);
   o_end = o_color = vec4(RAY_IS_LOST);
   if (isRock(texelOfProbe(probe))) return;

@@ -10,8 +10,9 @@ import { Part } from './parts'
 
 /** Cells in a chunk, counted row by row. */
 export const CHUNK_CELLS = 1024
-/** So many columns, as a power of two, share an entry in `blockTops`. */
+/** So many columns, as a power of two, share an entry in `blockTops`, and in `rangeTops`. */
 export const BLOCK_BITS = 3
+export const RANGE_BITS = 6
 /** As a share of the cell. */
 const PLATFORM_THICKNESS = 3 / 16
 /** It bounces 30 % of the light, as most rock does. */
@@ -93,9 +94,10 @@ export class TileMap extends Part {
   /** Places in `kinds`, column by column, since most walks go up or down. */
   cells = new Uint16Array(0)
   kinds: Kind[] = [NOTHING]
-  /** The first solid row of each column, or `rows`; then the least of those in each block of columns, and in all. */
+  /** The first solid row of each column, or `rows`; then the least of those in each block of columns, each range, and all. */
   tops = new Uint32Array(0)
   blockTops = new Uint32Array(0)
+  rangeTops = new Uint32Array(0)
   top = 0
   /** The row at which half of the columns that hold anything solid have begun. */
   medianTop = 0
@@ -140,6 +142,7 @@ export class TileMap extends Part {
     this.cells = new Uint16Array(columns * rows)
     this.tops = new Uint32Array(columns).fill(rows)
     this.blockTops = new Uint32Array((columns >> BLOCK_BITS) + 1)
+    this.rangeTops = new Uint32Array((columns >> RANGE_BITS) + 1)
     this.chunks.length = 0
     this.isLoaded = false
     this.revision++
@@ -203,13 +206,15 @@ export class TileMap extends Part {
   }
 
   private sumUpTops(): void {
-    const { rows, tops, blockTops } = this
+    const { rows, tops, blockTops, rangeTops } = this
     this.top = rows
     blockTops.fill(rows)
+    rangeTops.fill(rows)
     const counts = new Uint32Array(rows + 1)
     for (let column = 0; column < tops.length; column++) {
       const top = tops[column]
       if (top < blockTops[column >> BLOCK_BITS]) blockTops[column >> BLOCK_BITS] = top
+      if (top < rangeTops[column >> RANGE_BITS]) rangeTops[column >> RANGE_BITS] = top
       if (top < this.top) this.top = top
       counts[top]++
     }

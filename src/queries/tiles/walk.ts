@@ -3,7 +3,7 @@
 import { length2 } from '../../math/scalar'
 import type { Way } from '../../physics/shadow'
 import { MISS, contact } from '../../physics/sweep'
-import { BLOCK_BITS, type Kind, type TileMap } from '../../state/tile-map'
+import { BLOCK_BITS, type Kind, RANGE_BITS, type TileMap } from '../../state/tile-map'
 
 /** Rays begin this far above their point, so that the floor which it lies on does not stop them. In metres. */
 export const CLEARANCE = 1e-4
@@ -12,6 +12,7 @@ const ON_FLOOR = 1e-6
 /** A way that goes less far than this to the side, in cells, stays in its column. */
 const UPRIGHT = 1e-12
 const BLOCK_MASK = (1 << BLOCK_BITS) - 1
+const RANGE_MASK = (1 << RANGE_BITS) - 1
 
 /** The cell that `sweepMap` or `floorInMap` last met. */
 export const cell = { column: 0, row: 0 }
@@ -76,7 +77,7 @@ function noteContact(): number {
 
 /** The share of the way that lies before a kind with one of the `bits` of `MEETS`, if that is under `limit`, or else `MISS`. Sets `contact`. */
 export function sweepMap(map: TileMap, way: Way, limit: number, bits: number): number {
-  const { size, columns, tops, blockTops } = map
+  const { size, columns, tops, blockTops, rangeTops } = map
   const u = (ray.u = (way.x - map.x) / size)
   const v = (ray.v = (map.y - way.y) / size)
   const du = (ray.du = way.alongX / size)
@@ -90,14 +91,21 @@ export function sweepMap(map: TileMap, way: Way, limit: number, bits: number): n
   const perColumn = isUpright ? 1 : 1 / du
   let from = span.from
   let column = Math.max(0, Math.min(columns - 1, Math.floor(u + du * from)))
-  while (from < end && column >= 0 && column < columns) {
-    const blockEnd = step > 0 ? column | BLOCK_MASK : column & ~BLOCK_MASK
-    const leavesBlock = Math.min(end, (blockEnd - behind) * perColumn)
-    const isOverBlock = v + dv * (dv > 0 ? leavesBlock : from) < blockTops[column >> BLOCK_BITS]
-    const to = isOverBlock ? leavesBlock : Math.min(end, (column - behind) * perColumn)
-    if (isOverBlock) column = blockEnd
-    else if (v + dv * (dv > 0 ? to : from) >= tops[column]) {
-      if (meetsColumn(map, column, v + dv * from, v + dv * to, limit, bits)) return noteContact()
+  // It tries to pass over a whole range at its start and on entering one, and likewise over a block.
+  for (let entered = 0; from < end && column >= 0 && column < columns; entered = step > 0 ? column : column + 1) {
+    let last = step > 0 ? column | RANGE_MASK : column & ~RANGE_MASK
+    let to = Math.min(end, (last - behind) * perColumn)
+    let isOver = (entered & RANGE_MASK) === 0 && v + dv * (dv > 0 ? to : from) < rangeTops[column >> RANGE_BITS]
+    if (!isOver && (entered & BLOCK_MASK) === 0) {
+      last = step > 0 ? column | BLOCK_MASK : column & ~BLOCK_MASK
+      to = Math.min(end, (last - behind) * perColumn)
+      isOver = v + dv * (dv > 0 ? to : from) < blockTops[column >> BLOCK_BITS]
+    }
+    if (isOver) column = last
+    else {
+      to = Math.min(end, (column - behind) * perColumn)
+      const isLow = v + dv * (dv > 0 ? to : from) >= tops[column]
+      if (isLow && meetsColumn(map, column, v + dv * from, v + dv * to, limit, bits)) return noteContact()
     }
     from = to
     column += step

@@ -66,6 +66,9 @@ vec3 passedOnLine(OnRow at, int line) {
 
 // Percentage-closer soft shadows (Fernando 2005), in one dimension.
 vec3 passedNear(OnRow at) {
+#ifdef VOLUME
+  return passedOnLine(at, int(at.line + 0.5));  // its cells are wider than a penumbra
+#else
   float search = penumbraOf(at, 0.2 * at.along);
   vec2 blockers = vec2(0.0);  // their sum and their count
   float glass = 1.0;
@@ -81,6 +84,7 @@ vec3 passedNear(OnRow at) {
     sum += vec4(passedOnLine(at, int(line)), 1.0) * (width - abs(line - at.line));
   }
   return sum.rgb / sum.a;
+#endif
 }
 
 // The way from a place in rock to the air before its face, in metres, and how much of that air's light gets in.

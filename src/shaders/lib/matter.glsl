@@ -80,18 +80,22 @@ Walk walk(vec2 from, vec2 heading, float reach, int ends) {
   ivec2 at = ivec2(floor(from + heading * start));
   vec2 next = abs(vec2(at) + isUp - from) * perTexel;
   Walk result = Walk(vec4(0.0), at, start, reach, vec3(1.0));
+  ivec2 onward = ivec2(2.0 * isUp - 1.0);
   while (result.reached < end) {
     vec4 matter = texelFetch(u_matter, at, 0);
-    if ((bitsOf(matter) & ends) != 0) return Walk(matter, result.before, result.reached, result.toGlass, result.tint);
-    if ((bitsOf(matter) & TINTS) != 0 && result.toGlass == reach) {
-      result.toGlass = result.reached;
-      result.tint = matter.rgb;
+    if (matter.a > 0.0) {
+      if ((bitsOf(matter) & ends) != 0) return Walk(matter, result.before, result.reached, result.toGlass, result.tint);
+      if ((bitsOf(matter) & TINTS) != 0 && result.toGlass == reach) result = Walk(result.met, at, result.reached, result.reached, matter.rgb);
     }
     result.before = at;
     result.reached = min(next.x, next.y);
-    vec2 axis = next.x < next.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
-    next += axis * perTexel;
-    at += ivec2(axis * (2.0 * isUp - 1.0));
+    if (next.x < next.y) {
+      next.x += perTexel.x;
+      at.x += onward.x;
+    } else {
+      next.y += perTexel.y;
+      at.y += onward.y;
+    }
   }
   result.reached = reach;
   return result;

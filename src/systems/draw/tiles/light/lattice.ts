@@ -9,7 +9,7 @@ import type { Scene } from '../../scene'
 export const LATTICE = {
   /** Texels between two probes, each way. */
   PROBE_TEXELS: 4,
-  /** A probe's rays are a block of so many texels. */
+  /** A probe has a ray for each place in a block of this size. */
   RAY_COLUMNS: 8,
   RAY_ROWS: 4,
   /** In a light's row of shadows. A power of two. */
