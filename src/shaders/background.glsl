@@ -2,7 +2,6 @@
 // Haze is most of that work and has little detail. So a side view first draws it small, with the variant HAZE.
 #include "lib/lit.glsl"
 #include "lib/picture.glsl"
-#include "lib/screen.glsl"
 #include "lib/tone.glsl"
 
 uniform sampler2D u_background;
@@ -14,7 +13,25 @@ uniform vec3 u_hourTint;
 uniform vec4 u_window;
 #endif
 
-#ifndef VERTEX
+uniform float u_isOnGrid;
+
+// As shares of the output, and of the picture.
+varying vec2 v_shown;
+varying vec2 v_inPicture;
+
+#ifdef VERTEX
+void main() {
+  vec2 corner = v_inPicture = quadCorner();
+  v_shown = (corner - u_window.xy) / u_window.zw;
+#ifdef SRGB
+  if (isFinerThanPicture()) {
+    v_shown = corner;
+    v_inPicture = u_window.xy + corner * u_window.zw;
+  }
+#endif
+  gl_Position = vec4(corner * 2.0 - 1.0, 1.0, 1.0);
+}
+#else
 out vec4 o_color;
 
 // The share of the background that haze hides, and the share that rain turns grey and dull.
@@ -27,18 +44,16 @@ vec2 hazeAt(vec2 frame) {
 
 #ifdef HAZE
 void main() {
-  o_color = vec4(hazeAt(frameFromClip(v_uv * 2.0 - 1.0)), 0.0, 1.0);
+  o_color = vec4(hazeAt(frameFromClip(v_inPicture * 2.0 - 1.0)), 0.0, 1.0);
 }
 #else
 void main() {
-  vec2 shown = (v_uv - u_window.xy) / u_window.zw;
-  vec2 inPicture = v_uv;
+  vec2 inPicture = v_inPicture;
 #ifdef SRGB
-  if (isFinerThanPicture()) shown = v_uv;
-  inPicture = picturePixel() / u_sizes.xy;
+  if (u_isOnGrid > 0.0) inPicture = picturePixel() / u_sizes.xy;
 #endif
   vec2 frame = frameFromClip(inPicture * 2.0 - 1.0);
-  vec2 uv = u_backgroundArea.xy + vec2(shown.x, 1.0 - shown.y) * u_backgroundArea.zw;
+  vec2 uv = u_backgroundArea.xy + vec2(v_shown.x, 1.0 - v_shown.y) * u_backgroundArea.zw;
   vec4 image = samplePicture(u_background, u_backgroundForm, uv, 0.0);
   if (u_backgroundForm.y == 0.0) image = premultipliedLinear(image);
   Lit lit;

@@ -8,6 +8,7 @@ export const effects: DrawManifest<EffectState> = {
   name: 'effects',
   rank: 8,
   constants: EFFECT_LAYOUT,
+  glows: true,
   isInUse: ({ state }) => state.pools.effect.count + state.pools.recipe.count > 0,
   create(scene) {
     const effects = new Effects(scene)

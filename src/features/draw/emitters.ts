@@ -6,6 +6,7 @@ import type { DrawManifest } from '../../systems/draw/feature'
 export const emitters: DrawManifest<EmitterState> = {
   name: 'emitters',
   rank: 6,
+  glows: true,
   isInUse: ({ state }) => state.tables.emitter.count > 0,
   create(scene) {
     const emitters = new Emitters(scene)

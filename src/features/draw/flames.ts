@@ -8,6 +8,7 @@ export const flames: DrawManifest<FlameState> = {
   name: 'flames',
   rank: 5,
   constants: /* @__PURE__ */ named('FLAME', FLAME),
+  glows: true,
   isInUse: ({ state }) => state.tables.flame.count > 0,
   create(scene) {
     const flames = new Flames(scene)

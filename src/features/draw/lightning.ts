@@ -7,6 +7,7 @@ import { Strikes } from '../../systems/draw/lightning/strikes'
 export const lightning: DrawManifest<LightningState> = {
   name: 'lightning',
   rank: 2,
+  glows: true,
   isInUse: ({ state }) => state.weather.convection > 0 || state.pools.strike.count > 0,
   create(scene) {
     const strikes = new Strikes(scene)

@@ -11,6 +11,7 @@ export const smokeField: DrawManifest<SmokeState> = {
   rank: 7,
   constants: SMOKE_FIELD,
   // Smoke hangs in the air after its source has gone.
+  glows: true,
   isInUse: ({ state }) => state.tables.smoke.count + state.strokes.total > 0,
   create(scene) {
     const field = new SmokeField(scene)

@@ -14,6 +14,8 @@ export interface DrawManifest<S extends State = State> {
   constants?: Record<string, number>
   /** The part of the shared shaders that it switches on while it is in use. */
   switch?: FeatureSwitch
+  /** It can draw what is brighter than white, with no lamp. */
+  glows?: boolean
   /** Of the whole level and not of the view, so that a pan compiles nothing. */
   isInUse(scene: Scene<S>): boolean
   create(scene: Gathered<S>): DrawParts

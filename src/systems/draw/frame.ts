@@ -1,6 +1,7 @@
 // Puts the base, the features and a game's passes together into the passes of one frame.
 import type { Pass } from '../../gpu/device'
 import { lens } from './compose/lens'
+import { staysWithinWhite } from './compose/painted'
 import type { DrawManifest, DrawParts } from './feature'
 import { GamePasses } from './game-pass'
 import type { CheckedPass } from './game-pass/source'
@@ -33,7 +34,7 @@ export class Frame {
   ) {
     const scene = (this.scene = createGathered(createScene(setting)))
     const drawLens = lens(scene)
-    const run = (): void => drawLens(this.games?.lensTarget ?? scene.device.output)
+    const run = (): void => drawLens(this.games?.lensTarget ?? scene.device.output, this.mayBloom())
     this.features = manifests.map((manifest) => this.build(manifest))
     const isInUse = ({ manifest }: Built): boolean => manifest.isInUse(scene)
     this.fixed = [
@@ -85,6 +86,15 @@ export class Frame {
     for (const [name, hook] of Object.entries(parts.hooks ?? {}))
       (hooks[name as keyof DrawHooks] as unknown[]).push(hook)
     return { ...parts, manifest, programs: device.passes.slice(first) }
+  }
+
+  private mayBloom(): boolean {
+    if (this.games || !staysWithinWhite(this.scene)) return true
+    for (let i = 0; i < this.features.length; i++) {
+      const { manifest } = this.features[i]
+      if (manifest.glows && manifest.isInUse(this.scene)) return true
+    }
+    return false
   }
 
   private switchesInUse(): number {

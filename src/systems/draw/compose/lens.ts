@@ -43,7 +43,7 @@ export function aimAt({ device: { uniforms, output }, style, exposure }: Gathere
 }
 
 /** Bloom, tone map and dither, onto the output or a target of its size. */
-export function lens(scene: Gathered): (surface: Surface) => void {
+export function lens(scene: Gathered): (surface: Surface, mayBloom: boolean) => void {
   const { device, state, sight, exposure, textures, style } = scene
   const { uniforms } = device
   const drawBloom = createBloom(scene)
@@ -55,8 +55,9 @@ export function lens(scene: Gathered): (surface: Surface) => void {
   const outputSize = device.vector('u_outputSize', 2)
   uniforms.u_srgb ??= uniforms.u_coarse = textures.clear.sampler
 
-  return (surface) => {
-    drawBloom()
+  return (surface, mayBloom) => {
+    if (mayBloom) drawBloom()
+    else uniforms.u_source = textures.clear.sampler
     vec2.set(eye, 1 / exposure.lamps, exposure.adaptedLux)
     vec2.set(drops, state.eye.glassWetness, sight.width / sight.height)
     vec2.set(outputSize, device.output.width, device.output.height)

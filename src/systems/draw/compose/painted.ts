@@ -2,8 +2,15 @@ import { ByteTarget, Target } from '../../../gpu/target'
 import spriteShader from '../../../shaders/sprite.glsl'
 import copyShader from '../../../shaders/srgb-copy.glsl'
 import type { Gathered } from '../gather/gathered'
+import { hasLevelLight } from '../switches'
 import { createBackground } from './background'
 import { LayerBlends } from './layer-blends'
+
+/** Only lamps and what glows take a painted side view above white. */
+export function staysWithinWhite({ sight, style, state, lights, sprites }: Gathered): boolean {
+  const lamps = lights.count - Number(state.air.beamLux > 0 && !hasLevelLight({ state, sight }))
+  return sight.isSide && style.isPainted && !style.hasSky && lamps === 0 && !sprites.hasEmission && !state.stage.level?.emissiveNits
+}
 
 /**
  * Returns what draws the sprites of the painted look over the picture. They are put together in sRGB, as hosts do it, so
@@ -25,8 +32,8 @@ export function createPaintedSprites(scene: Gathered): (hasPicture: boolean) => 
 
   return (hasPicture) => {
     const isFiner = sight.fineWidth > 0
-    // Only lamps and what glows go above white. Without them bytes will do, and are written twice as fast.
-    const fitsBytes = sight.isSide && scene.lights.count === 0 && !sprites.hasEmission && !hasPicture
+    // Bytes are written twice as fast.
+    const fitsBytes = staysWithinWhite(scene) && !hasPicture
     const target = (fitsBytes ? inBytes : inFloats)[Number(isFiner)]
     target.resize(sight.fineWidth || sight.width, sight.fineHeight || sight.height)
     device.uniforms.u_srgb = target.textures[0]
