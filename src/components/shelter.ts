@@ -1,4 +1,4 @@
-import { choice, color, defineComponent, flag, inner, number, points, size } from '../ecs/fields'
+import { choice, color, defineComponent, flag, inner, number, points, share, size } from '../ecs/fields'
 import { lineProblem } from '../math/polygon'
 import { SUBSTANCE_NAMES } from '../physics/substances'
 import { BALANCE_FIELDS, HIDDEN_WETNESS_FIELDS } from './wettable'
@@ -26,5 +26,6 @@ export const Shelter = defineComponent(
     patchZ: inner(number('See `patchX`.', { unit: 'm' })),
     ...HIDDEN_WETNESS_FIELDS,
     ...BALANCE_FIELDS,
+    skyLight: share('The share of the light of sky, sun and moon that gets into a room.', 1),
   },
 )

@@ -57,15 +57,26 @@ export function isUnderShelter(
   return false
 }
 
-export function isIndoors({ stage }: State, x: number, y: number, z: number): boolean {
-  if (!stage.hasRooms) return false
+/** Of the darkest room that a point is in, or else Infinity. */
+function skyLightOfRooms({ stage }: State, x: number, y: number, z: number): number {
+  let least = Infinity
+  if (!stage.hasRooms) return least
   stage.shelters.find(x, x, shelters)
   setWay(x, y + 1e-6, z, 0)
   for (let i = 0; i < shelters.count; i++) {
-    const { isIndoor, colliders } = shelters.items[i]
-    if (isIndoor && sweep(colliders[0], way) !== MISS) return true
+    const { isIndoor, colliders, skyLight } = shelters.items[i]
+    if (isIndoor && sweep(colliders[0], way) !== MISS) least = Math.min(least, skyLight)
   }
-  return false
+  return least
+}
+
+export function isIndoors(state: State, x: number, y: number, z: number): boolean {
+  return skyLightOfRooms(state, x, y, z) <= 1
+}
+
+/** The share of daylight that rooms leave a point. */
+export function skyLightAt(state: State, x: number, y: number, z: number): number {
+  return Math.min(1, skyLightOfRooms(state, x, y, z))
 }
 
 /** The rain that lands on open ground at x, in mm/h: the weather's, and that of any clouds over it. */

@@ -11,7 +11,7 @@ import type { StageBlock, StageLight } from '../state/parts'
 import type { State } from '../state/state'
 import { addedDepth, extinctionAt } from './air'
 import { forgetCapsules, seenPastCapsules } from './capsule-shadows'
-import { isIndoors, overcastAt } from './cover'
+import { isIndoors, overcastAt, skyLightAt } from './cover'
 
 /** Ground and air have this bit of a light's mask. */
 export const WORLD_MASK = 1
@@ -132,7 +132,9 @@ export function luxAt(state: State, x: number, y: number, z: number): number {
   way.z = z
   forgetCapsules()
   const sky = air.diffuseLux * (stage.level?.skyShare(x, y) ?? 1) + (air.beamLux > 0 ? beamLux(state) : 0)
-  return sky + lampsLux(state, stage.lights.wide) + lampsLux(state, stage.lights.stripAt(x))
+  return (
+    sky * skyLightAt(state, x, y, z) + lampsLux(state, stage.lights.wide) + lampsLux(state, stage.lights.stripAt(x))
+  )
 }
 
 /** A level has no end along z, so one point stands for a whole way to the eye. */

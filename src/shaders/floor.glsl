@@ -43,8 +43,8 @@ void main() {
 #endif
   vec3 color = underLight(albedo, diffuseLight(lit, up, normalOfSlope(slope + relief), 0.0));
   color = withMirror(color, v_frame, surface.rg - slope, surface.b, toEye, water) + water * crestLight(surface.rg - slope, lit);
-  if (HAS_SNOW) color = mix(color, 1.05 * (lit.light + u_openLight), wet.snow * wet.snow * blowingSnowAt(world));
-  color = throughSpray(color, world, 0.0, toEye, lit.light + u_openLight, wet.rain);
+  if (HAS_SNOW) color = mix(color, 1.05 * (lit.light + lightHere(u_openLight)), wet.snow * wet.snow * blowingSnowAt(world));
+  color = throughSpray(color, world, 0.0, toEye, lit.light + lightHere(u_openLight), wet.rain);
   o_color = vec4(min(throughAir(color, world, eyeFrom(world, toEye)) + lit.glow, BRIGHTEST), 1.0) * ground.alpha;
 }
 #endif

@@ -5,7 +5,6 @@
 
 uniform sampler2D u_probeSky;
 uniform sampler2D u_probeLight;
-uniform vec3 u_ambient;
 
 #ifdef VERTEX
 void main() {
@@ -34,7 +33,7 @@ void main() {
   if (IS_PAINTED) sky = pow(sky / PAINTED_OPEN_SKY + 1e-9, vec3(PAINTED_CAVE_POWER));
   sky = mix(min(sky, 1.0) * face.z, vec3(1.0), u_levelGains.x);
   s_place.a = min(sky.r, min(sky.g, sky.b));
-  light = light * face.z * lampGainHere() + (sky - s_place.a) * u_openLight + (1.0 - sky) * u_ambient;
-  o_place = vec4(min(light + u_levelGains.w * glowOf(matterAt(own)), BRIGHTEST), s_place.a);
+  light = light * face.z * lampGainHere() + (sky - s_place.a) * u_openLight + (1.0 - sky) * u_dark.rgb;
+  o_place = vec4(min(light + u_levelGains.z * glowOf(matterAt(own)), BRIGHTEST), s_place.a);
 }
 #endif

@@ -11,7 +11,7 @@ uniform sampler2D u_rayColors;
 uniform sampler2D u_wallLight;
 uniform sampler2D u_probeSky;
 uniform sampler2D u_probeLight;
-uniform vec4 u_levelGains;
+uniform vec3 u_levelGains;
 uniform vec2 u_probeStep;  // for a blur, its axis. Otherwise x says whether there was a run before, and y whether one follows
 
 #ifndef VERTEX
@@ -45,7 +45,7 @@ void addRay(ivec2 ray, float weight) {
   float kind = round(255.0 * end.z);
   ivec2 beside = ivec2(255.0 * end.xy + 0.5);
   vec3 sky = vec3(kind == RAY_MEETS_SKY ? PI : 0.0);
-  vec3 light = vec3(kind == RAY_MEETS_GLOW ? u_levelGains.w : 0.0);
+  vec3 light = vec3(kind == RAY_MEETS_GLOW ? u_levelGains.z : 0.0);
   if (kind == RAY_MEETS_WALL) {
     sky = u_levelGains.y * u_probeStep.x * texelFetch(u_probeSky, beside, 0).rgb;
     light = u_levelGains.y * (texelFetch(u_wallLight, beside, 0).rgb + u_probeStep.x * texelFetch(u_probeLight, beside, 0).rgb);

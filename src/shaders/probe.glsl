@@ -25,7 +25,6 @@ void main() {
 #ifdef LIGHT
   vec3 normal = onFloor ? normalOfSlope(plane.yz) : vec3(0.0, 0.0, 1.0);
   float roundness = isSprite(surface) ? surface.g : 0.0;
-  standAt(world);
   vec3 light = z == SKY_Z ? u_openLight : diffuseLight(litAt(surface, world, normal, roundness), normal, normal, roundness);
   o_color = vec4(max(light, 0.0), 1.0);
 #endif

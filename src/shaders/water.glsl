@@ -37,11 +37,11 @@ void main() {
 
   vec3 passed = exp(-min(water_extinction * (way + depth / LIGHT_COSINE), 80.0));
   Lit lit = litAt(surface, world, UP, 0.0);
-  vec3 color = underLight(mix(water_deepAlbedo, wetAlbedo(bed) * (1.0 - PUDDLE_MURK), passed), lit.light + u_openLight);
+  vec3 color = underLight(mix(water_deepAlbedo, wetAlbedo(bed) * (1.0 - PUDDLE_MURK), passed), lit.light + lightHere(u_openLight));
   color = withMirror(color, v_frame, surface.rg, surface.b, toEye, 1.0) + crestLight(surface.rg, lit);
   if (IS_PAINTED) color = withShore(color, inset / metersPerPixel, isFarShore);
-  if (HAS_ICE) color = mix(color, SNOW_ALBEDO * (lit.light + u_openLight), water_ice * iceWhitenessAt(world.xz - water_center, inset, metersPerPixel));
-  color = throughSpray(color, world, 0.0, toEye, lit.light + u_openLight, water_rain);
+  if (HAS_ICE) color = mix(color, SNOW_ALBEDO * (lit.light + lightHere(u_openLight)), water_ice * iceWhitenessAt(world.xz - water_center, inset, metersPerPixel));
+  color = throughSpray(color, world, 0.0, toEye, lit.light + lightHere(u_openLight), water_rain);
   color = min(throughAir(color, world, eyeFrom(world, toEye)) + lit.glow, BRIGHTEST);
   // Where no ground is drawn, its bed is the game's own background.
   float alpha = 1.0 - 0.5 * (1.0 - PUDDLE_MURK) * luminance(passed) * water_liesOnGround * (1.0 - ground.alpha);

@@ -151,6 +151,8 @@ export class StageBarrier extends Part {
   bottom = 0
   top = 0
   isIndoor = false
+  /** Of a room. */
+  skyLight = 1
   readonly line = new ParsedPoints()
   /** Kept by `footprintOf` and `patchOf`. */
   footprint: Footprint | undefined = undefined

@@ -199,3 +199,22 @@ describe('a lamp', () => {
     expect(shoot().differingBytes(first)).toBe(0)
   })
 })
+
+test.each(['physical', 'painted'])(
+  'in the %s look, a room keeps the day off its wall and floor, and a lamp shows there',
+  (look) => {
+    const world = darkWorld({ exposureLux: look === 'painted' ? 0 : 20_000, glow: 0 }, { maxDrops: 0 })
+    world.setSky({ sunAltitudeDeg: 50 })
+    world.spawn({ sprite: { width: 12, height: 4, color: '#aaa' } })
+    world.spawn({
+      position: { x: -3, z: 1.5 },
+      shelter: { shape: 'indoor', width: 5, length: 4, height: 4, skyLight: 0 },
+    })
+    const { shoot } = open(world, { look, ambient: '#000' })
+    const picture = shoot()
+    expect(picture.at(-3, 2, 0)).toBeLessThan(0.05 * picture.at(3, 2, 0))
+    expect(picture.at(-3, 0, 2)).toBeLessThan(0.3 * picture.at(3, 0, 2))
+    addLamp(world, { x: -3, y: 2, z: 1, lumens: look === 'painted' ? 600 : 100_000 })
+    expect(shoot().at(-3, 2, 0)).toBeGreaterThan(0.3 * picture.at(3, 2, 0))
+  },
+)

@@ -110,3 +110,14 @@ test('the eye adapts on entering a cave', () => {
   world.step(600)
   expect(stateOf(world).eye.adaptedLux).toBeLessThan(outside / 100)
 })
+
+test('a room has the daylight of the open air, times its `skyLight`', () => {
+  const world = createWorld({ maxDrops: 0 })
+  world.setSky({ sunAltitudeDeg: 40 })
+  const room = world.spawn({ shelter: { shape: 'indoor', width: 4, length: 4, height: 3 } })
+  const open = world.lightAt(0, 1, 0).lux
+  expect(open).toBe(world.lightAt(9, 1, 0).lux)
+  world.set(room, { shelter: { skyLight: 0.02 } })
+  expect(world.lightAt(0, 1, 0).lux).toBeCloseTo(0.02 * open)
+  expect(world.lightAt(0, 3.5, 0).lux).toBe(open)
+})

@@ -1,7 +1,8 @@
-// What tiles make of the sky's light and of bounce, at each place of a level. systems/draw/tiles/light/ works it out.
-#include "frame.glsl"
+// What tiles and rooms make of the sky's light at each place, with bounce. systems/draw/tiles/light/ works out the tiles' part.
+#include "level.glsl"
 
 uniform sampler2D u_levelLight;
+uniform vec4 u_dark;         // the least light anywhere, and the share that lamps keep in the open
 uniform vec4 u_lattice;      // its least corner, a texel's side in metres, and the side of a line of a distant light
 uniform vec4 u_latticeView;  // the texels that are in sight: the least corner, and the greatest
 
@@ -18,18 +19,33 @@ float shareInLevel(float z) {
   return smoothstep(-6.0, -3.0, z);
 }
 
-void standAt(vec3 world) {
-  if (!HAS_LEVEL_LIGHT) return;
+vec4 lightOfLevel(vec3 world) {
+  const vec4 OPEN = vec4(0.0, 0.0, 0.0, 1.0);
+  if (!HAS_LEVEL_LIGHT) return OPEN;
   vec2 uv = clamp(onLattice(world.xy), u_latticeView.xy + 0.5, u_latticeView.zw - 0.5) / vec2(textureSize(u_levelLight, 0));
-  s_place = mix(vec4(0.0, 0.0, 0.0, 1.0), textureLod(u_levelLight, uv, 0.0), shareInLevel(world.z));
+  return mix(OPEN, textureLod(u_levelLight, uv, 0.0), shareInLevel(world.z));
+}
+
+bool doPlacesDiffer() {
+  return HAS_LEVEL_LIGHT || HAS_ROOMS;
+}
+
+void standAt(vec3 world) {
+  s_place = lightOfLevel(world);
+  if (HAS_ROOMS) s_place += s_place.a * (1.0 - skyLightOfRooms(world)) * vec4(u_dark.rgb, -1.0);
+}
+
+// In painted art a lamp is lost in daylight, and shows where that is kept out.
+float lampGainHere() {
+  return IS_PAINTED && doPlacesDiffer() ? mix(1.0, u_dark.a, s_place.a) : 1.0;
 }
 
 // Takes a light that is the same everywhere in the open.
 vec3 lightHere(vec3 inOpen) {
-  return HAS_LEVEL_LIGHT ? inOpen * s_place.a + s_place.rgb : inOpen;
+  return doPlacesDiffer() ? inOpen * s_place.a + s_place.rgb : inOpen;
 }
 
-// The same for the light of haze and fog, which take little of the level's own.
+// The same for the light of haze and fog, which take little of the level's own. A room's air is clear.
 vec3 airLightHere(vec3 inOpen) {
   return HAS_LEVEL_LIGHT ? inOpen * s_place.a + 0.1 * s_place.rgb : inOpen;
 }

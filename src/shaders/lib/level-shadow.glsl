@@ -5,7 +5,7 @@
 
 uniform sampler2D u_shadowRows;
 uniform sampler2D u_faces;  // as level-faces.glsl leaves it
-uniform vec4 u_levelGains;  // the sky's light that passes rock, bounce, what lamps keep in the open, and the brightest tile's glow
+uniform vec3 u_levelGains;  // the sky's light that passes rock, bounce, and the brightest tile's glow
 
 // In lines, to each side.
 const float WIDEST_PENUMBRA = 12.0;
@@ -94,11 +94,6 @@ vec3 faceAt(vec2 place) {
   return vec3(round(255.0 * own - 128.0) * u_lattice.z, face.z);
 }
 
-// In painted art a lamp is lost in daylight, and shows in a cave. This needs `standAt`.
-float lampGainHere() {
-  return IS_PAINTED ? mix(1.0, u_levelGains.z, s_place.a) : 1.0;
-}
-
 // The share of the loaded light that tiles let through to a place whose `faceAt` is given.
 vec3 passedByTiles(vec2 place, vec3 face, int row) {
   bool isDistant = light_kind == KIND_DISTANT;
@@ -120,7 +115,6 @@ void enterLevel(vec3 world) {
 }
 
 vec3 pastLevel(vec3 world, int row) {
-  if (!HAS_LEVEL_LIGHT) return vec3(1.0);
-  vec3 passed = mix(vec3(1.0), passedByTiles(world.xy, s_face, row), shareInLevel(world.z));
+  vec3 passed = HAS_LEVEL_LIGHT ? mix(vec3(1.0), passedByTiles(world.xy, s_face, row), shareInLevel(world.z)) : vec3(1.0);
   return isSkyBeam() ? passed : passed * lampGainHere();
 }

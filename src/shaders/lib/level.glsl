@@ -51,3 +51,13 @@ float frontOfRoom(vec3 world) {
 bool isIndoors(vec3 world) {
   return HAS_ROOMS && frontOfRoom(world) > world.z;
 }
+
+// The share of daylight that rooms leave a point.
+float skyLightOfRooms(vec3 world) {
+  float least = 1.0;
+  for (int i = 0; HAS_ROOMS && i < int(u_levelShape.w); i++) {
+    loadRoomRecord(u_level, int(LEVEL_FIRST_ROOM), i);
+    if (all(greaterThan(world, room_low - 0.01)) && all(lessThan(world, room_high))) least = min(least, room_skyLight);
+  }
+  return least;
+}

@@ -28,6 +28,7 @@ Lit litFromCell(Cell cell, vec3 normal, float roundness) {
 
 // The light buffer knows the smooth surface only. This puts a normal map's relief back at full resolution.
 vec3 diffuseLight(Lit lit, vec3 smoothNormal, vec3 normal, float roundness) {
+  if (isLampless() && lit.light == vec3(0.0)) return skyLightOn(normal);
   float fill = 0.03 + 0.2 * (1.0 - length(lit.direction)) + 0.1 * roundness;
   float onRelief = facing(dot(normal, lit.direction), IS_PAINTED ? roundness : 0.3 * roundness) + fill;
   float onSmooth = facing(dot(smoothNormal, lit.direction), roundness) + fill;
@@ -70,6 +71,7 @@ bool litFromBuffer(vec4 surface, out Lit lit) {
 
 Lit litAt(vec4 surface, vec3 world, vec3 normal, float roundness) {
   Lit lit;
+  standAt(world);
   if (litFromBuffer(surface, lit)) return lit;
   Lit coarse = litFromCell(sampleVolume(world), normal, roundness);
   coarse.glow = lit.glow;

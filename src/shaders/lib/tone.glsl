@@ -34,12 +34,14 @@ vec3 withShoulder(vec3 color, float knee, float top) {
 // The painted look leaves all that a screen can show. Above that it keeps the hue, and only what glows burns out toward white.
 vec3 clipKeepingHue(vec3 light) {
   float peak = peakOf(light);
-  return peak <= 1.0 ? light : mix(min(light + 0.01 * peak, 1.0), light / peak, exp(0.35 * (1.0 - peak)));
+  if (peak <= 1.0) return light;
+  return mix(min(light + 0.01 * peak, 1.0), light / peak, exp(0.35 * (1.0 - peak)));
 }
 
 // The painted look has no tone curve to come, so light above the art's own rolls off here, where that is still known.
 vec3 underLight(vec3 albedo, vec3 light) {
   if (!IS_PAINTED) return albedo * light;
+  if (peakOf(light) * HEADROOM <= 1.0) return albedo * max(light, 0.0);
   vec3 color = albedo * withShoulder(max(light, 0.0) * HEADROOM, 1.0, PAINTED_BRIGHTEST);
   return withShoulder(color, peakOf(albedo), max(peakOf(albedo), 1.0) + 0.1) / HEADROOM;
 }

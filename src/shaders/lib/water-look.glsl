@@ -39,5 +39,5 @@ vec3 withMirror(vec3 color, vec2 frame, vec2 slope, float roughness, vec3 toEye,
 vec3 crestLight(vec2 slope, Lit lit) {
   float steepness = max(-slope.y, 0.4 * slope.y) + 0.4 * abs(slope.x);
   float share = IS_PAINTED ? PAINTED_CREST_GAIN * smoothstep(0.012, 0.07, steepness) : CREST_GAIN * smoothstep(0.01, 0.16, steepness);
-  return (0.6 * lit.light + u_openLight) * share;
+  return (0.6 * lit.light + lightHere(u_openLight)) * share;
 }

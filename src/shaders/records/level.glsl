@@ -30,6 +30,7 @@ void loadLevelRest(sampler2D records, int first, int index, float share) {
 vec4 roomTexel0;
 vec4 roomTexel1;
 #define room_low roomTexel0.xyz
+#define room_skyLight roomTexel0.w
 #define room_high roomTexel1.xyz
 void loadRoomRecord(sampler2D records, int first, int index) {
   int at = first + index * 2;

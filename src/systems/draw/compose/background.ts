@@ -38,7 +38,7 @@ export function createBackground(scene: Scene): (surface: Surface, isEverywhere?
       copyForm,
       Number(!output.isFlipped),
       Number(output.isLinear),
-      1,
+      0, // its texture is unfiltered already
     ) as Float32Array
     const top = output.isFlipped ? output.y / copy.height : 0
     vec4.set(area, output.x / copy.width, top, output.width / copy.width, output.height / copy.height)

@@ -35,6 +35,7 @@ export function createAirUniforms({ device, state, sight, exposure, style, rain,
   const clouds = device.vector('u_clouds', 4)
   const cloudShadow = device.vector('u_cloudShadow', 3)
   const veil = device.vector('u_veil', 4)
+  const dark = device.vector('u_dark', 4)
   const gusts = device.vector('u_gusts', 4)
 
   return () => {
@@ -53,6 +54,8 @@ export function createAirUniforms({ device, state, sight, exposure, style, rain,
     if (style.isPainted) vec3.scale(openLight, hourTint, 1 / exposure.headroom)
     else vec3.copy(openLight, diffuse)
     vec3.scale(leastSky, style.ambient, style.hasSky ? 0 : exposure.ambientInAir / exposure.headroom)
+    vec3.scale(dark, style.ambient, 1 / exposure.headroom)
+    dark[3] = exposure.lampsInOpen
     vec3.copy(shade, exposure.shade)
     vec3.scale(boltLight, FLASH_COLOR, flash.boltLight)
     vec3.scale(beamLight, air.beamColor, air.beamLux * exposure.sky)

@@ -41,7 +41,7 @@ const LEAST_LAMP_SHARE = 1e-6
 export class Exposure {
   /** Of lamps, flashes and all that glows. */
   lamps = 0
-  /** Where painted caves are dark by day, lamps are exposed for those. This is the share that they keep in the open. */
+  /** Where painted caves or rooms are dark by day, lamps are exposed for those. This is the share that they keep in the open. */
   lampsInOpen = 1
   /** Of the sky, the sun and the moon. */
   sky = 0
@@ -65,6 +65,13 @@ export class Exposure {
   /** The share of `ambient` that lights rain and fog, and that water mirrors as its sky. */
   get ambientInAir(): number {
     return Math.min(1, BRIGHTEST_NIGHT_AIR / luminance(this.scene.style.ambient))
+  }
+
+  private get hasDarkPlaces(): boolean {
+    const { stage, tables } = this.scene.state
+    for (let row = 0; stage.hasRooms && row < tables.shelter.count; row++)
+      if (tables.shelter.skyLight[row] < 1) return true
+    return hasLevelLight(this.scene) && stage.level?.skyLight !== 1
   }
 
   update(): void {
@@ -95,8 +102,7 @@ export class Exposure {
     const skyLux = Math.max(state.sky.lux, air.diffuseLux + air.beamLux * (1 - weather.cloudCover), 1e-6)
     this.adaptedLux = lampLux + skyLux / 2
     this.lamps = (gain * Math.max(1 - (1 - this.gloom) ** 2, LEAST_LAMP_SHARE)) / this.adaptedLux
-    const hasCaves = hasLevelLight(this.scene) && state.stage.level?.skyLight !== 1
-    this.lampsInOpen = hasCaves ? (this.lamps * lampLux) / gain : 1
+    this.lampsInOpen = this.hasDarkPlaces ? (this.lamps * lampLux) / gain : 1
     this.lamps /= this.lampsInOpen
     this.sky = (gain * Math.max(luminance(this.tint), luminance(style.ambient) * this.ambientInAir)) / skyLux
     this.fire = this.ofFire(gain / lampLux)

@@ -30,6 +30,7 @@ function addRooms({ state: { stage }, sight }: Gathered, records: Records): numb
     const at = records.begin(ROOM)
     records.put3(at + ROOM.at.low, minX - sight.x, bottom - sight.baseY, z - halfLength)
     records.put3(at + ROOM.at.high, maxX - sight.x, top - sight.baseY, z + halfLength)
+    records.data[at + ROOM.at.skyLight] = shelters.items[i].skyLight
     rooms++
   }
   return rooms

@@ -4,7 +4,7 @@ import { defineLayout } from '../../../gpu/layout'
 export const BANK = defineLayout('bank', { edge: 4, top: 1, softness: 1, extinction: 1 })
 
 /** A room's box, by its least and greatest corners. */
-export const ROOM = defineLayout('room', { low: 3, high: 3 }, { hasOffset: true })
+export const ROOM = defineLayout('room', { low: 3, skyLight: 1, high: 3 }, { hasOffset: true })
 
 /** The open ground at one x. */
 export const LEVEL_SAMPLE = defineLayout(

@@ -101,6 +101,7 @@ export function stageShelter(state: State, barrier: StageBarrier, row: number): 
   const { shelter } = state.tables
   const shape = SHELTER_SHAPES[shelter.shape[row]]
   barrier.isIndoor = shape === 'indoor'
+  barrier.skyLight = shelter.skyLight[row]
   if (shape === 'indoor') setBox(barrier, 0, shelter.width[row], shelter.height[row], shelter.length[row])
   if (shape === 'dome') stageDome(state, barrier, row)
   const count = shape === 'flat' ? stageRoof(state, barrier, row) : 1

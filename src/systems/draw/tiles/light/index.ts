@@ -1,7 +1,7 @@
 // The light of a side level: each light's shadows, and the sky and the bounce at each place. The light buffer takes the
 // first, and whatever is lit takes the second. Nothing is carried from frame to frame but what the tiles alone decide.
 
-import { vec2, vec3, vec4 } from 'gl-matrix'
+import { vec2, vec3 } from 'gl-matrix'
 import { rowOf } from '../../../../ecs/entities'
 import { type Pass, prepareAll } from '../../../../gpu/device'
 import { Records } from '../../../../gpu/records'
@@ -40,7 +40,7 @@ export class LevelLight {
   private readonly matter: Matter
   private readonly skyBeyond: Records
   private readonly beams: Records
-  private readonly vectors: Record<'gains' | 'ambient' | 'rowCount' | 'probeStep', Float32Array>
+  private readonly vectors: Record<'gains' | 'rowCount' | 'probeStep', Float32Array>
   /** What the rays were last followed for. */
   private surveyed: { widest?: TileMap; place?: string; key?: string } = {}
 
@@ -69,8 +69,7 @@ export class LevelLight {
     this.skyBeyond = new Records(device, 'u_skyBeyond')
     this.beams = new Records(device, 'u_beams')
     this.vectors = {
-      gains: device.vector('u_levelGains', 4),
-      ambient: device.vector('u_ambient', 3),
+      gains: device.vector('u_levelGains', 3),
       rowCount: device.vector('u_rowCount', 2),
       probeStep: device.vector('u_probeStep', 2),
     }
@@ -78,12 +77,11 @@ export class LevelLight {
 
   draw(level: TileLevel, widest: TileMap): void {
     const { lattice, targets, passes } = this
-    const { state, exposure, style } = this.scene
+    const { state, exposure } = this.scene
     const row = rowOf(state.tables.tiles, widest.handle)
     const glow = Math.PI * level.emissiveNits * exposure.lamps
     lattice.update(widest)
-    vec4.set(this.vectors.gains, level.skyLight, state.tables.tiles.bounce[row], exposure.lampsInOpen, glow)
-    vec3.scale(this.vectors.ambient, style.ambient, 1 / exposure.headroom)
+    vec3.set(this.vectors.gains, level.skyLight, state.tables.tiles.bounce[row], glow)
     targets.light.resize(lattice.width, lattice.height)
     if (!prepareAll(passes)) return this.leaveOpen()
     this.survey(level, widest, state.tables.tiles.lightDepth[row])
