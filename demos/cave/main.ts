@@ -9,7 +9,7 @@ import { LAVA_NITS, TORCH_LUMENS, cave, lavaKinds, rockKinds } from './scenario'
 
 export const world = loadScenario(cave)
 addWalker(world, { left: -8.5, right: 6 })
-world.on('tick', () => world.set('torch', { position: { x: world.get('walker').sprite?.flipX ? -0.55 : 0.55 } }))
+world.on('tick', () => world.set('torch', { position: { x: world.get('walker').sprite?.flipX ? -0.4 : 0.4 } }))
 
 type Tiles = NonNullable<ReturnType<typeof world.get>['tiles']>
 

@@ -84,6 +84,7 @@ export interface UniformTypes {
   u_isLampless: 'float'
   u_isLinear: 'float'
   u_isOnGrid: 'float'
+  u_isOverlay: 'float'
   u_kicks: 'sampler2D'
   u_lampStreaks: 'sampler2D'
   u_lastSprite: 'float'

@@ -12,6 +12,7 @@ uniform vec4 u_window;       // the part of the picture that shows, as shares of
 uniform vec4 u_sizes;        // as in lib/srgb-target.glsl
 uniform sampler2D u_srgb;
 uniform sampler2D u_coarse;  // the picture as it came from that target
+uniform float u_isOverlay;   // the picture holds the weather alone, and nothing blooms
 uniform float u_isFlipped;
 uniform float u_isLinear;
 uniform float u_isOnGrid;
@@ -34,7 +35,8 @@ vec3 withNightSight(vec3 light) {
 // Puts back what the sRGB target has that the coarser picture lacks, where nothing has been drawn over it since.
 vec4 withDetail(vec4 scene, vec2 shown, vec2 uv) {
   vec4 fine = premultipliedLinear(texelFetch(u_srgb, ivec2(shown * u_sizes.zw), 0));
-  vec3 detail = fine.rgb / HEADROOM - textureLod(u_coarse, uv, 0.0).rgb;
+  vec3 detail = fine.rgb / HEADROOM;
+  if (u_isOverlay == 0.0) detail -= textureLod(u_coarse, uv, 0.0).rgb;
   return max(scene + vec4(detail, fine.a) * max(1.0 - scene.a, 0.0), 0.0);
 }
 
@@ -47,7 +49,8 @@ void main() {
   vec4 scene = clamp(textureLod(u_scene, uv, 0.0), 0.0, 1024.0);
   if (IS_PAINTED && u_sizes.z > 0.0) scene = withDetail(scene, shown, uv);
   if (HAS_LENS_DROPS) scene.rgb = throughLensDrops(scene.rgb, u_scene, uv);
-  vec3 bloom = textureLod(u_source, uv, 0.0).rgb / BLOOM_TOTAL;
+  vec3 bloom = vec3(0.0);
+  if (!IS_PAINTED || u_isOverlay == 0.0) bloom = textureLod(u_source, uv, 0.0).rgb / BLOOM_TOTAL;
   vec3 light = HEADROOM * (IS_PAINTED ? scene.rgb + PAINTED_BLOOM * bloom : withNightSight(mix(scene.rgb, bloom, BLOOM_SHARE)));
 #ifdef TRANSPARENT
   // A page cannot be added to, only covered. So a glow covers as much as it needs to show.

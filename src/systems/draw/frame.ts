@@ -41,6 +41,8 @@ export class Frame {
       ...basePasses(scene, this.features, {
         switches: () => withBaseSwitches(scene, this.switchesInUse()),
         anyFeature: () => this.features.some(isInUse),
+        // Only what glows refracts.
+        readsPicture: () => this.mayBloom() || scene.state.eye.glassWetness > 0,
       }),
       { name: 'lens', reads: ['u_scene'], writes: ['output'], run },
     ]

@@ -19,6 +19,8 @@ const MIRRORS = ['u_mirror', 'u_mirrorHeight', 'u_mirrorRough', 'u_paneMirror'] 
 interface InUse {
   switches: () => number
   anyFeature: () => boolean
+  /** Whether a later pass looks at the picture, and does not only draw over it. */
+  readsPicture: () => boolean
 }
 
 /** A pass that draws over the picture, among its surfaces and in its light. */
@@ -61,7 +63,7 @@ export function basePasses(scene: Gathered, features: readonly DrawParts[], inUs
       name: 'compose',
       reads: [...world, ...LIGHT, ...MIRRORS, 'u_wetMap'],
       writes: ['u_scene'],
-      run: compose(scene, mirror),
+      run: compose(scene, mirror, inUse.readsPicture),
     },
     overPicture('farFire', stepped, () => translucent.drawBehindSmoke()),
     overPicture('nearFire', stepped, () => translucent.drawBeforeSmoke()),

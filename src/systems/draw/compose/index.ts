@@ -37,12 +37,12 @@ function createFloors(scene: Gathered, mirror: Mirror): () => void {
 }
 
 /** Paints the lit world from far to near. The depth that `surfaces` left spares it whatever is hidden. */
-export function compose(scene: Gathered, mirror: Mirror): () => void {
+export function compose(scene: Gathered, mirror: Mirror, readsPicture: () => boolean): () => void {
   const { device, sight, sprites, lights, floors, waters, heavens, picture, style } = scene
   const sky = createSky(scene)
   const stars = device.pass(starsShader, { depth: 'test', blend: 'add' })
   const drawFloors = createFloors(scene, mirror)
-  const drawPaintedSprites = style.isPainted ? createPaintedSprites(scene) : undefined
+  const drawPaintedSprites = style.isPainted ? createPaintedSprites(scene, readsPicture) : undefined
   const sprite = device.pass(spriteShader, { depth: 'test', blend: 'over' })
   const blends = new LayerBlends(scene, 'PLAIN')
   const bulbs = device.pass(bulbsShader, { depth: 'test', blend: 'add' })

@@ -9,14 +9,21 @@ import { LayerBlends } from './layer-blends'
 /** Only lamps and what glows take a painted side view above white. */
 export function staysWithinWhite({ sight, style, state, lights, sprites }: Gathered): boolean {
   const lamps = lights.count - Number(state.air.beamLux > 0 && !hasLevelLight({ state, sight }))
-  return sight.isSide && style.isPainted && !style.hasSky && lamps === 0 && !sprites.hasEmission && !state.stage.level?.emissiveNits
+  return (
+    sight.isSide &&
+    style.isPainted &&
+    !style.hasSky &&
+    lamps === 0 &&
+    !sprites.hasEmission &&
+    !state.stage.level?.emissiveNits
+  )
 }
 
 /**
  * Returns what draws the sprites of the painted look over the picture. They are put together in sRGB, as hosts do it, so
  * the picture goes into another target and comes back. Where that target is finer, the lens adds its detail again.
  */
-export function createPaintedSprites(scene: Gathered): (hasPicture: boolean) => void {
+export function createPaintedSprites(scene: Gathered, readsPicture: () => boolean): (hasPicture: boolean) => void {
   const { device, sight, sprites, picture, style } = scene
   const targetsOf = (Kind: typeof Target): Target[] => [
     new Kind(device, ['u_srgb'], scene.depth),
@@ -40,6 +47,10 @@ export function createPaintedSprites(scene: Gathered): (hasPicture: boolean) => 
     drawBackground?.(target, hasPicture)
     toSrgb(target, Number(hasPicture))
     sprites.batches.draw(sprite, target, blends)
+    const isOverlay = isFiner && !readsPicture()
+    device.uniforms.u_isOverlay = Number(isOverlay)
+    // The picture then holds the weather alone, and all the art is detail.
+    if (isOverlay) return picture.clearColor()
     toLinear(picture)
     if (!isFiner) return
     coarse.resize(sight.width, sight.height)

@@ -168,6 +168,11 @@ export class Edges {
       sample.puddle = puddleDepthMm(state, map, column + along, row, wet.pooledMm) / HOLLOW_MM
     if (wet.snowMm === 0) return
     sample.trodden = Number(this.prints.has(map.x + (column + along) * map.size, map.y - v * map.size))
+    // Beside a floor that has less, it slopes down, and does not end in a square cut.
+    if (side !== 0 && isFloor(map, column + side, row)) {
+      const next = floorRow(state, map, column + side, row, 0.5 - 0.49 * side)
+      if (next !== at) wet.snowMm = Math.min(wet.snowMm, state.pools.tileWetness.snowMm[next])
+    }
     const depth = DEEPEST_CAP * Math.tanh((CAP_GAIN * wet.snowMm * SNOW_METERS_PER_MM) / DEEPEST_CAP)
     sample.snow = depth * (isBrink ? AT_BRINK : sample.trodden ? UNDER_FOOT : 1)
   }
@@ -178,8 +183,9 @@ export class Edges {
     const lip = lipBelow(map, column, row, side)
     if (Number.isNaN(lip)) return
     const length = state.pools.tileWetness.icicleMeters[floorRow(state, map, column, row, 0.5 + 0.45 * side)]
-    if (length === 0) return
     const u = column + (1 + side) / 2
+    // A lift may have come down on a floor.
+    if (length === 0 || state.stage.level?.isSolid(map.x + (column + 0.5) * map.size, lip - length / 2)) return
     this.take(ends[0], seen, u, (map.y - lip) / map.size, 0)
     this.take(ends[1], seen, u - side * ICICLE_REACH, (map.y - lip) / map.size, 0)
     this.write(seen, 0, 0, length)
