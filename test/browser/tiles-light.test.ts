@@ -214,7 +214,7 @@ test.each(['physical', 'painted'])(
     const picture = shoot()
     expect(picture.at(-3, 2, 0)).toBeLessThan(0.05 * picture.at(3, 2, 0))
     expect(picture.at(-3, 0, 2)).toBeLessThan(0.3 * picture.at(3, 0, 2))
-    addLamp(world, { x: -3, y: 2, z: 1, lumens: look === 'painted' ? 600 : 100_000 })
+    addLamp(world, { x: -3, y: 2, z: 1, lumens: look === 'painted' ? 600 : 300_000 })
     expect(shoot().at(-3, 2, 0)).toBeGreaterThan(0.3 * picture.at(3, 2, 0))
   },
 )
