@@ -107,6 +107,8 @@ export const LAYOUT = {
   LEVEL_FIRST_SAMPLE: MOST_BANKS * BANK.texels + MOST_ROOMS * ROOM.texels,
   LEVEL_SAMPLES: 480,
   GRIDS_IN_ROW: 32,
+  /** In a light's row of a level's shadows. A power of two. */
+  SHADOW_LINES: 512,
   VOLUME_COLUMNS: 112,
   VOLUME_ROWS: 48,
   VOLUME_SLICES: 32,

@@ -6,11 +6,12 @@ import { Way } from '../../../../physics/shadow'
 import { MISS } from '../../../../physics/sweep'
 import type { TileLevel } from '../../../../queries/tiles/level'
 import { MEETS } from '../../../../state/level'
+import { LAYOUT } from '../../constants'
 import type { Lights } from '../../gather/lights'
 import { LIGHT } from '../../layouts/light'
-import { LATTICE, type Lattice } from './lattice'
+import type { Lattice } from './lattice'
 
-const { SHADOW_LINES } = LATTICE
+const { SHADOW_LINES } = LAYOUT
 /** A light that is nearly level comes from this far off, in metres. */
 const FARTHEST = 2000
 const WHITE = [1, 1, 1]

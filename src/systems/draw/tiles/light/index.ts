@@ -17,13 +17,14 @@ import rowsShader from '../../../../shaders/level-rows.glsl'
 import type { TileState } from '../../../../state/features'
 import { MEETS } from '../../../../state/level'
 import type { TileMap } from '../../../../state/tile-map'
+import { LAYOUT } from '../../constants'
 import type { Gathered } from '../../gather/gathered'
 import { writeBeams } from './beams'
 import { LATTICE, Lattice } from './lattice'
 import { Matter } from './matter'
 import { writeSkyBeyond } from './sky-beyond'
 
-const { PROBE_TEXELS, RAY_COLUMNS, RAY_ROWS, SHADOW_LINES } = LATTICE
+const { PROBE_TEXELS, RAY_COLUMNS, RAY_ROWS } = LATTICE
 /** Lamplight bounces so many times, and the sky's light once less. */
 const BOUNCES = 4
 /** Light shows no deeper into rock, in texels. */
@@ -117,7 +118,7 @@ export class LevelLight {
     const { device, lights, counts } = this.scene
     const { rows } = this.targets
     const wanted = ROWS_STEP * Math.ceil((lights.count + 1) / ROWS_STEP)
-    rows.resize(2 * SHADOW_LINES, Math.min(Math.max(rows.height, wanted), device.largestSide))
+    rows.resize(2 * LAYOUT.SHADOW_LINES, Math.min(Math.max(rows.height, wanted), device.largestSide))
     counts.shadowsOverLimit += Math.max(lights.count - rows.height, 0)
     vec2.set(this.vectors.rowCount, Math.min(lights.count, rows.height), rows.height)
     device.uniforms.u_hasGlass = level.meets & MEETS.TINTS

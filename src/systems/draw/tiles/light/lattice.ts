@@ -3,6 +3,7 @@
 import { vec4 } from 'gl-matrix'
 import type { TileState } from '../../../../state/features'
 import type { TileMap } from '../../../../state/tile-map'
+import { LAYOUT } from '../../constants'
 import { Pose } from '../../gather/pose'
 import type { Scene } from '../../scene'
 
@@ -12,8 +13,6 @@ export const LATTICE = {
   /** A probe has a ray for each place in a block of this size. */
   RAY_COLUMNS: 8,
   RAY_ROWS: 4,
-  /** In a light's row of shadows. A power of two. */
-  SHADOW_LINES: 512,
   /** The sky beyond the lattice is looked at from posts so many texels apart, in so many directions. */
   POST_TEXELS: 8,
   SKY_HEADINGS: 64,
@@ -62,7 +61,7 @@ export class Lattice {
     this.height = STEP * Math.ceil(up / STEP + 1) + 2 * MARGIN
     this.x = sight.x + x + this.column * texel
     this.y = sight.baseY + y + this.row * texel
-    this.lineSpacing = (texel * Math.hypot(this.width, this.height)) / LATTICE.SHADOW_LINES
+    this.lineSpacing = (texel * Math.hypot(this.width, this.height)) / LAYOUT.SHADOW_LINES
     vec4.set(this.place, this.x - sight.x, this.y - sight.baseY, texel, this.lineSpacing)
     const [first, lowest] = [Math.floor(left) - this.column, Math.floor(bottom) - this.row]
     const [end, top] = [first + Math.ceil(across), lowest + Math.ceil(up)]
