@@ -262,7 +262,8 @@ export class Device {
   private variantsOf(source: string, options: PassOptions): Variants {
     const { uniforms, variant = 'PLAIN' } = options
     const macros = variant.replace(/(\w+) ?/g, '#define $1\n')
-    const split = (): Stages => (uniforms ? wholeStages(source) : leanStages(this.constants + macros + source))
+    const split = (more: string): Stages =>
+      uniforms ? wholeStages(source) : leanStages(this.constants + macros + more + source)
     const build = (program: Program, code: string): DrawCommand => this.commandFor(program, code, options)
     return new Variants(this, uniforms ? [] : this.featureNames, split, build)
   }

@@ -47,6 +47,7 @@ export interface UniformTypes {
   u_eye: 'vec2'
   u_eyeZ: 'float'
   u_faces: 'sampler2D'
+  u_falls: 'float'
   u_flakeShare: 'float'
   u_flames: 'sampler2D'
   u_flash: 'vec4'

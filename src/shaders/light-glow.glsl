@@ -71,7 +71,10 @@ vec3 glowOfLights(ivec2 at) {
   vec3 sum = vec3(0.0);
   enterLevel(inLevel);
   for (beginLights(at); nextLight();) {
-    float glow = HAS_LEVEL_LIGHT && isSkyBeam() ? beamInCave(inLevel) : glowBefore(spot.world, toEye);
+    float glow = glowBefore(spot.world, toEye);
+#ifdef PLACES_DIFFER
+    if (HAS_LEVEL_LIGHT && isSkyBeam()) glow = beamInCave(inLevel);
+#endif
     if (glow > 0.0) sum += light_color * glow * pastLevel(inLevel, lightIndex);
   }
   return min(sum, BRIGHTEST);

@@ -14,6 +14,7 @@ uniform vec4 u_air;   // extinction of haze, of the heaviest rain and of the wea
 uniform vec4 u_veil;  // lean, how far it has fallen, how far it has drifted, the rain's strength from 0 to 1
 uniform float u_airZ;  // where the air begins
 uniform float u_snowShare;
+uniform float u_falls;  // 1 once rain or snow is plain to see
 uniform vec4 u_clouds;  // drift along x and z, cover, convection
 
 const float CLOUD_DEPTH = 30.0;
@@ -92,13 +93,16 @@ vec3 throughBanks(vec3 color, vec3 from, vec3 to) {
 // Near air stands in the street's shade; far air is as bright as the horizon. `share` is how much of a thing it hides.
 vec3 throughHaze(vec3 color, float share) {
   // A level that is painted dark is a night or a cave, and the mist of rain or snow would turn it grey.
-  float lit = IS_PAINTED && IS_SIDE ? mix(1.0, smoothstep(0.0, 0.15, luminance(color) * HEADROOM), min(4.0 * u_veil.w + u_snowShare * step(1e-9, u_air.y), 1.0)) : 1.0;
+  float lit = IS_PAINTED && IS_SIDE ? mix(1.0, smoothstep(0.0, 0.15, luminance(color) * HEADROOM), u_falls) : 1.0;
   return mix(color, lit * airLightHere(mix((IS_PAINTED ? 0.15 : 0.08) * u_diffuse, u_horizon, share * sqrt(share))), share);
 }
 
 // Where a way comes out into the weather.
 vec3 outOfRoom(vec3 from, vec3 to) {
-  return HAS_ROOMS ? mix(from, to, min((frontOfRoom(from) - from.z) / max(to.z - from.z, 1e-3), 1.0)) : from;
+#ifdef PLACES_DIFFER
+  if (HAS_ROOMS) return mix(from, to, min((frontOfRoom(from) - from.z) / max(to.z - from.z, 1e-3), 1.0));
+#endif
+  return from;
 }
 
 vec3 throughAir(vec3 color, vec3 from, vec3 to) {

@@ -11,11 +11,18 @@ uniform vec3 u_shade;
 vec3 paintedShade(vec3 pastClouds, float pastCasters, float cosine) {
   vec3 arrives = pastClouds * mix(1.0, pastCasters, smoothstep(0.0, 0.1, cosine));
   vec3 inOpen = u_shade * (arrives - 1.0);
-  return doPlacesDiffer() ? mix(2.4 * u_shade * arrives, inOpen, s_place.a) : inOpen;
+#ifdef PLACES_DIFFER
+  return mix(2.4 * u_shade * arrives, inOpen, s_place.a);
+#else
+  return inOpen;
+#endif
 }
 
 float cloudOpening(vec3 world) {
-  float open = (1.0 - overcastAt(world.x)) * skyLightOfRooms(world);
+  float open = 1.0 - overcastAt(world.x);
+#ifdef PLACES_DIFFER
+  open *= skyLightOfRooms(world);
+#endif
   if (!HAS_BEAM || u_clouds.z == 0.0) return open;
   vec2 at = (world.xz - u_beamDirection.xz * world.y / max(u_beamDirection.y, LOWEST_CLOUD_BEAM)) / CLOUD_SHADOW_METERS + u_cloudShadow.xy;
   float noise = 0.7 * valueNoise(at).r + 0.3 * valueNoise(3.0 * at).g;

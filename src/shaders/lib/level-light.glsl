@@ -19,15 +19,12 @@ float shareInLevel(float z) {
   return smoothstep(-6.0, -3.0, z);
 }
 
+#ifdef PLACES_DIFFER
 vec4 lightOfLevel(vec3 world) {
   const vec4 OPEN = vec4(0.0, 0.0, 0.0, 1.0);
   if (!HAS_LEVEL_LIGHT) return OPEN;
   vec2 uv = clamp(onLattice(world.xy), u_latticeView.xy + 0.5, u_latticeView.zw - 0.5) / vec2(textureSize(u_levelLight, 0));
   return mix(OPEN, textureLod(u_levelLight, uv, 0.0), shareInLevel(world.z));
-}
-
-bool doPlacesDiffer() {
-  return HAS_LEVEL_LIGHT || HAS_ROOMS;
 }
 
 void standAt(vec3 world) {
@@ -37,15 +34,21 @@ void standAt(vec3 world) {
 
 // In painted art a lamp is lost in daylight, and shows where that is kept out.
 float lampGainHere() {
-  return IS_PAINTED && doPlacesDiffer() ? mix(1.0, u_dark.a, s_place.a) : 1.0;
+  return IS_PAINTED ? mix(1.0, u_dark.a, s_place.a) : 1.0;
 }
 
 // Takes a light that is the same everywhere in the open.
 vec3 lightHere(vec3 inOpen) {
-  return doPlacesDiffer() ? inOpen * s_place.a + s_place.rgb : inOpen;
+  return inOpen * s_place.a + s_place.rgb;
 }
 
 // The same for the light of haze and fog, which take little of the level's own. A room's air is clear.
 vec3 airLightHere(vec3 inOpen) {
   return HAS_LEVEL_LIGHT ? inOpen * s_place.a + 0.1 * s_place.rgb : inOpen;
 }
+#else
+#define standAt(world)
+#define lampGainHere() 1.0
+#define lightHere(inOpen) (inOpen)
+#define airLightHere(inOpen) (inOpen)
+#endif

@@ -108,6 +108,7 @@ vec3 passedByTiles(vec2 place, vec3 face, int row) {
 
 vec3 s_face;
 
+#ifdef PLACES_DIFFER
 // For a pass that goes through the lights at a point, with `pastLevel` for each.
 void enterLevel(vec3 world) {
   standAt(world);
@@ -118,3 +119,7 @@ vec3 pastLevel(vec3 world, int row) {
   vec3 passed = HAS_LEVEL_LIGHT ? mix(vec3(1.0), passedByTiles(world.xy, s_face, row), shareInLevel(world.z)) : vec3(1.0);
   return isSkyBeam() ? passed : passed * lampGainHere();
 }
+#else
+#define enterLevel(world)
+#define pastLevel(world, row) vec3(1.0)
+#endif
