@@ -62,5 +62,11 @@ export const SCENES = {
   smoke: { ...steady(rockets), entities: [{ position: { y: 2 }, smoke: {} }] },
   bonfire: { ...steady(explosions), timeline: [{ at: 0, playEffect: 'bonfire' }] },
   level,
+  litLevel: {
+    ...level,
+    weather: { cloudCover: 0 },
+    sky: { utc: '2024-06-20T10:00:00Z' },
+    entities: [...(level.entities ?? []), { position: { x: -6, y: 1 }, light: {} }],
+  },
   snowyLevel: { ...level, weather: { rainMmPerHour: 3, temperatureC: -5, windX: 4 } },
 } satisfies Record<string, Scenario>

@@ -7,8 +7,9 @@ import { createBackground } from './background'
 import { LayerBlends } from './layer-blends'
 
 /** Only lamps and what glows take a painted side view above white. */
-export function staysWithinWhite({ sight, style, state, lights, sprites }: Gathered): boolean {
-  const lamps = lights.count - Number(state.air.beamLux > 0 && !hasLevelLight({ state, sight }))
+export function staysWithinWhite(scene: Gathered): boolean {
+  const { sight, style, state, lights, sprites } = scene
+  const lamps = lights.count - Number(state.air.beamLux > 0 && !hasLevelLight(scene))
   return (
     sight.isSide &&
     style.isPainted &&

@@ -1,6 +1,7 @@
 // Follows the lines of the sun, the moon and lightning down from above the level, however far above the frame that is.
 
 import type { Records } from '../../../../gpu/records'
+import { length2 } from '../../../../math/scalar'
 import { SOURCE_KINDS } from '../../../../physics/light'
 import { Way } from '../../../../physics/shadow'
 import { MISS } from '../../../../physics/sweep'
@@ -18,16 +19,23 @@ const WHITE = [1, 1, 1]
 
 const ray = new Way()
 
+/** How far along the lattice a ray met something, where the ray began `lead` times the lattice's length before it. */
+function shareOf(met: number, lead: number): number {
+  return met === MISS ? 1 : met * (lead + 1) - lead
+}
+
 /** Has a twin in `placeOnRow` of shaders/lib/level-shadow.glsl. */
 function addLines(records: Records, level: TileLevel, lattice: Lattice, aimX: number, aimY: number): void {
   const { lineSpacing, texel } = lattice
-  const [downX, downY] = [aimX, aimY - 1e-4].map((part, _, aim) => part / Math.hypot(...aim))
-  const [middleX, middleY] = [lattice.x + (lattice.width * texel) / 2, lattice.y + (lattice.height * texel) / 2]
+  const length = length2(aimX, aimY - 1e-4)
+  const downX = aimX / length
+  const downY = (aimY - 1e-4) / length
+  const middleX = lattice.x + (lattice.width * texel) / 2
+  const middleY = lattice.y + (lattice.height * texel) / 2
   const across = (middleY * downX - middleX * downY) / lineSpacing
   const shift = across - Math.floor(across)
   const reach = SHADOW_LINES * lineSpacing
   const lead = Math.min(Math.max(level.top - middleY + reach, 0) / Math.max(-downY, 1e-3), FARTHEST)
-  const shareOf = (met: number): number => (met === MISS ? 1 : (met * (lead + reach) - lead) / reach)
   ray.alongX = downX * (lead + reach)
   ray.alongY = downY * (lead + reach)
   for (let line = 0; line < SHADOW_LINES; line++) {
@@ -37,7 +45,7 @@ function addLines(records: Records, level: TileLevel, lattice: Lattice, aimX: nu
     const stop = level.sweep(ray, MEETS.STOPS_LIGHT)
     const glass = level.meets & MEETS.TINTS ? level.sweep(ray, MEETS.TINTS) : MISS
     const tint = glass === MISS ? WHITE : level.met.map.kindAt(level.met.column, level.met.row).lightColor
-    records.add(shareOf(stop), shareOf(glass), 0, 0)
+    records.add(shareOf(stop, lead / reach), shareOf(glass, lead / reach), 0, 0)
     records.add(Math.sqrt(tint[0]), Math.sqrt(tint[1]), Math.sqrt(tint[2]), shift)
   }
 }

@@ -19,6 +19,7 @@ import { MEETS } from '../../../../state/level'
 import type { TileMap } from '../../../../state/tile-map'
 import { LAYOUT } from '../../constants'
 import type { Gathered } from '../../gather/gathered'
+import { Stamp } from '../../stamp'
 import { writeBeams } from './beams'
 import { LATTICE, Lattice } from './lattice'
 import { Matter } from './matter'
@@ -42,8 +43,10 @@ export class LevelLight {
   private readonly skyBeyond: Records
   private readonly beams: Records
   private readonly vectors: Record<'gains' | 'rowCount' | 'probeStep', Float32Array>
-  /** What the rays were last followed for. */
-  private surveyed: { widest?: TileMap; place?: string; key?: string } = {}
+  /** What the sky beyond the lattice, and the rays, were last followed for. */
+  private readonly place = new Stamp()
+  private readonly contents = new Stamp()
+  private widest: TileMap | undefined = undefined
 
   constructor(private readonly scene: Gathered<TileState>) {
     const { device } = scene
@@ -98,14 +101,17 @@ export class LevelLight {
   }
 
   private survey(level: TileLevel, widest: TileMap, lightDepth: number): void {
-    const { lattice, matter, targets, passes } = this
+    const { lattice, matter, targets, passes, place, contents } = this
     const { width, height, texel, column, row } = lattice
-    const place = [widest.revision, widest.size, width, height, texel, column, row].join()
-    const key = [matter.find(), place, lightDepth, level.emissiveNits].join()
-    const isSameMap = widest === this.surveyed.widest
-    if (isSameMap && key === this.surveyed.key) return
-    if (!isSameMap || place !== this.surveyed.place) writeSkyBeyond(this.skyBeyond, widest, lattice)
-    this.surveyed = { widest, place, key }
+    place.add(widest.revision, widest.size, texel)
+    place.add(width, height)
+    place.add(column, row)
+    contents.add(lightDepth, level.emissiveNits)
+    matter.find(contents)
+    const hasMoved = place.hasChanged() || widest !== this.widest
+    this.widest = widest
+    if (!contents.hasChanged() && !hasMoved) return
+    if (hasMoved) writeSkyBeyond(this.skyBeyond, widest, lattice)
     matter.draw(passes.matter, level.emissiveNits)
     this.scene.device.uniforms.u_lightDepth = Math.min(Math.max(lightDepth / texel, 1), DEEPEST_LIGHT)
     targets.faces.resize(width, height)
@@ -128,8 +134,11 @@ export class LevelLight {
 
   private drawProbes(): void {
     const { passes, probes, targets, lattice } = this
-    for (const target of [targets.direct, ...probes])
-      target.resize(lattice.width / PROBE_TEXELS, lattice.height / PROBE_TEXELS)
+    const columns = lattice.width / PROBE_TEXELS
+    const rows = lattice.height / PROBE_TEXELS
+    targets.direct.resize(columns, rows)
+    probes[0].resize(columns, rows)
+    probes[1].resize(columns, rows)
     passes.direct(targets.direct)
     const runs = this.vectors.gains[1] > 0 ? BOUNCES : 1
     for (let run = 0; run < runs; run++) this.runProbes(passes.probes, Number(run > 0), Number(run < runs - 1))
@@ -139,7 +148,7 @@ export class LevelLight {
 
   private runProbes(pass: Pass, stepX: number, stepY: number): void {
     const { uniforms } = this.scene.device
-    const [next] = this.probes
+    const next = this.probes[0]
     vec2.set(this.vectors.probeStep, stepX, stepY)
     pass(next)
     uniforms.u_probeSky = next.textures[0]

@@ -1,6 +1,7 @@
 // The grid on which a level's light is worked out. It is fixed to the widest map, so that light does not crawl.
 
 import { vec4 } from 'gl-matrix'
+import { length2 } from '../../../../math/scalar'
 import type { TileState } from '../../../../state/features'
 import type { TileMap } from '../../../../state/tile-map'
 import { LAYOUT } from '../../constants'
@@ -53,18 +54,22 @@ export class Lattice {
     const wanted = (2 * Math.max(sight.halfWidth, sight.halfHeight)) / tier.wanted.levelTexels
     const texel = (this.texel =
       widest.size * Math.max(2 ** Math.ceil(Math.log2(wanted / widest.size)), 1 / MOST_TEXELS))
-    const [left, bottom] = [(-sight.halfWidth - x) / texel, (sight.bottom - y) / texel]
-    const [across, up] = [(2 * sight.halfWidth) / texel, (2 * sight.halfHeight) / texel]
+    const left = (-sight.halfWidth - x) / texel
+    const bottom = (sight.bottom - y) / texel
+    const across = (2 * sight.halfWidth) / texel
+    const up = (2 * sight.halfHeight) / texel
     this.column = STEP * Math.floor(left / STEP) - MARGIN
     this.row = STEP * Math.floor(bottom / STEP) - MARGIN
     this.width = STEP * Math.ceil(across / STEP + 1) + 2 * MARGIN
     this.height = STEP * Math.ceil(up / STEP + 1) + 2 * MARGIN
     this.x = sight.x + x + this.column * texel
     this.y = sight.baseY + y + this.row * texel
-    this.lineSpacing = (texel * Math.hypot(this.width, this.height)) / LAYOUT.SHADOW_LINES
+    this.lineSpacing = (texel * length2(this.width, this.height)) / LAYOUT.SHADOW_LINES
     vec4.set(this.place, this.x - sight.x, this.y - sight.baseY, texel, this.lineSpacing)
-    const [first, lowest] = [Math.floor(left) - this.column, Math.floor(bottom) - this.row]
-    const [end, top] = [first + Math.ceil(across), lowest + Math.ceil(up)]
+    const first = Math.floor(left) - this.column
+    const lowest = Math.floor(bottom) - this.row
+    const end = first + Math.ceil(across)
+    const top = lowest + Math.ceil(up)
     vec4.set(this.view, first - VIEW_MARGIN, lowest - VIEW_MARGIN, end + VIEW_MARGIN, top + VIEW_MARGIN)
   }
 }

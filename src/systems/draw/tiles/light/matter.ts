@@ -11,16 +11,14 @@ import type { Kind, TileMap } from '../../../../state/tile-map'
 import { Pose } from '../../gather/pose'
 import { MATTER } from '../../layouts/tiles'
 import type { Scene } from '../../scene'
+import type { Stamp } from '../../stamp'
 import type { Lattice } from './lattice'
 
 /** As shaders/lib/matter.glsl has them. */
 const [STOPS, TINTS, GLOWS] = [128, 64, 63]
 
-/** A map on the lattice, with its top left corner in whole texels. */
-interface Placed {
-  map: TileMap
-  left: number
-  top: number
+function byHandle(a: TileMap, b: TileMap): number {
+  return a.handle - b.handle
 }
 
 function bitsOf({ meets, emissiveNits }: Kind, brightest: number): number {
@@ -34,7 +32,9 @@ export class Matter {
   private readonly near = new List<TileMap>()
   private readonly pose = new Pose()
   private readonly cells = new Window()
-  private placed: Placed[] = []
+  /** Each near map's top left corner on the lattice, in whole texels. */
+  private readonly lefts: number[] = []
+  private readonly tops: number[] = []
 
   constructor(
     private readonly scene: Scene<TileState>,
@@ -44,34 +44,34 @@ export class Matter {
     this.records = new Records(scene.device, 'u_matterRuns')
   }
 
-  /** Finds the maps on the lattice. Returns a text that is the same for as long as `draw` would draw the same. */
-  find(): string {
+  /** Finds the maps on the lattice, and adds to `stamp` all that `draw` depends on. */
+  find(stamp: Stamp): void {
+    const { near, lefts, tops } = this
     const { state, sight } = this.scene
     const { x, y, width, height, texel } = this.lattice
-    state.maps.find(x, x + width * texel, this.near, y, y + height * texel)
-    const maps = this.near.items.slice(0, this.near.count).sort((a, b) => a.handle - b.handle)
-    this.placed = maps.map((map) => {
+    state.maps.find(x, x + width * texel, near, y, y + height * texel)
+    near.sort(byHandle)
+    for (let i = 0; i < near.count; i++) {
+      const map = near.items[i]
       const pose = sight.pose(map.place, this.pose)
-      return {
-        map,
-        left: Math.round((sight.x + pose.x - x) / texel),
-        top: Math.round((sight.baseY + pose.y - y) / texel),
-      }
-    })
-    return this.placed.map(({ map, left, top }) => [map.handle, map.revision, map.size, left, top]).join()
+      lefts[i] = Math.round((sight.x + pose.x - x) / texel)
+      tops[i] = Math.round((sight.baseY + pose.y - y) / texel)
+      stamp.add(map.handle, map.revision, map.size)
+      stamp.add(lefts[i], tops[i])
+    }
   }
 
   draw(pass: Pass, brightest: number): void {
     const { records, target, lattice } = this
     records.size = 0
-    for (const placed of this.placed) this.addMap(placed, brightest)
+    for (let i = 0; i < this.near.count; i++) this.addMap(this.near.items[i], this.lefts[i], this.tops[i], brightest)
     records.upload()
     target.resize(lattice.width, lattice.height)
     target.clear()
     pass(target, records.size / MATTER.texels)
   }
 
-  private addMap({ map, left, top }: Placed, brightest: number): void {
+  private addMap(map: TileMap, left: number, top: number, brightest: number): void {
     const { x, y, width, height, texel } = this.lattice
     const cells = this.cells.fit(map, x - texel, x + (width + 1) * texel, y - texel, y + (height + 1) * texel)
     const stride = Math.ceil(texel / map.size)
@@ -90,12 +90,15 @@ export class Matter {
   /** In texels. What glows and is not solid fills its cell, and a platform is never thinner than a texel. */
   private addRun(kind: Kind, bits: number, left: number, right: number, top: number, side: number): void {
     const { records, lattice } = this
-    const [red, green, blue] = kind.lightColor
-    const [first, last] = kind.isSolid ? [kind.left, kind.right] : [1, 1]
+    const { lightColor: color, isSolid } = kind
+    const { width, height } = lattice
+    const base = (top - side) / height
+    const rise = side / height
     const at = records.begin(MATTER)
-    const heightOf = (share: number): number => (top - (1 - share) * side) / lattice.height
-    records.put4(at + MATTER.at.value, Math.sqrt(red), Math.sqrt(green), Math.sqrt(blue), bits / 255)
-    records.put4(at + MATTER.at.span, left / lattice.width, right / lattice.width, heightOf(first), heightOf(last))
-    records.data[at + MATTER.at.bottom] = heightOf(Math.min(kind.bottom, 1 - 1 / side))
+    records.put4(at + MATTER.at.value, Math.sqrt(color[0]), Math.sqrt(color[1]), Math.sqrt(color[2]), bits / 255)
+    const first = base + rise * (isSolid ? kind.left : 1)
+    const last = base + rise * (isSolid ? kind.right : 1)
+    records.put4(at + MATTER.at.span, left / width, right / width, first, last)
+    records.data[at + MATTER.at.bottom] = base + rise * Math.min(kind.bottom, 1 - 1 / side)
   }
 }

@@ -33,10 +33,10 @@ function addPost(records: Records, map: TileMap, x: number, y: number): void {
 
 /** Writes whether each direction is open from each post: those along the lattice's top, up its left, and up its right. */
 export function writeSkyBeyond(records: Records, map: TileMap, { x, y, width, height, texel }: Lattice): void {
-  const [right, top, step] = [x + width * texel, y + height * texel, POST_TEXELS * texel]
+  const step = POST_TEXELS * texel
   records.size = 0
-  for (let i = 0; i < width / POST_TEXELS; i++) addPost(records, map, x + (i + 0.5) * step, top)
-  for (const side of [x, right])
-    for (let i = 0; i < height / POST_TEXELS; i++) addPost(records, map, side, y + (i + 0.5) * step)
+  for (let i = 0; i < width / POST_TEXELS; i++) addPost(records, map, x + (i + 0.5) * step, y + height * texel)
+  for (let side = 0; side < 2; side++)
+    for (let i = 0; i < height / POST_TEXELS; i++) addPost(records, map, x + side * width * texel, y + (i + 0.5) * step)
   records.upload()
 }
