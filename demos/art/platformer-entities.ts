@@ -3,7 +3,7 @@ import type { Description } from 'wetlight'
 import { type Grid, TILE } from './platformer-cells'
 import { EYE, FAR_HEIGHT, FAR_LAYERS } from './platformer-distance'
 import { HERO_SIZE } from './platformer-hero'
-import type { Season } from './platformer-palette'
+import { type Season, WINTER } from './platformer-palette'
 import { type Patch, type Plane, TileSet } from './platformer-patch'
 import { PROPS, type Placing, hangs } from './platformer-props'
 
@@ -67,7 +67,9 @@ export class Level {
     const position = this.place(Math.round(column * TILE) / TILE, hangs(frame) ? row + height : row, -0.3)
     // Only what stands in the open carries snow.
     const isBare = hangs(frame) || /^(tuft|crystals|shards)/.test(frame)
-    return isBare ? { position, sprite } : { position, sprite, wettable: { substance: 'wood' } }
+    return isBare
+      ? { position, sprite }
+      : { position, sprite, wettable: { substance: 'wood', snowMm: this.season === WINTER ? 10 : 0 } }
   }
 
   /** What `addWalker` moves. */

@@ -7,14 +7,14 @@ import { addMeter } from './meter'
 
 export function addWeather(scene: Platformer, waitForShaders: boolean): PhaserAttachment {
   const { terrain, player, lift, props } = scene
-  const wet = attach(scene, { view: 'side', pixelsPerMeter: 16, pixelArt: true, waitForShaders })
+  const wet = attach(scene, { view: 'side', pixelsPerMeter: 16, pixelArt: true, seed: 7, waitForShaders })
   wet.tiles(terrain.ground, {
     skyLight: 0.1,
     lightDepth: 40,
     kindOf: (tile: Phaser.Tilemaps.Tile) => terrain.grid.at(tile.x, tile.y),
   })
   wet.solid(lift, { substance: 'wood' })
-  wet.world.setWeather({ rainMmPerHour: 12, windX: -1, gustiness: 0.3, humidity: 0.95, cloudCover: 1 })
+  wet.world.setWeather({ rainMmPerHour: 22, windX: -1.5, gustiness: 0.3, humidity: 0.95, cloudCover: 1 })
   wet.world.setSky({ utc: '2024-06-20T20:00:00Z' })
 
   const hero = wet.actor(player, { ambient: '#a0a0b8' })

@@ -121,4 +121,6 @@ export const TileWetness = defineComponent(
 
 export const TileCover = defineComponent('tileCover', 'Which tiles the water and the snow lie on.', {
   lean: inner(number('Of the rain that brought them: how far it went along x for each metre down.')),
+  nextLean: inner(number('The same of the rain that falls since the wind turned.')),
+  turned: inner(share('How far they have gone over from the one to the other.', 0)),
 })

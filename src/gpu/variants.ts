@@ -14,8 +14,11 @@ interface Variant {
   command?: DrawCommand
 }
 
-/** The code for places that have their own daylight is long. It is under this macro, and is sent only with these features. */
-const PLACES = { macro: '#define PLACES_DIFFER\n', features: ['HAS_LEVEL_LIGHT', 'HAS_ROOMS'] }
+/** Long code that few worlds need. Each is under its macro, and is sent only with one of its features. */
+const OPTIONAL = Object.entries({
+  PLACES_DIFFER: ['HAS_LEVEL_LIGHT', 'HAS_ROOMS'],
+  FROM_THE_SIDE: ['IS_SIDE'],
+})
 
 interface Code extends Stages {
   /** The features that it tests for. */
@@ -25,9 +28,10 @@ interface Code extends Stages {
 /** A pass's programs: one for each set of the features that its code tests for. */
 export class Variants {
   private readonly byFeatures = new Map<number, Variant>()
-  /** Without the code for places, and with it. */
+  /** By a bit for each of `OPTIONAL` that it has. */
   private readonly codes: Code[] = []
-  private readonly placeBits: number
+  /** The features of each of `OPTIONAL`. */
+  private readonly optionalBits: number[]
   private last: DrawCommand | undefined
 
   constructor(
@@ -36,25 +40,30 @@ export class Variants {
     private readonly split: (macros: string) => Stages,
     private readonly build: (program: Program, code: string) => DrawCommand,
   ) {
-    this.placeBits = featureNames.reduce((bits, name, i) => bits | (Number(PLACES.features.includes(name)) << i), 0)
+    this.optionalBits = OPTIONAL.map(([, names]) => this.bitsOf((name) => names.includes(name)))
   }
 
   /** The command for the features that are on, or failing that the last one that it picked. */
   pick(): DrawCommand | undefined {
-    const hasPlaces = (this.owner.features & this.placeBits) !== 0
-    const stages = (this.codes[Number(hasPlaces)] ??= this.read(hasPlaces))
-    const features = this.owner.features & (stages.tested | this.placeBits)
-    let variant = this.byFeatures.get(features)
-    if (!variant) this.byFeatures.set(features, (variant = this.start(stages, features)))
+    let optional = 0
+    for (let i = 0; i < OPTIONAL.length; i++) if (this.owner.features & this.optionalBits[i]) optional |= 1 << i
+    const stages = (this.codes[optional] ??= this.read(optional))
+    const features = this.owner.features & stages.tested
+    const key = (features << OPTIONAL.length) | optional
+    let variant = this.byFeatures.get(key)
+    if (!variant) this.byFeatures.set(key, (variant = this.start(stages, features)))
     if (this.owner.backlog.isReady(variant.chore)) this.last = variant.command
     return this.last
   }
 
-  private read(hasPlaces: boolean): Code {
-    const stages = this.split(hasPlaces ? PLACES.macro : '')
+  private bitsOf(holds: (name: string) => boolean): number {
+    return this.featureNames.reduce((bits, name, i) => bits | (Number(holds(name)) << i), 0)
+  }
+
+  private read(optional: number): Code {
+    const stages = this.split(OPTIONAL.map(([macro], i) => (optional & (1 << i) ? `#define ${macro}\n` : '')).join(''))
     const code = stages.vertex + stages.fragment
-    const tested = this.featureNames.reduce((bits, name, i) => bits | (Number(code.includes(name)) << i), 0)
-    return { ...stages, tested }
+    return { ...stages, tested: this.bitsOf((name) => code.includes(name)) }
   }
 
   private start({ vertex, fragment, tested }: Code, features: number): Variant {

@@ -80,6 +80,16 @@ vec3 shareOfShine(vec3 dry, vec3 normal) {
   return IS_PAINTED ? mix(min(2.0 * dry, 1.0), vec3(1.0), smoothstep(0.0, 0.05, 1.0 - normal.z)) : vec3(1.0);
 }
 
+// On a few pixels of art, water shows as a bright rim along whatever faces up, and as beads that run down.
+float waterOnActor() {
+  float pixel = max(u_frame.w * spreadAt(s_world.z), 0.025);
+  float above = samplePicture(u_image, u_imageForm, spriteUv() + vec2(0.0, pixel * shown_vPerMeter), 0.0).a;
+  vec2 at = (s_world.xy - shown_foot) / pixel;
+  vec4 chance = hash(uvec2(floor(at.x) + 4096.0, 5));
+  float bead = step(0.6, chance.x) * smoothstep(0.85, 1.0, 1.0 - fract(at.y / 20.0 + u_phase.y * (0.5 + 0.5 * step(0.5, chance.y)) + chance.z));
+  return max(sprite_darkening, sprite_gloss) * max(0.5 * (1.0 - above), 0.3 * bead);
+}
+
 // Snow lies where there is nothing of the sprite above, and on what faces up, such as a sill.
 float snowOn(vec3 normal) {
   float hidden = coverageAbove(min(0.6 * capDepth(), 0.05));
@@ -138,7 +148,9 @@ void main() {
   vec3 normal = vec3(v_axes.xy * relief.x + v_axes.zw * relief.y, relief.z);
   vec3 dry = colorFromTexel(image, u_imageForm) * sprite_color;
   vec3 light = diffuseLight(lit, FRONT, normal, roundness);
-  if (IS_SIDE && spriteIs(IS_ACTOR)) light = max(light, sprite_soilOrNormal / HEADROOM);
+#ifdef FROM_THE_SIDE
+  if (spriteIs(IS_ACTOR)) light = max(light, sprite_soilOrNormal / HEADROOM);
+#endif
   if (HAS_WINDBLOWN && sprite_blownKind > 0.0) {
     if (isPlate()) normal = sprite_soilOrNormal;
     dry = rooted(dry);
@@ -151,6 +163,9 @@ void main() {
   vec3 color = underLight(albedo, light);
 #ifndef MIRROR
   if (sprite_gloss > 0.0) color += shareOfShine(dry, normal) * wetShine(lit, normal, toEye, roundness);
+#ifdef FROM_THE_SIDE
+  if (spriteIs(IS_ACTOR)) color = mix(color, max(color, underLight(WATER_TINT, light)), waterOnActor());
+#endif
 #endif
 
   float ofCap = 0.0;

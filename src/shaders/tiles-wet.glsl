@@ -18,13 +18,12 @@ out vec4 o_color;
 
 // In metres.
 const float THINNEST_RIM = 0.025;
-const float DEEPEST_PUDDLE = 0.34;
+const float DEEPEST_PUDDLE = 0.42;
 // Close up, it is no deeper than so many of the SIDE_ROWS.
-const float PUDDLE_ROWS = 7.0;
+const float PUDDLE_ROWS = 8.0;
 // A puddle shows this many metres of what stands on it, for each metre down.
 const float MIRROR_REACH = 2.6;
 const float RING_SPACING = 0.5;
-const vec3 WATER_TINT = vec3(0.72, 0.88, 1.0);
 
 vec3 pictureAt(vec2 uv) {
   if (!IS_PAINTED) return textureLod(u_behind, uv, 0.0).rgb;
@@ -33,6 +32,11 @@ vec3 pictureAt(vec2 uv) {
 
 bool isWall() {
   return edge_inward.y == 0.0;
+}
+
+bool isSlope() {
+  vec2 along = edge_ends.zw - edge_ends.xy;
+  return !isWall() && abs(along.y) > 0.01 * along.x;
 }
 
 // Wetness soaks in by tongues, and on a wall runs down in streaks.
@@ -48,7 +52,7 @@ float sparkle() {
   vec2 along = edge_ends.zw - edge_ends.xy;
   float time = u_phase.y;
   if (isWall()) return smoothstep(0.55, 0.8, valueNoise(vec2(floor(levelX()), v_world.y * 4.0 + time * 6.0)).g) * edge_rain;
-  if (abs(along.y) > 0.01 * along.x) return smoothstep(0.5, 0.75, valueNoise(vec2(levelX() * 4.0 + sign(along.y) * time * 7.0, 3.0)).g) * edge_rain;
+  if (isSlope()) return smoothstep(0.5, 0.75, valueNoise(vec2(levelX() * 4.0 + sign(along.y) * time * 7.0, 3.0)).g) * edge_rain;
   return smoothstep(0.62, 0.85, valueNoise(vec2(levelX() * 6.0, time * 4.0 * step(0.01, edge_rain))).g);
 }
 
@@ -97,13 +101,18 @@ void main() {
   float rim = upTo(rimWidth, v_place.y) + (isWall() ? 0.0 : 0.25 * upTo(2.0 * rimWidth, v_place.y));
   float shine = min(rim * sqrt(atPixel(edge_gloss)) * (isWall() ? 0.5 : 1.0) * (0.22 + 0.55 * sparkle()), 0.9);
   shine = max(shine, 0.5 * edge_rime * stain() * valueNoise(16.0 * vec2(levelX(), v_world.y)).b * upTo(3.0 * rimWidth, v_place.y));
+  if (isSlope()) {
+    // The sheet that runs down it swells where a surge passes.
+    float sheet = upTo(rimWidth * (1.5 + 2.0 * sparkle()), v_place.y) * min(3.0 * edge_rain, 1.0) * sqrt(atPixel(edge_gloss));
+    shine = max(shine, sheet * (0.25 + 0.7 * sparkle()));
+  }
   float puddle = atPixel(edge_puddle);
   if (puddle > 0.0) {
     float depth = max(min(min(DEEPEST_PUDDLE, PUDDLE_ROWS * 2.0 * u_frame.y / SIDE_ROWS) * sqrt(min(3.0 * puddle, 1.0)), 0.7 * length(edge_inward)), rimWidth);
     float inside = upTo(depth, v_place.y);
-    color = mix(color, mix(dimmed(WATER_TINT * mirrored()) + 0.06 * sheen, color, 0.12 + 0.25 * v_place.y / depth), inside);
+    color = mix(color, mix(dimmed(WATER_TINT * mirrored()) + 0.16 * WATER_TINT * WATER_TINT * sheen, color, 0.12 + 0.25 * v_place.y / depth), inside);
     cover = max(cover, 0.85 * inside);
-    shine = mix(shine, max(0.75 * upTo(rimWidth, v_place.y), 0.6 * rings(depth)), inside);
+    shine = mix(shine, max(0.75 * upTo(rimWidth, v_place.y), 0.85 * rings(depth)), inside);
   }
   color = mix(color, max(sheen, color), shine);
   cover = mix(cover, 1.0, shine);

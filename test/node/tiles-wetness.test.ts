@@ -92,6 +92,27 @@ describe('rain', () => {
     }
   })
 
+  test('when the wind turns, the old wedge wets and the new one dries, with no jump', () => {
+    const world = levelOf(
+      ['.......##.......', ...Array(5).fill('.'.repeat(16)), FLAT],
+      { ...RAIN, windX: 3 },
+      { pace: 60 },
+    )
+    const films = () => [1, -1].map((side) => filmAt(world, 8 + 5.5 * leanIn(3 * side)))
+    world.step(3)
+    const seen = [films()]
+    world.setWeather({ windX: -3 })
+    // 1.5 mm at 10 mm/h is 9 minutes, and a tick is a second.
+    for (let tick = 0; tick < 545; tick++) seen.push((world.step(), films()))
+    expect([seen[0], seen.at(-1)]).toEqual([
+      [0, 0.8],
+      [0.8, 0],
+    ])
+    expect(seen[270][0]).toBeCloseTo(0.4, 2)
+    for (const side of [0, 1])
+      expect(Math.max(...seen.slice(1).map((now, i) => Math.abs(now[side] - seen[i][side])))).toBeLessThan(0.01)
+  })
+
   test('dew forms in the open, and not in a cave', () => {
     const world = levelOf(
       CAVE.map((row, i) => (i === 4 ? 'm'.repeat(16) : row)),

@@ -9,9 +9,10 @@ import type { TileMap } from '../../state/tile-map'
 import { isUnderShelter } from '../cover'
 import { groundSubstance, openWetnessAt, pooledShare, readWetness } from '../ground'
 
-export const EXPOSURES = { open: 0, covered: 1, wall: 2 }
+/** A floor that a turn of the wind opens to the rain is `wetting`, and one that it shelters is `drying`. */
+export const EXPOSURES = { open: 0, covered: 1, wall: 2, wetting: 3, drying: 4 }
 /** Keys for each substance. */
-export const EXPOSURE_KEYS = 4
+export const EXPOSURE_KEYS = 5
 
 /** From one hollow of a flat floor to the next, about. In metres. */
 const HOLLOW_SPACING = 1.4
@@ -48,14 +49,27 @@ export function sharedRow(state: TileState, substance: number, exposure: number)
   return placeOfKey(state, 0, substance * EXPOSURE_KEYS + exposure)
 }
 
+/** Whether rain of some lean comes to a point. */
+export type Reaches = (state: TileState, x: number, y: number, z: number, lean: number) => boolean
+
 /** An umbrella passes too soon to count. */
-export function isSheltered(state: TileState, x: number, y: number, z: number): boolean {
-  return isUnderShelter(state, x, y + 1e-3, z, state.tileCover.lean, 0, false)
+export const isSheltered: Reaches = (state, x, y, z, lean) => isUnderShelter(state, x, y + 1e-3, z, lean, 0, false)
+
+const isExposed: Reaches = (state, x, y, z, lean) =>
+  !(state.stage.level as Level).isCovered(x, y, lean) && !isSheltered(state, x, y, z, lean)
+
+export function exposureAt(state: TileState, x: number, y: number, z: number, reaches = isExposed): number {
+  const { lean, nextLean } = state.tileCover
+  const was = reaches(state, x, y, z, lean)
+  if (nextLean === lean || was === reaches(state, x, y, z, nextLean)) return was ? EXPOSURES.open : EXPOSURES.covered
+  return was ? EXPOSURES.drying : EXPOSURES.wetting
 }
 
-/** Whether the water that lies now could come to a point. */
-export function isExposed(state: TileState, x: number, y: number, z: number): boolean {
-  return !(state.stage.level as Level).isCovered(x, y, state.tileCover.lean) && !isSheltered(state, x, y, z)
+/** How much of an open floor's water an exposure has. */
+export function openShare({ tileCover }: TileState, exposure: number): number {
+  if (exposure === EXPOSURES.wetting) return tileCover.turned
+  if (exposure === EXPOSURES.drying) return 1 - tileCover.turned
+  return Number(exposure !== EXPOSURES.covered)
 }
 
 /** The row of a floor, were it no exception. `along` is a share of the cell's width. */
@@ -63,7 +77,7 @@ export function usualRow(state: TileState, map: TileMap, column: number, row: nu
   const kind = map.kindAt(column, row)
   const x = map.x + (column + along) * map.size
   const y = map.y - (row + 1 - kind.heightAt(along)) * map.size
-  return sharedRow(state, kind.substanceIndex, isExposed(state, x, y, map.place.z) ? EXPOSURES.open : EXPOSURES.covered)
+  return sharedRow(state, kind.substanceIndex, exposureAt(state, x, y, map.place.z))
 }
 
 export function floorRow(state: TileState, map: TileMap, column: number, row: number, along: number): number {
@@ -72,12 +86,12 @@ export function floorRow(state: TileState, map: TileMap, column: number, row: nu
 }
 
 /** The street's ground keeps count of what clouds of limited extent have brought, and open tiles follow it. */
-function addClouds(state: TileState, x: number, holdsMm: number, out: Wetness): void {
-  const share = holdsMm / groundSubstance(state).holdsMm
+function addClouds(state: TileState, x: number, holdsMm: number, open: number, out: Wetness): void {
+  const share = (open * holdsMm) / groundSubstance(state).holdsMm
   openWetnessAt(state, x, clouded)
   out.waterMm = Math.max(out.waterMm, clouded.waterMm * share)
   out.soakedMm = Math.max(out.soakedMm, clouded.soakedMm * share)
-  out.snowMm = Math.max(out.snowMm, clouded.snowMm)
+  out.snowMm = Math.max(out.snowMm, clouded.snowMm * open)
 }
 
 /** Below 0 outside a puddle, by as much as the water would have to rise. */
@@ -89,6 +103,7 @@ export function puddleDepthMm(state: TileState, map: TileMap, u: number, row: nu
 /** What the walls to either side multiply the snow on a floor by. */
 function driftGain({ tileCover }: TileState, map: TileMap, column: number, row: number, along: number): number {
   const reach = Math.min(DRIFT_METERS / map.size, DRIFT_CELLS)
+  const lean = mix(tileCover.lean, tileCover.nextLean, tileCover.turned)
   let gain = 1
   for (let side = -1; side <= 1; side += 2) {
     let step = 1
@@ -101,8 +116,7 @@ function driftGain({ tileCover }: TileState, map: TileMap, column: number, row: 
     const wall = map.kindAt(column + side * step, row - 1)
     const height = wall.bottom > 0 ? 0 : side > 0 ? wall.left : wall.right
     const nearness = Math.max(0, 1 - (step - (side > 0 ? along : 1 - along)) / reach)
-    gain +=
-      DRIFT_GAIN * mix(LEE_DRIFT, 1, Math.max(0, Math.min(1, 2 * side * tileCover.lean))) * height * nearness * nearness
+    gain += DRIFT_GAIN * mix(LEE_DRIFT, 1, Math.max(0, Math.min(1, 2 * side * lean))) * height * nearness * nearness
   }
   return gain
 }
@@ -117,10 +131,11 @@ export function readEvenRow(
   at: number,
   out: Wetness,
 ): Wetness {
-  const { substance, substanceIndex } = map.kindAt(column, row)
-  readWetness(state.pools.tileWetness, at, out)
-  if (state.pools.groundCell.count > 0 && at === sharedRow(state, substanceIndex, EXPOSURES.open))
-    addClouds(state, map.x + (column + along) * map.size, substance.holdsMm, out)
+  const { tileWetness: rows, groundCell } = state.pools
+  readWetness(rows, at, out)
+  const open = groundCell.count > 0 && rows.target[at] === 0 ? openShare(state, rows.key[at] % EXPOSURE_KEYS) : 0
+  if (open > 0)
+    addClouds(state, map.x + (column + along) * map.size, map.kindAt(column, row).substance.holdsMm, open, out)
   return out
 }
 

@@ -34,3 +34,6 @@ float glint(vec3 normal, vec3 toEye, vec3 toLight, float roughness) {
   float open = facingLight / (facingLight + 0.3 * roughness) / (max(dot(normal, toEye), 0.0) + 0.3 * roughness + 0.02);
   return 0.25 * roughFresnel(dot(toEye, halfway)) * facets * open;
 }
+
+// Of water that is seen from the side, as artists paint it.
+const vec3 WATER_TINT = vec3(0.72, 0.88, 1.0);

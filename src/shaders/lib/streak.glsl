@@ -91,10 +91,11 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
     width *= u_isOnGrid > 0.0 ? pixel : max(1.5 * pixel, 0.6 * countedAs);
     size = vec2(width, span + width) * LINE_OVERSIZE * sign(opacity);
   } else if (drawsLines()) {
-    // A flake is a hard dot, mostly of one pixel.
-    width = countedAs * (fract(chance * 29.0) < 0.12 ? 2.0 : 1.0);
-    opacity = 0.35 + 0.65 * fract(chance * 17.0);
-    bool isDrawn = opacity * width * width * fract(chance * 4099.0) < DOT_COVER * covered;
+    // On the grid a flake is a dot, mostly of one pixel. Off it they come in all sizes, and the small ones are faint, as if far.
+    float near = fract(chance * 29.0);
+    width = countedAs * (u_isOnGrid > 0.0 ? (near < 0.12 ? 2.0 : 1.0) : 1.0 + 2.0 * near * near);
+    opacity = u_isOnGrid > 0.0 ? 0.35 + 0.65 * fract(chance * 17.0) : 0.3 + 0.6 * near;
+    bool isDrawn = (u_isOnGrid > 0.0 ? opacity * width : 3.0 * countedAs) * width * fract(chance * 4099.0) < DOT_COVER * covered;
     width = pixel * round(width / pixel);
     size = vec2(width) * LINE_OVERSIZE * float(isDrawn);
   }

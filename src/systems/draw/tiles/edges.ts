@@ -7,7 +7,15 @@ import { SNOW_METERS_PER_MM } from '../../../physics/snow'
 import { readWetness } from '../../../queries/ground'
 import { lipBelow } from '../../../queries/tiles/edges'
 import { bareFrom, isFloor } from '../../../queries/tiles/walk'
-import { EXPOSURES, floorRow, isExposed, puddleDepthMm, readFloorRow, sharedRow } from '../../../queries/tiles/wetness'
+import {
+  EXPOSURES,
+  exposureAt,
+  floorRow,
+  openShare,
+  puddleDepthMm,
+  readFloorRow,
+  sharedRow,
+} from '../../../queries/tiles/wetness'
 import type { TileState } from '../../../state/features'
 import { budgetShare } from '../../tick/rain-sim/box'
 import { WetLook } from '../gather/wet-look'
@@ -120,13 +128,13 @@ export class Edges {
     )
     for (let end = 0; end < 2; end++) {
       const v = row + 1 - (end ? top : bottom)
-      const isOpen = isExposed(
+      const exposure = exposureAt(
         state,
         map.x + (u + side * 0.02) * map.size,
         map.y - (v - (end ? -0.02 : 0.02)) * map.size,
         map.place.z,
       )
-      this.take(ends[end], seen, u, v, Number(isOpen))
+      this.take(ends[end], seen, u, v, openShare(state, exposure))
     }
     this.write(seen, -side * Math.min(DEEPEST_STAIN, map.size / 2), 0, 0)
   }

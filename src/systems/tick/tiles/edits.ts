@@ -61,7 +61,7 @@ export function beforePatch(state: TileState, handle: Handle, patch: EntityPatch
 
 export function patchTiles(state: TileState, handle: Handle, patch: EntityPatch | undefined): void {
   const { tileWetness, tileChunk } = state.pools
-  const hasTraces = tileWetness.count + tileChunk.count > 0 || state.tileCover.lean !== 0
+  const hasTraces = tileWetness.count + tileChunk.count > 0 || Object.values(state.tileCover).some(Boolean)
   if (patch ? patch.tiles === undefined : !hasTraces) return
   const row = rowOf(state.tables.tiles, handle)
   const given = patch?.tiles ?? {}

@@ -13,6 +13,8 @@ import { CLEARANCE, isFloor, sweepMap } from '../../../queries/tiles/walk'
 import {
   EXPOSURES,
   EXPOSURE_KEYS,
+  type Reaches,
+  exposureAt,
   isSheltered,
   placeOfKey,
   readEvenRow,
@@ -75,16 +77,13 @@ export function forgetFloors(state: TileState, handle: Handle): void {
   const end = placeOfKey(state, handle + 1, 0)
   if (end > first) for (const column of rows.columns) column.copyWithin(first, end, rows.count)
   rows.count -= end - first
-  if (state.tables.tiles.count === 0) rows.count = state.tileCover.lean = 0
+  const cover = state.tileCover
+  if (state.tables.tiles.count === 0) rows.count = cover.lean = cover.nextLean = cover.turned = 0
 }
 
-/** Whether rain reached the middle of a floor when all maps were where the last tick left them. */
-function wasExposed(state: TileState, map: TileMap, column: number, row: number): boolean {
+/** When all maps were where the last tick left them. */
+const wasExposed: Reaches = (state, x, y, z, lean) => {
   const { tiles } = state.tables
-  const { lean } = state.tileCover
-  const own = rowOf(tiles, map.handle)
-  const x = tiles.lastX[own] + (column + 0.5) * map.size
-  const y = tiles.lastY[own] - (row + 1 - map.kindAt(column, row).heightAt(0.5)) * map.size + CLEARANCE
   for (let i = 0; i < tiles.count; i++) {
     const over = state.maps.byHandle.get(tiles.entity[i]) as TileMap
     const rise = tiles.lastY[i] - y
@@ -96,7 +95,16 @@ function wasExposed(state: TileState, map: TileMap, column: number, row: number)
     ray.alongY = rise
     if (sweepMap(over, ray, 1, MEETS.STOPS_RAIN) !== MISS) return false
   }
-  return !isSheltered(state, x, y, map.place.z)
+  return !isSheltered(state, x, y, z, lean)
+}
+
+/** Of the middle of a floor. */
+function lastExposure(state: TileState, map: TileMap, column: number, row: number): number {
+  const { tiles } = state.tables
+  const own = rowOf(tiles, map.handle)
+  const x = tiles.lastX[own] + (column + 0.5) * map.size
+  const y = tiles.lastY[own] - (row + 1 - map.kindAt(column, row).heightAt(0.5)) * map.size + CLEARANCE
+  return exposureAt(state, x, y, map.place.z, wasExposed)
 }
 
 /** Returns the row that a floor gets, or -1 if it cannot have one. */
@@ -104,7 +112,7 @@ function addFloor(state: TileState, map: TileMap, column: number, row: number, i
   const { tiles } = state.tables
   const rows = state.pools.tileWetness
   if (rows.count >= MOST_ROWS || !tiles.isPlaced[rowOf(tiles, map.handle)]) return -1
-  const exposure = isNew || !wasExposed(state, map, column, row) ? EXPOSURES.covered : EXPOSURES.open
+  const exposure = isNew ? EXPOSURES.covered : lastExposure(state, map, column, row)
   const from = sharedRow(state, map.kindAt(column, row).substanceIndex, exposure)
   // A row that is not settled holds a preview or nothing, and no tick may depend on which.
   if (!rows.settled[from]) return -1
@@ -135,8 +143,21 @@ function keepFloorsUnder(
   height: number,
   size: number,
 ): void {
+  const { lean, nextLean } = state.tileCover
+  keepFloorsAlong(state, left, bottom, width, height, size, lean)
+  if (nextLean !== lean) keepFloorsAlong(state, left, bottom, width, height, size, nextLean)
+}
+
+function keepFloorsAlong(
+  state: TileState,
+  left: number,
+  bottom: number,
+  width: number,
+  height: number,
+  size: number,
+  lean: number,
+): void {
   const level = state.stage.level as TileLevel
-  const { lean } = state.tileCover
   const end = left + width + Math.max(0, lean * height) + size
   let x = left + Math.min(0, lean * height) - size
   for (let rays = 0; x <= end && rays < MOST_RAYS; rays++) {

@@ -7,7 +7,7 @@ import { SUBSTANCE_LIST } from '../../../physics/substances'
 import { LEAN_PER_WIND, openRainAt } from '../../../queries/cover'
 import { readWetness } from '../../../queries/ground'
 import type { TileLevel } from '../../../queries/tiles/level'
-import { EXPOSURES, EXPOSURE_KEYS, isExposed } from '../../../queries/tiles/wetness'
+import { EXPOSURES, EXPOSURE_KEYS, exposureAt, openShare } from '../../../queries/tiles/wetness'
 import type { TileState } from '../../../state/features'
 import { GROUND, type State } from '../../../state/state'
 import type { TileMap } from '../../../state/tile-map'
@@ -15,9 +15,8 @@ import { shedAfter } from '../wetness/patches'
 import { SHEDS_PER_HOUR, UPRIGHT_SHARE, exposeGround } from '../wetness/surfaces'
 import { type Ledger, preview, takeTurns, writeWetness } from '../wetness/turns'
 import { dropSettledFloor, keepFloorsUnderMap, keepTopFloors, sharedKeysOf } from './exceptions'
+import { blendTurningRows, followWind, takeWind } from './turning'
 
-/** The wet and the dry places follow a change of wind once so much has fallen, and more where snow lies. */
-const TURNING_MM = 0.5
 /** Icicles grow by about a centimetre an hour (Makkonen 1988), and at the start have grown for so many hours. */
 const ICICLE_METERS_PER_HOUR = 0.012
 const HOURS_GROWN = 36
@@ -28,10 +27,10 @@ const ICICLE_MELTING = 100
 const wet = new Wetness()
 
 /** Dew forms on what faces the sky, so a covered floor gathers none. */
-function exposeAs(state: State, substance: number, isOpen: boolean, rain: number): Exposure {
-  const exposure = exposeGround(state, isOpen ? rain : 0)
+function exposeAs(state: State, substance: number, open: number, rain: number): Exposure {
+  const exposure = exposeGround(state, open * rain)
   exposure.substance = SUBSTANCE_LIST[substance]
-  if (!isOpen) exposure.evaporation = Math.max(0, exposure.evaporation)
+  if (open === 0) exposure.evaporation = Math.max(0, exposure.evaporation)
   return exposure
 }
 
@@ -41,7 +40,12 @@ function exposeFloor(state: TileState, map: TileMap, cell: number): Exposure {
   const kind = map.kindAt(column, row)
   const x = map.x + (column + 0.5) * map.size
   const y = map.y - (row + 1 - kind.heightAt(0.5)) * map.size
-  return exposeAs(state, kind.substanceIndex, isExposed(state, x, y, map.place.z), openRainAt(state, x))
+  return exposeAs(
+    state,
+    kind.substanceIndex,
+    openShare(state, exposureAt(state, x, y, map.place.z)),
+    openRainAt(state, x),
+  )
 }
 
 function expose(state: TileState, row: number): Exposure {
@@ -49,7 +53,7 @@ function expose(state: TileState, row: number): Exposure {
   if (target[row]) return exposeFloor(state, state.maps.byHandle.get(target[row]) as TileMap, key[row])
   const way = key[row] % EXPOSURE_KEYS
   const substance = (key[row] - way) / EXPOSURE_KEYS
-  const exposure = exposeAs(state, substance, way !== EXPOSURES.covered, state.weather.rainMmPerHour)
+  const exposure = exposeAs(state, substance, openShare(state, way), state.weather.rainMmPerHour)
   if (way !== EXPOSURES.wall) return exposure
   exposure.rain *= Math.min(1, UPRIGHT_SHARE + Math.abs(state.weather.windX) * LEAN_PER_WIND)
   exposure.snow = 0
@@ -101,15 +105,6 @@ function isLevelNew({ tables: { tiles } }: TileState): boolean {
   return true
 }
 
-function followWind(state: TileState): void {
-  const { tileCover, weather, clock } = state
-  const { wettable } = state.tables
-  const fallenMm = (weather.rainMmPerHour * clock.pace) / clock.tickRate / 3600
-  const turningMm = TURNING_MM + wettable.snowMm[rowOf(wettable, GROUND)]
-  const share = isLevelNew(state) ? 1 : clamp(fallenMm / turningMm, 0, 1)
-  tileCover.lean = share * weather.windX * LEAN_PER_WIND + (1 - share) * tileCover.lean + 0 // never -0
-}
-
 /** A map that comes or moves brings its shelter with it, and takes it from where it was. */
 function followMaps(state: TileState): void {
   const { isPlaced, lastX, lastY, entity, count } = state.tables.tiles
@@ -140,16 +135,18 @@ function noteMoves(state: TileState): void {
 
 export function soakTiles(state: TileState): void {
   if (!state.stage.level) return
-  followWind(state)
+  if (isLevelNew(state)) takeWind(state)
+  else followWind(state)
   followMaps(state)
   noteMoves(state)
   takeTurns(state, TILES)
+  blendTurningRows(state)
   dropSettledFloor(state)
 }
 
 export function previewTiles(state: TileState): void {
   if (!state.stage.level) return
-  if (isLevelNew(state)) followWind(state)
+  if (isLevelNew(state)) takeWind(state)
   preview(state, TILES)
 }
 
