@@ -66,7 +66,7 @@ export const SCENES = {
     ...level,
     weather: { cloudCover: 0 },
     sky: { utc: '2024-06-20T10:00:00Z' },
-    entities: [...(level.entities ?? []), { position: { x: -6, y: 1 }, light: {} }],
+    entities: [...(level.entities ?? []), { position: { x: -6, y: 1 }, light: {} }, { sprite: { shadow: 'outline' } }],
   },
   snowyLevel: { ...level, weather: { rainMmPerHour: 3, temperatureC: -5, windX: 4 } },
 } satisfies Record<string, Scenario>

@@ -74,7 +74,7 @@ export function maple(x: number, z: number, scale: number, sprays: AutumnPiece[]
   const trunk: Description = {
     name,
     position: { x, z, scale },
-    sprite: autumnArt('bole'),
+    sprite: autumnArt('bole', { shadow: 'outline' }),
     capsule: { height: 4, radius: 0.17 },
     foliage: { part: 'trunk', rootHeight: 0.25, variety: 0.2 },
     wettable: { substance: 'wood' },

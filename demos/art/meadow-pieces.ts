@@ -67,6 +67,9 @@ export function groundOf(name: keyof typeof GROUNDS): { image: string; normalIma
   return { image: name, normalImage: `${name}-normals`, ...GROUNDS[name] }
 }
 
+/** These cast the shadows of their outlines. */
+const CASTING = new Set<CountryPiece>(['oak', 'willow', 'fence'])
+
 export function place(piece: CountryPiece, position: Position, more: Sprite = {}): Description {
   const [width, height] = COUNTRY_SIZES[piece]
   const images = {
@@ -74,7 +77,18 @@ export function place(piece: CountryPiece, position: Position, more: Sprite = {}
     normalImage: `${COUNTRY_ATLAS}-normals`,
     emissiveImage: `${COUNTRY_ATLAS}-glow`,
   }
-  return { position, sprite: { ...images, frame: piece, width, height, roundness: 0.8, ...more } }
+  return {
+    position,
+    sprite: {
+      ...images,
+      frame: piece,
+      width,
+      height,
+      roundness: 0.8,
+      ...(CASTING.has(piece) && { shadow: 'outline' }),
+      ...more,
+    },
+  }
 }
 
 export interface Patch {

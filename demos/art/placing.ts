@@ -12,9 +12,23 @@ const KELVINS: Record<Lamp, number> = { warm: 3100, amber: 2600, cool: 7500 }
 
 const PIECES = { ...SIZES, ...SCENERY }
 
+/** These cast the shadows of their outlines. */
+const CASTING = new Set<Piece | Scenery>([
+  'tree',
+  'cypress',
+  'topiary',
+  'railings',
+  'balustrade',
+  'bench',
+  'walker',
+  'bicycle',
+  'bollard',
+  'menuBoard',
+])
+
 export function art(piece: Piece | Scenery, more: Sprite = {}): Sprite {
   const [width, height] = PIECES[piece]
-  return { ...ATLAS, frame: piece, width, height, ...more }
+  return { ...ATLAS, frame: piece, width, height, ...(CASTING.has(piece) && { shadow: 'outline' }), ...more }
 }
 
 export function prop(

@@ -80,7 +80,7 @@ export class Level {
       {
         name: 'walker',
         position,
-        sprite: { image: 'props', frame: 'idle-0', ...size, order: 1 },
+        sprite: { image: 'props', frame: 'idle-0', ...size, order: 1, shadow: 'outline' },
         wettable: { substance: 'cloth', warmthC: 18 },
       },
       { parent: 'walker', position: { y: 0.5 }, capsule: { height: 1.1, radius: 0.25 } },

@@ -1,4 +1,4 @@
-// Maples by a lane, with the low sun behind them. One wind bends them, strips them, and sails their leaves on the pond.
+// Maples by a lane, with the sun behind them. One wind bends them, strips them, and sails their leaves on the pond.
 import type { Description, Scenario } from 'wetlight'
 import { type AutumnPiece, FALLEN, autumnArt, maple } from '../art/autumn-pieces'
 import { Dice } from '../art/dice'
@@ -66,7 +66,7 @@ export const autumnWind: Scenario = {
   seed: 'autumn wind',
   maxDrops: 3000,
   weather: { windX: 7, gustiness: 0.6, humidity: 0.65, cloudCover: 0.3, hazeVisibility: 1200, convection: 0.4 },
-  sky: { utc: '2024-10-20T15:00:00Z', latitudeDeg: 51, facingDeg: 352 },
+  sky: { utc: '2024-10-10T13:50:00Z', latitudeDeg: 46, facingDeg: 338 },
   camera: { y: 3.2, height: 11, eyeHeight: 2.2, distance: 13, aspect: 2, exposureBias: -0.2 },
   ground: {
     ground: { ...groundOf('lane'), color: '#8c7c3c', hollows: 0.05, litter: 3, litterImage: COUNTRY_ATLAS },

@@ -28,7 +28,7 @@ export class Weather {
     }
     wet.layer(this.distance.canvas, { z: -120 })
     const baseY = (): number => walker.y
-    wet.layer(this.actors.canvas, { baseY, roundness: 0.9 })
+    wet.layer(this.actors.canvas, { baseY, roundness: 0.9, shadow: 'outline' })
 
     level.lamps.forEach(wet.light)
     for (const puddle of level.puddles) wet.puddle({ ...puddle, squash: 0.55 })

@@ -103,7 +103,7 @@ export const quay: Description[] = [
   ...sensorLamp(-2.6, 1, 40),
   ...sensorLamp(5.4, 1, 28),
   ...sensorLamp(11, 2.2, 50),
-  { ...prop('bench', 2.6, 0.7, 'wood'), block: { width: 1.6, height: 0.45, length: 0.4 } },
+  prop('bench', 2.6, 0.7, 'wood'),
   ...walkerAt({ x: -0.6, z: 2.7 }),
   ...[-7, -3.6, 3.6, 7].map((x) => prop('bollard', x, 4.4, 'metal', { height: 0.88, radius: 0.07 })),
   prop('bicycle', -1.3, 0.3, 'metal'),

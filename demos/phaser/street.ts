@@ -84,7 +84,7 @@ export class Street extends Phaser.Scene {
       else wet.layer(image, { ...strip.look, normals, emissive: this.addStrip(strip, strip.glow) })
     }
     wet.layer(lanterns, { baseY: level.lanternRow, emissiveNits: 45 })
-    wet.layer(player, { baseY: FLOOR, roundness: 0.9 })
+    wet.layer(player, { baseY: FLOOR, roundness: 0.9, shadow: 'outline' })
 
     level.lamps.forEach(wet.light)
     level.puddles.forEach(wet.puddle)

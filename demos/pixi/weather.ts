@@ -19,7 +19,7 @@ export function addWeather(app: Application, game: Game): PixiAttachment {
     else wet.layer(container, { ...strip.look, normals, emissive: Sprite.from(strip.glow), static: true })
   }
   wet.layer(lanterns, { baseY: level.lanternRow, emissiveNits: 45 })
-  wet.layer(player, { baseY: () => player.y, roundness: 0.9, substance: 'canvas' })
+  wet.layer(player, { baseY: () => player.y, roundness: 0.9, shadow: 'outline', substance: 'canvas' })
 
   level.lamps.forEach(wet.light)
   level.puddles.forEach(wet.puddle)

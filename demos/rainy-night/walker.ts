@@ -28,7 +28,7 @@ export function face(world: World, facing: number): void {
   pose(world, undefined, facing)
 }
 
-/** `phase` is the share of a stride, or undefined when standing. The legs' capsules swing too, for the shadow. */
+/** `phase` is the share of a stride, or undefined when standing. The legs' capsules swing too, for the splashes. */
 export function pose(world: World, phase: number | undefined, facing: number): void {
   const frame = phase === undefined ? 'stand' : `walk-${Math.floor(phase * GAIT.frames)}`
   const swingDeg = facing * (phase === undefined ? 6 : 22 * Math.cos(2 * Math.PI * phase))

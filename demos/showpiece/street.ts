@@ -21,8 +21,8 @@ function tree({ name, flipX, ...position }: (typeof TREES)[number]): Description
     { parent: name, capsule: { height: 2.5, radius: 0.14 } },
     ...layers.map((frame, i) => ({
       name: `${name} ${frame}`,
-      position,
-      sprite: { ...sprite, frame, color: GREENS[i], order: i + 1 },
+      parent: name,
+      sprite: { ...sprite, shadow: 'none' as const, frame, color: GREENS[i], order: i + 1 },
       foliage,
     })),
   ]

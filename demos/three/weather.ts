@@ -35,7 +35,7 @@ export class Weather {
 
     for (const [strip, card] of game.scenery) this.addStrip(strip, card)
     wet.layer(this.liveTarget(lanterns), { baseY: -level.lanternRow, emissiveNits: 300 })
-    wet.layer(this.liveTarget(player), { baseY: () => player.position.y, roundness: 0.9 })
+    wet.layer(this.liveTarget(player), { baseY: () => player.position.y, roundness: 0.9, shadow: 'outline' })
 
     for (const lamp of level.lamps) wet.light(upright({ ...lamp, aimY: lamp.aimY && -lamp.aimY }))
     for (const puddle of level.puddles) wet.puddle({ ...upright(puddle), squash: 0.42 })

@@ -8,6 +8,8 @@ export const PICTURE_FIELDS = {
 
 export const LAYER_KINDS = ['none', 'placed', 'frame'] as const
 
+export const SHADOW_KINDS = ['none', 'outline'] as const
+
 export const Sprite = defineComponent('sprite', 'An upright picture that stands on its position (bottom centre).', {
   ...PICTURE_FIELDS,
   emissiveImage: text('A map of what glows, laid out like the image; empty to let the image itself glow.'),
@@ -55,4 +57,8 @@ export const Sprite = defineComponent('sprite', 'An upright picture that stands 
     LAYER_KINDS,
   ),
   order: number('Among sprites at one depth, the higher is in front; then the younger.', { min: -1e6, max: 1e6 }),
+  shadow: choice(
+    'With `outline`, it casts the shadow of its picture and those of its children, as drawn.',
+    SHADOW_KINDS,
+  ),
 })

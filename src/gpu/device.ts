@@ -83,9 +83,16 @@ export function prepareAll(passes: Record<string, Pass>): boolean {
   return areReady
 }
 
+interface InnerTexture {
+  texture: WebGLTexture
+  /** Returns its texture unit. */
+  bind(): number
+  unbind(): void
+}
+
 /** Where regl keeps the GL object behind a texture. This reaches into regl, so pin it. */
-export function innerOf(sampler: Texture2D): { texture: WebGLTexture } {
-  return (sampler as unknown as { _texture: { texture: WebGLTexture } })._texture
+export function innerOf(sampler: Texture2D): InnerTexture {
+  return (sampler as unknown as { _texture: InnerTexture })._texture
 }
 
 function macrosOf(constants: Record<string, number>): string {
@@ -238,6 +245,15 @@ export class Device {
     inner.texture = texture
     this.regl._refresh() // the old one may be bound
     return true
+  }
+
+  /** regl makes them only when it fills a texture itself. */
+  generateMipmaps(sampler: Texture2D): void {
+    const { gl } = this
+    const inner = innerOf(sampler)
+    gl.activeTexture(gl.TEXTURE0 + inner.bind())
+    gl.generateMipmap(gl.TEXTURE_2D)
+    inner.unbind()
   }
 
   destroy(): void {

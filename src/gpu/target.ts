@@ -16,7 +16,7 @@ export class Target implements Surface {
   private readonly depthClearing: ClearOptions
 
   constructor(
-    private readonly device: Device,
+    protected readonly device: Device,
     samplers: readonly SamplerName[],
     private readonly depth?: Renderbuffer,
   ) {
@@ -70,5 +70,17 @@ export class ExactTarget extends Target {
 export class ByteTarget extends Target {
   protected override textureOptions(): object {
     return { width: this.width, height: this.height, min: 'linear', mag: 'linear' }
+  }
+}
+
+/** Holds bytes, with mipmaps. */
+export class MipmappedTarget extends Target {
+  /** After drawing into it. */
+  updateMipmaps(): void {
+    this.device.generateMipmaps(this.textures[0])
+  }
+
+  protected override textureOptions(): object {
+    return { width: this.width, height: this.height, min: 'mipmap', mag: 'linear' }
   }
 }

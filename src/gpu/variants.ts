@@ -17,6 +17,8 @@ interface Variant {
 /** Long code that few worlds need. Each is under its macro, and is sent only with one of its features. */
 const OPTIONAL = Object.entries({
   PLACES_DIFFER: ['HAS_LEVEL_LIGHT', 'HAS_ROOMS'],
+  PAINTED: ['IS_PAINTED'],
+  OUTLINES: ['HAS_OUTLINES'],
   FROM_THE_SIDE: ['IS_SIDE'],
 })
 

@@ -15,8 +15,8 @@ import { SWITCH, checkArea, checkBaseY, pick, rowOf } from './options'
 import type { Space } from './space'
 import type { Area, BaseY, LayerOptions } from './types'
 
-const { emissiveNits, roundness, unlit, mirrored } = Sprite.fields
-const LOOK = { emissiveNits, roundness, unlit, mirrored, haze: share('How much of a layer haze hides.', 0) }
+const { emissiveNits, roundness, unlit, mirrored, shadow } = Sprite.fields
+const LOOK = { emissiveNits, roundness, unlit, mirrored, shadow, haze: share('How much of a layer haze hides.', 0) }
 const FIELDS: Record<string, Field> = {
   ...LOOK,
   name: text("A layer's name."),

@@ -80,6 +80,8 @@ export interface LayerOptions<Source> extends GroundOptions<Source> {
   roundness?: number
   unlit?: boolean
   mirrored?: boolean
+  /** With `outline`, what is drawn in it casts its own shadow. */
+  shadow?: 'none' | 'outline'
 }
 
 export interface Layer {
@@ -152,6 +154,8 @@ export interface ActorOptions<Source> {
   name?: string
   /** The least light that it gets, as a colour. */
   ambient?: string
+  /** `outline` by default. */
+  shadow?: 'none' | 'outline'
   /** In Canvas 2D and three.js: the frame with only the actor drawn in it. Without that, its wetness does not show. */
   source?: Source
 }

@@ -31,7 +31,11 @@ void main() {
   Level level = levelAt(foot.x);
   foot.y = level.height;
   gl_Position = NOWHERE;
-  if (IS_SIDE ? !landsOnFloor(foot) : isCovered(u_cover, foot + vec3(0.0, 0.05, 0.0))) return;
+#ifdef FROM_THE_SIDE
+  if (!landsOnFloor(foot)) return;
+#else
+  if (isCovered(u_cover, foot + vec3(0.0, 0.05, 0.0))) return;
+#endif
   if (fract(chance.w * 17.0) >= level.rainShare) return;
 
   float radius = CROWN_RADIUS * (0.55 + 0.9 * chance.z * chance.z) * (IS_SIDE ? 2.0 : 1.0);
@@ -84,7 +88,11 @@ void main() {
   }
   // The flash of the impact itself, flat on the ground.
   cover += max(0.0, 1.0 - 5.0 * age) * max(0.0, 1.0 - length(v_place / (vec2(0.3, 0.06) + 2.0 * v_blur))) * 0.2 / (0.1 + 2.0 * v_blur);
-  if (drawsLines()) cover = IS_SIDE ? dotsCover(age) : ringCover(age);
+#ifdef FROM_THE_SIDE
+  if (drawsLines()) cover = dotsCover(age);
+#else
+  if (drawsLines()) cover = ringCover(age);
+#endif
   o_color = v_color * min(2.0 * cover, 1.5) * (1.0 - age * age);
 }
 #endif

@@ -29,6 +29,15 @@ mat2x3 boxOfCaster(int index) {
   loadCasterRecord(u_casters, int(light_firstCaster), index);
   loadCasterRest(u_casters, int(light_firstCaster), index);
   float penumbra = shadowRadius() + SHARPEST_PENUMBRA;
+#ifdef OUTLINES
+  if (isOutline(index)) {
+    loadCardRecord(u_casters, int(caster_shape.x), 0);
+    float depth = card_turn > 0.0 ? caster_reach : 0.0;
+    vec3 low = vec3(min(card_box.x, 0.0), card_box.y, -depth);
+    vec3 high = vec3(max(card_box.z, 0.0), card_box.w, depth);
+    return mat2x3(caster_position + low - 2.0 * penumbra, caster_position + high + 2.0 * penumbra);
+  }
+#endif
   if (!HAS_BLOCKS || index < int(light_capsules)) {
     float radius = 1.4 * (caster_reach - abs(caster_shape.x)) + penumbra;
     return mat2x3(caster_position + vec3(min(caster_shape, 0.0), 0.0) - radius, caster_position + vec3(max(caster_shape, 0.0), 0.0) + radius);

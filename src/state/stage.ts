@@ -92,6 +92,8 @@ export class Stage {
   heldUntil = ''
 
   readonly sprites = new Parts(Part)
+  /** The sprites that cast their outlines. */
+  readonly outlines = new Parts(Part)
   readonly lights = new Parts(StageLight)
   readonly capsules = new Parts(StageCapsule)
   readonly blocks = new Parts(StageBlock)

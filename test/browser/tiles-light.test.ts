@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { restoreWorld } from 'wetlight'
 import { tracerOf } from '../support/level-tracer'
 import { withoutFloats } from './spies'
-import { darkWorld, studio } from './studio'
+import { darkWorld, fill, studio } from './studio'
 
 const [WIDTH, HEIGHT] = [192, 128]
 /** sRGB #bcbcbc is one half. */
@@ -131,6 +131,29 @@ describe('daylight', () => {
   })
 })
 
+test('a bolt lights a shaft that is open to the sky, and not the sealed room beside it', () => {
+  const world = level(['#....#######', ...Array(6).fill('#....#.....#'), '############'])
+  world.strike({ x: 3, z: 300 })
+  const { shoot } = open(world, { flashes: 'all' })
+  const frames = Array.from({ length: 4 }, () => (world.step(3), shoot()))
+  const brightest = (x) => Math.max(...frames.map((picture) => picture.unbloomedAt(x, 5, 0)))
+  expect(brightest(3)).toBeGreaterThan(0.05)
+  expect(brightest(9)).toBeLessThan(0.03 * brightest(3))
+})
+
+test("a tile's normal map turns it to a lamp or away from it", () => {
+  const [toward, away] = ['#2680da', '#da80da'].map((normal) => {
+    const kinds = { '#': { frame: 'rock' } }
+    const world = level(Array(8).fill('........####'), { kinds, image: 'rock', normalImage: 'relief', lightDepth: 3 })
+    addLamp(world, { x: 5, y: 4, z: 1, lumens: 3000 })
+    const { renderer, shoot } = open(world)
+    renderer.setImage('rock', fill('#bbb'), { frames: { rock: { x: 0, y: 0, width: 4, height: 4 } } })
+    renderer.setImage('relief', fill(normal))
+    return shoot().at(8.5, 4.5, 0)
+  })
+  expect(toward).toBeGreaterThan(2 * away)
+})
+
 describe('a lamp', () => {
   const LAMP = { x: 3.5, y: 5, z: 0.5, lumens: 4000 }
 
@@ -184,8 +207,9 @@ describe('a lamp', () => {
     addLamp(world, { x: 8.5, y: 5.6, z: 1, lumens: 3000 })
     const { shoot } = open(world)
     const [start, first] = [world.snapshot(), shoot()]
-    for (let step = 1; step <= 12; step++) {
-      world.setCamera({ x: 6 + 0.213 * step })
+    // A pixel is 0.0625 m: fifths of one, and then far enough for the lattice to move.
+    for (const step of [0.2, 0.4, 0.6, 0.8, 1.2, 3.4, 7.7, 13.1, 20.5, 27.3, 34.9, 41.2]) {
+      world.setCamera({ x: 6 + 0.0625 * step, y: 4 + 0.0625 * (step % 1) })
       const picture = shoot()
       for (const [x, y] of [
         [5, 2],
@@ -195,7 +219,7 @@ describe('a lamp', () => {
         expectWithin(picture.at(x, y, 0), first.at(x, y, 0), 0.06, [step, x, y])
     }
     restoreWorld(start, { into: world })
-    world.setCamera({ x: 6 })
+    world.setCamera({ x: 6, y: 4 })
     expect(shoot().differingBytes(first)).toBe(0)
   })
 })

@@ -43,7 +43,10 @@ export class HostActor<Source, Followed> implements Actor, Follower {
       name,
       source,
       ambient = '#000',
-    } = checked((faults) => checkKeys(options, ['name', 'ambient', 'source'], 'actor', faults)) as typeof options
+      shadow = 'outline',
+    } = checked((faults) =>
+      checkKeys(options, ['name', 'ambient', 'shadow', 'source'], 'actor', faults),
+    ) as typeof options
     const least = encode(
       color,
       checked((faults) => checkValue(color, ambient, 'actor.ambient', faults)),
@@ -52,7 +55,7 @@ export class HostActor<Source, Followed> implements Actor, Follower {
     if (source !== undefined) host.checkSource(source, 'actor.source')
     this.entity = world.spawn({
       name,
-      sprite: { roundness: ROUNDNESS },
+      sprite: { roundness: ROUNDNESS, shadow },
       capsule: {},
       wettable: { preset: 'character', stopsRain: true },
     })

@@ -2,8 +2,9 @@
 #include "../records/caster.glsl"
 #include "cloud-shadow.glsl"
 #include "light.glsl"
+#include "outline.glsl"
 
-// Each light's casters, then the edges of its blocks: a corner and a normal to a texel.
+// The cards of outlines. Then each light's casters, and the edges of its blocks: a corner and a normal to a texel.
 uniform sampler2D u_casters;
 
 // A bit for each of the light's casters that is worth testing. With TILED, they have been picked for this tile.
@@ -123,6 +124,15 @@ float unshadowedShare(vec3 world, vec3 way, float owner, float sharpest) {
     if (abs(dot(from.xz, across)) > caster_reach + margin) continue;
     loadCasterRest(u_casters, int(light_firstCaster), i);
     if (owner == caster_tag || owner == caster_ownerTag) continue;
+#ifdef OUTLINES
+    if (caster_tag == NO_SHADOW) continue;
+    if (isOutline(i)) {
+      loadCardRecord(u_casters, int(caster_shape.x), 0);
+      float apart = owner == ANY_OWNER ? smoothstep(1.0, 3.0, length(vec2(offCard(from.xy), from.z)) / sharpest) : 1.0;
+      share *= 1.0 - apart * stoppedByCard(from, way, sharpest);
+      continue;
+    }
+#endif
     bool isCapsule = !HAS_BLOCKS || i < int(light_capsules);
     float radius = caster_reach - abs(caster_shape.x);
     float seen = isCapsule ? capsuleVisibility(from, caster_shape, radius, way, sharpest) : blockVisibility(from, caster_shape, way, sharpest);

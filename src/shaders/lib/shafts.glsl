@@ -53,6 +53,9 @@ float shareOutsideShafts(Fan fan, vec3 direction, float whole) {
   EACH_CASTER(i) {
     loadCasterRecord(u_casters, int(light_firstCaster), i);
     loadCasterRest(u_casters, int(light_firstCaster), i);
+#ifdef OUTLINES
+    if (isOutline(i)) continue;
+#endif
     vec3 center = (caster_position - light_position) * axes;
     vec3 shaft = !HAS_BLOCKS || i < int(light_capsules)
       ? capsuleShaft(center, center + vec3(caster_shape, 0.0) * axes, caster_reach - abs(caster_shape.x), gap)

@@ -82,6 +82,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   bool isFlake = travel == vec3(0.0);
   float gain = IS_SIDE && !isFlake ? SIDE_RAIN_GAIN : 1.0;
   float opacity = min(1.0, gain * covered / (width * extent));
+#ifdef PAINTED
   // From the side, a finer screen has finer lines and flakes, and not more of them.
   float countedAs = IS_SIDE ? max(pixel, 2.0 * u_frame.y / SIDE_ROWS) : pixel;
   if (drawsLines() && !isFlake) {
@@ -99,6 +100,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
     width = pixel * round(width / pixel);
     size = vec2(width) * LINE_OVERSIZE * float(isDrawn);
   }
+#endif
   float forward = span + 0.75 * width - (1.0 - v_along.y) * size.y;
   vec2 frame = from + along * forward + vec2(-along.y, along.x) * (0.5 * v_along.x * size.x);
   // From the tail's tip at all three vertices, since any of them may give the flat varyings.
@@ -142,7 +144,10 @@ void main() {
   if (IS_SIDE && isCovered(u_cover, vec3(frameFromClip(clip), 0.0))) discard;
 #endif
   vec2 turning = unpackHalf2x16(v_packed.z);
-  float profile = drawsLines() ? hardProfile(turning.x > 0.0) : softProfile(turning.y < 0.0);
+  float profile = softProfile(turning.y < 0.0);
+#ifdef PAINTED
+  if (drawsLines()) profile = hardProfile(turning.x > 0.0);
+#endif
   // A drop wobbles as it falls, so its glint comes and goes along the streak.
   float sparkle = drawsLines() ? 1.0 : 1.0 + 0.4 * sin(turning.x + turning.y * v_along.y);
   vec4 seen = vec4(unpackHalf2x16(v_packed.x), unpackHalf2x16(v_packed.y));

@@ -1,5 +1,16 @@
 // Made by `npm run schema` from its table in systems/draw/layouts.
 #include "../lib/quad.glsl"
+vec4 cardTexel0;
+vec4 cardTexel1;
+#define card_box cardTexel0.xyzw
+#define card_origin cardTexel1.xy
+#define card_density cardTexel1.z
+#define card_turn cardTexel1.w
+void loadCardRecord(sampler2D records, int first, int index) {
+  int at = first + index * 2;
+  cardTexel0 = texel(records, at + 0);
+  cardTexel1 = texel(records, at + 1);
+}
 vec4 casterTexel0;
 vec4 casterTexel1;
 #define caster_position casterTexel0.xyz

@@ -130,6 +130,10 @@ export const LAYOUT = {
   ROUGHEST_MIRROR: 0.55,
   /** A floor is darkened within this of a caster. */
   CONTACT_REACH: 0.3,
+  /** Round each card in the atlas of outlines, in texels. It is the widest blur, too. */
+  OUTLINE_MARGIN: 16,
+  /** The tag of a capsule or a block whose shadow an outline casts. It still cuts shafts. */
+  NO_SHADOW: 4000,
   /** A water too large for its field at this size of cell gets coarser cells. */
   FINEST_CELL: 0.02,
   /** A water that would need coarser cells than this gets no field. */

@@ -22,6 +22,8 @@ export interface Sorted {
 /** Moves and colours sprites in the picture alone. It follows one sprite at a time: `begin`, and then the rest. */
 export interface SpriteModifier {
   readonly darkening: number
+  /** How far its top is bent aside, as a share of its width. `reshape` finds it. */
+  readonly bend: number
   /** Takes the place of the emissive image. */
   readonly image: Texture | undefined
   begin(handle: Handle, spriteRow: number, pose: Pose): void

@@ -85,6 +85,7 @@ export function lightBuffer(scene: Gathered, usesFeature: () => boolean): () => 
   return () => {
     device.uniforms.u_isLampless = Number(scene.lights.count === 0)
     if (scene.sight.isSide && scene.lights.count === 0 && device.shows('IS_SIDE')) return
+    scene.outlines.draw()
     placeVolume(scene, volumePlace)
     findLitDepths(scene, usesFeature(), litDepths)
     if (device.hasFloats) drawBuffer()

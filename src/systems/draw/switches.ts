@@ -29,6 +29,7 @@ const SWITCHES: Record<string, (scene: Scene, bits: number) => boolean> = {
   IS_SIDE: ({ sight }) => sight.isSide,
   HAS_LEVEL_LIGHT: hasLevelLight,
   HAS_BLOCKS: ({ state }) => !state.stage.blocks.isEmpty,
+  HAS_OUTLINES: ({ state }) => !state.stage.outlines.isEmpty,
   HAS_ROOMS: ({ state }) => state.stage.hasRooms,
   HAS_MASKS: ({ state }) => state.stage.hasMasks,
   HAS_VARIED_LEVEL: ({ sight }) => sight.isVaried,

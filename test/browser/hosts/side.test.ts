@@ -129,6 +129,23 @@ describe.each(Object.entries({ pixi, pixi7, phaser, phaser3, three, canvas }))('
     expect(gain(20)).toBeGreaterThan(30)
     expect(gain(20)).toBeGreaterThan(3 * gain(150))
   })
+
+  test('an actor casts its outline, unless told not to', async () => {
+    const rig = await open()
+    const picture = rig.sprite(art(), WIDTH / 2, HEIGHT / 2)
+    const hero = figure(rig, '#fff', 8, 30, 35, 75)
+    const { wet, actor } = attachTo(rig, picture, { ambient: '#000' })
+    wet.world.setSky({ sunAltitudeDeg: -30 })
+    wet.light({ x: 10, y: rig.row(65), lumens: 1500, glow: 0 })
+    const [shaded, lit] = [undefined, { shadow: 'none' }].map((options) => {
+      const member = actor(hero, options)
+      rig.frame()
+      const red = rig.frame().at(55, 84)[0]
+      member.remove()
+      return red
+    })
+    expect(lit - shaded).toBeGreaterThan(15)
+  })
 })
 
 describe.each(Object.entries({ pixi, pixi7, phaser, phaser3 }))('in the tree of %s', (_, open) => {

@@ -31,8 +31,8 @@ export class DropColumns {
     records.claim(COLUMNS * texels + Math.ceil(Math.max(drop.capacity, droplet.capacity) / 4))
     records.size = COLUMNS * texels
 
-    // After a jump of the camera, the drops come along until the next tick makes new ones.
-    const hasJumped = Math.abs(state.rainBox.x - state.camera.x) > state.rainBox.halfWidth / 4
+    // After a jump of the camera, the drops come along until the next tick makes new ones. In a level, drips would land in rock.
+    const hasJumped = !state.stage.level && Math.abs(state.rainBox.x - state.camera.x) > state.rainBox.halfWidth / 4
     const cameraX = hasJumped ? state.rainBox.x : sight.x
     this.subtract(drop.x, drop.count, cameraX, 0)
     this.subtract(droplet.x, droplet.count, cameraX, drop.count)

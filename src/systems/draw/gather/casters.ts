@@ -1,20 +1,25 @@
 import { List } from '../../../ecs/list'
 import { Records } from '../../../gpu/records'
+import { length3 } from '../../../math/scalar'
 import { blockDistance, capsuleDistance } from '../../../physics/shadow'
-import { StageBlock, type StageCapsule, type StageLight } from '../../../state/parts'
+import { StageBlock, StageCapsule, type StageLight } from '../../../state/parts'
+import type { Place } from '../../../state/stage'
 import { LAYOUT } from '../constants'
-import { CASTER } from '../layouts/caster'
+import { CARD, CASTER } from '../layouts/caster'
+import { LONGEST_SHADOW, type Outlines } from '../outlines'
+import { Card } from '../outlines/cards'
 import type { Scene } from '../scene'
 import { Pose } from './pose'
-import { tagOf } from './sprites'
+import { outlineOf, tagOf } from './tags'
 
-/** Every pixel of a light tests each of its casters, so a light keeps only its nearest. */
-const MOST_CASTERS = 48
+/** A tile of the light buffer has a bit for each of a light's casters, so a light keeps only its nearest. */
+const MOST_CASTERS = 96
 
-/** A low sun throws shadows into the frame from this far beside it, at most. */
-const LONGEST_SHADOW = 40
+/** From the side, a card shades at any depth. */
+const ANY_DEPTH = 1e4
 
-type Caster = StageCapsule | StageBlock
+type Solid = StageCapsule | StageBlock
+type Caster = Solid | Card
 
 class Chosen {
   caster!: Caster
@@ -30,7 +35,7 @@ const pose = new Pose()
 /** For each light in turn, what can shade it. */
 export class Casters {
   readonly records: Records
-  /** Of the last run that was written: its first texel, and what it holds. */
+  /** Of the last run that was written: its first texel, and what it holds. Outlines count as blocks. */
   first = 0
   capsules = 0
   blocks = 0
@@ -39,8 +44,24 @@ export class Casters {
   private readonly nearBlocks = new List<StageBlock>()
   private readonly chosen = new List<Chosen>()
 
-  constructor(private readonly scene: Scene) {
+  constructor(private readonly scene: Scene & { outlines: Outlines }) {
     this.records = new Records(scene.device, 'u_casters')
+  }
+
+  /** Starts a draw with the cards, which all lights share. */
+  begin(): void {
+    const { records } = this
+    const { outlines, sight } = this.scene
+    records.size = 0
+    for (let i = 0; i < outlines.cards.count; i++) {
+      const card = outlines.cards.items[i]
+      card.texel = records.size
+      const at = records.begin(CARD)
+      records.put(at + CARD.at.box, card.box)
+      records.put2(at + CARD.at.origin, card.originX, card.originY)
+      records.data[at + CARD.at.density] = card.density
+      records.data[at + CARD.at.turn] = sight.isSide ? 1 : card.turn
+    }
   }
 
   addForLamp({ x, y, z, range, minX, maxX }: StageLight): void {
@@ -54,6 +75,17 @@ export class Casters {
       const distance = blockDistance(this.nearBlocks.items[i], x, y, z)
       if (distance > 0 && distance < reach) this.choose(this.nearBlocks.items[i], distance)
     }
+    const { outlines, sight } = this.scene
+    for (let i = 0; i < outlines.cards.count; i++) {
+      const card = outlines.cards.items[i]
+      const up = y - sight.baseY - card.y
+      const distance = length3(
+        Math.max(Math.abs(x - sight.x - card.x) - card.reach, 0),
+        Math.max(card.box[1] - up, up - card.box[3], 0),
+        card.turn > 0 ? Math.max(Math.abs(z - card.z) - card.reach, 0) : z - card.z,
+      )
+      if (distance < reach) this.choose(card, distance)
+    }
     this.write(MOST_CASTERS)
   }
 
@@ -65,7 +97,9 @@ export class Casters {
     this.find(sight.x - reach + Math.min(0, shadow), sight.x + reach + Math.max(0, shadow))
     for (let i = 0; i < this.nearCapsules.count; i++) this.chooseByX(this.nearCapsules.items[i])
     for (let i = 0; i < this.nearBlocks.count; i++) this.chooseByX(this.nearBlocks.items[i])
-    this.write(2 * MOST_CASTERS)
+    const { cards } = this.scene.outlines
+    for (let i = 0; i < cards.count; i++) this.choose(cards.items[i], Math.abs(cards.items[i].x))
+    this.write(MOST_CASTERS)
   }
 
   /** Those in sight that come near the ground. */
@@ -74,7 +108,8 @@ export class Casters {
     const { terrain } = state.stage
     this.find(sight.x - 2 * sight.halfWidth, sight.x + 2 * sight.halfWidth)
     for (let i = 0; i < this.nearCapsules.count; i++) {
-      const { x, y, axisY, radius } = this.nearCapsules.items[i]
+      const { place, x, y, axisY, radius } = this.nearCapsules.items[i]
+      if (this.isInOutline(place)) continue
       if (y + Math.min(0, axisY) - radius < terrain.heightAt(x) + LAYOUT.CONTACT_REACH)
         this.chooseByX(this.nearCapsules.items[i])
     }
@@ -82,7 +117,19 @@ export class Casters {
       const block = this.nearBlocks.items[i]
       if (block.y - block.radius < terrain.heightAt(block.x) + LAYOUT.CONTACT_REACH) this.chooseByX(block)
     }
+    const { cards } = this.scene.outlines
+    for (let i = 0; i < cards.count; i++) {
+      const card = cards.items[i]
+      if (sight.baseY + card.y + card.box[1] < terrain.heightAt(sight.x + card.x) + LAYOUT.CONTACT_REACH)
+        this.choose(card, 0)
+    }
     this.write(Infinity)
+  }
+
+  private isInOutline(place: Place): boolean {
+    const { stage } = this.scene.state
+    const layer = this.scene.style.hosting?.casterOwners.get(place.handle)
+    return layer === undefined ? !!outlineOf(stage, place) : stage.outlines.byHandle.has(layer)
   }
 
   private find(minX: number, maxX: number): void {
@@ -92,7 +139,7 @@ export class Casters {
     this.chosen.clear()
   }
 
-  private chooseByX(caster: Caster): void {
+  private chooseByX(caster: Solid): void {
     this.choose(caster, Math.abs(caster.x - this.scene.sight.x))
   }
 
@@ -103,7 +150,7 @@ export class Casters {
     this.chosen.push(chosen)
   }
 
-  /** The capsules, then the blocks, then the blocks' edges. */
+  /** The capsules, then the outlines and the blocks, then the blocks' edges. */
   private write(most: number): void {
     const { chosen, records } = this
     if (chosen.count > most) {
@@ -114,7 +161,7 @@ export class Casters {
     this.first = records.size
     for (let i = 0; i < chosen.count; i++) {
       const { caster } = chosen.items[i]
-      if (!(caster instanceof StageBlock))
+      if (caster instanceof StageCapsule)
         this.writeHead(caster, caster.radius + Math.abs(caster.axisX), caster.axisX, caster.axisY)
     }
     this.capsules = (records.size - this.first) / CASTER.texels
@@ -127,6 +174,7 @@ export class Casters {
     let firstEdge = this.first + CASTER.texels * chosen.count
     for (let i = 0; i < chosen.count; i++) {
       const { caster } = chosen.items[i]
+      if (caster instanceof Card) this.writeOutline(caster)
       if (!(caster instanceof StageBlock)) continue
       const { edges, halfLength } = caster
       let halfWidth = 0
@@ -147,7 +195,16 @@ export class Casters {
     }
   }
 
-  private writeHead({ place, x, y }: Caster, reach: number, shapeX: number, shapeY: number): void {
+  private writeOutline({ handle, x, y, z, reach, texel }: Card): void {
+    const { records } = this
+    const at = records.claim(CASTER.texels)
+    records.put3(at + CASTER.at.position, x, y, z)
+    records.data[at + CASTER.at.reach] = this.scene.sight.isSide ? ANY_DEPTH : reach
+    records.put2(at + CASTER.at.shape, texel, -1)
+    records.data[at + CASTER.at.tag] = records.data[at + CASTER.at.ownerTag] = tagOf(handle)
+  }
+
+  private writeHead({ place, x, y }: Solid, reach: number, shapeX: number, shapeY: number): void {
     this.scene.sight.pose(place, pose)
     const { records } = this
     const at = records.claim(CASTER.texels)
@@ -155,7 +212,7 @@ export class Casters {
     records.data[at + CASTER.at.reach] = reach
     records.put2(at + CASTER.at.shape, shapeX, shapeY)
     const owner = this.scene.style.hosting?.casterOwners.get(place.handle) ?? (place.parent ?? place).handle
-    records.data[at + CASTER.at.tag] = tagOf(place.handle)
+    records.data[at + CASTER.at.tag] = this.isInOutline(place) ? LAYOUT.NO_SHADOW : tagOf(place.handle)
     records.data[at + CASTER.at.ownerTag] = tagOf(owner)
   }
 }

@@ -27,6 +27,8 @@ export function gather(scene: Gathered, switchesNow: () => number): () => void {
     runAll(scene.hooks.gatherGround)
     scene.sprites.update()
     runAll(scene.hooks.gatherRest)
+    scene.counts.shadowsOverLimit = 0
+    scene.outlines.update()
     scene.lights.update()
   }
 }

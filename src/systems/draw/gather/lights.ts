@@ -13,6 +13,7 @@ import type { Bearing } from '../../../state/air'
 import type { StageLight } from '../../../state/parts'
 import { LAYOUT } from '../constants'
 import { LIGHT } from '../layouts/light'
+import type { Outlines } from '../outlines'
 import type { Scene } from '../scene'
 import { Casters } from './casters'
 import { FLASH_COLOR } from '../flash'
@@ -21,7 +22,7 @@ import { Pose } from './pose'
 import type { Sight } from './sight'
 import type { Waters } from './waters'
 
-type Needs = Scene & { floors: Floors; waters: Waters }
+type Needs = Scene & { floors: Floors; waters: Waters; outlines: Outlines }
 
 /** Soft edges and mirrors take this many lights by their masks, one by one. */
 const MOST_MASKED = 32
@@ -104,14 +105,8 @@ export class Lights {
   update(): void {
     const { state, sight, exposure, counts, device, flash, hooks, tier } = this.scene
     const { records, casters, near } = this
-    records.size =
-      casters.records.size =
-      counts.shadowsOverLimit =
-      this.count =
-      this.panes =
-      this.mostCasters =
-      this.overlap =
-        0
+    records.size = this.count = this.panes = this.mostCasters = this.overlap = 0
+    casters.begin()
     const widest = 2 * sight.halfWidthAt(state.stage.farthestZ)
     state.stage.lights.find(sight.x - widest, sight.x + widest, near)
     for (let i = 0; i < near.count; i++) if (near.items[i].mask !== WORLD_MASK) this.addLamp(near.items[i])

@@ -1,11 +1,8 @@
 import { mat2, vec3, vec4 } from 'gl-matrix'
-import { LAYER_KINDS } from '../../../components/sprite'
-import { type Handle, rowOf } from '../../../ecs/entities'
+import { rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
-import type { Frame } from '../../../gpu/images'
 import { Records } from '../../../gpu/records'
-import type { Texture } from '../../../gpu/textures'
-import { RADIANS_PER_DEGREE, mix } from '../../../math/scalar'
+import { mix } from '../../../math/scalar'
 import { type Rgb, linearFromPacked } from '../../../physics/color'
 import { SNOW_METERS_PER_MM } from '../../../physics/snow'
 import { liesOnGround, standingWaterAt } from '../../../queries/water'
@@ -18,21 +15,16 @@ import { Batches } from './batches'
 import { presenceOf } from './dissolve'
 import { HeightsInSight } from './heights'
 import { LayerRoofs } from './layer-roofs'
-import { Pose } from './pose'
+import { Quad, SpritePose } from './quad'
+import { outlineOf, tagOf } from './tags'
 import type { MirrorViews } from './views'
 import type { Waters } from './waters'
 import { WetLook } from './wet-look'
 
 type Needs = Scene & { views: MirrorViews; waters: Waters }
 
-/** A handle made small enough for a half float, by which a sprite knows its own capsules. Never 0. */
-export function tagOf(handle: Handle): number {
-  return 1 + (handle % 2039)
-}
-
-class Seen extends Pose {
-  handle = 0
-  row = 0
+class Seen extends SpritePose {
+  tag = 0
   order = 0
   /** Last of all, the younger is in front. */
   birth = 0
@@ -45,18 +37,10 @@ function backToFront(a: Seen, b: Seen): number {
   return a.sortZ - b.sortZ || a.order - b.order || a.birth - b.birth
 }
 
-/** The middle of its bottom edge, its width and height as vectors, and its part of the image. */
-class Quad {
-  readonly foot = vec3.create()
-  readonly axes = mat2.create()
-  readonly uvs = vec4.create()
-}
-
 const FIELD = SPRITE.at
 
 const quad = new Quad()
 const sunken = new Quad()
-const size = new Float32Array(2)
 
 /** Water runs in threads down what is flat and does not drink it at once. */
 const ROUNDEST_WALL = 0.3
@@ -148,6 +132,7 @@ export class Sprites {
       if (Math.abs(sprite.x) - (maxX - minX) / 2 > sight.halfWidthAt(z)) continue
       if (sprite.y + reachY + SLACK < heights.lowestAt(z) || sprite.y - reachY - SLACK > heights.highestAt(z)) continue
       sprite.handle = handle
+      sprite.tag = tagOf(outlineOf(state.stage, place)?.handle ?? handle)
       sprite.birth = style.hosting?.sortedAs.get(handle) ?? handle
       sprite.row = rowOf(state.tables.sprite, handle)
       sprite.order = state.tables.sprite.order[sprite.row]
@@ -194,7 +179,7 @@ export class Sprites {
     if (sprite.reflectance[row] > 0) this.paneZ = seen.z
     this.farZ = Math.min(this.farZ, seen.z)
     this.nearZ = Math.max(this.nearZ, seen.z)
-    this.shape(seen, image, frame)
+    quad.shape(this.scene, seen, image, frame)
     this.modifier?.reshape(row, seen, quad.foot, quad.axes)
     if (sprite.layer[row] > 0 && this.cutAtGround()) {
       this.write(seen, sunken, true)
@@ -202,55 +187,6 @@ export class Sprites {
     }
     this.write(seen, quad, false)
     this.batches.add(image, normals, emissive)
-  }
-
-  private shape(seen: Seen, image: Texture, frame: Frame | undefined): void {
-    const { state, sight } = this.scene
-    const { sprite } = state.tables
-    const { row } = seen
-    const { foot, axes, uvs } = quad
-    if (LAYER_KINDS[sprite.layer[row]] === 'frame') {
-      const { window, projection } = sight
-      const spread = projection.spreadAt(seen.z)
-      vec3.set(foot, (window.left + window.width / 2) * spread, projection.heightAt(window.bottom, seen.z), seen.z)
-      mat2.set(axes, window.width * spread, 0, 0, window.height * spread)
-    } else {
-      // Hosts round what falls half way between two pixels to the right and down.
-      const nudge =
-        sight.fineHeight > 0 && this.scene.style.pixelGrid > 0 ? sight.window.height / sight.fineHeight / 32 : 0
-      vec3.set(foot, seen.x + nudge, seen.y - nudge, seen.z)
-      size[0] = seen.scale * sprite.width[row] * (sprite.flipX[row] ? -1 : 1)
-      size[1] = seen.scale * sprite.height[row]
-      mat2.scale(axes, mat2.fromRotation(axes, seen.rotationDeg * RADIANS_PER_DEGREE), size)
-    }
-    const { width, height } = image
-    const nudge = LAYER_KINDS[sprite.layer[row]] === 'frame' && sight.fineHeight === 0 ? sight.layerNudge : 0
-    const u = nudge / sight.window.width
-    const v = nudge / sight.window.height
-    if (this.scene.style.hosting?.actors.has(seen.handle)) this.cutFromFrame()
-    else if (!frame) vec4.set(uvs, u, v, 1 + u, 1 + v)
-    else
-      vec4.set(
-        uvs,
-        frame.x / width,
-        frame.y / height,
-        (frame.x + frame.width) / width,
-        (frame.y + frame.height) / height,
-      )
-    if (!sprite.flipY[row]) return
-    // The axis turns over too, so that the relief does.
-    vec3.set(foot, foot[0] + axes[2], foot[1] + axes[3], foot[2])
-    axes[2] *= -1
-    axes[3] *= -1
-  }
-
-  /** An actor's image is of the whole frame, and its quad shows the part that it covers. */
-  private cutFromFrame(): void {
-    const { window } = this.scene.sight
-    const { foot, axes, uvs } = quad
-    const left = (foot[0] - axes[0] / 2 - window.left) / window.width
-    const bottom = 1 - (foot[1] - window.bottom) / window.height
-    vec4.set(uvs, left, bottom - axes[3] / window.height, left + axes[0] / window.width, bottom)
   }
 
   /** Moves what a layer shows below its foot into `sunken`, to be drawn over the ground. Returns whether there is any. */
@@ -282,7 +218,7 @@ export class Sprites {
     records.put(at + FIELD.uvs, uvs)
     data[at + FIELD.groundY] = this.groundYOf(seen)
     data[at + FIELD.sortZ] = seen.sortZ
-    data[at + FIELD.tag] = tagOf(seen.handle)
+    data[at + FIELD.tag] = seen.tag
     data[at + FIELD.flags] = (sprite.unlit[row] ? LAYOUT.IS_UNLIT : 0) + (isSunken ? LAYOUT.IS_SUNKEN : 0)
 
     linearFromPacked(sprite.color[row], tint)

@@ -1,14 +1,27 @@
 import { defineLayout } from '../../../gpu/layout'
 
-/** A capsule or a block that casts shadows. Most are rejected by their position and reach alone. */
+/** A capsule, a block or an outline that casts shadows. Most are rejected by their position and reach alone. */
 export const CASTER = defineLayout(
   'caster',
   {
     position: 3,
     reach: 1, // its bounding radius, seen from above
-    shape: 2, // of a capsule, its axis; of a block, its half length, and its first edge's texel times 32 plus their number
-    tag: 1, // of its own sprite
+    shape: 2, // of a capsule, its axis; of a block, its half length, and its first edge's texel times 32 plus their number;
+    // of an outline, its card's texel and -1
+    tag: 1, // of its own sprite; or NO_SHADOW
     ownerTag: 1, // of its parent's
   },
   { restFrom: 'shape', hasOffset: true },
+)
+
+/** The picture of a caster that is an outline. It stands upright on the caster's position. */
+export const CARD = defineLayout(
+  'card',
+  {
+    box: 4, // left, bottom, right and top, in metres from there
+    origin: 2, // where that position lies in u_outlines, in texels
+    density: 1, // texels to a metre
+    turn: 1, // how far it turns to face a light, from 0 to 1
+  },
+  { hasOffset: true },
 )

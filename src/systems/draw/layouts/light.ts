@@ -16,7 +16,7 @@ export const LIGHT = defineLayout(
     cosInner: 1,
     firstCaster: 1, // a texel of u_casters
     capsules: 1,
-    blocks: 1,
+    blocks: 1, // and outlines
     mask: 1,
     glow: 1,
     bulb: 1, // how brightly the source itself shows

@@ -25,12 +25,12 @@ const soil: Rgb = [0, 0, 0]
 export class BlownSprites implements SpriteModifier {
   /** How far water darkens an air body. */
   darkening = 0
+  bend = 0
   /** A plant's thickness map. */
   image: Texture | undefined = undefined
 
   private plantRow = -1
   private bodyRow = -1
-  private bend = 0
 
   constructor(private readonly scene: Scene<WindblownState>) {}
 
@@ -43,6 +43,7 @@ export class BlownSprites implements SpriteModifier {
     this.plantRow = canMove && foliage.count > 0 && this.bodyRow < 0 ? rowOf(foliage, handle) : -1
     this.darkening = this.bodyRow < 0 ? 0 : airBody.wetness[this.bodyRow]
     this.image = undefined
+    this.bend = 0
     if (this.plantRow < 0) return
     // The thickness map takes the sampler of the emissive one, so a plant that glows by a map does without.
     const glows = sprite.emissiveImage[spriteRow] && sprite.emissiveNits[spriteRow] > 0

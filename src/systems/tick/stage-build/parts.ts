@@ -18,6 +18,7 @@ export function stageParts(state: State, place: Place): void {
   stageSubstance(state, place)
   place.plate = undefined
   stagePart(state, place, tables.sprite, stage.sprites, stageSprite)
+  stagePart(state, place, tables.sprite, stage.outlines, stageOutline, castsOutline)
   stagePart(state, place, tables.light, stage.lights, stageLight)
   stagePart(state, place, tables.capsule, stage.capsules, stageCapsule)
   stagePart(state, place, tables.block, stage.blocks, stageBlock)
@@ -51,6 +52,16 @@ export function stagePart<Item extends Part, S extends State>(
 
 function stopsRain({ tables: { wettable } }: State, row: number): boolean {
   return wettable.stopsRain[row] === 1
+}
+
+function castsOutline({ tables: { sprite } }: State, row: number): boolean {
+  return sprite.shadow[row] > 0
+}
+
+/** Whoever looks for outlines allows for their children, and for the length of their shadows. */
+function stageOutline({ tables: { sprite } }: State, part: Part, row: number): number {
+  part.reachY = sprite.layer[row] > 0 ? Infinity : part.place.scale * length2(sprite.width[row], sprite.height[row])
+  return LAYER_KINDS[sprite.layer[row]] === 'frame' ? EVERYWHERE : part.place.scale * sprite.width[row]
 }
 
 function isQuick({ tables: { wettable } }: State, row: number): boolean {
