@@ -2,7 +2,7 @@ import Phaser from 'phaser'
 import { type PhaserAttachment, webgl2 } from 'wetlight/phaser'
 import { runInChrome } from '../shell/chrome'
 import { ReplayHistory } from '../shell/history'
-import { pickKnobs, weatherKnobs } from '../shell/knobs'
+import { type Action, type Knob, pickKnobs, weatherKnobs } from '../shell/knobs'
 import { applyAddress } from '../shell/link'
 import { rewindable } from '../shell/rewindable'
 import { KEPT_SECONDS } from '../shell/transport'
@@ -10,6 +10,11 @@ import { isStill, offerStill, onSwitch, stage } from '../town/page'
 import { Platformer } from './game'
 import { fillStage, stillOf } from './view'
 import { addWeather } from './weather'
+
+const HOURS = [
+  { name: 'day', utc: '2024-06-20T12:00:00Z' },
+  { name: 'night', utc: '2024-06-20T23:30:00Z' },
+]
 
 const query = new URLSearchParams(location.search)
 export const scene = Object.assign(new Platformer('platformer'), { keepsTime: !isStill })
@@ -32,7 +37,7 @@ function pauseOrPlay(seconds: number): void {
   scene.show()
 }
 
-function runWithChrome({ world, renderer }: PhaserAttachment, knobs: ReturnType<typeof weatherKnobs>): void {
+function runWithChrome({ world, renderer }: PhaserAttachment, knobs: Knob[], actions: Action[]): void {
   for (const state of [scene.hero, scene.stroll, scene.state]) rewindable(world, state)
   const history = new ReplayHistory(world, KEPT_SECONDS)
   let { edits } = scene.terrain
@@ -42,15 +47,16 @@ function runWithChrome({ world, renderer }: PhaserAttachment, knobs: ReturnType<
     if (scene.terrain.edits !== edits) history.forget()
     edits = scene.terrain.edits
   }
-  runInChrome({ history, tickRate: world.tickRate, stats: renderer.stats, frame }, { knobs })
+  runInChrome({ history, tickRate: world.tickRate, stats: renderer.stats, frame }, { knobs, actions })
 }
 
 function startWeather(): PhaserAttachment {
   const weather = addWeather(scene, isStill)
   const knobs = pickKnobs(weatherKnobs(weather.world), 'rain', 'wind', 'celsius', 'cloud', 'hour')
-  applyAddress(knobs, [], query)
+  const actions = HOURS.map(({ name, utc }) => ({ name, label: name, run: () => weather.world.setSky({ utc }) }))
+  applyAddress(knobs, actions, query)
   onSwitch((isOn) => (weather.enabled = isOn))
-  if (!isStill) runWithChrome(weather, knobs)
+  if (!isStill) runWithChrome(weather, knobs, actions)
   return weather
 }
 

@@ -70,7 +70,11 @@ export class TileLevel implements Level {
     const toX = x + alongX
     const toY = y + alongY
     let first = MISS
-    this.state.maps.find(Math.min(x, toX), Math.max(x, toX), near, Math.min(y, toY), Math.max(y, toY))
+    // With one map, the search would cost as much as most walks do.
+    if (this.widest && this.state.maps.byHandle.size === 1) {
+      near.clear()
+      near.push(this.widest)
+    } else this.state.maps.find(Math.min(x, toX), Math.max(x, toX), near, Math.min(y, toY), Math.max(y, toY))
     for (let i = 0; i < near.count; i++) {
       const at = sweepMap(near.items[i], way, first === MISS ? 1 : first, meets)
       if (at === MISS) continue

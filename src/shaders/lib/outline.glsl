@@ -31,6 +31,9 @@ const float MOST_CARD_STEPS = 32.0;
 
 // Light travels in the plane of the level, as it does among tiles, so it is followed across the card.
 float stoppedByCard(vec3 from, vec3 way, float sharpest) {
+#ifdef VOLUME
+  return 0.0;  // every slice would repeat the walk, to shade a few drops
+#else
   vec2 size = card_box.zw - card_box.xy;
   vec2 perStep = 1.0 / (way.xy + 1e-9);
   vec2 low = (card_box.xy - 0.1 - from.xy) * perStep;
@@ -55,6 +58,7 @@ float stoppedByCard(vec3 from, vec3 way, float sharpest) {
     ? 1.0 - smoothstep(0.0, 1.5 * size.y, enters * length(way.xy))
     : max(smoothstep(0.0, CARRIED, offCard(from.xy + way.xy)), step(LARGEST_CARRIER, max(size.x, size.y)));
   return stopped * strength * (1.0 - smoothstep(CARD_DEPTH, 2.0 * CARD_DEPTH, abs(from.z)));
+#endif
 }
 #else
 // A round thing is as wide from any side, so its card turns toward a light that is farther round than this, in radians.

@@ -16,8 +16,11 @@ const VOLUME_TILE_SIDE = 16
 /** The volume is this much larger than the frame, for the mirror and for what stands behind the street line. */
 const VOLUME_MARGIN = 1.15
 
+/** From the side depth hardly shows, so among very many lamps the slices lie this much farther apart, and each lamp reaches fewer. */
+const CROWDED_STRETCH = 3
+
 /** Cells keep to a lattice fixed in the world, and change size by steps, so light does not swim as the camera moves. */
-function placeVolume({ sight, state }: Gathered, out: Float32Array): void {
+function placeVolume({ sight, state, lights }: Gathered, out: Float32Array): void {
   const low = state.stage.lowestBetween(sight.x - sight.halfWidth, sight.x + sight.halfWidth)
   const lowest = Math.max(low - sight.baseY, sight.bottom)
   // A mirror shows things as far above the ground as the frame goes below it.
@@ -28,7 +31,13 @@ function placeVolume({ sight, state }: Gathered, out: Float32Array): void {
   const cell = 2 ** (Math.ceil(Math.log2(needed) * 4) / 4)
   const widest = cell * 2 ** LAYOUT.VOLUME_DOUBLINGS
   const bottom = Math.floor((lowest + sight.baseY) / widest) * widest - sight.baseY
-  vec4.set(out, wrap(sight.x, widest), bottom, cell, sight.eyeZ / 4)
+  vec4.set(
+    out,
+    wrap(sight.x, widest),
+    bottom,
+    cell,
+    (sight.eyeZ / 4) * (sight.isSide && lights.isCrowded ? CROWDED_STRETCH : 1),
+  )
 }
 
 /** Stands for every depth, and fits a float. */

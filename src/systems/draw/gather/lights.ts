@@ -102,6 +102,10 @@ export class Lights {
     this.contactsUniform = scene.device.vector('u_contacts', 2)
   }
 
+  get isCrowded(): boolean {
+    return this.overlap > MOST_SHARP_OVERLAP
+  }
+
   update(): void {
     const { state, sight, exposure, counts, device, flash, hooks, tier } = this.scene
     const { records, casters, near } = this
@@ -114,7 +118,7 @@ export class Lights {
     for (let i = 0; i < near.count; i++) if (near.items[i].mask === WORLD_MASK) this.addLamp(near.items[i])
     for (let i = 0; i < hooks.lights.length; i++) this.addLamps(hooks.lights[i])
     counts.lights = this.count
-    this.step = device.uniforms.u_lightStep = tier.lightStep * (this.overlap > MOST_SHARP_OVERLAP ? 2 : 1)
+    this.step = device.uniforms.u_lightStep = tier.lightStep * (this.isCrowded ? 2 : 1)
     const { air } = state
     if (air.beamLux > 0)
       this.addDistant(air.beam, air.beamColor, air.beamLux * exposure.sky, SUN_RADIUS, LAYOUT.FALLOFF_SKY)
