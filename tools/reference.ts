@@ -1,5 +1,6 @@
 // Makes the manual's page of components from the field tables.
 import { LAYERS } from '../src/components/effect-layers'
+import { TileKind } from '../src/components/tiles'
 import type { Component, Field, Kind } from '../src/ecs/fields'
 import { decode } from '../src/ecs/values'
 import { assemble } from '../src/features/assemble'
@@ -65,6 +66,8 @@ export function componentReference(): string {
     ...[weather, sky, camera].flatMap((component) => sectionOf(component)),
     '## Entities',
     ...Object.entries(components).flatMap(([key, component]) => sectionOf(component, key)),
+    '## Kinds of tile',
+    ...sectionOf(TileKind),
     '## Layers of effects',
     ...Object.values(LAYERS).flatMap((layer) => sectionOf(layer, `${layer.name} layer`)),
   ].join('\n\n')}\n`

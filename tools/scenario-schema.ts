@@ -122,6 +122,7 @@ function definitions(): Schema {
 export function scenarioSchema(): Schema {
   const keys = {
     $schema: { type: 'string' },
+    notes: { description: 'For people. The loader passes over them.', type: 'array', items: { type: 'string' } },
     version: { description: 'Of the scenario format.', const: SCENARIO_VERSION },
     features: {
       description: "The names of the game's own features that it needs.",

@@ -27,7 +27,7 @@ function thinned(scenario: Scenario): Scenario {
   return { ...scenario, entities }
 }
 
-/** Ledges that drip, a slope, a cave, a leaf, and a lift that stays within its strip. */
+/** Ledges that drip, a slope, a cave, a leaf, an animation, and a lift that stays within its strip. */
 const level: Scenario = {
   version: 1,
   weather: { rainMmPerHour: 15, windX: 8 },
@@ -42,6 +42,13 @@ const level: Scenario = {
           '/': { shape: 'slope', substance: 'grass', color: '#4a3' },
         },
         rows: ['####..===.......', '#...............', '#............./#', '#............/##', '################'],
+      },
+    },
+    {
+      tiles: {
+        parallaxX: 0.5,
+        kinds: { '~': { shape: 'empty', pictures: [{ animation: [{ seconds: 0.05 }, {}] }, {}] } },
+        rows: ['~~'],
       },
     },
     { name: 'lift', position: { x: 1, y: 5 }, tiles: { kinds: { '#': { color: '#999' } }, rows: ['##'] } },

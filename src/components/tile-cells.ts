@@ -23,6 +23,9 @@ export type Run = (name: string, at: number, count: number) => void
 /** A kind, and how often it comes if not once. */
 const PACKED_RUN = /\s*(\d{1,10}|\S)(?:\*([1-9]\d{0,9}))?(?=\s|$)/y
 
+const SPACE = 32
+const ZERO = 48
+
 function refuse(faults: Fault[], path: string, message: string): void {
   faults.push({ code: 'bad-value', path, message })
 }
@@ -56,6 +59,18 @@ export function eachPackedRun(packed: string, run?: Run): number {
   const end = packed.trimEnd().length
   let at = 0
   for (let index = 0; index < end;) {
+    // Most runs of a detailed map are one number between spaces, and reading those by hand is several times faster.
+    let after = index + 1
+    let number = 0
+    let code = packed.charCodeAt(index) === SPACE ? packed.charCodeAt(after) : 0
+    if (code > ZERO)
+      for (; code >= ZERO && code < ZERO + 10; code = packed.charCodeAt(++after)) number = 10 * number + code - ZERO
+    if (code === SPACE && number > 0 && number < 1e9) {
+      run?.(String(number), at, 1)
+      at++
+      index = after
+      continue
+    }
     PACKED_RUN.lastIndex = index
     const match = PACKED_RUN.exec(packed)
     if (!match) return -1 - index

@@ -8,6 +8,7 @@ import {
   flag,
   inner,
   input,
+  list,
   live,
   number,
   share,
@@ -22,6 +23,35 @@ import { PICTURE_FIELDS, Sprite } from './sprite'
 import { BALANCE_FIELDS, HIDDEN_WETNESS_FIELDS } from './wettable'
 
 export const TILE_SHAPES = ['solid', 'platform', 'slope', 'empty'] as const
+
+const CELLS = { min: -1e6, max: 1e6 }
+const PARALLAX = { default: 1, min: -1000, max: 1000 }
+const anyList = (): undefined => undefined
+
+const TileFrame = defineComponent('tileFrame', 'One step of an animation.', {
+  frame: text('Without one, nothing is shown.'),
+  seconds: number('For how long.', { unit: 's', default: 0.1, min: 0.001, max: 1e6 }),
+})
+
+export const TilePicture = defineComponent(
+  'tilePicture',
+  'A picture in a cell. What lies outside the cell is cut off.',
+  {
+    image: text("Left out, it is the map's."),
+    frame: text('Without one, it is a box of its `color`.'),
+    animation: list('Shown in turn by game time, in place of `frame`.', TileFrame, 1024, anyList),
+    color: Sprite.fields.color,
+    colorKey: { ...Sprite.fields.color, meaning: 'If given, pixels of this colour are clear.' },
+    opacity: Sprite.fields.opacity,
+    x: number("From the cell's left edge to its own, in cells.", CELLS),
+    y: number("From the cell's top down to its own, in cells.", CELLS),
+    width: number('In cells.', { ...CELLS, min: 1e-6, default: 1 }),
+    height: number('In cells.', { ...CELLS, min: 1e-6, default: 1 }),
+    flipX: Sprite.fields.flipX,
+    flipY: Sprite.fields.flipY,
+    rotationDeg: number('Anticlockwise about its middle, after the flips.', { unit: '°', min: -360, max: 360 }),
+  },
+)
 
 export const TileKind = defineComponent('tileKind', 'What the cells of one character or number are.', {
   shape: choice("A whole cell, a thin floor at the cell's top, a ramp, or nothing solid.", TILE_SHAPES),
@@ -43,12 +73,13 @@ export const TileKind = defineComponent('tileKind', 'What the cells of one chara
   water: share('For your own use, likewise.', 0),
   frame: text("The frame of the map's image that it is drawn with."),
   color: { ...Sprite.fields.color, meaning: 'Multiplies its frame, or is drawn plain. With neither, it is not drawn.' },
+  pictures: list('Drawn in this order, in place of `frame` and `color`.', TilePicture, 1024, anyList),
 })
 
 export type TileKinds = Record<string, Patch<typeof TileKind>>
 
 /** A cell holds its kind's place in a list, in 16 bits. */
-const MOST_KINDS = 65_535
+export const MOST_KINDS = 65_535
 /** One character, or a whole number. `.`, a space and 0 are empty. */
 const KIND_NAME = /^([^.\s0\ud800-\udfff]|[1-9]\d{1,9})$/
 
@@ -89,6 +120,12 @@ export const Tiles = defineComponent('tiles', 'A grid of cells. Its top left cor
   ),
   lightDepth: size('How far into rock the light on its face shows. A level has that of its widest map.', 1),
   bounce: share('The share of bounced light that is drawn. A level has that of its widest map.', 1),
+  cellPixels: number("How many of the art's pixels a cell is wide; 0 takes the width of a frame.", {
+    min: 0,
+    max: 1e6,
+  }),
+  parallaxX: number('How fast it scrolls, if it has nothing solid: 0 keeps it still in the frame.', PARALLAX),
+  parallaxY: number('See `parallaxX`.', PARALLAX),
   columnCount: live(whole('How many cells wide it is.')),
   rowCount: live(whole('How many cells high it is.')),
   isPlaced: inner(flag('It has been in a tick.')),

@@ -56,6 +56,7 @@ const NAME = text("An image's name.")
 const LIVE = flag('Whether it changes from draw to draw.')
 const FILTER = choice('How it is enlarged.', ['linear', 'nearest'])
 const PIXELS = number('A place or a size in an image.', { unit: 'px', min: 0, max: 65_536 })
+const RECTANGLE = /^\d+(\.\d+)?(,\d+(\.\d+)?){3}$/
 const FRAME_KEYS = ['x', 'y', 'width', 'height'] as const
 
 function checkFrame(input: unknown, path: string, faults: Fault[]): Frame {
@@ -68,6 +69,13 @@ function checkFrames(input: unknown, faults: Fault[]): Map<string, Frame> {
   if (!isData(input)) faults.push({ code: 'bad-value', path: 'frames', message: `${quote(input)} is not an object.` })
   const entries = Object.entries(isData(input) ? input : {})
   return new Map(entries.map(([key, frame]) => [key.normalize('NFC'), checkFrame(frame, `frames.${key}`, faults)]))
+}
+
+/** A name such as "32,0,16,16" is a frame by itself, so that a scenario can give one. */
+function addRectangle(frames: Map<string, Frame>, name: string): Frame | undefined {
+  if (!RECTANGLE.test(name)) return undefined
+  const [x, y, width, height] = name.split(',').map(Number)
+  return frames.set(name, { x, y, width, height }).get(name)
 }
 
 export function widthOf(source: ImageSource): number {
@@ -120,7 +128,7 @@ export class Images {
 
   frameOf(name: string, frameName: string): Frame | undefined {
     const frames = this.pictures.get(name)?.frames
-    const frame = frames?.get(frameName)
+    const frame = frames && (frames.get(frameName) ?? addRectangle(frames, frameName))
     if (!frame && this.isNews(`${name}\n${frameName}`)) {
       warn(`the image ${quote(name)} has no frame ${quote(frameName)}.${didYouMean(frameName, frames?.keys() ?? [])}`)
     }

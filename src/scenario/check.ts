@@ -16,7 +16,7 @@ export const MOST_SCENARIO_BYTES = 32 * 1024 * 1024
 export const MOST_ENTITIES = 250_000
 
 export const SCENARIO_KEYS = [
-  ...['$schema', 'version', 'features', ...Object.keys(OPTION_FIELDS), ...OPENING_VERBS],
+  ...['$schema', 'notes', 'version', 'features', ...Object.keys(OPTION_FIELDS), ...OPENING_VERBS],
   ...['ground', 'images', 'entities', 'timeline'],
 ]
 

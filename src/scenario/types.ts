@@ -6,6 +6,8 @@ import type { WorldOptions } from '../world/types'
 export interface Scenario<C extends Component = never> extends WorldOptions {
   /** For editors. The loader passes over it. */
   $schema?: string
+  /** For people, such as what `loadMap` took and what it passed over. The loader passes over them too. */
+  notes?: string[]
   version: 1
   /** The names of the game's own features that it needs. */
   features?: string[]

@@ -1,7 +1,8 @@
 // A map's cells in the form that queries walk. It is a cache of the map's row and its chunks.
 
 import { EMPTY, eachPackedRun, isEmptyName, packRun } from '../components/tile-cells'
-import { TILE_SHAPES, TileKind, type TileKinds } from '../components/tiles'
+import { TILE_SHAPES, TileKind, type TileKinds, TilePicture } from '../components/tiles'
+import type { Patch, Singleton } from '../ecs/fields'
 import { filledIn } from '../ecs/values'
 import { type Rgb, linearFromPacked } from '../physics/color'
 import { SUBSTANCE_LIST, type Substance } from '../physics/substances'
@@ -18,6 +19,16 @@ const PLATFORM_THICKNESS = 3 / 16
 /** It bounces 30 % of the light, as most rock does. */
 const GREY_ROCK = 0x959595
 
+/** A `tilePicture` with its defaults. It has at least one step, and a `colorKey` below 0 is none. */
+export type CellPicture = Singleton<typeof TilePicture> & { steps: { frame: string; seconds: number }[] }
+
+function cellPictureOf(given: Patch<typeof TilePicture>): CellPicture {
+  const values = filledIn(TilePicture, given)
+  const steps = given.animation?.length ? given.animation : [{ frame: values.frame }]
+  if (!given.colorKey) values.colorKey = -1
+  return { ...values, steps: steps.map(({ frame = '', seconds = 0.1 }) => ({ frame, seconds })) }
+}
+
 /** What is solid of a cell lies between `bottom` and the line from `left` to `right`, all as shares of its height. */
 export class Kind {
   readonly isSolid: boolean
@@ -33,9 +44,7 @@ export class Kind {
   readonly emissiveNits: number
   readonly substanceIndex: number
   readonly substance: Substance
-  readonly frame: string
-  readonly color: number
-  readonly isDrawn: boolean
+  readonly pictures: CellPicture[]
 
   constructor(
     readonly name: string,
@@ -57,9 +66,8 @@ export class Kind {
     const light = this.stopsLight ? MEETS.STOPS_LIGHT : lightColor === 0xffffff ? 0 : MEETS.TINTS
     this.meets = this.isSolid ? MEETS.SOLID | (this.stopsRain ? MEETS.STOPS_RAIN : 0) | light : 0
     this.substance = SUBSTANCE_LIST[(this.substanceIndex = values.substance)]
-    this.frame = values.frame
-    this.color = values.color
-    this.isDrawn = given.color !== undefined || this.frame !== ''
+    const { frame = '', color, pictures = frame || color ? [{ frame, color: color ?? '#ffffff' }] : [] } = given
+    this.pictures = pictures.map(cellPictureOf)
   }
 
   heightAt(along: number): number {
@@ -89,6 +97,9 @@ export class TileMap extends Part {
   /** How far it has moved in this tick, if it is on the level's list of those that have. */
   movedX = 0
   movedY = 0
+  /** The share of the camera's place that is added to its own when it is drawn. */
+  followX = 0
+  followY = 0
   columns = 0
   rows = 0
   /** Places in `kinds`, column by column, since most walks go up or down. */
@@ -103,8 +114,8 @@ export class TileMap extends Part {
   medianTop = 0
   /** Goes up whenever a cell or a kind has changed. */
   revision = 0
-  /** Whether any of its kinds is drawn, and the first frame that one has. */
-  isDrawn = false
+  /** The images that its kinds have as their first picture, as their second, and so on. Its own is ''. */
+  images: string[][] = []
   firstFrame = ''
   /** The bits of `MEETS` of all its kinds, and the most that one of them glows. */
   meets = 0
@@ -132,8 +143,7 @@ export class TileMap extends Part {
     const given = Object.entries(JSON.parse(kindsText) as TileKinds)
     this.kinds = [NOTHING, ...given.map(([name, kind]) => new Kind(name, kind))]
     this.codes = new Map(this.kinds.map(({ name }, code) => [name, code]))
-    this.isDrawn = this.kinds.some(({ isDrawn }) => isDrawn)
-    this.firstFrame = this.kinds.find(({ frame }) => frame)?.frame ?? ''
+    this.listImages()
     this.meets = this.kinds.reduce((bits, { meets }) => bits | meets, 0)
     this.emissiveNits = this.kinds.reduce((most, { emissiveNits }) => Math.max(most, emissiveNits), 0)
     this.kindsText = kindsText
@@ -203,6 +213,18 @@ export class TileMap extends Part {
     }
     if (hasChanged) this.sumUpTops()
     this.revision++
+  }
+
+  private listImages(): void {
+    const images: Set<string>[] = []
+    this.firstFrame = ''
+    for (const { pictures } of this.kinds) {
+      pictures.forEach(({ image, steps }, depth) => {
+        ;(images[depth] ??= new Set()).add(image)
+        if (!image) this.firstFrame ||= steps[0].frame
+      })
+    }
+    this.images = images.map((names) => [...names])
   }
 
   private sumUpTops(): void {

@@ -68,18 +68,28 @@ vec4 tileTexel0;
 flat varying vec4 tileTexel1;
 flat varying vec4 tileTexel2;
 flat varying vec4 tileTexel3;
+flat varying vec4 tileTexel4;
+vec4 tileTexel5;
+vec4 tileTexel6;
 #define tile_bounds tileTexel0.xyzw
 #define tile_uvs tileTexel1.xyzw
 #define tile_color tileTexel2.xyz
 #define tile_mipmap tileTexel2.w
 #define tile_shape tileTexel3.xyz
 #define tile_hasFrame tileTexel3.w
+#define tile_key tileTexel4.xyz
+#define tile_opacity tileTexel4.w
+#define tile_box tileTexel5.xyzw
+#define tile_radians tileTexel6.x
 #ifdef VERTEX
 void loadTileRecord(sampler2D records, int index) {
-  int at = index * 4;
+  int at = index * 7;
   tileTexel0 = texel(records, at + 0);
   tileTexel1 = texel(records, at + 1);
   tileTexel2 = texel(records, at + 2);
   tileTexel3 = texel(records, at + 3);
+  tileTexel4 = texel(records, at + 4);
+  tileTexel5 = texel(records, at + 5);
+  tileTexel6 = texel(records, at + 6);
 }
 #endif

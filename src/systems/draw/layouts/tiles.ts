@@ -1,6 +1,6 @@
 import { defineLayout } from '../../../gpu/layout'
 
-/** A cell as it is baked into its map's picture. */
+/** One picture of a cell, as it is baked into its map's. */
 export const TILE = defineLayout(
   'tile',
   {
@@ -10,8 +10,12 @@ export const TILE = defineLayout(
     mipmap: 1,
     shape: 3, // what is drawn of it: the bottom, then the top at the left and at the right, as shares of its height
     hasFrame: 1,
+    key: 3, // the colour that is clear
+    opacity: 1,
+    box: 4, // its middle and its size, in cells. A flip makes a side negative
+    radians: 1,
   },
-  { carried: ['uvs', 'color', 'shape'] },
+  { carried: ['uvs', 'color', 'shape', 'key'] },
 )
 
 /** A run of solid cells in a row, in metres from the camera. */

@@ -1,5 +1,5 @@
 // Draws maps from their atlases. The cells in sight are baked into one picture, which is then a sprite like any other:
-// so it has no seams, and costs one quad until the camera has moved some cells on or a cell has changed.
+// so it has no seams, and costs one quad until the camera has moved some cells on or a cell or a frame has changed.
 
 import { vec3 } from 'gl-matrix'
 import { rowOf } from '../../../ecs/entities'
@@ -8,10 +8,11 @@ import type { Picture } from '../../../gpu/images'
 import { Records } from '../../../gpu/records'
 import { ByteTarget } from '../../../gpu/target'
 import { Texture } from '../../../gpu/textures'
+import { RADIANS_PER_DEGREE, wrap } from '../../../math/scalar'
 import { Window } from '../../../queries/tiles/edges'
 import bakeShader from '../../../shaders/tiles-bake.glsl'
 import type { TileState } from '../../../state/features'
-import type { Kind, TileMap } from '../../../state/tile-map'
+import type { CellPicture, Kind, TileMap } from '../../../state/tile-map'
 import { NO_WATER } from '../constants'
 import type { Batches } from '../gather/batches'
 import { tagOf } from '../gather/tags'
@@ -28,33 +29,81 @@ const BEHIND = 1e-3
 /** Smaller cells than this many texels are not all baked: one stands for its neighbours. */
 const SMALLEST_CELL = 2
 
+/** Of a colour as 0xRRGGBB. One below 0 gets a red below 0. */
+function putColor(records: Records, at: number, color: number): void {
+  records.put3(at, (color >> 16) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255)
+}
+
 /** One baked image of a map, and all that it was baked from. */
 class Sheet {
   readonly target: ByteTarget
   readonly texture: Texture
   readonly cells = new Window()
+  /** For each of the map's `images`. */
+  readonly sources: (Picture | undefined)[] = []
   map: TileMap | undefined = undefined
-  picture: Picture | undefined = undefined
   revision = -1
   texels = 0
+  /** The game seconds between which none of its animations moves on. */
+  from = 0
+  until = 0
 
-  constructor({ device }: Scene) {
-    this.target = new ByteTarget(device, ['u_image'])
+  constructor(
+    private readonly scene: Scene,
+    readonly isColor: boolean,
+  ) {
+    this.target = new ByteTarget(scene.device, ['u_image'])
     this.texture = new Texture(this.target.textures[0])
   }
 
-  holds({ map, cells }: SeenMap, picture: Picture | undefined, texels: number): boolean {
+  /** `own` stands for the map's image. Other images have no normal map. */
+  sourceOf(image: string, own: Texture): Texture | undefined {
+    return !image ? own : this.isColor ? this.scene.textures.get(image) : undefined
+  }
+
+  holds({ map, cells }: SeenMap, source: Texture, texels: number): boolean {
     const own = this.cells
+    const { seconds } = this.scene.sight
     const isInside =
       cells.column >= own.column &&
       cells.endColumn <= own.endColumn &&
       cells.row >= own.row &&
       cells.endRow <= own.endRow
-    const isSameImage = picture === this.picture && !picture?.isLive
-    return isInside && isSameImage && map === this.map && map.revision === this.revision && texels === this.texels
+    const isSameMap = map === this.map && map.revision === this.revision && texels === this.texels
+    return isInside && isSameMap && seconds >= this.from && seconds < this.until && this.hasSources(map, source)
   }
 
-  frame({ map, cells, pixels }: SeenMap): void {
+  private hasSources({ images }: TileMap, own: Texture): boolean {
+    for (let depth = 0, at = 0; depth < images.length; depth++) {
+      for (let i = 0; i < images[depth].length; i++) {
+        const picture = this.sourceOf(images[depth][i], own)?.picture
+        if (picture !== this.sources[at++] || picture?.isLive) return false
+      }
+    }
+    return true
+  }
+
+  /** The frame that a picture shows now. */
+  frameNameOf({ steps }: CellPicture): string {
+    if (steps.length === 1) return steps[0].frame
+    const { seconds } = this.scene.sight
+    let round = 0
+    for (let i = 0; i < steps.length; i++) round += steps[i].seconds
+    // A tick that falls on a step's beginning shows that step, however the sum is rounded.
+    let begin = seconds - wrap(seconds + 1e-6, round)
+    let i = 0
+    while (i < steps.length - 1 && begin + steps[i].seconds <= seconds) begin += steps[i++].seconds
+    this.from = Math.max(this.from, begin)
+    this.until = Math.min(this.until, begin + steps[i].seconds)
+    return steps[i].frame
+  }
+
+  begin({ map, cells, pixels }: SeenMap, texels: number): void {
+    this.map = map
+    this.revision = map.revision
+    this.texels = texels
+    this.from = -Infinity
+    this.until = Infinity
     const step = Math.ceil(STEP_PIXELS / pixels)
     const own = this.cells
     own.column = Math.max(0, cells.column - step)
@@ -71,13 +120,15 @@ export class MapPictures implements LooseQuads {
   private readonly bakeCells: Pass
   private count = 0
   private next = 0
+  /** Of a cell in the sheet that is being baked, in texels. */
+  private side = 0
 
   constructor(
     private readonly scene: Scene<TileState>,
     private readonly seen: MapsInSight,
   ) {
     this.records = new Records(scene.device, 'u_tiles')
-    this.bakeCells = scene.device.pass(bakeShader)
+    this.bakeCells = scene.device.pass(bakeShader, { blend: 'over' })
   }
 
   get nextZ(): number {
@@ -88,97 +139,113 @@ export class MapPictures implements LooseQuads {
     const { seen } = this
     this.count = this.next = 0
     for (let i = 0; i < seen.count; i++)
-      if (seen.items[i].map.isDrawn && this.bakeCells.prepare()) this.drawn[this.count++] = seen.items[i]
+      if (seen.items[i].map.images.length > 0 && this.bakeCells.prepare()) this.drawn[this.count++] = seen.items[i]
   }
 
   addNext(records: Records, batches: Batches): void {
     const { state, textures } = this.scene
     const { image, normalImage } = state.tables.tiles
-    const sheets = (this.sheets[this.next] ??= [new Sheet(this.scene), undefined])
+    const sheets = (this.sheets[this.next] ??= [new Sheet(this.scene, true), undefined])
     const seen = this.drawn[this.next++]
     const row = rowOf(state.tables.tiles, seen.map.handle)
     const atlas = image[row] ? textures.get(image[row]) : textures.white
     const relief = normalImage[row] ? textures.get(normalImage[row]) : undefined
     if (!atlas) return
-    const texels = this.texelsOf(seen, image[row], atlas)
+    const texels = this.texelsOf(seen, row, atlas)
     const [colors] = sheets
-    const normals = relief && (sheets[1] ??= new Sheet(this.scene))
+    const normals = relief && (sheets[1] ??= new Sheet(this.scene, false))
     // Both are baked together, so that they show the same cells.
-    if (!colors.holds(seen, atlas.picture, texels) || (normals && !normals.holds(seen, relief.picture, texels))) {
-      this.bake(colors, seen, image[row], atlas, atlas, texels)
-      if (normals) this.bake(normals, seen, image[row], atlas, relief, texels)
+    if (!colors.holds(seen, atlas, texels) || (normals && !normals.holds(seen, relief, texels))) {
+      this.bake(colors, seen, image[row], atlas, texels)
+      if (normals) this.bake(normals, seen, image[row], relief, texels)
     }
     this.writeSprite(records, seen, colors.cells)
     batches.add(colors.texture, normals?.texture ?? textures.flatNormal, textures.white)
   }
 
   /** To a cell: the atlas's own, unless the screen has far fewer. Plain colours get the screen's. */
-  private texelsOf({ map, pixels }: SeenMap, image: string, { picture }: Texture): number {
-    const { sight, textures } = this.scene
+  private texelsOf({ map, pixels }: SeenMap, row: number, { picture }: Texture): number {
+    const { sight, textures, state } = this.scene
+    const { image, cellPixels } = state.tables.tiles
     const shown = 2 ** (Math.ceil(2 * Math.log2(pixels * Math.max(1, sight.fineWidth / sight.width))) / 2)
-    const own = map.firstFrame && picture ? textures.images.frameOf(image, map.firstFrame)?.width : undefined
-    if (own) return Math.min(own, picture?.isNearest ? 1.5 * shown : shown)
+    const own =
+      picture && (cellPixels[row] || (map.firstFrame && textures.images.frameOf(image[row], map.firstFrame)?.width))
+    if (own) return Math.min(own, picture.isNearest ? 1.5 * shown : shown)
     return this.scene.style.pixelGrid > 0 ? pixels : shown
   }
 
-  private bake(sheet: Sheet, seen: SeenMap, image: string, atlas: Texture, source: Texture, texels: number): void {
-    const { device, textures } = this.scene
-    const { map } = seen
+  private bake(sheet: Sheet, seen: SeenMap, ownImage: string, own: Texture, texels: number): void {
+    const { device, textures, style } = this.scene
+    const { records } = this
+    const { images } = seen.map
     const { cells, target } = sheet
-    sheet.frame(seen)
-    Object.assign(sheet, { map, picture: source.picture, revision: map.revision, texels })
-    const [columns, rows] = [cells.endColumn - cells.column, cells.endRow - cells.row]
-    const side = Math.min(
+    sheet.begin(seen, texels)
+    const columns = cells.endColumn - cells.column
+    const rows = cells.endRow - cells.row
+    this.side = Math.min(
       texels >= SMALLEST_CELL ? Math.round(texels) : texels,
       device.largestSide / Math.max(columns, rows),
     )
-    const stride = Math.ceil(SMALLEST_CELL / side)
-    target.resize(Math.ceil(columns * side), Math.ceil(rows * side))
+    target.resize(Math.ceil(columns * this.side), Math.ceil(rows * this.side))
+    target.clear()
+    // No picture leaves its cell, so all that lie equally deep and share an image are one draw.
+    for (let depth = 0, at = 0; depth < images.length; depth++) {
+      for (let i = 0; i < images[depth].length; i++) {
+        const source = sheet.sourceOf(images[depth][i], own)
+        sheet.sources[at++] = source?.picture
+        if (!source) continue
+        this.writeCells(sheet, seen.map, depth, images[depth][i], ownImage)
+        records.upload()
+        textures.bind(source, 'u_image', 'u_imageForm')
+        this.bakeCells(target, records.size / TILE.texels)
+      }
+    }
+    vec3.set(sheet.texture.form, 0, own.form[1], own.picture ? own.form[2] : Number(style.pixelGrid > 0))
+  }
+
+  private writeCells(sheet: Sheet, map: TileMap, depth: number, image: string, ownImage: string): void {
+    const { cells } = sheet
+    const columns = cells.endColumn - cells.column
+    const rows = cells.endRow - cells.row
+    const stride = Math.ceil(SMALLEST_CELL / this.side)
     this.records.size = 0
     for (let column = 0; column < columns; column += stride) {
       for (let row = 0; row < rows; row += stride) {
-        const at = this.writeCell(
-          map.kindAt(cells.column + column, cells.row + row),
-          image,
-          atlas,
-          source === atlas,
-          side,
-        )
+        const kind = map.kindAt(cells.column + column, cells.row + row)
+        if (depth >= kind.pictures.length || kind.pictures[depth].image !== image) continue
+        const at = this.writePicture(sheet, kind, kind.pictures[depth], image || ownImage)
         if (at >= 0)
           this.records.put4(at + TILE.at.bounds, column / columns, row / rows, stride / columns, stride / rows)
       }
     }
-    this.records.upload()
-    textures.bind(source, 'u_image', 'u_imageForm')
-    target.clear()
-    this.bakeCells(target, this.records.size / TILE.texels)
-    vec3.set(
-      sheet.texture.form,
-      0,
-      source.form[1],
-      source.picture ? source.form[2] : Number(this.scene.style.pixelGrid > 0),
-    )
   }
 
   /** Returns where its record begins, or -1 if it is not drawn. */
-  private writeCell(kind: Kind, image: string, { width, height }: Texture, isColor: boolean, side: number): number {
+  private writePicture(sheet: Sheet, kind: Kind, picture: CellPicture, image: string): number {
     const { records } = this
-    const frame = kind.frame && image ? this.scene.textures.images.frameOf(image, kind.frame) : undefined
-    if (!frame && (!kind.isDrawn || kind.frame || !isColor)) return -1
+    const { textures } = this.scene
+    const { x, y, width, height, flipX, flipY } = picture
+    const name = sheet.frameNameOf(picture)
+    const frame = name && image ? textures.images.frameOf(image, name) : undefined
+    if (!frame && (name || picture.steps.length > 1 || !sheet.isColor)) return -1
     const at = records.begin(TILE)
-    const color = isColor ? kind.color : 0xffffff
-    records.put3(at + TILE.at.color, (color >> 16) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255)
+    putColor(records, at + TILE.at.color, sheet.isColor ? picture.color : 0xffffff)
+    putColor(records, at + TILE.at.key, frame && sheet.isColor ? picture.colorKey : -1)
+    records.put4(at + TILE.at.box, x + width / 2, y + height / 2, flipX ? -width : width, flipY ? -height : height)
+    records.data[at + TILE.at.radians] = picture.rotationDeg * RADIANS_PER_DEGREE
+    records.data[at + TILE.at.opacity] = picture.opacity
     if (frame || !kind.isSolid) records.put3(at + TILE.at.shape, 0, 1, 1)
     else records.put3(at + TILE.at.shape, kind.bottom, kind.left, kind.right)
     if (!frame) return at
+    const atlas = textures.get(image) as Texture
     records.put4(
       at + TILE.at.uvs,
-      frame.x / width,
-      frame.y / height,
-      (frame.x + frame.width) / width,
-      (frame.y + frame.height) / height,
+      frame.x / atlas.width,
+      frame.y / atlas.height,
+      (frame.x + frame.width) / atlas.width,
+      (frame.y + frame.height) / atlas.height,
     )
-    records.data[at + TILE.at.mipmap] = Math.max(0, Math.log2(frame.width / side) - 0.5)
+    records.data[at + TILE.at.mipmap] = Math.max(0, Math.log2(frame.width / width / this.side) - 0.5)
     records.data[at + TILE.at.hasFrame] = 1
     return at
   }

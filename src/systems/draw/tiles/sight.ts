@@ -40,7 +40,10 @@ export class MapsInSight extends List<SeenMap> {
   private look(map: TileMap): void {
     const { sight } = this.scene
     const seen = (this.items[this.count] ??= new SeenMap())
-    const { x, y, z } = sight.pose(map.place, seen)
+    sight.pose(map.place, seen)
+    seen.x += map.followX * sight.x
+    seen.y += map.followY * (sight.y + sight.baseY)
+    const { x, y, z } = seen
     const halfWidth = sight.halfWidthAt(z) + MARGIN
     const bottom = sight.projection.heightAt(sight.bottom, z) - MARGIN
     const top = sight.projection.heightAt(sight.top, z) + MARGIN

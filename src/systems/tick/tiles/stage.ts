@@ -6,12 +6,19 @@ import type { Place } from '../../../state/stage'
 import type { TileMap } from '../../../state/tile-map'
 import { stageTerrain } from '../stage-build/waters'
 
+/** A map with parallax may be in sight from any place. In metres. */
+const ANYWHERE = 1e6
+
 function placeMap(state: TileState, place: Place, row: number): void {
+  const { size, parallaxX, parallaxY } = state.tables.tiles
   const map = loadCells(state, state.maps.obtain(place), row)
   map.x = place.x
   map.y = place.y
-  map.size = place.scale * state.tables.tiles.size[row]
-  state.maps.file(map, map.x, map.x + map.columns * map.size, map.y - map.rows * map.size, map.y)
+  map.size = place.scale * size[row]
+  map.followX = map.meets ? 0 : 1 - parallaxX[row]
+  map.followY = map.meets ? 0 : 1 - parallaxY[row]
+  const reach = map.followX ? ANYWHERE : 0
+  state.maps.file(map, map.x - reach, map.x + map.columns * map.size + reach, map.y - map.rows * map.size, map.y)
 }
 
 function solidWidthOf({ top, rows, columns, size }: TileMap): number {
