@@ -16,7 +16,7 @@ const SIMULATION_LAYERS = [
   ['systems/tick'],
   ['world'],
   ['scenario'],
-  ['replay'],
+  ['replay', 'maps'],
 ]
 const PICTURE_LAYERS = [['gpu'], ['shaders', 'systems/draw'], ['renderer', 'audio'], ['hosts']]
 const LAYERS = [...SIMULATION_LAYERS, ...PICTURE_LAYERS]
@@ -61,9 +61,9 @@ export default defineConfig(
     rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
   {
-    // Entries put features together, and sound, hosts and the tools for Node serve them all.
+    // Entries put features together, and sound, hosts, maps and the tools for Node serve them all.
     files: ['src/*/**/*.ts'],
-    ignores: ['src/{core,audio,cli,testing,hosts}/**'],
+    ignores: ['src/{core,audio,cli,testing,hosts,maps}/**'],
     plugins: { wetlight: { rules: { 'base-imports-no-feature': baseImportsNoFeature } } },
     rules: { 'wetlight/base-imports-no-feature': 'error' },
   },

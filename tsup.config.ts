@@ -11,6 +11,7 @@ const entries = [
   'core/render',
   'physics',
   'audio',
+  'maps',
   'testing',
   'pixi',
   'phaser',

@@ -28,6 +28,10 @@ export default defineConfig({
     include: [
       'bitecs',
       'fastest-levenshtein',
+      'fflate',
+      'fzstd',
+      'image-meta',
+      'txml/txml',
       'gl-matrix',
       'jsonc-parser',
       'fast-check',

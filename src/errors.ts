@@ -59,6 +59,16 @@ export function fail(code: ErrorCode, path: string, message: string): never {
   throw new WetlightError([{ code, path, message }])
 }
 
+/** Whatever is refused in this work is about this file. */
+export function about<Result>(file: string, work: () => Result): Result {
+  try {
+    return work()
+  } catch (error) {
+    if (!(error instanceof WetlightError)) throw error
+    throw new WetlightError(error.faults.map((fault): Fault => ({ file, ...fault })))
+  }
+}
+
 export function joinPath(path: string, key: string): string {
   return path ? `${path}.${key}` : key
 }

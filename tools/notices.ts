@@ -33,8 +33,13 @@ function noticeOf(folder: string): string {
   return `${name} ${version} (${license})\n\n${licenceIn(folder).trim()}`
 }
 
+/** Only `wetlight/maps` imports these, and the bundle does not hold that. */
+export const NOT_BUNDLED = ['fflate', 'fzstd', 'image-meta', 'txml']
+
 export function licenceNotices(): string {
-  const names = Object.keys(JSON.parse(read(ROOT, 'package.json')).dependencies)
+  const names = Object.keys(JSON.parse(read(ROOT, 'package.json')).dependencies).filter(
+    (name) => !NOT_BUNDLED.includes(name),
+  )
   const notices = [ROOT, ...names.map((name) => join(ROOT, 'node_modules', name))].map(noticeOf)
   return `/*!\n${notices.join('\n\n---\n\n').replaceAll('*/', '* /')}\n*/`
 }

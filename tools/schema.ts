@@ -4,7 +4,9 @@ import { writeWhole } from '../src/node/files'
 import { componentReference } from './reference'
 import { scenarioSchema } from './scenario-schema'
 import { shaderFiles } from './shaders'
+import { tiledClasses } from './tiled-classes'
 
 writeWhole(join(import.meta.dirname, '../scenario.schema.json'), `${JSON.stringify(scenarioSchema(), null, 2)}\n`)
 writeWhole(join(import.meta.dirname, '../docs/components.md'), componentReference())
+writeWhole(join(import.meta.dirname, '../tiled-classes.json'), tiledClasses())
 for (const [file, text] of await shaderFiles()) writeWhole(file, text)

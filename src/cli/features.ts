@@ -1,9 +1,8 @@
 // A game's own features on the command line.
 import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
-import { fail } from '../errors'
+import { about, fail } from '../errors'
 import { assemble } from '../features/assemble'
-import { about } from '../node/files'
 import { addComponents } from '../scenario/schema'
 import { type Kit, gameComponentsOf } from '../state/kit'
 import { FEATURES } from '../world'

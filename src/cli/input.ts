@@ -1,22 +1,44 @@
 // The files that a subcommand is given, and the moments in them that its options name.
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { type Fault, fail, joinPath, quote } from '../errors'
-import { about, readBytes } from '../node/files'
+import { type Fault, about, fail, joinPath, quote } from '../errors'
+import { isMap } from '../maps/kind'
+import { readBytes } from '../node/files'
 import { type OpenedFile, openFile } from '../replay/open'
 import { MOST_SCENARIO_BYTES } from '../scenario/check'
+import { load } from '../scenario/load'
 import { placeFaults } from '../scenario/parse'
 import { textOf } from '../scenario/text'
 import type { Kit } from '../state/kit'
+import { type MapWishes, type OpenedMap, openMap, refuseMapOptions } from './maps'
 
 export interface Input extends OpenedFile {
   file: string
+  /** For a map, those of its scenario. */
   bytes: Uint8Array
+  map?: OpenedMap
 }
 
-export function openInput(kit: Kit, file: string): Input {
-  const bytes = readBytes(file)
-  return { file, bytes, ...about(file, () => openFile(kit, bytes)) }
+export async function openInput(
+  kit: Kit,
+  file: string,
+  wishes: MapWishes = {},
+  bytes = readBytes(file),
+): Promise<Input> {
+  if (!isMap(bytes)) {
+    refuseMapOptions(file, wishes)
+    return { file, bytes, ...about(file, () => openFile(kit, bytes)) }
+  }
+  const map = await openMap(file, bytes, wishes)
+  const world = about(file, () => load(kit, map.scenario))
+  return {
+    file,
+    bytes: new TextEncoder().encode(JSON.stringify(map.scenario)),
+    kind: 'scenario',
+    world,
+    endTick: Infinity,
+    map,
+  }
 }
 
 /** The tick that `--at` or `--tick` names, if either is given. */
@@ -40,6 +62,7 @@ export function checkOutput(input: Input, out: string | undefined, imageFolder?:
   const isTarget = (file: string): boolean => isFile(file) && realpathSync(file) === realpathSync(out)
   if (isTarget(input.file)) refuse('the input')
   if ([...imagePaths(input, imageFolder).values()].some(isTarget)) refuse("one of the input's images")
+  if (input.map?.files.some(isTarget)) refuse("one of the map's files")
 }
 
 function isFile(path: string): boolean {
@@ -60,6 +83,6 @@ export function missingImages(input: Input, folder?: string): Fault[] {
     const message = `there is no file ${quote(image)}. It was looked for at ${path}.`
     return [{ code: 'bad-file', file: input.file, path: joinPath('images', name), message }]
   })
-  if (faults.length === 0 || input.kind !== 'scenario') return faults
+  if (faults.length === 0 || input.kind !== 'scenario' || input.map) return faults
   return placeFaults(textOf(input.bytes, 'scenario', MOST_SCENARIO_BYTES) as string, faults)
 }

@@ -1,25 +1,26 @@
 // The subcommands that look for faults and differences: `check`, `verify` and `diff`.
 import { flag, whole } from '../ecs/fields'
-import { type Fault, WetlightError, describeFault, fail } from '../errors'
-import { about, readBytes } from '../node/files'
+import { type Fault, WetlightError, about, describeFault, fail } from '../errors'
+import { readBytes } from '../node/files'
 import { describeDifference } from '../replay/diff'
-import { openFile } from '../replay/open'
 import { race } from '../replay/race'
 import { verify as verifyReplay } from '../replay/verify'
 import type { Kit } from '../state/kit'
 import { type Outcome, type Subcommand, defineSubcommand, moment } from './command'
 import { type Input, missingImages, openInput, tickOf } from './input'
+import { MAP_OPTIONS, indented } from './maps'
 
 interface Report {
   ok: boolean
   faults?: readonly Fault[]
   message: string
+  notes?: string[]
 }
 
 /** A refusal is returned, so that one file's faults hide no other's. */
-function attempt<Result>(work: () => Result): Result | WetlightError {
+async function attempt<Result>(work: () => Result | Promise<Result>): Promise<Result | WetlightError> {
   try {
-    return work()
+    return await work()
   } catch (error) {
     if (error instanceof WetlightError) return error
     throw error
@@ -27,27 +28,33 @@ function attempt<Result>(work: () => Result): Result | WetlightError {
 }
 
 /** A file that is refused is a finding, and one that cannot be read is trouble. The others are still looked at. */
-function reportOn(files: string[], look: (bytes: Uint8Array, file: string) => Report): Outcome {
+async function reportOn(
+  files: string[],
+  look: (bytes: Uint8Array, file: string) => Report | Promise<Report>,
+): Promise<Outcome> {
   const trouble: Fault[] = []
-  const reports = files.flatMap((file): (Report & { file: string })[] => {
-    const bytes = attempt(() => readBytes(file))
+  const reports: (Report & { file: string })[] = []
+  for (const file of files) {
+    const bytes = await attempt(() => readBytes(file))
     if (bytes instanceof WetlightError) {
       trouble.push(...bytes.faults)
-      return []
+      continue
     }
-    const report = attempt(() => about(file, () => look(bytes, file)))
-    return [
+    const report = await attempt(() => look(bytes, file))
+    reports.push(
       report instanceof WetlightError
         ? { file, ok: false, faults: report.faults, message: 'It was refused.' }
         : { file, ...report },
-    ]
-  })
-  const lines = reports.flatMap(({ file, faults, message }) => faults?.map(describeFault) ?? `${file}: ${message}`)
+    )
+  }
+  const lines = reports.flatMap(
+    ({ file, faults, message, notes }) => faults?.map(describeFault) ?? [`${file}: ${message}`, ...indented(notes)],
+  )
   return { ok: trouble.length === 0 && reports.every(({ ok }) => ok), data: { files: reports }, lines, trouble }
 }
 
-function openAll(kit: Kit, files: string[]): Input[] {
-  const inputs = files.map((file) => attempt(() => openInput(kit, file)))
+async function openAll(kit: Kit, files: string[]): Promise<Input[]> {
+  const inputs = await Promise.all(files.map((file) => attempt(() => openInput(kit, file))))
   const faults = inputs.flatMap((input) => (input instanceof WetlightError ? input.faults : []))
   if (faults.length > 0) throw new WetlightError(faults)
   return inputs as Input[]
@@ -57,13 +64,13 @@ export const check: Subcommand = defineSubcommand({
   summary: "Lists all that is wrong with each file, and any of a scenario's images that is missing.",
   files: 'FILE...',
   example: 'levels/*.json',
-  options: {},
-  run: (files, _, kit) =>
-    reportOn(files, (bytes, file) => {
-      const input = { file, bytes, ...openFile(kit, bytes) }
+  options: MAP_OPTIONS,
+  run: (files, options, kit) =>
+    reportOn(files, async (bytes, file) => {
+      const input = await openInput(kit, file, options, bytes)
       const faults = input.kind === 'scenario' ? missingImages(input) : []
       if (faults.length > 0) throw new WetlightError(faults)
-      return { ok: true, message: `a sound ${input.kind}` }
+      return { ok: true, message: `a sound ${input.map ? 'map' : input.kind}`, notes: input.map?.scenario.notes }
     }),
 })
 
@@ -72,7 +79,7 @@ export const verify: Subcommand = defineSubcommand({
   files: 'REPLAY...',
   example: 'replays/*.json',
   options: {},
-  run: (files, _, kit) => reportOn(files, (bytes) => verifyReplay(kit, bytes)),
+  run: (files, _, kit) => reportOn(files, (bytes, file) => about(file, () => verifyReplay(kit, bytes))),
 })
 
 /** All the ticks that both have; where neither has an end, only the first of them. */
@@ -99,8 +106,8 @@ export const diff: Subcommand = defineSubcommand({
     all: flag('Compares local state too: the camera, the drops and the eye.'),
     limit: whole('The most differences to list. 20 by default.', { unit: 'N', min: 1, max: 1e9 }),
   },
-  run(files, { all, limit = 20, ...when }, kit) {
-    const [a, b] = openAll(kit, files)
+  async run(files, { all, limit = 20, ...when }, kit) {
+    const [a, b] = await openAll(kit, files)
     const starts = [a.world.tick, b.world.tick]
     const [only] = [a, b].map((input) => tickOf(input, when))
     const span: [number, number] = only === undefined ? sharedSpan(a, b) : [only, only]

@@ -3,11 +3,12 @@ import { WetlightError, describeFault, fail, quote, suggest } from '../errors'
 import { SIMULATION_VERSION } from '../state/hash'
 import { type Subcommand, helpOf, readArguments, table } from './command'
 import { loadKit, schema } from './features'
+import { importMap } from './import'
 import { check, diff, verify } from './inspect'
 import { render } from './render'
 import { record, run } from './run'
 
-const SUBCOMMANDS: Record<string, Subcommand> = { check, run, record, verify, diff, render, schema }
+const SUBCOMMANDS: Record<string, Subcommand> = { check, run, record, verify, diff, render, import: importMap, schema }
 
 const EXIT = { ok: 0, found: 1, trouble: 2 }
 
@@ -16,7 +17,7 @@ const HELP = [
   '',
   ...table(Object.entries(SUBCOMMANDS).map(([name, { summary }]) => [`  ${name}`, summary])),
   '',
-  'A file is a scenario, a snapshot or a replay, whatever its name.',
+  'A file is a scenario, a snapshot, a replay or a map of Tiled or LDtk, whatever its name.',
   "`wetlight <command> --help` lists a command's options, and `wetlight --version` the versions.",
   '',
   'Exit codes: 0 all is well; 1 check, verify or diff found something; 2 the command could not be carried out.',

@@ -1,7 +1,6 @@
 import type { Component } from '../ecs/fields'
 import type * as Wetlight from '../global'
 import type { FileKind } from '../replay/open'
-import type { Quality } from '../systems/draw/quality'
 
 export interface Job {
   kind: FileKind
@@ -9,7 +8,9 @@ export interface Job {
   ticks: number[]
   width: number
   height: number
-  quality: Quality
+  drawing: Pick<Wetlight.RendererOptions, 'quality' | 'look' | 'sky' | 'pixelGrid'>
+  /** A picture that may be larger than the GPU allows. It is put together from views of the size above. */
+  whole?: { width: number; height: number; pixelsPerMeter: number }
   /** A game's features without their systems, which run in Node. Each picture is then of a snapshot from there. */
   features?: { name: string; components?: readonly Component[] }[]
   /** The address of each image, by its file in the scenario. One that is an address already is left out. */
@@ -30,9 +31,22 @@ export async function drawJob(wetlight: typeof Wetlight, job: Job): Promise<void
   }
   const world = open[job.kind]()
   const canvas = Object.assign(document.createElement('canvas'), { width: job.width, height: job.height })
-  const renderer = wetlight.createRenderer(world, { canvas, quality: job.quality, waitForShaders: true })
+  const renderer = wetlight.createRenderer(world, { canvas, ...job.drawing, waitForShaders: true })
   const addresses = new Map(job.images)
   await wetlight.loadImages(world, renderer, (file) => addresses.get(file) ?? file)
+  function drawInParts({ width, height, pixelsPerMeter }: NonNullable<Job['whole']>): HTMLCanvasElement {
+    const whole = Object.assign(document.createElement('canvas'), { width, height })
+    const [left, top] = [world.camera.x - width / 2 / pixelsPerMeter, world.camera.y + height / 2 / pixelsPerMeter]
+    for (let y = 0; y < height; y += job.height) {
+      for (let x = 0; x < width; x += job.width) {
+        const [across, down] = [(x + job.width / 2) / pixelsPerMeter, (y + job.height / 2) / pixelsPerMeter]
+        world.setCamera({ x: left + across, y: top - down, height: job.height / pixelsPerMeter })
+        renderer.draw()
+        whole.getContext('2d')?.drawImage(canvas, x, y)
+      }
+    }
+    return whole
+  }
   for (const tick of job.ticks) {
     if (job.features) wetlight.restoreWorld(await get('frame.snapshot'), { into: world })
     while (tick - world.tick > 600) {
@@ -40,8 +54,9 @@ export async function drawJob(wetlight: typeof Wetlight, job: Job): Promise<void
       await post('tick', String(world.tick))
     }
     world.step(tick - world.tick)
-    renderer.draw()
-    const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve))
+    if (!job.whole) renderer.draw()
+    const picture = job.whole ? drawInParts(job.whole) : canvas
+    const png = await new Promise<Blob | null>((resolve) => picture.toBlob(resolve))
     if (!png || canvas.getContext('webgl2')?.isContextLost()) throw new Error('The GPU gave up. Try a smaller --size.')
     await post('frame', png)
   }

@@ -1,20 +1,27 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, rmdirSync, statSync } from 'node:fs'
 import { extname, join, resolve } from 'node:path'
 import { SECONDS } from '../commands/check'
-import { choice, number, text } from '../ecs/fields'
-import { WetlightError, fail, quote } from '../errors'
+import { choice, flag, number, text } from '../ecs/fields'
+import { WetlightError, about, fail, quote } from '../errors'
 import { chromiumCommand, localChromium } from '../node/chromium'
-import { about, draftOf, onDisk, readBytes, writeWhole } from '../node/files'
+import { draftOf, onDisk, readBytes, writeWhole } from '../node/files'
 import { visitPage } from '../node/visit'
+import type { TileState } from '../state/features'
 import { isGames } from '../state/kit'
 import { type Quality, TIERS } from '../systems/draw/quality'
 import { stateOf } from '../world/surface'
 import { type Options, type Subcommand, defineSubcommand, file, moment } from './command'
 import { type Input, checkOutput, imagePaths, missingImages, openInput, tickOf } from './input'
+import { MAP_OPTIONS, indented } from './maps'
 import { type Job, drawJob } from './page'
 import { Progress } from './progress'
 
 const LARGEST_SIDE = 8192
+/** Of a browser's 2D canvas. */
+const LARGEST_PLAIN = { side: 32_767, pixels: 16_384 * 16_384 }
+/** A plain map is drawn in squares of this side. */
+const PLAIN_PART = 1024
+const NOT_PLAIN = ['size', 'until', 'fps', 'at', 'tick', 'weather', 'sun', 'solid', 'pixels-per-meter', 'no-art']
 const MOST_FRAMES = 100_000
 
 const OPTIONS = {
@@ -25,6 +32,8 @@ const OPTIONS = {
   size: { ...text('In pixels. 1280x720 by default.'), unit: 'WxH' },
   quality: choice('How much detail to draw. high by default.', Object.keys(TIERS) as Quality[]),
   images: file("Where the images' files start from. By default the file's own folder.", 'FOLDER'),
+  ...MAP_OPTIONS,
+  plain: flag('Of a map: draws it as its editor does, at its own size, with nothing added.'),
 }
 type Given = Options<typeof OPTIONS>
 
@@ -36,6 +45,32 @@ function sizeOf(size = '1280x720'): { width: number; height: number } {
     '--size',
     `${quote(size)} is not a size such as 1920x1080, with sides up to ${LARGEST_SIDE}.`,
   )
+}
+
+/** A side view is painted. Its art keeps square pixels, unless the picture has fewer than the art. */
+function lookOf({ world }: Input, height: number): Job['drawing'] {
+  if (world.camera.projection !== 'side') return {}
+  const { count, cellPixels, size } = (stateOf(world) as TileState).tables.tiles
+  const pixelGrid = count > 0 ? cellPixels[0] / size[0] : 0
+  return { look: 'painted', sky: true, pixelGrid: pixelGrid * world.camera.height <= height ? pixelGrid : 0 }
+}
+
+function framingOf(input: Input, given: Given): Pick<Job, 'width' | 'height' | 'drawing' | 'whole'> {
+  const { quality = 'high' } = given
+  const whole = input.map?.plain
+  if (!whole) {
+    const size = sizeOf(given.size)
+    return { ...size, drawing: { quality, ...lookOf(input, size.height) } }
+  }
+  const { width, height, pixelsPerMeter: pixelGrid } = whole
+  if (Math.max(width, height) > LARGEST_PLAIN.side || width * height > LARGEST_PLAIN.pixels)
+    fail(
+      'too-large',
+      '--plain',
+      `the map has ${width} x ${height} pixels, which no browser can hold. Draw one --level, or leave --plain out.`,
+    )
+  const side = Math.min(PLAIN_PART, Math.max(width, height))
+  return { width: side, height: side, drawing: { quality, look: 'painted', pixelGrid }, whole }
 }
 
 /** A sequence stops short of `--until`, so that a second at 30 frames a second has 30. */
@@ -55,14 +90,14 @@ async function draw(
   given: Given,
   keep: (png: Buffer, i: number) => void,
 ): Promise<void> {
-  const size = sizeOf(given.size)
+  const framing = framingOf(input, given)
   const faults = missingImages(input, given.images)
   if (faults.length > 0) throw new WetlightError(faults)
   const chromium =
     localChromium() ??
     fail('bad-file', '', 'No Chromium or Chrome was found. Install one, or set WETLIGHT_CHROMIUM to its path.')
   const files = new Map([['input', input.bytes]])
-  const job: Job = { kind: input.kind, ticks, ...size, quality: given.quality ?? 'high', images: [] }
+  const job: Job = { kind: input.kind, ticks, ...framing, images: [] }
   const games = stateOf(input.world).kit.features.filter(isGames)
   if (games.length > 0) job.features = games.map(({ name, components }) => ({ name, components }))
   const stepHere = (frame: number): void => {
@@ -116,13 +151,16 @@ export const render: Subcommand = defineSubcommand({
   options: OPTIONS,
   async run([path], given, kit) {
     const out = given.out ?? fail('bad-call', '', 'Name the picture or the folder to write, with --out.')
-    const input = openInput(kit, path)
+    const extra = given.plain && NOT_PLAIN.find((name) => name in given)
+    if (extra) fail('bad-call', `--${extra}`, 'cannot go with --plain, which adds nothing to a map.')
+    const input = await openInput(kit, path, given)
     if (given.until === undefined) checkOutput(input, out, given.images)
     const ticks = ticksOf(input, given)
     if (given.until !== undefined) await drawSequence(input, ticks, given, resolve(out))
     else if (extname(out).toLowerCase() === '.png') await draw(input, ticks, given, (png) => writeWhole(out, png))
     else fail('bad-call', '--out', `${quote(out)} does not end in .png. For a folder of frames, give --until.`)
     const line = given.until === undefined ? out : `${out}: ${ticks.length} frames`
-    return { ok: true, data: { file: out, frames: ticks.length }, lines: [line] }
+    const notes = input.map?.scenario.notes
+    return { ok: true, data: { file: out, frames: ticks.length, notes }, lines: [line, ...indented(notes)] }
   },
 })

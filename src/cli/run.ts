@@ -1,11 +1,12 @@
 // The subcommands that step a world: `run` and `record`.
 import { whole } from '../ecs/fields'
-import { fail } from '../errors'
-import { about, textOfReplay, writeWhole } from '../node/files'
+import { about, fail } from '../errors'
+import { textOfReplay, writeWhole } from '../node/files'
 import { MOST_REPLAY_TICKS } from '../replay/read'
 import { SIMULATION_VERSION } from '../state/hash'
 import { type Subcommand, defineSubcommand, file, moment, table } from './command'
 import { type Input, checkOutput, openInput, tickOf } from './input'
+import { MAP_OPTIONS, indented } from './maps'
 import { Progress } from './progress'
 
 const USUAL_SECONDS = 10
@@ -29,9 +30,9 @@ export const run: Subcommand = defineSubcommand({
   summary: 'Steps a world without a picture, and prints its hashes and statistics.',
   files: 'FILE',
   example: 'street.json --at 30 --json',
-  options: { ...STOP, snapshot: file('Writes a snapshot of the end.') },
-  run([path], options, kit) {
-    const input = openInput(kit, path)
+  options: { ...STOP, snapshot: file('Writes a snapshot of the end.'), ...MAP_OPTIONS },
+  async run([path], options, kit) {
+    const input = await openInput(kit, path, options)
     const { world } = input
     checkOutput(input, options.snapshot)
     stepTo(input, lastTick(input, options))
@@ -39,7 +40,8 @@ export const run: Subcommand = defineSubcommand({
     const { tick, tickRate, stats } = world
     const facts = { tick, seconds: tick / tickRate, hash: world.hash(), hashAll: world.hash('all') }
     const lines = table(Object.entries({ ...facts, ...stats }).map(([name, value]) => [name, String(value)]))
-    return { ok: true, data: { simulation: SIMULATION_VERSION, ...facts, stats: { ...stats } }, lines }
+    const data = { simulation: SIMULATION_VERSION, ...facts, stats: { ...stats }, notes: input.map?.scenario.notes }
+    return { ok: true, data, lines: [...lines, ...indented(data.notes)] }
   },
 })
 
@@ -54,10 +56,11 @@ export const record: Subcommand = defineSubcommand({
       unit: 'N',
       min: 1,
     }),
+    ...MAP_OPTIONS,
   },
-  run([path], options, kit) {
+  async run([path], options, kit) {
     const out = options.out ?? fail('bad-call', '', 'Name the replay to write, with --out.')
-    const input = openInput(kit, path)
+    const input = await openInput(kit, path, options)
     checkOutput(input, out)
     const tick = lastTick(input, options)
     if (tick - input.world.tick > MOST_REPLAY_TICKS)

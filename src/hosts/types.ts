@@ -3,6 +3,7 @@ import type { Description } from '../commands/types'
 import type { FloorValues } from '../queries/floor'
 import type { Loudness } from '../queries/loudness'
 import type { Renderer, RendererOptions } from '../renderer/types'
+import type { Scenario } from '../scenario/types'
 import type { ComponentsOf, Feature } from '../world/feature-types'
 import type { Vector, World, WorldOptions } from '../world/types'
 
@@ -190,8 +191,10 @@ export interface Attachment<Source, Followed> {
   /** Casts shadows. */
   caster(options: CasterOptions<Followed>): Thing<CasterOptions<Followed>>
   spawn(options: SpawnOptions<Followed>): Thing<SpawnOptions<Followed>>
-  /** This and the next four are for a side view. */
+  /** This and the next five are for a side view. */
   tiles(grid: GridOptions<Followed>): Thing<Partial<GridOptions<Followed>>>
+  /** The solids and things of what `loadMap` gave, without its art and its weather. Its top left corner goes on `corner`, or on (0, 0). */
+  map(map: Scenario, corner?: Partial<Point>): Member & { readonly entity: number }
   /** An object, or each member of a group, as a box that stops the weather. It is followed as it moves. */
   solid(object: Followed, options?: SolidOptions): Member
   /** It gets wet, drips, dries, kicks up water and leaves footprints. */

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { type Fault, WetlightError, fail } from '../errors'
+import { WetlightError, about, fail } from '../errors'
 import { MOST_REPLAY_BYTES } from '../replay/read'
 import type { Replay } from '../world/recorder'
 
@@ -23,16 +23,6 @@ export function onDisk<Result>(doing: 'read' | 'written', work: () => Result): R
     const { code = '', message } = error as NodeJS.ErrnoException
     if (error instanceof WetlightError) throw error
     return fail('bad-file', '', `It cannot be ${doing}: ${REASONS[code] ?? message}.`)
-  }
-}
-
-/** Whatever is refused in this work is about this file. */
-export function about<Result>(file: string, work: () => Result): Result {
-  try {
-    return work()
-  } catch (error) {
-    if (!(error instanceof WetlightError)) throw error
-    throw new WetlightError(error.faults.map((fault): Fault => ({ file, ...fault })))
   }
 }
 

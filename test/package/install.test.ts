@@ -10,6 +10,7 @@ import { build as viteBuild } from 'vite'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { createWorld } from 'wetlight'
 import { launchOptions } from '../../tools/chromium'
+import { NOT_BUNDLED } from '../../tools/notices'
 import { ROOT } from '../../tools/pages'
 import { gzippedKb } from '../../tools/sizes'
 import { colorsOn } from '../support/screen'
@@ -86,7 +87,8 @@ test('a bundler leaves out what is not used', async () => {
   const only = (name, entry) => bundle(`export { ${name} } from '${entry}'`, { minify: true })
   expect((await only('fallSpeed', 'wetlight/physics')).length).toBeLessThan(2000)
   expect(await only('createRenderer', 'wetlight/render')).toMatch(/gl_Position/)
-  expect(await only('createWorld', 'wetlight')).not.toMatch(/gl_Position|regl/)
+  expect(await only('createWorld', 'wetlight')).not.toMatch(/gl_Position|regl|tilewidth/)
+  expect(await only('loadMap', 'wetlight/maps')).toMatch(/tilewidth/)
 })
 
 test('a small game stays within its budget of download', async () => {
@@ -134,6 +136,7 @@ describe('the script-tag bundle', () => {
 
     const [notices] = readFileSync(join(game, 'node_modules/wetlight/dist/wetlight.global.js'), 'utf8').split('*/')
     for (const [name, version] of Object.entries(manifest.dependencies)) {
+      if (NOT_BUNDLED.includes(name)) continue
       expect(notices.split(`\n${name} ${version} (`)[1]?.split('\n---\n')[0]).toMatch(/hereby granted|Mozilla Public/)
     }
   })

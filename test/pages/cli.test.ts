@@ -9,6 +9,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 import { loadScenario, restoreWorld } from 'wetlight'
 import { ROOT, withPage } from '../../tools/pages'
 import { scratchFolder } from '../support/folder'
+import { intGrid, layer, ldtk, level, sheet, tmx } from '../support/maps'
 import { features } from '../support/rusting'
 
 const STREET = readFileSync(join(ROOT, 'test/fixtures/format-1/scenario.jsonc'), 'utf8')
@@ -62,6 +63,9 @@ test.each([
   ['record street.json --at 0 --out street.json/replay.json', 'cannot be written'],
   ['run street.json --snapshot .', 'is a folder'],
   ['render street.json --out a.png --size 0x5', 'not a size'],
+  ['run street.json --weather rain', 'is for a map'],
+  ['import street.json --out a.json', 'not a map'],
+  ['render street.json --plain --sun 3 --out a.png', 'cannot go with --plain'],
   ['render street.json --until 1 --out .', 'already there'],
 ])('`wetlight %s` is refused, and writes nothing', (line, words) => {
   expect(wetlight(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(words) })
@@ -260,4 +264,43 @@ test('wetlight/testing works under node:test', () => {
     encoding: 'utf8',
   })
   expect({ status, stdout }).toMatchObject(says(1, /\nok 1 - right[^]*not ok 2 - wrong[^]*cart.position.x is 3, not 4/))
+})
+
+test('a map is checked, run, drawn and imported, and the import runs as the map does', async () => {
+  mkdirSync(join(folder, 'levels'))
+  write(
+    'levels/sheet.svg',
+    '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="32"><path d="M0 0h32v32H0z" fill="#0f0"/></svg>',
+  )
+  write('levels/sheet.tsx', sheet().replace('.png', '.svg'))
+  // It is wider than the parts that a plain picture is drawn in.
+  const ground = layer('ground', Array(2).fill(Array(140).fill(1)))
+  write('levels/a.tmx', tmx(`<tileset firstgid="1" source="sheet.tsx"/>${ground}`, 'width="140"'))
+  write('b.ldtk', JSON.stringify(ldtk([level('One', [intGrid([0, 0, 0, 1, 1, 1])])])))
+
+  expect(wetlight('check levels/a.tmx b.ldtk')).toMatchObject(
+    says(0, /a.tmx: a sound map\n {2}Solid: layer "ground"[^]*b.ldtk: a sound map/),
+  )
+  expect(wetlight('check b.ldtk --level Two')).toMatchObject(says(1, /b.ldtk: level: there is no level "Two"/))
+  expect(wetlight('import levels/a.tmx --out levels/sheet.tsx')).toMatchObject(
+    says(2, /one of the map's files/, 'stderr'),
+  )
+  const wishes = '--view side --weather snow --sun -10'
+  expect(wetlight(`import levels/a.tmx ${wishes} --out out/a.jsonc`).status).toBe(0)
+  const imported = JSON.parse(String(read('out/a.jsonc')))
+  expect(imported).toMatchObject({
+    weather: 'snow',
+    sky: { sunAltitudeDeg: -10 },
+    images: { sheet: '../levels/sheet.svg' },
+  })
+  expect(
+    new Ajv({ strict: false }).validate(JSON.parse(readFileSync(join(ROOT, 'scenario.schema.json'), 'utf8')), imported),
+  ).toBe(true)
+  const world = loadScenario(imported)
+  world.step(30)
+  expect(JSON.parse(wetlight(`run levels/a.tmx ${wishes} --tick 30 --json`).stdout).hash).toBe(world.hash())
+
+  expect(wetlight('render levels/a.tmx --view top --plain --out plain.png').status).toBe(0)
+  expect(wetlight('render levels/a.tmx --size 64x36 --out wet.png').status).toBe(0)
+  expect(await look(['plain.png', 'wet.png'])).toEqual(['2240x32 green', '64x36 green'])
 })

@@ -2,13 +2,15 @@
 
 import { isData } from '../../ecs/check'
 import { fail, quote } from '../../errors'
+import type { Scenario } from '../../scenario/types'
 import type { Core } from '../core'
 import type { GameParts } from '../host'
 import { pick } from '../options'
-import type { Actor, ActorOptions, Member, SolidOptions, Thing, TileLayerOptions } from '../types'
+import type { Actor, ActorOptions, Member, Point, SolidOptions, Thing, TileLayerOptions } from '../types'
 import { HostActor } from './actor'
 import { AS_PAINTED, type Follower } from './follower'
 import { ACTORS_IMAGE, GAME_IMAGE } from './images'
+import { spawnMap } from './map'
 import { Solids } from './solids'
 import { TileLayer } from './tile-layer'
 
@@ -62,6 +64,13 @@ export class SideView<Source, Followed> {
     const { entity, set, remove } =
       layer?.thing ?? core.addThing('spawn', asSpawn({ ...AS_PAINTED, ...(source as object) }), true)
     return { entity, set: (patch) => set(asSpawn(patch)), remove: layer ? () => layer.remove() : remove }
+  }
+
+  map(map: Scenario, corner: Partial<Point> = {}): Member & { entity: number } {
+    const { world } = this.core
+    const entity = spawnMap(this.core, map, corner)
+    this.entities.push(entity)
+    return { entity, remove: () => void (world.has(entity) && world.despawn(entity)) }
   }
 
   solid(object: Followed, options: SolidOptions = {}): Member {

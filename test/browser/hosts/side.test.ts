@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { layer, open as openMap, sheet, tmx } from '../../support/maps'
 import { largestGap } from './alike'
 import { box, paint, warnings } from './pictures'
 import { HEIGHT, WIDTH, canvas, phaser, phaser3, pixi, pixi7, three } from './rigs'
@@ -193,3 +194,33 @@ test('on a street, a layer whose baseY is behind the far edge warns once, and na
   rig.frame()
   expect(warnings()).toEqual([expect.stringMatching(/baseY.*far edge.*view: 'side'/)])
 })
+
+test.each(Object.entries({ pixi, three }))(
+  "a map's solids and things lie on its own pixels in %s, and its art is left out",
+  async (_, open) => {
+    const rig = await open()
+    rig.sprite(art(), WIDTH / 2, HEIGHT / 2)
+    const alone = rig.frame()
+    const wet = rig.attach(SIDE)
+    const lamp = '<objectgroup><object name="lamp" type="light" x="40" y="8"/></objectgroup>'
+    const scenario = await openMap(
+      tmx(
+        sheet() +
+          layer('solid', [
+            [0, 0, 0],
+            [0, 1, 0],
+          ]) +
+          lamp,
+        'backgroundcolor="#ff0000"',
+      ),
+    )
+    const map = wet.map(scenario, { x: 100, y: rig.row(10) })
+    expect([115, 117, 131, 133].map((x) => wet.solidAt(x, rig.row(30)))).toEqual([false, true, true, false])
+    expect(wet.floorAt(120, rig.row(0)).y).toBeCloseTo(rig.row(26))
+    wet.world.set('lamp', { light: { dimmer: 0 } })
+    expect(largestGap(rig.frame(), alone)).toBeLessThanOrEqual(2)
+    expect(() => wet.map(Promise.resolve(scenario))).toThrow(/await loadMap/)
+    map.remove()
+    expect([wet.solidAt(120, rig.row(30)), wet.world.has('lamp')]).toEqual([false, false])
+  },
+)
