@@ -35,7 +35,9 @@ export function parseJson(text: string): unknown {
   } catch {
     // Engines differ in whether their own message has the place.
     const onError = (_: unknown, at: number, length: number): never =>
-      at + length >= text.trimEnd().length ? refuseCut(text) : refuse(text, at, 'this is not JSON.')
+      at + length >= text.trimEnd().length && !/^[\]}]/.test(text.slice(at))
+        ? refuseCut(text)
+        : refuse(text, at, 'this is not JSON.')
     visit(text, { onError }, { disallowComments: true })
     return refuse(text, 0, 'this is not JSON.')
   }

@@ -199,9 +199,10 @@ test.each(Object.entries({ pixi, three }))(
   "a map's solids and things lie on its own pixels in %s, and its art is left out",
   async (_, open) => {
     const rig = await open()
-    rig.sprite(art(), WIDTH / 2, HEIGHT / 2)
+    const picture = rig.sprite(art(), WIDTH / 2, HEIGHT / 2)
     const alone = rig.frame()
     const wet = rig.attach(SIDE)
+    if (!rig.app) wet.layer(picture.source)
     const lamp = '<objectgroup><object name="lamp" type="light" x="40" y="8"/></objectgroup>'
     const scenario = await openMap(
       tmx(
