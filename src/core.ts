@@ -4,6 +4,7 @@ import { emitters as emittersManifest } from './features/emitters'
 import { flames as flamesManifest } from './features/flames'
 import { fog as fogManifest } from './features/fog'
 import { lightning as lightningManifest } from './features/lightning'
+import { sideWater as sideWaterManifest } from './features/side-water'
 import { smokeField as smokeFieldManifest } from './features/smoke-field'
 import { snow as snowManifest } from './features/snow'
 import { tiles as tilesManifest } from './features/tiles'
@@ -22,3 +23,4 @@ export const flames: Feature<never> = flamesManifest
 export const smokeField: Feature<never> = smokeFieldManifest
 export const effects: Feature<never> = effectsManifest
 export const tiles: Feature<never> = tilesManifest
+export const sideWater: Feature<never> = sideWaterManifest

@@ -5,6 +5,7 @@ import { emitters } from './features/emitters'
 import { flames } from './features/flames'
 import { fog } from './features/fog'
 import { lightning } from './features/lightning'
+import { sideWater } from './features/side-water'
 import { smokeField } from './features/smoke-field'
 import { snow } from './features/snow'
 import { tiles } from './features/tiles'
@@ -33,6 +34,7 @@ export const FEATURES = [
   smokeField, // as the tick closes
   effects, // effects
   tiles, // within stageBuild, rainSim and wetness
+  sideWater, // within wetness
 ]
 
 // Each call has a plain signature last, which is the one that `ReturnType` and a callback such as `map`'s take.

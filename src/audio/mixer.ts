@@ -14,6 +14,7 @@ import { hearAmbience } from './ambience'
 import { Track, findEar, panAt } from './ear'
 import { FireSources } from './fires'
 import { hearEffects } from './effects'
+import { LiquidSounds, muffleUnderWater } from './liquid'
 import { Source } from './source'
 import type { Mix, Mixer, SoundSource, SourceOptions } from './types'
 
@@ -34,6 +35,7 @@ function silentMix(): Mix {
     sources: [],
     thunder: [],
     effects: [],
+    water: [],
   }
 }
 
@@ -43,6 +45,7 @@ export class Hearing {
   private readonly mix = silentMix()
   private readonly sources: Source[] = []
   private readonly fires: FireSources
+  private readonly liquid = new LiquidSounds()
   private readonly earTrack = new Track()
   private lastTick = -1
   private lastBody = 0
@@ -75,6 +78,8 @@ export class Hearing {
       thunder.pan = panAt(state, thunder.x, thunder.z)
     }
     if (hasFeature<EffectState>(state, 'effects')) hearEffects(state, mix)
+    this.liquid.hear(state, mix)
+    muffleUnderWater(state, mix)
     return mix
   }
 
@@ -148,6 +153,7 @@ export class Hearing {
     for (let i = 0; i < happenings.count; i++) {
       const happening = happenings.items[i]
       if (happening.type === 'thunder') this.addThunder(happening.event)
+      if (happening.type === 'splash') this.liquid.addSplash(happening.event)
     }
     this.onTick?.(this.mix.thunder.length > before)
   }

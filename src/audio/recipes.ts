@@ -24,7 +24,22 @@ export interface Recipe {
   parts: (Hiss | Patter)[]
 }
 
-export const RECIPES: Record<Layer | Exclude<FireSound, 'none'>, Recipe> = {
+export const RECIPES: Record<Layer | Exclude<FireSound, 'none'> | 'waterfall' | 'splash', Recipe> = {
+  waterfall: {
+    seconds: 5.9,
+    parts: [
+      { level: 0.1, hz: [80, 700], swell: 0.3 },
+      { level: 0.08, hz: [600, 5000], swell: 0.2 },
+      { level: 0.05, hz: [400, 1600], perSecond: 140, decayMs: 9, rise: 0.12 },
+    ],
+  },
+  splash: {
+    seconds: 1.1,
+    parts: [
+      { level: 0.12, hz: [500, 6000], swell: 0.4 },
+      { level: 0.1, hz: [250, 1400], perSecond: 70, decayMs: 16, rise: 0.2 },
+    ],
+  },
   lightRain: {
     seconds: 5.3,
     parts: [

@@ -68,6 +68,8 @@ export interface Mix {
   readonly thunder: ThunderMix[]
   /** The sounds of effects that have reached the listener, oldest first. */
   readonly effects: EffectMix[]
+  /** The loudest `'waterfall'` of a side map, and each `'splash'`. */
+  readonly water: EffectMix[]
 }
 
 export interface SourceOptions {

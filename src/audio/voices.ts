@@ -36,6 +36,7 @@ export class Voices {
     for (const source of mix.sources) this.keep(source, source, now)
     for (const thunder of mix.thunder) this.keep(thunder, thunder, now)
     for (const effect of mix.effects) if (this.clips.has(effect.sound)) this.keep(effect, effect, now)
+    for (const part of mix.water) this.keep(part, part, now)
     for (const [part, { voice, round }] of this.byPart) {
       if (round === this.round) continue
       voice.fadeOut(now)

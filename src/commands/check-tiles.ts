@@ -5,6 +5,7 @@ import { type Handle, rowOf } from '../ecs/entities'
 import { type Patch, defineComponent, whole } from '../ecs/fields'
 import { fail, joinPath, quote } from '../errors'
 import type { TileState } from '../state/features'
+import { requireFeature } from './lacking'
 import type { Roster } from './roster'
 import {
   type Cells,
@@ -154,6 +155,8 @@ export function checkTilesPatch(
 ): void {
   if (!patch) return
   const path = joinPath(at, 'tiles')
+  if (Object.values(patch.kinds ?? {}).some(({ water }) => water))
+    requireFeature(roster.state.kit, 'sideWater', joinPath(path, 'kinds'))
   const map = new Prospect(roster, handle)
   const names = patch.kinds ? new Set(Object.keys(patch.kinds)) : map.kindNames
   if (hasCells(patch) || patch.columns) {

@@ -14,6 +14,7 @@ export const FEATURE_BY_NAME = new Map(
     smokeField: ['smoke'],
     effects: ['defineEffect', 'playEffect', 'stopEffect', 'recipe', 'effect', 'effectTally'],
     tiles: ['tiles', 'setTiles', 'tileChunk', 'tileWetness', 'tileCover'],
+    sideWater: ['spring', 'pour', 'waterRun'],
   }).flatMap(([feature, names]) => names.map((name) => [name, feature])),
 )
 

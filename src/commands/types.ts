@@ -4,6 +4,7 @@ import type { Camera } from '../components/camera'
 import type { Disturbance } from '../components/disturbance'
 import type { Playing } from '../components/effect'
 import type { EffectRecipe } from '../components/effect-layers'
+import type { Pour } from '../components/side-water'
 import type { Sky } from '../components/sky'
 import type { StrikeOrder } from '../components/strike'
 import type { CLAIMANTS } from '../components/viewpoint'
@@ -34,7 +35,7 @@ export type EntityValues<C extends Component = never> = {
   parent?: Entity
   position: Values<EntityComponents['position']>
   /** Its cells come packed, unless it has none. */
-  tiles?: { columns?: number; cells?: string }
+  tiles?: { columns?: number; cells?: string; readonly waterCubicMeters?: number }
 } & { [Each in C as Each['name']]?: Values<Each> } & {
   [Name in ComponentName]?: Values<EntityComponents[Name]>
 }
@@ -42,6 +43,7 @@ export type EntityValues<C extends Component = never> = {
 export type WeatherPatch = WeatherPreset | Patch<typeof Weather>
 export type SkyPatch = Patch<typeof Sky>
 export type DisturbancePatch = Patch<typeof Disturbance>
+export type PourPatch = Patch<typeof Pour>
 export type StrikePatch = Patch<typeof StrikeOrder>
 export type EffectOptions = Patch<typeof Playing>
 export type TileEdit = {
@@ -89,6 +91,7 @@ export type Command<C extends Component = never> =
   | ({ playEffect: string } & EffectOptions)
   | { stopEffect: string }
   | ({ setTiles: Entity } & TileEdit)
+  | { pour: PourPatch }
   | { disturb: DisturbancePatch }
   | ({ claim: Entity } & ClaimOptions)
   | ({ release: Entity } & ClaimOptions)

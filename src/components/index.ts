@@ -6,6 +6,7 @@ import type { Emitter } from './emitter'
 import type { Flame } from './flame'
 import type { Fog } from './fog'
 import type { Foliage } from './foliage'
+import type { Spring } from './side-water'
 import type { Smoke } from './smoke'
 import type { Tiles } from './tiles'
 
@@ -18,5 +19,6 @@ export type EntityComponents = ByName<
   | typeof Flame
   | typeof Smoke
   | typeof Tiles
+  | typeof Spring
 >
 export type ComponentName = keyof EntityComponents

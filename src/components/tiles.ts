@@ -10,6 +10,7 @@ import {
   input,
   list,
   live,
+  multiplier,
   number,
   share,
   size,
@@ -20,6 +21,7 @@ import {
 import { type Fault, joinPath, quote } from '../errors'
 import { SUBSTANCE_NAMES } from '../physics/substances'
 import { PICTURE_FIELDS, Sprite } from './sprite'
+import { Water } from './water'
 import { BALANCE_FIELDS, HIDDEN_WETNESS_FIELDS } from './wettable'
 
 export const TILE_SHAPES = ['solid', 'platform', 'slope', 'empty'] as const
@@ -69,8 +71,8 @@ export const TileKind = defineComponent('tileKind', 'What the cells of one chara
     ...Sprite.fields.emissiveNits,
     meaning: 'The luminance of its faces, with which it lights what is round it.',
   },
-  stopsWater: flag('For your own use: water does not flow in a map.', true),
-  water: share('For your own use, likewise.', 0),
+  stopsWater: flag('Without it, standing water passes.', true),
+  water: share('How high water stands in the cell when that is laid, as a share of it.', 0),
   frame: text("The frame of the map's image that it is drawn with."),
   color: { ...Sprite.fields.color, meaning: 'Multiplies its frame, or is drawn plain. With neither, it is not drawn.' },
   pictures: list('Drawn in this order, in place of `frame` and `color`.', TilePicture, 1024, anyList),
@@ -126,6 +128,14 @@ export const Tiles = defineComponent('tiles', 'A grid of cells. Its top left cor
   }),
   parallaxX: number('How fast it scrolls, if it has nothing solid: 0 keeps it still in the frame.', PARALLAX),
   parallaxY: number('See `parallaxX`.', PARALLAX),
+  medium: Water.fields.medium,
+  tint: Water.fields.tint,
+  cloudiness: Water.fields.cloudiness,
+  runoff: multiplier('Scales the rain that runs off the ground into its water.'),
+  rainedCubicMeters: live(number('All that rain has added to its water.', { unit: 'm³' })),
+  evaporatedCubicMeters: live(number('All that its water has lost to the air.', { unit: 'm³' })),
+  drainedCubicMeters: live(number('All that has run off the map.', { unit: 'm³' })),
+  squeezedCubicMeters: live(number('All for which there was no room.', { unit: 'm³' })),
   columnCount: live(whole('How many cells wide it is.')),
   rowCount: live(whole('How many cells high it is.')),
   isPlaced: inner(flag('It has been in a tick.')),

@@ -95,6 +95,7 @@ const HOOK_NAMES: (keyof Hooks)[] = [
   'checkPatch',
   'patching',
   'patched',
+  'edited',
   'readInputs',
   'restored',
   'resume',

@@ -142,6 +142,7 @@ export class Core<Source, Followed> {
       spawn: (options) => this.addThing('spawn', options),
       tiles: (grid, options?: TileLayerOptions<unknown>) => this.sideFor('tiles').tiles(grid, options),
       map: (map, corner) => this.sideFor('map').map(map, corner),
+      pool: (options) => this.sideFor('pool').pool(options),
       solid: (object, options) => this.sideFor('solid').solid(object, options),
       actor: (object, options) => this.sideFor('actor').actor(object, options),
       backdrop: (object) => this.sideFor('backdrop').setApart('backdrop', object),

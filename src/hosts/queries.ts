@@ -45,6 +45,13 @@ export function createQueries(world: World, space: Space): Queries {
       floor.y = groundY - down * floor.y * pixelsPerMeter
       return floor
     },
+    waterAt(x, y, out) {
+      const water = world.waterAt(x / pixelsPerMeter, heightOf('waterAt', x, y), 0, out)
+      water.depth *= pixelsPerMeter
+      water.surfaceY = groundY - down * water.surfaceY * pixelsPerMeter
+      water.flowX *= pixelsPerMeter
+      return water
+    },
     windAt(x, y, out) {
       const wind = world.windAt(x / pixelsPerMeter, heightOf('windAt', x, y), 0, out)
       wind.x *= pixelsPerMeter

@@ -1,6 +1,7 @@
 // Places and lengths here are in the host's pixels, before scroll and zoom. In three.js they are its units, with y up.
 import type { Description } from '../commands/types'
 import type { FloorValues } from '../queries/floor'
+import type { WaterValues } from '../queries/water'
 import type { Loudness } from '../queries/loudness'
 import type { Renderer, RendererOptions } from '../renderer/types'
 import type { Scenario } from '../scenario/types'
@@ -138,7 +139,10 @@ export type GridOptions<Followed> = Omit<Placement<Followed>, 'baseY'> & NonNull
 
 export type TileKindOptions = NonNullable<GridOptions<never>['kinds']>[string]
 
-export interface TileLayerOptions<Tile> {
+type WaterOptions = Pick<NonNullable<Description['tiles']>, 'medium' | 'tint' | 'cloudiness'>
+
+export interface TileLayerOptions<Tile> extends WaterOptions {
+  runoff?: number
   name?: string
   /** As in the `tiles` component, but 1 by default. Give 0 for dark caves. */
   skyLight?: number
@@ -150,6 +154,9 @@ export interface TileLayerOptions<Tile> {
 }
 
 export type SolidOptions = Pick<TileKindOptions, 'substance' | 'stopsRain' | 'stopsLight'>
+
+/** `x` and `y` are its top left corner. */
+export type PoolOptions = Area & { name?: string } & WaterOptions
 
 export interface ActorOptions<Source> {
   name?: string
@@ -191,10 +198,12 @@ export interface Attachment<Source, Followed> {
   /** Casts shadows. */
   caster(options: CasterOptions<Followed>): Thing<CasterOptions<Followed>>
   spawn(options: SpawnOptions<Followed>): Thing<SpawnOptions<Followed>>
-  /** This and the next five are for a side view. */
+  /** This and the next six are for a side view. */
   tiles(grid: GridOptions<Followed>): Thing<Partial<GridOptions<Followed>>>
   /** The solids and things of what `loadMap` gave, without its art and its weather. Its top left corner goes on `corner`, or on (0, 0). */
   map(map: Scenario, corner?: Partial<Point>): Member & { readonly entity: number }
+  /** Water in a box, for a game that has no tile map. */
+  pool(options: PoolOptions): Member & { readonly entity: number }
   /** An object, or each member of a group, as a box that stops the weather. It is followed as it moves. */
   solid(object: Followed, options?: SolidOptions): Member
   /** It gets wet, drips, dries, kicks up water and leaves footprints. */
@@ -208,6 +217,7 @@ export interface Attachment<Source, Followed> {
   lightAt(x: number, y: number, out?: { lux: number }): { lux: number }
   solidAt(x: number, y: number): boolean
   floorAt(x: number, y: number, out?: FloorValues): FloorValues
+  waterAt(x: number, y: number, out?: WaterValues): WaterValues
   windAt(x: number, y: number, out?: Vector): Vector
   visibilityAt(x: number, y: number): number
   loudnessAt(x: number, y: number, out?: Loudness): Loudness

@@ -23,6 +23,9 @@ const MELT_MM_PER_HOUR = 0.2
 /** Likewise for each degree below, while the ice is thin. */
 export const FREEZE_MM_PER_HOUR = 0.5
 
+/** Where it is freezing at the start, it has been for this long. */
+export const HOURS_FROZEN = 4
+
 /** Of ice: its conductivity in W/(m K), its density in kg/m³, and its latent heat in J/kg. */
 const ICE = { conductivity: 2.2, density: 917, latentHeat: 334_000 }
 

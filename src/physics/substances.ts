@@ -73,3 +73,5 @@ const THICKEST_FULL_FILM_MM = 1.5
 export function filmShare({ holdsMm }: Substance, waterMm: number): number {
   return Math.min(1, waterMm / Math.min(FULL_FILM_SHARE * holdsMm, THICKEST_FULL_FILM_MM))
 }
+
+export const ICE = SUBSTANCE_LIST[SUBSTANCE_NAMES.indexOf('ice')]

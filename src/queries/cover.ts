@@ -29,7 +29,7 @@ function setWay(x: number, y: number, z: number, rise: number): void {
 /** Whether a shelter or a tile lies on the way that rain would come to a point. That way leans with the wind. */
 export function isCovered(state: State, x: number, y: number, z: number): boolean {
   const leanX = state.air.windX * LEAN_PER_WIND
-  if (state.stage.level?.isCovered(x, y, leanX)) return true
+  if (state.stage.level?.isCovered(x, y, leanX) || state.stage.liquid?.isUnder(x, y)) return true
   return isUnderShelter(state, x, y, z, leanX, state.air.windZ * LEAN_PER_WIND, true)
 }
 

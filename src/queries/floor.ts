@@ -4,7 +4,7 @@ import { rowOf } from '../ecs/entities'
 import { List } from '../ecs/list'
 import { Wetness } from '../physics/balance'
 import { Way, blockDistance } from '../physics/shadow'
-import type { Substance } from '../physics/substances'
+import { ICE, type Substance } from '../physics/substances'
 import { MISS, sweep } from '../physics/sweep'
 import type { Collider, StageBarrier, StageBlock } from '../state/parts'
 import type { State } from '../state/state'
@@ -66,10 +66,11 @@ function take({ waterMm, snowMm, iceMm }: Wetness, standingMm: number): void {
 
 /** Fills in `found`, and returns the floor's substance if there is one. */
 function findFloor(state: State, x: number, y: number, z: number): Substance | undefined {
-  const { level, terrain } = state.stage
+  const { level, liquid, terrain } = state.stage
   const { wettable } = state.tables
   const { y: roofY, collider } = findRoof(state, x, y, z)
-  const groundY = level ? level.floorY(x, y) : terrain.heightAt(x)
+  const iceY = liquid?.find(x, y + ON_FLOOR) && liquid.isFrozen && liquid.topY <= y + ON_FLOOR ? liquid.topY : -Infinity
+  const groundY = level ? Math.max(level.floorY(x, y), iceY) : terrain.heightAt(x)
   const isOverGround = level ? groundY > -Infinity : groundY <= y + ON_FLOOR
   if (collider && !(isOverGround && groundY >= roofY)) {
     const row = rowOf(wettable, collider.handle)
@@ -80,8 +81,13 @@ function findFloor(state: State, x: number, y: number, z: number): Substance | u
   found.y = isOverGround ? groundY : -Infinity
   if (!isOverGround) return void take(DRY, 0)
   if (!level) return groundAt(state, x, z, found) && groundSubstance(state)
+  if (groundY === iceY) {
+    take(DRY, 0)
+    return ICE
+  }
   const { substance } = level.met
   take(level.readFloor(wet), wet.pooledMm)
+  if (liquid?.find(x, groundY + ON_FLOOR)) found.standingMm = Math.max(found.standingMm, 1000 * (liquid.topY - groundY))
   return substance
 }
 

@@ -69,3 +69,22 @@ export function isFrozenOver({ tables: { water } }: State, { handle }: StageWate
 export function liesOnGround({ place }: StageWater): boolean {
   return place.y === 0
 }
+
+export interface WaterValues {
+  /** How far under the surface the point is, or 0. */
+  depth: number
+  /** -Infinity if there is no water. */
+  surfaceY: number
+  /** In m/s. */
+  flowX: number
+}
+
+export function waterAt(state: State, x: number, y: number, z: number, out: WaterValues): WaterValues {
+  const { liquid, level } = state.stage
+  const isInLevel = liquid?.find(x, y)
+  const onStreet = level ? undefined : standingWaterAt(state, x, y, z, Infinity)
+  out.surfaceY = liquid && isInLevel ? liquid.surfaceY : (onStreet?.level ?? -Infinity)
+  out.flowX = liquid && isInLevel ? liquid.flowX : 0
+  out.depth = Math.max(out.surfaceY - y, 0)
+  return out
+}

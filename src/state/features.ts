@@ -6,11 +6,14 @@ import type { Flame } from '../components/flame'
 import type { Fog } from '../components/fog'
 import type { Foliage, Sway } from '../components/foliage'
 import type { Print } from '../components/print'
+import type { Spring, WaterRun } from '../components/side-water'
 import type { Smoke } from '../components/smoke'
 import type { Strike, Thunder } from '../components/strike'
 import type { TileChunk, TileCover, TileWetness, Tiles } from '../components/tiles'
 import type { Banks } from './banks'
 import type { Kicks } from './kicks'
+import type { MapWater } from './side-water/map-water'
+import type { Splashes } from './side-water/splashes'
 import type { Parts } from './stage'
 import type { StateWith } from './state'
 import type { SteadyEmitters } from './steady-emitters'
@@ -31,3 +34,11 @@ export type TileState = StateWith<typeof Tiles, typeof TileChunk | typeof TileWe
   readonly surveyed: { revision: number }
   readonly kicks: Kicks
 }
+export type SideWaterState = TileState &
+  StateWith<typeof Spring, typeof WaterRun> & {
+    /** By the handle of each map that has had water. */
+    readonly mapWaters: Map<number, MapWater>
+    /** Whether `mapWaters` must be made again from the rows. */
+    readonly waterCache: { isStale: boolean }
+    readonly splashes: Splashes
+  }

@@ -6,6 +6,7 @@ import type { Handle } from '../ecs/entities'
 import type { Component, Field } from '../ecs/fields'
 import type { Fault } from '../errors'
 import type { Way } from '../physics/shadow'
+import type { CellArea } from './level'
 import type { Part, StageLight } from './parts'
 import type { Place } from './stage'
 import type { State } from './state'
@@ -53,6 +54,8 @@ export interface Hooks<S extends State = State> {
   patching(state: S, handle: Handle, patch: EntityPatch | undefined): void
   /** A patch has been merged into an entity, or the entity has gone, which takes all its components away. */
   patched(state: S, handle: Handle, patch: EntityPatch | undefined): void
+  /** Some of a map's cells have been replaced. */
+  edited(state: S, handle: Handle, area: CellArea): void
   /** Adds a component's `input` fields to what is read of it. */
   readInputs(state: S, handle: Handle, component: string, values: Data): void
   /** A snapshot has taken the place of its pools. */

@@ -40,3 +40,36 @@ export interface Level {
   /** The share of the sky that is open over a point. */
   openness(x: number, y: number): number
 }
+
+/** A rectangle of a map's cells. */
+export interface CellArea {
+  column: number
+  row: number
+  columns: number
+  rows: number
+}
+
+export interface Fall {
+  x: number
+  y: number
+  /** Its flow times its drop, in m³/s for each metre of thickness. 0 if there is none. */
+  power: number
+}
+
+/** The water that a feature keeps in a level. */
+export interface Liquid {
+  /** Whether water lies on the floor below a point, or round the point. Sets the next four. */
+  find(x: number, y: number): boolean
+  /** In a flooded passage, how high its pressure would lift it. */
+  readonly surfaceY: number
+  /** The same, but no higher than the ceiling. */
+  readonly topY: number
+  readonly flowX: number
+  readonly isFrozen: boolean
+  /** Likewise, and the point is under its surface. */
+  isUnder(x: number, y: number): boolean
+  /** No water under the open sky between two places is higher. */
+  highestBetween(minX: number, maxX: number): number
+  /** As heard at a point. */
+  loudestFall(x: number, y: number, out: Fall): Fall
+}

@@ -37,6 +37,8 @@ export class Kind {
   readonly right: number
   readonly stopsRain: boolean
   readonly stopsLight: boolean
+  readonly stopsWater: boolean
+  readonly water: number
   /** Its bits of `MEETS`. */
   readonly meets: number
   /** Linear. */
@@ -59,6 +61,8 @@ export class Kind {
     this.isSolid = this.left + this.right > 0
     this.stopsRain = this.isSolid && values.stopsRain === 1
     this.stopsLight = this.isSolid && values.stopsLight === 1
+    this.stopsWater = this.isSolid && values.stopsWater === 1
+    this.water = values.water
     const unnamed = given.color === undefined && this.stopsLight ? GREY_ROCK : values.color
     const lightColor = given.lightColor === undefined ? unnamed : values.lightColor
     this.lightColor = linearFromPacked(lightColor, [0, 0, 0])
@@ -117,6 +121,8 @@ export class TileMap extends Part {
   /** The images that its kinds have as their first picture, as their second, and so on. Its own is ''. */
   images: string[][] = []
   firstFrame = ''
+  /** Whether any of its kinds is laid with water. */
+  hasWater = false
   /** The bits of `MEETS` of all its kinds, and the most that one of them glows. */
   meets = 0
   emissiveNits = 0
@@ -144,6 +150,7 @@ export class TileMap extends Part {
     this.kinds = [NOTHING, ...given.map(([name, kind]) => new Kind(name, kind))]
     this.codes = new Map(this.kinds.map(({ name }, code) => [name, code]))
     this.listImages()
+    this.hasWater = this.kinds.some(({ water }) => water > 0)
     this.meets = this.kinds.reduce((bits, { meets }) => bits | meets, 0)
     this.emissiveNits = this.kinds.reduce((most, { emissiveNits }) => Math.max(most, emissiveNits), 0)
     this.kindsText = kindsText

@@ -32,6 +32,7 @@ export function createCommanding(desk: Pick<CommandDesk, 'submit' | 'move'>, { v
     playEffect: (name, options = {}) => giveBeside('playEffect', name, options),
     stopEffect: (id) => void desk.submit({ stopEffect: id }),
     setTiles: (setTiles, edit) => giveBeside('setTiles', setTiles, edit),
+    pour: (pour) => void desk.submit({ pour }),
     disturb: (disturb) => void desk.submit({ disturb }),
     claim: (entity, options) => give({ claim: entity }, CLAIMING, options),
     release: (entity, options) => give({ release: entity }, CLAIMING, options),

@@ -19,6 +19,7 @@ import { floorAt, solidAt } from '../queries/floor'
 import { frictionAt, groundAt } from '../queries/ground'
 import { luxAt } from '../queries/light'
 import { loudnessAt } from '../queries/loudness'
+import { waterAt } from '../queries/water'
 import { gustAt } from '../queries/wind'
 import type { EffectState, WindblownState } from '../state/features'
 import { checkScope, hashState } from '../state/hash'
@@ -139,7 +140,7 @@ type Reading = Pick<
   | 'components'
   | 'query'
   | 'hash'
-  | `${'light' | 'rain' | 'wind' | 'visibility' | 'solid' | 'floor' | 'ground' | 'friction' | 'loudness'}At`
+  | `${'light' | 'rain' | 'wind' | 'visibility' | 'solid' | 'floor' | 'water' | 'ground' | 'friction' | 'loudness'}At`
 >
 
 export function createReading(state: State): Reading {
@@ -170,6 +171,7 @@ export function createReading(state: State): Reading {
     solidAt: (x, y, z) => solidAt(freshAt(state, x, y, z), x, y, z),
     floorAt: (x, y, z, out = { y: 0, substance: '', waterMm: 0, snowMm: 0, friction: 0 }) =>
       floorAt(freshAt(state, x, y, z), x, y, z, out),
+    waterAt: (x, y, z, out = { depth: 0, surfaceY: 0, flowX: 0 }) => waterAt(freshAt(state, x, y, z), x, y, z, out),
     groundAt: (x, z, out = { y: 0, slope: 0, waterMm: 0, soakedMm: 0, standingMm: 0, snowMm: 0, iceMm: 0 }) =>
       groundAt(freshAt(state, x, 0, z), x, z, out),
     frictionAt: (x, z) => frictionAt(freshAt(state, x, 0, z), x, z),

@@ -8,6 +8,7 @@ import type {
   Entity,
   EntityPatch,
   EntityValues,
+  PourPatch,
   SkyPatch,
   Smoothing,
   StrikePatch,
@@ -25,6 +26,7 @@ import type { Component, Values } from '../ecs/fields'
 import type { FloorValues } from '../queries/floor'
 import type { GroundValues } from '../queries/ground'
 import type { Loudness } from '../queries/loudness'
+import type { WaterValues } from '../queries/water'
 import type { WorldEvents } from '../state/events'
 import type { TickSystemName } from '../systems/tick/schedule'
 import type { RecordOptions, Recording } from './recorder'
@@ -109,6 +111,8 @@ export interface Commanding<C extends Component = never> {
   stopEffect(id: string): void
   /** Replaces a rectangle of a map's cells. */
   setTiles(map: Entity, edit: TileEdit): void
+  /** Puts water into the side map at a point, or bails it out. */
+  pour(pour: PourPatch): void
   /** Makes waves in whatever water lies at a place. */
   disturb(disturbance: DisturbancePatch): void
   /** Gives the camera to an entity's viewpoint, until a later or higher claim, or its release. */
@@ -157,6 +161,8 @@ export interface World<C extends Component = never> extends Commanding<C> {
   solidAt(x: number, y: number, z: number): boolean
   /** The highest floor at or below a point: the street, a roof or a tile. */
   floorAt(x: number, y: number, z: number, out?: FloorValues): FloorValues
+  /** The water round a point, or on the floor below it. */
+  waterAt(x: number, y: number, z: number, out?: WaterValues): WaterValues
   /** How high and how wet the street's ground is. */
   groundAt(x: number, z: number, out?: GroundValues): GroundValues
   /** The ground's coefficient of friction under a rubber sole. */

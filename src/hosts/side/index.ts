@@ -11,6 +11,7 @@ import { HostActor } from './actor'
 import { AS_PAINTED, type Follower } from './follower'
 import { ACTORS_IMAGE, GAME_IMAGE } from './images'
 import { spawnMap } from './map'
+import { gridOfPool } from './pool'
 import { Solids } from './solids'
 import { TileLayer } from './tile-layer'
 
@@ -71,6 +72,11 @@ export class SideView<Source, Followed> {
     const entity = spawnMap(this.core, map, corner)
     this.entities.push(entity)
     return { entity, remove: () => void (world.has(entity) && world.despawn(entity)) }
+  }
+
+  pool(options: unknown): Member & { entity: number } {
+    const { entity, remove } = this.tiles(gridOfPool(options, this.core.space))
+    return { entity, remove }
   }
 
   solid(object: Followed, options: SolidOptions = {}): Member {

@@ -35,7 +35,12 @@ export class TileLayer<Followed> implements Follower {
     options: TileLayerOptions<unknown>,
   ) {
     const { name, kindOf, ...light } = checked((faults) =>
-      checkKeys(options, ['name', 'kindOf', 'skyLight', 'lightDepth', 'bounce'], 'tiles', faults),
+      checkKeys(
+        options,
+        ['name', 'kindOf', 'skyLight', 'lightDepth', 'bounce', 'medium', 'tint', 'cloudiness', 'runoff'],
+        'tiles',
+        faults,
+      ),
     ) as typeof options
     const { columns, rows } = grid
     if (kindOf !== undefined) requireFunction(kindOf, 'tiles.kindOf')
@@ -134,8 +139,9 @@ export class TileLayer<Followed> implements Follower {
     if (own && !isData(own))
       fail('bad-value', 'tiles.kindOf', `it gave ${quote(own)}. Give a kind, such as { substance: 'grass' }.`)
     // A tile that does not collide becomes solid only by being given a shape.
-    if (!(usual ?? own?.shape) || own?.shape === 'empty') return 0
-    const text = JSON.stringify({ ...usual, ...own })
+    const isSolid = !!(usual ?? own?.shape) && own?.shape !== 'empty'
+    if (!isSolid && !own?.water) return 0
+    const text = JSON.stringify({ ...(isSolid ? usual : { shape: 'empty' }), ...own })
     return numbers.get(text) ?? (numbers.set(text, numbers.size + 1).get(text) as number)
   }
 }

@@ -5,6 +5,7 @@ import { Flame } from '../../components/flame'
 import { Fog } from '../../components/fog'
 import { Light } from '../../components/light'
 import { Shelter } from '../../components/shelter'
+import { Spring } from '../../components/side-water'
 import { Smoke } from '../../components/smoke'
 import { type Data, isData } from '../../ecs/check'
 import type { Component } from '../../ecs/fields'
@@ -18,7 +19,7 @@ import { fieldsFrom, nameAmong, plainName } from './properties'
 import { KIND_FIELDS, SOLID_PROPERTIES } from './solid-rules'
 
 /** The components that can be classes. Names that games use for their own things, such as `block` and `cloud`, are not. */
-export const CLASSES: readonly Component[] = [Light, Flame, Emitter, Smoke, Fog, Shelter]
+export const CLASSES: readonly Component[] = [Light, Flame, Emitter, Smoke, Fog, Shelter, Spring]
 
 /** As in a host: a light at the art's own depth would only graze it, and the art would hide half of a flame. */
 const AHEAD_METERS = 1

@@ -35,6 +35,11 @@ const LIFT_EDDY = 1.5
 /** The film that makes a body wholly wet. */
 const HOLDS_MM = 0.1
 
+/** A body in a level's water is taken to reach this far above and below its place, in metres. */
+const AFLOAT = 0.001
+/** It falls when the surface is this far below it. */
+const DROPS_FROM = 0.3
+
 const dent = Object.assign(new Dent(), { depthMm: 12 })
 
 function isTurnOf({ clock }: WindblownState, key: number): boolean {
@@ -81,13 +86,23 @@ function waterUnder(state: WindblownState, { x, y, z }: Body, fallen: number): S
   return above && liesOnGround(above) ? above : undefined
 }
 
+/** Puts a body that is under a level's water on top of it, and returns whether it was. */
+function floatUp({ stage: { liquid } }: WindblownState, rows: Flights, body: Body): boolean {
+  if (!liquid?.isUnder(body.x, body.y + AFLOAT)) return false
+  comeToRest(rows, body, liquid.topY, liquid.isFrozen ? LYING : FLOATING)
+  if (!liquid.isFrozen) rows.wetness[body.row] = 1
+  return true
+}
+
 function flyAndLand(state: WindblownState, rows: Flights, body: Body): void {
   const seconds = 1 / state.clock.tickRate
   const { x: fromX, y: fromY, z: fromZ } = body
   feelWind(state, rows, body, seconds)
   fly(rows, body, seconds)
   const { level, terrain } = state.stage
-  if (level && stopAtSolids(state, level, rows, body, fromX, fromY, fromZ)) return comeToRest(rows, body, body.y, LYING)
+  const hasLanded = level && stopAtSolids(state, level, rows, body, fromX, fromY, fromZ)
+  if (floatUp(state, rows, body)) return
+  if (hasLanded) return comeToRest(rows, body, body.y, LYING)
   const groundY = level ? -Infinity : terrain.heightAt(body.x)
   if (body.y >= fromY && body.y > groundY) return
   const water = waterUnder(state, body, Math.max(0, fromY - body.y))
@@ -98,7 +113,7 @@ function flyAndLand(state: WindblownState, rows: Flights, body: Body): void {
 function lie(state: WindblownState, rows: Flights, body: Body): void {
   const { row } = body
   state.stage.level?.carry(body)
-  if (!isTurnOf(state, body.key)) return
+  if (!isTurnOf(state, body.key) || floatUp(state, rows, body)) return
   const water = waterUnder(state, body, 0)
   const isOnIce = water !== undefined && isFrozenOver(state, water)
   // It was moved, or the ground was, or a puddle has grown or thawed round it.
@@ -135,6 +150,25 @@ function sail(state: WindblownState, rows: Flights, body: Body): void {
   body.z = ahead ? toZ : z
 }
 
+/** In a level it rides the surface with the current too, as far as a wall or a fall. Returns false if there is no water. */
+function drift(state: WindblownState, rows: Flights, body: Body): boolean {
+  const { level, liquid } = state.stage
+  const { row, x, y } = body
+  if (!level || !liquid || !(liquid.find(x, y - AFLOAT) || liquid.find(x, y + AFLOAT)) || y > liquid.topY + DROPS_FROM)
+    return false
+  body.y = liquid.topY
+  if (liquid.isFrozen) comeToRest(rows, body, liquid.topY, LYING)
+  const speed = liquid.isFrozen
+    ? 0
+    : liquid.flowX + SAIL_SHARE * gustAt(state, x) * state.air.windX * level.windOpenness(x, body.y)
+  const toX = x + speed / state.clock.tickRate
+  const isFree = !level.isSolid(toX, body.y - AFLOAT)
+  rows.velocityX[row] = isFree ? speed + 0 : 0
+  if (isFree) body.x = toX
+  if (!liquid.isFrozen) rows.wetness[row] = 1
+  return true
+}
+
 /** One tick of a body that is not asleep. */
 export function moveBody(state: WindblownState, rows: Flights, body: Body): void {
   const { row } = body
@@ -142,5 +176,5 @@ export function moveBody(state: WindblownState, rows: Flights, body: Body): void
   if (rows.velocityY[row] > 0) rows.mode[row] = AIRBORNE
   if (rows.mode[row] === AIRBORNE) flyAndLand(state, rows, body)
   else if (rows.mode[row] === LYING) lie(state, rows, body)
-  else sail(state, rows, body)
+  else if (!drift(state, rows, body)) sail(state, rows, body)
 }

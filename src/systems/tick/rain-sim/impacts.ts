@@ -205,7 +205,7 @@ function dentWater(state: State, { handle }: StageWater): void {
   state.dents.add(state.clock.tick + 1, dent)
 }
 
-/** Returns whether the drop has met no tile. One that a moving map has swallowed is gone without a splash. */
+/** Returns whether the drop has met no tile and no water. One that a moving map has swallowed is gone without a splash. */
 function passLevel(state: State, level: Level, row: number): boolean {
   const { drop } = state.pools
   trace(state, row, 1 / state.clock.tickRate)
@@ -213,9 +213,9 @@ function passLevel(state: State, level: Level, row: number): boolean {
   // Flakes drift far more than the rain does, and would blow deep into caves.
   if (drop.meltsBelow[row] > 0)
     return at === MISS && ((row + state.clock.tick) % FLAKE_TURNS > 0 || !isCovered(state, hit.x, hit.y, hit.z))
-  if (at === MISS) return true
+  if (at === MISS) return !state.stage.liquid?.isUnder(hit.x, hit.y)
   touch(at)
-  if (at > 0) splash(state, level.met.substance)
+  if (at > 0 && !state.stage.liquid?.isUnder(hit.x, hit.y + 0.01)) splash(state, level.met.substance)
   return false
 }
 

@@ -90,7 +90,9 @@ export class Lanes {
     }
     for (let lane = 0; lane < LANES && stage.level; lane++) {
       // A drop may have come through a corner in the next lane.
-      floors[lane] = stage.level.highestBetween(left + (lane - 1) / lanesPerMeter, left + (lane + 2) / lanesPerMeter)
+      const from = left + (lane - 1) / lanesPerMeter
+      const to = left + (lane + 2) / lanesPerMeter
+      floors[lane] = Math.max(stage.level.highestBetween(from, to), stage.liquid?.highestBetween(from, to) ?? -Infinity)
     }
     stage.waters.find(left, box.x + box.halfWidth, waters)
     for (let i = 0; i < waters.count; i++) {

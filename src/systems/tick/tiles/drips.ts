@@ -36,7 +36,8 @@ const wet = new Wetness()
 function dripOffFloor(state: TileState, map: TileMap, column: number, row: number): void {
   for (let side = -1; side <= 1; side += 2) {
     const y = lipBelow(map, column, row, side)
-    if (Number.isNaN(y)) continue
+    if (Number.isNaN(y) || state.stage.liquid?.isUnder(map.x + (column + 0.5) * map.size, y - INSET * map.size))
+      continue
     const along = 0.5 + side * (0.5 - INSET)
     const shed = state.pools.tileWetness.shedMmPerHour[floorRow(state, map, column, row, along)]
     const expected =
@@ -72,7 +73,7 @@ export function kickWater(state: TileState, level: Level): void {
     if (!isDown || state.clock.tick === 0) continue
     const { substance } = level.met
     const { waterMm, pooledMm, snowMm } = level.readFloor(wet)
-    if (waterMm + pooledMm === 0 || snowMm > 1) continue
+    if (waterMm + pooledMm === 0 || snowMm > 1 || stage.liquid?.isUnder(x, y + FOOT_REACH)) continue
     const kick = state.kicks.next()
     kick.tick = state.clock.tick
     kick.x = x

@@ -3,16 +3,10 @@
 import type { Data } from '../../../ecs/check'
 import { type Handle, rowOf } from '../../../ecs/entities'
 import type { TileState } from '../../../state/features'
+import type { CellArea } from '../../../state/level'
 import { CHUNK_CELLS, type TileMap } from '../../../state/tile-map'
 import { refreshStage } from '../stage-build'
-import {
-  type Area,
-  addSharedRows,
-  forgetFloors,
-  keepFloorsAround,
-  keepFloorsUnderMap,
-  keepNewFloorsDry,
-} from './exceptions'
+import { addSharedRows, forgetFloors, keepFloorsAround, keepFloorsUnderMap, keepNewFloorsDry } from './exceptions'
 import {
   type Cells,
   type PlacedCells,
@@ -41,7 +35,7 @@ function giveCells(state: TileState, handle: Handle, row: number, given: Cells):
 }
 
 /** Packs again the chunks that an area touches. */
-function storeArea(state: TileState, map: TileMap, { column, row, columns, rows }: Area): void {
+function storeArea(state: TileState, map: TileMap, { column, row, columns, rows }: CellArea): void {
   const first = firstChunk(state, map.handle)
   let chunk = 0
   for (let line = row; line < row + rows; line++) {
@@ -82,6 +76,7 @@ export function setTiles(state: TileState, edit: PlacedCells, handle: Handle): v
   map.measure(column, column + columns - 1)
   storeArea(state, map, area)
   keepNewFloorsDry(state, map, area)
+  for (const edited of state.kit.hooks.edited) edited(state, handle, area)
   state.stage.markStale(handle)
 }
 

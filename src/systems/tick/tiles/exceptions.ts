@@ -22,7 +22,7 @@ import {
   sharedRow,
   usualRow,
 } from '../../../queries/tiles/wetness'
-import { MEETS } from '../../../state/level'
+import { type CellArea, MEETS } from '../../../state/level'
 import type { TileState } from '../../../state/features'
 import type { TileMap } from '../../../state/tile-map'
 import { writeWetness } from '../wetness/turns'
@@ -39,13 +39,6 @@ const DRY = new Wetness()
 const wet = new Wetness()
 const usual = new Wetness()
 const ray = new Way()
-
-export interface Area {
-  column: number
-  row: number
-  columns: number
-  rows: number
-}
 
 function insertRow(state: TileState, target: Handle, key: number): number {
   const rows = state.pools.tileWetness
@@ -188,14 +181,14 @@ export function keepTopFloors(state: TileState, map: TileMap): void {
     if (tops[column] < rows) keepFloor(state, map, column, tops[column], false)
 }
 
-function keepFloorsIn(state: TileState, map: TileMap, { column, row, columns, rows }: Area, isNew: boolean): void {
+function keepFloorsIn(state: TileState, map: TileMap, { column, row, columns, rows }: CellArea, isNew: boolean): void {
   if (Math.max(columns, rows) > WIDEST_CHANGE) return
   for (let x = column - 1; x <= column + columns; x++)
     for (let y = row; y <= row + rows; y++) if (isFloor(map, x, y)) keepFloor(state, map, x, y, isNew)
 }
 
 /** Before an edit. */
-export function keepFloorsAround(state: TileState, map: TileMap, area: Area): void {
+export function keepFloorsAround(state: TileState, map: TileMap, area: CellArea): void {
   const { size } = map
   keepFloorsIn(state, map, area, false)
   keepFloorsUnder(
@@ -209,7 +202,7 @@ export function keepFloorsAround(state: TileState, map: TileMap, area: Area): vo
 }
 
 /** After it: a floor there that has no row yet has just been dug or laid. */
-export function keepNewFloorsDry(state: TileState, map: TileMap, area: Area): void {
+export function keepNewFloorsDry(state: TileState, map: TileMap, area: CellArea): void {
   keepFloorsIn(state, map, area, true)
 }
 

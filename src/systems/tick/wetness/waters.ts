@@ -2,6 +2,7 @@
 import { clamp } from '../../../math/scalar'
 import {
   FREEZE_MM_PER_HOUR,
+  HOURS_FROZEN,
   PUDDLE_CATCHMENT,
   PUDDLE_SEEP_MM_PER_HOUR,
   Wetness,
@@ -48,9 +49,6 @@ function gainMmPerHour(state: State, row: number): number {
   if (water.iceMm[row] > 0 && water.settled[row]) return 0 // a lid of ice keeps it as it is
   return gain - (isInside ? evaporationOf(state, 0, true) : state.air.evaporationMmPerHour)
 }
-
-/** Where it is freezing at the start, it has been for this long. */
-const HOURS_FROZEN = 4
 
 /** Of open water. Below zero, it thaws. */
 function freezingMmPerHour(state: State, row: number): number {

@@ -1,0 +1,75 @@
+// Puts water in and takes it out.
+
+import type { Pour } from '../../../components/side-water'
+import type { Patch } from '../../../ecs/fields'
+import { List } from '../../../ecs/list'
+import { mapToPourIn } from '../../../queries/side-water'
+import type { SideWaterState } from '../../../state/features'
+import type { MapWater } from '../../../state/side-water/map-water'
+import type { Run } from '../../../state/side-water/run'
+import { refreshStage } from '../stage-build'
+import { meter, store, wake, waterOf } from './rows'
+
+const queue = new List<Run>()
+
+/** Returns what a run had no room for or, below 0, did not have. */
+function take(state: SideWaterState, water: MapWater, run: Run, cells: number): number {
+  const taken =
+    cells > 0 ? Math.min(cells, Math.max(run.capacity - run.amount, 0)) : Math.max(cells, run.ice - run.amount)
+  if (taken === 0) return cells
+  if (run.isPit) meter(state, water, 'drainedCubicMeters', taken)
+  else {
+    run.amount = Math.max(run.amount + taken, run.ice)
+    wake(state, water, water.measure(run))
+    store(state, water, run)
+  }
+  return cells - taken
+}
+
+/** Adds to a run or, below 0, takes from it; and then likewise to the nearest that its water touches. Returns what is left. */
+export function spread(state: SideWaterState, water: MapWater, first: Run, cells: number): number {
+  first.visit = ++water.visit
+  queue.clear()
+  queue.push(first)
+  for (let i = 0; i < queue.count && cells !== 0; i++) {
+    const run = queue.items[i]
+    const { level } = run
+    cells = take(state, water, run, cells)
+    if (cells === 0 || run.isPit) continue
+    const openings = water.openingsOf(run)
+    for (let n = 0; n < openings.length; n++) {
+      const next = openings[n].beyond(run)
+      const { sill } = openings[n]
+      if (next.visit === water.visit || (cells < 0 && Math.min(level, next.level) <= sill)) continue
+      next.visit = water.visit
+      queue.push(next)
+    }
+  }
+  return cells
+}
+
+function pourAt(state: SideWaterState, x: number, y: number, cubicMeters: number): void {
+  const map = mapToPourIn(state, x, y)
+  if (!map || cubicMeters === 0) return
+  const water = waterOf(state, map)
+  const run = water.runAt(Math.floor((x - map.x) / map.size), Math.max(Math.floor((map.y - y) / map.size), -1))
+  const cells = cubicMeters / (map.size * map.size)
+  const left = run ? spread(state, water, run, cells) : cells
+  if (left > 0) meter(state, water, 'squeezedCubicMeters', left)
+}
+
+export function pour(
+  state: SideWaterState,
+  { pour: { x = 0, y = 0, cubicMeters = 1 } }: { pour: Patch<typeof Pour> },
+): void {
+  refreshStage(state)
+  pourAt(state, x, y, cubicMeters)
+}
+
+export function runSprings(state: SideWaterState): void {
+  const { entity, litersPerSecond, count } = state.tables.spring
+  for (let row = 0; row < count; row++) {
+    const { x, y } = state.stage.placeOf(entity[row])
+    pourAt(state, x, y, litersPerSecond[row] / 1000 / state.clock.tickRate)
+  }
+}
