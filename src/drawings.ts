@@ -4,6 +4,7 @@ import { emitters } from './features/draw/emitters'
 import { flames } from './features/draw/flames'
 import { fog } from './features/draw/fog'
 import { lightning } from './features/draw/lightning'
+import { sideWater } from './features/draw/side-water'
 import { smokeField } from './features/draw/smoke-field'
 import { snow } from './features/draw/snow'
 import { tiles } from './features/draw/tiles'
@@ -20,4 +21,5 @@ export const DRAWINGS: readonly DrawManifest[] = [
   smokeField,
   effects,
   tiles,
+  sideWater,
 ]

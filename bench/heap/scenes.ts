@@ -75,5 +75,18 @@ export const SCENES = {
     sky: { utc: '2024-06-20T10:00:00Z' },
     entities: [...(level.entities ?? []), { position: { x: -6, y: 1 }, light: {} }, { sprite: { shadow: 'outline' } }],
   },
+  flood: {
+    version: 1,
+    weather: { rainMmPerHour: 10 },
+    camera: { projection: 'side' },
+    entities: [
+      {
+        position: { x: -4, y: 3 },
+        tiles: { kinds: { '#': {}, '~': { shape: 'empty', water: 1 } }, rows: ['#~~#....', '####~~~#', '########'] },
+      },
+      { position: { x: -2, y: 4 }, spring: { litersPerSecond: 2000 } },
+      { position: { x: 1, y: 1 }, capsule: {} },
+    ],
+  },
   snowyLevel: { ...level, weather: { rainMmPerHour: 3, temperatureC: -5, windX: 4 } },
 } satisfies Record<string, Scenario>

@@ -1,4 +1,4 @@
-// What the three lines add to a scrolling Phaser platformer at 1920x1080, and what an actor and a lamp add to that.
+// What the three lines add to a scrolling Phaser platformer at 1920x1080, and what water, or an actor and a lamp, add to that.
 // The address can set `frames` and `scale`.
 import Phaser from 'phaser'
 import { type PhaserAttachment, attach, webgl2 } from 'wetlight/phaser'
@@ -53,6 +53,9 @@ async function measure(scene: Phaser.Scene): Promise<void> {
     wet.tiles(ground)
     wet.world.setWeather('rain')
     await time(name)
+    const pool = wet.pool({ x: 0, y: 18 * TILE, width: COLUMNS * TILE, height: 10 * TILE })
+    await time(`${name}, half under water`)
+    pool.remove()
     wet.actor(hero)
     wet.light({ follow: hero, lumens: 800 })
     await time(`${name}, with an actor and a lamp`)

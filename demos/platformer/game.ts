@@ -5,11 +5,11 @@ import { POSES, drawHeroFrames } from '../art/platformer-hero'
 import { WOOD } from '../art/platformer-palette'
 import { drawLift } from '../art/platformer-woodwork'
 import { watchArrowKeys } from '../shell/keys'
-import { DIG_TICKS, Hero, type Intent, TICK } from './hero'
-import { LIFT, OPENING } from './level'
+import { DIG_TICKS, Hero, type Intent, type Surroundings, TICK } from './hero'
 import { addFarLayers, addPicture, addProps, alignFarLayers, liftTop } from './scenery'
 import { Stroll } from './stroll'
 import { Terrain } from './terrain'
+import type { Level } from './types'
 
 const TICKS_A_FRAME = { idle: 16, walk: 6, run: 4, jump: 6, fall: 6, dig: DIG_TICKS / POSES.dig.length }
 const PULLEY_Y = 10 * TILE + 2
@@ -18,34 +18,43 @@ const PULLEY_Y = 10 * TILE + 2
 const SLACK = { x: 0.13, up: 0.27, down: 0.33 }
 
 export class Platformer extends Phaser.Scene {
-  readonly hero = new Hero()
+  readonly hero: Hero
   readonly stroll = new Stroll()
   /** The clock, and the middle of the view. */
-  readonly state = { tick: 0, x: OPENING.x * TILE, y: OPENING.y * TILE }
+  readonly state: { tick: number; x: number; y: number }
   terrain!: Terrain
   farLayers!: Phaser.GameObjects.Image[]
   props!: Phaser.GameObjects.Layer
-  lift!: Phaser.GameObjects.Image
+  lift?: Phaser.GameObjects.Image
   player!: Phaser.GameObjects.Image
-  /** The grip of the floor at a point. Weather replaces it. */
-  frictionAt: (x: number, y: number) => number = () => 0.85
+  /** Of a point. Weather replaces it. */
+  surroundingsAt: (x: number, y: number) => Surroundings = () => ({ friction: 0.85, depth: 0, flowX: 0 })
   /** False for a still, which calls `play` itself. */
   keepsTime = true
-  private rope!: Phaser.GameObjects.Rectangle
+  private rope?: Phaser.GameObjects.Rectangle
   private readonly keys = watchArrowKeys()
   private secondsOwed = 0
 
+  constructor(readonly level: Level) {
+    super('platformer')
+    this.hero = new Hero(level.start)
+    this.state = { tick: 0, x: level.opening.x * TILE, y: level.opening.y * TILE }
+  }
+
   create(): void {
-    this.terrain = new Terrain(this)
+    const { plan, lift } = this.level
+    this.terrain = new Terrain(this, plan)
     const { walls, ground, grid } = this.terrain
     this.farLayers = addFarLayers(this, ground.width)
     this.children.bringToTop(walls)
-    this.props = addProps(this, grid)
-    this.rope = this.add.rectangle(LIFT.x * TILE, PULLEY_Y, 1, 1, WOOD[5]).setOrigin(0)
+    this.props = addProps(this, grid, this.level)
+    this.rope = lift && this.add.rectangle(lift.x * TILE, PULLEY_Y, 1, 1, WOOD[5]).setOrigin(0)
     this.children.bringToTop(ground)
-    this.lift = addPicture(this, 'lift', drawLift)
-      .setOrigin(0.5, 0)
-      .setX(LIFT.x * TILE)
+    this.lift =
+      lift &&
+      addPicture(this, 'lift', drawLift)
+        .setOrigin(0.5, 0)
+        .setX(lift.x * TILE)
     for (const [name, art] of drawHeroFrames()) this.textures.addCanvas(name, art.toCanvas())
     this.player = this.add.image(0, 0, 'idle-0').setOrigin(0.5, 1)
     this.watchDigging()
@@ -62,9 +71,15 @@ export class Platformer extends Phaser.Scene {
 
   play(ticks: number): void {
     const { hero, state } = this
+    const { lift } = this.level
     for (let i = 0; i < ticks; i++) {
-      hero.step(this.terrain.grid, this.intent(), liftTop(++state.tick * TICK), this.frictionAt(hero.x, hero.y - 1))
-      this.follow()
+      const intent = this.intent()
+      const y = lift ? liftTop(lift, (state.tick + 1) * TICK) : 0
+      const deck = lift && { left: (lift.x - lift.width / 2) * TILE, right: (lift.x + lift.width / 2) * TILE, y }
+      state.tick++
+      hero.step(this.terrain.grid, intent, deck, this.surroundingsAt(hero.x, hero.y - 1))
+      if (intent.digs && this.terrain.grid.at(...intent.digs)) this.edit(...intent.digs)
+      if (this.keys.wereUsed || !this.level.staysInView) this.follow()
     }
     this.show()
   }
@@ -76,18 +91,19 @@ export class Platformer extends Phaser.Scene {
     const ticks = move === 'dig' ? DIG_TICKS - hero.digTicks : state.tick
     this.player.setTexture(`${move}-${Math.floor(ticks / TICKS_A_FRAME[move]) % POSES[move].length}`)
     this.player.setPosition(Math.round(hero.x), Math.round(hero.y)).setFlipX(hero.facing < 0)
-    this.lift.y = liftTop(state.tick * TICK)
-    this.rope.scaleY = this.lift.y - PULLEY_Y
+    const liftY = this.level.lift && liftTop(this.level.lift, state.tick * TICK)
+    this.lift?.setY(liftY)
+    this.rope?.setScale(1, (liftY ?? 0) - PULLEY_Y)
     const { width, height } = this.scale
     const scroll = (corner: number, most: number): number => Math.round(Phaser.Math.Clamp(corner, 0, most))
     this.cameras.main.scrollX = scroll(state.x - width / 2, terrain.ground.width - width)
     this.cameras.main.scrollY = scroll(state.y - height / 2, terrain.ground.height - height)
-    alignFarLayers(this.farLayers, height)
+    alignFarLayers(this.farLayers, height, this.level)
   }
 
   private intent(): Intent {
     const { x, z, wereUsed } = this.keys
-    return wereUsed ? { along: x, jumps: z < 0, drops: z > 0 } : this.stroll.next(this.hero)
+    return wereUsed ? { along: x, jumps: z < 0, drops: z > 0 } : this.stroll.next(this.hero, this.level.legs)
   }
 
   private follow(): void {
@@ -118,12 +134,16 @@ export class Platformer extends Phaser.Scene {
     return [column, found]
   }
 
-  /** Digs a cell out, or fills it with stone. */
   private toggle(column: number, row: number): void {
+    this.keys.wereUsed ||= this.terrain.canEdit(column, row)
+    this.edit(column, row)
+  }
+
+  /** Digs a cell out, or fills it with stone. */
+  private edit(column: number, row: number): void {
     const { hero, terrain } = this
     const isFull = terrain.grid.at(column, row) !== undefined
     if (!terrain.canEdit(column, row) || (!isFull && hero.covers(column, row))) return
-    this.keys.wereUsed = true
     hero.digTicks = DIG_TICKS
     // Or one foot would keep her on the rim of a hole that she has dug beneath herself.
     if (column === Math.floor(hero.x / TILE) && row * TILE === hero.y) hero.x = (column + 0.5) * TILE

@@ -1,7 +1,7 @@
-// How the hero moves over tiles, slopes and the lift. Places are of her feet, in pixels, and a step is one tick.
+// How the hero moves over tiles, slopes and the lift, and in water. Places are of her feet, in pixels, and a step is one tick.
 import { type Grid, TILE, floorDepth } from '../art/platformer-cells'
 import type { Move } from '../art/platformer-hero'
-import { LIFT, START } from './level'
+import type { Level } from './types'
 
 export const TICK = 1 / 60
 
@@ -19,26 +19,54 @@ const AIR_GRIP = 0.6
 /** A jump still counts for this long after she has run off an edge. */
 const GRACE_TICKS = 6
 export const DIG_TICKS = 20
+/** She floats with her feet this deep. Water takes this share of her speed through it in a second. */
+const FLOATS_AT = 15
+const DRAG = 3.5
+const SWIM_SPEED = 56
+const STROKE = 420
+
+/** What the weather tells her of the place where she is. */
+export interface Surroundings {
+  friction: number
+  /** Of her feet under water, and the current. */
+  depth: number
+  flowX: number
+}
+
+/** The lift as it is now. */
+interface Deck {
+  left: number
+  right: number
+  y: number
+}
 
 export interface Intent {
   /** From -1 to 1. */
   along: number
   jumps?: boolean
   drops?: boolean
+  digs?: [column: number, row: number]
 }
 
 export class Hero {
-  x = START.x * TILE
-  y = START.y * TILE
+  x: number
+  y: number
   speedX = 0
   speedY = 0
   facing = 1
   ticksInAir = 0
   digTicks = 0
   jumpWasHeld = false
+  isSwimming = false
+
+  constructor({ x, y }: Level['start']) {
+    this.x = x * TILE
+    this.y = y * TILE
+  }
 
   get move(): Move {
     if (this.digTicks > 0) return 'dig'
+    if (this.isSwimming) return Math.abs(this.speedX) > 15 ? 'walk' : 'fall'
     if (this.ticksInAir > 0) return this.speedY < 0 ? 'jump' : 'fall'
     const pace = Math.abs(this.speedX) / SPEED
     return pace > 0.6 ? 'run' : pace > 0.1 ? 'walk' : 'idle'
@@ -49,11 +77,14 @@ export class Hero {
     return !isBeside && row * TILE < this.y && (row + 1) * TILE > this.y - HEIGHT
   }
 
-  step(grid: Grid, intent: Intent, liftY: number, friction: number): void {
-    this.steer(intent, this.ticksInAir > 0 ? AIR_GRIP : friction)
+  step(grid: Grid, intent: Intent, lift: Deck | undefined, around: Surroundings): void {
+    // A leap carries her out of the water.
+    this.isSwimming = around.depth > 0.6 * FLOATS_AT && this.speedY > -JUMP_SPEED / 2
+    if (this.isSwimming) this.swim(intent, around)
+    else this.steer(intent, this.ticksInAir > 0 ? AIR_GRIP : around.friction)
     this.moveAlong(grid)
     if (this.speedY < 0) this.rise(grid)
-    else this.fall(grid, liftY, intent.drops ?? false)
+    else this.fall(grid, lift, intent.drops ?? false)
     this.digTicks = Math.max(0, this.digTicks - 1)
   }
 
@@ -67,6 +98,15 @@ export class Hero {
       this.speedY = -JUMP_SPEED
       this.ticksInAir = GRACE_TICKS
     }
+    this.jumpWasHeld = jumps
+  }
+
+  private swim({ along, jumps = false, drops = false }: Intent, { depth, flowX }: Surroundings): void {
+    const lift = GRAVITY * Math.min(depth / FLOATS_AT, 1.25)
+    this.speedX += DRAG * TICK * (flowX + along * SWIM_SPEED - this.speedX)
+    this.speedY += TICK * (GRAVITY - lift + STROKE * (Number(drops) - Number(jumps) / 2) - DRAG * this.speedY)
+    this.facing = Math.sign(along) || this.facing
+    if (jumps && depth < 1.3 * FLOATS_AT) this.speedY = -JUMP_SPEED
     this.jumpWasHeld = jumps
   }
 
@@ -84,10 +124,11 @@ export class Hero {
     this.ticksInAir++
   }
 
-  private fall(grid: Grid, liftY: number, drops: boolean): void {
+  private fall(grid: Grid, lift: Deck | undefined, drops: boolean): void {
     const reach = this.y + (this.ticksInAir === 0 ? STEP : this.speedY * TICK)
-    const meetsLift = Math.abs(this.x - LIFT.x * TILE) < (LIFT.width * TILE) / 2 + HALF_WIDTH && liftY >= this.y - STEP
-    const floor = Math.min(this.floorBelow(grid, drops), meetsLift && !drops ? liftY : Infinity)
+    const meetsLift =
+      lift && this.x > lift.left - HALF_WIDTH && this.x < lift.right + HALF_WIDTH && lift.y >= this.y - STEP
+    const floor = Math.min(this.floorBelow(grid, drops), meetsLift && !drops ? lift.y : Infinity)
     if (floor <= reach) Object.assign(this, { y: floor, speedY: 0, ticksInAir: 0 })
     else Object.assign(this, { y: this.y + this.speedY * TICK, ticksInAir: this.ticksInAir + 1 })
   }

@@ -1,5 +1,6 @@
 // The level, 90 by 34 tiles, as three screens side by side. `Grid` explains the characters.
 import type { Placing } from '../art/platformer-props'
+import type { Level } from './types'
 
 const SKY = Array<string>(7).fill('.'.repeat(90))
 const BEDROCK = Array<string>(6).fill('S'.repeat(90))
@@ -29,19 +30,16 @@ const LAND = [
   ['SSSSSSSSSSSSSSSSSSSSSSSSSSSSSS', 'SSSSSSSSSSSSSSSSSSSSSSSSSSSSSS', 'SSSSSSSSSSSSSSSSSSSSIIIISSSSSS'],
 ]
 
-export const PLAN = [...SKY, ...LAND.map((screens) => screens.join('')), ...BEDROCK]
+const PLAN = [...SKY, ...LAND.map((screens) => screens.join('')), ...BEDROCK]
 
-/** In tiles, as is all below. */
-export const START = { x: 44.2, y: 21 }
+const START = { x: 44.2, y: 21 }
 
-/** The middle of the opening view. */
-export const OPENING = { x: 45, y: 15.5 }
+const OPENING = { x: 45, y: 15.5 }
 
-export const LIFT = { x: 48.5, width: 3, low: 20.625, high: 11 }
+const LIFT = { x: 48.5, width: 3, low: 20.625, high: 11 }
 
-/** From the back to the front. */
 // prettier-ignore
-export const PLACINGS: Placing[] = [
+const PLACINGS: Placing[] = [
   ['youngPine', 1.5, 9], ['shrub', 3, 9], ['wideTrestle', 9.5, 21], ['boulder', 6.8, 21], ['crate', 9.8, 21], ['shrub', 15.5, 13],
   ['pine', 20, 17], ['hut', 24.5, 17], ['crate', 28.5, 17], ['oak', 31.6, 17], ['fence', 31.5, 17], ['toadstools', 33.4, 17],
   ['trestle', 42, 21], ['bush', 40.8, 21], ['clods', 42, 13], ['fewClods', 15.5, 14], ['lampPost', 45.5, 21], ['shrub', 41, 12], ['boulder', 42.9, 12],
@@ -54,3 +52,19 @@ export const PLACINGS: Placing[] = [
   ['dripstones0', 66, 18], ['dripstones1', 71.9, 16], ['dripstones0', 77.1, 16], ['dripstones1', 60.9, 18], ['dripstones0', 86, 20],
   ['wideTrestle', 76.5, 26], ['crate', 78.6, 26],
 ]
+
+/** Up the lift, over the ledges to the hut, into the cave, and round again. */
+const LEGS: Level['legs'] = [
+  { to: START.x, seconds: 3 },
+  { to: LIFT.x, row: LIFT.high },
+  { to: 47 },
+  { to: 43, leaps: true, seconds: 1.5 },
+  { to: 37.5, seconds: 0.5 },
+  { to: 33, leaps: true },
+  { to: 26, seconds: 2 },
+  { to: 58, seconds: 1 },
+  { to: 73, seconds: 3 },
+  { to: START.x },
+]
+
+export const MINE: Level = { plan: PLAN, start: START, opening: OPENING, lift: LIFT, placings: PLACINGS, legs: LEGS }

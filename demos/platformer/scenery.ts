@@ -5,7 +5,7 @@ import { EYE, FAR_LAYERS } from '../art/platformer-distance'
 import { SUMMER } from '../art/platformer-palette'
 import type { Pixels } from '../art/platformer-pixels'
 import { PROPS, hangs, overgrow } from '../art/platformer-props'
-import { LIFT, OPENING, PLACINGS } from './level'
+import type { Level, Lift } from './types'
 
 type Image = Phaser.GameObjects.Image
 
@@ -20,7 +20,7 @@ export function addPicture(scene: Phaser.Scene, key: string, draw: () => Pixels)
 
 export function addFarLayers(scene: Phaser.Scene, levelWidth: number): Image[] {
   return FAR_LAYERS.map(({ name, parallax, draw }) => {
-    const width = Math.ceil(WIDEST_VIEW + parallax * (levelWidth - WIDEST_VIEW))
+    const width = Math.ceil(WIDEST_VIEW + parallax * Math.max(levelWidth - WIDEST_VIEW, 0))
     return addPicture(scene, name, () => draw(SUMMER, width))
       .setOrigin(0)
       .setScrollFactor(parallax)
@@ -28,15 +28,15 @@ export function addFarLayers(scene: Phaser.Scene, levelWidth: number): Image[] {
 }
 
 /** Keeps the horizon where it is in the opening view, whatever the view's height. */
-export function alignFarLayers(layers: Image[], viewHeight: number): void {
+export function alignFarLayers(layers: Image[], viewHeight: number, { opening }: Level): void {
   for (const layer of layers) {
-    layer.y = Math.round(viewHeight / 2 - EYE + layer.scrollFactorY * (OPENING.y * TILE - viewHeight / 2))
+    layer.y = Math.round(viewHeight / 2 - EYE + layer.scrollFactorY * (opening.y * TILE - viewHeight / 2))
   }
 }
 
 /** Each has its name and the cell that holds it as the data `prop` and `cell`. */
-export function addProps(scene: Phaser.Scene, grid: Grid): Phaser.GameObjects.Layer {
-  const images = [...overgrow(grid, 0.75), ...PLACINGS].map(([prop, x, y]) =>
+export function addProps(scene: Phaser.Scene, grid: Grid, { placings }: Level): Phaser.GameObjects.Layer {
+  const images = [...overgrow(grid, 0.75), ...placings].map(([prop, x, y]) =>
     addPicture(scene, prop, () => PROPS[prop](SUMMER))
       .setOrigin(0.5, hangs(prop) ? 0 : 1)
       .setPosition(Math.round(x * TILE), Math.round(y * TILE))
@@ -46,7 +46,7 @@ export function addProps(scene: Phaser.Scene, grid: Grid): Phaser.GameObjects.La
 }
 
 /** The top of the lift, in whole pixels. It rests at each end. */
-export function liftTop(seconds: number): number {
+export function liftTop({ low, high }: Lift, seconds: number): number {
   const swing = 0.5 - 0.62 * Math.cos((2 * Math.PI * (seconds - 4.5)) / LIFT_SECONDS)
-  return Math.round(TILE * (LIFT.low + (LIFT.high - LIFT.low) * Math.max(0, Math.min(1, swing))))
+  return Math.round(TILE * (low + (high - low) * Math.max(0, Math.min(1, swing))))
 }

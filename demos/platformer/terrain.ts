@@ -4,7 +4,6 @@ import { type Cell, Grid, TILE } from '../art/platformer-cells'
 import { SUMMER } from '../art/platformer-palette'
 import { REACH, TileSet } from '../art/platformer-patch'
 import { drawTile } from '../art/platformer-tiles'
-import { PLAN } from './level'
 
 /** Tiles along each side of the texture. */
 const ACROSS = 96
@@ -12,17 +11,17 @@ const ACROSS = 96
 type Layer = Phaser.Tilemaps.TilemapLayer
 
 export class Terrain {
-  readonly grid = new Grid(PLAN)
+  readonly grid: Grid
   readonly walls: Layer
   readonly ground: Layer
   /** How many times it has been changed. */
   edits = 0
   private readonly texture: Phaser.Textures.CanvasTexture
-  private tiles = new TileSet(this.grid)
+  private tiles!: TileSet
   private tilesDrawn = 0
 
-  constructor(scene: Phaser.Scene) {
-    const { columns, rows } = this.grid
+  constructor(scene: Phaser.Scene, plan: string[]) {
+    const { columns, rows } = (this.grid = new Grid(plan))
     this.texture = scene.textures.createCanvas('tiles', ACROSS * TILE, ACROSS * TILE) as Phaser.Textures.CanvasTexture
     const map = scene.make.tilemap({ width: columns, height: rows, tileWidth: TILE, tileHeight: TILE })
     const tileset = map.addTilesetImage('tiles', 'tiles', TILE, TILE, 0, 0, 1) as Phaser.Tilemaps.Tileset

@@ -3,12 +3,13 @@ import type Phaser from 'phaser'
 import type { World } from 'wetlight'
 import { TILE } from '../art/platformer-cells'
 import type { Platformer } from './game'
-import { PLAN } from './level'
 import { WIDEST_VIEW } from './scenery'
 
 /** Shows about 480 by 270 pixels of art on so many of the screen's. Returns the zoom. */
 function fit(game: Phaser.Game, width: number, height: number): number {
-  const least = Math.ceil(Math.max(1, width / WIDEST_VIEW, height / (PLAN.length * TILE)))
+  const least = Math.ceil(
+    Math.max(1, width / WIDEST_VIEW, height / ((game.scene.getAt(0) as Platformer).level.plan.length * TILE)),
+  )
   const zoom = Math.max(least, Math.round(Math.sqrt((width * height) / (480 * 270))))
   game.scale.resize(Math.ceil(width / zoom) || 1, Math.ceil(height / zoom) || 1)
   return zoom

@@ -11,21 +11,22 @@ export function addWeather(scene: Platformer, waitForShaders: boolean): PhaserAt
   wet.tiles(terrain.ground, {
     skyLight: 0.1,
     lightDepth: 40,
+    name: 'level',
     kindOf: (tile: Phaser.Tilemaps.Tile) => terrain.grid.at(tile.x, tile.y),
   })
-  wet.solid(lift, { substance: 'wood' })
+  if (lift) wet.solid(lift, { substance: 'wood' })
   wet.world.setWeather({ rainMmPerHour: 22, windX: -1.5, gustiness: 0.3, humidity: 0.95, cloudCover: 1 })
   wet.world.setSky({ utc: '2024-06-20T20:00:00Z' })
 
   const hero = wet.actor(player, { ambient: '#a0a0b8' })
-  wet.light({ follow: player, y: -14, lumens: 300, kelvin: 2600, bulb: 0 })
+  wet.light({ follow: player, y: -14, lumens: 150, kelvin: 2600, bulb: 0 })
   wet.exclude(addMeter(scene, () => hero.wetness))
-  scene.frictionAt = (x, y): number => wet.floorAt(x, y).friction
+  scene.surroundingsAt = (x, y) => ({ ...wet.waterAt(x, y), friction: wet.floorAt(x, y).friction })
 
   // A lamp follows its picture, so it goes out when what holds that is dug away.
   for (const follow of props.getChildren() as Phaser.GameObjects.Image[]) {
     for (const { x, y } of lampsOf([[follow.getData('prop'), 0, 0]])) {
-      wet.light({ follow, x, y, lumens: 800, kelvin: 2100, flicker: 0.12 })
+      wet.light({ follow, x, y, lumens: 1500, kelvin: 2100, flicker: 0.12 })
     }
     if (follow.getData('prop') === 'crystals') wet.light({ follow, y: -12, lumens: 250, color: '#60c8ff', bulb: 0 })
   }

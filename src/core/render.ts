@@ -6,6 +6,7 @@ import { emitters as emittersDrawing } from '../features/draw/emitters'
 import { flames as flamesDrawing } from '../features/draw/flames'
 import { fog as fogDrawing } from '../features/draw/fog'
 import { lightning as lightningDrawing } from '../features/draw/lightning'
+import { sideWater as sideWaterDrawing } from '../features/draw/side-water'
 import { smokeField as smokeFieldDrawing } from '../features/draw/smoke-field'
 import { snow as snowDrawing } from '../features/draw/snow'
 import { tiles as tilesDrawing } from '../features/draw/tiles'
@@ -33,6 +34,7 @@ export const flames: Drawing = flamesDrawing
 export const smokeField: Drawing = smokeFieldDrawing
 export const effects: Drawing = effectsDrawing
 export const tiles: Drawing = tilesDrawing
+export const sideWater: Drawing = sideWaterDrawing
 
 function checkDrawings(input: unknown = []): DrawManifest[] {
   if (Array.isArray(input) && input.every((item) => isData(item) && 'isInUse' in item)) return [...new Set(input)]

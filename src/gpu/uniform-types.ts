@@ -157,6 +157,7 @@ export interface UniformTypes {
   u_shadowRows: 'sampler2D'
   u_shelters: 'sampler2D'
   u_shifts: 'sampler2D'
+  u_sideFalls: 'sampler2D'
   u_sizes: 'vec4'
   u_skyBeyond: 'sampler2D'
   u_smoke: 'sampler2D'
@@ -191,6 +192,7 @@ export interface UniformTypes {
   u_starAxisY: 'vec3'
   u_starAxisZ: 'vec3'
   u_stars: 'vec3'
+  u_strips: 'sampler2D'
   u_sunDirection: 'vec3'
   u_surfaces: 'sampler2D'
   u_swarms: 'sampler2D'
@@ -216,5 +218,6 @@ export interface UniformTypes {
   u_wetRows: 'vec3'
   u_wideBloom: 'sampler2D'
   u_window: 'vec4'
+  u_worldY: 'float'
   u_zenith: 'vec3'
 }

@@ -32,9 +32,10 @@ mat2x3 boxOfCaster(int index) {
 #ifdef OUTLINES
   if (isOutline(index)) {
     loadCardRecord(u_casters, int(caster_shape.x), 0);
-    float depth = card_turn > 0.0 ? caster_reach : 0.0;
-    vec3 low = vec3(min(card_box.x, 0.0), card_box.y, -depth);
-    vec3 high = vec3(max(card_box.z, 0.0), card_box.w, depth);
+    float leaning = card_depth * max(card_box.w, -card_box.y);
+    float depth = card_turn > 0.0 ? caster_reach : leaning;
+    vec3 low = vec3(min(card_box.x, 0.0) - card_turn * leaning, card_box.y, -depth);
+    vec3 high = vec3(max(card_box.z, 0.0) + card_turn * leaning, card_box.w, depth);
     return mat2x3(caster_position + low - 2.0 * penumbra, caster_position + high + 2.0 * penumbra);
   }
 #endif

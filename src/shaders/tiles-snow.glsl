@@ -47,7 +47,7 @@ vec4 snow() {
 void main() {
   vec4 paint = edge_icicle > 0.0 ? icicle() : snow();
   if (paint.a == 0.0) discard;
-  Lit lit = edgeLit();
+  Lit lit = litAbove(v_place.y);
   o_color = vec4(asSeen(underLight(paint.rgb, lit.light + lightHere(u_openLight)), lit), 1.0) * paint.a;
 }
 #endif

@@ -2,11 +2,6 @@
 // A puddle is edge on and would show as a line, so it is drawn a little way down the tile's front, as artists do.
 #include "lib/tiles-edge.glsl"
 
-uniform sampler2D u_behind;  // the picture so far
-uniform sampler2D u_srgb;    // the painted look has that already
-uniform vec4 u_window;
-uniform vec4 u_sizes;
-
 #ifdef VERTEX
 void main() {
   loadEdgeRecord(u_edges, quadIndex());
@@ -17,18 +12,11 @@ void main() {
 out vec4 o_color;
 
 // In metres.
-const float THINNEST_RIM = 0.025;
 const float DEEPEST_PUDDLE = 0.42;
 // Close up, it is no deeper than so many of the SIDE_ROWS.
 const float PUDDLE_ROWS = 8.0;
 // A puddle shows this many metres of what stands on it, for each metre down.
 const float MIRROR_REACH = 2.6;
-const float RING_SPACING = 0.5;
-
-vec3 pictureAt(vec2 uv) {
-  if (!IS_PAINTED) return textureLod(u_behind, uv, 0.0).rgb;
-  return premultipliedLinear(textureLod(u_srgb, u_sizes.z > 0.0 ? (uv - u_window.xy) / u_window.zw : uv, 0.0)).rgb / HEADROOM;
-}
 
 bool isWall() {
   return edge_inward.y == 0.0;
@@ -56,20 +44,6 @@ float sparkle() {
   return smoothstep(0.62, 0.85, valueNoise(vec2(levelX() * 6.0, time * 4.0 * step(0.01, edge_rain))).g);
 }
 
-// Rings that spread from where drops fell, flattened as if seen from a little above.
-float rings(float depth) {
-  float column = floor(levelX() / RING_SPACING);
-  float sum = 0.0;
-  for (float near = -1.0; near <= 1.0; near++) {
-    float time = u_phase.y * 1.5 + hash(uvec2(column + near + 4096.0, 3)).x;
-    vec4 chance = hash(uvec2(column + near + 4096.0, int(time) + 9));
-    vec2 off = vec2(levelX() - (column + near + chance.x) * RING_SPACING, 4.0 * (v_place.y - depth * (0.35 + 0.3 * chance.y)));
-    float gap = abs(length(off) - 0.45 * sqrt(fract(time))) / length(normalize(off + 1e-5) * vec2(1.0, 4.0));
-    sum += step(chance.z, 0.8 * edge_rain) * upTo(0.5 * max(pixelMeters(), 0.012), gap) * (1.0 - fract(time));
-  }
-  return min(sum, 1.0);
-}
-
 vec3 mirrored() {
   float sway = (valueNoise(vec2(v_place.y * 16.0 + levelX(), u_phase.y * 4.0)).b - 0.5) * (0.02 + 0.14 * edge_rain);
   vec3 above = v_world + vec3(sway, v_place.y * (1.0 + MIRROR_REACH), 0.0);
@@ -86,7 +60,7 @@ void main() {
   vec4 surface = texelFetch(u_surfaces, pixel, 0);
   // Only where the tile has art, and nothing stands before it.
   if (HAS_FLOATS > 0.0 && (!isSprite(surface) || abs(surface.r - edge_z) > 0.02 || surface.g > 0.5)) discard;
-  Lit lit = edgeLit();
+  Lit lit = litAbove(v_place.y);
   vec3 behind = pictureAt(gl_FragCoord.xy / u_sizes.xy);
   vec3 light = max(lit.light, 0.0) + lightHere(u_openLight);
   vec3 dry = min(behind / (light + 1e-4), 1.0);
@@ -96,7 +70,7 @@ void main() {
   vec3 color = behind * kept;
   float cover = 1.0 - min(kept.r, min(kept.g, kept.b));
 
-  vec3 sheen = asSeen(underLight(WATER_TINT, 0.8 * lightHere(u_openLight) + 0.6 * u_leastSky * s_place.a + 1.6 * max(lit.light, 0.0)), lit);
+  vec3 sheen = sheenIn(lit);
   float rimWidth = max(THINNEST_RIM, pixelMeters());
   float rim = upTo(rimWidth, v_place.y) + (isWall() ? 0.0 : 0.25 * upTo(2.0 * rimWidth, v_place.y));
   float shine = min(rim * sqrt(atPixel(edge_gloss)) * (isWall() ? 0.5 : 1.0) * (0.22 + 0.55 * sparkle()), 0.9);
@@ -112,7 +86,7 @@ void main() {
     float inside = upTo(depth, v_place.y);
     color = mix(color, mix(dimmed(WATER_TINT * mirrored()) + 0.16 * WATER_TINT * WATER_TINT * sheen, color, 0.12 + 0.25 * v_place.y / depth), inside);
     cover = max(cover, 0.85 * inside);
-    shine = mix(shine, max(0.75 * upTo(rimWidth, v_place.y), 0.85 * rings(depth)), inside);
+    shine = mix(shine, max(0.75 * upTo(rimWidth, v_place.y), 0.85 * rings(v_place.y, depth, edge_rain)), inside);
   }
   color = mix(color, max(sheen, color), shine);
   cover = mix(cover, 1.0, shine);

@@ -85,6 +85,21 @@ describe('on the street', () => {
     expect(Math.min(before, beyond, beside)).toBeGreaterThan(0.9)
   })
 
+  test('a round thing keeps a shadow under the noon sun, and that does not jump as the sun passes its side', () => {
+    const world = darkWorld({ projection: 'oblique', slope: 1, y: 0, exposureLux: 60_000 }, { maxDrops: 0 })
+    world.setWeather({ cloudCover: 0 })
+    world.setSky({ sunAltitudeDeg: 90 })
+    world.spawn({ name: 'caster', sprite: { ...POST, frame: 'bar', roundness: 1 } })
+    expect(shading(world)([0, 0, 1.05])[0]).toBeLessThan(0.6)
+    world.spawn({ parent: 'caster', position: { x: 1.5 }, sprite: { height: 2 } })
+    const { renderer, shoot } = studio(world)
+    renderer.setImage('sheet', SHEET(), { frames: FRAMES })
+    const [before, after] = [89.9, 90.1].map(
+      (sunAzimuthDeg) => (world.setSky({ sunAltitudeDeg: 35, sunAzimuthDeg }), shoot()),
+    )
+    expect(after.differingBytes(before, 24)).toBeLessThan(60)
+  })
+
   test('it darkens the ground where it stands, under any sky', () => {
     const world = darkWorld({ projection: 'oblique', slope: 1, y: 0, height: 4, exposureLux: 10_000 }, { maxDrops: 0 })
     world.setSky({ sunAltitudeDeg: 40 })

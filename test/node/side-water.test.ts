@@ -2,6 +2,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { createWorld, restoreWorld, verifyReplay } from 'wetlight'
+import { createMixer } from 'wetlight/audio'
 import { stateOf } from '../../src/world/surface'
 
 const G = 9.81
@@ -203,6 +204,31 @@ describe('in a level', () => {
     world.step()
     expect(splashes).toHaveLength(2)
     expect(world.get(hero).wettable.soakedMm).toBeGreaterThan(0.1)
+  })
+
+  test('a fall and a splash are heard, and all is muffled under water', () => {
+    const world = lake(
+      ['#.........', '###......#', '###......#', '###~~~~~~#', '###~~~~~~#', '##########'],
+      1,
+      {},
+      { rainMmPerHour: 10 },
+    )
+    const hero = world.spawn({ position: { x: 7, y: 3.1 }, capsule: {} })
+    const mixer = createMixer(world)
+    const heard = () => Object.fromEntries(mixer.read().water.map(({ sound, gain }) => [sound, gain > 0.05]))
+    world.setCamera({ projection: 'side', x: 6, y: 5 })
+    world.step(2)
+    expect(heard()).toEqual({})
+    world.move(hero, 7, 2.95, 0)
+    world.step(2)
+    expect(heard()).toEqual({ splash: true })
+    world.spawn({ position: { x: 1.5, y: 6 }, spring: { litersPerSecond: 200 } })
+    world.step(120)
+    expect(heard()).toEqual({ waterfall: true })
+    world.possess(hero)
+    const [above, under] = [4, 1].map((y) => (world.move(hero, 7, y, 0), world.step(), structuredClone(mixer.read())))
+    expect(under.cutoffHz).toBeLessThan(above.cutoffHz / 5)
+    expect(under.water[0].gain).toBeLessThan(above.water[0].gain / 2)
   })
 
   test('a leaf floats and goes with the current, a flame goes out, and no rain falls under water', () => {

@@ -90,7 +90,7 @@ test('the platformer benchmark reports its figures', () =>
   withPage(async (page, origin) => {
     await page.goto(`${origin}bench/platformer/?frames=1&scale=0.25`)
     await page.getByText('DONE').waitFor()
-    expect((await page.locator('pre').textContent()).match(/back to back/g)).toHaveLength(5)
+    expect((await page.locator('pre').textContent()).match(/back to back/g)).toHaveLength(7)
   }))
 
 test('in the overlay demo the pointer lights a lantern, and wetlight can be switched off', () =>

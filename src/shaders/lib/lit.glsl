@@ -16,7 +16,9 @@ struct Lit {
 
 Lit litFromCell(Cell cell, vec3 normal, float roundness) {
   vec3 lamps = cell.lamps * facing(dot(normal, cell.direction), roundness);
-  if (IS_PAINTED) return Lit(lamps + paintedShade(vec3(cell.beam), 1.0, 1.0), cell.direction, vec3(0.0));
+#ifdef PAINTED
+  return Lit(lamps + paintedShade(vec3(cell.beam), 1.0, 1.0), cell.direction, vec3(0.0));
+#else
   vec3 beam = u_beamLight * cell.beam;
   float lampLux = luminance(cell.lamps);
   float beamLux = luminance(beam);
@@ -24,6 +26,7 @@ Lit litFromCell(Cell cell, vec3 normal, float roundness) {
     lamps + beam * facing(dot(normal, u_beamDirection), roundness),
     (cell.direction * lampLux + u_beamDirection * beamLux) / max(lampLux + beamLux, 1e-5),
     vec3(0.0));
+#endif
 }
 
 // The light buffer knows the smooth surface only. This puts a normal map's relief back at full resolution.

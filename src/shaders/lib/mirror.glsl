@@ -28,6 +28,6 @@ vec2 bentUv(vec2 frame, vec2 slope, vec3 toEye) {
 vec3 mirrored(vec2 frame, vec2 slope, float roughness, vec3 toEye) {
   vec2 bent = bentUv(frame, slope, toEye);
   // A steep slope sweeps over much of the picture within one pixel, so it too shows the blurred one.
-  float blur = smoothstep(0.025, 0.06, roughness + 0.2 * length(slope));
+  float blur = smoothstep(0.025, 0.06, roughness + 0.4 * length(slope));
   return mix(mirrorTexel(u_mirror, bent).rgb, mirrorTexel(u_mirrorRough, bent).rgb, blur);
 }

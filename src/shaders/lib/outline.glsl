@@ -27,7 +27,7 @@ const float CARD_DEPTH = 3.0;
 const float CARRIED = 0.4;
 // A larger card is scenery, and carries nothing.
 const float LARGEST_CARRIER = 4.0;
-const float MOST_CARD_STEPS = 32.0;
+const float MOST_CARD_STEPS = 64.0;
 
 // Light travels in the plane of the level, as it does among tiles, so it is followed across the card.
 float stoppedByCard(vec3 from, vec3 way, float sharpest) {
@@ -65,14 +65,29 @@ float stoppedByCard(vec3 from, vec3 way, float sharpest) {
 // Until then it stands as it is drawn, and its shadow begins at its feet.
 const float STEEPEST_LIGHT = 0.87;
 
-float stoppedByCard(vec3 from, vec3 way, float sharpest) {
-  vec2 toLight = from.xz + way.xz;
-  float angle = atan(toLight.x / (toLight.y + 1e-9));
-  angle = card_turn * (angle - clamp(angle, -STEEPEST_LIGHT, STEEPEST_LIGHT));
-  vec2 normal = vec2(sin(angle), cos(angle));
-  float along = -dot(from.xz, normal) / (dot(way.xz, normal) + 1e-9);
+// `side` is 1 for a light before the card, and -1 for one behind it.
+float stoppedFromSide(vec3 from, vec3 way, vec3 toLight, float side, float sharpest) {
+  float angle = atan(toLight.x, side * toLight.z + 1e-9);
+  angle = card_turn * smoothstep(0.0, 0.4, length(toLight.xz)) * (angle - clamp(angle, -STEEPEST_LIGHT, STEEPEST_LIGHT));
+  vec2 facing = vec2(sin(angle), side * cos(angle));
+  // Under a steep light it leans away, so that its shadow is never shorter than the thing is deep.
+  float run = max(dot(toLight.xz, facing), 0.0) / max(toLight.y, 1e-3);
+  vec3 normal = vec3(facing.x, length(vec2(run, card_depth)) - run, facing.y);
+  float along = -dot(from, normal) / (dot(way, normal) + 1e-9);
   if (along <= 0.0 || along >= 1.0) return 0.0;
   vec3 met = from + way * along;
-  return stoppedAt(vec2(met.x * normal.y - met.z * normal.x, met.y), 2.0 * max(shadowRadius() * along, sharpest));
+  return stoppedAt(vec2(side * (met.x * facing.y - met.z * facing.x), met.y), 2.0 * max(shadowRadius() * along, sharpest));
+}
+
+// As a light passes from before it to behind it, the one shadow fades into the other.
+float stoppedByCard(vec3 from, vec3 way, float sharpest) {
+  vec3 toLight = normalize(from + way);
+  float stopped = 0.0;
+  for (float side = -1.0; side <= 1.0; side += 2.0) {
+    float weight = smoothstep(-0.12, 0.0, side * toLight.z);
+    if (weight > 0.0) stopped = max(stopped, weight * stoppedFromSide(from, way, toLight, side, sharpest));
+  }
+  // Blur would wash out legs and twigs.
+  return stopped * (2.0 - stopped);
 }
 #endif

@@ -54,6 +54,8 @@ vec3 waterGloss(vec3 world, float inset, float metersPerPixel) {
   // Wind needs a stretch of open water to work on.
   vec3 wind = ruffle(world.xz, water_wind, metersPerPixel) * smoothstep(0.0, 1.2, inset);
   vec3 gloss = vec3(slope, 0.01 + water_rain * (0.008 + 0.04 * smoothstep(0.03, 0.07, metersPerPixel / ringScale()))) + wind;
+  // In rain a puddle's shallows are as rough as the road, whose grain comes through, so its mirror has no hard rim.
+  gloss.z += 0.05 * water_rain * water_ragged * (1.0 - smoothstep(0.0, 0.75 * min(water_innermost, 1.0), inset));
   return HAS_ICE ? mix(gloss, vec3(icePlateAt(world.xz - water_center).xy, 0.036), water_ice) : gloss;
 }
 #endif

@@ -23,8 +23,9 @@ export class Run {
 
   /** How high its water stands, or would in a pipe through its ceiling. */
   level = 0
-  /** Within a step: the level that drives the flow, and what comes in going right and going left. */
+  /** Within a step: the level that drives the flow, what would go out, and what comes in going right and going left. */
   driving = 0
+  outflow = 0
   fluxRight = 0
   speedRight = 0
   fluxLeft = 0

@@ -131,6 +131,28 @@ describe.each(Object.entries({ pixi, pixi7, phaser, phaser3, three, canvas }))('
     expect(gain(20)).toBeGreaterThan(3 * gain(150))
   })
 
+  test('a pool is water in a box, which tints the picture and soaks an actor', async () => {
+    const rig = await open()
+    const picture = rig.sprite(art(), WIDTH / 2, HEIGHT / 2)
+    const hero = figure(rig, '#fff', 8, 30, 35, 55)
+    const { wet, actor } = attachTo(rig, picture)
+    const before = rig.frame().at(15, 72)
+    const pool = wet.pool({ x: 0, y: rig.row(57), width: 70, height: 23 })
+    const swimmer = actor(hero)
+    rig.frame()
+    wet.world.step(2)
+    expect(wet.waterAt(15, rig.row(72))).toMatchObject({
+      depth: expect.closeTo(15, 3),
+      surfaceY: expect.closeTo(rig.row(57), 3),
+    })
+    expect(swimmer.wetness).toBeGreaterThan(0.95)
+    const under = rig.frame().at(15, 72)
+    expect(under[2] / under[0]).toBeGreaterThan((1.2 * before[2]) / before[0])
+    pool.remove()
+    expect(wet.waterAt(15, rig.row(72)).depth).toBe(0)
+    expect(() => wet.pool({ x: 0, y: 0, width: 0, height: 5 })).toThrow(/pool.width/)
+  })
+
   test('an actor casts its outline, unless told not to', async () => {
     const rig = await open()
     const picture = rig.sprite(art(), WIDTH / 2, HEIGHT / 2)

@@ -61,6 +61,7 @@ export class Casters {
       records.put2(at + CARD.at.origin, card.originX, card.originY)
       records.data[at + CARD.at.density] = card.density
       records.data[at + CARD.at.turn] = sight.isSide ? 1 : card.turn
+      records.data[at + CARD.at.depth] = sight.isSide ? 0 : card.depth
     }
   }
 

@@ -9,7 +9,7 @@ import type { Setting } from '../setting'
 import type { Pose } from './pose'
 
 /** Every pattern fixed to the ground repeats after this many metres, and every one in time after this many seconds. */
-const PATTERN_METERS = 1024
+export const PATTERN_METERS = 1024
 const PATTERN_SECONDS = 512
 
 /** Of the GPU's largest texture. The mirror and the smoke field are somewhat larger than the picture. */

@@ -1,12 +1,10 @@
-import { WATER_MEDIA } from '../../../components/water'
 import { rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
 import { Records } from '../../../gpu/records'
 import { length2 } from '../../../math/scalar'
 import { Wetness } from '../../../physics/balance'
 import { BASIN_SHAPES } from '../../../physics/basin'
-import { linearFromPacked } from '../../../physics/color'
-import { MEDIA, type Medium, deepWaterAlbedo } from '../../../physics/water'
+import { deepWaterAlbedo } from '../../../physics/water'
 import { isIndoors, rainAt } from '../../../queries/cover'
 import { snowCover } from '../../../physics/snow'
 import { openWetnessAt } from '../../../queries/ground'
@@ -18,6 +16,7 @@ import { LAYOUT } from '../constants'
 import { WATER } from '../layouts/water'
 import type { Scene } from '../scene'
 import { FIELDS_ACROSS, FIELD_HEIGHT, FIELD_WIDTH, WaveFields } from './fields'
+import { mediumOf } from './medium'
 import { Pose } from './pose'
 import type { MirrorViews } from './views'
 
@@ -51,7 +50,6 @@ const FIELD = WATER.at
 
 const wet = new Wetness()
 const pose = new Pose()
-const own: Medium = { absorption: [0, 0, 0], backscatter: [0, 0, 0] }
 
 /** The waters in sight: view by view, then the films. */
 export class Waters {
@@ -188,13 +186,7 @@ export class Waters {
 
   private writeMedium({ staged, row }: SeenWater, at: number): void {
     const { water } = this.scene.state.tables
-    const name = WATER_MEDIA[water.medium[row]]
-    if (name === 'own') {
-      linearFromPacked(water.tint[row], own.absorption)
-      for (let i = 0; i < 3; i++) own.absorption[i] = -Math.log(Math.max(own.absorption[i], 1e-6))
-      own.backscatter.fill(water.cloudiness[row])
-    }
-    const { absorption: a, backscatter: b } = name === 'own' ? own : MEDIA[name]
+    const { absorption: a, backscatter: b } = mediumOf(water, row)
     const { data } = this.records
     for (let i = 0; i < 3; i++) {
       data[at + FIELD.extinction + i] = a[i] + b[i]

@@ -22,6 +22,7 @@ export const CARD = defineLayout(
     origin: 2, // where that position lies in u_outlines, in texels
     density: 1, // texels to a metre
     turn: 1, // how far it turns to face a light, from 0 to 1
+    depth: 1, // of the thing, as a share of its height
   },
   { hasOffset: true },
 )

@@ -12,6 +12,8 @@ export class Card extends Pose {
   readonly box = vec4.create()
   /** How far it turns to face a light, from 0 to 1. */
   turn = 0
+  /** Of the thing, as a share of its height. */
+  depth = 0
   /** Its run of pieces. */
   first = 0
   end = 0
@@ -22,9 +24,9 @@ export class Card extends Pose {
   /** Where its record begins among the casters'. */
   texel = 0
 
-  /** Seen from above, however it turns. */
+  /** Seen from above, however it turns and leans. */
   get reach(): number {
-    return Math.max(-this.box[0], this.box[2])
+    return Math.max(-this.box[0], this.box[2]) + this.depth * Math.max(-this.box[1], this.box[3])
   }
 
   /** The texels that it takes below its position along an axis. They come in whole steps, so a swaying card's mipmaps hold still. */

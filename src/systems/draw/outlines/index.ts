@@ -6,7 +6,7 @@ import type { Pass } from '../../../gpu/device'
 import { Records } from '../../../gpu/records'
 import { MipmappedTarget } from '../../../gpu/target'
 import type { Texture } from '../../../gpu/textures'
-import { smoothstep } from '../../../math/scalar'
+import { clamp, smoothstep } from '../../../math/scalar'
 import outlinesShader from '../../../shaders/outlines.glsl'
 import type { Part } from '../../../state/parts'
 import type { Place } from '../../../state/stage'
@@ -29,17 +29,24 @@ const LARGEST_CARD = 1024
 const MOST_HALVINGS = 4
 /** From this roundness on, a card faces the light squarely. */
 const FULLY_ROUND = 0.5
+/** As shares of a thing's height: its width if it is long, and the depths that it may be taken to have. */
 const LONG = 1.5
+const LEAST_DEPTH = 0.4
+const MOST_DEPTH = 0.7
 
 const FIELD = PIECE.at
 
 const pose = new SpritePose()
 const quad = new Quad()
 
-/** What is far wider than high, as a fence or a host's layer is, has no one foot to turn on. */
-function turnOf({ tables: { sprite } }: State, row: number): number {
-  const isLong = sprite.layer[row] > 0 || sprite.width[row] > LONG * sprite.height[row]
-  return isLong ? 0 : smoothstep(0, FULLY_ROUND, sprite.roundness[row])
+/** Judges from its sprite's roundness and proportions how the thing is shaped. A layer is taken to hold figures. */
+function giveBody(card: Card, { tables: { sprite } }: State, row: number): void {
+  const round = smoothstep(0, FULLY_ROUND, sprite.roundness[row])
+  const isLayer = sprite.layer[row] > 0
+  const aspect = sprite.width[row] / sprite.height[row]
+  // What is far wider than high, as a fence is, has no one foot to turn on.
+  card.turn = isLayer || aspect > LONG ? 0 : round
+  card.depth = round * (isLayer ? LEAST_DEPTH : clamp(aspect, LEAST_DEPTH, MOST_DEPTH))
 }
 
 export class Outlines {
@@ -98,7 +105,7 @@ export class Outlines {
     const card = (this.cards.items[this.cards.count] ??= new Card())
     sight.pose(place, card)
     card.handle = place.handle
-    card.turn = turnOf(state, row)
+    giveBody(card, state, row)
     card.first = this.images.count
     vec4.set(card.box, Infinity, Infinity, -Infinity, -Infinity)
     this.addFamily(card, place)

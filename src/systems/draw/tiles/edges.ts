@@ -172,6 +172,15 @@ export class Edges {
       kind.heightAt(along) - kind.bottom > 0.1
     look.of(state, kind.substance, readFloorRow(state, map, column, row, along, at, wet))
     this.take(sample, seen, column + along, v, 1)
+    if (
+      state.stage.liquid?.isUnder(
+        map.x + (column + clamp(along, 0.01, 0.99)) * map.size,
+        map.y - v * map.size + 0.02 * map.size,
+      )
+    ) {
+      sample.gloss = sample.rime = 0
+      return
+    }
     if (wet.pooledMm > 0 && wet.snowMm < 1 && !isBrink)
       sample.puddle = puddleDepthMm(state, map, column + along, row, wet.pooledMm) / HOLLOW_MM
     if (wet.snowMm === 0) return

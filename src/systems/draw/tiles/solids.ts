@@ -17,6 +17,18 @@ const LINES = 512
 /** Cells of fewer pixels than this are taken some rows and columns at a time. */
 const SMALLEST_CELL = 4
 
+/** The height at which a line of rain meets a tile, or water. */
+function landingOf({ stage: { liquid } }: TileState, level: TileLevel, x: number, y: number, lean: number): number {
+  const onTile = level.landing(x, y, lean)
+  if (!liquid) return onTile
+  const landedX = x + lean * (y - onTile)
+  if (onTile > -Infinity)
+    return liquid.find(landedX - 0.01 * lean, onTile + 0.01) ? Math.max(onTile, liquid.topY) : onTile
+  // A pool may have no tiles under it.
+  const above = liquid.highestBetween(x - Math.abs(lean) * (y - level.bottom), x + Math.abs(lean) * (y - level.bottom))
+  return above > -Infinity && liquid.isUnder(x + lean * (y - above), above - 0.25) ? liquid.topY : onTile
+}
+
 /** Adds a small roof where each line ends, or one for a run of lines that end at one height. */
 export function addLevelCover({ state, sight }: Scene<TileState>, records: Records, box: Box): void {
   const level = state.stage.level as TileLevel | undefined
@@ -29,7 +41,8 @@ export function addLevelCover({ state, sight }: Scene<TileState>, records: Recor
   const skyY = level.top + 0.01
   for (let line = 0, from = 0, last = -Infinity; line <= LINES; line++) {
     const x = sight.x + first + (line + 0.5) * spacing - lean * (skyY - bottom)
-    const height = line < LINES ? Math.min(level.landing(x, skyY, lean) - bottom, 2 * (box.top - box.bottom)) : NaN
+    const height =
+      line < LINES ? Math.min(landingOf(state, level, x, skyY, lean) - bottom, 2 * (box.top - box.bottom)) : NaN
     if (Math.abs(height - last) < 1e-6) continue
     if (last > 0) {
       const at = records.begin(SHELTER_FACE)

@@ -1,14 +1,13 @@
 // Draws the water, snow and ice on tiles over the lit picture, whoever drew the tiles themselves.
 
 import { Records } from '../../../gpu/records'
-import { Target } from '../../../gpu/target'
 import kicksShader from '../../../shaders/tiles-kicks.glsl'
 import snowShader from '../../../shaders/tiles-snow.glsl'
 import wetShader from '../../../shaders/tiles-wet.glsl'
-import copyShader from '../../../shaders/game-copy.glsl'
 import type { TileState } from '../../../state/features'
 import { KICK } from '../layouts/tiles'
 import type { Scene } from '../scene'
+import { createBehind } from './behind'
 import type { Edges } from './edges'
 
 export const KICK_LOOK = { KICK_SECONDS: 0.45, KICK_DROPLETS: 12 }
@@ -29,19 +28,14 @@ function writeKicks({ state, sight }: Scene<TileState>, records: Records): numbe
 }
 
 export function createTileWater(scene: Scene<TileState>, edges: Edges): () => void {
-  const { device, sight, picture } = scene
-  const behind = new Target(device, ['u_behind'])
+  const { device, picture } = scene
+  const keepBehind = createBehind(scene)
   const kicks = new Records(device, 'u_kicks')
-  const copy = device.pass(copyShader)
   const drawWet = device.pass(wetShader, { blend: 'over' })
   const drawSnow = device.pass(snowShader, { blend: 'over', depth: 'test' })
   const drawKicks = device.pass(kicksShader, { blend: 'over' })
   return () => {
-    if (edges.isWet && !scene.style.isPainted) {
-      behind.resize(sight.width, sight.height)
-      device.uniforms.u_shaded = picture.textures[0]
-      copy(behind)
-    }
+    if (edges.isWet) keepBehind()
     if (edges.isWet) drawWet(picture, edges.count)
     if (edges.isFrozen) drawSnow(picture, edges.count)
     drawKicks(picture, writeKicks(scene, kicks) * KICK_LOOK.KICK_DROPLETS)

@@ -48,7 +48,7 @@ function isStirred(opening: Opening, size: number): boolean {
 function survey(state: SideWaterState, water: MapWater, run: Run): void {
   const openings = water.openingsOf(run)
   let gain = 0
-  run.fluxRight = run.speedRight = run.fluxLeft = run.speedLeft = 0
+  run.outflow = run.fluxRight = run.speedRight = run.fluxLeft = run.speedLeft = 0
   for (let i = 0; i < openings.length; i++) {
     const opening = openings[i]
     const { speed, flux, sill } = opening
@@ -110,14 +110,14 @@ function accelerate({ gravity, seconds, size }: MapWater, opening: Opening): voi
       : Math.max(depthOver(opening, to), 0) * speed
   opening.speed = isRightward ? speed : -speed
   opening.flux = isRightward ? flux : -flux
+  if (flux > 0) from.outflow += flux
+  else to.outflow -= flux
 }
 
 /** A run gives no more than it has. */
 function limitOutflow(water: MapWater, run: Run): void {
   const openings = run.openings as Opening[]
-  let outflow = 0
-  for (let i = 0; i < openings.length; i++)
-    outflow += Math.max(openings[i].left === run ? openings[i].flux : -openings[i].flux, 0)
+  const { outflow } = run
   const liquid = run.amount - run.ice
   if (outflow * water.seconds <= liquid) return
   for (let i = 0; i < openings.length; i++)
