@@ -131,7 +131,8 @@ export class SideLiquid implements Liquid {
           const power = Math.abs(opening.flux) * drop * size * size * size
           const fallX = map.x + (opening.beyond(run).column + 0.5) * size
           const fallY = map.y + (opening.sill - drop / 2 - map.rows) * size
-          const loudness = power / (1 + length2(fallX - x, fallY - y)) ** 2
+          const apart = 1 + length2(fallX - x, fallY - y)
+          const loudness = power / (apart * apart)
           if (loudness <= loudest) continue
           loudest = loudness
           out.x = fallX

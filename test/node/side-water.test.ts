@@ -195,7 +195,10 @@ describe('in a level', () => {
     const hero = world.spawn({ position: { x: 4.5, y: 3.05 }, capsule: {}, wettable: { substance: 'cloth' } })
     const splashes = []
     world.on('splash', (event) => splashes.push(event))
-    for (const y of [3.05, 2.95, 2.85, 2.75]) (world.move(hero, 4.5, y, 0), world.step())
+    for (const y of [3.05, 2.95, 2.85, 2.75]) {
+      world.move(hero, 4.5, y, 0)
+      world.step()
+    }
     expect(splashes).toMatchObject([{ entity: hero, x: 4.5, y: 3, speed: expect.closeTo(6, 6) }])
     world.step(15)
     expect(surface(world, 4.5)).toBeLessThan(2.98)
@@ -294,9 +297,15 @@ describe('whatever is done to it', () => {
       fc.property(grid, setting, deeds, deeds, (rows, given, first, then) => {
         const world = worldOf(rows, given)
         const recording = world.record()
-        for (const deed of first) (perform(world, given.size, deed), surface(world, 3 * given.size, given.size))
+        for (const deed of first) {
+          perform(world, given.size, deed)
+          surface(world, 3 * given.size, given.size)
+        }
         const joiner = restoreWorld(world.snapshot('shared'))
-        for (const each of [world, joiner]) (then.forEach((deed) => perform(each, given.size, deed)), each.step(30))
+        for (const each of [world, joiner]) {
+          for (const deed of then) perform(each, given.size, deed)
+          each.step(30)
+        }
         expect(joiner.hash()).toBe(world.hash())
         expect(verifyReplay(recording.stop()).ok).toBe(true)
       }),
