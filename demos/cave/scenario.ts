@@ -7,7 +7,7 @@ import { LAVA, PLACINGS, SKYLIGHT, level } from './level'
 type Kinds = NonNullable<Description['tiles']>['kinds']
 
 export const LAVA_NITS = 60
-export const TORCH_LUMENS = 4400
+export const TORCH_LUMENS = 3000
 
 const BOUNCED = {
   grass: '#78a048',

@@ -72,7 +72,7 @@ export const hills: Scenario = {
     {
       name: 'pool',
       position: { x: 1.6, z: 4 },
-      water: { kind: 'pond', medium: 'pond', width: 7, length: 9, capacityMm: 200, squash: 0.45 },
+      water: { kind: 'pond', medium: 'pond', width: 7, length: 9, capacityMm: 200, squash: 0.8 },
     },
     { name: 'shower', position: { x: -1 }, cloud: { rainMmPerHour: 50, width: 9, edge: 3 } },
     { parent: 'shower', ...place('rainCloud', { x: -1.8, y: 4.5, z: -6 }, { unlit: true }) },

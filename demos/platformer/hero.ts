@@ -31,6 +31,8 @@ export interface Surroundings {
   /** Of her feet under water, and the current. */
   depth: number
   flowX: number
+  /** Of the ice on the water below her, if there is any. */
+  iceY?: number
 }
 
 /** The lift as it is now. */
@@ -84,7 +86,7 @@ export class Hero {
     else this.steer(intent, this.ticksInAir > 0 ? AIR_GRIP : around.friction)
     this.moveAlong(grid)
     if (this.speedY < 0) this.rise(grid)
-    else this.fall(grid, lift, intent.drops ?? false)
+    else this.fall(grid, lift, intent.drops ?? false, around.iceY)
     this.digTicks = Math.max(0, this.digTicks - 1)
   }
 
@@ -124,11 +126,11 @@ export class Hero {
     this.ticksInAir++
   }
 
-  private fall(grid: Grid, lift: Deck | undefined, drops: boolean): void {
+  private fall(grid: Grid, lift: Deck | undefined, drops: boolean, iceY = Infinity): void {
     const reach = this.y + (this.ticksInAir === 0 ? STEP : this.speedY * TICK)
     const meetsLift =
       lift && this.x > lift.left - HALF_WIDTH && this.x < lift.right + HALF_WIDTH && lift.y >= this.y - STEP
-    const floor = Math.min(this.floorBelow(grid, drops), meetsLift && !drops ? lift.y : Infinity)
+    const floor = Math.min(this.floorBelow(grid, drops), iceY, meetsLift && !drops ? lift.y : Infinity)
     if (floor <= reach) Object.assign(this, { y: floor, speedY: 0, ticksInAir: 0 })
     else Object.assign(this, { y: this.y + this.speedY * TICK, ticksInAir: this.ticksInAir + 1 })
   }

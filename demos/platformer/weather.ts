@@ -21,7 +21,16 @@ export function addWeather(scene: Platformer, waitForShaders: boolean): PhaserAt
   const hero = wet.actor(player, { ambient: '#a0a0b8' })
   wet.light({ follow: player, y: -14, lumens: 150, kelvin: 2600, bulb: 0 })
   wet.exclude(addMeter(scene, () => hero.wetness))
-  scene.surroundingsAt = (x, y) => ({ ...wet.waterAt(x, y), friction: wet.floorAt(x, y).friction })
+  scene.surroundingsAt = (x, y) => {
+    const { friction, substance, y: floorY } = wet.floorAt(x, y)
+    const water = wet.waterAt(x, y)
+    return {
+      ...water,
+      friction,
+      iceY:
+        substance === 'ice' && floorY <= water.surfaceY + 0.01 && Number.isFinite(water.surfaceY) ? floorY : undefined,
+    }
+  }
 
   // A lamp follows its picture, so it goes out when what holds that is dug away.
   for (const follow of props.getChildren() as Phaser.GameObjects.Image[]) {

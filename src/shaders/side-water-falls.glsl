@@ -61,8 +61,10 @@ float foam(vec2 off, float power) {
 float mist(vec2 off, float power) {
   float wisps = valueNoise(vec2(1.5 * abs(off.x) - 0.5 * u_phase.y, 1.5 * off.y - u_phase.y)).b;
   float near = max(1.0 - length(off) / MIST_RADIUS, 0.0) * smoothstep(-0.4, 0.0, off.y);
-  float thickness = power * near * (0.05 + 1.1 * wisps * wisps);
-  return u_isOnGrid > 0.0 ? floor(20.0 * thickness) / 20.0 : thickness;
+  // Squared last, since the eye sees the faintest steps best against the dark.
+  float root = sqrt(power) * near * (0.3 + 0.7 * wisps);
+  if (u_isOnGrid > 0.0) root = floor(12.0 * root) / 12.0;
+  return root * root;
 }
 
 void main() {

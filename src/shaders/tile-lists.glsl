@@ -32,11 +32,13 @@ mat2x3 boxOfCaster(int index) {
 #ifdef OUTLINES
   if (isOutline(index)) {
     loadCardRecord(u_casters, int(caster_shape.x), 0);
-    float leaning = card_depth * max(card_box.w, -card_box.y);
-    float depth = card_turn > 0.0 ? caster_reach : leaning;
-    vec3 low = vec3(min(card_box.x, 0.0) - card_turn * leaning, card_box.y, -depth);
-    vec3 high = vec3(max(card_box.z, 0.0) + card_turn * leaning, card_box.w, depth);
-    return mat2x3(caster_position + low - 2.0 * penumbra, caster_position + high + 2.0 * penumbra);
+    vec4 plane = texel(u_casters, -int(caster_shape.y));
+    vec3 right = sign(plane.w) * vec3(plane.z, 0.0, -plane.x);
+    vec3 up = vec3(-plane.y * plane.x, 1.0, -plane.y * plane.z);
+    vec2 halfSize = 0.5 * (card_box.zw - card_box.xy);
+    vec3 middle = caster_position + mat2x3(right, up) * (card_box.xy + halfSize);
+    vec3 extent = mat2x3(abs(right), abs(up)) * halfSize + 2.0 * penumbra + vec3(0.0, 0.0, IS_SIDE ? caster_reach : 0.0);
+    return mat2x3(middle - extent, middle + extent);
   }
 #endif
   if (!HAS_BLOCKS || index < int(light_capsules)) {

@@ -2,6 +2,8 @@
 #include "../records/caster.glsl"
 #include "light.glsl"
 
+// The cards of outlines. Then each light's casters, and for its blocks and outlines their edges and planes.
+uniform sampler2D u_casters;
 uniform sampler2D u_outlines;
 
 // Of the light's caster that is loaded. Capsules come first.
@@ -61,32 +63,13 @@ float stoppedByCard(vec3 from, vec3 way, float sharpest) {
 #endif
 }
 #else
-// A round thing is as wide from any side, so its card turns toward a light that is farther round than this, in radians.
-// Until then it stands as it is drawn, and its shadow begins at its feet.
-const float STEEPEST_LIGHT = 0.87;
-
-// `side` is 1 for a light before the card, and -1 for one behind it.
-float stoppedFromSide(vec3 from, vec3 way, vec3 toLight, float side, float sharpest) {
-  float angle = atan(toLight.x, side * toLight.z + 1e-9);
-  angle = card_turn * smoothstep(0.0, 0.4, length(toLight.xz)) * (angle - clamp(angle, -STEEPEST_LIGHT, STEEPEST_LIGHT));
-  vec2 facing = vec2(sin(angle), side * cos(angle));
-  // Under a steep light it leans away, so that its shadow is never shorter than the thing is deep.
-  float run = max(dot(toLight.xz, facing), 0.0) / max(toLight.y, 1e-3);
-  vec3 normal = vec3(facing.x, length(vec2(run, card_depth)) - run, facing.y);
-  float along = -dot(from, normal) / (dot(way, normal) + 1e-9);
+// The card's plane is turned and tilted for each light, by systems/draw/outlines/stance.ts.
+float stoppedByCard(vec3 from, vec3 way, float sharpest) {
+  vec4 plane = texel(u_casters, -int(caster_shape.y));
+  float along = -dot(from, plane.xyz) / (dot(way, plane.xyz) + 1e-9);
   if (along <= 0.0 || along >= 1.0) return 0.0;
   vec3 met = from + way * along;
-  return stoppedAt(vec2(side * (met.x * facing.y - met.z * facing.x), met.y), 2.0 * max(shadowRadius() * along, sharpest));
-}
-
-// As a light passes from before it to behind it, the one shadow fades into the other.
-float stoppedByCard(vec3 from, vec3 way, float sharpest) {
-  vec3 toLight = normalize(from + way);
-  float stopped = 0.0;
-  for (float side = -1.0; side <= 1.0; side += 2.0) {
-    float weight = smoothstep(-0.12, 0.0, side * toLight.z);
-    if (weight > 0.0) stopped = max(stopped, weight * stoppedFromSide(from, way, toLight, side, sharpest));
-  }
+  float stopped = abs(plane.w) * stoppedAt(vec2(sign(plane.w) * (met.x * plane.z - met.z * plane.x), met.y), 2.0 * max(shadowRadius() * along, sharpest));
   // Blur would wash out legs and twigs.
   return stopped * (2.0 - stopped);
 }

@@ -4,9 +4,6 @@
 #include "light.glsl"
 #include "outline.glsl"
 
-// The cards of outlines. Then each light's casters, and the edges of its blocks: a corner and a normal to a texel.
-uniform sampler2D u_casters;
-
 // A bit for each of the light's casters that is worth testing. With TILED, they have been picked for this tile.
 #ifdef TILED
 uvec3 nearCasters;
@@ -50,6 +47,7 @@ float capsuleVisibility(vec3 from, vec2 axis, float radius, vec3 way, float shar
   return 1.0 - min(1.0, radius / penumbra) * (1.0 - smoothstep(radius - penumbra, radius + penumbra, gap));
 }
 
+// An edge's texel holds a corner and a normal.
 ivec2 edgesOf(vec2 shape) {
   return ivec2(int(shape.y) >> 5, int(shape.y) & 31);
 }

@@ -92,11 +92,12 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
     width *= u_isOnGrid > 0.0 ? pixel : max(1.5 * pixel, 0.6 * countedAs);
     size = vec2(width, span + width) * LINE_OVERSIZE * sign(opacity);
   } else if (drawsLines()) {
-    // On the grid a flake is a dot, mostly of one pixel. Off it they come in all sizes, and the small ones are faint, as if far.
+    // On a coarse grid a flake is a dot, mostly of one pixel. Elsewhere they come in all sizes, and the small ones are faint, as if far.
+    bool isDot = u_isOnGrid > 0.0 && countedAs < 1.5 * pixel;
     float near = fract(chance * 29.0);
-    width = countedAs * (u_isOnGrid > 0.0 ? (near < 0.12 ? 2.0 : 1.0) : 1.0 + 2.0 * near * near);
-    opacity = u_isOnGrid > 0.0 ? 0.35 + 0.65 * fract(chance * 17.0) : 0.3 + 0.6 * near;
-    bool isDrawn = (u_isOnGrid > 0.0 ? opacity * width : 3.0 * countedAs) * width * fract(chance * 4099.0) < DOT_COVER * covered;
+    width = countedAs * (isDot ? (near < 0.12 ? 2.0 : 1.0) : 1.0 + 2.0 * near * near);
+    opacity = isDot ? 0.35 + 0.65 * fract(chance * 17.0) : 0.15 + 0.7 * near * near;
+    bool isDrawn = (isDot ? opacity * width : 3.0 * countedAs) * width * fract(chance * 4099.0) < DOT_COVER * covered;
     width = pixel * round(width / pixel);
     size = vec2(width) * LINE_OVERSIZE * float(isDrawn);
   }

@@ -2,17 +2,13 @@
 #include "../lib/quad.glsl"
 vec4 cardTexel0;
 vec4 cardTexel1;
-vec4 cardTexel2;
 #define card_box cardTexel0.xyzw
 #define card_origin cardTexel1.xy
 #define card_density cardTexel1.z
-#define card_turn cardTexel1.w
-#define card_depth cardTexel2.x
 void loadCardRecord(sampler2D records, int first, int index) {
-  int at = first + index * 3;
+  int at = first + index * 2;
   cardTexel0 = texel(records, at + 0);
   cardTexel1 = texel(records, at + 1);
-  cardTexel2 = texel(records, at + 2);
 }
 vec4 casterTexel0;
 vec4 casterTexel1;

@@ -17,7 +17,7 @@ const VOLUME_TILE_SIDE = 16
 const VOLUME_MARGIN = 1.15
 
 /** From the side depth hardly shows, so among very many lamps the slices lie this much farther apart, and each lamp reaches fewer. */
-const CROWDED_STRETCH = 3
+const CROWDED_STRETCH = 5
 
 /** Cells keep to a lattice fixed in the world, and change size by steps, so light does not swim as the camera moves. */
 function placeVolume({ sight, state, lights }: Gathered, out: Float32Array): void {

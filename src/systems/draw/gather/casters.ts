@@ -8,6 +8,7 @@ import { LAYOUT } from '../constants'
 import { CARD, CASTER } from '../layouts/caster'
 import { LONGEST_SHADOW, type Outlines } from '../outlines'
 import { Card } from '../outlines/cards'
+import { weightFrom, writePlane } from '../outlines/stance'
 import type { Scene } from '../scene'
 import { Pose } from './pose'
 import { outlineOf, tagOf } from './tags'
@@ -24,6 +25,9 @@ type Caster = Solid | Card
 class Chosen {
   caster!: Caster
   distance = 0
+  /** Of a card: from which side it is lit, and the way to the light. */
+  side = 1
+  readonly toLight = { x: 0, y: 0, z: 1 }
 }
 
 function nearestFirst(a: Chosen, b: Chosen): number {
@@ -51,7 +55,7 @@ export class Casters {
   /** Starts a draw with the cards, which all lights share. */
   begin(): void {
     const { records } = this
-    const { outlines, sight } = this.scene
+    const { outlines } = this.scene
     records.size = 0
     for (let i = 0; i < outlines.cards.count; i++) {
       const card = outlines.cards.items[i]
@@ -60,8 +64,6 @@ export class Casters {
       records.put(at + CARD.at.box, card.box)
       records.put2(at + CARD.at.origin, card.originX, card.originY)
       records.data[at + CARD.at.density] = card.density
-      records.data[at + CARD.at.turn] = sight.isSide ? 1 : card.turn
-      records.data[at + CARD.at.depth] = sight.isSide ? 0 : card.depth
     }
   }
 
@@ -85,13 +87,14 @@ export class Casters {
         Math.max(card.box[1] - up, up - card.box[3], 0),
         card.turn > 0 ? Math.max(Math.abs(z - card.z) - card.reach, 0) : z - card.z,
       )
-      if (distance < reach) this.choose(card, distance)
+      if (distance < reach) this.chooseCard(card, distance, x - sight.x - card.x, up, z - card.z)
     }
     this.write(MOST_CASTERS)
   }
 
-  /** For light from far away, whose way to its source runs so far along x for each metre up. */
-  addForDistant(runPerRise: number): void {
+  /** For light from far away, by the way to its source. */
+  addForDistant(x: number, y: number, z: number): void {
+    const runPerRise = x / Math.max(y, 0.01)
     const { sight } = this.scene
     const shadow = Math.max(-LONGEST_SHADOW, Math.min(LONGEST_SHADOW, 12 * runPerRise))
     const reach = 2 * sight.halfWidth
@@ -99,7 +102,7 @@ export class Casters {
     for (let i = 0; i < this.nearCapsules.count; i++) this.chooseByX(this.nearCapsules.items[i])
     for (let i = 0; i < this.nearBlocks.count; i++) this.chooseByX(this.nearBlocks.items[i])
     const { cards } = this.scene.outlines
-    for (let i = 0; i < cards.count; i++) this.choose(cards.items[i], Math.abs(cards.items[i].x))
+    for (let i = 0; i < cards.count; i++) this.chooseCard(cards.items[i], Math.abs(cards.items[i].x), x, y, z)
     this.write(MOST_CASTERS)
   }
 
@@ -144,14 +147,28 @@ export class Casters {
     this.choose(caster, Math.abs(caster.x - this.scene.sight.x))
   }
 
-  private choose(caster: Caster, distance: number): void {
+  /** Once, or twice while the light passes its side. From the side a card is never turned. */
+  private chooseCard(card: Card, distance: number, x: number, y: number, z: number): void {
+    const { isSide } = this.scene.sight
+    for (let side = 1; side >= -1; side -= 2) {
+      const chosen = this.choose(card, distance)
+      chosen.side = side
+      chosen.toLight.x = isSide ? 0 : x
+      chosen.toLight.y = isSide ? 0 : y
+      chosen.toLight.z = isSide ? 1 : z
+      if (weightFrom(chosen.toLight, side) === 0) this.chosen.count--
+    }
+  }
+
+  private choose(caster: Caster, distance: number): Chosen {
     const chosen = this.chosen.items[this.chosen.count] ?? new Chosen()
     chosen.caster = caster
     chosen.distance = distance
     this.chosen.push(chosen)
+    return chosen
   }
 
-  /** The capsules, then the outlines and the blocks, then the blocks' edges. */
+  /** The capsules, then the outlines and the blocks, then their planes and edges. */
   private write(most: number): void {
     const { chosen, records } = this
     if (chosen.count > most) {
@@ -175,7 +192,7 @@ export class Casters {
     let firstEdge = this.first + CASTER.texels * chosen.count
     for (let i = 0; i < chosen.count; i++) {
       const { caster } = chosen.items[i]
-      if (caster instanceof Card) this.writeOutline(caster)
+      if (caster instanceof Card) this.writeOutline(caster, firstEdge++)
       if (!(caster instanceof StageBlock)) continue
       const { edges, halfLength } = caster
       let halfWidth = 0
@@ -189,19 +206,23 @@ export class Casters {
       firstEdge += edges.length / 4
     }
     for (let i = 0; i < chosen.count; i++) {
-      const { caster } = chosen.items[i]
+      const { caster, toLight, side } = chosen.items[i]
+      if (caster instanceof Card) {
+        const plane = records.claim(1)
+        writePlane(caster, toLight, side, records.data, plane)
+      }
       if (!(caster instanceof StageBlock)) continue
       const at = records.claim(caster.edges.length / 4)
       records.data.set(caster.edges, at)
     }
   }
 
-  private writeOutline({ handle, x, y, z, reach, texel }: Card): void {
+  private writeOutline({ handle, x, y, z, reach, texel }: Card, plane: number): void {
     const { records } = this
     const at = records.claim(CASTER.texels)
     records.put3(at + CASTER.at.position, x, y, z)
     records.data[at + CASTER.at.reach] = this.scene.sight.isSide ? ANY_DEPTH : reach
-    records.put2(at + CASTER.at.shape, texel, -1)
+    records.put2(at + CASTER.at.shape, texel, -plane)
     records.data[at + CASTER.at.tag] = records.data[at + CASTER.at.ownerTag] = tagOf(handle)
   }
 

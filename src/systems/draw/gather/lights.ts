@@ -150,7 +150,7 @@ export class Lights {
     const table = state.tables.light
     const row = rowOf(table, light.handle)
     const bulb = row < 0 || light.isDriven ? 0 : table.bulb[row] * state.camera.bulb // an effect's light has no entity
-    if (kind === SOURCE_KINDS.distant) casters.addForDistant(light.aimX / Math.min(light.aimY, -0.01))
+    if (kind === SOURCE_KINDS.distant) casters.addForDistant(-light.aimX, -light.aimY, -light.aimZ)
     else casters.addForLamp(light)
     const at = this.begin(kind, light.mask, light.range, light.radius)
     const { data } = records
@@ -194,7 +194,7 @@ export class Lights {
   private addDistant(toward: Bearing, color: Rgb, light: number, radius: number, falloff: number): void {
     const { sight } = this.scene
     const { records, casters } = this
-    casters.addForDistant(toward.x / Math.max(toward.y, 0.01))
+    casters.addForDistant(toward.x, toward.y, toward.z)
     const at = this.begin(SOURCE_KINDS.distant, EVERY_MASK, SUN_DISTANCE, radius)
     const { data } = records
     records.put(at + FIELD.color, color)

@@ -7,7 +7,7 @@ export const CASTER = defineLayout(
     position: 3,
     reach: 1, // its bounding radius, seen from above
     shape: 2, // of a capsule, its axis; of a block, its half length, and its first edge's texel times 32 plus their number;
-    // of an outline, its card's texel and -1
+    // of an outline, its card's texel, and that of its plane negated
     tag: 1, // of its own sprite; or NO_SHADOW
     ownerTag: 1, // of its parent's
   },
@@ -21,8 +21,6 @@ export const CARD = defineLayout(
     box: 4, // left, bottom, right and top, in metres from there
     origin: 2, // where that position lies in u_outlines, in texels
     density: 1, // texels to a metre
-    turn: 1, // how far it turns to face a light, from 0 to 1
-    depth: 1, // of the thing, as a share of its height
   },
   { hasOffset: true },
 )

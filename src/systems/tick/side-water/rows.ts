@@ -39,7 +39,9 @@ export function store(state: SideWaterState, water: MapWater, run: Run): void {
     rows.column[run.at] = run.column
     rows.floor[run.at] = run.row + 1
     rows.balancedAt[run.at] = state.clock.worldSeconds
-    rows.settled[run.at] = 1
+    // What is there before the first tick is as the weather would have left it.
+    rows.settled[run.at] = Number(state.clock.tick > 0 || state.stepping)
+    state.stage.hasNewRows ||= !rows.settled[run.at]
     state.stage.liquid ??= new SideLiquid(state)
   }
   const { at } = run
