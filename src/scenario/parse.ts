@@ -4,6 +4,7 @@ import { MOST_ENTRIES } from '../commands/cues'
 import type { Data } from '../ecs/check'
 import { withoutCommas } from '../ecs/numerals'
 import { type ErrorCode, type Fault, MOST_FAULTS, WetlightError, joinPath, quote } from '../errors'
+import { findSlip } from './brackets'
 import { MOST_ENTITIES } from './check'
 import { refuseOutsize } from './outsize'
 
@@ -124,6 +125,8 @@ class Builder {
       this.skipTo = number.end + rest[0].length
       return this.note('bad-syntax', `${written} has a comma in it. Write ${withoutCommas(written)}.`, false)
     }
+    const slip = findSlip(text)
+    if (slip) throw new WetlightError([...this.faults, { code: 'bad-syntax', path: '', ...slip }])
     const token = length > 0 ? quote(text.slice(start, start + length)) : 'the end of the file'
     this.at(line, column).note('bad-syntax', `${token} ${MENDS[problem] ?? `is not JSON (${problem}).`}`, true)
   }

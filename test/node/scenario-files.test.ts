@@ -92,7 +92,7 @@ test.each([
   ['{ "seed": "a\tb" }', 1, 11, 'has a tab'],
   ['{ "pace": 1. }', 1, 11, 'such as 1, 0.5'],
   ['{ "version": 1 } /* the end', 1, 18, 'no closing */'],
-  ['{ "version": 1 } }', 1, 18, 'after the end'],
+  ['{ "version": 1 } }', 1, 18, 'one } too many'],
 ])('the broken text %j is refused at line %i, column %i', (text, line, column, words) => {
   const { faults } = errorOf(() => loadScenario(text))
   expect(faults).toMatchObject([{ code: 'bad-syntax', line, column, message: expect.stringContaining(words) }])
