@@ -26,9 +26,13 @@ export const CROFT: HousePlan = {
   ],
 }
 
-/** The oblique projection lifts what is far, so each backdrop is let down until its foot shows at `frameY`. The pool mirrors it about the meadow's far edge. */
+/** The oblique projection lifts what is far, so each backdrop is let down until its foot shows at `frameY`. The pool mirrors the ridges about the meadow's far edge. */
 function backdrop(piece: 'ridge' | 'wood', x: number, frameY: number, z: number, scale: number): Description {
-  return place(piece, { x, y: frameY + SLOPE * z, z, scale }, { flipX: x > 0, mirrorY: SLOPE * z + 1 })
+  return place(
+    piece,
+    { x, y: frameY + SLOPE * z, z, scale },
+    { flipX: x > 0, mirrored: z < -100, mirrorY: SLOPE * z + 1 },
+  )
 }
 
 const upright: Description[] = [
@@ -72,7 +76,7 @@ export const hills: Scenario = {
     {
       name: 'pool',
       position: { x: 1.6, z: 4 },
-      water: { kind: 'pond', medium: 'pond', width: 7, length: 9, capacityMm: 200, squash: 0.8 },
+      water: { kind: 'pond', medium: 'pond', width: 7, length: 9, capacityMm: 200, squash: 0.72 },
     },
     { name: 'shower', position: { x: -1 }, cloud: { rainMmPerHour: 50, width: 9, edge: 3 } },
     { parent: 'shower', ...place('rainCloud', { x: -1.8, y: 4.5, z: -6 }, { unlit: true }) },

@@ -11,7 +11,7 @@ import type { TileMap } from '../state/tile-map'
 /** Ice this thick, in metres, is a floor. */
 const BEARING_ICE = 0.001
 /** Less is a film on the floor. */
-const THINNEST = 0.005
+const THINNEST = 0.01
 
 const near = new List<TileMap>()
 

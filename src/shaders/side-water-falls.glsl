@@ -54,8 +54,8 @@ vec2 body(float outward, float drop) {
 float foam(vec2 off, float power) {
   float boil = valueNoise(vec2(5.0 * off.x, 4.0 * off.y - 8.0 * u_phase.y)).r;
   float mound = upTo((0.25 + 0.75 * power) * (0.45 + 0.75 * boil), length(off * vec2(1.0, off.y > 0.0 ? 1.7 : 3.0)));
-  float spray = step(0.86, valueNoise(vec2(12.0 * abs(off.x) - 6.0 * u_phase.y, 12.0 * off.y - 16.0 * u_phase.y)).g);
-  return max(mound * (0.35 + 0.6 * step(0.5, valueNoise(vec2(9.0 * off.x, 8.0 * off.y - 12.0 * u_phase.y)).a)), 0.7 * spray * step(0.0, off.y) * step(length(off), 1.3 * power));
+  float spray = step(0.86, valueNoise(mat2(10.0, 7.0, -7.0, 10.0) * vec2(abs(off.x), off.y) + vec2(4.0, -17.0) * u_phase.y).g);
+  return max(mound * (0.35 + 0.6 * smoothstep(0.4, 0.6, valueNoise(mat2(7.0, 4.0, -5.0, 7.0) * off + vec2(0.0, -12.0 * u_phase.y)).a)), 0.7 * spray * step(0.0, off.y) * step(length(off), 1.3 * power));
 }
 
 float mist(vec2 off, float power) {
@@ -75,7 +75,9 @@ void main() {
   // tiles-rock.glsl has marked the rock.
   if (HAS_FLOATS > 0.0 && isSprite(surface) && surface.r > 0.99 * u_eyeZ) {
     float runs = valueNoise(vec2(8.0 * levelX(), 0.5 * drop)).r;
-    float wet = upTo(WETS_WITHIN * (0.3 + 0.7 * runs) * (0.4 + fall_strength), max(-outward, outward - fall_reach)) * step(0.0, drop) * step(fall_bottom, v_world.y);
+    float near = 1.0 - max(-outward, outward - fall_reach) / (WETS_WITHIN * (0.3 + 0.7 * runs) * (0.4 + fall_strength));
+    float wet = smoothstep(0.0, 0.7, near) * smoothstep(0.0, 0.4, drop) * step(fall_bottom, v_world.y);
+    if (u_isOnGrid > 0.0) wet = ceil(2.0 * wet - 0.2) / 2.0;
     o_color = vec4(0.0, 0.0, 0.0, 0.4 * wet);
     return;
   }

@@ -47,7 +47,8 @@ float caustics(vec2 place) {
   float time = u_phase.y;
   vec4 first = valueNoise(place * vec2(1.5, 2.0) + vec2(0.25 * time, 0.0));
   vec4 second = valueNoise(place.yx * vec2(2.5, 2.0) + first.ba - vec2(0.25 * time, 0.5 * time));
-  return smoothstep(0.11, 0.0, abs(first.r - second.g));
+  // It comes and goes in patches, as the waves above it do.
+  return (1.0 - smoothstep(0.0, 0.14, abs(first.r - second.g))) * smoothstep(0.2, 0.75, valueNoise(0.5 * place + 0.25 * time).a);
 }
 
 // They lean away from the light, less steeply under water than above it.
@@ -102,7 +103,7 @@ vec3 withSurface(vec3 color, float top, float below, float churn, vec3 sheen) {
   float streaks = valueNoise(vec2(2.0 * (levelX() - drift), 10.0 * below)).a;
   float foam = upTo(rim + 0.45 * churn * streaks * streaks, below) * smoothstep(0.05, 0.4, churn);
   float shine = upTo(rim, below) * (0.55 + 0.4 * smoothstep(0.4, 0.7, streaks)) + 0.18 * upTo(2.5 * rim, below);
-  shine = max(shine, 0.3 * step(0.76, streaks) * upTo(RING_BAND, below));
+  shine = max(shine, 0.3 * smoothstep(0.7, 0.82, streaks) * upTo(RING_BAND, below));
   if (below < RING_BAND && strip_rain > 0.0) shine = max(shine, 0.75 * rings(below, RING_BAND, strip_rain));
   return mix(color, max(sheen, color), min(max(shine, 0.85 * foam), 1.0));
 }

@@ -137,6 +137,8 @@ void main() {
   if (s_world.y < shown_mirrorY - footOverlap(s_world.z)) discard;
   o_height = vec4(packedHeight(max(s_world.y - shown_mirrorY, 0.0)), 0.0, 0.0, 1.0) * alpha;
   vec3 end = onMirror(s_world, shown_mirrorY);
+  // A line that lies far below the ground is an artist's trick, and the real water is no nearer to the thing for it.
+  if (shown_mirrorY < shown_groundY - 1.0 && shown_mirrorY < -1.0) end.z = max(end.z, 0.0);
   Lit lit = litByMask(roundness);
 #else
   vec3 toEye = towardEye(frame);

@@ -134,6 +134,17 @@ describe('in a level', () => {
     expect(account(world)).toBeCloseTo(7, 9)
   })
 
+  test('a great pour stays in its basin, and rain fills a hollow that was dry', () => {
+    const world = lake([...times(8, `#${'.'.repeat(40)}#`), '#'.repeat(42)], 0.25, { pace: 600 }, { humidity: 1 })
+    world.pour({ x: 3, y: 3, cubicMeters: 12 })
+    world.step(600)
+    expect(volume(world)).toBeCloseTo(12, 2)
+    world.pour({ x: 3, y: 3, cubicMeters: -99 })
+    world.setWeather({ rainMmPerHour: 50.2 })
+    world.step(360)
+    expectWithin(volume(world), 0.5, 0.06)
+  })
+
   test('an edge holds the water that was laid against it, and no more', () => {
     const world = lake(['....', '~~~~'])
     world.pour({ x: 2, y: 5, cubicMeters: 0.4 })

@@ -9,6 +9,10 @@ import { WAKEFUL_TICKS, dropRow, meter, store, storeFlow, wake } from './rows'
 
 /** Water less deep than this over a sill clings there. In metres. */
 const CLINGS = 0.004
+/** Less deep than this it only trickles, which would go on for minutes, and so it may sleep. */
+const TRICKLES = 0.008
+/** Ice breaks up where the water under it rises or sinks this fast, in m/s. */
+const BREAKS_ICE = 0.05
 /** Water is at rest under this speed in m/s, and this slope. */
 const CALM_SPEED = 0.0005
 const CALM_SLOPE = 3e-5
@@ -39,9 +43,8 @@ function depthOver({ sill, top }: Opening, from: Run): number {
 
 function isStirred(opening: Opening, size: number): boolean {
   const { left, right, speed } = opening
-  if (Math.abs(speed) * size > CALM_SPEED) return true
-  const isUneven = Math.abs(left.level - right.level) > CALM_SLOPE
-  return isUneven && depthOver(opening, left.level > right.level ? left : right) * size > CLINGS
+  const isMoving = Math.abs(speed) * size > CALM_SPEED || Math.abs(left.level - right.level) > CALM_SLOPE
+  return isMoving && depthOver(opening, left.level > right.level ? left : right) * size > TRICKLES
 }
 
 /** Wakes the runs that water is about to reach, and sums up what comes into each. */
@@ -146,6 +149,7 @@ function move(state: SideWaterState, water: MapWater, run: Run): void {
     if (inflow < 0 && openings[i].beyond(run).isPit) meter(state, water, 'drainedCubicMeters', -inflow)
   }
   run.amount = Math.max(run.amount + gain, run.ice)
+  if (Math.abs(gain) * water.size > BREAKS_ICE * water.seconds) run.ice = 0
   if (run.head > 0 || run.amount > run.capacity) bearPressure(state, water, run)
   water.measure(run)
 }

@@ -71,7 +71,7 @@ export const RUNS: Ledger<SideWaterState> = {
   },
 }
 
-/** Rain gathers where water lies, or was laid. Hollows take turns, one in a tick. */
+/** Rain gathers where water lies, and in every hollow of a map that has a kind with water. Hollows take turns, one in a tick. */
 export function gatherRain(state: SideWaterState, water: MapWater): void {
   const { tables, clock, air } = state
   const { map, size } = water
@@ -82,7 +82,7 @@ export function gatherRain(state: SideWaterState, water: MapWater): void {
   const catchments = (water.catchments ??= findCatchments(water))
   if (catchments.length === 0) return
   const { hollow, columns, soaks } = catchments[clock.tick % catchments.length]
-  if (hollow.amount === 0 && map.kindAt(hollow.column, hollow.row).water === 0) return
+  if (hollow.amount === 0 && !map.hasWater) return
   const rain = openRainAt(state, map.x + (hollow.column + 0.5) * size) * (1 - air.snowShare)
   const hours = (catchments.length * Math.max(clock.pace, 0)) / (3600 * clock.tickRate)
   const cells = (gain * Math.max((rain + melt) * columns - soaks, 0) * hours) / (1000 * size)
