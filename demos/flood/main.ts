@@ -6,13 +6,13 @@ import { runLevel } from '../platformer/page'
 import { addWeather } from '../platformer/weather'
 import { GORGE, LAKES } from './level'
 
-/** Column by column, so that it begins level. */
 function fill(wet: PhaserAttachment, { from, to, level }: (typeof LAKES)[number]): void {
-  for (let column = from; column < to; column++) {
-    const [x, y] = [(column + 0.5) * TILE, level * TILE]
-    const at = wet.toWorld(x, y)
-    wet.world.pour({ x: at.x, y: at.y, cubicMeters: wet.floorAt(x, y).y / TILE - level })
-  }
+  const depths = Array.from(
+    { length: to - from },
+    (_, i) => wet.floorAt((from + i + 0.5) * TILE, level * TILE).y / TILE - level,
+  )
+  const { x, y } = wet.toWorld((from + 0.5) * TILE, level * TILE)
+  wet.world.pour({ x, y, cubicMeters: depths.reduce((sum, depth) => sum + depth) })
 }
 
 function addFlood(scene: Platformer, waitForShaders: boolean): PhaserAttachment {

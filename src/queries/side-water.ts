@@ -13,6 +13,9 @@ const BEARING_ICE = 0.001
 /** Less is a film on the floor. */
 const THINNEST = 0.01
 
+/** Two falls this deep, in cells, meet over a hole that is one cell wide. */
+const CLOSES_OVER = 0.6
+
 const near = new List<TileMap>()
 
 /** The narrowest map that holds water and has the point within it, or else the widest that it is in or over. */
@@ -63,6 +66,31 @@ export function dropOf({ map }: MapWater, run: Run, opening: Opening): number {
   return opening.sill - (to.isPit ? -map.rows : Math.max(to.level, to === opening.right ? to.left : to.right))
 }
 
+/** The lake over a hole in its bed: its bed there, and its surface at the run's left and right edges. */
+export const funnel = { bottom: 0, tops: [0, 0] }
+
+/** A run has one level, which under such a hole is far down. Returns whether deep water pours into it from both sides, and sets `funnel`. */
+export function findFunnel(water: MapWater, run: Run): boolean {
+  if (run.wakefulTicks === 0 && !run.isPit) return false
+  const openings = water.openingsOf(run)
+  funnel.bottom = funnel.tops[0] = funnel.tops[1] = -Infinity
+  for (let i = 0; i < openings.length; i++) {
+    const from = openings[i].beyond(run)
+    const top = Math.min(from.level, openings[i].top)
+    if (dropOf(water, from, openings[i]) <= 0 || top - openings[i].sill < CLOSES_OVER) continue
+    funnel.tops[Number(openings[i].left === run)] = top
+    funnel.bottom = Math.max(funnel.bottom, openings[i].sill)
+  }
+  return Math.min(funnel.tops[0], funnel.tops[1]) > funnel.bottom
+}
+
+/** While water moves, a run that holds none may still be a funnel, whether or not it has been looked at. */
+function runIn(water: MapWater, column: number, row: number): Run | undefined {
+  const { columns, rows } = water.map
+  if (column < 0 || column >= columns || row >= rows) return undefined
+  return water.awake.count > 0 ? water.runAt(column, Math.max(row, -1)) : water.knownAt(column, row)
+}
+
 export class SideLiquid implements Liquid {
   surfaceY = 0
   topY = 0
@@ -83,17 +111,20 @@ export class SideLiquid implements Liquid {
       const map = near.items[i]
       const water = mapWaters.get(map.handle)
       const u = (x - map.x) / map.size
-      const run = water?.knownAt(Math.floor(u), Math.floor((map.y - y) / map.size))
-      if (!water || !run || !isWet(water, run)) continue
+      const run = water && runIn(water, Math.floor(u), Math.floor((map.y - y) / map.size))
+      if (!water || !run) continue
       const bottom = map.y - map.rows * map.size
+      const isInFunnel = findFunnel(water, run) && y >= bottom + funnel.bottom * map.size
+      if (!isInFunnel && !isWet(water, run)) continue
+      const level = isInFunnel ? (funnel.tops[0] + funnel.tops[1]) / 2 : run.level
       const along = u - run.column
-      const surfaceY = bottom + run.level * map.size
+      const surfaceY = bottom + level * map.size
       if (y < bottom + mix(run.left, run.right, along) * map.size || (this.run && surfaceY <= this.surfaceY)) continue
       this.water = water
       this.run = run
       this.surfaceY = surfaceY
-      this.topY = bottom + run.surface * map.size
-      this.flowX = flowOf(water, run, along) + 0
+      this.topY = bottom + Math.min(level, run.ceiling) * map.size
+      this.flowX = isInFunnel ? 0 : flowOf(water, run, along) + 0
       this.isFrozen = isFrozen(water, run)
     }
     return this.run !== undefined

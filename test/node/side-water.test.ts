@@ -137,12 +137,23 @@ describe('in a level', () => {
   test('a great pour stays in its basin, and rain fills a hollow that was dry', () => {
     const world = lake([...times(8, `#${'.'.repeat(40)}#`), '#'.repeat(42)], 0.25, { pace: 600 }, { humidity: 1 })
     world.pour({ x: 3, y: 3, cubicMeters: 12 })
+    for (const x of [0.3, 3, 10]) expect(surface(world, x)).toBeCloseTo(0.25 + 12 / 10, 6)
     world.step(600)
     expect(volume(world)).toBeCloseTo(12, 2)
     world.pour({ x: 3, y: 3, cubicMeters: -99 })
     world.setWeather({ rainMmPerHour: 50.2 })
     world.step(360)
     expectWithin(volume(world), 0.5, 0.06)
+  })
+
+  test('over a hole in its bed a lake is still water, until it has run out', () => {
+    const world = lake([...times(4, '#~~~~~~~~~#'), '###########', '...........'])
+    world.setTiles('level', { column: 5, row: 4, rows: ['.'] })
+    world.step(10)
+    expect(world.waterAt(5.5, 2.5, 0).depth).toBeGreaterThan(1)
+    world.step(60 * 60)
+    expect(world.waterAt(5.5, 2.5, 0).depth).toBe(0)
+    expect(volume(world)).toBeLessThan(0.01 * 36)
   })
 
   test('an edge holds the water that was laid against it, and no more', () => {
@@ -307,6 +318,7 @@ describe('whatever is done to it', () => {
     fc.assert(
       fc.property(grid, setting, deeds, deeds, (rows, given, first, then) => {
         const world = worldOf(rows, given)
+        world.spawn({ position: { x: 3.5 * given.size, y: 2.5 * given.size }, capsule: {} })
         const recording = world.record()
         for (const deed of first) {
           perform(world, given.size, deed)

@@ -2,7 +2,7 @@
 
 import { Records } from '../../../gpu/records'
 import { clamp, mix } from '../../../math/scalar'
-import { dropOf, flowOf, isFrozen, isWet } from '../../../queries/side-water'
+import { dropOf, findFunnel, flowOf, funnel, isFrozen, isWet } from '../../../queries/side-water'
 import type { SideWaterState } from '../../../state/features'
 import type { MapWater } from '../../../state/side-water/map-water'
 import type { Run } from '../../../state/side-water/run'
@@ -88,8 +88,25 @@ export class Strips {
         const isShown = isWet(water, run) || (run.rise > 0 && run.amount > 0 && run.wakefulTicks > 0)
         if (isShown && run.row >= cells.row - 1 && map.rows - run.surface < cells.endRow)
           this.addRun(seen, water, run, look)
+        if (findFunnel(water, run)) this.addFunnel(seen, run, look)
       }
     }
+  }
+
+  private addFunnel({ map: { size, rows }, x, y, z }: SeenMap, { column }: Run, look: WaterLook): void {
+    const { records } = this
+    const at = records.begin(STRIP)
+    const bed = y + (funnel.bottom - rows) * size
+    for (let end = 0; end < 2; end++) {
+      records.data[at + FIELD.span + end] = x + (column + end) * size
+      records.data[at + FIELD.tops + end] = bed + OVER_SILL * (funnel.tops[end] - funnel.bottom) * size
+    }
+    records.put2(at + FIELD.floors, bed, bed)
+    records.put2(at + FIELD.churn, 1, 1)
+    records.data[at + FIELD.z] = z
+    records.data[at + FIELD.lowest] = bed
+    records.put(at + FIELD.extinction, look.extinction)
+    records.put(at + FIELD.albedo, look.albedo)
   }
 
   private addRun(seen: SeenMap, water: MapWater, run: Run, look: WaterLook): void {

@@ -10,19 +10,15 @@ import type { Run } from '../../../state/side-water/run'
 import { refreshStage } from '../stage-build'
 import { meter, store, wake, waterOf } from './rows'
 
-/** In metres. */
-const FIRST_LAYER = 0.5
-const LAYER_GROWTH = 1.1
-const MOST_LAYERS = 40
+/** What would raise its column by less than this, in metres, is left there to flow. */
+const HIGHEST_HEAP = 0.5
 
 const queue = new List<Run>()
 
 /** Returns what a run had no room for or, below 0, did not have. */
-function take(state: SideWaterState, water: MapWater, run: Run, cells: number, most: number): number {
+function take(state: SideWaterState, water: MapWater, run: Run, cells: number, top: number): number {
   const taken =
-    cells > 0
-      ? Math.min(cells, Math.max(Math.min(run.capacity - run.amount, most), 0))
-      : Math.max(cells, run.ice - run.amount)
+    cells > 0 ? Math.min(cells, Math.max(run.amountBelow(top) - run.amount, 0)) : Math.max(cells, run.ice - run.amount)
   if (taken === 0) return cells
   if (run.isPit) meter(state, water, 'drainedCubicMeters', taken)
   else {
@@ -33,38 +29,56 @@ function take(state: SideWaterState, water: MapWater, run: Run, cells: number, m
   return cells - taken
 }
 
-/**
- * Adds to a run or, below 0, takes from it; and then likewise to the nearest that its water touches. Returns what is left.
- * None rises by more than `layer`, nor to more than that above the first.
- */
-export function spread(state: SideWaterState, water: MapWater, first: Run, cells: number, layer = Infinity): number {
-  const top = first.level + layer
+function begin(water: MapWater, first: Run): void {
   first.visit = ++water.visit
   queue.clear()
   queue.push(first)
+}
+
+/** Queues the runs beyond the sills that are lower than a height. */
+function passOn(water: MapWater, run: Run, height: number, onlyWet: boolean): void {
+  const openings = water.openingsOf(run)
+  for (let n = 0; n < openings.length; n++) {
+    const next = openings[n].beyond(run)
+    const { sill } = openings[n]
+    if (next.visit === water.visit || sill >= height || (onlyWet && next.level <= sill)) continue
+    next.visit = water.visit
+    queue.push(next)
+  }
+}
+
+/** Adds to a run up to a height or, below 0, takes from it; and then likewise to the nearest beyond. Returns what is left. */
+export function spread(state: SideWaterState, water: MapWater, first: Run, cells: number, top = Infinity): number {
+  begin(water, first)
   for (let i = 0; i < queue.count && cells !== 0; i++) {
     const run = queue.items[i]
     const { level } = run
-    cells = take(state, water, run, cells, Math.min(layer, top - level))
-    if (cells === 0 || run.isPit) continue
-    const openings = water.openingsOf(run)
-    for (let n = 0; n < openings.length; n++) {
-      const next = openings[n].beyond(run)
-      const { sill } = openings[n]
-      if (next.visit === water.visit || sill >= top || (cells < 0 && Math.min(level, next.level) <= sill)) continue
-      next.visit = water.visit
-      queue.push(next)
-    }
+    cells = take(state, water, run, cells, top)
+    if (cells !== 0 && !run.isPit) passOn(water, run, cells < 0 ? level : top, cells < 0)
   }
   return cells
 }
 
-/** Much water at once is laid in ever thicker layers, since a tower of it would throw itself out of its basin. */
+/** Whether so much would fill the hollow round a run to a height. */
+function reaches(water: MapWater, first: Run, cells: number, top: number): boolean {
+  begin(water, first)
+  for (let i = 0; i < queue.count; i++) {
+    const run = queue.items[i]
+    cells -= Math.max(run.amountBelow(top) - run.amount, 0)
+    if (cells < 0 || run.isPit) return false
+    passOn(water, run, top, false)
+  }
+  return true
+}
+
+/** Much water at once is laid level, since a tower of it would throw itself out of its basin. What would spill is left as a heap. */
 function fill(state: SideWaterState, water: MapWater, run: Run, cells: number): number {
-  let layer = FIRST_LAYER / water.size
-  for (let round = 0; round < MOST_LAYERS && cells > 0 && !run.isPit; round++, layer *= LAYER_GROWTH)
-    cells = spread(state, water, run, cells, layer)
-  return spread(state, water, run, cells)
+  if (run.isPit || cells * water.size <= HIGHEST_HEAP) return spread(state, water, run, cells)
+  let top = run.surface
+  for (let step = cells + 1, halvings = 0; halvings < 60; step /= 2, halvings++)
+    if (reaches(water, run, cells, top + step)) top += step
+  const left = spread(state, water, run, cells, top)
+  return left > 0 ? spread(state, water, run, left) : 0
 }
 
 function pourAt(state: SideWaterState, x: number, y: number, cubicMeters: number): void {
