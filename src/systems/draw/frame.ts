@@ -19,11 +19,23 @@ interface Built extends DrawParts {
   programs: Pass[]
 }
 
+/** What every draw asks of a feature. Manifests differ in shape, and V8 makes garbage to look up a key that one lacks. */
+interface Use {
+  bit: number
+  glows: boolean
+  isInUse: DrawManifest['isInUse']
+}
+
+function useOf({ switch: name, glows = false, isInUse }: DrawManifest): Use {
+  return { bit: name ? bitOf(name) : 0, glows, isInUse }
+}
+
 export class Frame {
   readonly scene: Gathered
   passes: DrawPass[] = []
   private readonly fixed: DrawPass[]
   private readonly features: Built[]
+  private readonly uses: Use[]
   private games: GamePasses | undefined
 
   /** `drop` is told of a game's pass that has failed in a draw. */
@@ -36,11 +48,12 @@ export class Frame {
     const drawLens = lens(scene)
     const run = (): void => drawLens(this.games?.lensTarget ?? scene.device.output, this.mayBloom())
     this.features = manifests.map((manifest) => this.build(manifest))
-    const isInUse = ({ manifest }: Built): boolean => manifest.isInUse(scene)
+    this.uses = manifests.map(useOf)
+    const isInUse = (use: Use): boolean => use.isInUse(scene)
     this.fixed = [
       ...basePasses(scene, this.features, {
         switches: () => withBaseSwitches(scene, this.switchesInUse()),
-        anyFeature: () => this.features.some(isInUse),
+        anyFeature: () => this.uses.some(isInUse),
         // Only what glows refracts.
         readsPicture: () => this.mayBloom() || scene.state.eye.glassWetness > 0,
       }),
@@ -92,19 +105,14 @@ export class Frame {
 
   private mayBloom(): boolean {
     if (this.games || !staysWithinWhite(this.scene)) return true
-    for (let i = 0; i < this.features.length; i++) {
-      const { manifest } = this.features[i]
-      if (manifest.glows && manifest.isInUse(this.scene)) return true
-    }
+    for (let i = 0; i < this.uses.length; i++) if (this.uses[i].glows && this.uses[i].isInUse(this.scene)) return true
     return false
   }
 
   private switchesInUse(): number {
     let bits = 0
-    for (let i = 0; i < this.features.length; i++) {
-      const { manifest } = this.features[i]
-      if (manifest.switch && manifest.isInUse(this.scene)) bits |= bitOf(manifest.switch)
-    }
+    for (let i = 0; i < this.uses.length; i++)
+      if (this.uses[i].bit && this.uses[i].isInUse(this.scene)) bits |= this.uses[i].bit
     return bits
   }
 
