@@ -11,7 +11,7 @@ test('the street has 16 lights or more', () => {
   expect(loadScenario(rainyNight).query('light').length).toBeGreaterThanOrEqual(16)
 })
 
-test('a frame of the street takes 43 draws at most', { tags: 'slow' }, () =>
+test('a frame of the street takes 44 draws at most, one of them for its outlines', { tags: 'slow' }, () =>
   withPage(async (page, origin) => {
     await page.goto(`${origin}demos/rainy-night/?still`)
     await page.waitForFunction(() => 'takeStill' in window)
@@ -19,7 +19,7 @@ test('a frame of the street takes 43 draws at most', { tags: 'slow' }, () =>
     await page.evaluate(() => [60, 61].forEach((tick) => window.takeStill(tick / 60, 320, 180)))
     const { draws, streaks, mirrors, emitters } = await page.evaluate(() => window.still.renderer.stats)
     expect(Math.min(streaks, mirrors, emitters)).toBeGreaterThan(0)
-    expect(draws).toBeLessThanOrEqual(43)
+    expect(draws).toBeLessThanOrEqual(44)
   }),
 )
 
