@@ -39,7 +39,7 @@ function addLightAndFire(world, at) {
     name: 'walker',
     position: at(-1.2, 0, 2),
     capsule: {},
-    sprite: { color: '#345', width: 0.5, height: 1.7 },
+    sprite: { color: '#345', width: 0.5, height: 1.7, shadow: 'outline' },
   })
   world.spawn({ position: at(-3.5, 0, 1.5), block: { width: 0.6, height: 0.8, length: 0.6 } })
   world.spawn({ position: at(3, 0, 2), emitter: { preset: 'campfire' }, light: { lumens: 600 } })
@@ -74,6 +74,8 @@ export function everythingInLevel() {
   const kinds = { '#': { color: '#a08060' }, '/': { shape: 'slope', color: '#a08060' } }
   const rows = ['..........####', '..............', '......./......', '##############', '###.....######']
   world.spawn({ name: 'level', position: { x: -7, y: 3 }, tiles: { kinds, rows } })
+  world.pour({ x: -3, y: 1, cubicMeters: 2 })
+  world.spawn({ position: { x: -2, y: 2 }, spring: {} })
   world.setCamera({ projection: 'side', y: 1.5, height: 9, aspect: 1.5, lensDrops: 1, exposureLux: 1500 })
   return addEverything(world)
 }

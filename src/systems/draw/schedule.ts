@@ -11,7 +11,7 @@ import { waveStep } from './wave-step'
 
 export const LEVEL_LIGHT = ['u_levelLight', 'u_shadowRows', 'u_faces'] as const
 const VOLUME = ['u_volumeLight', 'u_volumeDirection'] as const
-const LIGHT = ['u_irradiance', 'u_direction', 'u_glow', ...VOLUME] as const
+const LIGHT = ['u_irradiance', 'u_direction', 'u_glow', 'u_outlines', ...VOLUME] as const
 const SURFACES = ['u_surfaces', 'u_floorPlanes'] as const
 const MIRRORS = ['u_mirror', 'u_mirrorHeight', 'u_mirrorRough', 'u_paneMirror'] as const
 

@@ -82,7 +82,9 @@ test("with every feature on, every program is within WebGL2's least limits, and 
   const contexts = [{ gl: set.gl, log }, painted, side]
   const needs = contexts.flatMap(({ gl, log }) => log.programs.map((each) => needsOf(gl, each)))
   const most = (key) => Math.max(...needs.map((each) => each[key]))
-  const isEverOn = (name) => needs.some(({ source }) => source.includes(`#define ${name} true`))
+  // Outlines are switched by sending their code, so their sampler is the sign of them.
+  const signOf = (name) => (name === 'HAS_OUTLINES' ? 'u_outlines' : `#define ${name} true`)
+  const isEverOn = (name) => needs.some(({ source }) => source.includes(signOf(name)))
   expect(SWITCH_NAMES.filter((name) => !isEverOn(name))).toEqual([])
   expect(most('samplers')).toBeLessThanOrEqual(LEAST.samplers)
   expect(most('vectors')).toBeLessThanOrEqual(Math.min(LEAST.vertexVectors, LEAST.fragmentVectors))
