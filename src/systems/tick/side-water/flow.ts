@@ -16,6 +16,8 @@ const BREAKS_ICE = 0.05
 /** Water is at rest under this speed in m/s, and this slope. */
 const CALM_SPEED = 0.0005
 const CALM_SLOPE = 3e-5
+/** So much flow, in m²/s, is neither rest nor a trickle, which spares the closer look. */
+const PLAIN_FLUX = 0.002
 
 /** Slow water loses this share of its speed in a second, so that it comes to rest. Above the speed, in m/s, that fades. */
 const DAMPING = 0.6
@@ -43,6 +45,7 @@ function depthOver({ sill, top }: Opening, from: Run): number {
 
 function isStirred(opening: Opening, size: number): boolean {
   const { left, right, speed } = opening
+  if (Math.abs(opening.flux) * size * size > PLAIN_FLUX) return true
   const isMoving = Math.abs(speed) * size > CALM_SPEED || Math.abs(left.level - right.level) > CALM_SLOPE
   return isMoving && depthOver(opening, left.level > right.level ? left : right) * size > TRICKLES
 }
