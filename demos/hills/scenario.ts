@@ -26,7 +26,10 @@ export const CROFT: HousePlan = {
   ],
 }
 
-/** The oblique projection lifts what is far, so each backdrop is let down until its foot shows at `frameY`. The pool mirrors the ridges about the meadow's far edge. */
+/**
+ * The oblique projection lifts what is far, so each backdrop is let down until its foot shows at `frameY`.
+ * The pool mirrors the ridges about the meadow's far edge.
+ */
 function backdrop(piece: 'ridge' | 'wood', x: number, frameY: number, z: number, scale: number): Description {
   return place(
     piece,

@@ -8,7 +8,7 @@ export const PICTURE_FIELDS = {
 
 export const LAYER_KINDS = ['none', 'placed', 'frame'] as const
 
-export const SHADOW_KINDS = ['none', 'outline'] as const
+const SHADOW_KINDS = ['none', 'outline'] as const
 
 export const Sprite = defineComponent('sprite', 'An upright picture that stands on its position (bottom centre).', {
   ...PICTURE_FIELDS,

@@ -43,7 +43,8 @@ vec2 body(float outward, float drop) {
   float age = sqrt(max(drop + fall_thickness, 0.0) / GRAVITY_HALVED + 0.01) - u_phase.y;
   vec4 noise = valueNoise(vec2(across * (2.0 + 7.0 * fall_strength), 12.0 * age));
   float ragged = (valueNoise(vec2(step(0.5, across) * 9.0, 12.0 * age)).g - 0.5) * 0.16 * min(max(drop, 0.0), 1.0);
-  float cover = upTo(sides.y + ragged, outward) * upTo(outward, sides.x - (sides.x > 0.0 ? ragged : 0.0)) * step(-fall_thickness, drop) * step(fall_bottom, v_world.y);
+  float cover = upTo(sides.y + ragged, outward) * upTo(outward, sides.x - (sides.x > 0.0 ? ragged : 0.0));
+  cover *= step(-fall_thickness, drop) * step(fall_bottom, v_world.y);
   // A trickle breaks into drops.
   cover *= step(noise.b, 0.35 + 5.0 * fall_strength + 0.5 * exp(-2.0 * drop));
   float white = smoothstep(0.35, 0.75, noise.r) * min(0.45 + 0.3 * drop, 0.85) + 0.3 * smoothstep(0.75, 1.0, across) + 0.12;
@@ -55,7 +56,9 @@ float foam(vec2 off, float power) {
   float boil = valueNoise(vec2(5.0 * off.x, 4.0 * off.y - 8.0 * u_phase.y)).r;
   float mound = upTo((0.25 + 0.75 * power) * (0.45 + 0.75 * boil), length(off * vec2(1.0, off.y > 0.0 ? 1.7 : 3.0)));
   float spray = step(0.86, valueNoise(mat2(10.0, 7.0, -7.0, 10.0) * vec2(abs(off.x), off.y) + vec2(4.0, -17.0) * u_phase.y).g);
-  return max(mound * (0.35 + 0.6 * smoothstep(0.4, 0.6, valueNoise(mat2(7.0, 4.0, -5.0, 7.0) * off + vec2(0.0, -12.0 * u_phase.y)).a)), 0.7 * spray * step(0.0, off.y) * step(length(off), 1.3 * power));
+  float froth = smoothstep(0.4, 0.6, valueNoise(mat2(7.0, 4.0, -5.0, 7.0) * off - vec2(0.0, 12.0 * u_phase.y)).a);
+  spray *= step(0.0, off.y) * step(length(off), 1.3 * power);
+  return max(mound * (0.35 + 0.6 * froth), 0.7 * spray);
 }
 
 float mist(vec2 off, float power) {

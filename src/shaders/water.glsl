@@ -24,7 +24,9 @@ void main() {
   float metersPerPixel = abs(dFdy(world.z));
   float inset = waterInset(world.xz - water_center);
   float isFarShore = step(dFdy(inset), 0.0);
-  vec4 surface = HAS_FLOATS > 0.0 ? texelFetch(u_surfaces, ivec2(gl_FragCoord.xy), 0) : vec4(waterGloss(world, inset, metersPerPixel), 1.0);
+  vec4 surface = HAS_FLOATS > 0.0
+    ? texelFetch(u_surfaces, ivec2(gl_FragCoord.xy), 0)
+    : vec4(waterGloss(world, inset, metersPerPixel), 1.0);
   if (!isFloor(surface)) surface = vec4(0.0, 0.0, 0.01, 1.0);
 
   float depth = water_depth * clamp(inset / water_bank, 0.0, 1.0);

@@ -216,7 +216,8 @@ test.each(['tx', 'tj'])(
   "an instance overrides its template (.%s), whose id counts in the template's tileset",
   async (kind) => {
     const templates = {
-      tx: `<template><tileset firstgid="1" source="../s.tsx"/><object type="light" gid="2" width="16" height="16">${props({ lumens: 5, kelvin: 1900 })}</object></template>`,
+      tx: `<template><tileset firstgid="1" source="../s.tsx"/>
+        <object type="light" gid="2" width="16" height="16">${props({ lumens: 5, kelvin: 1900 })}</object></template>`,
       tj: {
         ...{ type: 'template', tileset: { firstgid: 1, source: '../s.tsx' } },
         object: {

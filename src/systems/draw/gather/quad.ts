@@ -19,11 +19,21 @@ export class Quad {
   readonly axes = mat2.create()
   readonly uvs = vec4.create()
 
-  shape(scene: Scene, seen: SpritePose, image: Texture, frame: Frame | undefined): void {
+  private frame: Frame | undefined = undefined
+
+  /** Before `shape`. Returns nothing while the sprite's image or its frame is missing. */
+  findImage({ state, textures }: Scene, row: number): Texture | undefined {
+    const { image, frame } = state.tables.sprite
+    const texture = image[row] ? textures.get(image[row]) : textures.white
+    this.frame = texture && frame[row] ? textures.images.frameOf(image[row], frame[row]) : undefined
+    return frame[row] && !this.frame ? undefined : texture
+  }
+
+  shape(scene: Scene, seen: SpritePose, image: Texture): void {
     const { state, sight } = scene
     const { sprite } = state.tables
     const { row } = seen
-    const { foot, axes, uvs } = this
+    const { foot, axes, uvs, frame } = this
     if (LAYER_KINDS[sprite.layer[row]] === 'frame') {
       const { window, projection } = sight
       const spread = projection.spreadAt(seen.z)

@@ -165,11 +165,9 @@ export class Sprites {
     const { state, textures, counts } = this.scene
     const { sprite } = state.tables
     const { row } = seen
-    const image = sprite.image[row] ? textures.get(sprite.image[row]) : textures.white
+    const image = quad.findImage(this.scene, row)
     seen.opacity = sprite.opacity[row] * presenceOf(this.scene, row, seen)
     if (!image || seen.opacity === 0) return
-    const frame = sprite.frame[row] ? textures.images.frameOf(sprite.image[row], sprite.frame[row]) : undefined
-    if (sprite.frame[row] && !frame) return
     const normals = (sprite.normalImage[row] && textures.get(sprite.normalImage[row])) || textures.flatNormal
     this.modifier?.begin(seen.handle, row, seen)
     const emissive =
@@ -179,7 +177,7 @@ export class Sprites {
     if (sprite.reflectance[row] > 0) this.paneZ = seen.z
     this.farZ = Math.min(this.farZ, seen.z)
     this.nearZ = Math.max(this.nearZ, seen.z)
-    quad.shape(this.scene, seen, image, frame)
+    quad.shape(this.scene, seen, image)
     this.modifier?.reshape(row, seen, quad.foot, quad.axes)
     if (sprite.layer[row] > 0 && this.cutAtGround()) {
       this.write(seen, sunken, true)

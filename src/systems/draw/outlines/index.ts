@@ -129,17 +129,16 @@ export class Outlines {
 
   private addPiece(card: Card, place: Place): void {
     const { scene, pieces } = this
-    const { state, sight, textures, style } = scene
+    const { state, sight, style } = scene
     const { sprite } = state.tables
     const row = (pose.row = rowOf(sprite, (pose.handle = place.handle)))
     if (row < 0 || sprite.opacity[row] === 0 || style.hosting?.hidden.has(place.handle)) return
-    const image = sprite.image[row] ? textures.get(sprite.image[row]) : textures.white
-    const frame = sprite.frame[row] ? textures.images.frameOf(sprite.image[row], sprite.frame[row]) : undefined
-    if (!image || (sprite.frame[row] && !frame)) return
+    const image = quad.findImage(scene, row)
+    if (!image) return
     const modifier = scene.hooks.spriteModifier.at(0)
     sight.pose(place, pose)
     modifier?.begin(place.handle, row, pose)
-    quad.shape(scene, pose, image, frame)
+    quad.shape(scene, pose, image)
     modifier?.reshape(row, pose, quad.foot, quad.axes)
     const at = pieces.begin(PIECE)
     pieces.put2(at + FIELD.foot, quad.foot[0] - card.x, quad.foot[1] - card.y)
