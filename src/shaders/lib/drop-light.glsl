@@ -13,6 +13,11 @@ bool drawsLines() {
   return IS_PAINTED && (IS_SIDE || u_isOnGrid > 0.0);
 }
 
+// Whether flakes are square dots. On a grid as fine as the screen's, they would be blocks of many pixels.
+bool drawsDots() {
+  return u_isOnGrid > 0.0 && (!IS_SIDE || 2.0 * u_frame.y / SIDE_ROWS < 1.5 * u_frame.w);
+}
+
 // Such a line is a pale blue even far from any lamp, and takes a lamp's hue without burning out.
 vec3 lineColor(vec3 color) {
   vec3 pale = min(1.6 * luminance(u_leastSky), 0.3 / HEADROOM) * vec3(0.62, 0.95, 1.4);

@@ -93,7 +93,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
     size = vec2(width, span + width) * LINE_OVERSIZE * sign(opacity);
   } else if (drawsLines()) {
     // On a coarse grid a flake is a dot, mostly of one pixel. Elsewhere they come in all sizes, and the small ones are faint, as if far.
-    bool isDot = u_isOnGrid > 0.0 && countedAs < 1.5 * pixel;
+    bool isDot = drawsDots();
     float near = fract(chance * 29.0);
     width = countedAs * (isDot ? (near < 0.12 ? 2.0 : 1.0) : 1.0 + 2.0 * near * near);
     opacity = isDot ? 0.35 + 0.65 * fract(chance * 17.0) : 0.15 + 0.7 * near * near;
@@ -129,11 +129,11 @@ float softProfile(bool isTapered) {
   return max(isTapered ? (1.0 - across * across) * (1.0 - toHead * toHead) : 1.0 - dot(off, off), 0.0);
 }
 
-// A line fades toward its tail in three steps. Off the art's grid, edges are rounded.
+// A line fades toward its tail in three steps. Off the art's grid edges are rounded, and so are flakes on a fine one.
 float hardProfile(bool isLine) {
   float lengthwise = isLine ? ceil(6.0 * max(v_along.y - 0.5, 0.0)) / 3.0 : step(0.5, v_along.y);
   float profile = step(abs(v_along.x), 0.5) * lengthwise;
-  if (u_isOnGrid > 0.0) return profile;
+  if (isLine ? u_isOnGrid > 0.0 : drawsDots()) return profile;
   vec2 off = vec2(2.0 * v_along.x, isLine ? 0.0 : 4.0 * v_along.y - 3.0);
   return profile * max(1.0 - dot(off, off), 0.0);
 }
