@@ -1,0 +1,63 @@
+// Runs the village in its page.
+import { Application } from 'pixi.js'
+import type { PixiAttachment } from 'wetlight/pixi'
+import { runInChrome } from '../shell/chrome'
+import { everyFrame } from '../shell/frames'
+import { ReplayHistory } from '../shell/history'
+import { pickKnobs, weatherKnobs } from '../shell/knobs'
+import { applyAddress } from '../shell/link'
+import { rewindable } from '../shell/rewindable'
+import { KEPT_SECONDS } from '../shell/transport'
+import { isStill, offerStill, onSwitch, stage } from '../town/page'
+import { Village } from './game'
+import { VIEW, fillStage, stillOf } from './view'
+
+const HOURS = [
+  { name: 'day', utc: '2024-06-20T12:00:00Z' },
+  { name: 'night', utc: '2024-06-20T23:30:00Z' },
+]
+
+export type AddWeather = (app: Application, game: Village, waitForShaders: boolean) => PixiAttachment | undefined
+
+export interface Running {
+  app: Application
+  game: Village
+  wet: PixiAttachment | undefined
+}
+
+const query = new URLSearchParams(location.search)
+
+/** Runs the app's ticker by hand, so that the page can pause it. */
+function play(app: Application, seconds: number): void {
+  fillStage(app, stage)
+  app.ticker.speed = seconds > 0 ? 1 : 0
+  app.ticker.update(app.ticker.lastTime + (1000 * seconds || 1))
+}
+
+function startWeather(app: Application, game: Village, wet: PixiAttachment): void {
+  const { world, renderer } = wet
+  const knobs = pickKnobs(weatherKnobs(world), 'rain', 'wind', 'celsius', 'cloud', 'hour')
+  const actions = HOURS.map(({ name, utc }) => ({ name, label: name, run: () => world.setSky({ utc }) }))
+  applyAddress(knobs, actions, query)
+  onSwitch((isOn) => (wet.enabled = isOn))
+  if (isStill) return
+  for (const state of [game.hero, ...game.villagers, game.state]) rewindable(world, state)
+  const history = new ReplayHistory(world, KEPT_SECONDS)
+  const frame = (seconds: number): void => play(app, seconds)
+  runInChrome({ history, tickRate: world.tickRate, stats: renderer.stats, frame }, { knobs, actions })
+}
+
+/** With `?plain` in the address, wetlight is never attached. */
+export async function runVillage(addWeather: AddWeather): Promise<Running> {
+  const app = new Application()
+  await app.init({ ...VIEW, preference: 'webgl', autoStart: false })
+  stage.prepend(app.canvas)
+
+  const game = new Village(app)
+  app.ticker.add(({ deltaMS }) => game.update(deltaMS / 1000))
+  const wet = query.has('plain') ? undefined : addWeather(app, game, isStill)
+  if (wet) startWeather(app, game, wet)
+  if (isStill) offerStill((ticks, width, height) => stillOf(app, game, wet?.world, ticks, width, height))
+  else if (!wet) everyFrame((seconds) => play(app, seconds))
+  return { app, game, wet }
+}
