@@ -1,5 +1,46 @@
 // All that the game needs for wetlight.
-import type { AddWeather } from './page'
+import type { Application } from 'pixi.js'
+import { type PixiAttachment, attach } from 'wetlight/pixi'
+import { TILE } from '../art/platformer-cells'
+import type { Village } from './game'
+import { cottageGrids, groundGrid } from './grids'
+import { LAMPS } from './lamps'
 
-/** Attaches nothing, so the page runs the game as it does with `?plain`. */
-export const addWeather: AddWeather = () => undefined
+/** Lamps come on below this daylight. */
+const DUSK_LUX = 600
+/** A window's light hangs this far before its wall, in pixels. */
+const SILL = 5
+
+const LIGHTS = {
+  post: { lumens: 2600, kelvin: 2300, flicker: 0.06, range: 9 * TILE, onBelowLux: DUSK_LUX, bulb: 0.1 },
+  window: { lumens: 260, kelvin: 2100, range: 5 * TILE, onBelowLux: DUSK_LUX, bulb: 0, glow: 0.3 },
+  hearth: { lumens: 2600, kelvin: 2000, flicker: 0.25, range: 11 * TILE, bulb: 0 },
+}
+
+function addScenery(wet: PixiAttachment, { scenery }: Village): void {
+  wet.tiles(groundGrid(scenery.surfaces))
+  for (const grid of cottageGrids()) wet.tiles(grid)
+  // The cottage has walls of its own, with a door and windows for its light.
+  for (const house of scenery.houses) wet.solid(house, { wallHeight: 3 * TILE, stopsLight: house !== scenery.cottage })
+  for (const wall of scenery.walls) wet.solid(wall, { wallHeight: 2 * TILE })
+  for (const tree of scenery.trees) wet.solid(tree, { substance: 'foliage' })
+  for (const fence of scenery.fences) wet.solid(fence, { substance: 'wood', wallHeight: TILE })
+  for (const prop of [scenery.arch, ...scenery.props]) wet.solid(prop, { substance: 'wood', stopsRain: false })
+}
+
+export function addWeather(app: Application, game: Village, waitForShaders: boolean): PixiAttachment {
+  const { camera, scenery } = game
+  const wet = attach(app, { view: 'top', pixelsPerMeter: TILE, pixelArt: true, camera, seed: 3, waitForShaders })
+  addScenery(wet, game)
+  wet.world.setWeather({ rainMmPerHour: 9, windX: 1.5, gustiness: 0.3, humidity: 0.95, cloudCover: 1 })
+  wet.world.setSky({ utc: '2024-06-20T20:20:00Z' })
+
+  for (const person of game.people) wet.actor(person, { ambient: '#8890b0' })
+  for (const { kind, x, y, height } of LAMPS)
+    wet.light({ x, y: y - height, baseY: y + (kind === 'post' ? 2 : SILL), ...LIGHTS[kind] })
+  let areLit = false
+  app.ticker.add(() => {
+    if (areLit !== wet.world.sky.lux < DUSK_LUX) scenery.lightWindows((areLit = !areLit))
+  })
+  return wet
+}

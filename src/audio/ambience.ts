@@ -33,7 +33,7 @@ const wet = new Wetness()
 function hearFall(state: State, { listener, layers }: Mix, gain: number): void {
   const fall = openRainAt(state, listener.x)
   const rain = fall * (1 - state.air.snowShare)
-  const hardness = blend(0.7, 1, Math.min(1, rainedOnSubstance(state, listener.x).loudness))
+  const hardness = blend(0.7, 1, Math.min(1, rainedOnSubstance(state, listener.x, listener.z).loudness))
   const level = gain * hardness * levelOf(rain, HALF_POWER.rainMmPerHour)
   const heaviness = smoothstep(Math.sqrt(PATTER_MM_PER_HOUR), Math.sqrt(ROAR_MM_PER_HOUR), Math.sqrt(rain))
   // The two are unrelated noises, so it is their powers that must add up to the whole.

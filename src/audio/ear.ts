@@ -29,7 +29,7 @@ export function findEar(state: State, out: Spot): void {
   } else {
     out.x = camera.x
     out.y = Math.max(camera.y, stage.lowestBetween(camera.x, camera.x) + STANDING_EAR_HEIGHT)
-    out.z = 0
+    out.z = state.view.projection.baseZ
   }
 }
 

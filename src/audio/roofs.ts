@@ -3,7 +3,7 @@ import { List } from '../ecs/list'
 import type { Substance } from '../physics/substances'
 import { Way } from '../physics/shadow'
 import { MISS, sweep } from '../physics/sweep'
-import { rainAt } from '../queries/cover'
+import { openRainAt, rainAt } from '../queries/cover'
 import type { Collider, StageBarrier } from '../state/parts'
 import type { State } from '../state/state'
 import { levelOf } from './acoustics'
@@ -63,6 +63,20 @@ function powerOn(state: State, roof: Collider): number {
   return (level * level) / (1 + (meters / HALF_POWER_METERS) ** 2)
 }
 
+/** Returns whether `way` passes under a roof of a top map, at the height of the one over the listener. */
+function hearPlan(state: State, layers: Mix['layers']): boolean {
+  const { plan } = state.stage
+  const rise = plan ? plan.coverY(way.x, way.z) - way.y : 0
+  if (!plan || rise <= 0) return false
+  const x = way.x + (way.alongX * rise) / way.alongY
+  const isCovered = plan.coverY(x, way.z + (way.alongZ * rise) / way.alongY) > way.y
+  if (!isCovered) return false
+  const { substance } = plan.met
+  const level = substance.loudness * levelOf(openRainAt(state, x) * (1 - state.air.snowShare), HALF_POWER_MM_PER_HOUR)
+  layers[layerOf(substance)] += (level * level) / (1 + (rise / HALF_POWER_METERS) ** 2) / RAYS.length
+  return true
+}
+
 /** Sets the cover and the roofs' layers. */
 export function hearRoofs(state: State, mix: Mix): void {
   const { listener, layers } = mix
@@ -75,7 +89,10 @@ export function hearRoofs(state: State, mix: Mix): void {
     way.alongY = ray.y * REACH
     way.alongZ = ray.z * REACH
     findNearestRoof()
-    if (!hit.roof) continue
+    if (!hit.roof) {
+      covered += Number(hearPlan(state, layers))
+      continue
+    }
     covered++
     layers[layerOf(hit.roof.substance)] += powerOn(state, hit.roof) / RAYS.length
   }

@@ -58,6 +58,7 @@ function setCamera(state: State, patch: CameraPatch, timing: Timing): void {
   const { motion } = state.view
   if ('x' in patch) motion.x = 0
   if ('y' in patch) motion.y = 0
+  if ('z' in patch) motion.z = 0
   if ('height' in patch) motion.height = 0
 }
 

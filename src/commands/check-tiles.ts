@@ -1,6 +1,6 @@
 // Refuses cells that a map cannot take. Each error names the row and the column.
 
-import { CELL_FIELDS, type Tiles } from '../components/tiles'
+import { CELL_FIELDS, PLANES, type Tiles } from '../components/tiles'
 import { type Handle, rowOf } from '../ecs/entities'
 import { type Patch, defineComponent, whole } from '../ecs/fields'
 import { fail, joinPath, quote } from '../errors'
@@ -50,6 +50,11 @@ class Prospect {
     const { columnCount, rowCount } = this.roster.state.tables.tiles
     const latest = this.patches.find(hasCells)
     return latest ? extentOf(latest) : this.row < 0 ? [0, 0] : [columnCount[this.row], rowCount[this.row]]
+  }
+
+  get plane(): (typeof PLANES)[number] {
+    const latest = this.patches.find(({ plane }) => plane)?.plane
+    return latest ?? PLANES[this.row < 0 ? 0 : this.roster.state.tables.tiles.plane[this.row]]
   }
 
   get kindNames(): ReadonlySet<string> {
@@ -155,9 +160,9 @@ export function checkTilesPatch(
 ): void {
   if (!patch) return
   const path = joinPath(at, 'tiles')
-  if (Object.values(patch.kinds ?? {}).some(({ water }) => water))
-    requireFeature(roster.state.kit, 'sideWater', joinPath(path, 'kinds'))
   const map = new Prospect(roster, handle)
+  if ((patch.plane ?? map.plane) === 'side' && Object.values(patch.kinds ?? {}).some(({ water }) => water))
+    requireFeature(roster.state.kit, 'sideWater', joinPath(path, 'kinds'))
   const names = patch.kinds ? new Set(Object.keys(patch.kinds)) : map.kindNames
   if (hasCells(patch) || patch.columns) {
     checkForm(patch, path)

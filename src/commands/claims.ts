@@ -1,5 +1,5 @@
 // Claims on the camera form a stack. Beneath them all lies the frame that `setCamera` gives.
-import { Camera } from '../components/camera'
+import { Camera, isFromAbove } from '../components/camera'
 import { CLAIMANTS } from '../components/viewpoint'
 import { type Handle, rowOf } from '../ecs/entities'
 import { addRow, removeRowInOrder, rowAbout } from '../ecs/table'
@@ -8,7 +8,7 @@ import type { State } from '../state/state'
 import { findInWorld, offsetShare, offsetTicks } from './slides'
 import type { ClaimOptions } from './types'
 
-const { x: X, y: Y, height: HEIGHT } = Camera.fields
+const { x: X, y: Y, z: Z, height: HEIGHT } = Camera.fields
 const point = { x: 0, y: 0, z: 0 }
 
 /** The row of the latest claim of the highest rank, or -1. */
@@ -28,25 +28,27 @@ export function aimCamera(state: State): void {
   const height = row < 0 ? 0 : viewpoint.frameHeight[rowOf(viewpoint, claim.target[row])]
   camera.x = clamp((row < 0 ? rig.x : claim.x[row]) + rig.offsetX * left, X.min, X.max)
   camera.y = clamp((row < 0 ? rig.y : claim.y[row]) + rig.offsetY * left, Y.min, Y.max)
+  camera.z = clamp((row < 0 ? rig.z : claim.z[row]) + rig.offsetZ * left, Z.min, Z.max)
   camera.height = clamp((height || rig.height) + rig.offsetHeight * left, HEIGHT.min, HEIGHT.max)
   if (row < 0 && rig.ticksLeft === 0) rig.isDriving = 0
 }
 
 function switchCamera(state: State, isSmooth: boolean): void {
   const { camera, rig } = state
-  const { x, y, height } = camera
-  if (!rig.isDriving) Object.assign(rig, { x, y, height })
+  const { x, y, z, height } = camera
+  if (!rig.isDriving) Object.assign(rig, { x, y, z, height })
   rig.ticksLeft = 0
   aimCamera(state)
   rig.offsetX = x - camera.x
   rig.offsetY = y - camera.y
+  rig.offsetZ = z - camera.z
   rig.offsetHeight = height - camera.height
   rig.isDriving = 1
   if (isSmooth) {
     rig.ticksLeft = offsetTicks(state)
   } else {
     state.cameraWasCut = true
-    Object.assign(state.view.motion, { x: 0, y: 0, height: 0 })
+    Object.assign(state.view.motion, { x: 0, y: 0, z: 0, height: 0 })
   }
   aimCamera(state)
 }
@@ -73,6 +75,7 @@ export function claim(state: State, handle: Handle, options: ClaimOptions): void
   pool.smooth[row] = Number(!!options.smooth)
   pool.x[row] = clamp(point.x + viewpoint.x[at], viewpoint.minX[at], viewpoint.maxX[at])
   pool.y[row] = point.y + viewpoint.y[at]
+  pool.z[row] = isFromAbove(state.camera) ? point.z : 0
   if (claimInForce(state) === row) switchCamera(state, !!options.smooth)
 }
 

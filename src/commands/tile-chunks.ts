@@ -1,5 +1,6 @@
 // A map's cells as shared state: packed texts in a pool, so that hashes and snapshots cost what has changed.
 
+import { PLANES } from '../components/tiles'
 import { type Handle, ownersOf, rowOf } from '../ecs/entities'
 import { addRow } from '../ecs/table'
 import type { TileState } from '../state/features'
@@ -39,8 +40,8 @@ export function replaceChunks(state: TileState, handle: Handle, chunks: string[]
 
 /** Brings a map's cells up to date with its row and its chunks. */
 export function loadCells(state: TileState, map: TileMap, row: number): TileMap {
-  const { columnCount, rowCount, kinds } = state.tables.tiles
-  map.reshape(columnCount[row], rowCount[row], kinds[row])
+  const { columnCount, rowCount, kinds, plane } = state.tables.tiles
+  map.reshape(columnCount[row], rowCount[row], kinds[row], PLANES[plane[row]] === 'top')
   if (map.isLoaded) return map
   const { cells } = state.pools.tileChunk
   const first = firstChunk(state, map.handle)

@@ -1,7 +1,11 @@
 import { choice, defineComponent, multiplier, number, share } from '../ecs/fields'
 import { Position } from './position'
 
-export const PROJECTIONS = ['perspective', 'oblique', 'side'] as const
+export const PROJECTIONS = ['perspective', 'oblique', 'side', 'top'] as const
+
+export function isFromAbove({ projection }: { projection: number }): boolean {
+  return PROJECTIONS[projection] === 'top'
+}
 
 export const Camera = defineComponent(
   'camera',
@@ -12,10 +16,10 @@ export const Camera = defineComponent(
     height: number('Of the frame.', { unit: 'm', default: 10, min: 0.1, max: 10_000 }),
     aspect: number('The widest picture to rain on, as width over height.', { default: 21 / 9, min: 0.1, max: 10 }),
     projection: choice(
-      'Perspective gives parallax. Oblique puts a point at (x, y - slope z), and side at (x, y).',
+      'Perspective gives parallax. Oblique puts a point at (x, y - slope z), side at (x, y), and top at (x, y - z).',
       PROJECTIONS,
     ),
-    distance: number('From the eye to z = 0. When oblique, the air begins there.', {
+    distance: number('From the eye to z = 0. When oblique, the air begins there; from above, it is as deep.', {
       unit: 'm',
       default: 12,
       min: 1,
@@ -40,6 +44,7 @@ export const Camera = defineComponent(
     aperture: number('Blurs rain off the focused depth. 0 is sharp.', { unit: 'm', default: 0.008, min: 0, max: 10 }),
     lensDrops: share('How readily rain lands on the glass.', 0),
     focusZ: { ...Position.fields.z, meaning: 'The depth at which rain is sharp.', default: 2 },
+    z: { ...Position.fields.z, meaning: 'From above, the point (x, y, z) is in the centre of the frame.' },
   },
   'local',
 )

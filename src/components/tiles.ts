@@ -26,6 +26,9 @@ import { BALANCE_FIELDS, HIDDEN_WETNESS_FIELDS } from './wettable'
 
 export const TILE_SHAPES = ['solid', 'platform', 'slope', 'empty'] as const
 
+export const PLANES = ['side', 'top'] as const
+
+const HEIGHT = { unit: 'm', min: 0, max: 100 }
 const CELLS = { min: -1e6, max: 1e6 }
 const PARALLAX = { default: 1, min: -1000, max: 1000 }
 const anyList = (): undefined => undefined
@@ -72,10 +75,18 @@ export const TileKind = defineComponent('tileKind', 'What the cells of one chara
     meaning: 'The luminance of its faces, with which it lights what is round it.',
   },
   stopsWater: flag('Without it, standing water passes.', true),
-  water: share('How high water stands in the cell when that is laid, as a share of it.', 0),
+  water: share(
+    'How high water stands in the cell when that is laid, as a share of it. From above, it makes a pond.',
+    0,
+  ),
   frame: text("The frame of the map's image that it is drawn with."),
   color: { ...Sprite.fields.color, meaning: 'Multiplies its frame, or is drawn plain. With neither, it is not drawn.' },
   pictures: list('Drawn in this order, in place of `frame` and `color`.', TilePicture, 1024, anyList),
+  height: number("From above: of its top, and 0 for a floor. Left out, water has 0, and a painted wall its map's.", {
+    ...HEIGHT,
+    default: 2.5,
+  }),
+  roof: number('From above: the height of an unseen cover that keeps rain and sky out; 0 for none.', HEIGHT),
 })
 
 export type TileKinds = Record<string, Patch<typeof TileKind>>
@@ -111,7 +122,7 @@ export const CELL_FIELDS = {
 }
 
 export const Tiles = defineComponent('tiles', 'A grid of cells. Its top left corner is on its position.', {
-  plane: choice('A side map lies in x and y, and has no end along z.', ['side']),
+  plane: choice('A side map lies in x and y, and has no end along z. A top map lies in x and z.', PLANES),
   size: stepwise(size('Of a cell.', 1)),
   kinds: data<TileKinds>('What each character or number stands for.', {}, checkKinds),
   ...CELL_FIELDS,
@@ -141,6 +152,11 @@ export const Tiles = defineComponent('tiles', 'A grid of cells. Its top left cor
   isPlaced: inner(flag('It has been in a tick.')),
   lastX: inner(number('Where it was in the last tick.', { unit: 'm' })),
   lastY: inner(number('See `lastX`.', { unit: 'm' })),
+  wallHeight: number(
+    'From above, in painted art: how much of each run of solid cells is its front. Below 0, cells are footprints.',
+    { ...HEIGHT, min: -1, default: -1 },
+  ),
+  overhead: flag('From above: its cells are treetops, arches or roofs, under which one walks.'),
 })
 
 export const TileChunk = defineComponent(

@@ -2,7 +2,7 @@ import { choice, defineComponent, flag, inner, number, whole } from '../ecs/fiel
 import { Camera } from './camera'
 import { OFFSET_FIELDS } from './transition'
 
-const { x, y, height } = Camera.fields
+const { x, y, z, height } = Camera.fields
 const ZONE = { unit: 'm', min: 0, max: 100_000 }
 
 export const Viewpoint = defineComponent(
@@ -19,7 +19,7 @@ export const Viewpoint = defineComponent(
       max: 1000,
     }),
     deadZoneWidth: number('The entity may stray within a box this wide before the camera follows.', ZONE),
-    deadZoneHeight: number('See `deadZoneWidth`.', ZONE),
+    deadZoneHeight: number('See `deadZoneWidth`. From above, it counts along z too.', ZONE),
     minX: { ...x, meaning: "The frame's centre goes no farther left.", default: x.min },
     maxX: { ...x, meaning: "The frame's centre goes no farther right.", default: x.max },
   },
@@ -38,6 +38,7 @@ export const Claim = defineComponent(
     smooth: flag('The change is made at once, but the picture takes 0.2 s to catch up.'),
     x: number('The centre of its frame.', { unit: 'm' }),
     y: number('See `x`.', { unit: 'm' }),
+    z: number('See `x`. It is 0 unless seen from above.', { unit: 'm' }),
   },
   'local',
 )
@@ -53,6 +54,8 @@ export const Rig = defineComponent(
     height: inner(height),
     ...OFFSET_FIELDS,
     offsetHeight: OFFSET_FIELDS.offsetY,
+    z: inner(z),
+    offsetZ: OFFSET_FIELDS.offsetY,
   },
   'local',
 )

@@ -7,19 +7,21 @@ import type { TileState } from '../state/features'
 import { Kicks } from '../state/kicks'
 import type { Manifest } from '../state/kit'
 import { Parts } from '../state/stage'
+import { Strips } from '../state/strips'
 import { TileMap } from '../state/tile-map'
 import { dripOffTiles, kickWater } from '../systems/tick/tiles/drips'
+import { dripOffEaves, stepInWater } from '../systems/tick/tiles/eaves'
 import { reloadMaps, settleLevel, stageMap } from '../systems/tick/tiles/stage'
 import { checkWetRows, previewTiles, soakTiles } from '../systems/tick/tiles/wetness'
 
-/** Tile maps. While a world has one, they take the place of the street's ground, as the stage's `level`. */
+/** Tile maps. Side maps take the place of the street's ground, as the stage's `level`. Top maps stand on it, as its `plan`. */
 export const tiles: Manifest<TileState> = {
   name: 'tiles',
   rank: 9,
   components: [Tiles],
   singletons: [TileCover],
   pools: [TileChunk, TileWetness],
-  caches: () => ({ maps: new Parts(TileMap), surveyed: { revision: 0 } }),
+  caches: () => ({ maps: new Parts(TileMap), topMaps: new Strips(), surveyed: { revision: 0 } }),
   traces: () => ({ kicks: new Kicks() }),
   verbs: { setTiles: { value: checkEntity, options: TileEdit.fields, fit: fitEdit, apply: setTiles } },
   hooks: {
@@ -31,9 +33,11 @@ export const tiles: Manifest<TileState> = {
     stage: stageMap,
     staged: settleLevel,
     afterDropsMove(state) {
-      if (!state.stage.level) return
-      dripOffTiles(state)
-      kickWater(state, state.stage.level)
+      const { level, plan } = state.stage
+      if (level) dripOffTiles(state)
+      if (level) kickWater(state, level)
+      if (plan) dripOffEaves(state, plan)
+      if (plan) stepInWater(state, plan)
     },
     soak: soakTiles,
     previewSoak: previewTiles,

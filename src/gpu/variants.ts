@@ -16,10 +16,13 @@ interface Variant {
 
 /** Long code that few worlds need. Each is under its macro, and is sent only with one of its features. */
 const OPTIONAL = Object.entries({
-  PLACES_DIFFER: ['HAS_LEVEL_LIGHT', 'HAS_ROOMS'],
+  PLACES_DIFFER: ['HAS_LEVEL_LIGHT', 'HAS_ROOMS', 'HAS_PLAN'],
   PAINTED: ['IS_PAINTED'],
   OUTLINES: ['HAS_OUTLINES'],
   FROM_THE_SIDE: ['IS_SIDE'],
+  FROM_ABOVE: ['IS_TOP'],
+  OVER_PLAN: ['HAS_PLAN'],
+  FLAT_VIEW: ['IS_SIDE', 'IS_TOP'],
 })
 
 interface Code extends Stages {

@@ -39,7 +39,7 @@ function attachToContext(context: Context2D, settings: Settings): CanvasAttachme
   const picture = canvasLike(canvas)
   const camera = { x: 0, y: 0, zoom: 1 }
   const core = new Core(flatHost({ canvas: picture }, canvas, camera), settings)
-  if (core.space.isSide) core.addLayer(canvas, { name: 'picture of the canvas' }, false)
+  if (core.level) core.addLayer(canvas, { name: 'picture of the canvas' }, false)
   else if (core.showsBackground)
     core.renderer.setImage((core.hosting.backgroundImage = BACKGROUND), canvas, { live: true })
   return {

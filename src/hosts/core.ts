@@ -12,7 +12,7 @@ import type { Host, View } from './host'
 import { HostLayer } from './layers'
 import { type Settings } from './options'
 import { checkPoint, createQueries } from './queries'
-import { SideView } from './side'
+import { LevelView } from './level'
 import { Space } from './space'
 import { HostThing, type Kind } from './things'
 import type { Attachment, Layer, LayerOptions, Thing, TileLayerOptions } from './types'
@@ -29,7 +29,7 @@ export class Core<Source, Followed> {
   readonly isPainted: boolean
   /** The game's own background shows in place of the sky. */
   readonly showsBackground: boolean
-  readonly side: SideView<Source, Followed> | undefined
+  readonly level: LevelView<Source, Followed> | undefined
   renderer!: Renderer
   isDisposed = false
   // Both lists are replaced and never changed, since their members may leave in the middle of a frame.
@@ -42,15 +42,17 @@ export class Core<Source, Followed> {
   private target: HostTarget | undefined
   private readonly drawTarget = (): void => this.renderer.draw(this.target)
   /** A static layer's picture was on the GPU alone. */
-  private readonly refreshLayers = (): void => this.layers.forEach((layer) => layer.refresh())
+  private readonly refreshLayers = (): void => {
+    for (const each of [...this.layers, ...(this.level?.followers ?? [])]) each.refresh?.()
+  }
 
   constructor(
     readonly host: Host<Source, Followed>,
     settings: Settings,
   ) {
-    const { world, slope, drawing, artPixel, pixelsPerMeter } = settings
+    const { world, view, slope, drawing, artPixel, pixelsPerMeter } = settings
     const pixelGrid = artPixel && pixelsPerMeter / artPixel
-    if (slope === 0) requireFeature(stateOf(world).kit, 'tiles', 'view')
+    if (view !== 'street') requireFeature(stateOf(world).kit, 'tiles', 'view')
     this.world = world
     this.space = new Space(settings, host.down)
     this.isPainted = drawing.look === 'painted'
@@ -58,11 +60,9 @@ export class Core<Source, Followed> {
     this.withContext(() => {
       this.renderer = newRenderer(DRAWINGS, world, { ...host.surface, ...drawing, pixelGrid }, this.hosting)
     })
-    const projection = this.space.isSide
-      ? ({ projection: 'side' } as const)
-      : ({ projection: 'oblique', slope } as const)
+    const projection = view === 'street' ? ({ projection: 'oblique', slope } as const) : { projection: view }
     world.setCamera({ ...projection, ...(this.isPainted && { aperture: 0 }) })
-    this.side = this.space.isSide ? new SideView(this) : undefined
+    this.level = view === 'street' ? undefined : new LevelView(this)
     host.surface.gl?.canvas.addEventListener('webglcontextrestored', this.refreshLayers)
     this.follow()
   }
@@ -72,7 +72,7 @@ export class Core<Source, Followed> {
     const { moving } = this
     for (let i = 0; i < moving.length; i++) moving[i].update()
     const isInView = this.aimCamera()
-    this.side?.follow()
+    this.level?.follow()
     return isInView
   }
 
@@ -93,9 +93,9 @@ export class Core<Source, Followed> {
     if (!this.follow() || this.host.surface.gl?.isContextLost()) return false
     const { layers } = this
     for (let i = 0; i < layers.length; i++) layers[i].update()
-    this.side?.take()
+    this.level?.take()
     if (this.isPainted) this.sortAsHost()
-    if (!this.hasHiddenLayer) this.warnOfFarLayer()
+    if (!this.hasHiddenLayer && !this.space.isTop) this.warnOfFarLayer()
     return true
   }
 
@@ -140,13 +140,13 @@ export class Core<Source, Followed> {
       shelter: (options) => this.addThing('shelter', options),
       caster: (options) => this.addThing('caster', options),
       spawn: (options) => this.addThing('spawn', options),
-      tiles: (grid, options?: TileLayerOptions<unknown>) => this.sideFor('tiles').tiles(grid, options),
-      map: (map, corner) => this.sideFor('map').map(map, corner),
-      pool: (options) => this.sideFor('pool').pool(options),
-      solid: (object, options) => this.sideFor('solid').solid(object, options),
-      actor: (object, options) => this.sideFor('actor').actor(object, options),
-      backdrop: (object) => this.sideFor('backdrop').setApart('backdrop', object),
-      exclude: (object) => this.sideFor('exclude').setApart('exclude', object),
+      tiles: (grid, options?: TileLayerOptions<unknown>) => this.levelFor('tiles').tiles(grid, options),
+      map: (map, corner) => this.levelFor('map').map(map, corner),
+      pool: (options) => this.levelFor('pool').pool(options),
+      solid: (object, options) => this.levelFor('solid').solid(object, options),
+      actor: (object, options) => this.levelFor('actor').actor(object, options),
+      backdrop: (object) => this.levelFor('backdrop').setApart('backdrop', object),
+      exclude: (object) => this.levelFor('exclude').setApart('exclude', object),
       scroll: (x, y) => {
         checkPoint('scroll', x, y, 0)
         this.scroll.x = x
@@ -185,7 +185,7 @@ export class Core<Source, Followed> {
 
   addLayer(source: Source, options: LayerOptions<Source>, isGround: boolean): Layer {
     this.refuseDisposed(isGround ? 'ground' : 'layer')
-    if (isGround) this.refuseInSideView('ground', 'Give its tiles to wet.tiles.')
+    if (isGround) this.refuseInLevel('ground', 'Give its tiles to wet.tiles.')
     const layer = new HostLayer(this, source, options, isGround)
     this.layers = [...this.layers, layer]
     this.placeCasters()
@@ -195,26 +195,28 @@ export class Core<Source, Followed> {
   /** One that `staysWhenHidden` is there even while the host hides what it follows. */
   addThing(kind: Kind, options: object, staysWhenHidden = false): Thing<object> {
     this.refuseDisposed(kind)
-    if (kind === 'puddle') this.refuseInSideView(kind, 'Puddles gather on flat tiles by themselves.')
+    if (kind === 'puddle') this.refuseInLevel(kind, 'Puddles gather on flat tiles by themselves.')
     const thing = new HostThing(this, kind, options, staysWhenHidden)
     if (kind === 'shelter') for (const layer of this.layers) layer.measure()
     return { entity: thing.entity, set: (patch) => thing.set(patch), remove: () => thing.remove() }
   }
 
-  private sideFor(call: string): SideView<Source, Followed> {
+  private levelFor(call: string): LevelView<Source, Followed> {
     this.refuseDisposed(call)
-    return this.side ?? fail('bad-call', call, "this is for a side view. Attach with view: 'side'.")
+    return (
+      this.level ?? fail('bad-call', call, "this is for a side view or a top view. Attach with view: 'side' or 'top'.")
+    )
   }
 
-  private refuseInSideView(call: string, mend: string): void {
-    if (this.side) fail('bad-call', call, `a side view has no street. ${mend}`)
+  private refuseInLevel(call: string, mend: string): void {
+    if (this.level) fail('bad-call', call, `a ${this.space.isTop ? 'top' : 'side'} view has no street. ${mend}`)
   }
 
   private dispose(): void {
     this.isDisposed = true
     this.host.surface.gl?.canvas.removeEventListener('webglcontextrestored', this.refreshLayers)
     for (const member of [...this.things, ...this.layers]) member.remove()
-    this.side?.remove()
+    this.level?.remove()
     this.withContext(this.renderer.dispose)
   }
 

@@ -38,15 +38,19 @@ export interface HostGrid {
   tileAt(column: number, row: number): unknown
   /** As the host's own collision has it; nothing for an empty cell. */
   kindAt(column: number, row: number): TileKindOptions | undefined
+  /** As the tile's own properties have it. */
+  substanceAt(column: number, row: number): TileKindOptions['substance']
   /** Tells of the cells that a call of the host's may have changed. Returns the undoing. */
   watch(onEdit: (column: number, row: number, columns: number, rows: number) => void): () => void
 }
 
-/** In a side view, a host that has a tree of objects sorts them into these. */
+/** In a level, a host that has a tree of objects sorts them into these. */
 export interface GameParts<Followed> {
   readonly picture: Capture
   /** The actors alone, laid out like the picture. */
   readonly actorPicture: Capture
+  /** An object by itself. It stays a part of the picture. */
+  pictureOf(object: Followed): Capture
   readonly actors: Set<Followed>
   readonly backdrops: Set<Followed>
   readonly excluded: Set<Followed>
@@ -73,7 +77,7 @@ export interface Host<Source, Followed> {
   membersOf?(object: Followed): readonly Followed[]
   /** Nothing, if it is no tile layer of this host. */
   gridOf?(layer: unknown): HostGrid | undefined
-  splitGame?(hasBackdrops: boolean): GameParts<Followed>
+  splitGame?(hasBackdrops: boolean, role: CaptureRole): GameParts<Followed>
   holds?(source: Source, object: Followed): boolean
   /** Runs work that uses the host's GL context, and tells the host afterwards. */
   lendContext?(work: () => void): void

@@ -81,8 +81,12 @@ export class HostLayer<Source, Followed> {
     }
     if (isGround) core.layers.find((other) => other.isGround)?.remove()
     else this.entity = this.spawn()
+    // From above, a layer that has no foot of its own is the whole game's picture.
+    const isWhole = core.space.isTop && this.isLive && options.baseY === undefined && options.z === undefined
+    if (isWhole) core.hosting.pictures.add(this.entity)
+    const role = isGround || isWhole ? 'ground' : 'layer'
     this.pictures = [
-      { name: this.name, field: IMAGE_FIELDS.source, capture: host.capture(source, isGround ? 'ground' : 'layer') },
+      { name: this.name, field: IMAGE_FIELDS.source, capture: host.capture(source, role) },
       ...maps.map((map) => ({
         name: `${this.name} ${map}`,
         field: IMAGE_FIELDS[map],
@@ -165,6 +169,7 @@ export class HostLayer<Source, Followed> {
     core.placeCasters()
     core.hosting.hidden.delete(this.entity)
     core.hosting.sortedAs.delete(this.entity)
+    core.hosting.pictures.delete(this.entity)
     for (const { name, capture } of this.pictures) {
       core.renderer.setImage(name, null)
       capture.release?.()
@@ -176,8 +181,8 @@ export class HostLayer<Source, Followed> {
   private spawn(): number {
     const { options } = this
     const sprite = { emissiveNits: options.emissive ? WINDOW_NITS : 0, ...pick({ ...options }, Object.keys(LOOK)) }
-    // In a side view it is tiles and actors that get wet, unless a layer is given a substance.
-    return this.core.world.spawn({ name: options.name, sprite, wettable: this.core.space.isSide ? undefined : {} })
+    // In a level it is tiles and actors that get wet, unless a layer is given a substance.
+    return this.core.world.spawn({ name: options.name, sprite, wettable: this.core.level ? undefined : {} })
   }
 
   private patch(fields: EntityPatch['sprite'] & EntityPatch['ground']): void {

@@ -15,12 +15,14 @@ const SCALE = number('Pixels to a metre.', { min: 0.001, max: 100_000 })
 
 const ART_PIXEL = number("The host's pixels to one of the art.", { min: 0.001, max: 1000 })
 
-const VIEW = choice('How the game is seen.', ['street', 'side'])
+const VIEW = choice('How the game is seen.', ['street', 'side', 'top'])
 const DAY_SUN_DEG = 45
-/** From the side all splashes fall on one line, so far fewer drops than a street's are enough. */
-const SIDE_DROPS = 1500
+/** A game draws most of its rain as lines that are not simulated, so far fewer drops than a street's are enough. */
+const LEVEL_DROPS = 1500
 /** Puddles and caps of snow then come within a minute, where they really take twenty. */
-const SIDE_PACE = 20
+const LEVEL_PACE = 20
+/** From above, a puddle must be large enough to hold a mirror image. */
+const TOP_HOLLOWS = 0.3
 const WORLD_KEYS = [...Object.keys(OPTION_FIELDS), 'features']
 /** These go to the renderer, which checks them. */
 const DRAWING_KEYS = [
@@ -37,7 +39,8 @@ const DRAWING_KEYS = [
 const KEYS = ['view', 'pixelsPerMeter', 'groundY', 'slope', 'pixelArt', 'world', ...DRAWING_KEYS, ...WORLD_KEYS]
 
 export type Settings = Required<Pick<AttachOptions, 'pixelsPerMeter' | 'groundY' | 'world'>> & {
-  /** 0 in a side view. */
+  view: 'street' | 'side' | 'top'
+  /** 0 in a side view, and 1 from above. */
   slope: number
   /** The host's pixels to one of the art, or 0 if that is not pixel art. */
   artPixel: number
@@ -52,11 +55,12 @@ function worldFor(given: Data): World {
   const worldOptions = pick(given, WORLD_KEYS)
   if (given.world === undefined) {
     const world = createWorld({
-      ...(given.view === 'side' && { maxDrops: SIDE_DROPS, pace: SIDE_PACE }),
+      ...(given.view !== 'street' && { maxDrops: LEVEL_DROPS, pace: LEVEL_PACE }),
       ...worldOptions,
     })
-    // A new world is at dusk, and a platformer's art should keep its colours until the game asks for another hour.
-    if (given.view === 'side') world.setSky({ sunAltitudeDeg: DAY_SUN_DEG })
+    // A new world is at dusk, and a game's art should keep its colours until the game asks for another hour.
+    if (given.view !== 'street') world.setSky({ sunAltitudeDeg: DAY_SUN_DEG })
+    if (given.view === 'top') world.set('ground', { ground: { hollows: TOP_HOLLOWS } })
     return world
   }
   stateOf(given.world as World)
@@ -70,15 +74,18 @@ export function checkOptions(options: InAnyView<AttachOptions>, hostKeys: readon
   const { given, ...settings } = checked((faults) => {
     const given = checkKeys(options, [...KEYS, ...hostKeys], '', faults)
     given.view = checkValue(VIEW, given.view ?? 'street', 'view', faults)
-    const isSide = given.view === 'side'
-    if (isSide) given.look ??= 'painted'
-    if (isSide && 'slope' in given)
-      faults.push({ code: 'conflict', path: 'slope', message: 'a side view has none. Leave it out.' })
+    const view = given.view as Settings['view']
+    const isLevel = view === 'side' || view === 'top'
+    if (isLevel) given.look ??= 'painted'
+    if (isLevel && 'slope' in given)
+      faults.push({ code: 'conflict', path: 'slope', message: `a ${view} view has none. Leave it out.` })
+    const { slope } = Camera.fields
     return {
       given,
+      view,
       pixelsPerMeter: checkValue(SCALE, given.pixelsPerMeter, 'pixelsPerMeter', faults),
-      groundY: checkValue(PLACE, given.groundY ?? (isSide ? 0 : undefined), 'groundY', faults),
-      slope: isSide ? 0 : checkValue(Camera.fields.slope, given.slope ?? Camera.fields.slope.default, 'slope', faults),
+      groundY: checkValue(PLACE, given.groundY ?? (isLevel ? 0 : undefined), 'groundY', faults),
+      slope: isLevel ? Number(view === 'top') : checkValue(slope, given.slope ?? slope.default, 'slope', faults),
       artPixel: Number(
         checkValue(
           (typeof given.pixelArt === 'number' ? ART_PIXEL : SWITCH) as Field,

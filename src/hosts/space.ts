@@ -11,6 +11,7 @@ export class Space {
   readonly pixelsPerMeter: number
   readonly groundY: number
   readonly slope: number
+  readonly isTop: boolean
 
   constructor(
     settings: Settings,
@@ -19,6 +20,7 @@ export class Space {
     this.pixelsPerMeter = settings.pixelsPerMeter
     this.groundY = settings.groundY
     this.slope = settings.slope
+    this.isTop = settings.view === 'top'
   }
 
   get isSide(): boolean {
@@ -62,13 +64,16 @@ export class Space {
     if (!(view.width > 0 && view.height > 0 && Number.isFinite(view.x + view.y + view.width + view.height)))
       return false
     const x = (view.x + view.width / 2) / this.pixelsPerMeter
-    const y = this.heightOf(view.y + view.height / 2, 0)
+    const middle = view.y + view.height / 2
+    const y = this.isTop ? 0 : this.heightOf(middle, 0)
+    const z = this.isTop ? this.depthOf(middle) : 0
     const height = clamp(view.height / this.pixelsPerMeter, HEIGHT.min, HEIGHT.max)
     const aspect = clamp(view.width / view.height, ASPECT.min, ASPECT.max)
     const { camera } = world
     if (camera.x !== x || camera.y !== y || camera.height !== height || camera.aspect !== aspect) {
       world.setCamera({ x, y, height, aspect })
     }
+    if (this.isTop && camera.z !== z) world.setCamera({ z })
     return true
   }
 }

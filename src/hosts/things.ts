@@ -2,6 +2,7 @@
 import { Capsule } from '../components/capsule'
 import { Light } from '../components/light'
 import { Shelter } from '../components/shelter'
+import { TileKind } from '../components/tiles'
 import { Water } from '../components/water'
 import { type Data, checkKeys, checkValue, checked, isData } from '../ecs/check'
 import type { Component } from '../ecs/fields'
@@ -10,6 +11,7 @@ import type { Points } from '../math/polygon'
 import { stateOf } from '../world/surface'
 import type { Core } from './core'
 import type { HostLayer } from './layers'
+import { SHELTER_HEIGHT, rowUnder } from './level/hanging'
 import { LENGTH, PLACE, checkBaseY, pick, rowOf } from './options'
 import type { Space } from './space'
 import type { Placement } from './types'
@@ -72,10 +74,15 @@ function inMeters(kind: OneComponent, given: Data, space: Space): Data {
   return { ...others, length: (height as number) / space.slope }
 }
 
+function kindsInMeters(kinds: Data, space: Space): Data {
+  return Object.fromEntries(Object.entries(kinds).map(([name, kind]) => [name, patchInMeters(TileKind, kind, space)]))
+}
+
 /** Of any component, by the units of its fields. What is wrong is left as it is, for the world to refuse. */
 function patchInMeters({ fields }: Component, patch: unknown, space: Space): unknown {
   if (!isData(patch)) return patch
   const entries = Object.entries(patch).map(([name, value]) => {
+    if (name === 'kinds' && isData(value)) return [name, kindsInMeters(value, space)]
     if (name === 'aimY' && typeof value === 'number') return [name, -space.down * value]
     if (!Object.hasOwn(fields, name) || fields[name].unit !== 'm') return [name, value]
     if (typeof value === 'number') return [name, value / space.pixelsPerMeter]
@@ -134,8 +141,11 @@ export class HostThing<Source, Followed> {
     pixel.y = follow ? pixel.y + scroll.y + (y ?? 0) : (y ?? space.groundY)
 
     const isOnGround = kind === 'puddle' || (kind === 'caster' && !space.isSide && !follow && baseY === undefined)
-    const row = isOnGround ? pixel.y : rowOf(baseY ?? this.core.layerHolding(follow)?.baseY ?? space.groundY)
-    const z = space.depthOf(row) + (this.hangsAhead && (space.isSide || baseY === undefined) ? LIGHT_AHEAD_METERS : 0)
+    const isGuessed = space.isTop && baseY === undefined
+    const z = isGuessed
+      ? space.depthOf(this.hangsAhead ? rowUnder(this.core, pixel, follow) : pixel.y)
+      : this.depthOn(isOnGround)
+    if (isGuessed && kind === 'shelter') pixel.y -= space.down * SHELTER_HEIGHT * space.pixelsPerMeter
     const isAway =
       kind !== 'puddle' && !this.staysWhenHidden && !!follow && this.hasSeenFollowed && !host.isShown(follow)
     const worldX = pixel.x / space.pixelsPerMeter + (isAway ? AWAY_METERS : 0)
@@ -150,6 +160,13 @@ export class HostThing<Source, Followed> {
     hosting.casterOwners.delete(this.entity)
     this.core.setMoving(this, false)
     if (things.delete(this) && world.has(this.entity)) world.despawn(this.entity)
+  }
+
+  private depthOn(isOnGround: boolean): number {
+    const { space } = this.core
+    const { baseY, follow } = this.placement
+    const row = isOnGround ? this.pixel.y : rowOf(baseY ?? this.core.layerHolding(follow)?.baseY ?? space.groundY)
+    return space.depthOf(row) + (this.hangsAhead && (space.isSide || baseY === undefined) ? LIGHT_AHEAD_METERS : 0)
   }
 
   /**

@@ -32,10 +32,10 @@ export interface AttachOptions extends WorldOptions {
   slope?: number
   /**
    * Filters nothing, and draws every effect on the art's own pixels. For art that is drawn at 2x or 3x, give 2 or 3.
-   * A side view in Phaser takes it from the game's config.
+   * A side or top view in Phaser takes it from the game's config.
    */
   pixelArt?: boolean | number
-  /** `'painted'` keeps the art's own colours on a dry day. That is the default of a side view, and `'physical'` of a street. */
+  /** `'painted'` keeps the art's own colours on a dry day. That is the default of a side or top view, and `'physical'` of a street. */
   look?: RendererOptions['look']
   /** The least light anywhere, as a colour. */
   ambient?: RendererOptions['ambient']
@@ -51,9 +51,9 @@ export interface AttachOptions extends WorldOptions {
   world?: World
 }
 
-/** A host's options for a street, or for a platformer, whose tiles take the street's place. */
+/** A host's options for a street, or for a level of tiles that is seen from the side or from above. */
 export type InAnyView<Options extends AttachOptions> =
-  Options | (Omit<Options, 'view' | 'groundY' | 'slope'> & { view: 'side'; groundY?: number })
+  Options | (Omit<Options, 'view' | 'groundY' | 'slope'> & { view: 'side' | 'top'; groundY?: number })
 
 export interface GroundOptions<Source> {
   /** Names its entity, and its pictures in warnings. */
@@ -99,7 +99,7 @@ export interface Placement<Followed> {
   /** Where it shows; with `follow`, from that object's place. */
   x?: number
   y?: number
-  /** By default, that of the layer that holds `follow`, or else `groundY`. A light then hangs a metre nearer. */
+  /** By default, that of the layer that holds `follow`, or else `groundY`. A light then hangs a metre nearer. From above it is guessed from what is there. */
   baseY?: BaseY
   /** A host object to keep to. This goes and comes with it, as the host hides, shows or destroys it. */
   follow?: Followed
@@ -144,16 +144,23 @@ type WaterOptions = Pick<NonNullable<Description['tiles']>, 'medium' | 'tint' | 
 export interface TileLayerOptions<Tile> extends WaterOptions {
   runoff?: number
   name?: string
-  /** As in the `tiles` component, but 1 by default. Give 0 for dark caves. */
+  /** As in the `tiles` component, but 1 by default in a side view. Give 0 for dark caves. */
   skyLight?: number
   /** In pixels. */
   lightDepth?: number
   bounce?: number
+  /** From above: how many pixels of a painted wall are its front. With 0, the default, only its top shows. */
+  wallHeight?: number
+  /** From above: its tiles are treetops, arches or roofs, under which one walks. */
+  overhead?: boolean
   /** Says what a tile is, over what its collision says. It is asked again when the tile changes. */
   kindOf?(tile: Tile): TileKindOptions | undefined | null
 }
 
-export type SolidOptions = Pick<TileKindOptions, 'substance' | 'stopsRain' | 'stopsLight'>
+export type SolidOptions = Pick<TileKindOptions, 'substance' | 'stopsRain' | 'stopsLight'> & {
+  /** From above: how many pixels of it are its front, below its top. By default, all. */
+  wallHeight?: number
+}
 
 /** `x` and `y` are its top left corner. */
 export type PoolOptions = Area & { name?: string } & WaterOptions
@@ -198,7 +205,7 @@ export interface Attachment<Source, Followed> {
   /** Casts shadows. */
   caster(options: CasterOptions<Followed>): Thing<CasterOptions<Followed>>
   spawn(options: SpawnOptions<Followed>): Thing<SpawnOptions<Followed>>
-  /** This and the next six are for a side view. */
+  /** This and the next six are for a side view or a top view. */
   tiles(grid: GridOptions<Followed>): Thing<Partial<GridOptions<Followed>>>
   /** The solids and things of what `loadMap` gave, without its art and its weather. Its top left corner goes on `corner`, or on (0, 0). */
   map(map: Scenario, corner?: Partial<Point>): Member & { readonly entity: number }
@@ -212,7 +219,7 @@ export interface Attachment<Source, Followed> {
   backdrop(object: Followed): Member
   /** Drawn untouched, on top. */
   exclude(object: Followed): Member
-  /** The world's queries at a pixel, which on a street is over the street line. Lengths come back in pixels. */
+  /** The world's queries at a pixel, which on a street is over the street line, and from above is on the ground. Lengths come back in pixels. */
   rainAt(x: number, y: number): number
   lightAt(x: number, y: number, out?: { lux: number }): { lux: number }
   solidAt(x: number, y: number): boolean
@@ -223,7 +230,7 @@ export interface Attachment<Source, Followed> {
   loudnessAt(x: number, y: number, out?: Loudness): Loudness
   /** For a game that scrolls by moving its sprites: the pixel of the level that is now at the host's own (0, 0). */
   scroll(x: number, y: number): void
-  /** The point in metres that shows at a pixel and stands over the row `baseY`, which is `groundY` by default. */
+  /** The point in metres that shows at a pixel and stands over the row `baseY`, which is `groundY` by default, or from above its own. */
   toWorld(x: number, y: number, baseY?: number, out?: Vector): Vector
   /** The pixel at which a point in metres shows. */
   toPixel(x: number, y: number, z: number, out?: Point): Point

@@ -30,7 +30,13 @@ function setWay(x: number, y: number, z: number, rise: number): void {
 export function isCovered(state: State, x: number, y: number, z: number): boolean {
   const leanX = state.air.windX * LEAN_PER_WIND
   if (state.stage.level?.isCovered(x, y, leanX) || state.stage.liquid?.isUnder(x, y)) return true
+  if (isUnderPlan(state, x, y, z)) return true
   return isUnderShelter(state, x, y, z, leanX, state.air.windZ * LEAN_PER_WIND, true)
+}
+
+/** From above, what is dry does not lean with the wind, since a room would then be rained on through its door. */
+export function isUnderPlan({ stage: { plan } }: State, x: number, y: number, z: number): boolean {
+  return !!plan && y < plan.highest && plan.coverY(x, z) > y + 1e-6
 }
 
 /** For rain that goes so far along x and z for each metre down. */
@@ -71,7 +77,7 @@ function skyLightOfRooms({ stage }: State, x: number, y: number, z: number): num
 }
 
 export function isIndoors(state: State, x: number, y: number, z: number): boolean {
-  return skyLightOfRooms(state, x, y, z) <= 1
+  return skyLightOfRooms(state, x, y, z) <= 1 || !!state.stage.plan?.isIndoors(x, y, z)
 }
 
 /** The share of daylight that rooms leave a point. */

@@ -66,12 +66,19 @@ function take({ waterMm, snowMm, iceMm }: Wetness, standingMm: number): void {
 
 /** Fills in `found`, and returns the floor's substance if there is one. */
 function findFloor(state: State, x: number, y: number, z: number): Substance | undefined {
-  const { level, liquid, terrain } = state.stage
+  const { level, liquid, terrain, plan } = state.stage
   const { wettable } = state.tables
   const { y: roofY, collider } = findRoof(state, x, y, z)
   const iceY = liquid?.find(x, y + ON_FLOOR) && liquid.isFrozen && liquid.topY <= y + ON_FLOOR ? liquid.topY : -Infinity
   const groundY = level ? Math.max(level.floorY(x, y), iceY) : terrain.heightAt(x)
   const isOverGround = level ? groundY > -Infinity : groundY <= y + ON_FLOOR
+  const planY = plan ? plan.floorY(x, y, z) : -Infinity
+  if (plan && planY > roofY && (planY >= groundY || !isOverGround)) {
+    const { substance } = plan.met
+    take(plan.readFloor(wet), wet.pooledMm)
+    found.y = planY
+    return substance
+  }
   if (collider && !(isOverGround && groundY >= roofY)) {
     const row = rowOf(wettable, collider.handle)
     take(row < 0 ? DRY : readWetness(wettable, row, wet), 0)
@@ -104,6 +111,7 @@ export function floorAt(state: State, x: number, y: number, z: number, out: Floo
 /** In a tile, in a block, or under the street. */
 export function solidAt({ stage }: State, x: number, y: number, z: number): boolean {
   if (stage.level ? stage.level.isSolid(x, y) : y < stage.terrain.heightAt(x)) return true
+  if (stage.plan?.isSolid(x, y, z)) return true
   if (stage.blocks.isEmpty) return false
   stage.blocks.find(x, x, blocks)
   for (let i = 0; i < blocks.count; i++) if (blockDistance(blocks.items[i], x, y, z) < 0) return true

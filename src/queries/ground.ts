@@ -79,9 +79,10 @@ export function groundSubstance(state: State): Substance {
   return substanceOr(state, GROUND, wettable.substance[rowOf(wettable, GROUND)])
 }
 
-/** That of the ground, or of the level's highest floor at x. */
-export function rainedOnSubstance(state: State, x: number): Substance {
-  const { level } = state.stage
+/** That of the ground, or of the highest tile there. */
+export function rainedOnSubstance(state: State, x: number, z: number): Substance {
+  const { level, plan } = state.stage
+  if (plan && plan.coverY(x, z) > -Infinity) return plan.met.substance
   return level && level.floorY(x, Infinity) > -Infinity ? level.met.substance : groundSubstance(state)
 }
 
@@ -161,7 +162,8 @@ export function wetnessAt(state: State, x: number, z: number, out: Wetness, belo
   return out
 }
 
-function depthInHollows(state: State, x: number, z: number, pooledMm: number): number {
+/** In mm, of the puddle at a place on ground that holds so much. */
+export function depthInHollows(state: State, x: number, z: number, pooledMm: number): number {
   const pooled = pooledShare(state, pooledMm) * state.stage.terrain.poolingAt(x)
   return pooled > 0 ? Math.max(0, LIE_MM * (lieBelow(pooled) - groundLie(x, z, lieSeed(state)))) : 0
 }

@@ -78,7 +78,8 @@ function aimAtLight(light: StageLight): void {
 }
 
 /** For the sun, the moon and any light as far off. */
-function distantPastLevel({ stage: { level } }: State): number {
+function distantPastLevel({ stage: { level, plan } }: State): number {
+  if (plan) return plan.lightPassed(way, true)
   return level && level.skyLight < 1 ? mix(level.lightPassed(way, true), 1, level.skyLight) : 1
 }
 
@@ -101,6 +102,7 @@ function beamLux(state: State): number {
 function lampsLux(state: State, lamps: readonly StageLight[]): number {
   const { air, stage, clock } = state
   const { x, y, z } = way
+  const tiles = stage.plan ?? stage.level
   const isObstructed = !stage.capsules.isEmpty || !stage.blocks.isEmpty
   const isOutside = lamps.length === 0 || !stage.hasRooms || !isIndoors(state, x, y, z)
   let sum = 0
@@ -110,8 +112,7 @@ function lampsLux(state: State, lamps: readonly StageLight[]): number {
     let lux = faceOnLux(light, x, y, z)
     if (lux === 0) continue
     aimAtLight(light)
-    if (stage.level)
-      lux *= light.kind === SOURCE_KINDS.distant ? distantPastLevel(state) : stage.level.lightPassed(way, false)
+    if (tiles) lux *= light.kind === SOURCE_KINDS.distant ? distantPastLevel(state) : tiles.lightPassed(way, false)
     if (lux === 0) continue
     const meters = light.kind === SOURCE_KINDS.distant ? 0 : length3(way.alongX, way.alongY, way.alongZ)
     let depth = isOutside ? (air.haze + air.rainExtinction) * meters : 0
@@ -131,7 +132,8 @@ export function luxAt(state: State, x: number, y: number, z: number): number {
   way.y = y
   way.z = z
   forgetCapsules()
-  const sky = air.diffuseLux * (stage.level?.skyShare(x, y) ?? 1) + (air.beamLux > 0 ? beamLux(state) : 0)
+  const open = stage.plan?.skyShare(x, y, z) ?? stage.level?.skyShare(x, y) ?? 1
+  const sky = air.diffuseLux * open + (air.beamLux > 0 ? beamLux(state) : 0)
   return (
     sky * skyLightAt(state, x, y, z) + lampsLux(state, stage.lights.wide) + lampsLux(state, stage.lights.stripAt(x))
   )

@@ -81,7 +81,7 @@ export function loudnessAt(state: State, x: number, y: number, z: number, out: L
   const height = Math.max(0, y - stage.terrain.heightAt(x))
   addPower(
     out,
-    rainedOnSubstance(state, x),
+    rainedOnSubstance(state, x, z),
     openRainAt(state, x),
     (ear.muffling * EARSHOT) / length2(EARSHOT, 2 * height),
   )

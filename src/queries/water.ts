@@ -79,11 +79,18 @@ export interface WaterValues {
   flowX: number
 }
 
+/** The surface of a top map's pond at a place, or -Infinity. */
+function pondAt({ stage: { plan, terrain } }: State, x: number, z: number): number {
+  const y = plan ? plan.floorY(x, terrain.heightAt(x), z) : -Infinity
+  return plan && plan.met.pondDepth > 0 ? y : -Infinity
+}
+
 export function waterAt(state: State, x: number, y: number, z: number, out: WaterValues): WaterValues {
   const { liquid, level } = state.stage
   const isInLevel = liquid?.find(x, y)
   const onStreet = level ? undefined : standingWaterAt(state, x, y, z, Infinity)
   out.surfaceY = liquid && isInLevel ? liquid.surfaceY : (onStreet?.level ?? -Infinity)
+  if (out.surfaceY === -Infinity) out.surfaceY = pondAt(state, x, z)
   out.flowX = liquid && isInLevel ? liquid.flowX : 0
   out.depth = Math.max(out.surfaceY - y, 0)
   return out

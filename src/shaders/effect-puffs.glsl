@@ -39,7 +39,7 @@ void main() {
     ivec2 pixel = min((first + ivec2(i & 1, i >> 1)) * int(PUFF_STEP), lastPixel);
     same[i] = float(isSameSurface(surface, texelFetch(u_surfaces, pixel, 0)));
   }
-  bool isWireBefore = same == vec4(0.0) && isSprite(surface) && surface.r > u_puffsZ;
+  bool isWireBefore = same == vec4(0.0) && isSprite(surface) && zOf(surface) > u_puffsZ;
   o_color = textureLod(u_puffs, (vec2(first) + partOnSurface(fract(at), same) + 0.5) / vec2(textureSize(u_puffs, 0)), 0.0);
   if (isWireBefore || o_color.a == 0.0) discard;
 }

@@ -25,8 +25,8 @@ out vec4 o_color;
 void main() {
   vec4 surface = surfaceAt(v_frame);
   bool isWall = HAS_FLOATS > 0.0 && isSprite(surface);
-  if (isWall ? scorch_marksWalls == 0.0 || abs(surface.r - scorch_center.z) > 0.3 : !isFloor(surface)) discard;
-  float z = isWall ? surface.r : HAS_FLOATS > 0.0 ? floorAt(ivec2(gl_FragCoord.xy), v_frame).x : zOnPlane(v_frame, vec3(0.0, 0.0, 0.0));
+  if (isWall ? scorch_marksWalls == 0.0 || abs(zOf(surface) - scorch_center.z) > 0.3 : !isFloor(surface)) discard;
+  float z = isWall ? zOf(surface) : HAS_FLOATS > 0.0 ? floorAt(ivec2(gl_FragCoord.xy), v_frame).x : zOnPlane(v_frame, vec3(0.0, 0.0, 0.0));
   vec3 world = worldFromFrame(v_frame, z);
   vec3 way = (world - scorch_center) / scorch_radius;
   if (length(way) >= 1.0) discard;

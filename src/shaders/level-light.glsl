@@ -13,10 +13,6 @@ void main() {
 #else
 out vec4 o_place;
 
-// Painted art has its own colours from this share of the sky up, and dims more slowly than the light does.
-const float PAINTED_OPEN_SKY = 0.5;
-const float PAINTED_CAVE_POWER = 0.7;
-
 void main() {
   ivec2 own = ivec2(gl_FragCoord.xy);
   vec4 face = texelFetch(u_faces, own, 0);
@@ -30,8 +26,7 @@ void main() {
     sky += weights[i] * texelFetch(u_probeSky, probe, 0).rgb;
     light += weights[i] * texelFetch(u_probeLight, probe, 0).rgb;
   }
-  if (IS_PAINTED) sky = pow(sky / PAINTED_OPEN_SKY + 1e-9, vec3(PAINTED_CAVE_POWER));
-  sky = mix(min(sky, 1.0) * face.z, vec3(1.0), u_levelGains.x);
+  sky = mix(min(paintedSky(sky), 1.0) * face.z, vec3(1.0), u_levelGains.x);
   s_place.a = min(sky.r, min(sky.g, sky.b));
   light = light * face.z * lampGainHere() + (sky - s_place.a) * u_openLight + (1.0 - sky) * u_dark.rgb;
   o_place = vec4(min(light + u_levelGains.z * glowOf(matterAt(own)), BRIGHTEST), s_place.a);

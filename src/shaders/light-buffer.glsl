@@ -13,7 +13,7 @@ void main() {
   if (!onFloor && !isSprite(spot.surface)) return;
   vec3 world = spot.world;
   vec3 normal = onFloor ? normalOfSlope(spot.slope) : vec3(0.0, 0.0, 1.0);
-  float roundness = onFloor ? 0.0 : spot.surface.g;
+  float roundness = onFloor ? floorRoundness() : spot.surface.g;
   float owner = onFloor ? 0.0 : spot.surface.b;
   float mask = onFloor ? 1.0 : maskOf(spot.surface);
   vec3 sum = vec3(0.0);

@@ -71,7 +71,8 @@ float beamInCave(vec3 world) {
 vec3 glowOfLights(ivec2 at) {
   Spot spot = spotAt(at);
   vec3 toEye = towardEye(spot.frame);
-  vec3 inLevel = vec3(spot.frame, 0.0);
+  // One point stands for the whole way to the eye.
+  vec3 inLevel = HAS_PLAN ? spot.world + toEye : vec3(spot.frame, 0.0);
   vec3 sum = vec3(0.0);
   enterLevel(inLevel);
   for (beginLights(at); nextLight();) {

@@ -17,7 +17,7 @@ void main() {
   vec4 plane = floorAt(pixel, frame);
   // Without floats no surfaces are known, and all is taken to lie on the street line.
   bool onFloor = HAS_FLOATS > 0.0 && isFloor(surface);
-  float z = HAS_FLOATS == 0.0 ? 0.0 : onFloor ? plane.x : isSprite(surface) ? surface.r : SKY_Z;
+  float z = HAS_FLOATS == 0.0 ? 0.0 : onFloor ? plane.x : isSprite(surface) ? zOf(surface) : SKY_Z;
   vec3 world = worldFromFrame(frame, z);
 #ifdef PLACE
   o_color = vec4(z);

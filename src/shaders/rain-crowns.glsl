@@ -1,6 +1,7 @@
 // The crowns of the drops that land without being simulated. Each quad shows one after another, at a new place each time.
 #include "lib/cover.glsl"
 #include "lib/drop-light.glsl"
+#include "lib/surfaces.glsl"
 
 uniform sampler2D u_cover;
 uniform vec3 u_rainMin;
@@ -24,23 +25,36 @@ bool landsOnFloor(inout vec3 foot) {
   return foot.y > u_rainMin.y && foot.y < u_rainMin.y + u_rainSize.y && abs(across.y) < 1.5 * across.x;
 }
 
+#ifdef OVER_PLAN
+// Lifts a foot onto what shows in its place, and returns whether that is level and no pond.
+bool landsOnRelief(inout vec3 foot) {
+  vec4 relief = textureLod(u_relief, 0.5 + 0.5 * clipFromWorld(foot).xy, 0.0);
+  foot.yz += PLAN_METERS * relief.r + 0.02;
+  return relief.g + relief.b == 0.0;
+}
+#endif
+
 void main() {
   float time = u_phase.y * CROWNS_PER_SECOND + fract(float(quadIndex()) * 0.618034);
   vec4 chance = hash(uvec2(quadIndex(), int(time) + 7));
   vec3 foot = u_rainMin + u_rainSize * vec3(fract(chance.x - u_crowns.x), 0.0, chance.y);
+  if (IS_TOP) foot.z = u_rainMin.z + mod(foot.z - 2.0 * u_rainMin.z, u_rainSize.z);
   Level level = levelAt(foot.x);
   foot.y = level.height;
   gl_Position = NOWHERE;
 #ifdef FROM_THE_SIDE
   if (!landsOnFloor(foot)) return;
 #else
+#ifdef OVER_PLAN
+  if (!landsOnRelief(foot)) return;
+#endif
   if (isCovered(u_cover, foot + vec3(0.0, 0.05, 0.0))) return;
 #endif
   if (fract(chance.w * 17.0) >= level.rainShare) return;
 
   float radius = CROWN_RADIUS * (0.55 + 0.9 * chance.z * chance.z) * (IS_SIDE ? 2.0 : 1.0);
   // A crown of a pixel or two would read as a snowflake, so pixel art has fewer and larger ones.
-  float enlarged = drawsLines() ? max(4.5 * (IS_SIDE ? max(u_frame.w, 2.0 * u_frame.y / SIDE_ROWS) : u_frame.w) * spreadAt(foot.z) / radius, 1.0) : 1.0;
+  float enlarged = drawsLines() ? max(4.5 * (IS_FLAT ? max(u_frame.w, 2.0 * u_frame.y / SIDE_ROWS) : u_frame.w) * spreadAt(foot.z) / radius, 1.0) : 1.0;
   if (fract(chance.w * 43.0) * (IS_SIDE ? sqrt(enlarged) : enlarged * enlarged) > 1.0) return;
   radius *= enlarged;
   float blur = length(vec2(0.55 * u_frame.w, 0.5 * blurAt(foot.z))) * spreadAt(foot.z) / radius;

@@ -33,7 +33,7 @@ void main() {
   gl_Position = NOWHERE;
   if (IS_SIDE && !isDroplet && size != DRIP_MM && velocity.y < 0.0 && isCovered(u_cover, head + vec3(0.0, 0.03, 0.0))) return;
   float share = isDroplet ? DROPLET_SHARE * min(1.0, last / DROPLET_FADE_SECONDS) : 1.0;
-  if (IS_SIDE && size == DRIP_MM) share = SIDE_DRIP_GAIN;
+  if (IS_FLAT && size == DRIP_MM) share = SIDE_DRIP_GAIN;
   float drawn = isFlake ? u_flakeShare * crowd : min(crowd, u_dropLayout.w) * share;
   float shutter = isFlake ? 0.0 : isDroplet ? DROPLET_SHUTTER_SECONDS : shutterSeconds();
   emitStreak(head, velocity * shutter, CROSS_SECTION * size * size * drawn, fract(size * 1000.0));

@@ -34,6 +34,9 @@ void main() {
 #else
   share *= 1.0 - snowShareAt(heightOf(head));
 #endif
+#ifdef FROM_ABOVE
+  share *= smoothstep(0.0, 0.2, (u_rainMin.y + u_rainSize.y - head.y) / u_rainSize.y);  // the layer's top is in sight
+#endif
   if (share == 0.0 || isCovered(u_cover, IS_SIDE ? head + vec3(-u_rainLean.x, 1.0, 0.0) : head)) return;
   // Gusts bring the rain in sheets.
   float sheet = valueNoise(vec2((head.x + u_rainLean.x * head.y) * 0.25 + u_rainSlide.z, head.y * 0.06 + u_phase.y * 0.5)).r;

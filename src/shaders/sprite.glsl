@@ -49,11 +49,11 @@ Lit litByMask(float roundness) {
 Lit litInPicture(float roundness, vec3 eye) {
   Lit lit;
   if (isLitAsWhole()) lit.glow = glowAtPixel();
-  else if (litFromBuffer(vec4(s_world.z, roundness, 0.0, -1.0 - sprite_lightMask), lit)) return lit;
+  else if (litFromBuffer(vec4(s_world.z - BASE_Z, roundness, 0.0, -1.0 - sprite_lightMask), lit)) return lit;
   vec3 glow = lit.glow;
   lit = litByMask(roundness);
   lit.glow = glow;
-  if (!HAS_BANKS || s_world.z < 0.2 * u_eyeZ) return lit;
+  if (!HAS_BANKS || IS_TOP || s_world.z < 0.2 * u_eyeZ) return lit;
   // That glow is of whatever lies behind. In the foreground of a fog, it may be far more than this pixel has.
   vec3 lamps = sampleVolume(s_world).lamps + sampleVolume(mix(s_world, eye, 0.2)).lamps;
   lit.glow = mix(glow, min(glow, 0.16 * lamps * (1.0 - transmittance(s_world, eye))), smoothstep(0.2, 0.45, s_world.z / u_eyeZ));
@@ -116,9 +116,9 @@ vec3 withEmission(vec3 color, vec3 emitted) {
 #ifdef SRGB
 // A target that is finer than the picture cannot share its depth buffer.
 bool isBehindFloor(vec2 frame) {
-  if (!isFinerThanPicture() || spriteIs(IS_SUNKEN) || HAS_FLOATS == 0.0) return false;
+  if (!isFinerThanPicture() || spriteIs(IS_SUNKEN + IS_ACTOR) || HAS_FLOATS == 0.0) return false;
   ivec2 pixel = ivec2(picturePixel());
-  return isFloor(texelFetch(u_surfaces, pixel, 0)) && floorAt(pixel, frame).x > s_world.z + 2.0 * u_frame.w / u_projection.y;
+  return (HAS_PLAN || isFloor(texelFetch(u_surfaces, pixel, 0))) && floorAt(pixel, frame).x > s_world.z + 2.0 * u_frame.w / u_projection.y;
 }
 #endif
 
@@ -150,7 +150,7 @@ void main() {
   vec3 normal = vec3(v_axes.xy * relief.x + v_axes.zw * relief.y, relief.z);
   vec3 dry = colorFromTexel(image, u_imageForm) * sprite_color;
   vec3 light = diffuseLight(lit, FRONT, normal, roundness);
-#ifdef FROM_THE_SIDE
+#ifdef FLAT_VIEW
   if (spriteIs(IS_ACTOR)) light = max(light, sprite_soilOrNormal / HEADROOM);
 #endif
   if (HAS_WINDBLOWN && sprite_blownKind > 0.0) {
@@ -165,7 +165,7 @@ void main() {
   vec3 color = underLight(albedo, light);
 #ifndef MIRROR
   if (sprite_gloss > 0.0) color += shareOfShine(dry, normal) * wetShine(lit, normal, toEye, roundness);
-#ifdef FROM_THE_SIDE
+#ifdef FLAT_VIEW
   if (spriteIs(IS_ACTOR)) color = mix(color, max(color, underLight(WATER_TINT, light)), waterOnActor());
 #endif
 #endif

@@ -7,7 +7,7 @@ out vec4 o_surface;
 void main() {
   vec3 world = floorPoint();
 #ifdef PLANES
-  o_surface = vec4(max(world.z, -6e4), floorSlope(world), 1.0);
+  o_surface = vec4(max(world.z - BASE_Z, -6e4), floorSlope(world), 1.0);
 #else
   Ground ground = floorPicture(world);
   o_surface = floorGloss(world, ground.slope, wetAt(world));

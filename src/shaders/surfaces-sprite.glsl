@@ -33,7 +33,7 @@ void main() {
 #ifdef WETNESS
   o_surface = vec4(sprite_darkening * s_open);
 #else
-  o_surface = vec4(s_world.z, sprite_roundness, sprite_tag, -1.0 - sprite_lightMask);
+  o_surface = vec4(s_world.z - BASE_Z, sprite_roundness, sprite_tag, -1.0 - sprite_lightMask);
 #endif
 }
 #endif

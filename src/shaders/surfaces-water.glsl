@@ -12,7 +12,7 @@ void main() {
   float cover = waterCover(inset, metersPerPixel);
 #ifdef PLANES
   if (cover < 0.5) discard;
-  o_surface = vec4(world.z, 0.0, 0.0, water_squash);
+  o_surface = vec4(world.z - BASE_Z, 0.0, 0.0, water_squash);
 #else
   // Short of 1 until the water is opaque, since the floor is not drawn where this is 1.
   o_surface = vec4(waterGloss(world, inset, metersPerPixel), 1.0) * (cover < 1.0 ? 0.99 * cover : 1.0);

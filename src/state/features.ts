@@ -17,8 +17,9 @@ import type { Splashes } from './side-water/splashes'
 import type { Parts } from './stage'
 import type { StateWith } from './state'
 import type { SteadyEmitters } from './steady-emitters'
+import type { Strips } from './strips'
 import type { Strokes } from './strokes'
-import type { TileMap } from './tile-map'
+import type { TileMap, TopFile } from './tile-map'
 
 export type SnowState = StateWith<never, typeof Print>
 export type LightningState = StateWith<never, typeof Strike | typeof Thunder>
@@ -29,7 +30,9 @@ export type FlameState = StateWith<typeof Flame>
 export type SmokeState = StateWith<typeof Smoke> & { readonly strokes: Strokes }
 export type EffectState = StateWith<never, typeof Recipe | typeof Effect, typeof EffectTally>
 export type TileState = StateWith<typeof Tiles, typeof TileChunk | typeof TileWetness, typeof TileCover> & {
+  /** It holds every map, but a search finds only those seen from the side. */
   readonly maps: Parts<TileMap>
+  readonly topMaps: Strips<TopFile>
   /** The revision of `maps` that the stage's level was worked out from. */
   readonly surveyed: { revision: number }
   readonly kicks: Kicks

@@ -5,6 +5,7 @@ export class Kick {
   tick = -Infinity
   x = 0
   y = 0
+  z = 0
   /** -1 or 1 for the way that the foot went, or 0 for a landing. */
   heading = 0
   /** From 0 to 1. */

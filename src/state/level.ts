@@ -41,6 +41,27 @@ export interface Level {
   openness(x: number, y: number): number
 }
 
+/** The floors, walls and roofs that a feature stands on the street's ground. Each is level on top, with upright sides. */
+export interface Plan {
+  /** Nothing of it is higher. */
+  readonly highest: number
+  /** The share of daylight that passes it, whatever is in the way. */
+  readonly skyLight: number
+  /** Of what `floorY` or `coverY` last met. `pondDepth` is in metres, and 0 on ice. */
+  readonly met: { readonly substance: Substance; readonly pondDepth: number }
+  isSolid(x: number, y: number, z: number): boolean
+  /** Under a roof, and not just under what is overhead. */
+  isIndoors(x: number, y: number, z: number): boolean
+  /** Of the highest floor or roof at or below a point; -Infinity if there is none. */
+  floorY(x: number, y: number, z: number): number
+  /** Of the highest thing that stops the rain over a place; -Infinity if there is none. */
+  coverY(x: number, z: number): number
+  /** These three are as in a `Level`. */
+  readFloor(out: Wetness): Wetness
+  lightPassed(way: Way, isEndless: boolean): number
+  skyShare(x: number, y: number, z: number): number
+}
+
 /** A rectangle of a map's cells. */
 export interface CellArea {
   column: number

@@ -73,6 +73,7 @@ export class StageCapsule extends Part implements Capsule {
   wadedZ = 0
   /** Where it last kicked up water from a tile, or NaN in the air. */
   kickedX = NaN
+  kickedZ = 0
   /** Where and when it last stirred smoke. The same holds for these. */
   stirredX = 0
   stirredY = 0

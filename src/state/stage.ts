@@ -3,7 +3,7 @@
 import type { Handle } from '../ecs/entities'
 import { List } from '../ecs/list'
 import type { Substance } from '../physics/substances'
-import type { Level, Liquid } from './level'
+import type { Level, Liquid, Plan } from './level'
 import {
   ParsedPoints,
   Part,
@@ -112,6 +112,7 @@ export class Stage {
   readonly terrain = new Terrain()
   /** While there is one, the street's ground is gone. */
   level: Level | undefined = undefined
+  plan: Plan | undefined = undefined
   /** The level's water, while it has any. */
   liquid: Liquid | undefined = undefined
   readonly profile = new ParsedPoints()

@@ -96,6 +96,13 @@ export class Strips<Item extends Filed> {
     }
   }
 
+  /** Takes it out, so that it may be filed again. */
+  withdraw(item: Item): void {
+    this.remove(item)
+    item.firstStrip = 0
+    item.lastStrip = -1
+  }
+
   remove(item: Item): void {
     if (isWide(item)) return removeByHandle(this.wide, item.handle)
     for (let at = item.firstStrip; at <= item.lastStrip; at++) {

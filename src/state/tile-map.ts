@@ -8,6 +8,8 @@ import { type Rgb, linearFromPacked } from '../physics/color'
 import { SUBSTANCE_LIST, type Substance } from '../physics/substances'
 import { MEETS } from './level'
 import { Part } from './parts'
+import { Filed } from './strips'
+import { type TopKind, topKindOf } from './top-kind'
 
 /** Cells in a chunk, counted row by row. */
 export const CHUNK_CELLS = 1024
@@ -18,6 +20,7 @@ export const RANGE_BITS = 6
 const PLATFORM_THICKNESS = 3 / 16
 /** It bounces 30 % of the light, as most rock does. */
 const GREY_ROCK = 0x959595
+const USUAL_HEIGHT = Number(TileKind.fields.height.default)
 
 /** A `tilePicture` with its defaults. It has at least one step, and a `colorKey` below 0 is none. */
 export type CellPicture = Singleton<typeof TilePicture> & { steps: { frame: string; seconds: number }[] }
@@ -47,13 +50,17 @@ export class Kind {
   readonly substanceIndex: number
   readonly substance: Substance
   readonly pictures: CellPicture[]
+  /** Only in a top map, where it is never `isSolid`. */
+  readonly fromAbove: TopKind | undefined
 
   constructor(
     readonly name: string,
     given: TileKinds[string],
+    isTop = false,
   ) {
     const values = filledIn(TileKind, given)
-    const shape = TILE_SHAPES[values.shape]
+    const shape = isTop ? 'empty' : TILE_SHAPES[values.shape]
+    this.fromAbove = isTop ? topKindOf(given) : undefined
     const top = shape === 'empty' ? 0 : 1
     this.left = shape === 'slope' ? values.left : top
     this.right = shape === 'slope' ? values.right : top
@@ -62,7 +69,7 @@ export class Kind {
     this.stopsRain = this.isSolid && values.stopsRain === 1
     this.stopsLight = this.isSolid && values.stopsLight === 1
     this.stopsWater = this.isSolid && values.stopsWater === 1
-    this.water = values.water
+    this.water = isTop ? 0 : values.water
     const unnamed = given.color === undefined && this.stopsLight ? GREY_ROCK : values.color
     const lightColor = given.lightColor === undefined ? unnamed : values.lightColor
     this.lightColor = linearFromPacked(lightColor, [0, 0, 0])
@@ -93,11 +100,24 @@ function countAlike(cells: Uint16Array, first: number, stride: number, most: num
   return count
 }
 
+/** A top map as it is filed: by x, and by z in the place of y. */
+export class TopFile extends Filed {
+  constructor(readonly map: TileMap) {
+    super(map.handle)
+  }
+}
+
 export class TileMap extends Part {
+  readonly topFile = new TopFile(this)
   /** Its top left corner, and a cell's side, in metres. */
   x = 0
   y = 0
+  z = 0
   size = 1
+  isTop = false
+  /** Of a top map, as its fields have them. The first is in metres, scaled like its entity. */
+  wallHeight = -1
+  isOverhead = false
   /** How far it has moved in this tick, if it is on the level's list of those that have. */
   movedX = 0
   movedY = 0
@@ -123,6 +143,8 @@ export class TileMap extends Part {
   firstFrame = ''
   /** Whether any of its kinds is laid with water. */
   hasWater = false
+  /** Whether any of them is more than a picture, in a top map. */
+  hasTopKinds = false
   /** The bits of `MEETS` of all its kinds, and the most that one of them glows. */
   meets = 0
   emissiveNits = 0
@@ -139,18 +161,39 @@ export class TileMap extends Part {
     return isInside ? this.kinds[this.cells[column * this.rows + row]] : NOTHING
   }
 
+  /** Of a top map's kind: how high it stands above the map. */
+  heightOf({ height }: TopKind): number {
+    return this.isOverhead ? 0 : this.orUsual(height)
+  }
+
+  /** The same of the cover over it, or 0. */
+  roofOf({ height, roof }: TopKind): number {
+    return this.isOverhead && roof === 0 ? this.orUsual(height || -1) : roof * this.place.scale
+  }
+
+  /** Whether anything stands up from it, or hangs over it. */
+  get hasHeights(): boolean {
+    for (let code = 1; code < this.kinds.length; code++) {
+      const kind = this.kinds[code].fromAbove
+      if (kind && this.heightOf(kind) + this.roofOf(kind) > 0) return true
+    }
+    return false
+  }
+
   isShaped(columns: number, rows: number, kindsText: string): boolean {
     return columns === this.columns && rows === this.rows && kindsText === this.kindsText
   }
 
   /** Empties it, unless it has this size and these kinds already. */
-  reshape(columns: number, rows: number, kindsText: string): void {
-    if (this.isShaped(columns, rows, kindsText)) return
+  reshape(columns: number, rows: number, kindsText: string, isTop: boolean): void {
+    if (this.isShaped(columns, rows, kindsText) && isTop === this.isTop) return
+    this.isTop = isTop
     const given = Object.entries(JSON.parse(kindsText) as TileKinds)
-    this.kinds = [NOTHING, ...given.map(([name, kind]) => new Kind(name, kind))]
+    this.kinds = [NOTHING, ...given.map(([name, kind]) => new Kind(name, kind, isTop))]
     this.codes = new Map(this.kinds.map(({ name }, code) => [name, code]))
     this.listImages()
     this.hasWater = this.kinds.some(({ water }) => water > 0)
+    this.hasTopKinds = this.kinds.some(({ fromAbove }) => fromAbove)
     this.meets = this.kinds.reduce((bits, { meets }) => bits | meets, 0)
     this.emissiveNits = this.kinds.reduce((most, { emissiveNits }) => Math.max(most, emissiveNits), 0)
     this.kindsText = kindsText
@@ -212,7 +255,7 @@ export class TileMap extends Part {
   measure(firstColumn: number, lastColumn: number): void {
     const { cells, kinds, rows, tops } = this
     let hasChanged = false
-    for (let column = firstColumn; column <= lastColumn; column++) {
+    for (let column = firstColumn; column <= lastColumn && !this.isTop; column++) {
       let row = 0
       while (row < rows && !kinds[cells[column * rows + row]].isSolid) row++
       hasChanged ||= tops[column] !== row
@@ -220,6 +263,11 @@ export class TileMap extends Part {
     }
     if (hasChanged) this.sumUpTops()
     this.revision++
+  }
+
+  private orUsual(height: number): number {
+    if (height < 0 && this.wallHeight > 0) return this.wallHeight
+    return (height < 0 ? USUAL_HEIGHT : height) * this.place.scale
   }
 
   private listImages(): void {

@@ -9,6 +9,10 @@ export class Projection {
   slope = 0
   /** The height of the ground that the eye stands on. */
   baseY = 0
+  /** From above, the camera moves along z and the ground has no far edge. */
+  isTop = false
+  /** The camera's z from above, and otherwise 0. */
+  baseZ = 0
 
   /** Metres at depth z for each metre of the frame. */
   spreadAt(z: number): number {
@@ -27,7 +31,7 @@ export class Projection {
 
   /** From the side, the ground is edge on and shows nowhere. */
   showsGroundAt(frameY: number): boolean {
-    return this.slope > 0 && frameY < this.baseY
+    return this.isTop || (this.slope > 0 && frameY < this.baseY)
   }
 
   /** The depth of the ground that shows at a height of the frame below the horizon. */
@@ -45,5 +49,5 @@ export class View {
   particlesOverBudget = 0
 
   /** How the camera changed inside the last tick; see `Place.motion`. */
-  readonly motion = { x: 0, y: 0, height: 0 }
+  readonly motion = { x: 0, y: 0, z: 0, height: 0 }
 }

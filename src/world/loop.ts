@@ -124,7 +124,7 @@ export class Loop {
     pilot?.beforeTick()
     const { camera, rollback } = state
     const { motion } = state.view
-    const { x, y, height } = camera
+    const { x, y, z, height } = camera
     refresh(state)
     state.stepping = true
     state.cameraWasCut = false
@@ -137,8 +137,9 @@ export class Loop {
     closeTick(state)
     motion.x = camera.x - x
     motion.y = camera.y - y
+    motion.z = camera.z - z
     motion.height = camera.height - height
-    if (state.cameraWasCut) motion.x = motion.y = motion.height = 0
+    if (state.cameraWasCut) motion.x = motion.y = motion.z = motion.height = 0
     state.clock.tick++
     state.stepping = false
     if (state.clock.tick === rollback?.tick) rollback.end(state)

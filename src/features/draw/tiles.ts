@@ -1,7 +1,7 @@
 import type { TileLevel } from '../../queries/tiles/level'
 import type { TileState } from '../../state/features'
 import type { DrawManifest } from '../../systems/draw/feature'
-import { LEVEL_LIGHT, overPicture } from '../../systems/draw/schedule'
+import { LEVEL_LIGHT, PLAN, overPicture } from '../../systems/draw/schedule'
 import { hasLevelLight } from '../../systems/draw/switches'
 import { Edges } from '../../systems/draw/tiles/edges'
 import { LevelLight } from '../../systems/draw/tiles/light'
@@ -9,12 +9,14 @@ import { LATTICE } from '../../systems/draw/tiles/light/lattice'
 import { MapPictures } from '../../systems/draw/tiles/pictures'
 import { MapsInSight } from '../../systems/draw/tiles/sight'
 import { addLevelCover, createRockMask } from '../../systems/draw/tiles/solids'
+import { TopView } from '../../systems/draw/tiles/top'
+import { PLAN_LOOK } from '../../systems/draw/tiles/top/area'
 import { KICK_LOOK, createTileWater } from '../../systems/draw/tiles/water'
 
 export const tiles: DrawManifest<TileState> = {
   name: 'tiles',
   rank: 9,
-  constants: { ...KICK_LOOK, ...LATTICE },
+  constants: { ...KICK_LOOK, ...LATTICE, ...PLAN_LOOK },
   isInUse: ({ state }) => state.tables.tiles.count > 0,
   create(scene) {
     const seen = new MapsInSight(scene)
@@ -24,6 +26,8 @@ export const tiles: DrawManifest<TileState> = {
     let light: LevelLight | undefined
     const openLight = (): LevelLight | undefined =>
       hasLevelLight(scene) ? (light ??= new LevelLight(scene)) : undefined
+    let top: TopView | undefined
+    const openTop = (): TopView | undefined => (scene.sight.showsPlan ? (top ??= new TopView(scene)) : undefined)
     function drawLight(): void {
       const level = scene.state.stage.level as TileLevel | undefined
       if (level?.widest) openLight()?.draw(level, level.widest)
@@ -37,14 +41,25 @@ export const tiles: DrawManifest<TileState> = {
     return {
       hooks: {
         gatherCover: (records, box) => addLevelCover(scene, records, box),
-        gatherGround: () => seen.update(),
+        gatherGround() {
+          seen.update()
+          openTop()?.gather()
+        },
+        drawSurfaces: (surfaces) => openTop()?.drawSurfaces(surfaces),
+        mirrorBehindSprites: (mirror) => openTop()?.drawMirrored(mirror),
+        drawUnderSprites: (target) => openTop()?.drawArt(target),
         looseQuads: new MapPictures(scene, seen),
       },
       passes: [
+        { name: 'relief', after: 'waveStep', reads: [], writes: [...PLAN], run: () => openTop()?.drawRelief() },
+        { ...overPicture('indoors', [], () => openTop()?.hideRainIndoors()), after: 'nearFire' },
         { name: 'levelLight', after: 'surfaces', reads: ['u_lights'], writes: [...LEVEL_LIGHT], run: drawLight },
         { ...overPicture('tiles', [], draw), after: 'compose' },
       ],
-      prepare: () => void openLight(),
+      prepare() {
+        openLight()
+        openTop()
+      },
     }
   },
 }

@@ -78,6 +78,7 @@ export function gridOf(source: unknown): HostGrid | undefined {
       const substance = named === undefined ? 0 : 2 + SUBSTANCE_NAMES.indexOf(named)
       return ((tile.index + 1) << 12) | (substance << 7) | (turns << 4) | sides
     },
+    substanceAt: (column, row) => tileAt(column, row)?.properties?.substance,
     kindAt(column, row) {
       const tile = tileAt(column, row)
       return tile?.collides ? { substance: tile.properties?.substance, ...shapeOf(tile, layer) } : undefined

@@ -124,7 +124,8 @@ export function attach(scene: Phaser.Scene, options: InAnyView<PhaserOptions>): 
 export function attach(scene: Phaser.Scene, options: InAnyView<PhaserOptions>): PhaserAttachment {
   const renderer = rendererOf(scene)
   const settings = checkOptions(options, ['camera', 'autoUpdate'])
-  if (settings.slope === 0 && options.pixelArt === undefined) settings.artPixel = Number(scene.sys.game.config.pixelArt)
+  if (settings.view !== 'street' && options.pixelArt === undefined)
+    settings.artPixel = Number(scene.sys.game.config.pixelArt)
   const { camera = scene.sys.cameras.main, autoUpdate = true } = options
   if (camera?.scene !== scene || !camera.worldView) {
     fail('bad-value', 'camera', `${quote(camera)} is not a camera of this scene.`)

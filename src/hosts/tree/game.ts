@@ -1,4 +1,4 @@
-import type { Capture, GameParts } from '../host'
+import type { Capture, CaptureRole, GameParts } from '../host'
 import { TreeCapture } from './capture'
 import type { Splitter } from './splitter'
 
@@ -15,7 +15,7 @@ class ActorCapture<Node extends object> extends TreeCapture<Node> {
   }
 }
 
-/** A side view's one picture: all of the game's tree but for its backdrops and what is drawn untouched on top. */
+/** A level's one picture: all of the game's tree but for its backdrops and what is drawn untouched on top. */
 export class TreeGame<Node extends object> implements GameParts<Node> {
   readonly actors = new Set<Node>()
   readonly backdrops = new Set<Node>()
@@ -29,8 +29,9 @@ export class TreeGame<Node extends object> implements GameParts<Node> {
   constructor(
     private readonly splitter: Splitter<Node>,
     private readonly hasBackdrops: boolean,
+    role: CaptureRole,
   ) {
-    const whole = new TreeCapture(splitter, splitter.tree.root(), 'layer', undefined)
+    const whole = new TreeCapture(splitter, splitter.tree.root(), role, undefined)
     this.actorPicture = new ActorCapture(splitter, this.actors)
     this.picture = {
       image: whole.image,
@@ -38,6 +39,10 @@ export class TreeGame<Node extends object> implements GameParts<Node> {
       bounds: () => undefined,
       release: () => whole.release(),
     }
+  }
+
+  pictureOf(object: Node): Capture {
+    return new TreeCapture(this.splitter, object, 'actors', undefined)
   }
 
   private take(whole: Capture): void {

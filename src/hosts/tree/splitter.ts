@@ -13,7 +13,7 @@ export class Splitter<Node extends object> {
   readonly overrides = new Overrides()
   readonly tap: BlendTap
   captures: readonly TreeCapture<Node>[] = []
-  /** In a side view. */
+  /** In a side view or a top view. */
   game: TreeGame<Node> | undefined = undefined
   /** An object that has never been on the screen's tree is drawn all the same. One that has left it is not. */
   private readonly everInTree = new WeakSet<Node>()
@@ -35,7 +35,7 @@ export class Splitter<Node extends object> {
       isShown: (node) => this.isShown(node),
       boundsOf: (node) => this.tree.boundsOf(node),
       membersOf: (node) => this.tree.membersOf(node),
-      splitGame: (hasBackdrops) => (this.game = new TreeGame(this, hasBackdrops)),
+      splitGame: (hasBackdrops, role) => (this.game = new TreeGame(this, hasBackdrops, role)),
       holds: (source, node) => this.tree.membersOf(source).some((member) => this.isWithin(node, member)),
       compareOrder: (a, b) => this.compare(this.firstOf(this.tree.membersOf(a)), this.firstOf(this.tree.membersOf(b))),
     }

@@ -125,6 +125,7 @@ export function isSolidInMap(map: TileMap, x: number, y: number): boolean {
 /** Whether a cell is solid, and has nothing resting on it. */
 export function isFloor(map: TileMap, column: number, row: number): boolean {
   const kind = map.kindAt(column, row)
+  if (kind.fromAbove) return kind.fromAbove.hasFloor && !map.isOverhead
   if (!kind.isSolid || kind.left + kind.right < 2) return kind.isSolid
   const above = map.kindAt(column, row - 1)
   return !above.isSolid || above.bottom > 0

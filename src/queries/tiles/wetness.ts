@@ -3,10 +3,10 @@
 import { lineNoise } from '../../math/noise'
 import { mix } from '../../math/scalar'
 import { HOLLOW_MM, Wetness } from '../../physics/balance'
+import type { Substance } from '../../physics/substances'
 import type { TileState } from '../../state/features'
-import type { Level } from '../../state/level'
 import type { TileMap } from '../../state/tile-map'
-import { isUnderShelter } from '../cover'
+import { isUnderPlan, isUnderShelter } from '../cover'
 import { groundSubstance, openWetnessAt, pooledShare, readWetness } from '../ground'
 
 /** A floor that a turn of the wind opens to the rain is `wetting`, and one that it shelters is `drying`. */
@@ -56,7 +56,7 @@ export type Reaches = (state: TileState, x: number, y: number, z: number, lean: 
 export const isSheltered: Reaches = (state, x, y, z, lean) => isUnderShelter(state, x, y + 1e-3, z, lean, 0, false)
 
 const isExposed: Reaches = (state, x, y, z, lean) =>
-  !(state.stage.level as Level).isCovered(x, y, lean) && !isSheltered(state, x, y, z, lean)
+  !state.stage.level?.isCovered(x, y, lean) && !isUnderPlan(state, x, y, z) && !isSheltered(state, x, y, z, lean)
 
 export function exposureAt(state: TileState, x: number, y: number, z: number, reaches = isExposed): number {
   const { lean, nextLean } = state.tileCover
@@ -72,12 +72,18 @@ export function openShare({ tileCover }: TileState, exposure: number): number {
   return Number(exposure !== EXPOSURES.covered)
 }
 
-/** The row of a floor, were it no exception. `along` is a share of the cell's width. */
-export function usualRow(state: TileState, map: TileMap, column: number, row: number, along: number): number {
+/** Of a floor. `along` is a share of the cell's width. */
+export function exposureOfFloor(state: TileState, map: TileMap, column: number, row: number, along: number): number {
   const kind = map.kindAt(column, row)
   const x = map.x + (column + along) * map.size
-  const y = map.y - (row + 1 - kind.heightAt(along)) * map.size
-  return sharedRow(state, kind.substanceIndex, exposureAt(state, x, y, map.place.z))
+  if (!map.isTop) return exposureAt(state, x, map.y - (row + 1 - kind.heightAt(along)) * map.size, map.z)
+  const height = kind.fromAbove ? map.heightOf(kind.fromAbove) : 0
+  return exposureAt(state, x, map.y + height, map.z + (row + 0.5) * map.size)
+}
+
+/** The row of a floor, were it no exception. */
+export function usualRow(state: TileState, map: TileMap, column: number, row: number, along: number): number {
+  return sharedRow(state, map.kindAt(column, row).substanceIndex, exposureOfFloor(state, map, column, row, along))
 }
 
 export function floorRow(state: TileState, map: TileMap, column: number, row: number, along: number): number {
@@ -121,21 +127,12 @@ function driftGain({ tileCover }: TileState, map: TileMap, column: number, row: 
   return gain
 }
 
-/** As the row `at` has it, with the clouds of this place. */
-export function readEvenRow(
-  state: TileState,
-  map: TileMap,
-  column: number,
-  row: number,
-  along: number,
-  at: number,
-  out: Wetness,
-): Wetness {
+/** As the row `at` has it, with the clouds over a place. */
+export function readEvenRow(state: TileState, x: number, { holdsMm }: Substance, at: number, out: Wetness): Wetness {
   const { tileWetness: rows, groundCell } = state.pools
   readWetness(rows, at, out)
   const open = groundCell.count > 0 && rows.target[at] === 0 ? openShare(state, rows.key[at] % EXPOSURE_KEYS) : 0
-  if (open > 0)
-    addClouds(state, map.x + (column + along) * map.size, map.kindAt(column, row).substance.holdsMm, open, out)
+  if (open > 0) addClouds(state, x, holdsMm, open, out)
   return out
 }
 
@@ -149,8 +146,8 @@ export function readFloorRow(
   at: number,
   out: Wetness,
 ): Wetness {
-  const { left, right } = map.kindAt(column, row)
-  readEvenRow(state, map, column, row, along, at, out)
+  const { left, right, substance } = map.kindAt(column, row)
+  readEvenRow(state, map.x + (column + along) * map.size, substance, at, out)
   if (left !== right) out.pooledMm = 0
   else if (out.snowMm > 0) out.snowMm *= driftGain(state, map, column, row, along)
   return out

@@ -61,7 +61,7 @@ float shareClear(float depth) {
   ivec2 pixel = ivec2(gl_FragCoord.xy) * int(PUFF_STEP);
   vec4 surface = texelFetch(u_surfaces, pixel, 0);
   if (isFloor(surface) && floorAt(pixel, frameFromWorld(v_world)).x > v_world.z + v_thickness) return 0.0;
-  float before = v_world.z - (isSprite(surface) ? surface.r : FAR_AWAY);
+  float before = v_world.z - (isSprite(surface) ? zOf(surface) : FAR_AWAY);
 #else
   float before = v_world.z - spriteZAt(frameFromWorld(v_world));
 #endif

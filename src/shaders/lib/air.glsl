@@ -12,7 +12,7 @@ uniform vec3 u_beamLight;  // the sun or the moon, through a gap in the clouds
 uniform vec3 u_beamDirection;
 uniform vec4 u_air;   // extinction of haze, of the heaviest rain and of the weather's own; the z where streaks end
 uniform vec4 u_veil;  // lean, how far it has fallen, how far it has drifted, the rain's strength from 0 to 1
-uniform float u_airZ;  // where the air begins
+uniform float u_airZ;  // where the air begins: a depth, or from above a height
 uniform float u_snowShare;
 uniform float u_falls;  // 1 once rain or snow is plain to see
 uniform vec4 u_clouds;  // drift along x and z, cover, convection
@@ -40,7 +40,7 @@ vec3 skyLightOn(vec3 normal) {
 
 // Where the air begins on the way from a point.
 vec3 eyeFrom(vec3 world, vec3 toEye) {
-  return world + toEye * (max(u_airZ - world.z, 0.0) / toEye.z);
+  return world + toEye * (max(u_airZ - (IS_TOP ? world.y : world.z), 0.0) / toEye.z);
 }
 
 // Rain too far off for streaks comes in sheets and strands. Their mean is 1. `sight` is a tangent each way.

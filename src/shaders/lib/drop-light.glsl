@@ -8,14 +8,14 @@ uniform vec3 u_boltLight;
 uniform float u_isOnGrid;
 
 // Pixel art has rain as its artist would draw it: a few hard lines, a pixel wide, in place of many faint ones.
-// So has any painted side view, where streaks of one size and no depth would be a fur.
+// So has any painted view from the side or from above, where streaks of one size and no depth would be a fur.
 bool drawsLines() {
-  return IS_PAINTED && (IS_SIDE || u_isOnGrid > 0.0);
+  return IS_PAINTED && (IS_FLAT || u_isOnGrid > 0.0);
 }
 
 // Whether flakes are square dots. On a grid as fine as the screen's, they would be blocks of many pixels.
 bool drawsDots() {
-  return u_isOnGrid > 0.0 && (!IS_SIDE || 2.0 * u_frame.y / SIDE_ROWS < 1.5 * u_frame.w);
+  return u_isOnGrid > 0.0 && (!IS_FLAT || 2.0 * u_frame.y / SIDE_ROWS < 1.5 * u_frame.w);
 }
 
 // Such a line is a pale blue even far from any lamp, and takes a lamp's hue without burning out.
@@ -44,5 +44,5 @@ vec3 flakeColor(vec3 world) {
 
 // In metres of the frame. An oblique view has no lens, so it is given that of an eye at `u_eyeZ`.
 float blurAt(float z) {
-  return u_lens.x * u_eyeZ * abs(1.0 / max(u_eyeZ - z, 0.05 * u_eyeZ) - 1.0 / max(u_eyeZ - u_lens.y, 0.05 * u_eyeZ));
+  return u_lens.x * u_eyeZ * abs(1.0 / max(u_eyeZ - z + BASE_Z, 0.05 * u_eyeZ) - 1.0 / max(u_eyeZ - u_lens.y, 0.05 * u_eyeZ));
 }

@@ -2,11 +2,11 @@
 #include "air.glsl"
 #include "floor.glsl"
 #include "ground.glsl"
+#include "hollows.glsl"
 #include "ripples.glsl"
 #include "wet-map.glsl"
 
 uniform sampler2D u_wetMap;
-uniform vec2 u_groundLie;  // the seed of its hollows, and the wind along x
 
 #ifndef VERTEX
 struct Wet {
@@ -53,20 +53,6 @@ vec2 snowSlope(vec3 world) {
   vec2 at = vec2(world.x + u_phase.x, world.z);
   return 0.4 * (valueNoise(at * vec2(1.25, 2.1)).xy - 0.5) + 0.22 * (valueNoise(at * vec2(4.5, 6.0)).zw - 0.5);
 }
-
-// These two have twins in physics/basin.ts.
-float groundLie(vec2 at) {
-  vec2 seed = vec2(0.0, u_groundLie.x);
-  return 0.62 * valueNoise(at * vec2(0.5, 0.8) + seed).r + 0.27 * valueNoise(at * vec2(1.5, 2.3) + seed).g + 0.11 * valueNoise(at * 5.0 + seed).b;
-}
-
-float lieBelow(float share) {
-  float off = min(share, 1.0) - 0.5;
-  return 0.5 + 0.42 * off + 7.0 * off * off * off * off * off;
-}
-
-// A floor with puddles of its own stops short of this, which marks a water.
-const float NATURAL_COVER = 0.98;
 
 // The slope of its gloss, its roughness, and how far standing water covers it.
 vec4 floorGloss(vec3 world, vec2 relief, Wet wet) {

@@ -13,6 +13,16 @@ const float BRIGHTEST = 16384.0;  // sums of a few of these still fit a half flo
 // A pixel's middle that lies on the line between two pixels of a grid goes this way, and not as rounding has it.
 const vec2 UP_AND_LEFT = vec2(-1.0, 1.0) / 128.0;
 
+#ifdef FROM_ABOVE
+// The camera's z, to the metre. Half floats hold a depth from here, since a map may be kilometres long.
+uniform float u_baseZ;
+#define BASE_Z u_baseZ
+#define IS_FLAT true
+#else
+#define BASE_Z 0.0
+#define IS_FLAT IS_SIDE
+#endif
+
 float luminance(vec3 color) {
   return dot(color, vec3(LUMINANCE_RED, LUMINANCE_GREEN, LUMINANCE_BLUE));
 }

@@ -108,7 +108,19 @@ vec3 passedByTiles(vec2 place, vec3 face, int row) {
 
 vec3 s_face;
 
-#ifdef PLACES_DIFFER
+#ifdef OVER_PLAN
+void enterLevel(vec3 world) {
+  standAt(world);
+  s_face = clearOfPlan(world);
+}
+
+vec3 pastLevel(vec3 world, int row) {
+  bool isDistant = light_kind == KIND_DISTANT;
+  if (isDistant && u_planLimits.y == 1.0) return vec3(1.0);
+  float passed = passedByPlan(s_face, wayToLight(s_face), isDistant);
+  return vec3(isDistant ? mix(passed, 1.0, u_planLimits.y) : passed) * (isSkyBeam() ? 1.0 : lampGainHere());
+}
+#elif defined(PLACES_DIFFER)
 // For a pass that goes through the lights at a point, with `pastLevel` for each.
 void enterLevel(vec3 world) {
   standAt(world);

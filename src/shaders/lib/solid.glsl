@@ -11,12 +11,12 @@ vec4 surfaceAt(vec2 frame) {
 // The z of the sprite that shows at a place in the frame. Targets without floats cannot tell.
 float spriteZAt(vec2 frame) {
   vec4 surface = surfaceAt(frame);
-  return HAS_FLOATS > 0.0 && isSprite(surface) ? surface.r : FAR_AWAY;
+  return HAS_FLOATS > 0.0 && isSprite(surface) ? zOf(surface) : FAR_AWAY;
 }
 
 // The z of the sprite or the floor that shows at a pixel, which is at `frame`.
 float solidZAt(ivec2 pixel, vec2 frame) {
   if (HAS_FLOATS == 0.0) return FAR_AWAY;
   vec4 surface = texelFetch(u_surfaces, pixel, 0);
-  return isFloor(surface) ? floorAt(pixel, frame).x : isSprite(surface) ? surface.r : FAR_AWAY;
+  return isFloor(surface) ? floorAt(pixel, frame).x : isSprite(surface) ? zOf(surface) : FAR_AWAY;
 }

@@ -190,11 +190,13 @@ vec4 spriteTexel() {
   if (HAS_WINDBLOWN && sprite_blownKind >= BLOWN_LEAF) return litterTexel();
   if (HAS_WINDBLOWN && sprite_bend != 0.0 && abs(s_corner.x + bulge() - 0.5) > 0.5) return vec4(0.0);
   vec4 image = samplePicture(u_image, u_imageForm, spriteUv(), shown_mipmaps.x);
-#ifdef FROM_THE_SIDE
+#ifdef FLAT_VIEW
+#ifndef MIRROR
   // An actor's emissive map is the game's whole picture. Where that differs, something stands before the actor.
   bool isHidden = spriteIs(IS_ACTOR) && sprite_hasEmissiveMap > 0.0
     && distance(image, samplePicture(u_emissive, u_emissiveForm, spriteUv(), 0.0)) > 0.02;
   if (isHidden) return vec4(0.0);
+#endif
 #endif
   return image;
 }

@@ -37,13 +37,13 @@ const float DOT_COVER = 0.06;
 
 // Most lines are faint, as if far off, and a few stand out. One that is due less is drawn only by that chance, or else gets 0.
 float lineOpacity(float due, float chance) {
-  float least = mix(IS_SIDE ? 0.16 : 0.1, IS_SIDE ? 0.55 : 0.45, pow(fract(chance * 17.0), 2.0));
+  float least = mix(IS_FLAT ? 0.16 : 0.1, IS_FLAT ? 0.55 : 0.45, pow(fract(chance * 17.0), 2.0));
   return due < least * fract(chance * 53.0) ? 0.0 : clamp(due, least, 1.0);
 }
 
 // On the coarse pixels of painted art, a streak of the usual length would be a stub that reads as sleet.
 float shutterSeconds() {
-  return SHUTTER_SECONDS * (IS_PAINTED ? clamp(u_frame.w / 0.022, IS_SIDE ? 2.2 : 1.0, 3.0) : 1.0);
+  return SHUTTER_SECONDS * (IS_PAINTED ? clamp(u_frame.w / 0.022, IS_FLAT ? 2.2 : 1.0, 3.0) : 1.0);
 }
 
 int streakIndex() {
@@ -56,7 +56,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   int vertex = gl_VertexID % 3;
   v_along = vertex == 2 ? vec2(0.0) : vec2(2 * vertex - 1, 1.0);
   vec3 tail = head - travel;
-  tail.z = min(tail.z, head.z + 0.5 * (u_eyeZ - head.z));
+  tail.z = min(tail.z, head.z + 0.5 * (u_eyeZ - head.z + BASE_Z));
   vec3 lit = mix(tail, head, 0.7);
   float pixel = u_frame.w;
 #ifdef MIRROR
@@ -80,11 +80,11 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   bool isTapered = span > 4.0 * width;
   vec2 size = vec2(width, extent) * (isTapered ? TAPERED_OVERSIZE : OVERSIZE);
   bool isFlake = travel == vec3(0.0);
-  float gain = IS_SIDE && !isFlake ? SIDE_RAIN_GAIN : 1.0;
+  float gain = IS_FLAT && !isFlake ? SIDE_RAIN_GAIN : 1.0;
   float opacity = min(1.0, gain * covered / (width * extent));
 #ifdef PAINTED
   // From the side, a finer screen has finer lines and flakes, and not more of them.
-  float countedAs = IS_SIDE ? max(pixel, 2.0 * u_frame.y / SIDE_ROWS) : pixel;
+  float countedAs = IS_FLAT ? max(pixel, 2.0 * u_frame.y / SIDE_ROWS) : pixel;
   if (drawsLines() && !isFlake) {
     width = max(abs(along.x), abs(along.y));
     float area = width * countedAs * (span + width * countedAs);

@@ -1,11 +1,12 @@
 // What the surfaces pass leaves at each pixel. Alpha tells which of three it is:
 //   sky     SURFACE_SKY
-//   sprite  -1 less its light mask, with z, roundness and its tag
+//   sprite  -1 less its light mask, with z less BASE_Z, roundness and its tag
 //   floor   how far standing water covers it (0 to 1), with the slope of its gloss along x and z, and its roughness
 #include "frame.glsl"
 
 uniform sampler2D u_surfaces;
 uniform sampler2D u_floorPlanes;
+uniform sampler2D u_relief;      // as top-faces.glsl leaves it
 uniform float u_hasFloorPlanes;  // some floor in sight is not the level ground
 uniform float u_lightStep;       // pixels of the picture to one of the light buffer
 
@@ -21,9 +22,17 @@ float maskOf(vec4 surface) {
   return -1.0 - surface.a;
 }
 
+float zOf(vec4 surface) {
+  return surface.r + BASE_Z;
+}
+
 // A floor's z, its slope along x and z, and how it squashes what it mirrors.
 vec4 floorAt(ivec2 pixel, vec2 frame) {
-  return u_hasFloorPlanes > 0.0 ? texelFetch(u_floorPlanes, pixel, 0) : vec4(zOnPlane(frame, vec3(0.0)), 0.0, 0.0, 1.0);
+#ifdef OVER_PLAN
+  return vec4(PLAN_METERS * texelFetch(u_relief, pixel, 0).r - frame.y, 0.0, 0.0, 1.0);
+#else
+  return u_hasFloorPlanes > 0.0 ? texelFetch(u_floorPlanes, pixel, 0) + vec4(BASE_Z, vec3(0.0)) : vec4(zOnPlane(frame, vec3(0.0)), 0.0, 0.0, 1.0);
+#endif
 }
 
 // The pixel that a texel of the light buffer is worked out for.
@@ -57,6 +66,11 @@ float facing(float cosine, float roundness) {
   return max((cosine + roundness) / (1.0 + roundness), IS_PAINTED ? 0.7 * roundness : 0.0);
 }
 
+// Painted ground has blades and cobbles, which catch a low lamp far better than a plane would.
+float floorRoundness() {
+  return IS_PAINTED && HAS_PLAN ? 0.9 : 0.0;
+}
+
 // The share of the place round a lamp that no nearer sprite hides. Its own housing is too close to count.
 float shareInSight(vec3 lamp) {
   if (HAS_FLOATS == 0.0) return 1.0;
@@ -64,7 +78,7 @@ float shareInSight(vec3 lamp) {
   for (int i = 0; i < 6; i++) {
     vec2 clip = clipFromFrame(frameFromWorld(lamp + vec3(0.22 * cos(float(i) * 1.05), 0.22 * sin(float(i) * 1.05), 0.0)));
     vec4 surface = texelFetch(u_surfaces, ivec2(clamp(0.5 + 0.5 * clip, 0.0, 0.9999) * vec2(textureSize(u_surfaces, 0))), 0);
-    seen += isSprite(surface) && surface.r > lamp.z + 0.3 ? 0.0 : 1.0;
+    seen += isSprite(surface) && zOf(surface) > lamp.z + 0.3 ? 0.0 : 1.0;
   }
   return min(seen / 4.0, 1.0);
 }
@@ -81,6 +95,6 @@ Spot spotAt(ivec2 lightTexel) {
   ivec2 pixel = pixelOfLightTexel(lightTexel);
   vec4 surface = texelFetch(u_surfaces, pixel, 0);
   vec2 frame = frameFromClip((vec2(pixel) + 0.5) / vec2(textureSize(u_surfaces, 0)) * 2.0 - 1.0);
-  vec4 plane = isFloor(surface) ? floorAt(pixel, frame) : vec4(isSprite(surface) ? surface.r : -2e4, 0.0, 0.0, 0.0);
+  vec4 plane = isFloor(surface) ? floorAt(pixel, frame) : vec4(isSprite(surface) ? zOf(surface) : -2e4, 0.0, 0.0, 0.0);
   return Spot(surface, frame, worldFromFrame(frame, plane.x), plane.yz);
 }

@@ -115,7 +115,7 @@ vec3 drawnBetween(vec3 from, vec3 to) {
   vec4 surface = surfaceAt(frame);
   if (isSprite(surface)) {
     // Half floats hold a sprite's z only so closely.
-    float face = surface.r - 0.002 - 0.001 * abs(surface.r);
+    float face = zOf(surface) - 0.002 - 0.001 * abs(surface.r);
     if ((from.z < face) != (to.z < face)) return vec3(0.0, 0.0, sign(from.z - to.z));
     bool isFromBeside = abs(to.z - face) < SPRITE_REACH && abs(spriteZAt(frameFromWorld(from)) - face) > SPRITE_REACH;
     return isFromBeside ? outOfSprite(to, normalize(from - to + 1e-6)) : vec3(0.0);

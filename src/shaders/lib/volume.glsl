@@ -10,9 +10,24 @@ uniform float u_isLampless;
 const vec2 VOLUME_CELLS = vec2(VOLUME_COLUMNS, VOLUME_ROWS);
 const vec2 VOLUME_TILES = vec2(VOLUME_TILE_COLUMNS, VOLUME_SLICES / VOLUME_TILE_COLUMNS);
 
+#ifdef FROM_ABOVE
+// From above they lie evenly, from just beyond the top of the frame.
+float zOfSlice(float slice) {
+  return u_volume.w * (slice + floor(-(u_frame.z + u_frame.y) / u_volume.w));
+}
+
+float sliceAt(float z) {
+  return (z - zOfSlice(0.0)) / u_volume.w;
+}
+#else
 float zOfSlice(float slice) {
   return u_volume.w * sinh((slice - VOLUME_STREET_SLICE) * VOLUME_SLICE_STEP);
 }
+
+float sliceAt(float z) {
+  return asinh(z / u_volume.w) / VOLUME_SLICE_STEP + VOLUME_STREET_SLICE;
+}
+#endif
 
 // A slice's first cell, and its cells' size. Farther back the view is wider, and cells double by steps.
 vec3 gridAt(float z) {
@@ -49,7 +64,7 @@ bool isLampless() {
 Cell sampleVolume(vec3 world) {
   standAt(world);
   if (isLampless()) return Cell(vec3(0.0), vec3(0.0), HAS_BEAM ? cloudOpening(world) : 0.0);
-  float at = asinh(world.z / u_volume.w) / VOLUME_SLICE_STEP + VOLUME_STREET_SLICE;
+  float at = sliceAt(world.z);
   float inside = clamp(at, 0.0, VOLUME_SLICES - 1.001);
   vec4 light = vec4(0.0);
   vec4 sum = vec4(0.0);

@@ -67,6 +67,8 @@ export interface DrawHooks {
   drawSurfaces(surfaces: Surface): void
   drawPlanes(planes: Surface): void
   drawOnGround(picture: Surface): void
+  /** Onto the target that the sprites are about to be drawn on. */
+  drawUnderSprites(target: Surface): void
   drawBehindSprites(picture: Surface): void
   /** After the sprites, and before all that is sorted. */
   drawDecals(picture: Surface): void
@@ -88,6 +90,7 @@ export function createHookLists(): DrawHookLists {
     ...{ shake: [], gatherSky: [], gatherBanks: [], gatherCover: [], gatherGround: [], gatherRest: [] },
     ...{ spriteModifier: [], looseQuads: [], lights: [], mayShine: [] },
     ...{ drawMaps: [], drawSurfaces: [], drawPlanes: [], drawOnGround: [], drawBehindSprites: [], drawDecals: [] },
+    ...{ drawUnderSprites: [] },
     ...{ sorted: [], sheetZ: [], mirrorBehindSprites: [], mirrorBeforeSprites: [], mirrorSheet: [], paneOverHalos: [] },
   }
 }

@@ -19,25 +19,30 @@ const VOLUME_MARGIN = 1.15
 /** From the side depth hardly shows, so among very many lamps the slices lie this much farther apart, and each lamp reaches fewer. */
 const CROWDED_STRETCH = 5
 
+/** From above, the slices lie evenly over this many frames' height, since the air before the frame shows in it. */
+const FRAMES_DEEP = 1.5
+
+function byQuarterOctaves(least: number): number {
+  return 2 ** (Math.ceil(Math.log2(least) * 4) / 4)
+}
+
 /** Cells keep to a lattice fixed in the world, and change size by steps, so light does not swim as the camera moves. */
 function placeVolume({ sight, state, lights }: Gathered, out: Float32Array): void {
   const low = state.stage.lowestBetween(sight.x - sight.halfWidth, sight.x + sight.halfWidth)
-  const lowest = Math.max(low - sight.baseY, sight.bottom)
+  const { isTop } = sight.projection
+  const lowest = isTop ? low - sight.baseY : Math.max(low - sight.baseY, sight.bottom)
   // A mirror shows things as far above the ground as the frame goes below it.
-  const highest = state.stage.level ? sight.top : Math.max(sight.top, -sight.bottom)
+  const highest = isTop ? sight.halfHeight : state.stage.level ? sight.top : Math.max(sight.top, -sight.bottom)
   const needed =
     VOLUME_MARGIN *
     Math.max((2 * sight.halfWidth) / VOLUME_COLUMNS, Math.max(highest - lowest, sight.halfHeight) / VOLUME_ROWS)
-  const cell = 2 ** (Math.ceil(Math.log2(needed) * 4) / 4)
+  const cell = byQuarterOctaves(needed)
   const widest = cell * 2 ** LAYOUT.VOLUME_DOUBLINGS
   const bottom = Math.floor((lowest + sight.baseY) / widest) * widest - sight.baseY
-  vec4.set(
-    out,
-    wrap(sight.x, widest),
-    bottom,
-    cell,
-    (sight.eyeZ / 4) * (sight.isSide && lights.isCrowded ? CROWDED_STRETCH : 1),
-  )
+  const depthScale = isTop
+    ? byQuarterOctaves((FRAMES_DEEP * 2 * sight.halfHeight) / VOLUME_SLICES)
+    : (sight.eyeZ / 4) * (sight.isSide && lights.isCrowded ? CROWDED_STRETCH : 1)
+  vec4.set(out, wrap(sight.x, widest), bottom, cell, depthScale)
 }
 
 /** Stands for every depth, and fits a float. */

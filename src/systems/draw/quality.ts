@@ -1,7 +1,7 @@
 export interface Tier {
   /** A larger picture is drawn at this many pixels, and enlarged. */
   mostPixels: number
-  /** The same for a painted side view. Its art keeps every pixel, and only the weather on it is drawn coarser. */
+  /** The same for a painted view from the side or from above. Its art keeps every pixel, and only the weather on it is drawn coarser. */
   sidePixels: number
   /** Pixels of the picture, along each axis, to one of the light buffer and to one of the mirror. */
   lightStep: number

@@ -10,6 +10,7 @@ import { surfaces } from './surfaces'
 import { waveStep } from './wave-step'
 
 export const LEVEL_LIGHT = ['u_levelLight', 'u_shadowRows', 'u_faces'] as const
+export const PLAN = ['u_plan', 'u_roofs', 'u_planSky', 'u_relief', 'u_reliefWet', 'u_marks', 'u_art'] as const
 const VOLUME = ['u_volumeLight', 'u_volumeDirection'] as const
 const LIGHT = ['u_irradiance', 'u_direction', 'u_glow', 'u_outlines', ...VOLUME] as const
 const SURFACES = ['u_surfaces', 'u_floorPlanes'] as const
@@ -27,7 +28,7 @@ interface InUse {
 export function overPicture(name: string, reads: readonly Resource[], run: () => void): DrawPass {
   return {
     name,
-    reads: ['u_scene', 'u_glow', 'u_levelLight', ...SURFACES, ...VOLUME, ...reads],
+    reads: ['u_scene', 'u_glow', 'u_levelLight', ...PLAN, ...SURFACES, ...VOLUME, ...reads],
     writes: ['u_scene'],
     run,
   }
@@ -48,13 +49,13 @@ export function basePasses(scene: Gathered, features: readonly DrawParts[], inUs
     { name: 'waveStep', reads: [], writes: ['u_waves'], run: waveStep(scene) },
     {
       name: 'surfaces',
-      reads: ['u_sprites', 'u_waves'],
+      reads: ['u_sprites', 'u_waves', ...PLAN],
       writes: [...SURFACES, 'u_wetMap', ...maps],
       run: surfaces(scene),
     },
     {
       name: 'lightBuffer',
-      reads: ['u_lights', ...SURFACES, ...LEVEL_LIGHT],
+      reads: ['u_lights', ...SURFACES, ...LEVEL_LIGHT, ...PLAN],
       writes: LIGHT,
       run: lightBuffer(scene, inUse.anyFeature),
     },

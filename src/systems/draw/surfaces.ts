@@ -46,7 +46,8 @@ export function surfaces(scene: Gathered): () => void {
       drawRings()
     }
 
-    const hasPlanes = device.hasFloats && (floors.hasPlanes || waters.hasPlanes || snowCover.deepest > 0)
+    const hasPlanes =
+      device.hasFloats && !sight.showsPlan && (floors.hasPlanes || waters.hasPlanes || snowCover.deepest > 0)
     device.uniforms.u_hasFloorPlanes = Number(hasPlanes)
     if (!hasPlanes) return
     planes.resize(sight.width, sight.height)

@@ -27,6 +27,8 @@ export function bitOf(name: FeatureSwitch): number {
 const SWITCHES: Record<string, (scene: Scene, bits: number) => boolean> = {
   IS_PAINTED: ({ style }) => style.isPainted,
   IS_SIDE: ({ sight }) => sight.isSide,
+  IS_TOP: ({ sight }) => sight.projection.isTop,
+  HAS_PLAN: ({ sight }) => sight.showsPlan,
   HAS_LEVEL_LIGHT: hasLevelLight,
   HAS_BLOCKS: ({ state }) => !state.stage.blocks.isEmpty,
   HAS_OUTLINES: ({ state }) => !state.stage.outlines.isEmpty,

@@ -1,4 +1,5 @@
 import { aimCamera } from '../../commands/claims'
+import { isFromAbove } from '../../components/camera'
 import { rowOf } from '../../ecs/entities'
 import { exp } from '../../math/portable'
 import { clamp, mix } from '../../math/scalar'
@@ -13,7 +14,7 @@ export function follow(state: State): void {
   aimCamera(state)
 }
 
-function followEntity({ pools: { claim }, tables: { viewpoint }, stage, clock }: State, row: number): void {
+function followEntity({ pools: { claim }, tables: { viewpoint }, stage, clock, camera }: State, row: number): void {
   const at = rowOf(viewpoint, claim.target[row])
   // Where it is drawn, so that the camera does not jump with a smooth move.
   const place = stage.placeOf(claim.target[row])
@@ -27,4 +28,7 @@ function followEntity({ pools: { claim }, tables: { viewpoint }, stage, clock }:
   const lag = ticks > 0.01 ? exp(-1 / ticks) : 0
   claim.x[row] = mix(wantedX, claim.x[row], lag)
   claim.y[row] = mix(wantedY, claim.y[row], lag)
+  if (!isFromAbove(camera)) return
+  const z = place.z + place.offset.z
+  claim.z[row] = mix(clamp(claim.z[row], z - slackY, z + slackY), claim.z[row], lag)
 }

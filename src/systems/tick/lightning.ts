@@ -1,4 +1,5 @@
 // Whether it strikes is a hash of the seed and the tick, so every machine and every replay strikes alike.
+import { isFromAbove } from '../../components/camera'
 import { addRow, removeRowInOrder } from '../../ecs/table'
 import { chanceOf } from '../../math/noise'
 import { length2, mix } from '../../math/scalar'
@@ -112,9 +113,10 @@ function announce(state: LightningState, row: number): void {
 
   const ear = possession.body ? stage.placeOf(possession.body) : undefined
   const x = strike.x[row] + (strike.isAnywhere[row] ? camera.x : 0)
-  const z = strike.z[row]
-  const distance = length2(x - (ear?.x ?? camera.x), z - (ear?.z ?? 0))
-  if (!wasHeard(state, tick, z)) sendThunder(state, x, z, distance)
+  const baseZ = isFromAbove(camera) ? camera.z : 0
+  const z = strike.z[row] + (strike.isAnywhere[row] ? baseZ : 0)
+  const distance = length2(x - (ear?.x ?? camera.x), z - (ear?.z ?? baseZ))
+  if (!wasHeard(state, tick, strike.z[row])) sendThunder(state, x, z, distance)
   state.happenings.push({
     type: 'lightning',
     event: { tick, distance, x, z, reachesGround: strike.reachesGround[row] === 1 },

@@ -56,7 +56,8 @@ export function compose(scene: Gathered, mirror: Mirror, readsPicture: () => boo
     stars(picture, heavens.stars)
     drawFloors()
     // Their target may have no depth, so they come before what must be sorted among them.
-    drawPaintedSprites?.(hasPicture)
+    if (drawPaintedSprites) drawPaintedSprites(hasPicture)
+    else drawAll(scene.hooks.drawUnderSprites, picture)
     drawAll(scene.hooks.drawBehindSprites, picture)
     if (!drawPaintedSprites) sprites.batches.draw(sprite, picture, blends)
     bulbs(picture, lights.count)

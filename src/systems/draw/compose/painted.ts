@@ -2,16 +2,17 @@ import { ByteTarget, Target } from '../../../gpu/target'
 import spriteShader from '../../../shaders/sprite.glsl'
 import copyShader from '../../../shaders/srgb-copy.glsl'
 import type { Gathered } from '../gather/gathered'
+import { drawAll } from '../hooks'
 import { hasLevelLight } from '../switches'
 import { createBackground } from './background'
 import { LayerBlends } from './layer-blends'
 
-/** Only lamps and what glows take a painted side view above white. */
+/** Only lamps and what glows take a painted level above white. */
 export function staysWithinWhite(scene: Gathered): boolean {
   const { sight, style, state, lights, sprites } = scene
   const lamps = lights.count - Number(state.air.beamLux > 0 && !hasLevelLight(scene))
   return (
-    sight.isSide &&
+    (sight.isSide || sight.showsPlan) &&
     style.isPainted &&
     !style.hasSky &&
     lamps === 0 &&
@@ -45,8 +46,9 @@ export function createPaintedSprites(scene: Gathered, readsPicture: () => boolea
     const target = (fitsBytes ? inBytes : inFloats)[Number(isFiner)]
     target.resize(sight.fineWidth || sight.width, sight.fineHeight || sight.height)
     device.uniforms.u_srgb = target.textures[0]
-    drawBackground?.(target, hasPicture)
+    drawBackground?.(target, hasPicture || sight.showsPlan)
     toSrgb(target, Number(hasPicture))
+    drawAll(scene.hooks.drawUnderSprites, target)
     sprites.batches.draw(sprite, target, blends)
     const isOverlay = isFiner && !readsPicture()
     device.uniforms.u_isOverlay = Number(isOverlay)

@@ -26,7 +26,7 @@ const MOST_CROWD_PER_METER = 16
 /** The far range is as deep as the eye is distant, and has this share of the streaks. */
 const FAR_SHARE = 0.45
 
-/** A painted side view draws only a few of its streaks, as lines, so it picks them from fewer. */
+/** A painted game's view draws only a few of its streaks, as lines, so it picks them from fewer. */
 const SIDE_STREAK_SHARE = 0.2
 /** A mirror is coarser, and gets this share of the near streaks. */
 const MIRRORED_SHARE = 0.08
@@ -112,8 +112,8 @@ export class Rain {
     if (this.mmPerHour > 0) {
       this.drawFall(this.near)
       this.drawCrowns()
-      if (!this.scene.sight.isSide) this.drawCover(this.far)
-      this.drawFall(this.far)
+      if (!this.scene.sight.isFlat) this.drawCover(this.far)
+      if (this.far.count > 0) this.drawFall(this.far)
     }
     if (this.canDrawDrops) this.passes.drops(picture, this.drops.count)
   }
@@ -143,6 +143,7 @@ export class Rain {
     projection.convergence = sight.projection.convergence
     projection.slope = sight.projection.slope
     projection.baseY = sight.baseY
+    projection.isTop = sight.projection.isTop
     fitBox(state, projection, near)
     const crowd =
       dropsPerCubicMeter(rainIn(state, near), SMALLEST_DROP_MM) / dropDensity(state, near, rainIn(state, near))
@@ -159,9 +160,9 @@ export class Rain {
     near.lower(sight.baseY)
     far.lower(sight.baseY)
 
-    const most = tier.fineStreaks * (sight.isSide && this.scene.style.isPainted ? SIDE_STREAK_SHARE : 1)
+    const most = tier.fineStreaks * (sight.isFlat && this.scene.style.isPainted ? SIDE_STREAK_SHARE : 1)
     const count = this.mmPerHour > 0 ? most * Math.max(0.3, budgetShare(this.mmPerHour)) : 0
-    far.count = Math.round(count * FAR_SHARE)
+    far.count = projection.isTop ? 0 : Math.round(count * FAR_SHARE)
     near.count = Math.round(count) - far.count
     far.extinction = rainExtinction(this.mmPerHour)
     const drawnShare = crowd > 0 ? Math.min(1, this.mostCrowd / crowd) : 0
@@ -177,7 +178,7 @@ export class Rain {
   private drawCrowns(): void {
     const { sight, tier, picture, floors } = this.scene
     const { near } = this
-    if ((floors.count === 0 && !sight.isSide) || this.snowShares[0] === 1) return
+    if ((floors.count === 0 && !sight.isSide && !sight.showsPlan) || this.snowShares[0] === 1) return
     const wanted =
       CROWNS_PER_AREA *
       2 *

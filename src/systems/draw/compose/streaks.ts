@@ -53,7 +53,9 @@ export function createStreaks({
     // They drift by the integral of the wind, so a gust bends them without making them jump.
     const carried = LEAN_PER_WIND * TYPICAL_FALL_SPEED
     const slidX = (weather.driftX - air.windX * sight.rewindSeconds) * carried - sight.x
-    const slidZ = (weather.driftZ - air.windZ * sight.rewindSeconds) * carried
+    // From above the box moves along z too, and the streaks stay where they are.
+    const slidZ =
+      (weather.driftZ - air.windZ * sight.rewindSeconds) * carried - (sight.projection.isTop ? range.farZ : 0)
     const crossSection = ((asSnow ? range.snowExtinction : range.extinction) * volumeOf(range)) / count
     vec4.set(slide, wrap(slidX / width, 1), wrap(slidZ / depth, 1), wrap(-slidX / 4, NOISE_SIZE), crossSection)
     for (let i = 0; i < 4; i++) {

@@ -23,7 +23,8 @@ export function addJolts({ state, sight, style }: Scene<EffectState>): void {
       const layer = layers[i]
       const age = ageOf(state, row) - sight.rewindSeconds - layer.delay
       if (layer.kind !== 'jolt' || age <= 0 || age >= layer.seconds) continue
-      const far = length2(effect.x[row] - sight.x, effect.z[row]) / (layer.range * effect.scale[row])
+      const far =
+        length2(effect.x[row] - sight.x, effect.z[row] - sight.projection.baseZ) / (layer.range * effect.scale[row])
       const size = (layer.shift * effect.scale[row] * (1 - age / layer.seconds) ** 2) / (1 + far * far)
       const side = chanceOf(effect.seed[row], i) < 0.5 ? -1 : 1
       x += side * SIDEWAYS.size * size * Math.sin(TAU * SIDEWAYS.pace * layer.hz * age)

@@ -79,7 +79,7 @@ export function createAirUniforms({ device, state, sight, exposure, style, rain,
     const gustZ = wrap((air.key & 255) - driftZ / GUST_METERS, NOISE_SIZE)
     vec4.set(gusts, gustX, gustZ, 1 / GUST_METERS, weather.gustiness * GUST_RANGE)
     device.uniforms.u_falls = Math.min(1, 4 * veil[3] + (rain.mmPerHour > 0 ? air.snowShare : 0))
-    device.uniforms.u_airZ = state.camera.distance
+    device.uniforms.u_airZ = state.camera.distance * (sight.projection.isTop ? Math.SQRT1_2 : 1)
     device.uniforms.u_snowShare = air.snowShare
   }
 }

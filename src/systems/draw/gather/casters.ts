@@ -144,7 +144,8 @@ export class Casters {
   }
 
   private chooseByX(caster: Solid): void {
-    this.choose(caster, Math.abs(caster.x - this.scene.sight.x))
+    const { sight } = this.scene
+    if (!sight.isFarAlongZ(caster.z, LONGEST_SHADOW)) this.choose(caster, Math.abs(caster.x - sight.x))
   }
 
   /** Once, or twice while the light passes its side. From the side a card is never turned. */

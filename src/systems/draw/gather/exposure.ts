@@ -71,6 +71,7 @@ export class Exposure {
     const { stage, tables } = this.scene.state
     for (let row = 0; stage.hasRooms && row < tables.shelter.count; row++)
       if (tables.shelter.skyLight[row] < 1) return true
+    if (this.scene.sight.showsPlan) return stage.plan?.skyLight !== 1
     return hasLevelLight(this.scene) && stage.level?.skyLight !== 1
   }
 

@@ -57,7 +57,7 @@ export class Floors {
     const { state, views, style } = this.scene
     this.records.size = this.count = 0
     this.hasPlanes = false
-    if (style.isTransparent || this.scene.sight.isSide) return
+    if (style.isTransparent || this.scene.sight.isSide || this.scene.sight.showsPlan) return
     if (!state.stage.level && (fillsGround(style) || state.tables.ground.image[0])) this.addGround()
     this.findRoofs()
     for (let i = 0; i < views.count; i++) {
@@ -109,7 +109,7 @@ export class Floors {
     const { terrain } = state.stage
     const { projection } = sight
     const isOblique = projection.convergence === 0
-    const farZ = isOblique ? state.tables.ground.farZ[0] : (1 - FARTHEST_SPREAD) / projection.convergence
+    const farZ = isOblique ? -sight.horizonY / projection.slope : (1 - FARTHEST_SPREAD) / projection.convergence
     const reach = sight.halfWidthAt(farZ) * 1.01
     const highest = terrain.heightsBetween(sight.x - reach, sight.x + reach).high - sight.baseY
     const nearZ = isOblique ? Math.max(farZ, (highest - sight.bottom) / projection.slope + 0.1) : sight.nearestZ

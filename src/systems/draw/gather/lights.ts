@@ -73,7 +73,8 @@ function findBounds({ sight, floors, waters }: Needs, light: StageLight): boolea
   bounds.bottom = Math.max(span.low, sight.bottom)
   bounds.top = Math.max(bounds.bottom, Math.min(span.high, sight.top))
   // One above the frame is kept, with no area, for its streak and for what it lights in the mirror.
-  const isMirrored = span.low >= sight.top && floors.count + waters.standing > 0
+  const isNear = !sight.projection.isTop || -z - y < sight.top
+  const isMirrored = span.low >= sight.top && isNear && (sight.showsPlan || floors.count + waters.standing > 0)
   return bounds.left < bounds.right && (bounds.top > bounds.bottom || isMirrored)
 }
 

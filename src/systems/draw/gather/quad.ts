@@ -70,10 +70,10 @@ export class Quad {
 
   /** An actor's image is of the whole frame, and its quad shows the part that it covers. */
   private cutFromFrame(scene: Scene): void {
-    const { window } = scene.sight
+    const { window, projection } = scene.sight
     const { foot, axes, uvs } = this
     const left = (foot[0] - axes[0] / 2 - window.left) / window.width
-    const bottom = 1 - (foot[1] - window.bottom) / window.height
+    const bottom = 1 - (foot[1] - foot[2] * projection.slope - window.bottom) / window.height
     vec4.set(uvs, left, bottom - axes[3] / window.height, left + axes[0] / window.width, bottom)
   }
 }

@@ -77,6 +77,16 @@ export class Sight {
     return this.projection.slope === 0
   }
 
+  /** Top maps are drawn, and with them all the ground. */
+  get showsPlan(): boolean {
+    return this.projection.isTop && !!this.scene.state.stage.plan
+  }
+
+  /** A game's view, from the side or from above, in which nothing is nearer to the eye than the rest. */
+  get isFlat(): boolean {
+    return this.isSide || this.projection.isTop
+  }
+
   /** The ground's height, its wetness or the rain changes along x. */
   get isVaried(): boolean {
     const { stage, pools } = this.scene.state
@@ -99,6 +109,11 @@ export class Sight {
     return this.halfWidth * this.projection.spreadAt(z)
   }
 
+  /** Whether, from above, the ground at a depth is more than so many metres outside the frame. */
+  isFarAlongZ(z: number, meters: number): boolean {
+    return this.projection.isTop && Math.abs(z + this.y) > this.halfHeight + meters
+  }
+
   update(): void {
     const { state, device } = this.scene
     const { camera, clock, view } = state
@@ -111,7 +126,8 @@ export class Sight {
 
     setProjection(projection, camera)
     this.x = camera.x - view.motion.x * this.rewind
-    this.y = camera.y - view.motion.y * this.rewind
+    if (projection.isTop) projection.baseZ -= view.motion.z * this.rewind
+    this.y = camera.y - view.motion.y * this.rewind - projection.baseZ
     this.halfHeight = (camera.height - view.motion.height * this.rewind) / 2
     this.halfWidth = (this.halfHeight * this.width) / this.height
     runAll(this.scene.hooks.shake)
@@ -122,11 +138,7 @@ export class Sight {
     this.baseY = state.stage.terrain.footingAt(this.x, camera.height)
     this.y -= this.baseY
     this.window.bottom -= this.baseY
-    const isOblique = projection.convergence === 0
-    this.horizonY = isOblique ? -state.tables.ground.farZ[0] * projection.slope : camera.eyeHeight
-    this.eyeZ = isOblique
-      ? Math.max(2.4 * this.halfHeight, this.isSide ? 0 : projection.groundZAt(this.bottom))
-      : camera.distance
+    this.placeEye()
     this.publish()
   }
 
@@ -139,6 +151,17 @@ export class Sight {
     out.scale = place.scale - motion.scale * rewind
     out.rotationDeg = place.rotationDeg - motion.rotationDeg * rewind
     return out
+  }
+
+  private placeEye(): void {
+    const { camera, tables } = this.scene.state
+    const { projection } = this
+    const isOblique = projection.convergence === 0
+    const nearestGround = this.isFlat ? 0 : projection.groundZAt(this.bottom)
+    this.eyeZ = isOblique ? Math.max(2.4 * this.halfHeight, nearestGround) : camera.distance
+    // From above, the horizon is as far over the frame as has water mirror the sky from about 45° up.
+    if (projection.isTop) this.horizonY = this.y + this.eyeZ
+    else this.horizonY = isOblique ? -tables.ground.farZ[0] * projection.slope : camera.eyeHeight
   }
 
   /** Grows the frame to whole pixels of art. Zoomed out until those are finer than the screen's, it has no grid. */
@@ -173,7 +196,7 @@ export class Sight {
 
   private keepToTier(): void {
     const { style, tier } = this.scene
-    const most = this.isSide && style.isPainted ? tier.wanted.sidePixels : tier.wanted.mostPixels
+    const most = this.isFlat && style.isPainted ? tier.wanted.sidePixels : tier.wanted.mostPixels
     const share = style.pixelGrid > 0 ? 1 : Math.min(1, Math.sqrt(most / (this.width * this.height)))
     this.width = Math.ceil((this.fullWidth = this.width) * share)
     this.height = Math.ceil((this.fullHeight = this.height) * share)
@@ -209,5 +232,6 @@ export class Sight {
     vec4.set(this.projectionUniform, convergence, slope, 1 / deepest, this.horizonY)
     vec2.set(this.phaseUniform, wrap(this.x, PATTERN_METERS), wrap(this.seconds, PATTERN_SECONDS))
     device.uniforms.u_eyeZ = this.eyeZ
+    device.uniforms.u_baseZ = Math.round(this.projection.baseZ)
   }
 }

@@ -122,7 +122,7 @@ export class Sprites {
     seen.clear()
     for (let i = 0; i < near.count; i++) {
       const { place, handle, minX, maxX, reachY } = near.items[i]
-      if (style.hosting?.hidden.has(handle)) continue
+      if (style.hosting?.hidden.has(handle) || style.hosting?.pictures.has(handle)) continue
       const sprite = (seen.items[seen.count] ??= new Seen())
       sight.pose(place, sprite)
       // A pane shows what is before it, even behind the eye, as if it stood as far back.

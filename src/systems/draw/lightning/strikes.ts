@@ -73,7 +73,8 @@ export class Strikes {
     const { state, sight, style, flash } = this.scene
     const { strike } = state.pools
     const x = strike.x[row] - (strike.isAnywhere[row] ? 0 : sight.x)
-    const z = strike.z[row]
+    const { baseZ } = sight.projection
+    const z = strike.z[row] - (strike.isAnywhere[row] ? 0 : baseZ)
     const pulses = style.flashes === 'all' ? strokesOf(strike.key[row]) : this.pulsesOf(row)
     const kilometers = Math.max(length2(x, z), 100) / 1000
     const fullLight = Math.min(
@@ -97,20 +98,22 @@ export class Strikes {
     flash.light += light > 1e-3 ? light : 0
     // The bolt itself is thin, and does not flicker.
     const glow = strike.reachesGround[row] && z < sight.nearestZ ? this.levelOf(row, 1, BOLT_SECONDS) : 0
-    if (glow > 0.01) this.addChannel(x, z, strike.key[row], glow)
+    if (glow > 0.01) this.addChannel(x, z + baseZ, strike.key[row], glow)
   }
 
   /** From above the frame down to where the ground shows. Past an oblique view's ground, it stands on the horizon. */
   private addChannel(x: number, z: number, key: number, glow: number): void {
     const { sight, state } = this.scene
     const { projection } = sight
-    const isBeyond = projection.convergence === 0 && z < state.tables.ground.farZ[0]
+    const isBeyond = projection.convergence === 0 && !projection.isTop && z < state.tables.ground.farZ[0]
     const spread = isBeyond ? 1 - z / sight.eyeZ : projection.spreadAt(z)
     const groundY = state.stage.terrain.heightAt(x + sight.x) - sight.baseY
     const footY = isBeyond ? sight.horizonY : (groundY - z * projection.slope) / spread
     const topY = Math.max(sight.top, footY) + 0.3 * sight.halfHeight
     const topX = x / spread + 0.5 * (topY - footY) * (chanceOf(key, 99) - 0.5)
-    const seen = Math.exp(-0.25 * (state.air.haze + state.air.rainExtinction) * Math.min(Math.abs(z), 300))
+    const seen = Math.exp(
+      -0.25 * (state.air.haze + state.air.rainExtinction) * Math.min(Math.abs(z - projection.baseZ), 300),
+    )
     addBolt(this.bolts, setStretch(channel, topX, topY, x / spread, footY, glow * seen), Math.max(z, -9000), key)
   }
 }

@@ -18,7 +18,7 @@ import { Card, pack } from './cards'
 
 /** A low sun throws shadows into the frame from this far beside it, at most. In metres. */
 export const LONGEST_SHADOW = 40
-/** From the side, shadows come from no farther off. */
+/** From the side or from above, shadows come from no farther off. */
 const LONGEST_SIDE_SHADOW = 10
 
 /** In texels. */
@@ -72,11 +72,12 @@ export class Outlines {
     if (state.stage.outlines.isEmpty) return
     this.images.clear()
     this.pieces.size = 0
-    const beyond = sight.isSide ? LONGEST_SIDE_SHADOW : sight.halfWidth + LONGEST_SHADOW
+    const beyond = sight.isFlat ? LONGEST_SIDE_SHADOW : sight.halfWidth + LONGEST_SHADOW
     const wide = sight.halfWidth + beyond
-    const y = sight.baseY
+    const y = sight.baseY + sight.projection.baseZ
     state.stage.outlines.find(sight.x - wide, sight.x + wide, near, y + sight.bottom - beyond, y + sight.top + beyond)
-    for (let i = 0; i < near.count; i++) this.addCard(near.items[i].place)
+    for (let i = 0; i < near.count; i++)
+      if (!sight.isFarAlongZ(near.items[i].place.z, beyond)) this.addCard(near.items[i].place)
     const fitted = this.fit()
     counts.shadowsOverLimit += cards.count - fitted
     cards.count = fitted

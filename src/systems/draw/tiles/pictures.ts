@@ -144,13 +144,24 @@ export class MapPictures implements LooseQuads {
 
   addNext(records: Records, batches: Batches): void {
     const { state, textures } = this.scene
+    const seen = this.drawn[this.next]
+    const sheets = this.sheetsOf(seen, this.next++)
+    if (!sheets) return
+    const relief = state.tables.tiles.normalImage[rowOf(state.tables.tiles, seen.map.handle)]
+    const normals = relief && textures.get(relief) ? sheets[1] : undefined
+    this.writeSprite(records, seen, sheets[0].cells)
+    batches.add(sheets[0].texture, normals?.texture ?? textures.flatNormal, textures.white)
+  }
+
+  /** Its colours and its normals, baked if they are out of date. Each map in a draw takes another `slot`. */
+  sheetsOf(seen: SeenMap, slot: number): [Sheet, Sheet | undefined] | undefined {
+    const { state, textures } = this.scene
     const { image, normalImage } = state.tables.tiles
-    const sheets = (this.sheets[this.next] ??= [new Sheet(this.scene, true), undefined])
-    const seen = this.drawn[this.next++]
+    const sheets = (this.sheets[slot] ??= [new Sheet(this.scene, true), undefined])
     const row = rowOf(state.tables.tiles, seen.map.handle)
     const atlas = image[row] ? textures.get(image[row]) : textures.white
-    const relief = normalImage[row] ? textures.get(normalImage[row]) : undefined
-    if (!atlas) return
+    const relief = normalImage[row] && !seen.map.isTop ? textures.get(normalImage[row]) : undefined
+    if (!atlas || !this.bakeCells.prepare()) return undefined
     const texels = this.texelsOf(seen, row, atlas)
     const [colors] = sheets
     const normals = relief && (sheets[1] ??= new Sheet(this.scene, false))
@@ -159,8 +170,7 @@ export class MapPictures implements LooseQuads {
       this.bake(colors, seen, image[row], atlas, texels)
       if (normals) this.bake(normals, seen, image[row], relief, texels)
     }
-    this.writeSprite(records, seen, colors.cells)
-    batches.add(colors.texture, normals?.texture ?? textures.flatNormal, textures.white)
+    return sheets
   }
 
   /** To a cell: the atlas's own, unless the screen has far fewer. Plain colours get the screen's. */

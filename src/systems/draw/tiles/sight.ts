@@ -1,7 +1,7 @@
 import { List } from '../../../ecs/list'
 import { Window } from '../../../queries/tiles/edges'
 import type { TileState } from '../../../state/features'
-import type { TileMap } from '../../../state/tile-map'
+import type { TileMap, TopFile } from '../../../state/tile-map'
 import { Pose } from '../gather/pose'
 import type { Scene } from '../scene'
 
@@ -20,9 +20,14 @@ function backToFront(a: SeenMap, b: SeenMap): number {
   return a.z - b.z || a.map.handle - b.map.handle
 }
 
+function lowestFirst(a: SeenMap, b: SeenMap): number {
+  return Number(a.map.isOverhead) - Number(b.map.isOverhead) || a.y - b.y || a.map.handle - b.map.handle
+}
+
 /** From far to near. */
 export class MapsInSight extends List<SeenMap> {
   private readonly near = new List<TileMap>()
+  private readonly files = new List<TopFile>()
 
   constructor(private readonly scene: Scene<TileState>) {
     super()
@@ -35,6 +40,26 @@ export class MapsInSight extends List<SeenMap> {
     state.maps.find(sight.x - widest, sight.x + widest, this.near)
     for (let i = 0; i < this.near.count; i++) this.look(this.near.items[i])
     this.sort(backToFront)
+  }
+
+  /** Top maps, from the lowest to the highest. */
+  updateFromAbove(): void {
+    const { state, sight } = this.scene
+    const highest = (state.stage.plan?.highest ?? 0) - sight.baseY
+    const reach = sight.halfWidth + MARGIN
+    this.clear()
+    state.topMaps.find(sight.x - reach, sight.x + reach, this.files)
+    for (let i = 0; i < this.files.count; i++) {
+      const seen = (this.items[this.count] ??= new SeenMap())
+      const map = (seen.map = this.files.items[i].map)
+      const { x, y, z } = sight.pose(map.place, seen)
+      seen.pixels = (map.size * sight.width) / (2 * sight.halfWidth)
+      // A window counts rows down from the map's y, so the frame is moved to lie there.
+      const top = map.y - (y - z) + sight.top + MARGIN
+      const bottom = top - 2 * (sight.halfHeight + MARGIN) - Math.max(highest - y, 0)
+      if (seen.cells.fit(map, map.x - x - reach, map.x - x + reach, bottom, top).count > 0) this.push(seen)
+    }
+    this.sort(lowestFirst)
   }
 
   private look(map: TileMap): void {

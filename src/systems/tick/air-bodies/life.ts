@@ -10,7 +10,7 @@ import { Dent } from '../../../state/dents'
 import type { WindblownState } from '../../../state/features'
 import type { StageWater } from '../../../state/parts'
 import { type Body, type Flights, feelWind, fly, wind } from './flight'
-import { frictionUnder, restingHeight, stopAtSolids } from './solids'
+import { frictionUnder, restingHeight, stopAtPlan, stopAtSolids } from './solids'
 
 export const AIRBORNE = BODY_MODES.indexOf('airborne')
 const LYING = BODY_MODES.indexOf('lying')
@@ -99,8 +99,10 @@ function flyAndLand(state: WindblownState, rows: Flights, body: Body): void {
   const { x: fromX, y: fromY, z: fromZ } = body
   feelWind(state, rows, body, seconds)
   fly(rows, body, seconds)
-  const { level, terrain } = state.stage
-  const hasLanded = level && stopAtSolids(state, level, rows, body, fromX, fromY, fromZ)
+  const { level, terrain, plan } = state.stage
+  const hasLanded = level
+    ? stopAtSolids(state, level, rows, body, fromX, fromY, fromZ)
+    : plan && stopAtPlan(plan, rows, body, fromX, fromY, fromZ)
   if (floatUp(state, rows, body)) return
   if (hasLanded) return comeToRest(rows, body, body.y, LYING)
   const groundY = level ? -Infinity : terrain.heightAt(body.x)

@@ -36,7 +36,7 @@ function raise(state: WindblownState, key: number): void {
   const z = mix(box.farZ, box.nearZ, chanceOf(key, 2))
   const isDust = chanceOf(key, 3) < DUST_SHARE
   const height = LOWEST_HEIGHT - (isDust ? MEAN_DUST_HEIGHT : MEAN_LEAF_HEIGHT) * log(1 - chanceOf(key, 4))
-  const y = stage.groundUnder(x, box.top) + height
+  const y = Math.max(stage.groundUnder(x, box.top), stage.plan?.coverY(x, z) ?? -Infinity) + height
   if (stage.level && (y < box.bottom || stage.level.isCovered(x, y, 0))) return
   const { waterMm, soakedMm, snowMm } = openWetnessAt(state, x, wet)
   const damp = Math.min(1, (waterMm + soakedMm) / DAMP_MM)
@@ -81,6 +81,7 @@ function heightOfReturn({ stage: { level, terrain } }: WindblownState, x: number
 function movePiece(state: WindblownState, row: number, seconds: number): void {
   const { pools, rainBox: box } = state
   const { litter } = pools
+  const { plan } = state.stage
   body.row = row
   body.key = litter.key[row]
   body.x = litter.x[row]
@@ -96,7 +97,10 @@ function movePiece(state: WindblownState, row: number, seconds: number): void {
   const x = Math.abs(body.x - box.x) > box.halfWidth ? left + wrap(body.x - left, 2 * box.halfWidth) : body.x
   litter.x[row] = x
   litter.y[row] = x === body.x ? body.y : heightOfReturn(state, x)
-  litter.z[row] = body.z
+  const depth = box.nearZ - box.farZ
+  litter.z[row] = state.view.projection.isTop ? box.farZ + wrap(body.z - box.farZ, depth) : body.z
+  if (plan && (x !== body.x || Math.abs(litter.z[row] - body.z) > depth / 2))
+    litter.y[row] = Math.max(litter.y[row], plan.coverY(x, litter.z[row]))
   litter.rotationDeg[row] = body.rotationDeg
 }
 

@@ -6,7 +6,7 @@ import { MISS, contact, sweep } from '../../../physics/sweep'
 import { type FloorValues, floorAt } from '../../../queries/floor'
 import { frictionAt } from '../../../queries/ground'
 import type { WindblownState } from '../../../state/features'
-import { type Level, MEETS } from '../../../state/level'
+import { type Level, MEETS, type Plan } from '../../../state/level'
 import type { StageBarrier } from '../../../state/parts'
 import type { Body, Flights } from './flight'
 
@@ -23,12 +23,13 @@ const shelters = new List<StageBarrier>()
 const floor: FloorValues = { y: 0, substance: '', waterMm: 0, snowMm: 0, friction: 0 }
 
 export function restingHeight(state: WindblownState, { x, y, z }: Body): number {
-  const { level, terrain } = state.stage
+  const { level, terrain, plan } = state.stage
+  if (plan && !level) return Math.max(plan.floorY(x, y + GAP, z), terrain.heightAt(x))
   return level ? floorAt(state, x, y + (level.isSolid(x, y) ? DEEPEST_BURIAL : GAP), z, floor).y : terrain.heightAt(x)
 }
 
 export function frictionUnder(state: WindblownState, { x, y, z }: Body): number {
-  return state.stage.level ? floorAt(state, x, y, z, floor).friction : frictionAt(state, x, z)
+  return state.stage.level || state.stage.plan ? floorAt(state, x, y, z, floor).friction : frictionAt(state, x, z)
 }
 
 function nearer(first: number, at: number): number {
@@ -82,4 +83,17 @@ export function stopAtSolids(
   if (at > 0 && !level.isSolid(body.x, body.y + drop)) body.y += drop * Math.abs(normal.x)
   if (at === 0) body.y = y
   return false
+}
+
+/** The same among walls and roofs that are seen from above. A body that meets a wall slides down it. */
+export function stopAtPlan(plan: Plan, rows: Flights, body: Body, x: number, y: number, z: number): boolean {
+  if (plan.isSolid(body.x, y, body.z) && !plan.isSolid(x, y, z)) {
+    body.x = x
+    body.z = z
+    rows.velocityX[body.row] = rows.velocityZ[body.row] = 0
+  }
+  const floorY = plan.floorY(body.x, y, body.z)
+  if (body.y > floorY) return false
+  body.y = floorY
+  return true
 }

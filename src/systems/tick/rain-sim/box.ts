@@ -17,6 +17,9 @@ const FALLING_SHARE = 0.88
 /** The box reaches this share of the frame's height before z = 0, and in perspective no farther toward the eye. */
 const NEAREST_SHARE = 0.7
 
+/** From above, it is at least this share of the frame's height tall. */
+const LAYER_SHARE = 0.4
+
 export class Box {
   x = 0
   halfWidth = 0
@@ -26,10 +29,24 @@ export class Box {
   nearZ = 0
 }
 
+/** A layer of air over all the ground in sight, and over what lies before the frame, whose air shows in it. */
+function fitFromAbove({ camera, stage }: State, step: number, box: Box): void {
+  box.x = camera.x
+  box.halfWidth = Math.ceil((camera.height * camera.aspect) / 2 / step + 0.25) * step
+  const { low, high } = stage.terrain.heightsBetween(box.x - box.halfWidth, box.x + box.halfWidth)
+  const overRoofs = Math.min(Math.max(high, stage.plan?.highest ?? high) + step, high + camera.height)
+  box.bottom = Math.floor(low / step) * step
+  box.top = Math.ceil(Math.max(high + LAYER_SHARE * camera.height, overRoofs) / step) * step
+  box.farZ = Math.floor((box.bottom + camera.z - camera.y - camera.height / 2) / step - 0.25) * step
+  box.nearZ = box.farZ + Math.ceil(camera.height / step + 1.5) * step + box.top - box.bottom
+}
+
 /** Sizes go by steps of about an eighth of the frame, so a camera that rises or zooms seldom changes the box. */
-export function fitBox({ camera, tables, stage }: State, projection: Projection, box: Box): void {
+export function fitBox(state: State, projection: Projection, box: Box): void {
+  const { camera, tables, stage } = state
   let step = 1 / 64
   while (step * 16 < camera.height) step *= 2
+  if (projection.isTop) return fitFromAbove(state, step, box)
   const frameBottom = camera.y - camera.height / 2
   const frameTop = camera.y + camera.height / 2
   const isOblique = projection.convergence === 0

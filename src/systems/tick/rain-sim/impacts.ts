@@ -12,7 +12,7 @@ import { TYPICAL_FALL_SPEED, isCovered, rainAt } from '../../../queries/cover'
 import { groundSubstance } from '../../../queries/ground'
 import { standingWaterAt } from '../../../queries/water'
 import { Dent } from '../../../state/dents'
-import { type Level, MEETS } from '../../../state/level'
+import { type Level, MEETS, type Plan } from '../../../state/level'
 import type { Collider, StageBarrier, StageWater } from '../../../state/parts'
 import type { State } from '../../../state/state'
 import { rain } from './births'
@@ -219,11 +219,24 @@ function passLevel(state: State, level: Level, row: number): boolean {
   return false
 }
 
+/** Returns whether the drop has met no roof, wall or floor. One that came in from the side is gone without a splash. */
+function passPlan(state: State, plan: Plan, row: number): boolean {
+  const coverY = plan.coverY(hit.x, hit.z)
+  if (hit.y > coverY) return true
+  if (state.pools.drop.meltsBelow[row] > 0 || hit.y - hit.velocityY / state.clock.tickRate < coverY) return false
+  hit.y = coverY
+  normal.x = normal.z = 0
+  normal.y = 1
+  splash(state, plan.met.substance)
+  return false
+}
+
 /** Returns whether the drop is still above the ground and any water. */
 export function passFloor(state: State, row: number): boolean {
-  const { terrain, level } = state.stage
+  const { terrain, level, plan } = state.stage
   readParticle(state.pools.drop, row, hit)
   if (level && !passLevel(state, level, row)) return false
+  if (plan && !passPlan(state, plan, row)) return false
   const groundY = level ? -Infinity : terrain.heightAt(hit.x)
   const fallen = -hit.velocityY / state.clock.tickRate
   const water = standingWaterAt(state, hit.x, Math.max(hit.y, groundY), hit.z, fallen)

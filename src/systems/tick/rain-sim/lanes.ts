@@ -94,6 +94,7 @@ export class Lanes {
       const to = left + (lane + 2) / lanesPerMeter
       floors[lane] = Math.max(stage.level.highestBetween(from, to), stage.liquid?.highestBetween(from, to) ?? -Infinity)
     }
+    for (let lane = 0; lane < LANES && stage.plan; lane++) floors[lane] = Math.max(floors[lane], stage.plan.highest)
     stage.waters.find(left, box.x + box.halfWidth, waters)
     for (let i = 0; i < waters.count; i++) {
       const { minX, maxX, level } = waters.items[i]

@@ -41,6 +41,7 @@ function forgetPrints(state: SnowState): void {
 export function pressSnow(state: SnowState): void {
   const { stage, rainBox: box } = state
   const { print } = state.pools
+  const { isTop } = state.view.projection
   forgetPrints(state)
   if (openWetnessAt(state, box.x, wet).snowMm < THINNEST_MM && state.pools.groundCell.count === 0) return
   stage.capsules.find(box.x - 2 * box.halfWidth, box.x + 2 * box.halfWidth, capsules)
@@ -48,11 +49,14 @@ export function pressSnow(state: SnowState): void {
     const capsule = capsules.items[i]
     const x = capsule.footX
     const radius = clamp(1.4 * capsule.radius, 0.05, 1)
-    const floorY = stage.groundUnder(x, capsule.footY + FOOT_REACH)
-    const y = stage.level ? floorY : 0
+    if (isTop && Math.abs(capsule.z - box.farZ) > 2 * (box.nearZ - box.farZ)) continue
+    const planY = stage.plan?.floorY(x, capsule.footY + FOOT_REACH, capsule.z) ?? -Infinity
+    const tiles = planY > -Infinity ? stage.plan : stage.level
+    const floorY = Math.max(planY, stage.groundUnder(x, capsule.footY + FOOT_REACH))
+    const y = tiles ? floorY : 0
     if (capsule.footY - floorY > FOOT_REACH + SNOW_METERS_PER_MM * openWetnessAt(state, x, wet).snowMm) continue
     if (isPressed(state, x, y, capsule.z, radius)) continue
-    if ((stage.level?.readFloor(wet) ?? wetnessAt(state, x, capsule.z, wet)).snowMm < THINNEST_MM) continue
+    if ((tiles?.readFloor(wet) ?? wetnessAt(state, x, capsule.z, wet)).snowMm < THINNEST_MM) continue
     if (print.count === MOST_PRINTS) removeRowInOrder(print, 0)
     const row = addRow(print)
     print.x[row] = x

@@ -33,12 +33,12 @@ function meter(state: State, probe: number): void {
   const { camera } = state
   const { projection } = state.view
   const frameX = camera.height * 1.6 * (((probe % COLUMNS) + 0.5) / COLUMNS - 0.5)
-  const frameY = camera.y + camera.height * ((Math.floor(probe / COLUMNS) + 0.5) / ROWS - 0.5)
+  const frameY = camera.y - projection.baseZ + camera.height * ((Math.floor(probe / COLUMNS) + 0.5) / ROWS - 0.5)
   const z = projection.showsGroundAt(frameY) ? projection.groundZAt(frameY) : 0
   sight.x = camera.x + frameX * projection.spreadAt(z)
   sight.y = Math.max(state.stage.lowestBetween(sight.x, sight.x), projection.heightAt(frameY, z))
   sight.z = z
-  const eyeZ = Math.max(camera.distance, z)
+  const eyeZ = projection.isTop ? z + camera.distance / 2 : Math.max(camera.distance, z)
   sight.alongX = camera.x + frameX * projection.spreadAt(eyeZ) - sight.x
   sight.alongY = projection.heightAt(frameY, eyeZ) - sight.y
   sight.alongZ = eyeZ - z
@@ -63,7 +63,7 @@ function rainOnGlass(state: State): number {
   if (wanted === 0) return 0
   const rain = owner
     ? rainAt(state, owner.x, owner.y + 1, owner.z)
-    : rainAt(state, camera.x, camera.y, camera.distance / 2)
+    : rainAt(state, camera.x, camera.y, state.view.projection.baseZ + camera.distance / 2)
   return wanted * Math.min(1, Math.sqrt((rain * (1 - state.air.snowShare)) / 20))
 }
 

@@ -1,5 +1,6 @@
 // Gives a map its cells, and edits them. `check-tiles.ts` has checked that each may be done.
 
+import { PLANES } from '../../../components/tiles'
 import type { Data } from '../../../ecs/check'
 import { type Handle, rowOf } from '../../../ecs/entities'
 import type { TileState } from '../../../state/features'
@@ -25,7 +26,7 @@ function giveCells(state: TileState, handle: Handle, row: number, given: Cells):
   const [columns, rows] = extentOf(given)
   tiles.columnCount[row] = columns
   tiles.rowCount[row] = rows
-  map.reshape(columns, rows, tiles.kinds[row])
+  map.reshape(columns, rows, tiles.kinds[row], PLANES[tiles.plane[row]] === 'top')
   map.cells.fill(0)
   eachRun(given, (name, at, count) => isEmptyName(name) || map.fill(name, at, count))
   map.measure(0, columns - 1)
@@ -59,7 +60,7 @@ export function patchTiles(state: TileState, handle: Handle, patch: EntityPatch 
   if (patch ? patch.tiles === undefined : !hasTraces) return
   const row = rowOf(state.tables.tiles, handle)
   const given = patch?.tiles ?? {}
-  if (row < 0 || hasCells(given)) forgetFloors(state, handle)
+  if (row < 0 || hasCells(given) || given.plane) forgetFloors(state, handle)
   if (row < 0) return replaceChunks(state, handle, [])
   if (hasCells(given)) giveCells(state, handle, row, given)
   if (given.kinds) addSharedRows(state, given.kinds)

@@ -2,6 +2,7 @@
 
 import { TileKind, type TileKinds } from '../../../components/tiles'
 import { type Handle, rowOf } from '../../../ecs/entities'
+import { List } from '../../../ecs/list'
 import { addRow, removeRowInOrder } from '../../../ecs/table'
 import { filledIn } from '../../../ecs/values'
 import { Wetness } from '../../../physics/balance'
@@ -15,6 +16,7 @@ import {
   EXPOSURE_KEYS,
   type Reaches,
   exposureAt,
+  exposureOfFloor,
   isSheltered,
   placeOfKey,
   readEvenRow,
@@ -24,7 +26,7 @@ import {
 } from '../../../queries/tiles/wetness'
 import { type CellArea, MEETS } from '../../../state/level'
 import type { TileState } from '../../../state/features'
-import type { TileMap } from '../../../state/tile-map'
+import type { TileMap, TopFile } from '../../../state/tile-map'
 import { writeWetness } from '../wetness/turns'
 
 /** Past so many rows, or for a change that is wider or higher than so many cells, floors take their new wetness at once. */
@@ -39,6 +41,7 @@ const DRY = new Wetness()
 const wet = new Wetness()
 const usual = new Wetness()
 const ray = new Way()
+const topMaps = new List<TopFile>()
 
 function insertRow(state: TileState, target: Handle, key: number): number {
   const rows = state.pools.tileWetness
@@ -93,11 +96,16 @@ const wasExposed: Reaches = (state, x, y, z, lean) => {
 
 /** Of the middle of a floor. */
 function lastExposure(state: TileState, map: TileMap, column: number, row: number): number {
+  if (map.isTop) return exposureOfFloor(state, map, column, row, 0.5)
   const { tiles } = state.tables
   const own = rowOf(tiles, map.handle)
   const x = tiles.lastX[own] + (column + 0.5) * map.size
   const y = tiles.lastY[own] - (row + 1 - map.kindAt(column, row).heightAt(0.5)) * map.size + CLEARANCE
   return exposureAt(state, x, y, map.place.z, wasExposed)
+}
+
+function readMiddle(state: TileState, map: TileMap, column: number, row: number, at: number, out: Wetness): void {
+  readEvenRow(state, map.x + (column + 0.5) * map.size, map.kindAt(column, row).substance, at, out)
 }
 
 /** Returns the row that a floor gets, or -1 if it cannot have one. */
@@ -109,7 +117,7 @@ function addFloor(state: TileState, map: TileMap, column: number, row: number, i
   const from = sharedRow(state, map.kindAt(column, row).substanceIndex, exposure)
   // A row that is not settled holds a preview or nothing, and no tick may depend on which.
   if (!rows.settled[from]) return -1
-  readEvenRow(state, map, column, row, 0.5, from, wet)
+  readMiddle(state, map, column, row, from, wet)
   // Shared rows come first, so this leaves `from` where it is.
   const at = insertRow(state, map.handle, row * map.columns + column)
   writeWetness(rows, at, isNew ? DRY : wet)
@@ -187,8 +195,21 @@ function keepFloorsIn(state: TileState, map: TileMap, { column, row, columns, ro
     for (let y = row; y <= row + rows; y++) if (isFloor(map, x, y)) keepFloor(state, map, x, y, isNew)
 }
 
+/** From above, a map's roofs may lie over the floors of any other. */
+function keepTopFloorsIn(state: TileState, { x, z, size }: TileMap, area: CellArea): void {
+  const [left, far] = [x + area.column * size, z + area.row * size]
+  state.topMaps.find(left, left + area.columns * size, topMaps, far, far + area.rows * size)
+  for (let i = 0; i < topMaps.count; i++) {
+    const { map } = topMaps.items[i]
+    const [column, row] = [Math.floor((left - map.x) / map.size), Math.floor((far - map.z) / map.size)]
+    const [columns, rows] = [area.columns, area.rows].map((cells) => Math.ceil((cells * size) / map.size))
+    keepFloorsIn(state, map, { column, row, columns, rows }, false)
+  }
+}
+
 /** Before an edit. */
 export function keepFloorsAround(state: TileState, map: TileMap, area: CellArea): void {
+  if (map.isTop) return keepTopFloorsIn(state, map, area)
   const { size } = map
   keepFloorsIn(state, map, area, false)
   keepFloorsUnder(
@@ -218,7 +239,7 @@ export function dropSettledFloor(state: TileState): void {
   if (!isFloor(map, column, row)) return removeRowInOrder(rows, at)
   if (state.clock.tick < rows.keptUntil[at]) return
   readWetness(rows, at, wet)
-  readEvenRow(state, map, column, row, 0.5, usualRow(state, map, column, row, 0.5), usual)
+  readMiddle(state, map, column, row, usualRow(state, map, column, row, 0.5), usual)
   const liquid =
     Math.abs(wet.waterMm - usual.waterMm) +
     Math.abs(wet.soakedMm - usual.soakedMm) +

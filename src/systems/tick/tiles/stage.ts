@@ -1,6 +1,8 @@
 import { loadCells } from '../../../commands/tile-chunks'
+import { PLANES } from '../../../components/tiles'
 import { ownersOf, rowOf } from '../../../ecs/entities'
 import { TileLevel } from '../../../queries/tiles/level'
+import { TilePlan } from '../../../queries/tiles/plan'
 import type { TileState } from '../../../state/features'
 import type { Place } from '../../../state/stage'
 import type { TileMap } from '../../../state/tile-map'
@@ -9,12 +11,23 @@ import { stageTerrain } from '../stage-build/waters'
 /** A map with parallax may be in sight from any place. In metres. */
 const ANYWHERE = 1e6
 
+function placeTopMap({ tables: { tiles }, maps, topMaps }: TileState, map: TileMap, row: number): void {
+  const { x, z, size, columns, rows } = map
+  map.wallHeight = tiles.wallHeight[row] < 0 ? -1 : tiles.wallHeight[row] * map.place.scale
+  map.isOverhead = tiles.overhead[row] === 1
+  maps.withdraw(map)
+  topMaps.file(map.topFile, x, x + columns * size, z, z + rows * size)
+}
+
 function placeMap(state: TileState, place: Place, row: number): void {
   const { size, parallaxX, parallaxY } = state.tables.tiles
   const map = loadCells(state, state.maps.obtain(place), row)
   map.x = place.x
   map.y = place.y
+  map.z = place.z
   map.size = place.scale * size[row]
+  if (map.isTop) return placeTopMap(state, map, row)
+  state.topMaps.withdraw(map.topFile)
   map.followX = map.meets ? 0 : 1 - parallaxX[row]
   map.followY = map.meets ? 0 : 1 - parallaxY[row]
   const reach = map.followX ? ANYWHERE : 0
@@ -52,7 +65,10 @@ export function settleLevel(state: TileState): void {
   const { stage, tables, maps, surveyed } = state
   if (surveyed.revision === maps.revision) return
   surveyed.revision = maps.revision
-  stage.level = tables.tiles.count === 0 ? undefined : (stage.level ?? new TileLevel(state))
+  let topMaps = 0
+  for (let row = 0; row < tables.tiles.count; row++) topMaps += Number(PLANES[tables.tiles.plane[row]] === 'top')
+  stage.plan = topMaps === 0 ? undefined : ((stage.plan as TilePlan | undefined) ?? new TilePlan(state)).survey()
+  stage.level = tables.tiles.count === topMaps ? undefined : (stage.level ?? new TileLevel(state))
   const widest = stage.level && survey(state, stage.level as TileLevel)
   stageTerrain(state, widest ? widest.y - widest.medianTop * widest.size : 0)
 }
@@ -65,6 +81,8 @@ export function reloadMaps({ maps, stage, tables }: TileState): void {
 
 export function stageMap(state: TileState, place: Place): void {
   const row = rowOf(state.tables.tiles, place.handle)
-  if (row >= 0) placeMap(state, place, row)
-  else state.maps.discard(place.handle)
+  if (row >= 0) return placeMap(state, place, row)
+  const map = state.maps.byHandle.get(place.handle)
+  if (map) state.topMaps.withdraw(map.topFile)
+  state.maps.discard(place.handle)
 }

@@ -7,7 +7,7 @@ import { SUBSTANCE_LIST } from '../../../physics/substances'
 import { LEAN_PER_WIND, openRainAt } from '../../../queries/cover'
 import { readWetness } from '../../../queries/ground'
 import type { TileLevel } from '../../../queries/tiles/level'
-import { EXPOSURES, EXPOSURE_KEYS, exposureAt, openShare } from '../../../queries/tiles/wetness'
+import { EXPOSURES, EXPOSURE_KEYS, exposureOfFloor, openShare } from '../../../queries/tiles/wetness'
 import type { TileState } from '../../../state/features'
 import { GROUND, type State } from '../../../state/state'
 import type { TileMap } from '../../../state/tile-map'
@@ -37,15 +37,9 @@ function exposeAs(state: State, substance: number, open: number, rain: number): 
 function exposeFloor(state: TileState, map: TileMap, cell: number): Exposure {
   const column = cell % map.columns
   const row = (cell - column) / map.columns
-  const kind = map.kindAt(column, row)
-  const x = map.x + (column + 0.5) * map.size
-  const y = map.y - (row + 1 - kind.heightAt(0.5)) * map.size
-  return exposeAs(
-    state,
-    kind.substanceIndex,
-    openShare(state, exposureAt(state, x, y, map.place.z)),
-    openRainAt(state, x),
-  )
+  const open = openShare(state, exposureOfFloor(state, map, column, row, 0.5))
+  const rain = openRainAt(state, map.x + (column + 0.5) * map.size)
+  return exposeAs(state, map.kindAt(column, row).substanceIndex, open, rain)
 }
 
 function expose(state: TileState, row: number): Exposure {
@@ -120,13 +114,13 @@ function followMaps(state: TileState): void {
 
 function noteMoves(state: TileState): void {
   const { isPlaced, lastX, lastY, entity, count } = state.tables.tiles
-  const { moved } = state.stage.level as TileLevel
-  moved.clear()
+  const moved = (state.stage.level as TileLevel | undefined)?.moved
+  moved?.clear()
   for (let row = 0; row < count; row++) {
     const map = state.maps.byHandle.get(entity[row]) as TileMap
     map.movedX = map.x - lastX[row]
     map.movedY = map.y - lastY[row]
-    if (isPlaced[row] && (map.movedX !== 0 || map.movedY !== 0)) moved.push(map)
+    if (isPlaced[row] && !map.isTop && (map.movedX !== 0 || map.movedY !== 0)) moved?.push(map)
     isPlaced[row] = 1
     lastX[row] = map.x
     lastY[row] = map.y
@@ -134,7 +128,7 @@ function noteMoves(state: TileState): void {
 }
 
 export function soakTiles(state: TileState): void {
-  if (!state.stage.level) return
+  if (state.tables.tiles.count === 0) return
   if (isLevelNew(state)) takeWind(state)
   else followWind(state)
   followMaps(state)
@@ -145,7 +139,7 @@ export function soakTiles(state: TileState): void {
 }
 
 export function previewTiles(state: TileState): void {
-  if (!state.stage.level) return
+  if (state.tables.tiles.count === 0) return
   if (isLevelNew(state)) takeWind(state)
   preview(state, TILES)
 }

@@ -1,4 +1,4 @@
-// What a side view adds to an attachment: the game's whole picture, its tiles, its solids and its actors.
+// What a side view or a top view adds to an attachment: the game's whole picture, its tiles, its solids and its actors.
 
 import { isData } from '../../ecs/check'
 import { fail, quote } from '../../errors'
@@ -8,9 +8,10 @@ import type { GameParts } from '../host'
 import { pick } from '../options'
 import type { Actor, ActorOptions, Member, Point, SolidOptions, Thing, TileLayerOptions } from '../types'
 import { HostActor } from './actor'
-import { AS_PAINTED, type Follower } from './follower'
+import { type Follower, usualMap } from './follower'
 import { ACTORS_IMAGE, GAME_IMAGE } from './images'
 import { spawnMap } from './map'
+import { MapPicture } from './map-picture'
 import { gridOfPool } from './pool'
 import { Solids } from './solids'
 import { TileLayer } from './tile-layer'
@@ -22,18 +23,20 @@ function asSpawn(grid: object): object {
   return { ...pick({ ...grid }, PLACEMENT_KEYS), tiles }
 }
 
-export class SideView<Source, Followed> {
+export class LevelView<Source, Followed> {
   readonly followers = new Set<Follower>()
   readonly parts: GameParts<Followed> | undefined
   private readonly entities: number[]
 
   constructor(private readonly core: Core<Source, Followed>) {
-    const { world, host, renderer } = core
-    // The camera is local, so it takes a map to remove the street's ground. This one has no cells.
-    this.entities = [world.spawn({ tiles: {} })]
-    this.parts = host.splitGame?.(core.showsBackground)
+    const { world, host, renderer, hosting } = core
+    const { isTop } = core.space
+    // The camera is local, so it takes a map to make the world a level. This one has no cells.
+    this.entities = [world.spawn({ tiles: isTop ? { plane: 'top' } : {} })]
+    this.parts = host.splitGame?.(core.showsBackground, isTop ? 'ground' : 'layer')
     if (!this.parts) return
     this.entities.push(world.spawn({ sprite: { image: GAME_IMAGE, layer: 'frame' } }))
+    if (isTop) hosting.pictures.add(this.entities[1])
     renderer.setImage(GAME_IMAGE, this.parts.picture.image, { live: true })
     renderer.setImage(ACTORS_IMAGE, this.parts.actorPicture.image, { live: true })
   }
@@ -63,7 +66,9 @@ export class SideView<Source, Followed> {
       fail('conflict', 'tiles', "options are for a host's tile layer. A grid has them among its own keys.")
     const layer = grid && this.add(new TileLayer(core, source as Followed, grid, options ?? {}))
     const { entity, set, remove } =
-      layer?.thing ?? core.addThing('spawn', asSpawn({ ...AS_PAINTED, ...(source as object) }), true)
+      layer?.thing ?? core.addThing('spawn', asSpawn({ ...usualMap(core.space), ...(source as object) }), true)
+    const shownAs = (layer ? source : (source as { follow?: unknown }).follow) as Followed | undefined
+    if (core.space.isTop && shownAs) this.add(new MapPicture(core, entity, shownAs, layer ? 'layer' : 'grid'))
     return { entity, set: (patch) => set(asSpawn(patch)), remove: layer ? () => layer.remove() : remove }
   }
 
@@ -75,6 +80,8 @@ export class SideView<Source, Followed> {
   }
 
   pool(options: unknown): Member & { entity: number } {
+    if (this.core.space.isTop)
+      fail('bad-call', 'pool', 'this is for a side view. From above, give wet.tiles a kind with water.')
     const { entity, remove } = this.tiles(gridOfPool(options, this.core.space))
     return { entity, remove }
   }
@@ -113,7 +120,7 @@ export class SideView<Source, Followed> {
     this.parts?.actorPicture.release?.()
   }
 
-  private add<Kind extends Follower>(follower: Kind): Kind {
+  add<Kind extends Follower>(follower: Kind): Kind {
     this.followers.add(follower)
     return follower
   }

@@ -5,16 +5,28 @@ import { fail, quote, requireFunction } from '../../errors'
 import type { Core } from '../core'
 import type { HostGrid } from '../host'
 import type { Thing, TileKindOptions, TileLayerOptions } from '../types'
-import { AS_PAINTED, type Follower, isDestroyed } from './follower'
+import { type Follower, isDestroyed, usualMap } from './follower'
 
 /** A tile's own fields can be changed unseen. So in each frame the cells in view are looked at, and so many of the rest. */
 const CELLS_PER_FRAME = 2048
 /** Round the view, in cells. */
 const MARGIN = 8
 
+const SIDE_KEYS = ['name', 'kindOf', 'skyLight', 'lightDepth', 'bounce', 'medium', 'tint', 'cloudiness', 'runoff']
+const TOP_KEYS = ['name', 'kindOf', 'skyLight', 'wallHeight', 'overhead']
+
+type Kind = TileKindOptions | undefined | null
+
+/** A tile that does not collide becomes solid only by being given a shape. */
+function fromSide(usual: Kind, own: Kind): Kind {
+  const isSolid = !!(usual ?? own?.shape) && own?.shape !== 'empty'
+  return isSolid || own?.water ? { ...(isSolid ? usual : { shape: 'empty' }), ...own } : undefined
+}
+
 export class TileLayer<Followed> implements Follower {
   readonly thing: Thing<object>
   private readonly kindOf: TileLayerOptions<unknown>['kindOf']
+  private readonly isOverhead: boolean
   private readonly stamps: Int32Array
   private readonly cells: Uint16Array
   /** By the JSON of each. */
@@ -35,21 +47,18 @@ export class TileLayer<Followed> implements Follower {
     options: TileLayerOptions<unknown>,
   ) {
     const { name, kindOf, ...light } = checked((faults) =>
-      checkKeys(
-        options,
-        ['name', 'kindOf', 'skyLight', 'lightDepth', 'bounce', 'medium', 'tint', 'cloudiness', 'runoff'],
-        'tiles',
-        faults,
-      ),
+      checkKeys(options, core.space.isTop ? TOP_KEYS : SIDE_KEYS, 'tiles', faults),
     ) as typeof options
     const { columns, rows } = grid
     if (kindOf !== undefined) requireFunction(kindOf, 'tiles.kindOf')
     this.kindOf = kindOf
+    this.isOverhead = !!light.overhead
+    if (core.space.isTop) light.wallHeight ??= 0
     this.stamps = new Int32Array(columns * rows)
     this.cells = new Uint16Array(columns * rows)
     for (let at = 0; at < this.cells.length; at++) this.read(at % columns, Math.floor(at / columns))
     this.size = grid.size
-    const tiles = { ...AS_PAINTED, ...light, size: grid.size, kinds: this.kinds, columns, cells: this.cells }
+    const tiles = { ...usualMap(core.space), ...light, size: grid.size, kinds: this.kinds, columns, cells: this.cells }
     this.thing = core.addThing('spawn', { name, follow: layer, tiles }, true)
     this.unwatch = grid.watch((...area) => this.takeEdit(...area))
   }
@@ -75,7 +84,7 @@ export class TileLayer<Followed> implements Follower {
   }
 
   remove(): void {
-    this.core.side?.followers.delete(this)
+    this.core.level?.followers.delete(this)
     this.unwatch()
     this.thing.remove()
   }
@@ -138,10 +147,18 @@ export class TileLayer<Followed> implements Follower {
     const [usual, own] = [grid.kindAt(column, row), this.kindOf?.(grid.tileAt(column, row))]
     if (own && !isData(own))
       fail('bad-value', 'tiles.kindOf', `it gave ${quote(own)}. Give a kind, such as { substance: 'grass' }.`)
-    // A tile that does not collide becomes solid only by being given a shape.
-    const isSolid = !!(usual ?? own?.shape) && own?.shape !== 'empty'
-    if (!isSolid && !own?.water) return 0
-    const text = JSON.stringify({ ...(isSolid ? usual : { shape: 'empty' }), ...own })
+    const kind = this.core.space.isTop
+      ? this.fromAbove(usual, grid.substanceAt(column, row), own)
+      : fromSide(usual, own)
+    if (!kind) return 0
+    const text = JSON.stringify(kind)
     return numbers.get(text) ?? (numbers.set(text, numbers.size + 1).get(text) as number)
+  }
+
+  /** A tile that does not collide is a floor. One that does is a wall, unless it is water. */
+  private fromAbove(usual: Kind, substance: TileKindOptions['substance'], own: Kind): Kind {
+    const isWater = (own?.substance ?? substance) === 'water' || !!own?.water
+    const stands = this.isOverhead || (!!usual && !isWater)
+    return { substance, ...(!stands && { height: 0 }), ...own }
   }
 }

@@ -1,13 +1,16 @@
 import type { Area } from '../types'
 import type { Core } from '../core'
+import type { Space } from '../space'
 import { fail, quote } from '../../errors'
 
-/** Something of the side view's that keeps up with the host in every frame. */
+/** Something of the level's that keeps up with the host in every frame. */
 export interface Follower {
   /** Before the ticks, and again before the picture. */
   update(): void
   /** Once a frame, while the host draws. */
   finishFrame?(): void
+  /** After the host's context has been lost and restored. */
+  refresh?(): void
   remove(): void
 }
 
@@ -34,5 +37,7 @@ export function checkBounded<Followed>({ host }: Core<unknown, Followed>, object
   fail('bad-value', call, `${quote(object)} is not an object of this host that has a place, a width and a height.`)
 }
 
-/** A game's art has its daylight painted in, so its maps keep none out unless they are told to. */
-export const AS_PAINTED = { skyLight: 1 }
+/** What a host's maps have unless they are told otherwise. From the side, its art has the daylight of its caves painted in. */
+export function usualMap({ isTop }: Space): { plane: 'top' } | { skyLight: number } {
+  return isTop ? { plane: 'top' } : { skyLight: 1 }
+}

@@ -22,6 +22,8 @@ const ROUNDNESS = 0.8
 const RATES = { wetRate: 350, dryRate: 3000 }
 /** A slower one would need rates beyond their range. */
 const SLOWEST_PACE = 3
+/** From above it is drawn over whatever is this much nearer, in metres, since the game has sorted it already. */
+const TOP_BIAS = 0.6
 /** While hidden it waits this far along x, as all that follows does. */
 const AWAY_METERS = 1e6
 
@@ -37,7 +39,7 @@ export class HostActor<Source, Followed> implements Actor, Follower {
     private readonly object: Followed,
     options: ActorOptions<Source>,
   ) {
-    const { host, world, hosting, side } = core
+    const { host, world, hosting, level } = core
     const { color } = Sprite.fields
     const {
       name,
@@ -61,10 +63,10 @@ export class HostActor<Source, Followed> implements Actor, Follower {
     })
     hosting.actors.set(this.entity, linearFromPacked(least, [0, 0, 0]))
     if (source !== undefined) this.capture = host.capture(source, 'layer')
-    else side?.parts?.actors.add(object)
+    else level?.parts?.actors.add(object)
     const sprite = this.capture
       ? { image: this.image }
-      : side?.parts
+      : level?.parts
         ? { image: ACTORS_IMAGE, emissiveImage: GAME_IMAGE }
         : { opacity: 0 }
     world.set(this.entity, { sprite })
@@ -92,8 +94,12 @@ export class HostActor<Source, Followed> implements Actor, Follower {
       this.resize(box.width, box.height)
     const x = box ? box.x + box.width / 2 : AWAY_METERS
     const y = box?.y ?? 0
-    // Its body stands just behind the picture, which it would otherwise shade all round.
-    if (x !== placed.x || y !== placed.y) core.world.move(entity, (placed.x = x), (placed.y = y), -this.radius)
+    if (x === placed.x && y === placed.y) return
+    placed.x = x
+    placed.y = y
+    if (core.space.isTop) core.world.move(entity, x, 0, -y)
+    // From the side, its body stands just behind the picture, which it would otherwise shade all round.
+    else core.world.move(entity, x, y, -this.radius)
   }
 
   finishFrame(): void {
@@ -101,9 +107,9 @@ export class HostActor<Source, Followed> implements Actor, Follower {
   }
 
   remove(): void {
-    const { world, hosting, side, renderer } = this.core
-    if (!side?.followers.delete(this)) return
-    side.parts?.actors.delete(this.object)
+    const { world, hosting, level, renderer } = this.core
+    if (!level?.followers.delete(this)) return
+    level.parts?.actors.delete(this.object)
     hosting.actors.delete(this.entity)
     this.capture?.release?.()
     renderer.setImage(this.image, null)
@@ -126,7 +132,7 @@ export class HostActor<Source, Followed> implements Actor, Follower {
     const radius = (this.radius = Math.max(RADIUS * Math.min(width, height), 0.001))
     Object.assign(this.placed, { width, height, x: NaN })
     this.core.world.set(this.entity, {
-      sprite: { width, height, depthBias: radius + 0.005 },
+      sprite: { width, height, depthBias: this.core.space.isTop ? TOP_BIAS : radius + 0.005 },
       capsule: { height, radius },
       wettable: { thickness: 4 * radius }, // so that its drips fall before the picture
     })

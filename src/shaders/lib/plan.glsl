@@ -1,0 +1,61 @@
+// The walls and roofs of top maps round the frame, as maps over x and z. Heights are kept as shares of PLAN_METERS.
+#include "frame.glsl"
+
+// The top of what stands on the ground; the top of what hangs over it; and how far that one's underside is below PLAN_CEILING.
+uniform sampler2D u_plan;
+// The share of the sky on the ground; the top of what stands there; of a roof over it; and of either or of an outline.
+uniform sampler2D u_planSky;
+uniform vec4 u_planArea;    // its least x and z, and its size
+uniform vec3 u_planLimits;  // the height of the highest thing, the share of daylight that passes anyway, and a texel's side
+
+vec4 onPlan(sampler2D map, vec2 place) {
+  vec2 uv = (place - u_planArea.xy) / u_planArea.zw;
+  return uv == fract(uv) ? texelFetch(map, ivec2(uv * vec2(textureSize(map, 0))), 0) : vec4(0.0);
+}
+
+// Moves a point off the face that it lies on. A painted top that is higher than it shows goes up to its true height.
+vec3 clearOfPlan(vec3 world) {
+  world.z += 1.2 * u_planLimits.z;
+  vec4 here = PLAN_METERS * onPlan(u_planSky, world.xz);
+  if (abs(world.y - FLAT_TOP) < -0.5 * FLAT_TOP) world.y = here.a;
+  else if (world.y > 0.01) world.y = max(world.y, here.g);
+  return world + vec3(0.0, 0.03, 0.0);
+}
+
+float skyOnPlan(vec3 world) {
+  world = clearOfPlan(world);
+  vec4 here = onPlan(u_planSky, world.xz);
+  if (here == vec4(0.0) || (here.a > 0.0 && world.y >= PLAN_METERS * here.a)) return 1.0;
+  return world.y < PLAN_METERS * here.b ? here.r : mix(here.r, 1.0, smoothstep(0.0, u_planLimits.x, world.y));
+}
+
+// Whether anything over a place lies between two heights.
+bool isInPlan(vec2 place, float low, float high) {
+  vec3 here = PLAN_METERS * onPlan(u_plan, place).rgb;
+  return low < here.r || (low < here.g && high > PLAN_CEILING - here.b);
+}
+
+// A lamp's own post or wall is within this of it, in metres.
+const float LAMP_HOUSING = 0.45;
+
+// The share of a light that comes along a way. Far shadows fade, since the plan ends somewhere.
+float passedByPlan(vec3 from, vec3 way, bool isDistant) {
+  float run = length(way.xz) + 1e-4;
+  float slope = way.y / run;
+  float toHighest = (u_planLimits.x - from.y) / (slope + 1e-6);
+  float first = slope < 0.0 ? max(toHighest, 0.0) : 0.0;
+  float last = min(isDistant ? PLAN_MARGIN : run - LAMP_HOUSING, slope < 0.0 ? run : toHighest);
+#ifdef VOLUME
+  float stride = max(4.0 * u_planLimits.z, (last - first) / 20.0);
+#else
+  float stride = max(1.5 * u_planLimits.z, (last - first) / (isDistant ? 96.0 : 40.0));
+#endif
+  for (float at = first; at < last; at += stride) {
+    vec2 heights = from.y + slope * vec2(at, min(at + stride, run));
+    if (!isInPlan(from.xz + way.xz * (at / run), min(heights.x, heights.y), max(heights.x, heights.y))) continue;
+    return isDistant ? smoothstep(0.7 * PLAN_MARGIN, PLAN_MARGIN, at) : 0.0;
+  }
+  // Right over or under a lamp there is no way to walk, and there may still be a roof between.
+  float roof = PLAN_METERS * onPlan(u_planSky, from.xz).b;
+  return float(isDistant || last > first || (from.y < roof) == (from.y + way.y < roof));
+}

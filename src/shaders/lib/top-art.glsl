@@ -1,0 +1,18 @@
+// All the art of a top view in one picture: premultiplied sRGB, with the pixels that the sprites are drawn on.
+#include "frame.glsl"
+
+uniform sampler2D u_art;
+uniform vec4 u_artRect;  // the part of the frame that it covers: its least corner, and its size
+
+// Light wraps this far round the fronts of painted things, which may be trees as well as walls.
+const float WALL_ROUNDNESS = 0.6;
+
+vec4 clipInArt(vec2 frame) {
+  return vec4((frame - u_artRect.xy) / u_artRect.zw * 2.0 - 1.0, 0.0, 1.0);
+}
+
+vec4 artAt(vec2 frame) {
+  vec2 uv = (frame - u_artRect.xy) / u_artRect.zw;
+  vec2 size = vec2(textureSize(u_art, 0));
+  return any(greaterThan(abs(uv - 0.5), vec2(0.51))) ? vec4(0.0) : texelFetch(u_art, ivec2(clamp(uv * size, vec2(0.0), size - 1.0)), 0);
+}

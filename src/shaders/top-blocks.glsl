@@ -1,0 +1,46 @@
+// Draws walls and roofs into the plan. Each channel keeps its greatest value.
+#include "lib/map-art.glsl"
+#include "lib/plan.glsl"
+#include "records/top.glsl"
+
+uniform sampler2D u_blocks;
+
+varying vec2 v_place;
+
+#ifdef VERTEX
+void main() {
+  loadBlockRecord(u_blocks, quadIndex());
+  v_place = mix(block_bounds.xy, block_bounds.zw, quadCorner());
+  gl_Position = vec4((v_place - u_planArea.xy) / u_planArea.zw * 2.0 - 1.0, 0.0, 1.0);
+}
+#else
+layout(location = 0) out vec4 o_plan;
+layout(location = 1) out vec4 o_roofs;  // the top of what stops the rain, and of an unseen roof
+
+const float OUTLINE_STEPS = 48.0;
+// A thing is as thick as this everywhere, in texels, so that no step of a shadow passes it.
+const float THINNEST = 3.0;
+
+// An upright outline is given a body that narrows away from the eye, so that it has a shape from the side too.
+vec2 heightsOfOutline() {
+  float inset = 0.7 * max(block_bounds.w - v_place.y - THINNEST * u_planLimits.z, 0.0);
+  float stride = (block_heights.y - block_heights.x) / OUTLINE_STEPS;
+  vec2 heights = vec2(PLAN_CEILING, 0.0);
+  for (float i = 0.5; i < OUTLINE_STEPS; i++) {
+    float y = block_heights.x + i * stride;
+    vec2 frame = vec2(v_place.x, y - block_bounds.w);
+    bool isInside = isInOutline(frame - vec2(inset, 0.0)) && isInOutline(frame + vec2(inset, 0.0));
+    if (isInside) heights = vec2(min(heights.x, y - 0.5 * stride), y + 0.5 * stride);
+  }
+  return heights;
+}
+
+void main() {
+  vec2 heights = block_isOutline > 0.0 ? heightsOfOutline() : block_heights;
+  bool isWhole = block_isOutline > 0.0 || block_shownAt == PLAN_CEILING;
+  if (heights.y < heights.x || !(isWhole || isInOutline(vec2(v_place.x, block_shownAt - v_place.y)))) discard;
+  bool hangs = block_isOutline + heights.x > 0.0;
+  o_plan = block_stopsLight * (hangs ? vec4(0.0, heights.y, PLAN_CEILING - heights.x, 0.0) : vec4(heights.y, vec3(0.0))) / PLAN_METERS;
+  o_roofs = vec4(block_cover, 0.0, 0.0) / PLAN_METERS;
+}
+#endif
