@@ -1,5 +1,5 @@
 // Sizes the view so that each of the art's pixels is a whole number of the screen's.
-import type { Application } from 'pixi.js'
+import { type Application, UPDATE_PRIORITY } from 'pixi.js'
 import type { World } from 'wetlight'
 import { TILE } from '../art/platformer-cells'
 import type { Village } from './game'
@@ -34,13 +34,17 @@ export function stillOf(
   height: number,
 ): HTMLCanvasElement {
   const zoom = fit(app, width, height)
+  // The ticker runs ticks of no length, so that whatever listens to it sees the game as it now is.
+  const { ticker } = app
+  ticker.speed = 0
+  ticker.remove(app.render, app)
   for (let i = 0; i < ticks; i++) {
     game.play(1)
+    ticker.update(ticker.lastTime + 1)
     world?.step(1)
   }
-  // A tick of no length, so that whatever listens to the ticker sees the game as it now is.
-  app.ticker.speed = 0
-  app.ticker.update(app.ticker.lastTime + 1)
+  ticker.add(app.render, app, UPDATE_PRIORITY.LOW)
+  ticker.update(ticker.lastTime + 1)
   const still = Object.assign(document.createElement('canvas'), { width, height })
   const context = Object.assign(still.getContext('2d') as CanvasRenderingContext2D, { imageSmoothingEnabled: false })
   context.drawImage(app.canvas, 0, 0, app.canvas.width * zoom, app.canvas.height * zoom)

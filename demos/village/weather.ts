@@ -9,13 +9,16 @@ import { LAMPS } from './lamps'
 /** Lamps come on below this daylight. */
 const DUSK_LUX = 600
 /** A window's light hangs this far before its wall, in pixels. */
-const SILL = 5
+const SILL = 9
 
 const LIGHTS = {
-  post: { lumens: 2600, kelvin: 2300, flicker: 0.06, range: 9 * TILE, onBelowLux: DUSK_LUX, bulb: 0.1 },
-  window: { lumens: 260, kelvin: 2100, range: 5 * TILE, onBelowLux: DUSK_LUX, bulb: 0, glow: 0.3 },
-  hearth: { lumens: 2600, kelvin: 2000, flicker: 0.25, range: 11 * TILE, bulb: 0 },
+  post: { lumens: 3200, kelvin: 2800, flicker: 0.06, range: 9 * TILE, onBelowLux: DUSK_LUX, bulb: 0.1 },
+  window: { lumens: 300, kelvin: 2900, range: 5 * TILE, onBelowLux: DUSK_LUX, bulb: 0, glow: 0.3 },
+  hearth: { lumens: 2000, kelvin: 2500, flicker: 0.25, range: 11 * TILE, bulb: 0 },
 }
+
+/** Of the props that have a top to be seen, in pixels. */
+const FRONTS: Record<string, number | undefined> = { boat: 5, well: 34, stall: 28, arch: 3 * TILE, crate: 9 }
 
 function addScenery(wet: PixiAttachment, { scenery }: Village): void {
   wet.tiles(groundGrid(scenery.surfaces))
@@ -25,7 +28,8 @@ function addScenery(wet: PixiAttachment, { scenery }: Village): void {
   for (const wall of scenery.walls) wet.solid(wall, { wallHeight: 2 * TILE })
   for (const tree of scenery.trees) wet.solid(tree, { substance: 'foliage' })
   for (const fence of scenery.fences) wet.solid(fence, { substance: 'wood', wallHeight: TILE })
-  for (const prop of [scenery.arch, ...scenery.props]) wet.solid(prop, { substance: 'wood', stopsRain: false })
+  for (const prop of [scenery.arch, ...scenery.props])
+    wet.solid(prop, { substance: 'wood', stopsRain: false, wallHeight: FRONTS[prop.label] })
 }
 
 export function addWeather(app: Application, game: Village, waitForShaders: boolean): PixiAttachment {

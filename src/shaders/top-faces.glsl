@@ -20,7 +20,9 @@ void main() {
   vec2 frame = frameFromWorld(v_world);
   bool isRaised = top_upper.x > 0.0;
 #ifdef MIRROR
-  gl_Position = top_isMirrored > 0.0 ? clipInMirror(vec2(frame.x, -2.0 * top_footZ - frame.y)) : NOWHERE;
+  // A painted roof slopes away, so from below it shows much shortened.
+  float rise = v_world.y + 0.4 * (top_footZ - v_world.z);
+  gl_Position = top_isMirrored > 0.0 ? clipInMirror(vec2(frame.x, -top_footZ - rise)) : NOWHERE;
   gl_Position.z = depthAt(top_footZ);
 #elif defined(ART)
   gl_Position = isRaised ? clipInArt(frame) : NOWHERE;
@@ -55,15 +57,21 @@ void main() {
   o_color.rgb *= mix(1.0, FRONT_SHADE, top_isFront);
 }
 #else
-layout(location = 0) out vec4 o_relief;  // height, whether it is a front, its pond's depth, and how far it faces up
+layout(location = 0) out vec4 o_relief;  // height, whether it is a front, its `water`, and whether it holds snow
 layout(location = 1) out vec4 o_wet;     // gloss, darkening, the share in puddles, and the share under snow
+
+// A front holds a cap along its outline. A top keeps its rim bare, so that it shows against the snow on the ground.
+float holdsSnow(vec2 frame) {
+  if (top_isFront > 0.0) return float(!isInOutline(frame + vec2(0.0, 0.17)));
+  const vec2 RIM = vec2(0.07, 0.0);
+  return float(isInOutline(frame + RIM) && isInOutline(frame - RIM) && isInOutline(frame + RIM.yx) && isInOutline(frame - 2.0 * RIM.yx));
+}
 
 void main() {
   vec2 frame = frameFromWorld(v_world);
   bool isFloor = top_upper.x == top_lower.x && top_isMirrored + top_isFront == 0.0 && top_upper.x >= 0.0;
   if (!isFloor && !isInOutline(frame)) discard;
-  float upward = top_isFront > 0.0 && isInOutline(frame + vec2(0.0, 0.17)) ? 0.0 : 1.0;
-  o_relief = vec4(v_world.y / PLAN_METERS, top_isFront, top_water, upward);
+  o_relief = vec4(v_world.y / PLAN_METERS, top_isFront, top_water, isFloor ? 1.0 : holdsSnow(frame));
   o_wet = top_open;
   float roof = PLAN_METERS * onPlan(u_roofs, v_world.xz + vec2(0.0, 0.1 * top_isFront)).r;
   if (v_world.y >= 0.0 && roof > v_world.y + 0.05) o_wet = top_covered;

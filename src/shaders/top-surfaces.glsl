@@ -16,7 +16,7 @@ out vec4 o_surface;
 vec2 swellAt(vec2 place) {
   vec2 bend = valueNoise(place * 0.5 + 0.125 * u_phase.y).xy;
   vec2 waves = valueNoise(place * vec2(1.0, 3.5) + 2.0 * bend + vec2(0.25, 0.5) * u_phase.y).zw - 0.5;
-  return waves * (0.06 + 0.012 * min(u_ponds.y, 12.0));
+  return waves * vec2(1.6, 1.0) * (0.08 + 0.012 * min(u_ponds.y, 12.0));
 }
 
 // A tile of a pond's edge has its bank painted on it, in warm or green colours.
@@ -25,7 +25,7 @@ float waterOnPond(vec4 art) {
 }
 
 float waterAt(Relief relief) {
-  if (relief.pond + relief.pooled == 0.0) return 0.0;
+  if (relief.pond <= 0.0 && relief.pooled == 0.0) return 0.0;
   vec4 art = artAt(relief.frame);
   if (relief.pond > 0.0) return waterOnPond(art);
   float depth = lieBelow(relief.pooled) - groundLie(relief.place);
@@ -36,7 +36,7 @@ vec4 glossOf(Relief relief) {
   float water = waterAt(relief);
   vec2 slope = vec2(0.0);
   if (water > 0.0) {
-    slope = ringSlope(relief.world.xz, u_veil.w * step(1e-3, relief.gloss + relief.pond), 0.0) + texelFetch(u_marks, ivec2(gl_FragCoord.xy), 0).rg;
+    slope = 1.3 * ringSlope(relief.world.xz, u_veil.w * step(1e-3, relief.gloss + relief.pond), 0.0) + texelFetch(u_marks, ivec2(gl_FragCoord.xy), 0).rg;
     if (relief.pond > 0.0) slope = (slope + swellAt(relief.place)) * (1.0 - u_ponds.x);
   }
   return vec4(slope, 0.1, NATURAL_COVER * water);

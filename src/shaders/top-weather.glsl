@@ -16,7 +16,9 @@ layout(location = 1) out vec4 o_over;   // what lies over it, premultiplied
 
 const vec3 UP = vec3(0.0, 1.0, 0.0);
 // The share of the mirror picture in a puddle, a pond and a film.
-const vec3 MIRRORED = vec3(0.72, 0.62, 0.1);
+const vec3 MIRRORED = vec3(0.8, 0.6, 0.045);
+// In metres.
+const float RIM = 0.05;
 
 void lay(vec3 color, float share) {
   o_over = vec4(color, 1.0) * share + o_over * (1.0 - share);
@@ -31,17 +33,31 @@ float ridgeAt(vec2 frame) {
   return brightnessAt(frame) - brightnessAt(frame + vec2(0.0, max(u_frame.w, 0.06)));
 }
 
+// Painted water is darker and bluer than what it mirrors, and a grey sky in it has patches, as artists give it.
+vec3 asPaintedWater(vec3 seen, vec2 uv, vec3 light) {
+  vec2 onClouds = uv * u_mirrorRect.zw * vec2(0.2, 0.55) - 4.0 * u_clouds.xy;
+  float patches = smoothstep(0.3, 0.75, 0.7 * valueNoise(onClouds).r + 0.3 * valueNoise(3.0 * onClouds).g);
+  vec3 ofSky = mix(vec3(0.6, 0.75, 0.9), mix(vec3(0.24, 0.38, 0.56), vec3(0.56, 0.7, 0.86), patches), u_clouds.z);
+  return seen * mix(vec3(0.6, 0.74, 0.9), ofSky, mirrorTexel(u_mirrorHeight, uv).g) + vec3(0.008, 0.03, 0.06) * min(light, 1.0);
+}
+
+float waterBeside(vec2 meters) {
+  vec4 surface = texelFetch(u_surfaces, ivec2(gl_FragCoord.xy + sign(meters) * max(abs(meters) / u_frame.w, 1.0)), 0);
+  return isFloor(surface) ? surface.a : 1.0;
+}
+
 void layWater(Relief relief, vec4 surface, Lit lit, vec3 light) {
   float water = surface.a;
   // What is higher is bent more, and so a foot stays on its image.
   vec2 uv = mirrorUvFromFrame(relief.frame);
-  float reach = 0.4 + 2.5 * min(mirrorTexel(u_mirrorHeight, uv).r, 0.5);
-  vec3 seen = mirrorTexel(u_mirror, uv + surface.rg * reach / u_mirrorRect.zw).rgb;
-  // A cast of the sky's colour tells the eye that this is water, whatever it mirrors.
-  if (IS_PAINTED) seen = seen * vec3(0.7, 0.8, 0.92) + vec3(0.012, 0.03, 0.055) * min(light, 1.0);
-  lay(seen, water * (relief.pond > 0.0 ? MIRRORED.y : MIRRORED.x));
-  float steepness = max(-surface.g, 0.5 * surface.g) + 0.4 * abs(surface.r);
-  lay(underLight(WATER_TINT, light + max(lit.light, 0.0)), 0.5 * water * smoothstep(0.03, 0.09, steepness));
+  uv += surface.rg * (0.5 + 2.5 * min(mirrorTexel(u_mirrorHeight, uv).r, 0.5)) / u_mirrorRect.zw;
+  vec3 seen = mirrorTexel(u_mirror, uv).rgb;
+  lay(IS_PAINTED ? asPaintedWater(seen, uv, light) : seen, water * (relief.pond > 0.0 ? MIRRORED.y : MIRRORED.x));
+  // Its far bank is dark in it, and the light catches its near rim and the steep sides of its rings.
+  lay(vec3(0.0), 0.45 * water * (1.0 - waterBeside(vec2(0.0, RIM))));
+  float steepness = max(-surface.g, 0.6 * surface.g) + 0.3 * abs(surface.r);
+  float crest = max(smoothstep(0.025, 0.07, steepness), 0.7 * (1.0 - waterBeside(vec2(0.0, -RIM))));
+  lay(underLight(0.7 * WATER_TINT, light + max(lit.light, 0.0)), 0.55 * water * crest);
 }
 
 // A film shows the sky faintly, and the lamps on whatever the art has of edges.
@@ -54,25 +70,32 @@ void layFilm(Relief relief, Lit lit) {
   o_over.rgb += film * (max(lit.light, 0.0) * (0.1 * ridge + toward * (0.6 + 4.0 * ridge)) + 0.025 * ridge * lightHere(u_diffuse));
 }
 
-// It lies first on what is light in the art, and leaves the dark lines, so that the shapes under it still read.
-float snowOn(Relief relief) {
-  float bright = brightnessAt(relief.frame);
-  float ridge = ridgeAt(relief.frame);
-  if (relief.isFront) {
-    float onLeaves = greenOf(artAt(relief.frame)) * smoothstep(0.0, 0.05, bright - brightnessAt(relief.frame - vec2(0.0, 0.19)) - 0.04);
-    return relief.snow * max(relief.upward, max(onLeaves, smoothstep(0.16, 0.22, ridge) * 0.6));
-  }
-  float lie = 0.6 * valueNoise(relief.place * 0.75).b + 0.25 * valueNoise(relief.place * 3.5).a + 0.15 * valueNoise(relief.place * 11.0).r;
-  float cover = smoothstep(0.0, 0.2, 1.3 * relief.snow - lie + ridge * relief.snow);
-  return cover * (relief.world.y == 0.0 ? 0.93 : 0.88) * (1.0 - 0.6 * smoothstep(0.06, 0.2, -ridge) * float(relief.world.y != 0.0));
+// On leaves it lies on the upper side of each clump, which the art shows as light over dark.
+float snowOnLeaves(Relief relief) {
+  return smoothstep(0.03, 0.07, brightnessAt(relief.frame) - brightnessAt(relief.frame - vec2(0.0, 0.19)));
 }
 
+// It lies first on what is light in the art, and leaves the dark lines, so that the shapes under it still read.
+float snowOn(Relief relief) {
+  float ridge = ridgeAt(relief.frame);
+  bool isRaised = relief.world.y != 0.0;
+  if (isRaised && (relief.pond < 0.0 || greenOf(artAt(relief.frame)) > 0.5))
+    return relief.snow * max(snowOnLeaves(relief), relief.isFront ? relief.upward : 0.0);
+  if (relief.isFront) return relief.snow * max(relief.upward, 0.6 * smoothstep(0.16, 0.22, ridge));
+  float lie = 0.6 * valueNoise(relief.place * 0.75).b + 0.25 * valueNoise(relief.place * 3.5).a + 0.15 * valueNoise(relief.place * 11.0).r;
+  float cover = smoothstep(0.0, 0.2, 1.3 * relief.snow - lie + ridge * relief.snow);
+  return cover * (isRaised ? 0.9 * relief.upward * (1.0 - 0.7 * smoothstep(0.06, 0.2, -ridge)) : 0.95);
+}
+
+// Its hollows, its prints and the foot of each wall are blue, since only the sky lights them.
 void laySnow(Relief relief, vec3 light) {
-  float trodden = relief.world.y == 0.0 ? min(texelFetch(u_marks, ivec2(gl_FragCoord.xy), 0).b, 1.0) : 0.0;
-  vec2 at = relief.place * vec2(0.75, 1.5);
-  float lumps = valueNoise(at).r - valueNoise(at + vec2(0.0, 0.25)).r;
-  float shade = clamp(0.14 + 0.5 * lumps + 0.75 * trodden + 0.5 * (0.4 - brightnessAt(relief.frame)), 0.0, 1.0);
-  lay(underLight(SNOW_ALBEDO * mix(vec3(1.0), vec3(0.42, 0.52, 0.72), shade), light), snowOn(relief));
+  bool isGround = relief.world.y == 0.0;
+  float trodden = isGround ? min(texelFetch(u_marks, ivec2(gl_FragCoord.xy), 0).b, 1.0) : 0.0;
+  vec2 at = relief.place * vec2(0.5, 0.8) + 0.5 * valueNoise(relief.place * 2.0).ba;
+  float lumps = smoothstep(0.02, 0.07, valueNoise(at).r - valueNoise(at + vec2(0.0, 0.2)).r);
+  float shade = isGround ? 0.16 + 0.08 * lumps + 0.6 * trodden + 1.1 * (1.0 - skyOnPlan(relief.world)) : 0.0;
+  shade = clamp(shade + 0.45 * (0.45 - brightnessAt(relief.frame)), 0.0, 1.0);
+  lay(underLight(SNOW_ALBEDO * mix(vec3(1.0), vec3(0.36, 0.48, 0.74), shade), light), snowOn(relief));
 }
 
 void main() {
@@ -91,11 +114,13 @@ void main() {
   if (water > 0.0) layWater(relief, surface, lit, light);
   float ice = relief.pond > 0.0 ? u_ponds.x * water : 0.0;
   if (ice > 0.0) lay(underLight(vec3(0.55, 0.7, 0.85), light), ice * (0.3 + 0.6 * iceWhitenessAt(0.4 * relief.place, 1.0, 0.4 * u_frame.w)));
-  if (relief.snow > 0.0 && (relief.pond == 0.0 || water < 0.5)) laySnow(relief, light);
+  if (relief.snow > 0.0 && (relief.pond <= 0.0 || water < 0.5)) laySnow(relief, light);
 
   // A room's air is clear.
   vec3 eye = mix(world, eyeFrom(world, towardEye(relief.frame)), smoothstep(0.2, 0.8, s_place.a));
-  float haze = 1.0 - passedBy(u_air.x * distance(world, eye) * mix(1.0, wispsAt(world * vec3(1.0, 0.0, 1.0)), 0.7));
+  // The mist of rain would only grey the art, where there is no distance to show it by.
+  float extinction = u_air.x * (IS_PAINTED ? 1.0 - 0.7 * u_veil.w : 1.0);
+  float haze = 1.0 - passedBy(extinction * distance(world, eye) * mix(1.0, wispsAt(world * vec3(1.0, 0.0, 1.0)), 0.7));
   lay(fogLight(normalize(eye - world + 1e-6)), 1.0 - (1.0 - haze) * passedBy(bankDepth(world, eye) * wispsAt(world)));
   o_over.rgb = min(o_over.rgb + lit.glow, BRIGHTEST);
 }

@@ -32,6 +32,8 @@ vec3 dropColor(vec3 world, vec3 toEye) {
   // The gain makes rain show by a lamp. A bolt lights all the rain at once, and would turn the picture white.
   vec3 lamps = (cell.lamps - 0.9 * min(cell.lamps, u_boltLight)) * DROP_LAMP_GAIN * (0.3 + backlit * backlit);
   vec3 color = min(0.55 * lightHere(u_diffuse) + lamps + u_beamLight * cell.beam * (0.15 + 0.7 * beamBacklit * beamBacklit), 12.0);
+  // From above it is seen against the ground, which is painted as bright as the sky.
+  if (IS_PAINTED && IS_TOP) color = max(color, vec3(0.85, 0.95, 1.1) * lightHere(u_diffuse));
   return drawsLines() ? lineColor(color) : color;
 }
 

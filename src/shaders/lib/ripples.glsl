@@ -18,6 +18,7 @@ vec2 ringLayer(vec2 at, float rain) {
 
 // Painted art has few pixels to the metre, so its rings are drawn larger than life, as an artist would draw them.
 float ringScale() {
+  if (IS_PAINTED && IS_TOP) return clamp(2.0 * u_frame.y / SIDE_ROWS / 0.02, 1.0, 2.5);
   return IS_PAINTED && u_projection.x == 0.0 ? clamp(u_frame.w / u_projection.y / 0.02, 1.0, 4.0) : 1.0;
 }
 

@@ -80,7 +80,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
   bool isTapered = span > 4.0 * width;
   vec2 size = vec2(width, extent) * (isTapered ? TAPERED_OVERSIZE : OVERSIZE);
   bool isFlake = travel == vec3(0.0);
-  float gain = IS_FLAT && !isFlake ? SIDE_RAIN_GAIN : 1.0;
+  float gain = (IS_FLAT && !isFlake ? SIDE_RAIN_GAIN : 1.0) * (IS_TOP ? TOP_RAIN_GAIN : 1.0);
   float opacity = min(1.0, gain * covered / (width * extent));
 #ifdef PAINTED
   // From the side, a finer screen has finer lines and flakes, and not more of them.
@@ -97,7 +97,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
     float near = fract(chance * 29.0);
     width = countedAs * (isDot ? (near < 0.12 ? 2.0 : 1.0) : 1.0 + 2.0 * near * near);
     opacity = isDot ? 0.35 + 0.65 * fract(chance * 17.0) : 0.15 + 0.7 * near * near;
-    bool isDrawn = (isDot ? opacity * width : 3.0 * countedAs) * width * fract(chance * 4099.0) < DOT_COVER * covered;
+    bool isDrawn = (isDot ? opacity * width : 3.0 * countedAs) * width * fract(chance * 4099.0) < gain * DOT_COVER * covered;
     width = pixel * round(width / pixel);
     size = vec2(width) * LINE_OVERSIZE * float(isDrawn);
   }

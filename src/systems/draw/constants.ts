@@ -31,6 +31,8 @@ export const LOOK = {
   DROP_LAMP_GAIN: 0.9,
   /** Multiplies the rain's cover from the side, where none is near the eye and the dry places must show by contrast. */
   SIDE_RAIN_GAIN: 3.5,
+  /** Multiplies that, and the snow's, from above, where only a thin layer of air is in sight. */
+  TOP_RAIN_GAIN: 1.8,
   /** A painted side view has as many lines, flakes and splashes as pixel art of so many rows would. */
   SIDE_ROWS: 270,
   /** The most that rain and snow hide of a side view's backdrops. They are painted for fair weather, and stand far off. */

@@ -11,7 +11,7 @@ export const FACE = defineLayout(
     order: 1, // among floors at one height
     isFront: 1,
     isMirrored: 1,
-    water: 1,
+    water: 1, // above 0 for a pond, and below 0 for leaves
     cell: 1, // a cell's side
     open: 4, // gloss, darkening, the share in puddles, and the share under snow
     covered: 4, // the same under a roof

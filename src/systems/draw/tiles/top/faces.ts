@@ -143,7 +143,7 @@ export class Faces implements RunTaker {
     const { data } = this.records
     data[at + FIELD.footZ] = run.foot
     data[at + FIELD.isMirrored] = Number(run.front > 0)
-    data[at + FIELD.water] = top.water
+    data[at + FIELD.water] = top.water || -Number(top.isGrassy && height > 0)
     data[at + FIELD.cell] = map.size
     this.mirrors ||= top.water > 0
     this.copyLook(at + FIELD.open, run, EXPOSURES.open)
@@ -158,7 +158,7 @@ export class Faces implements RunTaker {
     const z = run.front < 0 ? run.near : run.foot
     const at = this.addLevel(run.left, run.right, z, z, base + bottom)
     records.data[at + FIELD.upper] = base + top
-    records.put4(at + FIELD.isFront, 1, 1, 0, run.map.size)
+    records.put4(at + FIELD.isFront, 1, 1, -Number(run.top.isGrassy), run.map.size)
     this.copyLook(at + FIELD.open, run, EXPOSURES.open)
     const snow = records.data[at + FIELD.open + 3]
     this.copyLook(at + FIELD.open, run, EXPOSURES.wall)
