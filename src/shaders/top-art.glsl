@@ -1,4 +1,4 @@
-// Lays a map's picture, or a host's, flat into the art of a top view.
+// Lays a map's picture, or a host's, flat into the art of a top view. The variant COPY fills its target with it.
 #include "lib/map-art.glsl"
 #include "lib/top-art.glsl"
 
@@ -7,7 +7,11 @@ varying vec2 v_uv;
 #ifdef VERTEX
 void main() {
   v_uv = quadCorner();
-  gl_Position = clipInArt(u_mapArtRect.xy + v_uv * u_mapArtRect.zw * vec2(1.0, -1.0));
+#ifdef COPY
+  gl_Position = vec4(v_uv * 2.0 - 1.0, 0.0, 1.0);
+#else
+  gl_Position = clipInArt(u_laidRect.xy + v_uv * u_laidRect.zw * vec2(1.0, -1.0));
+#endif
 }
 #else
 out vec4 o_color;

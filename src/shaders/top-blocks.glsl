@@ -36,6 +36,8 @@ vec2 heightsOfOutline() {
 }
 
 void main() {
+  s_artRect = block_artRect;
+  s_artUvs = block_artUvs;
   vec2 heights = block_isOutline > 0.0 ? heightsOfOutline() : block_heights;
   bool isWhole = block_isOutline > 0.0 || block_shownAt == PLAN_CEILING;
   if (heights.y < heights.x || !(isWhole || isInOutline(vec2(v_place.x, block_shownAt - v_place.y)))) discard;

@@ -35,6 +35,8 @@ void main() {
 #include "lib/outputs.glsl"
 
 void main() {
+  s_artRect = top_artRect;
+  s_artUvs = top_artUvs;
   vec2 frame = frameFromWorld(v_world);
   vec4 art = hasMapArt() ? mapArtAt(frame) : artAt(frame);
   if (art.a < 0.7) discard;
@@ -52,6 +54,7 @@ const float FRONT_SHADE = 0.72;
 
 // A front repeats its cell's picture from the top down.
 void main() {
+  s_artRect = u_laidRect;
   float back = top_isFront * top_cell * (1.0 - fract((top_upper.x - v_world.y) / top_cell));
   o_color = mapArtAt(vec2(v_world.x, back - v_world.z));
   o_color.rgb *= mix(1.0, FRONT_SHADE, top_isFront);
@@ -68,6 +71,8 @@ float holdsSnow(vec2 frame) {
 }
 
 void main() {
+  s_artRect = top_artRect;
+  s_artUvs = top_artUvs;
   vec2 frame = frameFromWorld(v_world);
   bool isFloor = top_upper.x == top_lower.x && top_isMirrored + top_isFront == 0.0 && top_upper.x >= 0.0;
   if (!isFloor && !isInOutline(frame)) discard;

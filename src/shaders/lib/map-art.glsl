@@ -3,15 +3,19 @@
 
 uniform sampler2D u_mapArt;
 uniform vec3 u_mapArtForm;
-uniform vec4 u_mapArtRect;  // the part of the frame that it covers: its top left corner, and its size. 0 if it has none
+
+// The part of the frame that it covers, by its top left corner and its size, which is 0 if there is no picture.
+vec4 s_artRect;
+// Its part of the texture, likewise.
+vec4 s_artUvs = vec4(0.0, 0.0, 1.0, 1.0);
 
 bool hasMapArt() {
-  return u_mapArtRect.z > 0.0;
+  return s_artRect.z > 0.0;
 }
 
 vec4 mapArtAt(vec2 frame) {
-  vec2 uv = (frame - u_mapArtRect.xy) / u_mapArtRect.zw * vec2(1.0, -1.0);
-  return uv == fract(uv) ? samplePicture(u_mapArt, u_mapArtForm, uv, 0.0) : vec4(0.0);
+  vec2 uv = (frame - s_artRect.xy) / s_artRect.zw * vec2(1.0, -1.0);
+  return uv == fract(uv) ? samplePicture(u_mapArt, u_mapArtForm, s_artUvs.xy + uv * s_artUvs.zw, 0.0) : vec4(0.0);
 }
 
 // A shadow that is painted in is fainter than this, and is no part of the outline.

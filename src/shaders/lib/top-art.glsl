@@ -3,6 +3,7 @@
 
 uniform sampler2D u_art;
 uniform vec4 u_artRect;  // the part of the frame that it covers: its least corner, and its size
+uniform vec4 u_laidRect;  // the same of the picture that is being laid into it, by its top left corner
 
 // Light wraps this far round the fronts of painted things, which may be trees as well as walls.
 const float WALL_ROUNDNESS = 0.6;

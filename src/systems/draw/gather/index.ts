@@ -12,7 +12,7 @@ export function gather(scene: Gathered, switchesNow: () => number): () => void {
   return () => {
     scene.sight.update()
     scene.exposure.update()
-    scene.tier.fit(scene.sight.width * scene.sight.height)
+    scene.tier.fit(scene.sight.width * scene.sight.height, scene.sight.showsPlan)
     scene.device.features = switchesNow()
     scene.rain.update()
     scene.pulses.update()

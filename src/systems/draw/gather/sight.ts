@@ -164,14 +164,22 @@ export class Sight {
     else this.horizonY = isOblique ? -tables.ground.farZ[0] * projection.slope : camera.eyeHeight
   }
 
+  /** Pixels of art to one of the picture, each way. A top view's weather is too dear for millions, and its art keeps them all. */
+  private get gridStep(): number {
+    const { style, tier } = this.scene
+    if (!this.showsPlan || !style.isPainted || !style.hosting) return 1
+    const pixels = this.window.width * this.window.height * style.pixelGrid ** 2
+    return Math.max(1, Math.ceil(Math.sqrt(pixels / (2 * tier.wanted.sidePixels))))
+  }
+
   /** Grows the frame to whole pixels of art. Zoomed out until those are finer than the screen's, it has no grid. */
   private keepToGrid(): void {
     const { window } = this
-    const perMeter = this.scene.style.pixelGrid
     const left = this.x - this.halfWidth
     window.bottom = this.bottom
     window.width = 2 * this.halfWidth
     window.height = 2 * this.halfHeight
+    const perMeter = this.scene.style.pixelGrid / this.gridStep
     if (perMeter > 0 && window.height * perMeter <= this.height * 1.001) {
       this.width = Math.ceil(window.width * perMeter) + 1
       this.height = Math.ceil(window.height * perMeter) + 1

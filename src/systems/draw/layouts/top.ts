@@ -15,8 +15,10 @@ export const FACE = defineLayout(
     cell: 1, // a cell's side
     open: 4, // gloss, darkening, the share in puddles, and the share under snow
     covered: 4, // the same under a roof
+    artRect: 4, // these two as in shaders/lib/map-art.glsl
+    artUvs: 4,
   },
-  { carried: ['upper', 'span', 'isFront', 'open', 'covered'] },
+  { carried: ['upper', 'span', 'isFront', 'open', 'covered', 'artRect', 'artUvs'] },
 )
 
 /** A wall, a roof or an upright outline, as the plan gets it. */
@@ -29,8 +31,10 @@ export const BLOCK = defineLayout(
     isOutline: 1,
     shownAt: 1, // the height at which its map's picture has it; PLAN_CEILING if it is unseen
     stopsLight: 1,
+    artRect: 4,
+    artUvs: 4,
   },
-  { carried: ['bounds', 'heights', 'isOutline'] },
+  { carried: ['bounds', 'heights', 'isOutline', 'artRect', 'artUvs'] },
 )
 
 /** A ring in water, or with an `age` below 0 a pair of footprints. That age runs from 0 to 1. */

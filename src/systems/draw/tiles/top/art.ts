@@ -4,6 +4,7 @@ import { vec4 } from 'gl-matrix'
 import { rowOf } from '../../../../ecs/entities'
 import type { Pass } from '../../../../gpu/device'
 import { ByteTarget } from '../../../../gpu/target'
+import type { Texture } from '../../../../gpu/textures'
 import artShader from '../../../../shaders/top-art.glsl'
 import facesShader from '../../../../shaders/top-faces.glsl'
 import type { TileState } from '../../../../state/features'
@@ -20,6 +21,7 @@ export class TopArt {
   private readonly flat: Pass
   private readonly raised: Pass
   private readonly rect: Float32Array
+  private readonly laidRect: Float32Array
   private readonly ground: [number, number, number, number] = [0, 0, 0, 0]
 
   constructor(
@@ -33,6 +35,7 @@ export class TopArt {
     this.flat = device.pass(artShader, { blend: 'over' })
     this.raised = device.pass(facesShader, { variant: 'ART', blend: 'over' })
     this.rect = device.vector('u_artRect', 4)
+    this.laidRect = device.vector('u_laidRect', 4)
   }
 
   draw(): void {
@@ -61,6 +64,11 @@ export class TopArt {
     this.target.clear(this.ground)
   }
 
+  private bind(texture: Texture, left: number, top: number, width: number, height: number): void {
+    this.scene.textures.bind(texture, 'u_mapArt', 'u_mapArtForm')
+    vec4.set(this.laidRect, left, top, width, height)
+  }
+
   private drawMap(seen: SeenMap, slot: number): void {
     const { map, x, y, z } = seen
     const sheet = this.pictures.sheetsOf(seen, slot)?.[0]
@@ -69,10 +77,10 @@ export class TopArt {
     const [width, length] = [(endColumn - column) * map.size, (endRow - row) * map.size]
     const left = x + column * map.size
     const far = z + row * map.size
-    this.maps.bindArt(sheet.texture, left, y - far, width, length)
+    this.bind(sheet.texture, left, y - far, width, length)
     if (map.wallHeight >= 0 || !map.isOverhead) this.flat(this.target)
     if (map.wallHeight >= 0) return
-    this.maps.bindArt(sheet.texture, left, -far, width, length)
+    this.bind(sheet.texture, left, -far, width, length)
     for (let i = 0; i < this.maps.count; i++) {
       const { map: each, faces } = this.maps.items[i]
       if (each === map) this.raised(this.target, faces.count, faces.first)
@@ -87,7 +95,7 @@ export class TopArt {
       row < 0 || style.hosting?.hidden.has(handle) ? undefined : textures.get(state.tables.sprite.image[row])
     if (!texture) return
     const nudge = sight.fineHeight === 0 ? sight.layerNudge : 0
-    this.maps.bindArt(texture, left - nudge, bottom + height + nudge, width, height)
+    this.bind(texture, left - nudge, bottom + height + nudge, width, height)
     this.flat(this.target)
   }
 }

@@ -16,7 +16,7 @@ import { WetLook } from '../../gather/wet-look'
 import { FACE } from '../../layouts/top'
 import type { Scene } from '../../scene'
 import { PLAN_LOOK, type PlanArea } from './area'
-import type { NearMaps } from './maps'
+import type { NearMap, NearMaps } from './maps'
 import { type Run, type RunTaker, cutRuns } from './runs'
 
 const FIELD = FACE.at
@@ -44,6 +44,7 @@ export class Faces implements RunTaker {
   private readonly lookedIn = new Float64Array(3 * SUBSTANCE_LIST.length)
   private draws = 0
   private order = 0
+  private near: NearMap | undefined
 
   constructor(private readonly scene: Scene<TileState>) {
     this.records = new Records(scene.device, 'u_topFaces')
@@ -52,11 +53,12 @@ export class Faces implements RunTaker {
   update(plan: TilePlan, area: PlanArea, maps: NearMaps): void {
     const { records } = this
     records.size = this.order = 0
+    this.near = undefined
     this.mirrors = false
     this.draws++
     this.addGround()
     for (let i = 0; i < maps.count; i++) {
-      const { map, art, faces, isHidden } = maps.items[i]
+      const { map, art, faces, isHidden } = (this.near = maps.items[i])
       faces.first = records.size / FACE.texels
       if (map.hasTopKinds && !art?.isOneThing) this.order = Math.min(this.order + 2, MOST_ORDERS)
       if (!isHidden) cutRuns(plan, map, art, area, this)
@@ -97,6 +99,7 @@ export class Faces implements RunTaker {
   private addPatches(): void {
     const { state, sight } = this.scene
     this.order = MOST_ORDERS + 1
+    this.near = undefined
     findSheltersOver(state, sight.x - sight.halfWidth, sight.x + sight.halfWidth, shelters)
     for (let i = 0; i < shelters.count; i++) {
       const { x, z, halfWidth, halfLength, isRound } = patchOf(state, shelters.items[i])
@@ -131,6 +134,7 @@ export class Faces implements RunTaker {
     const at = records.begin(FACE)
     records.put4(at + FIELD.upper, y, far, y, near)
     records.put4(at + FIELD.span, left - x, right - x, near, this.order * ORDER_STEP)
+    this.near?.putArt(records, at + FIELD.artRect, x)
     return at
   }
 

@@ -73,7 +73,6 @@ export class TopView {
     relief.resize(sight.width, sight.height)
     relief.clearDepth()
     maps.draw(passes.relief, relief, 'faces')
-    maps.bindArt(undefined, 0, 0, 0, 0)
     passes.relief(relief, faces.patchQuads, faces.records.size / FACE.texels - faces.patchQuads)
     passes.relief(relief, faces.groundQuads)
   }

@@ -1,8 +1,9 @@
 // The top maps round the frame, each with the picture that gives it its outline.
 
-import { vec4 } from 'gl-matrix'
+import { type ReadonlyVec4, vec4 } from 'gl-matrix'
 import { List } from '../../../../ecs/list'
 import type { Pass, Surface } from '../../../../gpu/device'
+import type { Records } from '../../../../gpu/records'
 import type { Texture } from '../../../../gpu/textures'
 import type { TileState } from '../../../../state/features'
 import { oldestFirst } from '../../../../state/strips'
@@ -10,6 +11,9 @@ import type { TileMap, TopFile } from '../../../../state/tile-map'
 import type { MapArt } from '../../hosting'
 import type { Scene } from '../../scene'
 import type { PlanArea } from './area'
+import { ArtAtlas } from './atlas'
+
+const WHOLE = vec4.fromValues(0, 0, 1, 1)
 
 /** A run of records. */
 export class Quads {
@@ -21,9 +25,23 @@ export class NearMap {
   map!: TileMap
   art: MapArt | undefined = undefined
   texture: Texture | undefined = undefined
+  /** The part of that which is its own. */
+  uvs: ReadonlyVec4 = WHOLE
   isHidden = false
   readonly faces = new Quads()
   readonly blocks = new Quads()
+
+  /** Writes the two texels that shaders/lib/map-art.glsl takes. */
+  putArt(records: Records, at: number, cameraX: number): void {
+    const { art } = this
+    if (!art || !this.texture) return
+    records.put4(at, art.x - cameraX, -art.z, art.width, art.length)
+    records.put(at + 4, this.uvs)
+  }
+}
+
+function canShare(a: Texture | undefined, b: Texture | undefined): boolean {
+  return !a || !b || a === b
 }
 
 export class NearMaps extends List<NearMap> {
@@ -31,46 +49,47 @@ export class NearMaps extends List<NearMap> {
   stamp = 0
 
   private readonly found = new List<TopFile>()
-  private readonly rect: Float32Array
+  private readonly atlas: ArtAtlas
 
   constructor(private readonly scene: Scene<TileState>) {
     super()
-    this.rect = scene.device.vector('u_mapArtRect', 4)
+    this.atlas = new ArtAtlas(scene)
   }
 
   update({ x, z, width, length }: PlanArea): void {
-    const { state, style, textures } = this.scene
+    const { state, style } = this.scene
     state.topMaps.find(x, x + width, this.found, z, z + length)
     this.found.sort(oldestFirst)
     this.count = this.stamp = 0
+    this.atlas.begin()
     for (let i = 0; i < this.found.count; i++) {
       const near = (this.items[this.count++] ??= new NearMap())
       near.map = this.found.items[i].map
       near.isHidden = !!style.hosting?.hidden.has(near.map.handle)
       near.art = style.hosting?.mapArts.get(near.map.handle)
-      near.texture = near.art?.revision && !near.isHidden ? textures.get(near.art.image) : undefined
+      this.findTexture(near)
       this.stamp = (31 * this.stamp + (near.isHidden ? 1 : 2 + (near.art?.revision ?? 0))) & 0xffffff
     }
   }
 
-  /** Takes the picture's top left corner in the frame, and its size. */
-  bindArt(texture: Texture | undefined, left: number, top: number, width: number, height: number): void {
-    const { textures } = this.scene
-    textures.bind(texture ?? textures.white, 'u_mapArt', 'u_mapArtForm')
-    vec4.set(this.rect, left, top, texture ? width : 0, height)
-  }
-
-  /** Each map's quads with its own picture. Those in a row that have none are one draw. */
+  /** Maps in a row that need no other texture are one draw. */
   draw(pass: Pass, surface: Surface, part: 'faces' | 'blocks'): void {
-    const { sight } = this.scene
-    for (let i = 0; i < this.count; i++) {
-      const { art, texture } = this.items[i]
-      const { first } = this.items[i][part]
-      while (!texture && i + 1 < this.count && !this.items[i + 1].texture) i++
-      const last = this.items[i][part]
-      if (art && texture) this.bindArt(texture, art.x - sight.x, -art.z, art.width, art.length)
-      else this.bindArt(undefined, 0, 0, 0, 0)
+    const { textures } = this.scene
+    const { items, count } = this
+    for (let i = 0; i < count; i++) {
+      let { texture } = items[i]
+      const { first } = items[i][part]
+      while (i + 1 < count && canShare(texture, items[i + 1].texture)) texture = items[++i].texture ?? texture
+      const last = items[i][part]
+      textures.bind(texture ?? textures.white, 'u_mapArt', 'u_mapArtForm')
       pass(surface, last.first + last.count - first, first)
     }
+  }
+
+  private findTexture(near: NearMap): void {
+    const art = near.art?.revision && !near.isHidden ? near.art : undefined
+    const uvs = art?.isOneThing ? this.atlas.uvsOf(art) : undefined
+    near.uvs = uvs ?? WHOLE
+    near.texture = uvs ? this.atlas.texture : art && this.scene.textures.get(art.image)
   }
 }

@@ -145,6 +145,7 @@ export class PlanPictures implements RunTaker {
     records.put2(at + FIELD.heights, base + bottom, base + top)
     records.data[at + FIELD.shownAt] = base + shownAt
     records.data[at + FIELD.stopsLight] = Number(run.top.stopsLight)
+    this.near.putArt(records, at + FIELD.artRect, sight.x)
     this.highest = Math.max(this.highest, base + top)
     return at
   }

@@ -1,0 +1,106 @@
+// What a rainy night with 32 lamps in sight adds to a scrolling Phaser town at 1920x1080.
+// The address can set `frames` and `scale`, and `timing` lists each pass's share of the GPU.
+import Phaser from 'phaser'
+import { type PhaserAttachment, attach, webgl2 } from 'wetlight/phaser'
+import { HEIGHT, type Player, WIDTH, describe, gpuName, query, timeFrames } from '../frames'
+import { report } from '../timing'
+
+const TILE = WIDTH / 30
+const SIDE = 200
+const LAMPS = 32
+const COLORS = ['#4a8a40', '#a89878', '#b05038']
+
+type Layer = Phaser.Tilemaps.TilemapLayer
+
+const groundAt = (column: number, row: number): number => Number(column % 10 > 5 || row % 8 > 4)
+const houseAt = (column: number, row: number): number => (column % 10 < 5 && row % 8 < 4 ? 2 : -1)
+
+function addLayer(scene: Phaser.Scene, tileAt: (column: number, row: number) => number): Layer {
+  const data = Array.from({ length: SIDE }, (_, row) => Array.from({ length: SIDE }, (_, x) => tileAt(x, row)))
+  const map = scene.make.tilemap({ data, tileWidth: TILE, tileHeight: TILE })
+  return (map.createLayer(0, map.addTilesetImage('tiles') as Phaser.Tilemaps.Tileset) as Layer).setCollision(2)
+}
+
+function paintTiles(scene: Phaser.Scene): void {
+  const art = scene.textures.createCanvas('tiles', COLORS.length * TILE, TILE) as Phaser.Textures.CanvasTexture
+  COLORS.forEach((fillStyle, i) => Object.assign(art.context, { fillStyle }).fillRect(i * TILE, 0, TILE, TILE))
+  art.refresh()
+}
+
+/** The lamps keep to the hero, so that all of them stay in sight. */
+function addNight(
+  scene: Phaser.Scene,
+  layers: Layer[],
+  hero: Phaser.GameObjects.Rectangle,
+  pixelArt: number | false,
+): PhaserAttachment {
+  const timing = query.has('timing')
+  const wet = attach(scene, { view: 'top', pixelsPerMeter: TILE, pixelArt, waitForShaders: true, timing })
+  wet.tiles(layers[0], { kindOf: ({ index }) => ({ substance: index === 0 ? 'grass' : 'stone' }) })
+  wet.tiles(layers[1], { wallHeight: 2 * TILE })
+  wet.world.setWeather('rain')
+  wet.world.setSky({ sunAltitudeDeg: -18 })
+  wet.actor(hero)
+  for (let i = 0; i < LAMPS; i++) {
+    const [x, y] = [((i % 8) - 3.5) * 3.6 * TILE, (Math.floor(i / 8) - 1.5) * 4 * TILE]
+    wet.light({ follow: hero, x, y, baseY: () => hero.y + y + 2.4 * TILE, lumens: 1500, range: 7 * TILE })
+  }
+  return wet
+}
+
+function passesOf({ renderer }: PhaserAttachment): string {
+  return Object.entries(renderer.stats.gpuMs ?? {})
+    .map(([name, ms]) => `${name} ${ms.toFixed(2)}`)
+    .join(', ')
+}
+
+async function measure(scene: Phaser.Scene): Promise<void> {
+  const { game } = scene
+  paintTiles(scene)
+  const layers = [addLayer(scene, groundAt), addLayer(scene, houseAt)]
+  const hero = scene.add.rectangle(0, 102 * TILE, TILE, 1.7 * TILE, 0xddaa33)
+  let [now, wet]: [number, PhaserAttachment?] = [0]
+  const player: Player = {
+    gl: (game.renderer as Phaser.Renderer.WebGL.WebGLRenderer).gl,
+    frame() {
+      hero.x = 20 * TILE + (((now += 1000 / 60) / 200) % 150) * TILE
+      scene.cameras.main.centerOn(hero.x, hero.y)
+      game.step(now, 1000 / 60)
+    },
+    live: () => `${wet?.renderer.stats.draws ?? 0} draws, ${wet?.renderer.stats.lights ?? 0} lamps`,
+    dispose: () => wet?.dispose(),
+  }
+  const time = async (name: string): Promise<void> =>
+    report(`${name}: ${describe(await timeFrames(player))}; ${player.live()}`)
+  game.loop.stop()
+  report(gpuName(player))
+  await time('Phaser alone')
+  for (const [name, pixelArt] of [
+    ['smooth art', false],
+    ['pixel art at 4x', 4],
+    ['pixel art at 2x', 2],
+    ['pixel art at 1x', 1],
+  ] as const) {
+    wet = addNight(scene, layers, hero, pixelArt)
+    await time(name)
+    if (query.has('timing')) report(`    GPU: ${passesOf(wet)}`)
+    player.dispose()
+  }
+}
+
+function create(this: Phaser.Scene): void {
+  setTimeout(() =>
+    measure(this)
+      .catch((error) => report(`FAILED: ${error.stack}`))
+      .finally(() => report('DONE')),
+  )
+}
+
+new Phaser.Game({
+  ...webgl2(),
+  width: WIDTH,
+  height: HEIGHT,
+  banner: false,
+  audio: { noAudio: true },
+  scene: { create },
+})
