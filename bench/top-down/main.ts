@@ -7,7 +7,6 @@ import { report } from '../timing'
 
 const TILE = WIDTH / 30
 const SIDE = 200
-const LAMPS = 32
 const COLORS = ['#4a8a40', '#a89878', '#b05038']
 
 type Layer = Phaser.Tilemaps.TilemapLayer
@@ -27,7 +26,6 @@ function paintTiles(scene: Phaser.Scene): void {
   art.refresh()
 }
 
-/** The lamps keep to the hero, so that all of them stay in sight. */
 function addNight(
   scene: Phaser.Scene,
   layers: Layer[],
@@ -41,10 +39,11 @@ function addNight(
   wet.world.setWeather('rain')
   wet.world.setSky({ sunAltitudeDeg: -18 })
   wet.actor(hero)
-  for (let i = 0; i < LAMPS; i++) {
-    const [x, y] = [((i % 8) - 3.5) * 3.6 * TILE, (Math.floor(i / 8) - 1.5) * 4 * TILE]
-    wet.light({ follow: hero, x, y, baseY: () => hero.y + y + 2.4 * TILE, lumens: 1500, range: 7 * TILE })
-  }
+  // Two stand at each crossing, so that about 32 reach into the frame wherever it is.
+  for (let column = 7; column < SIDE; column += 10)
+    for (let row = 82; row < 122; row += 4)
+      wet.light({ x: column * TILE, y: (row - 2.4) * TILE, baseY: row * TILE, lumens: 1500, range: 7 * TILE })
+  wet.light({ follow: hero, lumens: 300 })
   return wet
 }
 

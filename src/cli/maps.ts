@@ -10,7 +10,7 @@ import type { Scenario } from '../scenario/types'
 import type { Options } from './command'
 
 export const MAP_OPTIONS = {
-  view: { ...VIEW, meaning: 'Of a map: how it is seen. Only side can be opened so far.' },
+  view: { ...VIEW, meaning: 'Of a map: how it is seen.' },
   level: { ...text('Of an LDtk project: one level, by its name or its place from 0.'), unit: 'NAME' },
   world: { ...text('Of an LDtk project: the world, likewise.'), unit: 'NAME' },
   solid: { ...text('Of a map: the layers and IntGrid values that are solid.'), unit: 'A,B', max: 4096 },

@@ -47,9 +47,9 @@ function sizeOf(size = '1280x720'): { width: number; height: number } {
   )
 }
 
-/** A side view is painted. Its art keeps square pixels, unless the picture has fewer than the art. */
+/** A view from the side or from above is painted. Its art keeps square pixels, unless the picture has fewer than the art. */
 function lookOf({ world }: Input, height: number): Job['drawing'] {
-  if (world.camera.projection !== 'side') return {}
+  if (!['side', 'top'].includes(world.camera.projection)) return {}
   const { count, cellPixels, size } = (stateOf(world) as TileState).tables.tiles
   const pixelGrid = count > 0 ? cellPixels[0] / size[0] : 0
   return { look: 'painted', sky: true, pixelGrid: pixelGrid * world.camera.height <= height ? pixelGrid : 0 }

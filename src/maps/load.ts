@@ -12,7 +12,7 @@ import { Files } from './read/files'
 import { readTiled } from './tiled/map'
 
 export interface MapOptions {
-  /** How the level is seen. Only `'side'`, the default, can be opened so far. */
+  /** How the level is seen: from the `'side'`, the default, or from the `'top'`. */
   view?: 'side' | 'top'
   /** How many of the map's pixels make a metre. By default a tile is one. */
   pixelsPerMeter?: number
@@ -87,12 +87,6 @@ async function open<Result>(
 /** Opens a map of Tiled or a project of LDtk as a scenario. Its `notes` say what was taken as solid, and what was passed over. */
 export async function loadMap(path: string | URL, options: MapOptions = {}): Promise<Scenario> {
   const given = checkOptions(options)
-  if (given.view === 'top')
-    fail(
-      'bad-value',
-      'view',
-      "maps cannot be seen from above yet. Give 'side', or draw it with `wetlight render --plain`.",
-    )
   return open(path, given, (map, images, notes) => scenarioOf(map, given, images, notes))
 }
 

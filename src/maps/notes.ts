@@ -1,6 +1,6 @@
 // What was taken and what was passed over. Like things are counted on one line.
 
-const HEADINGS = ['Solid', 'Water', 'Things', 'Passed over'] as const
+const HEADINGS = ['Solid', 'Water', 'Overhead', 'Things', 'Passed over'] as const
 
 export class Notes {
   private readonly lines = new Map<string, { rank: number; count: number; unit?: string }>()

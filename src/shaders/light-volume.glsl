@@ -5,7 +5,7 @@
 // A quad is a slice.
 void main() {
   vec2 slice = vec2(quadIndex() % int(VOLUME_TILES.x), quadIndex() / int(VOLUME_TILES.x));
-  gl_Position = isSliceRead(float(quadIndex())) ? vec4((slice + quadCorner()) / VOLUME_TILES * 2.0 - 1.0, 0.0, 1.0) : NOWHERE;
+  gl_Position = isSliceRead(float(quadIndex())) ? vec4((slice + quadCorner() * LIT_CELLS / VOLUME_CELLS) / VOLUME_TILES * 2.0 - 1.0, 0.0, 1.0) : NOWHERE;
 }
 #else
 layout(location = 0) out vec4 o_light;

@@ -12,7 +12,7 @@ uniform vec4 u_window;       // the part of the picture that shows, as shares of
 uniform vec4 u_sizes;        // as in lib/srgb-target.glsl
 uniform sampler2D u_srgb;
 uniform sampler2D u_coarse;  // the picture as it came from that target
-uniform float u_isOverlay;   // the picture holds the weather alone, and nothing blooms
+uniform float u_isOverlay;   // the picture holds the weather alone
 uniform float u_isFlipped;
 uniform float u_isLinear;
 uniform float u_isOnGrid;
@@ -50,7 +50,7 @@ void main() {
   if (IS_PAINTED && u_sizes.z > 0.0) scene = withDetail(scene, shown, uv);
   if (HAS_LENS_DROPS) scene.rgb = throughLensDrops(scene.rgb, u_scene, uv);
   vec3 bloom = vec3(0.0);
-  if (!IS_PAINTED || u_isOverlay == 0.0) bloom = textureLod(u_source, uv, 0.0).rgb / BLOOM_TOTAL;
+  if (!IS_PAINTED || IS_TOP || u_isOverlay == 0.0) bloom = textureLod(u_source, uv, 0.0).rgb / BLOOM_TOTAL;
   vec3 light = HEADROOM * (IS_PAINTED ? scene.rgb + PAINTED_BLOOM * bloom : withNightSight(mix(scene.rgb, bloom, BLOOM_SHARE)));
 #ifdef TRANSPARENT
   // A page cannot be added to, only covered. So a glow covers as much as it needs to show.

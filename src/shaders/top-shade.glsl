@@ -1,21 +1,32 @@
 // The art of a top view under its weather, with every pixel that the art has.
 #include "lib/material.glsl"
-#include "lib/picture.glsl"
 #include "lib/screen.glsl"
 #include "lib/srgb-target.glsl"
 #include "lib/tone.glsl"
+#include "lib/top-art.glsl"
 
-uniform sampler2D u_art;
 uniform sampler2D u_artLight;
 uniform sampler2D u_overArt;
+uniform sampler2D u_background;
+uniform vec3 u_backgroundForm;
+uniform vec4 u_backgroundArea;
 uniform float u_isOnGrid;
 
 #ifndef VERTEX
 out vec4 o_color;
 
+// From above, a game's background colour is ground like the rest.
+vec4 background() {
+  vec2 uv = u_backgroundArea.xy + vec2(v_uv.x, 1.0 - v_uv.y) * u_backgroundArea.zw;
+  vec4 image = samplePicture(u_background, u_backgroundForm, uv, 0.0);
+  return u_backgroundForm.y > 0.0 ? premultipliedSrgb(image) : image;
+}
+
 void main() {
-  vec4 art = texelFetch(u_art, ivec2(gl_FragCoord.xy), 0);
-  if (art.a == 0.0) discard;
+  vec4 art = artAtShare(v_uv);
+#ifdef BACKGROUND
+  if (art.a < 1.0) art += (1.0 - art.a) * background();
+#endif
   vec2 uv = u_isOnGrid > 0.0 ? picturePixel() / vec2(textureSize(u_artLight, 0)) : v_uv;
   vec4 light = textureLod(u_artLight, uv, 0.0);
   vec4 over = textureLod(u_overArt, uv, 0.0);

@@ -102,7 +102,7 @@ test.each([
 })
 
 test.each([
-  [{ view: 'top' }, /^view: .*from above yet/],
+  [{ view: 'above' }, /^view: .*"top"/],
   [{ veiw: 'side' }, /Did you mean "view"/],
   [{ pixelsPerMeter: 0 }, /^pixelsPerMeter: 0 is not a number/],
   [{ solid: [3] }, /^solid\[0\]/],

@@ -31,6 +31,7 @@ export const tiles: DrawManifest<TileState> = {
     function drawLight(): void {
       const level = scene.state.stage.level as TileLevel | undefined
       if (level?.widest) openLight()?.draw(level, level.widest)
+      openTop()?.drawLight()
     }
     function draw(): void {
       if (!scene.state.stage.level) return
@@ -53,7 +54,13 @@ export const tiles: DrawManifest<TileState> = {
       passes: [
         { name: 'relief', after: 'waveStep', reads: [], writes: [...PLAN], run: () => openTop()?.drawRelief() },
         { ...overPicture('indoors', [], () => openTop()?.hideRainIndoors()), after: 'nearFire' },
-        { name: 'levelLight', after: 'surfaces', reads: ['u_lights'], writes: [...LEVEL_LIGHT], run: drawLight },
+        {
+          name: 'levelLight',
+          after: 'surfaces',
+          reads: ['u_lights', ...PLAN],
+          writes: [...LEVEL_LIGHT],
+          run: drawLight,
+        },
         { ...overPicture('tiles', [], draw), after: 'compose' },
       ],
       prepare() {

@@ -8,6 +8,7 @@ import { cellsUnder, intersectionOf, moved, tidy } from '../geometry'
 import { type EditorMap, type Frame, type ImageFile, type Layer, type Rect, type Stamp, hasParallax } from '../model'
 import { type Building, Names, positionOf } from './building'
 import { Grid } from './grid'
+import { isOverhead } from './solid-rules'
 import { extentOf } from './uses'
 
 type Picture = Patch<typeof TilePicture>
@@ -148,12 +149,34 @@ function entityOf(
   }
 }
 
+/** From above, a layer is overhead, or gives its outlines to the walls that it has made, or just lies on the ground. */
+function layFlat(entity: Description, layer: Layer, walls: Description | undefined, { notes }: Building): void {
+  const tiles = Object.assign(entity.tiles ?? {}, { plane: 'top' })
+  if (isOverhead(layer)) {
+    notes.add('Overhead', layer.label)
+    Object.assign(tiles, { overhead: true, wallHeight: 0 })
+    for (const kind of Object.values(tiles.kinds ?? {})) delete kind.shape
+  } else if (walls) {
+    const { x = 0, z = 0 } = entity.position ?? {}
+    entity.parent = walls.name
+    entity.position = { x: x - (walls.position?.x ?? 0), z: z - (walls.position?.z ?? 0) }
+  }
+}
+
 /** From the back to the front. Layers with parallax that lie behind all the others are backdrops. */
-export function artOf(map: EditorMap, isStill: boolean, images: Images, building: Building): Description[] {
+export function artOf(
+  map: EditorMap,
+  isStill: boolean,
+  images: Images,
+  building: Building,
+  walls?: Map<Layer, Description>,
+): Description[] {
   const entities: Description[] = []
-  let z = isStill ? 0 : BACKDROP_Z
+  const isFlat = isStill || building.isTop
+  let z = isFlat ? 0 : BACKDROP_Z
   for (const layer of map.levels.flatMap(({ layers }) => layers)) {
-    const entity = entityOf(layer, hasParallax(layer) ? z : 0, isStill, images, building)
+    const entity = entityOf(layer, hasParallax(layer) ? z : 0, isFlat, images, building)
+    if (entity && building.isTop) layFlat(entity, layer, walls?.get(layer), building)
     if (entity && !hasParallax(layer)) z = 0
     if (entity) entities.push(entity)
     if (!layer.isShown && extentOf(layer))

@@ -27,12 +27,20 @@ export class Names {
 
 /** What the parts of one import share. */
 export interface Building {
+  isTop: boolean
   pixelsPerMeter: number
   names: Names
   notes: Notes
   budget: CellBudget
 }
 
-export function positionOf({ pixelsPerMeter }: Building, x: number, y: number, z = 0): Description['position'] {
-  return { x: x / pixelsPerMeter + 0, y: 0 - y / pixelsPerMeter, ...(z !== 0 && { z }) }
+/** `ahead` is toward the eye from the side, and up from above. Either way it shows at the same pixel. */
+export function positionOf(
+  { pixelsPerMeter, isTop }: Building,
+  x: number,
+  y: number,
+  ahead = 0,
+): Description['position'] {
+  if (isTop) return { x: x / pixelsPerMeter + 0, ...(ahead !== 0 && { y: ahead }), z: y / pixelsPerMeter + ahead }
+  return { x: x / pixelsPerMeter + 0, y: 0 - y / pixelsPerMeter, ...(ahead !== 0 && { z: ahead }) }
 }

@@ -6,7 +6,7 @@ import { checkPatch } from '../../ecs/check'
 import { type Fault, MOST_FAULTS, WetlightError, joinPath, quote } from '../../errors'
 import type { Scenario } from '../../scenario/types'
 import { CellBudget } from '../limits'
-import type { EditorMap } from '../model'
+import type { EditorMap, Layer } from '../model'
 import type { Notes } from '../notes'
 import { BACKDROP_Z, type Images, artOf } from './art'
 import { type Building, Names } from './building'
@@ -16,24 +16,28 @@ import { solidsOf } from './solids'
 import { thingsOf } from './things'
 
 export interface Wishes {
+  view?: 'side' | 'top'
   pixelsPerMeter?: number
   solid?: readonly string[]
   art?: boolean
 }
 
-/** As in a host's side view: few drops are enough, and puddles come within a minute. */
-const SIDE_VIEW = { maxDrops: 1500, pace: 20 }
+/** As in a host's level: few drops are enough, and puddles come within a minute. */
+const LEVEL = { maxDrops: 1500, pace: 20 }
 
-function begin(map: EditorMap, pixelsPerMeter: number | undefined, notes: Notes): Building {
-  return { pixelsPerMeter: pixelsPerMeter ?? map.tileSize, names: new Names('ground'), notes, budget: new CellBudget() }
+/** From above, a puddle must be large enough to hold a mirror image. */
+const TOP_HOLLOWS = 0.3
+
+function begin(map: EditorMap, { view, pixelsPerMeter = map.tileSize }: Wishes, notes: Notes): Building {
+  return { isTop: view === 'top', pixelsPerMeter, names: new Names('ground'), notes, budget: new CellBudget() }
 }
 
 function filesOf({ byPath }: Images): Scenario['images'] {
   return Object.fromEntries([...byPath.values()].map(([name, { path }]) => [name, path]))
 }
 
-function backgroundOf({ background: color }: EditorMap): Description[] {
-  return color ? [{ position: { z: BACKDROP_Z - 1 }, sprite: { color, layer: 'frame' } }] : []
+function backgroundOf({ background: color }: EditorMap, { isTop }: Building): Description[] {
+  return color && !isTop ? [{ position: { z: BACKDROP_Z - 1 }, sprite: { color, layer: 'frame' } }] : []
 }
 
 /** A layer's wrong property is met again with each of its tiles. */
@@ -54,27 +58,23 @@ function checkRanges(entities: Description[]): Description[] {
   return entities
 }
 
-export function scenarioOf(
-  map: EditorMap,
-  { pixelsPerMeter, solid, art = true }: Wishes,
-  images: Images,
-  notes: Notes,
-): Scenario {
-  const building = begin(map, pixelsPerMeter, notes)
+export function scenarioOf(map: EditorMap, wishes: Wishes, images: Images, notes: Notes): Scenario {
+  const building = begin(map, wishes, notes)
   const faults: Fault[] = []
   const { weather, sky, light } = settingOf(map, building, faults)
-  const rules = new SolidRules(
-    map.levels.flatMap(({ layers }) => layers),
-    solid,
-    faults,
-  )
-  const solids = solidsOf(map, rules, building).map((entity) => ({ ...entity, tiles: { ...light, ...entity.tiles } }))
+  const layers = map.levels.flatMap(({ layers }) => layers)
+  const rules = new SolidRules(layers, wishes.solid, building.isTop, faults)
+  const walls = new Map<Layer, Description>()
+  const solids = solidsOf(map, rules, building, walls)
+  for (const entity of solids) entity.tiles = { ...light, ...entity.tiles }
   const things = thingsOf(map, building, faults)
   if (faults.length > 0) refuse(faults)
-  const drawn = art ? [...backgroundOf(map), ...artOf(map, false, images, building)] : []
+  const drawn =
+    wishes.art === false ? [] : [...backgroundOf(map, building), ...artOf(map, false, images, building, walls)]
   return {
-    ...{ version: 1, notes: notes.list(), ...SIDE_VIEW, weather, sky },
-    camera: cameraOn(viewOf(map), building.pixelsPerMeter),
+    ...{ version: 1, notes: notes.list(), ...LEVEL, weather, sky },
+    ...(building.isTop && { ground: { ground: { color: map.background ?? '#000000', hollows: TOP_HOLLOWS } } }),
+    camera: cameraOn(viewOf(map, building.isTop), building),
     images: filesOf(images),
     entities: checkRanges([...solids, ...things, ...drawn]),
   }
@@ -82,11 +82,11 @@ export function scenarioOf(
 
 /** Its art alone, in the light in which the painted look leaves art as it is. */
 export function plainScenarioOf(map: EditorMap, images: Images, notes: Notes): Scenario {
-  const building = begin(map, undefined, notes)
+  const building = begin(map, {}, notes)
   const entities = artOf(map, true, images, building)
   return {
     ...{ version: 1, weather: 'clear', sky: { sunAltitudeDeg: USUAL.sunAltitudeDeg } },
-    camera: cameraOn(map.bounds, building.pixelsPerMeter),
+    camera: cameraOn(map.bounds, building),
     images: filesOf(images),
     entities: [{ tiles: {} }, ...entities],
   }

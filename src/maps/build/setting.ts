@@ -14,8 +14,9 @@ import { fieldsFrom, nameAmong, propertyOf } from './properties'
 
 export const SKY_FIELDS = ['sunAltitudeDeg', 'sunAzimuthDeg']
 export const LIGHT_FIELDS = ['skyLight', 'lightDepth', 'bounce']
+export const TOP_FIELDS = ['skyLight', 'wallHeight']
 
-/** Where a map says nothing. Its art has its daylight painted in, so its tiles keep none out. */
+/** Where a map says nothing. From the side, its art has its daylight painted in, so its tiles keep none out. */
 export const USUAL = { weather: 'rain', sunAltitudeDeg: 45, skyLight: 1 } as const
 
 export interface Setting {
@@ -25,9 +26,15 @@ export interface Setting {
   light: Description['tiles']
 }
 
-export function settingOf({ first, levels }: EditorMap, { notes }: Building, faults: Fault[]): Setting {
+export function settingOf(
+  { first, levels, tileSize }: EditorMap,
+  { notes, isTop, pixelsPerMeter }: Building,
+  faults: Fault[],
+): Setting {
   const { properties, label } = first
-  const known = ['weather', ...SKY_FIELDS, ...LIGHT_FIELDS]
+  const ofTiles = isTop ? TOP_FIELDS : LIGHT_FIELDS
+  const usual = isTop ? { plane: 'top' as const, wallHeight: tileSize / pixelsPerMeter } : { skyLight: USUAL.skyLight }
+  const known = ['weather', ...SKY_FIELDS, ...ofTiles]
   for (const level of levels) {
     for (const key of Object.keys(level.properties)) {
       const isKnown = nameAmong(known, key)
@@ -43,7 +50,7 @@ export function settingOf({ first, levels }: EditorMap, { notes }: Building, fau
       ? fieldsFrom(Weather, weather, `${label}, weather`, faults)
       : checkWeather(weather, `${label}, property weather`, faults),
     sky: { sunAltitudeDeg: USUAL.sunAltitudeDeg, ...fieldsFrom(Sky, properties, label, faults, SKY_FIELDS) },
-    light: { skyLight: USUAL.skyLight, ...fieldsFrom(Tiles, properties, label, faults, LIGHT_FIELDS) },
+    light: { ...usual, ...fieldsFrom(Tiles, properties, label, faults, ofTiles) },
   }
 }
 
@@ -68,24 +75,25 @@ function skylineOf({ layers, bounds }: Level, width: number): number {
   return top
 }
 
-/** All of a small map, standing on the frame's bottom edge. Of a large one, its left end. */
-export function viewOf(map: EditorMap): Rect {
+/** All of a small map, standing on the frame's bottom edge. Of a large one, its left end, or from above its middle. */
+export function viewOf(map: EditorMap, isTop: boolean): Rect {
   const { first, tileSize } = map
   const whole = [map.bounds, first.bounds].find((area) => heightToShow(area) <= TALLEST_WHOLE * tileSize)
   const area = whole ?? first.bounds
   const height = whole ? heightToShow(whole) : Math.min(area.height, USUAL_HEIGHT * tileSize)
   const width = ASPECT * height
+  if (isTop) return { x: area.x + (area.width - width) / 2, y: area.y + (area.height - height) / 2, width, height }
   const lowest = area.y + area.height - height
   const y = whole ? lowest : clamp(skylineOf(first, width) - height / 3, area.y, lowest)
   return { x: area.x + Math.min(0, (area.width - width) / 2), y, width, height }
 }
 
-export function cameraOn({ x, y, width, height }: Rect, pixelsPerMeter: number): CameraPatch {
+export function cameraOn({ x, y, width, height }: Rect, { pixelsPerMeter, isTop }: Building): CameraPatch {
   const { min, max } = Camera.fields.height
+  const down = (y + height / 2) / pixelsPerMeter
   return {
-    projection: 'side',
+    ...(isTop ? { projection: 'top', y: 0, z: down } : { projection: 'side', y: 0 - down }),
     x: (x + width / 2) / pixelsPerMeter,
-    y: 0 - (y + height / 2) / pixelsPerMeter,
     height: clamp(height / pixelsPerMeter, min, max),
     aperture: 0,
   }

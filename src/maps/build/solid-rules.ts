@@ -8,6 +8,8 @@ import { fieldsFrom, nameAmong, plainName, propertyOf, valueFor } from './proper
 
 /** The fields of a kind that a tile, a layer or a solid object can have as properties. */
 export const KIND_FIELDS = ['substance', 'stopsRain', 'stopsLight', 'stopsWater', 'lightColor', 'emissiveNits', 'water']
+/** From above, these too. */
+export const HEIGHT_FIELDS = ['height', 'roof']
 const SHAPE_FIELDS = ['shape', 'left', 'right']
 export const SOLID_PROPERTIES = ['solid', 'collides']
 
@@ -16,6 +18,10 @@ const SOLID_WORD = /^(solids?|collisions?|collide[sr]?|colliders|obstacles?)$/
 const DENIAL = /^(no|non|not)$/
 /** As a whole name, one of these says so only where no tile speaks for itself. */
 const GROUND_NAME = /^(ground|terrain|walls?|floors?|platforms?|blocks?)\d*$/
+/** From above, the ground is walked on, and only these are in the way. */
+const WALL_NAME = /^(walls?|blocks?|buildings?|houses?)\d*$/
+const FLOOR_WORD = /^(floors?|ground|paths?|roads?|grass|sand|soil|dirt|mud|gravel)$/
+const OVERHEAD_WORD = /^(above|overhead|roofs?|treetops?|canopy)$/
 const PASSABLE_WORD = /^(ladders?|ropes?|vines?|air|empty)$/
 const PLATFORM_NAME = /^(oneway|platform|onewayplatform)s?$/
 
@@ -47,6 +53,12 @@ function claimOf({ properties, className }: Authored): boolean | undefined {
   return said === undefined ? isNamedSolid(className) || undefined : ![false, 0, '0', ''].includes(said as boolean)
 }
 
+/** From above: whether one walks under it. */
+export function isOverhead({ properties, names }: Layer): boolean {
+  const said = valueFor('flag', propertyOf(properties, 'overhead'))
+  return said === undefined ? names.flatMap(wordsOf).some((word) => OVERHEAD_WORD.test(word)) : said === true
+}
+
 /** The properties that it has and that mean nothing here, each with a hint if it seems misspelt. */
 export function unusedOf({ properties }: Authored, alsoKnown: string[] = []): string[] {
   const known = [...KIND_FIELDS, ...SOLID_PROPERTIES, ...alsoKnown, ...(hasShape(properties) ? SHAPE_FIELDS : [])]
@@ -66,6 +78,7 @@ export class SolidRules {
   constructor(
     layers: Layer[],
     chosen: readonly string[] | undefined,
+    private readonly isTop: boolean,
     private readonly faults: Fault[],
   ) {
     const names = new Set(layers.flatMap((layer) => (layer.role === 'decor' ? [] : layer.names)))
@@ -75,6 +88,11 @@ export class SolidRules {
     const refuse = (name: string): never =>
       fail('unknown-name', 'solid', `no layer or IntGrid value is named ${quote(name)}.${suggest(name, known)}`)
     this.chosen = chosen?.map((name) => plainName(nameAmong(known, name) ?? refuse(name)))
+  }
+
+  /** The properties that only this view takes. */
+  get alsoKnown(): string[] {
+    return this.isTop ? HEIGHT_FIELDS : []
   }
 
   /** Judges the tiles of a layer together, since one that speaks for itself silences a name such as "ground". */
@@ -97,13 +115,16 @@ export class SolidRules {
     if (this.chosen) return verdict(this.isChosen(...layer.names), 'by the option `solid`')
     const [ofLayer, ofThing] = [claimOf(layer), claimOf(thing)]
     if (ofLayer === false || ofThing === false || fields.shape === 'empty') return verdict(false, 'by a property')
+    if (this.isTop && (fields.water || fields.substance === 'water' || fields.height === 0))
+      return verdict(false, 'as it is level with the ground')
     if (ofLayer) return verdict(true, "by the layer's property")
     if (hasParallax(layer)) return { isSolid: false, fields: {}, reason: 'as it has parallax' }
     if (layer.names.some(isNamedSolid)) return verdict(true, "by the layer's name")
     if (!layer.isShown) return { isSolid: false, fields: {}, reason: 'as it is hidden' }
     if (hasShapes) return verdict(true, 'by collision shapes')
-    if (ofThing || fields.shape) return verdict(true, 'by a property')
-    if (!isSpoken && GROUND_NAME.test(plainName(layer.names[0]))) return verdict(true, "by the layer's name")
+    if (ofThing || fields.shape || fields.height) return verdict(true, 'by a property')
+    if (!isSpoken && (this.isTop ? WALL_NAME : GROUND_NAME).test(plainName(layer.names[0])))
+      return verdict(true, "by the layer's name")
     return verdict(false, 'as nothing says so')
   }
 
@@ -117,6 +138,7 @@ export class SolidRules {
     const verdict = (isSolid: boolean, reason: string): Verdict => ({ isSolid, fields, reason })
     if (this.isChosen(valueName)) return verdict(true, 'by the option `solid`')
     if (words.includes('water')) return { isSolid: false, fields: { water: 1 }, reason: 'by its name' }
+    if (this.isTop && words.some((word) => FLOOR_WORD.test(word))) return verdict(false, 'by its name')
     if (words.some((word) => PASSABLE_WORD.test(word))) return { isSolid: false, fields: {}, reason: 'by its name' }
     if (this.chosen)
       return this.isChosen(...layer.names)
@@ -136,7 +158,7 @@ export class SolidRules {
       key,
       plainName(key) === 'water' && typeof water === 'boolean' ? Number(water) : value,
     ])
-    const names = hasShape(properties) ? [...KIND_FIELDS, ...SHAPE_FIELDS] : KIND_FIELDS
+    const names = [...KIND_FIELDS, ...this.alsoKnown, ...(hasShape(properties) ? SHAPE_FIELDS : [])]
     return fieldsFrom(TileKind, Object.fromEntries(entries), label, this.faults, names)
   }
 }

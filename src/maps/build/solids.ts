@@ -1,10 +1,11 @@
 // What is solid in all the layers and levels, as one map that is not drawn. A layer on another grid gets a further one.
 import type { Description } from '../../commands/types'
 import { MOST_CELLS } from '../../components/tile-cells'
+import { TileKind } from '../../components/tiles'
 import type { Point } from '../../math/polygon'
 import { wrap } from '../../math/scalar'
 import { cellsUnder, moved, unionOf } from '../geometry'
-import type { EditorMap, Level, Rect } from '../model'
+import type { EditorMap, Layer, Level, Rect } from '../model'
 import { type Building, positionOf } from './building'
 import { type Kind, areaOf } from './fit'
 import { Grid } from './grid'
@@ -17,6 +18,11 @@ function combine(under: Kind = {}, over: Kind): Kind {
   return { ...under, ...over, shape, left, right }
 }
 
+function withoutUndefined(kind: object): Kind {
+  const entries = Object.entries(kind).filter(([, value]) => value !== undefined)
+  return Object.fromEntries(entries.sort())
+}
+
 function finish(kind: Kind): Kind | undefined {
   const isSolid = areaOf(kind) > 0
   if (!isSolid && !kind.water && !kind.emissiveNits) return undefined
@@ -25,11 +31,14 @@ function finish(kind: Kind): Kind | undefined {
     shape: !isSolid ? 'empty' : kind.shape === 'solid' ? undefined : kind.shape,
     water: areaOf(kind) < 1 ? kind.water : undefined,
   }
-  return Object.fromEntries(
-    Object.entries(given)
-      .filter(([, value]) => value !== undefined)
-      .sort(),
-  )
+  return withoutUndefined(given)
+}
+
+/** From above, any solid shape fills its cell, and what is not solid is a floor. */
+function finishFromAbove(kind: Kind): Kind {
+  const height = areaOf(kind) > 0 ? (kind.height ?? Number(TileKind.fields.height.default)) : 0
+  const given = { ...kind, height, shape: undefined, left: undefined, right: undefined }
+  return withoutUndefined({ ...given, water: height > 0 ? undefined : kind.water })
 }
 
 function originOf({ through, size }: Source): Point {
@@ -66,23 +75,40 @@ function entityOf(group: Source[], map: EditorMap, building: Building): Descript
   }
   return {
     position: positionOf(building, origin[0] + window.x * size, origin[1] + window.y * size),
-    tiles: { size: size / building.pixelsPerMeter, cellPixels: size, ...grid.pack(finish) },
+    tiles: {
+      size: size / building.pixelsPerMeter,
+      cellPixels: size,
+      ...grid.pack(building.isTop ? finishFromAbove : finish),
+    },
   }
 }
 
-/** There is always one, which takes the street's ground away and says how large the map's pixels are. */
-export function solidsOf(map: EditorMap, rules: SolidRules, building: Building): Description[] {
+/**
+ * There is always one, which makes the world a level and says how large the map's pixels are.
+ * `walls` gets each layer that alone gives all the walls of one of them, and that one.
+ */
+export function solidsOf(
+  map: EditorMap,
+  rules: SolidRules,
+  building: Building,
+  walls: Map<Layer, Description>,
+): Description[] {
   const survey = new Survey(map, rules, building)
   for (const level of map.levels) for (const layer of level.layers) survey.add(level, layer)
-  const all = groupsOf(survey.sources, map).map((group) => entityOf(group, map, building))
+  const all = groupsOf(survey.sources, map).map((group) => {
+    const entity = entityOf(group, map, building)
+    const [first, ...others] = new Set(group.flatMap((source) => source.walls ?? []))
+    if (first && others.length === 0) walls.set(first, entity)
+    return entity
+  })
   const kindsOf = ({ tiles }: Description): Kind[] => Object.values(tiles?.kinds ?? {})
   const entities = all.filter((entity) => kindsOf(entity).length > 0)
-  if (!entities.some((entity) => kindsOf(entity).some(({ shape }) => shape !== 'empty')))
+  if (!entities.some((entity) => kindsOf(entity).some(({ shape, height }) => shape !== 'empty' && height !== 0)))
     building.notes.add(
       'Solid',
       'nothing. Give tiles a collision shape or the property `solid`, or name a layer in the option `solid`',
     )
   if (entities.length === 0)
     entities.push({ tiles: { size: map.cellSize / building.pixelsPerMeter, cellPixels: map.cellSize } })
-  return entities.map((entity) => ({ name: building.names.take('level'), ...entity }))
+  return entities.map((entity) => Object.assign(entity, { name: building.names.take('level') }))
 }

@@ -19,6 +19,8 @@ export interface Source {
   through: Point
   /** In the map's pixels. */
   extent: Rect
+  /** The layer, if it has anything solid. */
+  walls?: Layer
   lay(grid: SolidGrid, origin: Point): void
 }
 
@@ -56,7 +58,8 @@ export class Survey {
   add(level: Level, layer: Layer): void {
     if (layer.role === 'tiles' || layer.role === 'values') this.addTiles(level, layer)
     for (const object of layer.objects) if (!componentOf(object.className)) this.addObject(level, layer, object)
-    for (const key of unusedOf(layer)) this.building.notes.add('Passed over', `the property ${key} of ${layer.label}`)
+    for (const key of unusedOf(layer, [...this.rules.alsoKnown, ...(this.building.isTop ? ['overhead'] : [])]))
+      this.building.notes.add('Passed over', `the property ${key} of ${layer.label}`)
   }
 
   private judgeTiles(layer: Layer): Map<Tile, Verdict> {
@@ -67,7 +70,8 @@ export class Survey {
     for (const [tile, verdict] of verdicts) {
       const label = layer.role === 'values' ? `${layer.label}, ${tile.label}` : layer.label
       this.note(label, verdict, 'cell', counts.get(tile))
-      for (const key of unusedOf(tile)) this.building.notes.add('Passed over', `the property ${key} of tiles`)
+      for (const key of unusedOf(tile, this.rules.alsoKnown))
+        this.building.notes.add('Passed over', `the property ${key} of tiles`)
       if (componentOf(tile.className))
         this.building.notes.add(
           'Passed over',
@@ -91,7 +95,8 @@ export class Survey {
       return fit && this.take(verdicts.get(stamp.tile) as Verdict, fit, layer)
     }
     const lay = (grid: SolidGrid, [x, y]: Point): void => grid.lay(layer, layer.x - x, layer.y - y, cut)
-    this.sources.push({ level, size, through: [layer.x, layer.y], extent: moved(extent, layer.x, layer.y), lay })
+    const walls = [...verdicts.values()].some(({ isSolid }) => isSolid) ? layer : undefined
+    this.sources.push({ level, size, through: [layer.x, layer.y], extent: moved(extent, layer.x, layer.y), walls, lay })
   }
 
   private addObject(level: Level, layer: Layer, object: MapObject): void {
@@ -101,7 +106,7 @@ export class Survey {
     const label = object.className ? `${layer.label}, class ${quote(object.className)}` : layer.label
     if (verdict && (verdict.isSolid || verdict.fields.water || object.stamp)) this.note(label, verdict, 'object')
     else this.building.notes.add('Passed over', `${label} is neither solid nor of a class that wetlight has`, 'object')
-    for (const key of verdict?.isSolid ? unusedOf(object) : [])
+    for (const key of verdict?.isSolid ? unusedOf(object, this.rules.alsoKnown) : [])
       this.building.notes.add('Passed over', `the property ${key} of objects`)
     if (!extent || !verdict || !matters(verdict)) return
     const size = this.map.cellSize
@@ -116,6 +121,7 @@ export class Survey {
     this.sources.push({
       level,
       size,
+      walls: verdict.isSolid ? layer : undefined,
       through: [level.bounds.x, level.bounds.y],
       extent: moved(extent, layer.x, layer.y),
       lay,
@@ -145,7 +151,7 @@ export class Survey {
   }
 
   private take(verdict: Verdict, fit: Fit, { label }: Layer): Kind {
-    if (verdict.isSolid && !fit.isExact && !verdict.fields.shape)
+    if (verdict.isSolid && !fit.isExact && !this.building.isTop && !verdict.fields.shape)
       this.building.notes.add(
         'Passed over',
         `the detail of shapes in ${label} that are no block, platform or slope of a cell`,

@@ -23,6 +23,8 @@ export const CLASSES: readonly Component[] = [Light, Flame, Emitter, Smoke, Fog,
 
 /** As in a host: a light at the art's own depth would only graze it, and the art would hide half of a flame. */
 const AHEAD_METERS = 1
+/** From above, a shelter's box is the ground under it, and it is this high. */
+const ROOF_METERS = 2.5
 
 export function componentOf(className: string): Component | undefined {
   return CLASSES.find(({ name }) => plainName(name) === plainName(className))
@@ -65,14 +67,17 @@ function thingOf(
     else if (!isTilesOwn(component, object, key)) own.push([key, value])
   }
   const fields = fieldsFrom(component, Object.fromEntries(own), label, faults)
-  const [x, y] = pointIn({ ...box, flipX: false, flipY: false }, anchorOf(component, fields))
-  const sizes = sizesOf(component, fields, box.width / building.pixelsPerMeter, box.height / building.pixelsPerMeter)
+  const [width, height] = [box.width, box.height].map((pixels) => pixels / building.pixelsPerMeter)
+  const isRoof = building.isTop && component === Shelter
+  const [x, y] = pointIn({ ...box, flipX: false, flipY: false }, isRoof ? [0.5, 0.5] : anchorOf(component, fields))
+  const sizes = isRoof ? width > 0 && { width, length: height } : sizesOf(component, fields, width, height)
   const z = component === Shelter || component === Fog ? 0 : AHEAD_METERS
   return {
     ...(object.name && { name: building.names.take(object.name) }),
     position: {
       ...positionOf(building, layer.x + x, layer.y + y, z),
-      ...(box.rotationDeg !== 0 && { rotationDeg: tidy(-box.rotationDeg % 360) }),
+      ...(isRoof && (fields as Data).shape !== 'indoor' && { y: ROOF_METERS }),
+      ...(box.rotationDeg !== 0 && !isRoof && { rotationDeg: tidy(-box.rotationDeg % 360) }),
     },
     ...others,
     [component.name]: { ...sizes, ...fields },

@@ -4,6 +4,7 @@
 #include "light.glsl"
 
 uniform sampler2D u_shadowRows;
+uniform sampler2D u_planRows;
 uniform sampler2D u_faces;  // as level-faces.glsl leaves it
 uniform vec3 u_levelGains;  // the sky's light that passes rock, bounce, and the brightest tile's glow
 
@@ -114,11 +115,24 @@ void enterLevel(vec3 world) {
   s_face = clearOfPlan(world);
 }
 
+// Whether a box of top-rows.glsl lies between the lamp that is loaded and a point.
+bool isHiddenByPlan(vec3 world, int row) {
+  vec3 way = world - light_position;
+  float run = length(way.xz) + 1e-4;
+  int line = int((atan(way.z, way.x + 1e-9) / (2.0 * PI) + 1.0) * SHADOW_LINES + 0.5) & (int(SHADOW_LINES) - 1);
+  for (int i = 0; i < int(PLAN_BOXES); i++) {
+    vec4 box = PLAN_METERS * texelFetch(u_planRows, ivec2(line * int(PLAN_BOXES) + i, row), 0);
+    if (box.w == 0.0 || box.x > max(run - u_planLimits.z, 0.0)) return false;
+    vec2 heights = light_position.y + way.y / run * vec2(box.x, min(box.y, run));
+    if (min(heights.x, heights.y) < box.w && max(heights.x, heights.y) > box.z) return true;
+  }
+  return false;
+}
+
 vec3 pastLevel(vec3 world, int row) {
-  bool isDistant = light_kind == KIND_DISTANT;
-  if (isDistant && u_planLimits.y == 1.0) return vec3(1.0);
-  float passed = passedByPlan(s_face, wayToLight(s_face), isDistant);
-  return vec3(isDistant ? mix(passed, 1.0, u_planLimits.y) : passed) * (isSkyBeam() ? 1.0 : lampGainHere());
+  if (light_kind != KIND_DISTANT) return vec3(isHiddenByPlan(s_face, row) ? 0.0 : lampGainHere());
+  float passed = u_planLimits.y == 1.0 ? 1.0 : mix(distantPastPlan(s_face, -light_aim), 1.0, u_planLimits.y);
+  return vec3(passed) * (isSkyBeam() ? 1.0 : lampGainHere());
 }
 #elif defined(PLACES_DIFFER)
 // For a pass that goes through the lights at a point, with `pastLevel` for each.

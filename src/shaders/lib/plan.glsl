@@ -35,27 +35,19 @@ bool isInPlan(vec2 place, float low, float high) {
   return low < here.r || (low < here.g && high > PLAN_CEILING - here.b);
 }
 
-// A lamp's own post or wall is within this of it, in metres.
-const float LAMP_HOUSING = 0.45;
-
-// The share of a light that comes along a way. Far shadows fade, since the plan ends somewhere.
-float passedByPlan(vec3 from, vec3 way, bool isDistant) {
+// The share of the light from far off that comes along a way. Long shadows fade, since the plan ends somewhere.
+float distantPastPlan(vec3 from, vec3 way) {
   float run = length(way.xz) + 1e-4;
-  float slope = way.y / run;
-  float toHighest = (u_planLimits.x - from.y) / (slope + 1e-6);
-  float first = slope < 0.0 ? max(toHighest, 0.0) : 0.0;
-  float last = min(isDistant ? PLAN_MARGIN : run - LAMP_HOUSING, slope < 0.0 ? run : toHighest);
+  float slope = max(way.y / run, 1e-3);
+  float last = min(PLAN_MARGIN, (u_planLimits.x - from.y) / slope);
 #ifdef VOLUME
-  float stride = max(4.0 * u_planLimits.z, (last - first) / 20.0);
+  float stride = max(4.0 * u_planLimits.z, last / 16.0);
 #else
-  float stride = max(1.5 * u_planLimits.z, (last - first) / (isDistant ? 96.0 : 40.0));
+  float stride = max(1.5 * u_planLimits.z, last / 64.0);
 #endif
-  for (float at = first; at < last; at += stride) {
-    vec2 heights = from.y + slope * vec2(at, min(at + stride, run));
-    if (!isInPlan(from.xz + way.xz * (at / run), min(heights.x, heights.y), max(heights.x, heights.y))) continue;
-    return isDistant ? smoothstep(0.7 * PLAN_MARGIN, PLAN_MARGIN, at) : 0.0;
+  for (float at = 0.0; at < last; at += stride) {
+    float low = from.y + slope * at;
+    if (isInPlan(from.xz + way.xz * (at / run), low, low + slope * stride)) return smoothstep(0.7 * PLAN_MARGIN, PLAN_MARGIN, at);
   }
-  // Right over or under a lamp there is no way to walk, and there may still be a roof between.
-  float roof = PLAN_METERS * onPlan(u_planSky, from.xz).b;
-  return float(isDistant || last > first || (from.y < roof) == (from.y + way.y < roof));
+  return 1.0;
 }

@@ -11,6 +11,8 @@ const vec2 VOLUME_CELLS = vec2(VOLUME_COLUMNS, VOLUME_ROWS);
 const vec2 VOLUME_TILES = vec2(VOLUME_TILE_COLUMNS, VOLUME_SLICES / VOLUME_TILE_COLUMNS);
 
 #ifdef FROM_ABOVE
+const vec2 LIT_CELLS = VOLUME_CELLS / TOP_VOLUME_STEP;
+
 // From above they lie evenly, from just beyond the top of the frame.
 float zOfSlice(float slice) {
   return u_volume.w * (slice + floor(-(u_frame.z + u_frame.y) / u_volume.w));
@@ -20,6 +22,8 @@ float sliceAt(float z) {
   return (z - zOfSlice(0.0)) / u_volume.w;
 }
 #else
+#define LIT_CELLS VOLUME_CELLS
+
 float zOfSlice(float slice) {
   return u_volume.w * sinh((slice - VOLUME_STREET_SLICE) * VOLUME_SLICE_STEP);
 }
@@ -32,7 +36,7 @@ float sliceAt(float z) {
 // A slice's first cell, and its cells' size. Farther back the view is wider, and cells double by steps.
 vec3 gridAt(float z) {
   float cell = u_volume.z * exp2(clamp(ceil(log2(max(spreadAt(z), 0.1)) - 0.15), 0.0, VOLUME_DOUBLINGS));
-  return vec3((floor(u_volume.x / cell) - 0.5 * VOLUME_COLUMNS + 1.0) * cell - u_volume.x, u_volume.y, cell);
+  return vec3((floor(u_volume.x / cell) - 0.5 * LIT_CELLS.x + 1.0) * cell - u_volume.x, u_volume.y, cell);
 }
 
 vec2 volumeUv(vec2 cell, float slice) {
@@ -43,7 +47,7 @@ vec2 volumeUv(vec2 cell, float slice) {
 void addSlice(vec2 place, float slice, float weight, inout vec4 light, inout vec4 direction) {
   vec3 grid = gridAt(zOfSlice(slice));
   vec2 at = (place - grid.xy) / grid.z;
-  vec2 inside = clamp(at, vec2(0.0), VOLUME_CELLS - 1.0);
+  vec2 inside = clamp(at, vec2(0.0), LIT_CELLS - 1.0);
   vec2 uv = volumeUv(inside, slice);
   light += weight * textureLod(u_volumeLight, uv, 0.0) * vec4(vec3(max(0.0, 1.0 - 0.2 * distance(at, inside))), 1.0);
   direction += weight * textureLod(u_volumeDirection, uv, 0.0);

@@ -32,7 +32,7 @@ export const LOOK = {
   /** Multiplies the rain's cover from the side, where none is near the eye and the dry places must show by contrast. */
   SIDE_RAIN_GAIN: 3.5,
   /** Multiplies that, and the snow's, from above, where only a thin layer of air is in sight. */
-  TOP_RAIN_GAIN: 1.8,
+  TOP_RAIN_GAIN: 1.5,
   /** A painted side view has as many lines, flakes and splashes as pixel art of so many rows would. */
   SIDE_ROWS: 270,
   /** The most that rain and snow hide of a side view's backdrops. They are painted for fair weather, and stand far off. */
@@ -118,6 +118,8 @@ export const LAYOUT = {
   VOLUME_STREET_SLICE: 18,
   VOLUME_SLICE_STEP: 0.16,
   VOLUME_DOUBLINGS: 2,
+  /** From above, cells are so many times as large, and only so much less of each slice is lit. */
+  TOP_VOLUME_STEP: 2,
   /** Nothing nearer than this share of the eye's distance is drawn. */
   NEAREST_SPREAD: 0.05,
   /** Air with less extinction than this shows no shafts. */

@@ -55,7 +55,7 @@ export class Frame {
         switches: () => withBaseSwitches(scene, this.switchesInUse()),
         anyFeature: () => this.uses.some(isInUse),
         // Only what glows refracts.
-        readsPicture: () => this.mayBloom() || scene.state.eye.glassWetness > 0,
+        readsPicture: (isWithinWhite) => !isWithinWhite || this.hasGlow() || scene.state.eye.glassWetness > 0,
       }),
       { name: 'lens', reads: ['u_scene'], writes: ['output'], run },
     ]
@@ -104,7 +104,12 @@ export class Frame {
   }
 
   private mayBloom(): boolean {
-    if (this.games || !staysWithinWhite(this.scene)) return true
+    return !staysWithinWhite(this.scene) || this.hasGlow()
+  }
+
+  /** Of a feature, or perhaps of a game's pass. */
+  private hasGlow(): boolean {
+    if (this.games) return true
     for (let i = 0; i < this.uses.length; i++) if (this.uses[i].glows && this.uses[i].isInUse(this.scene)) return true
     return false
   }

@@ -32,11 +32,11 @@ function placeVolume({ sight, state, lights }: Gathered, out: Float32Array): voi
   const { isTop } = sight.projection
   const lowest = isTop ? low - sight.baseY : Math.max(low - sight.baseY, sight.bottom)
   // A mirror shows things as far above the ground as the frame goes below it.
-  const highest = isTop ? sight.halfHeight : state.stage.level ? sight.top : Math.max(sight.top, -sight.bottom)
+  const highest = isTop ? 1.5 * sight.halfHeight : state.stage.level ? sight.top : Math.max(sight.top, -sight.bottom)
   const needed =
     VOLUME_MARGIN *
     Math.max((2 * sight.halfWidth) / VOLUME_COLUMNS, Math.max(highest - lowest, sight.halfHeight) / VOLUME_ROWS)
-  const cell = byQuarterOctaves(needed)
+  const cell = byQuarterOctaves(needed * (isTop ? LAYOUT.TOP_VOLUME_STEP : 1))
   const widest = cell * 2 ** LAYOUT.VOLUME_DOUBLINGS
   const bottom = Math.floor((lowest + sight.baseY) / widest) * widest - sight.baseY
   const depthScale = isTop

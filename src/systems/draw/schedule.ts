@@ -9,7 +9,7 @@ import { Mirror } from './mirror'
 import { surfaces } from './surfaces'
 import { waveStep } from './wave-step'
 
-export const LEVEL_LIGHT = ['u_levelLight', 'u_shadowRows', 'u_faces'] as const
+export const LEVEL_LIGHT = ['u_levelLight', 'u_shadowRows', 'u_faces', 'u_planRows'] as const
 export const PLAN = ['u_plan', 'u_roofs', 'u_planSky', 'u_relief', 'u_reliefWet', 'u_marks', 'u_art'] as const
 const VOLUME = ['u_volumeLight', 'u_volumeDirection'] as const
 const LIGHT = ['u_irradiance', 'u_direction', 'u_glow', 'u_outlines', ...VOLUME] as const
@@ -20,8 +20,8 @@ const MIRRORS = ['u_mirror', 'u_mirrorHeight', 'u_mirrorRough', 'u_paneMirror'] 
 interface InUse {
   switches: () => number
   anyFeature: () => boolean
-  /** Whether a later pass looks at the picture, and does not only draw over it. */
-  readsPicture: () => boolean
+  /** Whether a later pass looks at the sprites, and does not only draw over them. Bloom skips those that stay within white. */
+  readsPicture: (isWithinWhite: boolean) => boolean
 }
 
 /** A pass that draws over the picture, among its surfaces and in its light. */

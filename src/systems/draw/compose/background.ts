@@ -54,6 +54,7 @@ export function createBackground(scene: Scene): (surface: Surface, isEverywhere?
     if (copy) bindCopy(copy)
     else bindImage(style.hosting?.backgroundImage)
     const pass = isEverywhere ? everywhere : behindAll
-    pass(surface)
+    // From above it is a part of the ground's art, and is drawn with that.
+    if (!scene.sight.showsPlan) pass(surface)
   }
 }

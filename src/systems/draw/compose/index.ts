@@ -37,7 +37,11 @@ function createFloors(scene: Gathered, mirror: Mirror): () => void {
 }
 
 /** Paints the lit world from far to near. The depth that `surfaces` left spares it whatever is hidden. */
-export function compose(scene: Gathered, mirror: Mirror, readsPicture: () => boolean): () => void {
+export function compose(
+  scene: Gathered,
+  mirror: Mirror,
+  readsPicture: (isWithinWhite: boolean) => boolean,
+): () => void {
   const { device, sight, sprites, lights, floors, waters, heavens, picture, style } = scene
   const sky = createSky(scene)
   const stars = device.pass(starsShader, { depth: 'test', blend: 'add' })
@@ -52,7 +56,7 @@ export function compose(scene: Gathered, mirror: Mirror, readsPicture: () => boo
     picture.resize(sight.width, sight.height)
     const hasPicture = !!sky || floors.count + waters.standing > 0
     if (hasPicture && (!sky || !fillsGround(scene.style))) picture.clearColor()
-    sky?.(picture)
+    if (!sight.showsPlan) sky?.(picture)
     stars(picture, heavens.stars)
     drawFloors()
     // Their target may have no depth, so they come before what must be sorted among them.

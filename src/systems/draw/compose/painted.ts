@@ -25,7 +25,10 @@ export function staysWithinWhite(scene: Gathered): boolean {
  * Returns what draws the sprites of the painted look over the picture. They are put together in sRGB, as hosts do it, so
  * the picture goes into another target and comes back. Where that target is finer, the lens adds its detail again.
  */
-export function createPaintedSprites(scene: Gathered, readsPicture: () => boolean): (hasPicture: boolean) => void {
+export function createPaintedSprites(
+  scene: Gathered,
+  readsPicture: (isWithinWhite: boolean) => boolean,
+): (hasPicture: boolean) => void {
   const { device, sight, sprites, picture, style } = scene
   const targetsOf = (Kind: typeof Target): Target[] => [
     new Kind(device, ['u_srgb'], scene.depth),
@@ -42,15 +45,15 @@ export function createPaintedSprites(scene: Gathered, readsPicture: () => boolea
   return (hasPicture) => {
     const isFiner = sight.fineWidth > 0
     // Bytes are written twice as fast.
-    const fitsBytes = staysWithinWhite(scene) && !hasPicture
+    const fitsBytes = sight.showsPlan ? !sprites.hasEmission : staysWithinWhite(scene) && !hasPicture
     const target = (fitsBytes ? inBytes : inFloats)[Number(isFiner)]
     target.resize(sight.fineWidth || sight.width, sight.fineHeight || sight.height)
     device.uniforms.u_srgb = target.textures[0]
-    drawBackground?.(target, hasPicture || sight.showsPlan)
-    toSrgb(target, Number(hasPicture))
+    drawBackground?.(target, hasPicture)
+    toSrgb(target, Number(hasPicture && !sight.showsPlan))
     drawAll(scene.hooks.drawUnderSprites, target)
     sprites.batches.draw(sprite, target, blends)
-    const isOverlay = isFiner && !readsPicture()
+    const isOverlay = isFiner && !readsPicture(fitsBytes)
     device.uniforms.u_isOverlay = Number(isOverlay)
     // The picture then holds the weather alone, and all the art is detail.
     if (isOverlay) return picture.clearColor()

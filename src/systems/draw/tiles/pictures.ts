@@ -35,7 +35,7 @@ function putColor(records: Records, at: number, color: number): void {
 }
 
 /** One baked image of a map, and all that it was baked from. */
-class Sheet {
+export class Sheet {
   readonly target: ByteTarget
   readonly texture: Texture
   readonly cells = new Window()
@@ -44,6 +44,8 @@ class Sheet {
   map: TileMap | undefined = undefined
   revision = -1
   texels = 0
+  /** How often it has been baked. */
+  bakings = 0
   /** The game seconds between which none of its animations moves on. */
   from = 0
   until = 0
@@ -100,6 +102,7 @@ class Sheet {
 
   begin({ map, cells, pixels }: SeenMap, texels: number): void {
     this.map = map
+    this.bakings++
     this.revision = map.revision
     this.texels = texels
     this.from = -Infinity

@@ -20,6 +20,12 @@ function backToFront(a: SeenMap, b: SeenMap): number {
   return a.z - b.z || a.map.handle - b.map.handle
 }
 
+/** The painted top map to which a drawn one gives its outlines: itself, or else its parent. */
+export function outlinedBy({ maps }: TileState, map: TileMap): TileMap | undefined {
+  const painted = map.hasHeights || !map.place.parent ? map : maps.byHandle.get(map.place.parent.handle)
+  return painted && painted.wallHeight >= 0 && painted.hasHeights ? painted : undefined
+}
+
 function lowestFirst(a: SeenMap, b: SeenMap): number {
   return Number(a.map.isOverhead) - Number(b.map.isOverhead) || a.y - b.y || a.map.handle - b.map.handle
 }
@@ -42,21 +48,23 @@ export class MapsInSight extends List<SeenMap> {
     this.sort(backToFront)
   }
 
-  /** Top maps, from the lowest to the highest. */
-  updateFromAbove(): void {
+  /** Top maps, from the lowest to the highest. One that is an outline is taken so many metres beyond the frame. */
+  updateFromAbove(outlineMargin: number): void {
     const { state, sight } = this.scene
     const highest = (state.stage.plan?.highest ?? 0) - sight.baseY
-    const reach = sight.halfWidth + MARGIN
     this.clear()
-    state.topMaps.find(sight.x - reach, sight.x + reach, this.files)
+    state.topMaps.find(sight.x - sight.halfWidth - outlineMargin, sight.x + sight.halfWidth + outlineMargin, this.files)
     for (let i = 0; i < this.files.count; i++) {
       const seen = (this.items[this.count] ??= new SeenMap())
       const map = (seen.map = this.files.items[i].map)
+      if (map.images.length === 0) continue
       const { x, y, z } = sight.pose(map.place, seen)
+      const margin = outlinedBy(state, map) ? outlineMargin : MARGIN
+      const reach = sight.halfWidth + margin
       seen.pixels = (map.size * sight.width) / (2 * sight.halfWidth)
       // A window counts rows down from the map's y, so the frame is moved to lie there.
-      const top = map.y - (y - z) + sight.top + MARGIN
-      const bottom = top - 2 * (sight.halfHeight + MARGIN) - Math.max(highest - y, 0)
+      const top = map.y - (y - z) + sight.top + margin
+      const bottom = top - 2 * (sight.halfHeight + margin) - Math.max(highest - y, 0)
       if (seen.cells.fit(map, map.x - x - reach, map.x - x + reach, bottom, top).count > 0) this.push(seen)
     }
     this.sort(lowestFirst)

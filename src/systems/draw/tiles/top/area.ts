@@ -9,6 +9,8 @@ export const PLAN_LOOK = {
   /** Heights are kept as shares of this, so that a target of bytes can hold them. */
   PLAN_METERS: 32,
   PLAN_CEILING: 32,
+  /** So many things along each line from a lamp cast shadows. */
+  PLAN_BOXES: 4,
   /** The height that marks a painted top which shows no front. */
   FLAT_TOP: -0.02,
 }

@@ -4,20 +4,18 @@ import { vec4 } from 'gl-matrix'
 import { rowOf } from '../../../../ecs/entities'
 import type { Pass } from '../../../../gpu/device'
 import { ByteTarget } from '../../../../gpu/target'
-import type { Texture } from '../../../../gpu/textures'
+import { Texture } from '../../../../gpu/textures'
 import artShader from '../../../../shaders/top-art.glsl'
 import facesShader from '../../../../shaders/top-faces.glsl'
 import type { TileState } from '../../../../state/features'
 import type { Scene } from '../../scene'
 import { fillsGround } from '../../setting'
-import { MapPictures } from '../pictures'
-import { MapsInSight, type SeenMap } from '../sight'
 import type { NearMaps } from './maps'
+import type { DrawnMap, DrawnMaps } from './sheets'
 
 export class TopArt {
   private readonly target: ByteTarget
-  private readonly seen: MapsInSight
-  private readonly pictures: MapPictures
+  private readonly texture: Texture
   private readonly flat: Pass
   private readonly raised: Pass
   private readonly rect: Float32Array
@@ -27,11 +25,12 @@ export class TopArt {
   constructor(
     private readonly scene: Scene<TileState>,
     private readonly maps: NearMaps,
+    private readonly drawn: DrawnMaps,
   ) {
     const { device } = scene
     this.target = new ByteTarget(device, ['u_art'])
-    this.seen = new MapsInSight(scene)
-    this.pictures = new MapPictures(scene, this.seen)
+    this.texture = new Texture(this.target.textures[0])
+    this.texture.form[0] = this.texture.form[2] = 1
     this.flat = device.pass(artShader, { blend: 'over' })
     this.raised = device.pass(facesShader, { variant: 'ART', blend: 'over' })
     this.rect = device.vector('u_artRect', 4)
@@ -39,20 +38,33 @@ export class TopArt {
   }
 
   draw(): void {
-    const { sight, style, counts } = this.scene
+    const { sight, style, textures } = this.scene
     const { window } = sight
-    const { seen } = this
-    this.target.resize(sight.fineWidth || sight.width, sight.fineHeight || sight.height)
+    const { drawn } = this
     if (sight.fineWidth > 0) vec4.set(this.rect, window.left, window.bottom, window.width, window.height)
     else vec4.set(this.rect, -sight.halfWidth, sight.bottom, 2 * sight.halfWidth, 2 * sight.halfHeight)
+    const only = this.onlyPicture()
+    textures.bind(only ?? this.texture, 'u_art', 'u_artForm')
+    if (only) return
+    this.target.resize(sight.fineWidth || sight.width, sight.fineHeight || sight.height)
     this.clear()
-    seen.updateFromAbove()
-    for (let i = 0, slot = 0; i < seen.count; i++) {
-      if (seen.items[i].map.images.length === 0) continue
-      this.drawMap(seen.items[i], slot++)
-      counts.sprites++
-    }
+    for (let i = 0; i < drawn.count; i++) this.drawMap(drawn.items[i])
     style.hosting?.pictures.forEach(this.drawLayer)
+  }
+
+  /** A host's picture that is all the art needs no copy. */
+  private onlyPicture(): Texture | undefined {
+    const { style } = this.scene
+    if (style.hosting?.pictures.size !== 1 || this.drawn.count > 0 || fillsGround(style)) return undefined
+    const [handle] = style.hosting.pictures
+    const texture = this.pictureOf(handle)
+    return texture?.form[1] === 0 ? texture : undefined
+  }
+
+  private pictureOf(handle: number): Texture | undefined {
+    const { state, style, textures } = this.scene
+    const row = rowOf(state.tables.sprite, handle)
+    return row < 0 || style.hosting?.hidden.has(handle) ? undefined : textures.get(state.tables.sprite.image[row])
   }
 
   private clear(): void {
@@ -69,18 +81,12 @@ export class TopArt {
     vec4.set(this.laidRect, left, top, width, height)
   }
 
-  private drawMap(seen: SeenMap, slot: number): void {
-    const { map, x, y, z } = seen
-    const sheet = this.pictures.sheetsOf(seen, slot)?.[0]
-    if (!sheet) return
-    const { column, endColumn, row, endRow } = sheet.cells
-    const [width, length] = [(endColumn - column) * map.size, (endRow - row) * map.size]
-    const left = x + column * map.size
-    const far = z + row * map.size
-    this.bind(sheet.texture, left, y - far, width, length)
+  private drawMap({ map, texture, art, y }: DrawnMap): void {
+    const left = art.x - this.scene.sight.x
+    this.bind(texture, left, y - art.z, art.width, art.length)
     if (map.wallHeight >= 0 || !map.isOverhead) this.flat(this.target)
     if (map.wallHeight >= 0) return
-    this.bind(sheet.texture, left, -far, width, length)
+    this.bind(texture, left, -art.z, art.width, art.length)
     for (let i = 0; i < this.maps.count; i++) {
       const { map: each, faces } = this.maps.items[i]
       if (each === map) this.raised(this.target, faces.count, faces.first)
@@ -88,11 +94,9 @@ export class TopArt {
   }
 
   private readonly drawLayer = (handle: number): void => {
-    const { state, sight, style, textures } = this.scene
+    const { sight } = this.scene
     const { left, bottom, width, height } = sight.window
-    const row = rowOf(state.tables.sprite, handle)
-    const texture =
-      row < 0 || style.hosting?.hidden.has(handle) ? undefined : textures.get(state.tables.sprite.image[row])
+    const texture = this.pictureOf(handle)
     if (!texture) return
     const nudge = sight.fineHeight === 0 ? sight.layerNudge : 0
     this.bind(texture, left - nudge, bottom + height + nudge, width, height)

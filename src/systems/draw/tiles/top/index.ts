@@ -16,17 +16,21 @@ import { FACE } from '../../layouts/top'
 import { PlanArea } from './area'
 import { TopArt } from './art'
 import { Faces } from './faces'
+import { createLampRows } from './lamp-rows'
 import { NearMaps } from './maps'
 import { createMarks } from './marks'
 import { PlanPictures } from './plan'
+import { DrawnMaps } from './sheets'
 
 export class TopView {
   private readonly area = new PlanArea()
   private readonly maps: NearMaps
+  private readonly drawn: DrawnMaps
   private readonly faces: Faces
   private readonly plan: PlanPictures
   private readonly art: TopArt
   private readonly drawMarks: () => void
+  private readonly drawLampRows: (revision: number) => void
   private readonly relief: Target
   private readonly weather: Target
   private readonly ponds: Float32Array
@@ -34,12 +38,15 @@ export class TopView {
 
   constructor(private readonly scene: Gathered<TileState>) {
     const { device, style } = scene
+    const showsBackground = !style.hasSky && !style.isTransparent
     const depth = device.regl.renderbuffer({ width: 1, height: 1, format: 'depth' })
     this.maps = new NearMaps(scene)
+    this.drawn = new DrawnMaps(scene)
     this.faces = new Faces(scene)
     this.plan = new PlanPictures(scene, this.area, this.maps)
-    this.art = new TopArt(scene, this.maps)
+    this.art = new TopArt(scene, this.maps, this.drawn)
     this.drawMarks = createMarks(scene)
+    this.drawLampRows = createLampRows(scene)
     this.relief = new Target(device, ['u_relief', 'u_reliefWet'], depth)
     this.weather = new Target(device, ['u_artLight', 'u_overArt'])
     this.ponds = device.vector('u_ponds', 2)
@@ -49,14 +56,17 @@ export class TopView {
       surfaces: device.pass(surfacesShader, { depth: 'write' }),
       indoors: device.pass(surfacesShader, { variant: 'INDOORS', blend: 'none', depth: 'overwrite' }),
       weather: device.pass(weatherShader),
-      shade: device.pass(shadeShader, { variant: style.isPainted ? 'SRGB' : undefined, blend: 'over' }),
+      shade: device.pass(shadeShader, {
+        variant: style.isPainted ? `SRGB${showsBackground ? ' BACKGROUND' : ''}` : undefined,
+      }),
     }
   }
 
   gather(): void {
     const { state, sight, views } = this.scene
     if (this.area.fit(sight)) this.plan.forget()
-    this.maps.update(this.area)
+    this.drawn.update()
+    this.maps.update(this.area, this.drawn)
     this.faces.update(state.stage.plan as TilePlan, this.area, this.maps)
     vec2.set(this.ponds, pondIce(state), length2(state.air.windX, state.air.windZ))
     if (!this.faces.mirrors) return
@@ -75,6 +85,10 @@ export class TopView {
     maps.draw(passes.relief, relief, 'faces')
     passes.relief(relief, faces.patchQuads, faces.records.size / FACE.texels - faces.patchQuads)
     passes.relief(relief, faces.groundQuads)
+  }
+
+  drawLight(): void {
+    this.drawLampRows(this.plan.drawings)
   }
 
   drawSurfaces(surfaces: Surface): void {

@@ -12,6 +12,7 @@ import type { MapArt } from '../../hosting'
 import type { Scene } from '../../scene'
 import type { PlanArea } from './area'
 import { ArtAtlas } from './atlas'
+import type { DrawnMaps } from './sheets'
 
 const WHOLE = vec4.fromValues(0, 0, 1, 1)
 
@@ -56,7 +57,7 @@ export class NearMaps extends List<NearMap> {
     this.atlas = new ArtAtlas(scene)
   }
 
-  update({ x, z, width, length }: PlanArea): void {
+  update({ x, z, width, length }: PlanArea, drawn: DrawnMaps): void {
     const { state, style } = this.scene
     state.topMaps.find(x, x + width, this.found, z, z + length)
     this.found.sort(oldestFirst)
@@ -66,8 +67,9 @@ export class NearMaps extends List<NearMap> {
       const near = (this.items[this.count++] ??= new NearMap())
       near.map = this.found.items[i].map
       near.isHidden = !!style.hosting?.hidden.has(near.map.handle)
-      near.art = style.hosting?.mapArts.get(near.map.handle)
-      this.findTexture(near)
+      const own = drawn.outlineOf(near.map)
+      near.art = own?.art ?? style.hosting?.mapArts.get(near.map.handle)
+      this.findTexture(near, own?.texture)
       this.stamp = (31 * this.stamp + (near.isHidden ? 1 : 2 + (near.art?.revision ?? 0))) & 0xffffff
     }
   }
@@ -86,10 +88,10 @@ export class NearMaps extends List<NearMap> {
     }
   }
 
-  private findTexture(near: NearMap): void {
+  private findTexture(near: NearMap, own: Texture | undefined): void {
     const art = near.art?.revision && !near.isHidden ? near.art : undefined
     const uvs = art?.isOneThing ? this.atlas.uvsOf(art) : undefined
     near.uvs = uvs ?? WHOLE
-    near.texture = uvs ? this.atlas.texture : art && this.scene.textures.get(art.image)
+    near.texture = uvs ? this.atlas.texture : art && (own ?? this.scene.textures.get(art.image))
   }
 }

@@ -28,6 +28,8 @@ const SKY_STEP = 4
 
 export class PlanPictures implements RunTaker {
   hasUnseenRoofs = false
+  /** How often it has been drawn. */
+  drawings = 0
 
   private readonly records: Records
   private readonly plan: Target
@@ -75,6 +77,7 @@ export class PlanPictures implements RunTaker {
     if (!isStale || !prepareAll(passes)) return
     this.revision = state.maps.revision
     this.stamp = maps.stamp
+    this.drawings++
     const [width, height] = [area.width / area.texel, area.length / area.texel]
     this.plan.resize(width, height)
     this.sky.resize(width, height)
