@@ -18,7 +18,7 @@ const SIMULATION_LAYERS = [
   ['scenario'],
   ['replay', 'maps'],
 ]
-const PICTURE_LAYERS = [['gpu'], ['shaders', 'systems/draw'], ['renderer', 'audio'], ['hosts']]
+const PICTURE_LAYERS = [['gpu'], ['shaders', 'systems/draw'], ['renderer', 'audio'], ['hosts', 'inspect']]
 const LAYERS = [...SIMULATION_LAYERS, ...PICTURE_LAYERS]
 
 const filesOf = (layers) => layers.flat().map((folder) => `src/${folder}/**/*.ts`)
@@ -61,9 +61,9 @@ export default defineConfig(
     rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
   {
-    // Entries put features together, and sound, hosts, maps and the tools for Node serve them all.
+    // Entries put features together, and sound, hosts, maps, the inspector and the tools for Node serve them all.
     files: ['src/*/**/*.ts'],
-    ignores: ['src/{core,audio,cli,testing,hosts,maps}/**'],
+    ignores: ['src/{core,audio,cli,testing,hosts,maps,inspect}/**'],
     plugins: { wetlight: { rules: { 'base-imports-no-feature': baseImportsNoFeature } } },
     rules: { 'wetlight/base-imports-no-feature': 'error' },
   },
@@ -81,6 +81,8 @@ export default defineConfig(
   },
   {
     files: ['{demos,bench}/**/*.ts'],
+    // The editor is a tool, like the command line. It and the demos' chrome share the inspector's code.
+    ignores: ['demos/{playground,shell}/**'],
     rules: {
       'no-restricted-imports': ['error', { patterns: [{ regex: '/src/', message: 'Use the public entries.' }] }],
     },

@@ -12,6 +12,7 @@ const entries = [
   'physics',
   'audio',
   'maps',
+  'inspect',
   'testing',
   'pixi',
   'phaser',

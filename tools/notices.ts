@@ -33,8 +33,8 @@ function noticeOf(folder: string): string {
   return `${name} ${version} (${license})\n\n${licenceIn(folder).trim()}`
 }
 
-/** Only `wetlight/maps` imports these, and the bundle does not hold that. */
-export const NOT_BUNDLED = ['fflate', 'fzstd', 'image-meta', 'txml']
+/** Only `wetlight/maps` and `wetlight/inspect` import these, and the bundle holds neither. */
+export const NOT_BUNDLED = ['fflate', 'fzstd', 'image-meta', 'txml', 'tweakpane']
 
 export function licenceNotices(): string {
   const names = Object.keys(JSON.parse(read(ROOT, 'package.json')).dependencies).filter(

@@ -1,92 +1,138 @@
-// A text area over a coloured copy of its text, in which faults are marked.
+// The text, in CodeMirror. Every action of the page is one of its transactions, and so can be undone.
+import { autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete'
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  redoDepth,
+  undo,
+  undoDepth,
+} from '@codemirror/commands'
+import { bracketMatching, indentOnInput } from '@codemirror/language'
+import { type Diagnostic, setDiagnostics } from '@codemirror/lint'
+import { searchKeymap } from '@codemirror/search'
+import { type ChangeSpec, type Extension, type Text } from '@codemirror/state'
+import {
+  EditorView,
+  type ViewUpdate,
+  drawSelection,
+  highlightActiveLine,
+  hoverTooltip,
+  keymap,
+  lineNumbers,
+  tooltips,
+} from '@codemirror/view'
 import { createScanner } from 'jsonc-parser'
 import type { Fault } from 'wetlight'
-import { find, make } from '../shell/dom'
+import { find } from '../shell/dom'
+import { takesText } from '../shell/shortcuts'
+import { type Extras, extrasField, setExtras } from './extras'
+import { complete, hover } from './text/help'
+import { look } from './text/look'
 
-/** Longer text is shown plain, so that typing stays quick. */
-const MOST_COLORED_CHARACTERS = 100_000
-
-function kindOf(token: string, after: string): string {
-  if (token.startsWith('"')) return after.trimStart().startsWith(':') ? 'key' : 'text'
-  if (token.startsWith('/')) return 'comment'
-  return /^[\w-]/.test(token) ? 'number' : ''
+export interface Listener {
+  onChange(isTyped: boolean): void
+  /** The visitor has put the caret somewhere. */
+  onCaret(offset: number): void
+  imageNames(): string[]
 }
 
-function coloredLines(text: string, faults: readonly Fault[]): HTMLElement[] {
-  const places = new Set(faults.map(({ line, column }) => `${line}:${column}`))
-  const lines = [make('div', 'line')]
-  const scanner = createScanner(text)
-  let column = 1
-  while (scanner.getPosition() < text.length) {
-    scanner.scan()
-    const end = scanner.getPosition()
-    const token = text.slice(scanner.getTokenOffset(), end)
-    const kind = kindOf(token, text.slice(end, end + 8))
-    token.split('\n').forEach((piece, i) => {
-      if (i > 0 && lines.push(make('div', 'line'))) column = 1
-      const isWrong = places.has(`${lines.length}:${column}`)
-      lines[lines.length - 1].append(kind || isWrong ? make('span', isWrong ? `${kind} wrong` : kind, piece) : piece)
-      column += piece.length
-    })
-  }
-  return lines
+function offsetOf(doc: Text, { line = 1, column = 1 }: Fault): number {
+  const { from, to } = doc.line(Math.min(line, doc.lines))
+  return Math.min(to, from + column - 1)
+}
+
+/** It underlines the token that the fault is at. */
+function diagnosticOf(doc: Text, fault: Fault): Diagnostic {
+  const from = offsetOf(doc, fault)
+  const scanner = createScanner(doc.sliceString(from, doc.lineAt(from).to))
+  scanner.scan()
+  return { from, to: from + scanner.getTokenLength(), severity: 'error', message: fault.message }
+}
+
+function extensions(listener: Listener): Extension {
+  return [
+    [look, lineNumbers(), highlightActiveLine(), drawSelection(), EditorView.lineWrapping],
+    [history({ minDepth: 500 }), indentOnInput(), bracketMatching(), closeBrackets()],
+    autocompletion({ override: [(context) => complete(context, listener.imageNames())], icons: false }),
+    [hoverTooltip(hover), tooltips({ parent: find('#tips') })],
+    keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
+    EditorView.contentAttributes.of({ 'aria-label': 'The scenario' }),
+  ]
 }
 
 export class Editor {
-  private readonly area = find<HTMLTextAreaElement>('#editor textarea')
+  private readonly view: EditorView
 
-  constructor(onEdit: () => void) {
-    this.area.addEventListener('input', () => {
-      this.paint([])
-      onEdit()
-    })
+  constructor(
+    doc: string,
+    extras: Extras,
+    private readonly listener: Listener,
+  ) {
+    const own = [extrasField.init(() => extras), EditorView.updateListener.of((update) => this.tell(update))]
+    this.view = new EditorView({ doc, parent: find('#editor'), extensions: [extensions(listener), own] })
+    find('#undo').onclick = (): boolean => undo(this.view)
+    find('#redo').onclick = (): boolean => redo(this.view)
+    addEventListener('keydown', (event) => this.undoAnywhere(event))
   }
 
   get text(): string {
-    return this.area.value
+    return this.view.state.doc.toString()
   }
 
-  /** As if typed, where the browser allows it, so that undo brings the old text back. */
-  replace(text: string): void {
-    const { area } = this
-    const canBeUndone = area.value !== '' && text.length < MOST_COLORED_CHARACTERS
-    area.focus({ preventScroll: true })
-    area.select()
-    if (!canBeUndone || !document.execCommand('insertText', false, text)) area.value = text
-    area.setSelectionRange(0, 0)
-    area.blur()
-    this.paint([])
-    find('#scroller').scrollTop = 0
+  get extras(): Extras {
+    return this.view.state.field(extrasField)
   }
 
-  showFaults(faults: readonly Fault[]): void {
-    this.paint(faults)
-    const items = faults.map((fault) => {
-      const place = [fault.file, fault.line && `${fault.line}:${fault.column}`, fault.path].filter(Boolean).join(' ')
-      const button = make('button', '', make('code', '', place), fault.message)
-      button.onclick = (): void => this.goTo(fault)
-      return make('li', '', button)
-    })
-    find('#faults').replaceChildren(...items)
+  /** One step of undo. */
+  change(changes: ChangeSpec, extras?: Partial<Extras>): void {
+    const effects = extras && setExtras.of({ ...this.extras, ...extras })
+    this.view.dispatch({ changes, effects, annotations: isolateHistory.of('full') })
   }
 
-  private paint(faults: readonly Fault[]): void {
-    const { text } = this
-    if (text.length > MOST_COLORED_CHARACTERS) return find('#editor pre').replaceChildren(`${text}\n`)
-    const lines = coloredLines(text, faults)
-    const placed = faults.flatMap(({ line = 0, message }) =>
-      lines[line - 1] ? [{ row: lines[line - 1], message }] : [],
+  replace(text: string, extras?: Partial<Extras>): void {
+    this.change({ from: 0, to: this.view.state.doc.length, insert: text }, extras)
+    this.reveal(0)
+  }
+
+  reveal(offset: number): void {
+    this.view.dispatch({ selection: { anchor: offset }, effects: EditorView.scrollIntoView(offset, { yMargin: 80 }) })
+  }
+
+  goTo(fault: Fault): void {
+    this.reveal(offsetOf(this.view.state.doc, fault))
+    this.view.focus()
+  }
+
+  underline(faults: readonly Fault[]): void {
+    const { state } = this.view
+    const placed = faults.filter(({ line, file }) => line && !file)
+    this.view.dispatch(
+      setDiagnostics(
+        state,
+        placed.map((fault) => diagnosticOf(state.doc, fault)),
+      ),
     )
-    for (const { row } of placed) row.classList.add('faulty')
-    placed[0]?.row.append(make('span', 'mend', placed[0].message))
-    find('#editor pre').replaceChildren(...lines)
   }
 
-  private goTo({ line, column = 1 }: Fault): void {
-    if (!line) return
-    const offset = this.text.split('\n', line - 1).reduce((sum, row) => sum + row.length + 1, column - 1)
-    this.area.setSelectionRange(offset, offset)
-    this.area.focus({ preventScroll: true })
-    find('#editor pre').children[line - 1]?.scrollIntoView({ block: 'center' })
+  private undoAnywhere(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase()
+    const isTyping = takesText(event.target) && !(event.target instanceof HTMLSelectElement)
+    if (!(event.ctrlKey || event.metaKey) || isTyping || (key !== 'z' && key !== 'y')) return
+    event.preventDefault()
+    if (key === 'y' || event.shiftKey) redo(this.view)
+    else undo(this.view)
+  }
+
+  private tell({ state, startState, docChanged, transactions }: ViewUpdate): void {
+    const isBy = (...events: string[]): boolean =>
+      transactions.some((each) => events.some((event) => each.isUserEvent(event)))
+    find<HTMLButtonElement>('#undo').disabled = undoDepth(state) === 0
+    find<HTMLButtonElement>('#redo').disabled = redoDepth(state) === 0
+    if (docChanged || state.field(extrasField) !== startState.field(extrasField))
+      this.listener.onChange(isBy('input', 'delete', 'move'))
+    else if (isBy('select')) this.listener.onCaret(state.selection.main.head)
   }
 }

@@ -1,5 +1,8 @@
 // Lets the pointer pick up lamps and things, carry them, and turn them.
 import type { World } from 'wetlight'
+import type { Knob } from '../shell/knobs'
+import type { Hands } from '../shell/panel'
+import { fieldKnob } from '../shell/field-knob'
 import { pointAtDepth } from '../shell/pointer'
 
 /** A rectangle that the pointer can take hold of, from the entity's position and before its scale and turn. */
@@ -13,9 +16,32 @@ export interface Handle {
 const DEPTHS = { far: 0.06, near: 5.5 }
 const WHEEL = { degrees: 5, meters: 0.15 }
 
-export function dragWithPointer(world: World, handles: Handle[], onTake: (name: string) => void): void {
+const AXES = ['x', 'y', 'z', 'rotationDeg'] as const
+const FARTHEST = 1e4
+
+type Axis = (typeof AXES)[number]
+
+/** The pointer works through these, so that a link holds what was dragged. */
+export function handleKnobs(world: World, handles: Handle[], onTake: (name: string) => void): Knob[] {
+  function knobOf(entity: string, axis: Axis): Knob {
+    const { get, set } = fieldKnob(world, entity, 'position', axis)
+    function take(value: number): void {
+      onTake(entity)
+      set(value)
+    }
+    const name = `${entity}.${axis}`
+    return { name, label: name, min: -FARTHEST, max: FARTHEST, step: 0.001, isHidden: true, get, set: take }
+  }
+  return handles.flatMap(({ name }) => AXES.map((axis) => knobOf(name, axis)))
+}
+
+export function dragWithPointer(world: World, handles: Handle[], knobs: Knob[], hands: Hands): void {
   const canvas = document.querySelector('canvas') as HTMLCanvasElement
   let held: { handle: Handle; x: number; y: number } | undefined
+
+  function turn(entity: string, axis: Axis, value: number): void {
+    hands.turn(knobs.find(({ name }) => name === `${entity}.${axis}`) as Knob, Number(value.toFixed(3)))
+  }
 
   function offsetOf(event: MouseEvent, { name }: Handle): { x: number; y: number } {
     const { x, y, z } = world.get(name).position
@@ -41,7 +67,7 @@ export function dragWithPointer(world: World, handles: Handle[], onTake: (name: 
   canvas.addEventListener('pointerdown', (event) => {
     const handle = nearestUnder(event)
     if (!handle) return
-    onTake(handle.name)
+    turn(handle.name, 'x', world.get(handle.name).position.x)
     held = { handle, ...offsetOf(event, handle) }
     canvas.setPointerCapture(event.pointerId)
   })
@@ -52,19 +78,18 @@ export function dragWithPointer(world: World, handles: Handle[], onTake: (name: 
     const { name, bottom } = held.handle
     const { z } = world.get(name).position
     const { x, y } = pointAtDepth(world, canvas, event, z)
-    world.move(name, x - held.x, Math.max(-bottom, y - held.y), z)
+    turn(name, 'x', x - held.x)
+    turn(name, 'y', Math.max(-bottom, y - held.y))
   })
   canvas.addEventListener('wheel', (event) => {
     const handle = held?.handle ?? nearestUnder(event)
     if (!handle) return
     event.preventDefault()
-    onTake(handle.name)
     // With Shift held, some browsers report the wheel as sideways.
     const notch = Math.sign(event.deltaY || event.deltaX)
     const { z, rotationDeg } = world.get(handle.name).position
-    const position = event.shiftKey
-      ? { z: Math.min(DEPTHS.near, Math.max(DEPTHS.far, z + notch * WHEEL.meters)) }
-      : { rotationDeg: rotationDeg - notch * WHEEL.degrees }
-    world.set(handle.name, { position })
+    const depth = Math.min(DEPTHS.near, Math.max(DEPTHS.far, z + notch * WHEEL.meters))
+    if (event.shiftKey) turn(handle.name, 'z', depth)
+    else turn(handle.name, 'rotationDeg', rotationDeg - notch * WHEEL.degrees)
   })
 }

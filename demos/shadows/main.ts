@@ -5,7 +5,7 @@ import { type Knob, pickKnobs, weatherKnobs } from '../shell/knobs'
 import { rewindable } from '../shell/rewindable'
 import { runDemo } from '../shell/run'
 import { setImages } from './art'
-import { dragWithPointer } from './dragging'
+import { dragWithPointer, handleKnobs } from './dragging'
 import { BULB, HANDLES, LAMP_NAMES, shadows } from './scenario'
 
 export const world = loadScenario(shadows)
@@ -19,7 +19,7 @@ world.on('tick', ({ tick }) => {
   const across = SWING.meters * Math.sin((2 * Math.PI * tick) / (world.tickRate * SWING.seconds))
   world.move('bulb', toMillimeters(BULB.x + across), BULB.y, BULB.z)
 })
-dragWithPointer(world, HANDLES, (name) => (bulb.sways &&= name !== 'bulb'))
+const grips = handleKnobs(world, HANDLES, (name) => (bulb.sways &&= name !== 'bulb'))
 
 /** For those who have no pointer to drag it with. */
 function bulbKnob(axis: 'x' | 'y' | 'z', min: number, max: number): Knob {
@@ -38,7 +38,9 @@ function dimmer(entity: string, name: string): Knob {
 runDemo({
   world,
   setImages,
+  useHands: (hands) => dragWithPointer(world, HANDLES, grips, hands),
   knobs: [
+    ...grips,
     ...['point', 'cone', 'line', 'area'].map((shape, i) => dimmer(LAMP_NAMES[i], shape)),
     dimmer('far light', 'directional'),
     {

@@ -1,18 +1,21 @@
 // All that stands round a demo's picture: the bars, the knobs, the source and the link.
 /// <reference types="vite/client" />
-import type { Scenario } from 'wetlight'
+import type { World } from 'wetlight'
 import type { Renderer } from 'wetlight/render'
+import { Transport } from '../../src/inspect/transport'
 import { type Chapter, followChapters } from './chapters'
 import markup from './chrome.html?raw'
 import { find, make } from './dom'
 import { everyFrame } from './frames'
-import { handOver } from './hand-over'
+import { type Scene, handOver } from './hand-over'
+import { createHands, keepPointerChanges, showLightAtOnce } from './hands'
 import type { History } from './history'
-import { type Action, type Knob, setKnobsFromAddress } from './knobs'
+import { Inputs } from './inputs'
+import type { Action, Knob } from './knobs'
 import { Link } from './link'
-import { showKnobs } from './panel'
+import { type Hands, showKnobs } from './panel'
 import { watchShortcuts } from './shortcuts'
-import { Transport } from './transport'
+import { showTransport } from './transport'
 
 export interface Controls {
   knobs: Knob[]
@@ -21,7 +24,9 @@ export interface Controls {
   loopSeconds?: number
   chapters?: Chapter[]
   /** What the playground is to open. Without it, there is no such button. */
-  scene?(): Scenario
+  scene?(): Scene
+  /** Is given the way to turn knobs, for a pointer that drags things. */
+  useHands?(hands: Hands): void
 }
 
 type Stats = Renderer['stats']
@@ -44,7 +49,7 @@ function toast(text: string): void {
 async function copyLink({ href }: Link): Promise<void> {
   try {
     await navigator.clipboard.writeText(href)
-    toast('Copied a link with these settings.')
+    toast(href.includes('at=') ? 'Copied a link to this moment.' : 'Copied a link with these settings.')
   } catch {
     toast('Copy the address bar: it holds these settings.')
   }
@@ -65,7 +70,7 @@ function addSides(startsOpen: boolean): void {
   open(startsOpen ? find('#show-knobs') : undefined)
 }
 
-function addPlaygroundLink(scene: () => Scenario): void {
+function addPlaygroundLink(scene: () => Scene): void {
   const link = Object.assign(find('#edit'), { hidden: false, href: `../playground/?demo=${demoName()}` })
   link.onclick = (): void => handOver(demoName(), scene())
 }
@@ -79,16 +84,14 @@ function addChapters(chapters: Chapter[], transport: Transport): (seconds: numbe
 }
 
 /** `?at=` opens a demo paused at a second, and `?from=` plays it from there. */
-function goToAddress(transport: Transport, knobs: Knob[], actions: Action[]): void {
+function goToAddress(transport: Transport, link: Link, inputs: Inputs, { world, history }: Show): void {
   const query = new URLSearchParams(location.search)
   const seconds = parseFloat(query.get('at') ?? query.get('from') ?? '')
-  if (!Number.isFinite(seconds)) return
-  if (query.has('at')) transport.setPlaying(false)
-  // The link holds the knobs as they were at that second, and a timeline may turn them on the way there.
-  transport.goToSecond(seconds, () => {
-    setKnobsFromAddress(knobs, query)
-    for (const { name, lasts, run } of actions) if (lasts && query.has(name)) run()
-  })
+  const tick = Number.isFinite(seconds) ? Math.max(0, Math.round(seconds * world.tickRate)) : 0
+  const due = link.inputsUntil(tick)
+  if (query.has('at') && Number.isFinite(seconds)) transport.setPlaying(false)
+  inputs.schedule(due)
+  if (tick > 0 || due.length > 0) transport.seek(tick, () => due.length > 0 && showLightAtOnce(world, history))
 }
 
 /** Calls back with the seconds to play. While paused it does so only when the picture may have changed, and with 0. */
@@ -99,6 +102,7 @@ function runFrames(transport: Transport, stats: Stats, frame: (seconds: number) 
   everyFrame((seconds) => {
     isStale ||= transport.isSeeking || transport.isPlaying || stats.compiling > 0
     const plays = transport.update()
+    find('#stage').ariaBusy = String(transport.isSeeking)
     // The frames on the way to a far tick would only flicker.
     if (!isStale || transport.isSeeking) return
     isStale = false
@@ -107,36 +111,39 @@ function runFrames(transport: Transport, stats: Stats, frame: (seconds: number) 
 }
 
 export interface Show {
+  world: World
   history: History
-  tickRate: number
   stats: Stats
   /** Plays on by some seconds, which are 0 while paused, and draws. */
   frame(seconds: number): void
 }
 
-export function runInChrome({ history, tickRate, stats, frame }: Show, controls: Controls): void {
-  const { knobs, actions = [], loopSeconds, chapters, scene } = controls
+function addMarkup(): void {
   document.body.insertAdjacentHTML('beforeend', markup)
   document.body.prepend(find('body > header'))
   find('header h1').textContent = document.title.split(' · ')[0]
+  // Out of the stage, so that on a small screen it can have a row of its own.
+  find('body > footer').before(find('#caption') ?? '')
+}
 
-  const transport = new Transport(history, tickRate, loopSeconds)
-  const link = new Link(knobs, actions, () => (transport.isPlaying ? undefined : transport.seconds))
-  showKnobs(knobs, actions, {
-    turn(knob, value) {
-      history.resume()
-      link.turn(knob, value)
-    },
-    press(action) {
-      history.resume()
-      link.press(action)
-    },
-  })
+export function runInChrome(show: Show, controls: Controls): void {
+  const { world, history, stats, frame } = show
+  const { knobs, actions = [], loopSeconds, chapters, scene } = controls
+  addMarkup()
+  const inputs = new Inputs(history, world)
+  const transport = new Transport(inputs, world, { loopSeconds })
+  showTransport(transport)
+  const pausedAt = (): number | undefined => (transport.isPlaying ? undefined : transport.tick)
+  const link = new Link({ knobs, actions, tickRate: world.tickRate, inputs, pausedAt })
+  const hands = createHands(inputs, link, () => transport.isPlaying || showLightAtOnce(world, history))
+  showKnobs(knobs, actions, hands)
+  controls.useHands?.(hands)
+  keepPointerChanges(world, inputs)
   find('#copy').onclick = (): Promise<void> => copyLink(link)
   if (scene) addPlaygroundLink(scene)
   addSides(!chapters && matchMedia(ROOMY).matches)
   watchShortcuts(transport)
-  goToAddress(transport, knobs, actions)
+  goToAddress(transport, link, inputs, show)
   const showChapter = chapters && addChapters(chapters, transport)
   runFrames(transport, stats, (seconds) => {
     showChapter?.(transport.seconds)

@@ -11,6 +11,10 @@ export interface Knob {
   options?: readonly string[]
   /** Keeps it out of the link. */
   isPrivate?: boolean
+  /** Keeps it out of the panel: the pointer turns it. */
+  isHidden?: boolean
+  /** Once it is turned, the timeline cannot take it back. */
+  holds?: boolean
   format?(value: number): string
   get(): number
   set(value: number): void
@@ -39,8 +43,8 @@ export const HOUR_MS = 3_600_000
 function weatherKnob(
   world: World,
   field: 'rainMmPerHour' | 'windX' | 'humidity' | 'cloudCover' | 'temperatureC',
-): Pick<Knob, 'get' | 'set'> {
-  return { get: () => world.weather[field], set: (value) => world.setWeather({ [field]: value }) }
+): Pick<Knob, 'get' | 'set' | 'holds'> {
+  return { holds: true, get: () => world.weather[field], set: (value) => world.setWeather({ [field]: value }) }
 }
 
 export function weatherKnobs(world: World): Knob[] {
@@ -72,12 +76,21 @@ export function weatherKnobs(world: World): Knob[] {
   ]
 }
 
+/** The value that a text in an address stands for, within the knob's range. */
+export function valueOf(knob: Knob, text: string): number | undefined {
+  const listed = knob.options?.findIndex((option) => option.toLowerCase() === text.toLowerCase()) ?? -1
+  const value = listed >= 0 ? listed : parseFloat(text)
+  if (!Number.isFinite(value)) return undefined
+  return Math.min(knob.max, Math.max(knob.min, knob.options ? Math.round(value) : value))
+}
+
+export function settingsIn(query: URLSearchParams, knobs: Knob[]): [Knob, number][] {
+  return knobs.flatMap((knob): [Knob, number][] => {
+    const value = valueOf(knob, query.get(knob.name) ?? '')
+    return value === undefined ? [] : [[knob, value]]
+  })
+}
+
 export function setKnobsFromAddress(knobs: Knob[], query: URLSearchParams): void {
-  for (const knob of knobs) {
-    const text = query.get(knob.name)?.toLowerCase() ?? ''
-    const listed = knob.options?.findIndex((option) => option.toLowerCase() === text) ?? -1
-    const value = listed >= 0 ? listed : parseFloat(text)
-    if (!Number.isFinite(value)) continue
-    knob.set(Math.min(knob.max, Math.max(knob.min, knob.options ? Math.round(value) : value)))
-  }
+  for (const [knob, value] of settingsIn(query, knobs)) knob.set(value)
 }

@@ -5,8 +5,10 @@ import type { Action, Knob } from './knobs'
 const REFRESH_MS = 250
 
 export interface Hands {
-  turn(knob: Knob, value: number): void
+  /** With no value, it gives the knob back to the timeline. */
+  turn(knob: Knob, value?: number): void
   press(action: Action): void
+  isHeldAgainstTimeline(knob: Knob): boolean
 }
 
 function textOf({ format, step }: Knob, value: number): string {
@@ -25,9 +27,12 @@ function addKnob(knob: Knob, hands: Hands): () => void {
   const control = Object.assign(controlOf(knob), { id: `knob-${knob.name}` })
   const label = Object.assign(make('label', '', knob.label), { htmlFor: control.id })
   const reading = make('span', 'value')
-  find('#knobs').append(make('div', 'knob', label, control, ...(knob.options ? [] : [reading])))
+  const release = make('button', 'release', 'Held. Give it back to the timeline')
+  release.onclick = (): void => hands.turn(knob)
+  find('#knobs').append(make('div', 'knob', label, control, ...(knob.options ? [] : [reading]), release))
   function refresh(): void {
     const value = knob.get()
+    release.hidden = !hands.isHeldAgainstTimeline(knob)
     if (control.value !== String(value)) control.value = String(value)
     if (!knob.options) reading.textContent = control.ariaValueText = textOf(knob, value)
   }
@@ -41,7 +46,7 @@ function addKnob(knob: Knob, hands: Hands): () => void {
 
 /** Knobs follow the world too, as the hour does when time runs on. */
 export function showKnobs(knobs: Knob[], actions: Action[], hands: Hands): void {
-  const rows = knobs.map((knob) => addKnob(knob, hands))
+  const rows = knobs.filter(({ isHidden }) => !isHidden).map((knob) => addKnob(knob, hands))
   setInterval(() => rows.forEach((refresh) => refresh()), REFRESH_MS)
   for (const action of actions) {
     const button = find('#actions').appendChild(make('button', '', action.label))

@@ -1,10 +1,11 @@
 // What every demo page does: the canvas, the loop and the chrome.
-import { WetlightError, type World, toScenario } from 'wetlight'
+import { type Scenario, WetlightError, type World, toScenario } from 'wetlight'
 import type { SourceOptions } from 'wetlight/audio'
 import { type GamePass, type Renderer, type RendererOptions, createRenderer } from 'wetlight/render'
 import { type Controls, runInChrome } from './chrome'
 import { find, showNotice } from './dom'
 import { fitCanvas, widenRain } from './frames'
+import type { Drawing } from './hand-over'
 import { type History, ReplayHistory } from './history'
 import { KnobHistory } from './knob-history'
 import { applyAddress } from './link'
@@ -13,8 +14,10 @@ import { soundKnob } from './sound'
 import { showStats } from './stats'
 import { KEPT_SECONDS } from './transport'
 
-export interface Demo extends Controls {
+export interface Demo extends Omit<Controls, 'scene'> {
   world: World
+  /** What the playground is to open, if not all of the world. */
+  scene?(): Scenario
   /** Adds a sound switch. A list also gives the sounds that have a place, such as fires. */
   sound?: boolean | SourceOptions[]
   /** For a world too large to snapshot between frames: a scrub turns the knobs back, and nothing else. */
@@ -22,7 +25,7 @@ export interface Demo extends Controls {
   /** The playground lacks them, so the scene is not offered to it. */
   hasOwnFeatures?: boolean
   passes?: GamePass[]
-  drawing?: Pick<RendererOptions, 'look' | 'pixelGrid' | 'ambient'>
+  drawing?: Drawing
   setImages(renderer: Renderer): void
   /** A line of figures, shown under the knobs. */
   readings?(renderer: Renderer): string
@@ -88,8 +91,8 @@ function start(demo: Demo): void {
 
   const frame = framesOf(world, renderer, canvas)
   runInChrome(
-    { history: historyOf(demo), tickRate: world.tickRate, stats: renderer.stats, frame },
-    { ...demo, knobs, scene: demo.hasOwnFeatures ? undefined : scene },
+    { world, history: historyOf(demo), stats: renderer.stats, frame },
+    { ...demo, knobs, scene: demo.hasOwnFeatures ? undefined : () => ({ scenario: scene(), drawing: demo.drawing }) },
   )
   if (renderer.stats.software) showNotice(SOFTWARE_NOTICE)
   if (query.has('stats')) showStats(renderer)

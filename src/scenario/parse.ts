@@ -33,7 +33,7 @@ const MENDS: Record<string, string | undefined> = {
   InvalidEscapeCharacter: 'has a lone backslash. Write / or \\\\.',
 }
 
-function pathOf(segments: JSONPath): string {
+export function pathOf(segments: JSONPath): string {
   return segments.reduce<string>((path, key) => (typeof key === 'number' ? `${path}[${key}]` : joinPath(path, key)), '')
 }
 

@@ -27,9 +27,18 @@ export interface Pilot {
   afterTick(): void
 }
 
+/** What `wetlight/inspect` needs of a world that a game goes on stepping. */
+export interface Inspecting {
+  /** While it is, no tick runs. */
+  isHolding: boolean
+  /** Its recording must end, or the game could not restore its world. */
+  beforeRestore(): void
+}
+
 /** Runs ticks: the systems in order, then the listeners, then the commands that those gave. */
 export class Loop {
   pilot: Pilot | undefined = undefined
+  inspector: Inspecting | undefined = undefined
   /** Told when a tick is over and done. */
   readonly recorders: { afterTick(): void }[] = []
   /** Called after each tick, in playback too, but not after one that a rollback plays again. They only read. */
@@ -102,6 +111,7 @@ export class Loop {
   /** Lets `overwrite` make this the world of another time or place. Listeners, systems and renderers stay. */
   restore(overwrite: (state: State) => void): void {
     this.refuseInsideTick('restore')
+    this.inspector?.beforeRestore()
     if (this.recorders.length > 0)
       fail('bad-call', 'restore', 'this world is being recorded. Stop the recording first.')
     overwrite(this.state)
@@ -110,6 +120,7 @@ export class Loop {
   }
 
   private get ticksLeft(): number {
+    if (this.inspector?.isHolding) return 0
     return this.pilot ? this.pilot.endTick - this.state.clock.tick : Infinity
   }
 
