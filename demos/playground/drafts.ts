@@ -1,5 +1,5 @@
 // Keeps a draft in the browser. Each demo and each link has its own, so that none overwrites another.
-import { delMany, getMany, setMany } from 'idb-keyval'
+import { createStore, delMany, getMany, promisifyRequest } from 'idb-keyval'
 import type { Extras } from './extras'
 import { say } from './report'
 
@@ -14,14 +14,15 @@ const PARTS = ['text', 'soundText', 'extras'] as const
 
 export class Drafts {
   private kept: Partial<Draft> = {}
+  private readonly store = createStore('wetlight', 'drafts')
   private readonly keys: string[]
 
   constructor(name: string) {
-    this.keys = PARTS.map((part) => `wetlight ${part} ${name}`)
+    this.keys = PARTS.map((part) => `${part} ${name}`)
   }
 
   async load(): Promise<Draft | undefined> {
-    const [text, soundText, extras] = (await this.attempt(() => getMany(this.keys))) ?? []
+    const [text, soundText, extras] = (await this.attempt(() => getMany(this.keys, this.store))) ?? []
     return text === undefined ? undefined : { text, soundText, extras }
   }
 
@@ -29,12 +30,18 @@ export class Drafts {
   async save(draft: Draft): Promise<void> {
     const changed = PARTS.filter((part) => draft[part] !== this.kept[part])
     this.kept = draft
-    await this.attempt(() => setMany(changed.map((part) => [this.keys[PARTS.indexOf(part)], draft[part]])))
+    const write = (store: IDBObjectStore): Promise<unknown> => {
+      for (const part of changed) store.put(draft[part], this.keys[PARTS.indexOf(part)])
+      // Left to itself it would commit in a later task, which never comes if the tab is closed now.
+      store.transaction.commit()
+      return promisifyRequest(store.transaction)
+    }
+    await this.attempt(() => this.store('readwrite', write))
   }
 
   async clear(): Promise<void> {
     this.kept = {}
-    await this.attempt(() => delMany(this.keys))
+    await this.attempt(() => delMany(this.keys, this.store))
   }
 
   private async attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {

@@ -110,12 +110,13 @@ export class Knobs {
   private addKnob(folder: FolderApi, place: Omit<Turn, 'value' | 'isLast'>, field: Field): void {
     const { target, part, name } = place
     const get = (): unknown => givenValue(field, readField(this.stateNow(), target, part, name))
-    const holder = Object.defineProperty({ value: get() }, 'value', { get, set: () => {} })
+    let given = get()
+    const holder = Object.defineProperty({ value: given }, 'value', { get, set: (value) => (given = value) })
     const knob = folder.addBinding(holder, 'value', { label: name, ...paramsOf(field) })
     knob.element.title = [field.meaning, field.unit && `(${field.unit})`].filter(Boolean).join(' ')
     knob.element.querySelector('input, select')?.setAttribute('aria-label', `${part}.${name}`)
-    knob.on('change', ({ value, last }) => {
-      if (!this.isReading) this.onTurn({ ...place, value: tidied(field, value), isLast: last })
+    knob.on('change', ({ last }) => {
+      if (!this.isReading) this.onTurn({ ...place, value: tidied(field, given), isLast: last })
     })
   }
 }

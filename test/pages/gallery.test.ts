@@ -10,6 +10,7 @@ import { scenarioText } from '../../demos/shell/hand-over'
 import { launchOptions } from '../../tools/chromium'
 import { PATIENCE_MS, ROOT } from '../../tools/pages'
 import { DEMOS, featuresOf } from '../support/pins'
+import { download } from '../support/playground'
 
 const inDemos = (...path) => join(ROOT, 'demos', ...path)
 const foldersWith = (file) => readdirSync(inDemos()).filter((name) => existsSync(inDemos(name, file)))
@@ -99,7 +100,7 @@ describe('the static site, under a sub-path', { tags: 'slow' }, () => {
 
       await page.getByLabel('Open in the playground').tap()
       await page.locator('#hash:not(:empty)').waitFor({ state: 'attached' })
-      const world = loadScenario(await page.locator('textarea').inputValue())
+      const world = loadScenario(await download(page))
       expect(world.weather.rainMmPerHour).toBe(0)
       expect(world.get('walker').position.x).toBeLessThan(-3)
       expect(await page.locator('#faults li').count()).toBe(0)
@@ -116,7 +117,7 @@ describe('the static site, under a sub-path', { tags: 'slow' }, () => {
       await page.keyboard.press('k')
       expect(await page.getByLabel('wind').inputValue()).toBe('-4')
       await page.getByLabel('heat').press('End')
-      await page.waitForURL(/\?heat=2&wind=-4&at=6.00$/)
+      await page.waitForURL(/\?wind=-4&at=6.00#did=6.00:wind:-4,6.00:heat:2$/)
 
       expect(
         await page.evaluate(`performance.getEntriesByType('resource').some(({ name }) => /source/.test(name))`),

@@ -12,4 +12,8 @@ const COLORS = HighlightStyle.define([
 ])
 
 /** CodeMirror's newer grammar of JSON takes a comment for a fault. */
-export const look = [StreamLanguage.define(json), syntaxHighlighting(COLORS), EditorView.theme({}, { dark: true })]
+export const look = [
+  StreamLanguage.define({ ...json, tokenTable: { property: tags.propertyName } }),
+  syntaxHighlighting(COLORS),
+  EditorView.theme({}, { dark: true }),
+]
