@@ -43,7 +43,7 @@ function runWithChrome(
     if (scene.terrain.edits !== edits) history.forget()
     edits = scene.terrain.edits
   }
-  runInChrome({ history, world, stats: renderer.stats, frame }, { knobs, actions })
+  runInChrome({ history, tickRate: world.tickRate, stats: renderer.stats, frame }, { knobs, actions })
 }
 
 function startWeather(scene: Platformer, addWeather: AddWeather): PhaserAttachment {

@@ -6,6 +6,7 @@ import type { Drawing } from '../shell/hand-over'
 export interface Framing {
   x: number
   y: number
+  z: number
   height: number
 }
 

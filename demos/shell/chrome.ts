@@ -84,14 +84,14 @@ function addChapters(chapters: Chapter[], transport: Transport): (seconds: numbe
 }
 
 /** `?at=` opens a demo paused at a second, and `?from=` plays it from there. */
-function goToAddress(transport: Transport, link: Link, inputs: Inputs, { world, history }: Show): void {
+function goToAddress(transport: Transport, link: Link, inputs: Inputs, { history, tickRate }: Show): void {
   const query = new URLSearchParams(location.search)
   const seconds = parseFloat(query.get('at') ?? query.get('from') ?? '')
-  const tick = Number.isFinite(seconds) ? Math.max(0, Math.round(seconds * world.tickRate)) : 0
+  const tick = Number.isFinite(seconds) ? Math.max(0, Math.round(seconds * tickRate)) : 0
   const due = link.inputsUntil(tick)
   if (query.has('at') && Number.isFinite(seconds)) transport.setPlaying(false)
   inputs.schedule(due)
-  if (tick > 0 || due.length > 0) transport.seek(tick, () => due.length > 0 && showLightAtOnce(world, history))
+  if (tick > 0 || due.length > 0) transport.seek(tick, () => due.length > 0 && showLightAtOnce(history.world, history))
 }
 
 /** Calls back with the seconds to play. While paused it does so only when the picture may have changed, and with 0. */
@@ -111,8 +111,8 @@ function runFrames(transport: Transport, stats: Stats, frame: (seconds: number) 
 }
 
 export interface Show {
-  world: World
-  history: History
+  history: History & { readonly world: World }
+  tickRate: number
   stats: Stats
   /** Plays on by some seconds, which are 0 while paused, and draws. */
   frame(seconds: number): void
@@ -127,14 +127,15 @@ function addMarkup(): void {
 }
 
 export function runInChrome(show: Show, controls: Controls): void {
-  const { world, history, stats, frame } = show
+  const { history, tickRate, stats, frame } = show
+  const { world } = history
   const { knobs, actions = [], loopSeconds, chapters, scene } = controls
   addMarkup()
   const inputs = new Inputs(history, world)
   const transport = new Transport(inputs, world, { loopSeconds })
   showTransport(transport)
   const pausedAt = (): number | undefined => (transport.isPlaying ? undefined : transport.tick)
-  const link = new Link({ knobs, actions, tickRate: world.tickRate, inputs, pausedAt })
+  const link = new Link({ knobs, actions, tickRate, inputs, pausedAt })
   const hands = createHands(inputs, link, () => transport.isPlaying || showLightAtOnce(world, history))
   showKnobs(knobs, actions, hands)
   controls.useHands?.(hands)

@@ -11,7 +11,7 @@ export class KnobHistory implements History {
   private latest: number[] = []
 
   constructor(
-    private readonly world: World,
+    readonly world: World,
     private readonly knobs: Knob[],
     keptSeconds: number,
   ) {

@@ -2,11 +2,11 @@
 import { type Scenario, WetlightError, type World, toScenario } from 'wetlight'
 import type { SourceOptions } from 'wetlight/audio'
 import { type GamePass, type Renderer, type RendererOptions, createRenderer } from 'wetlight/render'
-import { type Controls, runInChrome } from './chrome'
+import { type Controls, type Show, runInChrome } from './chrome'
 import { find, showNotice } from './dom'
 import { fitCanvas, widenRain } from './frames'
 import type { Drawing } from './hand-over'
-import { type History, ReplayHistory } from './history'
+import { ReplayHistory } from './history'
 import { KnobHistory } from './knob-history'
 import { applyAddress } from './link'
 import { showFrameTime, showReadings } from './readings'
@@ -68,7 +68,7 @@ function offerStill(world: World, renderer: Renderer, canvas: HTMLCanvasElement)
   }
 }
 
-function historyOf({ world, knobs, rewindsKnobsOnly, loopSeconds = KEPT_SECONDS }: Demo): History {
+function historyOf({ world, knobs, rewindsKnobsOnly, loopSeconds = KEPT_SECONDS }: Demo): Show['history'] {
   return rewindsKnobsOnly ? new KnobHistory(world, knobs, loopSeconds) : new ReplayHistory(world, loopSeconds)
 }
 
@@ -91,7 +91,7 @@ function start(demo: Demo): void {
 
   const frame = framesOf(world, renderer, canvas)
   runInChrome(
-    { world, history: historyOf(demo), stats: renderer.stats, frame },
+    { history: historyOf(demo), tickRate: world.tickRate, stats: renderer.stats, frame },
     { ...demo, knobs, scene: demo.hasOwnFeatures ? undefined : () => ({ scenario: scene(), drawing: demo.drawing }) },
   )
   if (renderer.stats.software) showNotice(SOFTWARE_NOTICE)

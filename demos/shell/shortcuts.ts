@@ -5,7 +5,9 @@ const SKIP_SECONDS = 5
 
 /** Whether keys that go to an element are typed into it. */
 export function takesText(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches('select, [contenteditable], [type=text], [type=number]')
+  return (
+    target instanceof Element && target.matches('select, [contenteditable], input:not([type=range], [type=checkbox])')
+  )
 }
 
 /** Each control names its own key, in `aria-keyshortcuts`. */

@@ -74,7 +74,7 @@ export function runGame({ world, renderer }: Wet, play: (seconds: number) => voi
     if (world.stats.entities !== entities) past.forget()
     entities = world.stats.entities
   }
-  runInChrome({ history: past, world, stats: renderer.stats, frame }, { knobs, actions })
+  runInChrome({ history: past, tickRate: world.tickRate, stats: renderer.stats, frame }, { knobs, actions })
 }
 
 addEventListener('error', ({ error }) => error instanceof WetlightError && showNotice(error.message))

@@ -41,7 +41,7 @@ export class ReplayHistory implements History {
 
   /** Make it after the page's own listeners, so that it saves what they leave. */
   constructor(
-    private readonly world: World,
+    readonly world: World,
     private readonly keptSeconds: number,
     private readonly saveState: SaveState = () => () => {},
   ) {

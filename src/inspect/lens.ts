@@ -33,6 +33,10 @@ export class Lens {
     return this.projection.slope > 0
   }
 
+  get isFromAbove(): boolean {
+    return this.projection.isTop
+  }
+
   pixelsPerMeterAt(z: number): number {
     return this.pixelsPerMeter / Math.max(LEAST_SPREAD, this.projection.spreadAt(z))
   }
@@ -40,7 +44,7 @@ export class Lens {
   toPixel({ x, y, z }: Vector): Point {
     const { camera } = this.state
     const scale = this.pixelsPerMeterAt(z)
-    const up = y - this.projection.heightAt(camera.y, z)
+    const up = y - this.projection.heightAt(this.frameYOf(this.height / 2), z)
     return [this.width / 2 + (x - camera.x) * scale, this.height / 2 - up * scale]
   }
 
@@ -58,7 +62,13 @@ export class Lens {
     return this.showsGround && spread > LEAST_SPREAD && spread < MOST_SPREAD ? this.atDepth(pixel, z) : undefined
   }
 
+  /** The same, but in a street only before the house fronts. */
+  onOpenGround(pixel: Point): Vector | undefined {
+    const ground = this.onGround(pixel)
+    return ground && (this.isFromAbove || ground.z > 0) ? ground : undefined
+  }
+
   private frameYOf(down: number): number {
-    return this.state.camera.y + (this.height / 2 - down) / this.pixelsPerMeter
+    return this.state.camera.y - this.projection.baseZ + (this.height / 2 - down) / this.pixelsPerMeter
   }
 }

@@ -16,6 +16,7 @@ export function mapsOf(state: State): TileMap[] {
 /** The pixel of a place in a map, counted in cells from its top left corner. */
 export function pixelOfCell(lens: Lens, map: TileMap, column: number, row: number): Point {
   const { camera } = lens.state
+  if (map.isTop) return lens.toPixel({ x: map.x + column * map.size, y: map.y, z: map.z + row * map.size })
   const x = map.x + map.followX * camera.x + column * map.size
   const y = map.y + map.followY * camera.y - row * map.size
   return lens.toPixel({ x, y, z: map.place.z })
@@ -33,18 +34,30 @@ export function frameOfCells(lens: Lens, map: TileMap, [column, row]: Point, [co
   return [corner(0, 0), corner(columns, 0), corner(columns, rows), corner(0, rows), corner(0, 0)]
 }
 
-const isWhole = ({ bottom, left, right }: Kind): boolean => bottom === 0 && left === 1 && right === 1
+/** What is solid of a cell, as shares of its height. */
+type Profile = Pick<Kind, 'bottom' | 'left' | 'right'>
+
+const WHOLE: Profile = { bottom: 0, left: 1, right: 1 }
+
+/** From above, a cell is solid if it stands higher than the floor. */
+export function profileAt(map: TileMap, column: number, row: number): Profile | undefined {
+  const kind = map.kindAt(column, row)
+  if (kind.fromAbove) return map.heightOf(kind.fromAbove) > 0 ? WHOLE : undefined
+  return kind.isSolid ? kind : undefined
+}
+
+const isWhole = (cell: Profile | undefined): boolean => cell?.bottom === 0 && cell.left === 1 && cell.right === 1
 
 function edgesOfCell(lens: Lens, map: TileMap, column: number, row: number): Point[][] {
-  const kind = map.kindAt(column, row)
-  if (!kind.isSolid) return []
+  const cell = profileAt(map, column, row)
+  if (!cell) return []
   const corner = (right: number, height: number): Point => pixelOfCell(lens, map, column + right, row + 1 - height)
-  const corners = [corner(0, kind.left), corner(1, kind.right), corner(1, kind.bottom), corner(0, kind.bottom)]
+  const corners = [corner(0, cell.left), corner(1, cell.right), corner(1, cell.bottom), corner(0, cell.bottom)]
   const isOpen = [
-    !isWhole(kind) || !isWhole(map.kindAt(column, row - 1)),
-    !isWhole(map.kindAt(column + 1, row)),
-    !isWhole(map.kindAt(column, row + 1)),
-    !isWhole(map.kindAt(column - 1, row)),
+    !isWhole(cell) || !isWhole(profileAt(map, column, row - 1)),
+    !isWhole(profileAt(map, column + 1, row)),
+    !isWhole(profileAt(map, column, row + 1)),
+    !isWhole(profileAt(map, column - 1, row)),
   ]
   return corners.flatMap((from, side) => (isOpen[side] ? [[from, corners[(side + 1) % 4]]] : []))
 }

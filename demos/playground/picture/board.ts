@@ -2,6 +2,7 @@
 import { getLocation } from 'jsonc-parser'
 import type { World } from 'wetlight'
 import type { Lens } from '../../../src/inspect/lens'
+import type { Point } from '../../../src/math/polygon'
 import { stateOf } from '../../../src/world/surface'
 import type { Vector } from '../../../src/world/types'
 import { say } from '../report'
@@ -66,6 +67,13 @@ export class Board extends EventTarget {
 
   move(shift: Vector): void {
     this.workspace.edit((edit) => patchEntities(edit, this.movedBy(shift)))
+  }
+
+  /** By a share of the grid's step, right and up the picture. */
+  nudge([right, up]: Point, share: number): void {
+    const { lens } = this
+    const step = gridStep(lens) * share
+    this.move({ x: right * step, y: lens.isFromAbove ? 0 : up * step, z: lens.isFromAbove ? -up * step : 0 })
   }
 
   duplicate(): void {

@@ -15,10 +15,14 @@ import { type Tool, choiceButton } from './tool'
 /** A large map's art may have thousands. The rest are reached by Alt and a click. */
 const MOST_KINDS_SHOWN = 60
 
-function labelOf({ name, water, isSolid, bottom, left, right, substanceIndex, pictures }: Kind): string {
-  const shape = bottom > 0 ? 'platform' : left === right ? SUBSTANCE_NAMES[substanceIndex] : 'slope'
-  return name === EMPTY ? 'erase' : `${name} ${water > 0 ? 'water' : isSolid ? shape : (pictures[0]?.frame ?? '')}`
+function lookOf({ water, isSolid, fromAbove, bottom, left, right, substanceIndex, pictures }: Kind): string {
+  if (water > 0 || fromAbove?.water) return 'water'
+  if (!isSolid && !fromAbove) return pictures[0]?.frame ?? ''
+  if (left !== right) return 'slope'
+  return bottom > 0 ? 'platform' : SUBSTANCE_NAMES[substanceIndex]
 }
+
+const labelOf = (kind: Kind): string => (kind.name === EMPTY ? 'erase' : `${kind.name} ${lookOf(kind)}`)
 
 /** A quick pointer skips cells, so those on the way are painted too. */
 function cellsBetween(from: Point, to: Point): Point[] {

@@ -7,7 +7,7 @@ import { clamp } from '../../../src/math/scalar'
 import { loopOf, stateOf } from '../../../src/world/surface'
 import type { Framing } from '../extras'
 
-const { x: X, y: Y, aspect: ASPECT } = CameraFields.fields
+const { x: X, y: Y, z: Z, aspect: ASPECT } = CameraFields.fields
 
 /** Of the frame, in metres. */
 const HEIGHTS = { least: 0.5, most: 2000 }
@@ -30,8 +30,8 @@ export class Camera {
   }
 
   get current(): Framing {
-    const { x, y, height } = this.framing ?? this.world.camera
-    return { x, y, height }
+    const { x, y, z, height } = this.framing ?? this.world.camera
+    return { x, y, z, height }
   }
 
   /** It writes the state itself, since a command would take the world off the course that its player knows. */
@@ -42,7 +42,7 @@ export class Camera {
     camera.aspect = clamp(clientWidth / clientHeight || 0, camera.aspect, ASPECT.max)
     if (!this.framing) return
     Object.assign(camera, this.framing)
-    for (const key of Object.keys(view.motion)) Reflect.set(view.motion, key, 0)
+    Object.assign(view.motion, { x: 0, y: 0, z: 0, height: 0 })
     // Before the first tick, this fills the new frame with rain.
     if (state.clock.tick === 0) state.needsRefresh = true
   }
@@ -55,6 +55,11 @@ export class Camera {
     const shift = (axis: 0 | 1, size: number): number =>
       ((from[axis] - size / 2) * before.height - (to[axis] - size / 2) * height) / clientHeight
     const x = clamp(before.x + shift(0, clientWidth), X.min, X.max)
-    this.framing = { x, y: clamp(before.y - shift(1, clientHeight), Y.min, Y.max), height }
+    const down = shift(1, clientHeight)
+    const isFromAbove = this.world.camera.projection === 'top'
+    const along = isFromAbove
+      ? { z: clamp(before.z + down, Z.min, Z.max) }
+      : { y: clamp(before.y - down, Y.min, Y.max) }
+    this.framing = { ...before, x, ...along, height }
   }
 }

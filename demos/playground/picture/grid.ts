@@ -1,7 +1,8 @@
-// A grid in metres on the plane z = 0, and on the ground before that.
+// A grid in metres on the plane z = 0, and on the ground before that. From above, it is all on the ground.
 import type { Lens } from '../../../src/inspect/lens'
 import type { Overlay } from '../../../src/inspect/overlay'
 import type { Point } from '../../../src/math/polygon'
+import type { Vector } from '../../../src/world/types'
 
 const LEAST_GAP_PIXELS = 56
 const LEAST_LABEL_GAP = 16
@@ -39,11 +40,21 @@ function across(lens: Lens, down: number, label: string): Rule {
   return { line, label, labelAt: [5, down - 4] }
 }
 
+function rulesFromAbove(lens: Lens): Rule[] {
+  const step = gridStep(lens)
+  const [far, near] = [lens.onGround([0, 0]), lens.onGround([lens.width, lens.height])] as Vector[]
+  const uprights = multiples(step, far.x, near.x).map((x): Rule => {
+    const line = [far, near].map((end) => lens.toPixel({ ...end, x }))
+    return { line, label: `x ${x}`, labelAt: [line[0][0] + 4, 13] }
+  })
+  const depths = multiples(step, far.z, near.z).map((z) => across(lens, lens.toPixel({ ...far, z })[1], `z ${z}`))
+  return [...uprights, ...depths]
+}
+
 function rulesOf(lens: Lens): Rule[] {
   const step = gridStep(lens)
   const [topLeft, bottomRight] = [lens.atDepth([0, 0], 0), lens.atDepth([lens.width, lens.height], 0)]
-  const nearest = lens.onGround([0, lens.height])
-  const foot = nearest && nearest.z > 0 ? nearest : undefined
+  const foot = lens.onOpenGround([0, lens.height])
   const bottom = foot?.y ?? bottomRight.y
   const uprights = multiples(step, topLeft.x, bottomRight.x).map((x): Rule => {
     const corners = [{ x, y: topLeft.y, z: 0 }, { x, y: bottom, z: 0 }, ...(foot ? [{ ...foot, x }] : [])]
@@ -58,7 +69,7 @@ function rulesOf(lens: Lens): Rule[] {
 
 export function drawGrid(overlay: Overlay, lens: Lens): void {
   const { context } = overlay
-  const rules = rulesOf(lens)
+  const rules = lens.isFromAbove ? rulesFromAbove(lens) : rulesOf(lens)
   overlay.trace(rules.map(({ line }) => line))
   Object.assign(context, { strokeStyle: '#ffffff1c', lineWidth: 1 }).stroke()
   Object.assign(context, {

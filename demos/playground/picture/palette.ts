@@ -43,9 +43,10 @@ const ITEMS: Record<string, Item> = {
 
 /** On the ground where that shows before the houses, and otherwise upright. */
 export function positionAt(lens: Lens, pixel: Point, lift = 0): Partial<Vector> {
-  const ground = lens.onGround(pixel)
+  const ground = lens.onOpenGround(pixel)
   const hanging = lens.atDepth(pixel, lens.showsGround ? HANGING_Z : 0)
-  const place = ground && ground.z > (lift > 0 ? HANGING_Z : 0) ? { ...ground, y: ground.y + lift } : hanging
+  const isOnGround = ground && (lens.isFromAbove || lift === 0 || ground.z > HANGING_Z)
+  const place = isOnGround ? { ...ground, y: ground.y + lift } : hanging
   const entries = Object.entries(place).map(([axis, meters]) => [axis, snap(lens, meters)])
   return Object.fromEntries(entries.filter(([, meters]) => meters !== 0))
 }

@@ -2,7 +2,7 @@
 import { rowOf } from '../../../src/ecs/entities'
 import type { Lens } from '../../../src/inspect/lens'
 import { ALL_FIGURES, isNearView, outlineOf } from '../../../src/inspect/outlines'
-import { cellAt, mapsOf } from '../../../src/inspect/tile-edges'
+import { cellAt, mapsOf, profileAt } from '../../../src/inspect/tile-edges'
 import { type Point, polygonInset } from '../../../src/math/polygon'
 
 /** How near a pointer must come to a thing that has no size. */
@@ -49,7 +49,7 @@ export function pick(lens: Lens, handles: number[], pixel: Point): number | unde
     .filter(isUnder)
     .sort((a, b) => sizeOf(a) - sizeOf(b))
   const map = mapsOf(lens.state).find(
-    (each) => handles.includes(each.handle) && each.kindAt(...cellAt(lens, each, pixel)).isSolid,
+    (each) => handles.includes(each.handle) && profileAt(each, ...cellAt(lens, each, pixel)),
   )
   const isBackdrop =
     smallest && map && lens.state.stage.placeOf(smallest.handle).z < map.place.z && smallest.halfWidth > lens.width / 8

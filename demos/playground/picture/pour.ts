@@ -31,7 +31,7 @@ export function pourTool(board: Board): Tool {
 
   function pourOnStreet(pixel: Point): void {
     const { x, z } = positionAt(board.lens, pixel)
-    if (!((board.lens.onGround(pixel)?.z ?? 0) > 0)) return say('Pour it on the ground.')
+    if (!board.lens.onOpenGround(pixel)) return say('Pour it on the ground.')
     workspace.edit((edit) => addEntity(edit, { position: { x, z }, ...PUDDLE }))
   }
 
@@ -39,7 +39,7 @@ export function pourTool(board: Board): Tool {
   const amountButton = (amount: number): HTMLElement =>
     choiceButton(`${amount} m³`, amount === cubicMeters, () => (cubicMeters = amount))
   return {
-    hint: 'Click to pour water. In a level it is poured at this second, and on a street it makes a puddle.',
+    hint: 'Click to pour water. In a level it is poured at this second, and on the ground it makes a puddle.',
     options: () => (board.lens.showsGround ? [] : CUBIC_METERS.map(amountButton)),
     begin: (pixel) =>
       clickOrDrag(

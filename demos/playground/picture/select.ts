@@ -9,10 +9,10 @@ import { snap } from './grid'
 import { pick, within } from './picking'
 import type { Tool } from './tool'
 
-/** Water lies on the ground and slides over it. All else moves upright, and Shift swaps the two. */
+/** Water lies on the ground and slides over it, as does everything from above. All else moves upright, and Shift swaps the two. */
 function shiftOf(board: Board, handle: number, from: Point, to: Point, isSwapped: boolean, z: number): Vector {
   const { lens } = board
-  const slides = lens.showsGround && Boolean(board.start.get(handle).water) !== isSwapped
+  const slides = lens.showsGround && (lens.isFromAbove || Boolean(board.start.get(handle).water)) !== isSwapped
   const foot = lens.toPixel({ ...lens.atDepth(from, z), y: lens.onGround([0, lens.height])?.y ?? 0 })
   const [start, end] = slides
     ? [lens.onGround(foot), lens.onGround([foot[0] + to[0] - from[0], foot[1] + to[1] - from[1]])]
@@ -78,7 +78,7 @@ export function selectTool(board: Board): Tool {
   }
 
   return {
-    hint: 'Click to select, and drag to move. Shift adds to the selection, or drags along the ground.',
+    hint: 'Click to select, and drag to move. Shift adds to the selection, or drags the other way: along the ground, or up.',
     options: () => selectionButtons(board),
     begin,
   }

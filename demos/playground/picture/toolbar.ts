@@ -26,9 +26,9 @@ const NUDGES: Record<string, Point | undefined> = {
 const isOn = (id: string): boolean => find(`#${id}`).ariaPressed === 'true'
 
 function placeText(lens: Lens, pixel: Point): string {
-  const ground = lens.onGround(pixel)
+  const ground = lens.onOpenGround(pixel)
   const { x, y } = lens.atDepth(pixel, 0)
-  if (ground && ground.z > 0) return `x ${ground.x.toFixed(2)}  z ${ground.z.toFixed(2)}`
+  if (ground) return `x ${ground.x.toFixed(2)}  z ${ground.z.toFixed(2)}`
   return `x ${x.toFixed(2)}  y ${y.toFixed(2)}`
 }
 
@@ -102,12 +102,11 @@ export class Toolbar {
     const { board, gestures } = this
     const { key, ctrlKey, metaKey, shiftKey } = event
     const nudge = event.target === board.scene.canvas ? NUDGES[key] : undefined
-    const step = nudge ? gridStep(board.lens) / (shiftKey ? 1 : 10) : 0
     if (key === 'Escape' && gestures.current) gestures.finish('cancel')
     else if (key === 'Escape') return board.select([])
     else if (key === 'Delete' || key === 'Backspace') board.delete()
     else if (key.toLowerCase() === 'd' && (ctrlKey || metaKey)) board.duplicate()
-    else if (nudge) board.move({ x: nudge[0] * step, y: nudge[1] * step, z: 0 })
+    else if (nudge) board.nudge(nudge, shiftKey ? 1 : 0.1)
     else return
     event.preventDefault()
   }
