@@ -54,7 +54,7 @@ export const SHELVES: Record<string, Entry[]> = {
     entry('canvas', 'In Canvas 2D', 2, 'No engine at all: plain canvases under a rainbow.'),
     entry('overlay', 'Over a page', 2, 'Rain and glow laid over ordinary elements.'),
     entry('grass-fire', 'A grass fire', 14, 'A feature of your own: a component, a system and a pass.'),
-    entry('playground', 'Playground', undefined, 'Write a scene as data, and watch it follow each edit.'),
+    entry('playground', 'Playground', undefined, 'Build a scene in its picture or its text, or drop in your own map.'),
   ],
 }
 

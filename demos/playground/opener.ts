@@ -15,6 +15,7 @@ import type { Workspace } from './workspace'
 
 const MOST_FILE_BYTES = 256 * 1024 * 1024
 const MOST_OFFERS = 6
+const MOST_NAMED = 5
 
 /** Finer art than this is not pixel art. */
 const MOST_GRID_PIXELS = 32
@@ -25,7 +26,11 @@ const PART_FILE = /\.(tsx|tsj|tx|tj|ldtkl|tiled-\w+)$/i
 
 const isImage = (path: string, { type }: File): boolean =>
   type.startsWith('image/') || /\.(png|jpe?g|webp)$/i.test(path)
-const namesOf = (paths: string[]): string => paths.map(fileNameOf).join(', ')
+
+function namesOf(paths: string[]): string {
+  const more = paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : ''
+  return paths.slice(0, MOST_NAMED).map(fileNameOf).join(', ') + more
+}
 
 async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
   if (file.size > MOST_FILE_BYTES)
@@ -56,7 +61,7 @@ function drawingOf({ entities = [] }: Scenario): Drawing {
 
 export class Opener {
   /** A map that lacked some of its files, which the next drop may bring. */
-  private waiting: { path: string; files: Files } | undefined
+  private waiting: { path: string; files: Files; lacks: string[] } | undefined
 
   constructor(private readonly workspace: Workspace) {}
 
@@ -66,7 +71,9 @@ export class Opener {
     if (files.size > MOST_FILES) return say(`That has more than ${MOST_FILES} files. Drop only the map's own folder.`)
     const scenes = await scenesAmong(files)
     if (scenes.length > 0) return this.open(scenes[0], files, scenes)
-    if (this.waiting) return this.open(this.waiting.path, new Map([...this.waiting.files, ...files]))
+    const { waiting } = this
+    if (waiting?.lacks.some((path) => bestPath(path, files.keys())))
+      return this.open(waiting.path, new Map([...waiting.files, ...files]))
     if (![...files].some((entry) => isImage(...entry)))
       return say(`Drop ${namesOf([...files.keys()])} together with its map.`)
     const { images, added, refusal } = await this.imagesWith(files)
@@ -106,7 +113,7 @@ export class Opener {
       const found = bestPath(wanted, files.keys()) ?? bestPath(wanted, atHand.keys())
       if (found && files.has(found)) named.set(found, files.get(found) as File)
       if (found) return bytesOf(atHand.get(found) as Blob)
-      this.waiting = { path, files }
+      this.waiting = { path, files, lacks: [...(this.waiting?.lacks ?? []), wanted] }
       throw new Error('it was not dropped')
     }
     const scenario = await loadMap(path, { read })

@@ -53,7 +53,7 @@ export function showPanel(board: Board): void {
 
   function show(): void {
     const [target = WORLD, ...more] = board.selection
-    const name = target === WORLD ? 'The scene' : board.start.get(target).name || `Entity ${target}`
+    const name = target === WORLD ? 'The scene' : board.nameOf(target)
     find('#subject').textContent = more.length > 0 ? `${name}, and ${more.length} more` : name
     find('#choices').hidden = target !== WORLD
     find<HTMLSelectElement>('#look').value = workspace.editor.extras.drawing.look ?? 'physical'

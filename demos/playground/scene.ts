@@ -36,6 +36,8 @@ export class Scene implements History {
   /** While the pointer holds something, time stands still. */
   isHeld = false
   isStale = true
+  /** Nothing is drawn until they are found, or a new scene would flash up without its art. */
+  awaitsPictures = true
   lastTick = 0
   private player: Player = createPlayer(this.source, { into: this.world })
   private ownSeconds = SHORTEST_SECONDS
@@ -93,6 +95,7 @@ export class Scene implements History {
   setPictures(pictures: Found['pictures']): void {
     if (this.renderer) givePictures(this.renderer, this.pictures, pictures)
     this.pictures = pictures
+    this.awaitsPictures = false
     this.isStale = true
   }
 
@@ -113,7 +116,7 @@ export class Scene implements History {
       this.isStale = true
     }
     // The frames on the way to a far tick would only flicker.
-    if (transport.isSeeking) return false
+    if (transport.isSeeking || this.awaitsPictures) return false
     if (renderer) this.isStale = fitCanvas(this.canvas, renderer) || renderer.stats.compiling > 0 || this.isStale
     if (!this.isStale) return false
     this.isStale = false

@@ -139,6 +139,7 @@ export class Workspace extends EventTarget {
 
   private async showPictures(): Promise<void> {
     const { soundText: text = '', editor, scene } = this
+    scene.awaitsPictures = true
     const demo = knownDemo(demoNamedIn(text)) ?? this.demo
     const search = (this.search = findPictures({
       text,
@@ -149,7 +150,7 @@ export class Workspace extends EventTarget {
     const found = await search
     if (search !== this.search) return
     this.found = found
-    scene.setPictures(found.pictures)
     this.showFaults('images', text === editor.text ? found.faults : [])
+    scene.setPictures(found.pictures)
   }
 }

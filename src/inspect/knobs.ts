@@ -42,6 +42,7 @@ const CSS = `
   --tp-button-background-color: #39445e; --tp-button-background-color-hover: #4a5878;
   --tp-button-background-color-focus: #4a5878; --tp-button-background-color-active: #4a5878;
 }
+.wetlight-knobs :is(button, select, input) { min-width: 0; min-height: 0; }
 .wetlight-knobs .tp-rotv { font-size: 12px; }
 .wetlight-knobs .tp-sldv_k::after { background: #ffc274; }
 .wetlight-knobs .tp-sldv_t { touch-action: pan-y; }`

@@ -14,12 +14,13 @@ const CSS = `
 .wetlight-inspector {
   --accent: #ffc274; --edge: #262e40; --target: 34px;
   position: fixed; top: 8px; right: 8px; z-index: 2147483647; box-sizing: border-box; width: min(320px, 100vw - 16px);
-  border: 1px solid var(--edge); border-radius: 10px; background: #11151ff2; box-shadow: 0 8px 30px #0008;
+  border: 1px solid var(--edge); border-radius: 10px; background: #11151f; box-shadow: 0 8px 30px #0008;
   color: #d5dbe8; color-scheme: dark; font: 13px/1.4 system-ui, 'Liberation Sans', sans-serif; text-align: left;
 }
 @media (pointer: coarse) { .wetlight-inspector { --target: 44px; } }
 .wetlight-inspector summary { padding: 0 12px; color: var(--accent); line-height: var(--target); cursor: pointer; }
 .wetlight-inspector .wetlight-transport { padding: 0 10px 0 4px; }
+.wetlight-inspector .wetlight-transport input { flex-basis: calc(100% - 16px); order: -1; }
 .wetlight-inspector .wetlight-shown { display: flex; gap: 14px; padding: 0 10px; line-height: var(--target); }
 .wetlight-inspector .wetlight-shown input { margin: 0 5px 0 0; accent-color: currentColor; vertical-align: -2px; }
 .wetlight-inspector > select {
@@ -28,7 +29,7 @@ const CSS = `
 }
 .wetlight-inspector p { margin: 0 10px 8px; color: #ff7b86; }
 .wetlight-inspector p:empty { display: none; }
-.wetlight-inspector .wetlight-knobs { max-height: calc(100dvh - 220px); overflow-y: auto; scrollbar-color: var(--edge) transparent; }
+.wetlight-inspector .wetlight-knobs { max-height: calc(100dvh - 250px); overflow-y: auto; scrollbar-color: var(--edge) transparent; }
 @media (max-width: 600px) { .wetlight-inspector .wetlight-knobs { max-height: 30dvh; } }`
 
 export class Panel {

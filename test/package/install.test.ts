@@ -89,6 +89,9 @@ test('a bundler leaves out what is not used', async () => {
   expect(await only('createRenderer', 'wetlight/render')).toMatch(/gl_Position/)
   expect(await only('createWorld', 'wetlight')).not.toMatch(/gl_Position|regl|tilewidth/)
   expect(await only('loadMap', 'wetlight/maps')).toMatch(/tilewidth/)
+  expect(await only('inspect', 'wetlight/inspect')).toMatch(/wetlight-inspector/)
+  for (const path of entries.filter((each) => !/inspect|testing/.test(each)))
+    expect(await bundle(`export * from 'wetlight${path.slice(1)}'`), path).not.toMatch(/wetlight-inspector|tweakpane/i)
 })
 
 test('a small game stays within its budget of download', async () => {

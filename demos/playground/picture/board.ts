@@ -1,6 +1,7 @@
 // What is selected in the picture, and what can be done to that.
 import { getLocation } from 'jsonc-parser'
 import type { World } from 'wetlight'
+import { partsOf } from '../../../src/inspect/knobs'
 import type { Lens } from '../../../src/inspect/lens'
 import type { Point } from '../../../src/math/polygon'
 import { stateOf } from '../../../src/world/surface'
@@ -40,6 +41,12 @@ export class Board extends EventTarget {
   get start(): World {
     const { source, world } = this.scene
     return source instanceof Uint8Array ? world : source
+  }
+
+  /** One that has no name goes by what it is. */
+  nameOf(handle: number): string {
+    const parts = partsOf(stateOf(this.start), handle).filter((part) => part !== 'position')
+    return this.start.get(handle).name || `${parts[0] ?? 'entity'} #${handle}`
   }
 
   /** It also shows the first of them in the text. */

@@ -83,9 +83,8 @@ export class Brush implements Tool {
   }
 
   private mapList(chosen: TileMap): HTMLElement {
-    const nameOf = (handle: number): string => this.board.start.get(handle).name || `Entity ${handle}`
     const options = this.maps.map(
-      ({ handle }) => new Option(nameOf(handle), `${handle}`, false, handle === chosen.handle),
+      ({ handle }) => new Option(this.board.nameOf(handle), `${handle}`, false, handle === chosen.handle),
     )
     const list = Object.assign(make('select', '', ...options), { ariaLabel: 'Map' })
     list.onchange = (): void => this.board.select([(this.handle = Number(list.value))])

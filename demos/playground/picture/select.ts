@@ -78,7 +78,7 @@ export function selectTool(board: Board): Tool {
   }
 
   return {
-    hint: 'Click to select, and drag to move. Shift adds to the selection, or drags the other way: along the ground, or up.',
+    hint: 'Click to select, and drag to move. Shift adds to the selection.',
     options: () => selectionButtons(board),
     begin,
   }
