@@ -2,7 +2,7 @@
 import { newPlayer, type Player } from '../replay/player'
 import { restore } from '../replay/restore'
 import type { Recording, Replay } from '../world/recorder'
-import { loopOf, stateOf } from '../world/surface'
+import { loopOf } from '../world/surface'
 import type { World } from '../world/types'
 
 export interface History {
@@ -62,12 +62,20 @@ export class ReplayHistory implements History {
     return this.shown ? endOf(this.reels[this.reels.length - 1]) : this.tick
   }
 
+  /** A world that its game records, replays or rolls back cannot be turned back from here as well. */
+  get isTaken(): boolean {
+    const { recorders, pilot, state } = loopOf(this.world)
+    return (
+      recorders.length > (this.live ? 1 : 0) || (!this.shown && pilot !== undefined) || state.rollback !== undefined
+    )
+  }
+
   seek(tick: number): void {
     const kept = Math.max(this.firstTick, Math.min(tick, this.lastTick))
     if (kept !== this.tick) this.show(kept)
-    while (this.tick < tick) {
+    for (let left = tick - this.tick; left > 0; left -= this.world.tickRate) {
       this.resume()
-      this.world.step(Math.min(tick - this.tick, this.world.tickRate))
+      this.world.step(Math.min(left, this.world.tickRate))
     }
   }
 
@@ -101,7 +109,7 @@ export class ReplayHistory implements History {
 
   private openReel(): void {
     const { world } = this
-    if (this.keptSeconds === 0 || stateOf(world).rollback) return
+    if (this.keptSeconds === 0 || this.isTaken) return
     const recording = world.record({ checkEvery: 2 * this.reelTicks })
     this.live = { recording, startTick: world.tick, states: [this.saveState(world)] }
   }

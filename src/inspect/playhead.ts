@@ -39,7 +39,7 @@ export class Playhead {
   /** Call it in every frame. */
   update(): void {
     this.own(() => {
-      if (this.mustForget) this.history.forget()
+      if (this.mustForget || this.history.isTaken) this.history.forget()
       this.mustForget = false
       this.transport.update()
     })

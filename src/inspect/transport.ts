@@ -101,9 +101,11 @@ export class Transport {
     const { history } = this
     const stride = Math.ceil(this.clock.tickRate / 4)
     const deadline = performance.now() + SEEK_MS_PER_FRAME
-    do history.seek(Math.min(wanted, history.lastTick + stride))
-    while (history.tick < wanted && performance.now() < deadline)
-    if (history.tick < wanted) return
+    let goal: number
+    do history.seek((goal = Math.min(wanted, history.lastTick + stride)))
+    while (history.tick === goal && goal < wanted && performance.now() < deadline)
+    // Short of its goal, it has met the end of a replay.
+    if (history.tick === goal && goal < wanted) return
     this.wanted = undefined
     this.onArrival?.()
   }

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { createWorld, restoreWorld } from 'wetlight'
+import { createPlayer, createWorld, restoreWorld, verifyReplay } from 'wetlight'
 import { attach } from 'wetlight/canvas'
 import { inspect } from 'wetlight/inspect'
 
@@ -97,4 +97,21 @@ test('a game can still restore its world, and wrong input is refused', async () 
   control('One tick back').click()
   await frames()
   expect(world.tick).toBe(2)
+})
+
+test("it leaves a game's own recording whole, and stops at the end of a game's replay", async () => {
+  const world = createWorld()
+  open(world)
+  const recording = world.record()
+  world.step(10)
+  give('Time', '5', 'input')
+  await frames()
+  const replay = recording.stop()
+  expect([replay.endTick, verifyReplay(replay).ok]).toEqual([10, true])
+
+  createPlayer(replay, { into: world })
+  give('Time', '100', 'input')
+  await frames()
+  await frames()
+  expect([world.tick, control('Time').value]).toEqual([10, '10'])
 })

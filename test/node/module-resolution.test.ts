@@ -31,5 +31,5 @@ test.each([
   writeFileSync(join(cwd, 'game.mts'), lines.join('\n'))
   const options = `--noEmit --strict --skipLibCheck --lib es5 --module ${module} --moduleResolution ${resolution}`
   const { stdout, status } = spawnSync(process.execPath, [TSC, ...options.split(' '), 'game.mts'], { cwd })
-  expect([lines.length, String(stdout), status]).toEqual([12, '', 0])
+  expect([lines.length, String(stdout), status]).toEqual([13, '', 0])
 })
