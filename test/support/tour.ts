@@ -31,8 +31,11 @@ export async function visit(name, width, height) {
   // A page with no still, such as the playground, is read in a frame that it has just drawn.
   const picture = () => page.takeStill?.(0.5, width, height) ?? [...page.contexts].find(hasDrawn)?.canvas.toDataURL()
   let url
-  for (let frames = 0; !url && page.problems.length === 0 && frames < 6000; frames++)
+  for (let frames = 0; !url && page.problems.length === 0 && frames < 6000; frames++) {
+    // Asked for between frames, so that it comes after the page's own, however late that page began to draw.
+    await new Promise((done) => setTimeout(done))
     url = await new Promise((done) => page.requestAnimationFrame(() => done(Promise.resolve().then(picture))))
+  }
   if (url) context.drawImage(await createImageBitmap(await (await fetch(url)).blob()), 0, 0, width, height)
   const pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer)
   const glErrors = [...page.contexts].filter((gl) => !gl.isContextLost()).map((gl) => gl.getError())
