@@ -59,3 +59,6 @@ export const SHELVES: Record<string, Entry[]> = {
 }
 
 export const ENTRIES = Object.values(SHELVES).flat()
+
+/** The front page's frames of the platformer: the query of each, by its name. The first is without wetlight. */
+export const COMPARED = { plain: 'off', rain: '', night: 'night', snow: 'celsius=-6&rain=5&hour=13' }

@@ -1,21 +1,20 @@
-// The front page. The cards come first; the engine is fetched afterwards, for the showpiece.
-/// <reference types="vite/client" />
+// The front page. The engine is fetched only when the showpiece comes into view.
 import { find, make } from '../shell/dom'
 import { CHAPTERS } from '../showpiece/chapters'
 import { type Entry, SHELVES } from './catalog'
+import { startComparison } from './compare'
+import { pictureOf } from './pictures'
+import { showQuickStart } from './quick-start'
 
-const THUMBNAILS = import.meta.glob<string>('./thumbnails/*.webp', {
-  eager: true,
-  query: '?no-inline',
-  import: 'default',
-})
+/** Of the showpiece, before it starts. Painting its art would hold up the slider above it. */
+const SHARE_IN_VIEW = 0.4
 
 /** The link's text says what it shows. */
 function pictureLink(href: string, picture: string, ...text: Node[]): HTMLElement {
   const image = Object.assign(new Image(), {
     loading: 'lazy',
     alt: '',
-    src: THUMBNAILS[`./thumbnails/${picture}.webp`],
+    src: pictureOf(picture),
   })
   return Object.assign(make('a', 'card', image, ...text), { href })
 }
@@ -23,6 +22,9 @@ function pictureLink(href: string, picture: string, ...text: Node[]): HTMLElemen
 function card({ name, title, blurb }: Entry): HTMLElement {
   return pictureLink(`./demos/${name}/`, name, make('h3', '', title), make('p', '', blurb))
 }
+
+startComparison()
+showQuickStart()
 
 const chapters = CHAPTERS.map(({ at, title }, i) =>
   pictureLink(`./demos/showpiece/?from=${at}`, `chapter-${i}`, make('span', '', title)),
@@ -37,4 +39,12 @@ function playHero(isAskedFor: boolean): void {
 }
 
 Object.assign(find('#play'), { hidden: false, textContent: 'Play', onclick: () => playHero(true) })
-if (!matchMedia('(prefers-reduced-motion)').matches) playHero(false)
+const watcher = new IntersectionObserver(
+  (entries) => {
+    if (!entries.some((entry) => entry.intersectionRatio >= SHARE_IN_VIEW)) return
+    watcher.disconnect()
+    playHero(false)
+  },
+  { threshold: SHARE_IN_VIEW },
+)
+if (!matchMedia('(prefers-reduced-motion)').matches) watcher.observe(find('#stage'))
