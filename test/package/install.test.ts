@@ -14,7 +14,7 @@ import { NOT_BUNDLED } from '../../tools/notices'
 import { ROOT } from '../../tools/pages'
 import { gzippedKb } from '../../tools/sizes'
 import { colorsOn } from '../support/screen'
-import { codeOf, copyCheckout, newProject, run, serve } from './support'
+import { codeOf, codesOf, copyCheckout, newProject, run, serve } from './support'
 
 const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 const entries = Object.keys(manifest.exports).filter((path) => manifest.exports[path].types)
@@ -125,6 +125,26 @@ describe("the README's example", () => {
     await viteBuild({ root: join(game, 'vite'), base: './', configFile: false, logLevel: 'error' })
     await expectToRun(await open('vite/dist/index.html'))
   })
+})
+
+test("the tutorial's steps make a lit street, whose walk replays", async () => {
+  const program = codesOf('docs/tutorial.md', 'ts').join('')
+  const { page, errors, logs } = await openBundled('tutorial', program, '<canvas width="640" height="360"></canvas>')
+  await expect.poll(async () => errors[0] ?? (await page.title()), WAIT).toBe('Seen')
+  await page.keyboard.press('v')
+  await expect.poll(() => logs.join('\n'), WAIT).toMatch(/All \d+ checks match/)
+  expect(errors).toEqual([])
+})
+
+test("the testing guide's tests pass, and fail as it prints once the game has changed", async () => {
+  const guide = 'docs/testing.md'
+  const runTests = (code, ...flags) => run(game, process.execPath, ...flags, write('street.test.mjs', code))
+  write('street.jsonc', codeOf(guide, 'jsonc'))
+  const recordAnew = `--env-file=${write('update.env', 'WETLIGHT_UPDATE=1')}` // CI does not let it write otherwise
+  expect(await runTests(codeOf(guide, 'js'), recordAnew)).toMatch(/pass 2/)
+  expect(await runTests(codeOf(guide, 'js'))).toMatch(/pass 2/)
+  const failure = await runTests(codeOf(guide, 'js').replace('500', '400')).catch((error) => error.message)
+  for (const line of codeOf(guide, 'text').split('\n')) expect(failure).toContain(line)
 })
 
 describe('the script-tag bundle', () => {
@@ -249,6 +269,16 @@ describe('with the host engines', () => {
     }
     await expect.poll(facts, WAIT).toEqual({ errors: [], hasHero: true, isOpenRainy: true, isCoverRainy: false })
     for (let i = 0; i < 8; i++) expect((await facts()).isCoverRainy).toBe(false)
+  })
+
+  test('the cave guide has daylight in its pit, a dim passage and a warm chamber', async () => {
+    const { page, errors } = await openBundled('cave', codeOf('docs/cave.md', 'js'))
+    async function facts() {
+      const [pit, passage, chamber] = await colorsOn(page, [60, 44, 30, 16], [260, 136, 30, 16], [380, 100, 20, 30])
+      const isWarm = chamber[0] > chamber[2] + 50 && chamber[0] > passage[0] + 50
+      return { errors, isPitLit: pit[1] > 100, isPassageDim: passage[1] < pit[1] / 2, isWarm }
+    }
+    await expect.poll(facts, WAIT).toEqual({ errors: [], isPitLit: true, isPassageDim: true, isWarm: true })
   })
 
   test("the overlay guide's lamp follows the pointer over a page that still shows", async () => {

@@ -36,12 +36,14 @@ export async function newProject(folder, dependency) {
   await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', dependency)
 }
 
-/** A block of code in a language on a page of the manual: the first, unless told. */
-export function codeOf(page, language, index = 0) {
-  return [...readFileSync(join(ROOT, page), 'utf8').matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))][
-    index
-  ][1]
+/** The blocks of code in a language on a page of the manual. */
+export function codesOf(page, language) {
+  const fence = new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms')
+  return Array.from(readFileSync(join(ROOT, page), 'utf8').matchAll(fence), ([, code]) => code)
 }
+
+/** One of them: the first, unless told. */
+export const codeOf = (page, language, index = 0) => codesOf(page, language)[index]
 
 /** Serves a folder on loopback for one test, and returns its address. */
 export async function serve(folder, headers = {}) {

@@ -15,7 +15,7 @@ declare global {
   const context: AudioContext
   const app: pixi.Application, houses: pixi.Container, hero: pixi.Container
   const x: number, y: number, seconds: number
-  const playIntro: (world: wetlight.World) => void
+  const wet: pixiHost.PixiAttachment
 
   const { createPlayer, diffWorlds, loadImages, loadScenario, restoreWorld, verifyReplay }: typeof wetlight
   const { features }: typeof fire
