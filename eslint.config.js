@@ -40,7 +40,7 @@ const UNPORTABLE =
 const message = 'This differs between runs or engines, and the simulation must not. Use src/math.'
 
 export default defineConfig(
-  globalIgnores(['dist', 'pages', 'shots', '.*/']),
+  globalIgnores(['dist', 'pages', 'shots', '.*/', 'docs/.vitepress/.temp']),
   js.configs.recommended,
   typescript.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

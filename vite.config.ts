@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { defineConfig } from 'vite'
 import { glslForVite } from './tools/glsl.ts'
+import { restOfSite } from './tools/site/dev-server.ts'
 
 const root = import.meta.dirname
 
@@ -15,7 +16,7 @@ export default defineConfig({
   root,
   base: './',
   appType: 'mpa',
-  plugins: [glslForVite],
+  plugins: [glslForVite, restOfSite],
   assetsInclude: ['**/*.bin'],
   resolve: {
     alias: [

@@ -2,12 +2,13 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
-import { loadScenario } from 'wetlight'
+import { createWorld, loadScenario } from 'wetlight'
+import { CHAPTERS } from '../../docs/.vitepress/sidebar'
 import { ROOT } from '../../tools/pages'
 import { componentReference } from '../../tools/reference'
 
 const read = (file) => readFileSync(join(ROOT, file), 'utf8')
-const docs = readdirSync(join(ROOT, 'docs'), { recursive: true }).filter((file) => file.endsWith('.md'))
+const docs = readdirSync(join(ROOT, 'docs'), { recursive: true }).filter((file) => /^(?!api\W).*\.md$/.test(file))
 const pages = ['README.md', ...docs.map((file) => `docs/${file}`)]
 const FENCE = /^```(\w*)\n(.*?)^```/gms
 
@@ -86,6 +87,38 @@ test.each(samplesIn('jsonc'))('the scenario in $page loads and plays', ({ code }
   expect(world.stats.entities).toBeGreaterThan(1)
 })
 
+/** A page's samples that open with a call on `world` and need no page run in turn, as one program. */
+function runSamplesOf(page, world) {
+  const samples = worldSamples.filter((block) => block.page === page)
+  for (const { code } of samples) new Function('world', 'x', 'y', ts.transpile(code, { target: 'ES2022' }))(world, 1, 2)
+}
+
+const worldSamples = [...samplesIn('ts'), ...samplesIn('js')].filter(
+  ({ page, code }) =>
+    /^world\./m.test(code) && !/import|document|addEventListener/.test(code) && !page.endsWith('tutorial.md'),
+)
+
+/** What a page's samples take to be there already. */
+function worldFor(page) {
+  if (page === 'docs/tiles.md') return loadScenario(samplesIn('jsonc').find((block) => block.page === page).code)
+  const world = createWorld()
+  if (page === 'docs/world.md') for (const name of ['hero', 'door']) world.spawn({ name })
+  return world
+}
+
+test.each([...new Set(worldSamples.map(({ page }) => page))])('the samples of %s run, and change the world', (page) => {
+  const [world, untouched] = [worldFor(page), worldFor(page)]
+  runSamplesOf(page, world)
+  world.step(10)
+  untouched.step(world.tick)
+  expect(world.hash('all')).not.toBe(untouched.hash('all'))
+})
+
+test("the flood guide's water crosses its broken dam", () => {
+  const { code } = worldSamples.find(({ page }) => page === 'docs/side-water.md')
+  expect(new Function('world', `${code}; return depth`)(createWorld())).toBeGreaterThan(0.1)
+})
+
 test.each(blocks.filter(sourceOf))('sample $place of $page is an excerpt of the file that it names', (block) => {
   const unindented = (code) => code.replace(/^ +/gm, '')
   expect(unindented(read(sourceOf(block)))).toContain(unindented(block.code.replace(/.*\n/, '')))
@@ -95,13 +128,16 @@ test('the page of components is the one that the field tables give', () => {
   expect(read('docs/components.md'), 'run `npm run schema`').toBe(componentReference())
 })
 
-test('every link leads to a file and a heading, and the README leads to every page', () => {
+test('every link leads to a file and a heading, and the README and the sidebar lead to every page', () => {
   const anchorOf = ([, title]) =>
     title
       .toLowerCase()
       .replace(/[^\w -]/g, '')
       .replaceAll(' ', '-')
-  const anchorsOf = (page) => Array.from(read(page).matchAll(/^#+ (.*)/gm), anchorOf)
+  const namesIn = (report) =>
+    Array.from(report.matchAll(/^(?:interface|type|function) ([^\W_]+)/gm), ([, name]) => name)
+  const anchorsOf = (page) =>
+    page.startsWith('api/') ? namesIn(read(page)) : Array.from(read(page).matchAll(/^#+ (.*)/gm), anchorOf)
   const linksOf = (page) =>
     Array.from(
       read(page)
@@ -117,4 +153,6 @@ test('every link leads to a file and a heading, and the README leads to every pa
   expect(pages.flatMap(linksOf).filter(isBroken)).toEqual([])
   const listed = linksOf('README.md').map(({ file }) => file)
   expect(pages.slice(1).filter((page) => !listed.includes(page))).toEqual([])
+  const inSidebar = Object.values(CHAPTERS).flatMap((names) => names.map((name) => `docs/${name}.md`))
+  expect(inSidebar.sort()).toEqual(pages.slice(1).sort())
 })
