@@ -136,3 +136,21 @@ function timeEdits(where: string, depth: number): void {
 
 timeEdits('at the surface', 0)
 timeEdits('among the caves', 60)
+
+/** Blocks of houses between streets, with the camera in the middle. */
+function rainOnTown(side: number): World {
+  const cellOf = (x: number, z: number): string => (x % 10 < 5 && z % 8 < 4 ? '#' : x % 10 > 5 ? '_' : 'g')
+  const rows = Array.from({ length: side }, (_, z) => Array.from({ length: side }, (_, x) => cellOf(x, z)).join(''))
+  const kinds = { '#': { height: 3 }, _: { height: 0 }, g: { height: 0, substance: 'grass' } } as const
+  const world = createWorld()
+  world.setWeather({ rainMmPerHour: 15, windX: 6 })
+  world.setCamera({ projection: 'top', x: side / 2, y: 0, z: side / 2, height: 17, aspect: 16 / 9 })
+  world.spawn({ tiles: { plane: 'top', kinds, rows } })
+  world.step(120)
+  return world
+}
+
+const [city, hamlet] = [rainOnTown(1000), rainOnTown(40)]
+const [cityMs, hamletMs] = fastest([() => city.step(), () => hamlet.step()], 10)
+const both = `${cityMs.toFixed(3)} and ${hamletMs.toFixed(3)} ms`
+print('tick', cityMs / hamletMs, 'times', 1.5, `from above, 1,000 x 1,000 cells against 40 x 40: ${both}`)

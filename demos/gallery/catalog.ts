@@ -49,6 +49,7 @@ export const SHELVES: Record<string, Entry[]> = {
     entry('pixi', 'In PixiJS', 2, 'Your containers, lit and rained on. Switch it off to compare.'),
     entry('phaser', 'In Phaser', 2, 'Pixel art and Arcade physics, with effects on the same grid.'),
     entry('platformer', 'A platformer', 2, 'A Phaser tile level in the rain, with a cave, a lift and digging.'),
+    entry('village', 'A village', 2, 'A PixiJS village from above: puddles, a pond, a winter and a house to enter.'),
     entry('flood', 'A flood', 12, 'A storm fills a basin, which spills into a cave. Swim, and dig through the dam.'),
     entry('three', 'In three.js', 2, 'Render targets as layers, at a fair at sunset.'),
     entry('canvas', 'In Canvas 2D', 2, 'No engine at all: plain canvases under a rainbow.'),

@@ -1,5 +1,6 @@
 // Runs the village in its page.
 import { Application } from 'pixi.js'
+import type { World } from 'wetlight'
 import type { PixiAttachment } from 'wetlight/pixi'
 import { runInChrome } from '../shell/chrome'
 import { everyFrame } from '../shell/frames'
@@ -12,10 +13,23 @@ import { isStill, offerStill, onSwitch, stage } from '../town/page'
 import { Village } from './game'
 import { VIEW, fillStage, stillOf } from './view'
 
-const HOURS = [
-  { name: 'day', utc: '2024-06-20T12:00:00Z' },
-  { name: 'night', utc: '2024-06-20T23:30:00Z' },
-]
+/** The panel's buttons. The address takes their names too: `?winter`. */
+const MOODS = {
+  day(world: World): void {
+    world.setWeather('cloudy')
+    world.setWeather({ temperatureC: 20, cloudCover: 0.3 })
+    world.setSky({ utc: '2024-06-20T15:30:00Z' })
+  },
+  storm(world: World): void {
+    world.setWeather('thunderstorm')
+    world.setWeather({ temperatureC: 14 })
+  },
+  winter(world: World): void {
+    world.setWeather('snow')
+    world.set('ground', { wettable: { snowMm: 8 } })
+  },
+  night: (world: World): void => world.setSky({ utc: '2024-06-20T23:30:00Z' }),
+}
 
 export type AddWeather = (app: Application, game: Village, waitForShaders: boolean) => PixiAttachment | undefined
 
@@ -37,7 +51,7 @@ function play(app: Application, seconds: number): void {
 function startWeather(app: Application, game: Village, wet: PixiAttachment): void {
   const { world, renderer } = wet
   const knobs = pickKnobs(weatherKnobs(world), 'rain', 'wind', 'celsius', 'cloud', 'hour')
-  const actions = HOURS.map(({ name, utc }) => ({ name, label: name, run: () => world.setSky({ utc }) }))
+  const actions = Object.entries(MOODS).map(([name, set]) => ({ name, label: name, run: () => set(world) }))
   applyAddress(knobs, actions, query)
   onSwitch((isOn) => (wet.enabled = isOn))
   if (isStill) return

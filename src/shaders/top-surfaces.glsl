@@ -29,7 +29,8 @@ float waterAt(Relief relief) {
   vec4 art = artAt(relief.frame);
   if (relief.pond > 0.0) return waterOnPond(art);
   float depth = lieBelow(relief.pooled) - groundLie(relief.place);
-  return smoothstep(0.0, 0.012, depth) * (1.0 - greenOf(art)) * (1.0 - relief.snow);
+  // Where a game draws nothing, as beyond its map, there is no ground to hold water.
+  return smoothstep(0.0, 0.012, depth) * art.a * (1.0 - greenOf(art)) * (1.0 - relief.snow);
 }
 
 vec4 glossOf(Relief relief) {

@@ -271,6 +271,15 @@ describe('with the host engines', () => {
     for (let i = 0; i < 8; i++) expect((await facts()).isCoverRainy).toBe(false)
   })
 
+  test('the top-down guide has a lamp that lights the grass beside it, and not that behind the house', async () => {
+    const { page, errors } = await openBundled('top', codeOf('docs/top-down.md', 'js'))
+    async function facts() {
+      const [beside, behind] = await colorsOn(page, [80, 90, 24, 20], [264, 90, 24, 20])
+      return { errors, isLit: beside[0] > behind[0] + 30, isBehindBlue: behind[2] >= behind[0] }
+    }
+    await expect.poll(facts, WAIT).toEqual({ errors: [], isLit: true, isBehindBlue: true })
+  })
+
   test('the cave guide has daylight in its pit, a dim passage and a warm chamber', async () => {
     const { page, errors } = await openBundled('cave', codeOf('docs/cave.md', 'js'))
     async function facts() {

@@ -86,6 +86,35 @@ test('in the platformer the hero can be steered, what she digs is dug for the we
     `${DRY}&hour=0`,
   ))
 
+test('in the village the hero can be steered, the cottage stays dry in a storm, and winter lays snow', () =>
+  withDemo(
+    'village',
+    async (page) => {
+      await page.evaluate(`import('./main.ts').then(async ({ village }) => void (window.game = (await village).game))`)
+      const from = await page.evaluate('game.hero.x')
+      await page.keyboard.down('ArrowLeft')
+      await page.waitForFunction(`game.hero.x < ${from - 8}`)
+      await page.keyboard.up('ArrowLeft')
+      const press = (name) =>
+        page.getByRole('button', { name, exact: true, includeHidden: true }).dispatchEvent('click')
+      await press('winter')
+      await page.waitForFunction('wet.floorAt(game.hero.x, game.hero.y).snowMm > 1')
+      await press('storm')
+      const { x, y, width, height } = await page.evaluate('({ ...game.scenery.cottage.getBounds().rectangle })')
+      const scroll = await page.evaluate('[game.camera.x, game.camera.y]')
+      expect(await page.evaluate(`wet.rainAt(${x + width / 2 - scroll[0]}, ${y + height - 32 - scroll[1]})`)).toBe(0)
+      expect(await page.evaluate('wet.rainAt(game.hero.x, game.hero.y)')).toBeGreaterThan(10)
+    },
+    DRY,
+  ))
+
+test('the top-down benchmark reports its figures', () =>
+  withPage(async (page, origin) => {
+    await page.goto(`${origin}bench/top-down/?frames=1&scale=0.25`)
+    await page.getByText('DONE').waitFor()
+    expect((await page.locator('pre').textContent()).match(/back to back/g)).toHaveLength(5)
+  }))
+
 test('the platformer benchmark reports its figures', () =>
   withPage(async (page, origin) => {
     await page.goto(`${origin}bench/platformer/?frames=1&scale=0.25`)

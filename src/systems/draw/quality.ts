@@ -102,10 +102,10 @@ export class Detail implements Omit<Tier, 'mostPixels' | 'sidePixels' | 'levelTe
     const tier = this.wanted
     const { pixelGrid, maxEffectPixels, streaks } = this.style
     this.excess = Math.max(1, Math.sqrt(pixels / maxEffectPixels))
-    // On a pixel grid the picture is small already, and every pixel of it counts. From above, so do the edges of shadows.
-    const gridStep = showsPlan && pixels > tier.sidePixels / 2 ? 2 : 1
-    this.lightStep = this.capped(pixelGrid > 0 ? gridStep : showsPlan ? Math.min(tier.lightStep, 2) : tier.lightStep)
-    this.mirrorStep = this.capped(pixelGrid > 0 ? gridStep : tier.mirrorStep)
+    // On a pixel grid the picture is small already, and every pixel of it counts. From above, it may not be small.
+    const isSmall = pixelGrid > 0 && !(showsPlan && pixels > tier.sidePixels / 2)
+    this.lightStep = this.capped(isSmall ? 1 : tier.lightStep)
+    this.mirrorStep = this.capped(isSmall ? 1 : tier.mirrorStep)
     this.fineStreaks = streaks ?? tier.fineStreaks
     this.crowns = tier.crowns
     this.hasShafts = tier.hasShafts
