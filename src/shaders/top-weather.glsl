@@ -120,7 +120,10 @@ void main() {
   vec3 eye = mix(world, eyeFrom(world, towardEye(relief.frame)), smoothstep(0.2, 0.8, s_place.a));
   // The mist of rain would only grey the art, where there is no distance to show it by.
   float extinction = u_air.x * (IS_PAINTED ? 1.0 - 0.7 * u_veil.w : 1.0);
-  float haze = 1.0 - passedBy(extinction * distance(world, eye) * mix(1.0, wispsAt(world * vec3(1.0, 0.0, 1.0)), 0.7));
+  // All of the view is equally far, so only its wisps tell fog from a faded picture. It is thinner over roofs.
+  float wisps = wispsAt(vec3(0.6 * world.x, 0.0, 0.8 * (world.z - world.y)));
+  float thickness = (0.15 + 2.2 * smoothstep(0.7, 1.4, wisps)) / (1.0 + 0.12 * max(world.y, 0.0));
+  float haze = 1.0 - passedBy(extinction * distance(world, eye) * thickness);
   lay(fogLight(normalize(eye - world + 1e-6)), 1.0 - (1.0 - haze) * passedBy(bankDepth(world, eye) * wispsAt(world)));
   o_over.rgb = min(o_over.rgb + lit.glow, BRIGHTEST);
 }

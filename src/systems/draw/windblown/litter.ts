@@ -26,6 +26,9 @@ const DUST_HEIGHT = 0.6
 /** A leaf is this much longer than wide. */
 const LEAF_LENGTH = 1.5
 
+/** A view from above is so wide that a leaf of its true size would be one pixel. */
+const SIZE_FROM_ABOVE = 3.5
+
 /** A piece comes and goes over this time. */
 const FADE_SECONDS = 0.4
 
@@ -138,7 +141,7 @@ export class LitterQuads implements LooseQuads {
       return void mat2.set(axes, size * DUST_WIDTH, 0, 0, size * DUST_HEIGHT)
     }
     plate.key = litter.key[row]
-    plate.width = litter.width[row]
+    plate.width = litter.width[row] * (sight.projection.isTop ? SIZE_FROM_ABOVE : 1)
     plate.length *= plate.width
     plate.height = litter.mode[row] === AIRBORNE ? Math.max(0, pose.y - groundY) : 0
     plate.shape(sight, pose, foot, axes)
