@@ -29,8 +29,11 @@ float waterAt(Relief relief) {
   vec4 art = artAt(relief.frame);
   if (relief.pond > 0.0) return waterOnPond(art);
   float depth = lieBelow(relief.pooled) - groundLie(relief.place);
+  if (depth <= 0.0) return 0.0;
+  // What has green on both sides is a flower or a stone in the grass, and no path.
+  float amidGreen = min(greenOf(artAt(relief.frame - vec2(0.7, 0.0))), greenOf(artAt(relief.frame + vec2(0.7, 0.0))));
   // Where a game draws nothing, as beyond its map, there is no ground to hold water.
-  return smoothstep(0.0, 0.012, depth) * art.a * (1.0 - greenOf(art)) * (1.0 - relief.snow);
+  return smoothstep(0.0, 0.012, depth) * art.a * (1.0 - max(greenOf(art), amidGreen)) * (1.0 - relief.snow);
 }
 
 vec4 glossOf(Relief relief) {
