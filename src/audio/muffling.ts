@@ -62,7 +62,9 @@ function pastBarriers(): number {
   return open
 }
 
-function pastGround({ stage: { terrain, level } }: State): number {
+function pastGround({ stage: { terrain, level, plan } }: State): number {
+  // An ear that only follows the camera is often inside a house.
+  if (plan && !plan.isSolid(out.x, out.y, out.z) && plan.lightPassed(out, false) === 0) return PAST_WALL
   if (level) return level.sweep(out, MEETS.STOPS_RAIN) === MISS ? 1 : PAST_WALL
   for (let i = 1; !terrain.isLevel && i < GROUND_PROBES; i++) {
     const at = i / GROUND_PROBES

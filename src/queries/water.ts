@@ -79,10 +79,16 @@ export interface WaterValues {
   flowX: number
 }
 
-/** The surface of a top map's pond at a place, or -Infinity. */
-function pondAt({ stage: { plan, terrain } }: State, x: number, z: number): number {
-  const y = plan ? plan.floorY(x, terrain.heightAt(x), z) : -Infinity
-  return plan && plan.met.pondDepth > 0 ? y : -Infinity
+/** Floors that are nearer to each other than this, in metres, are one. */
+const FLOOR_GAP = 1e-3
+
+/** The surface of the top map's pond that a point is in or over, or -Infinity. */
+function pondAt({ stage: { plan, terrain } }: State, x: number, y: number, z: number): number {
+  if (!plan) return -Infinity
+  const from = Math.max(y, terrain.heightAt(x))
+  let floorY = plan.floorY(x, Infinity, z)
+  while (floorY - plan.met.pondDepth > from) floorY = plan.floorY(x, floorY - FLOOR_GAP, z)
+  return plan.met.pondDepth > 0 ? floorY : -Infinity
 }
 
 export function waterAt(state: State, x: number, y: number, z: number, out: WaterValues): WaterValues {
@@ -90,7 +96,7 @@ export function waterAt(state: State, x: number, y: number, z: number, out: Wate
   const isInLevel = liquid?.find(x, y)
   const onStreet = level ? undefined : standingWaterAt(state, x, y, z, Infinity)
   out.surfaceY = liquid && isInLevel ? liquid.surfaceY : (onStreet?.level ?? -Infinity)
-  if (out.surfaceY === -Infinity) out.surfaceY = pondAt(state, x, z)
+  if (out.surfaceY === -Infinity) out.surfaceY = pondAt(state, x, y, z)
   out.flowX = liquid && isInLevel ? liquid.flowX : 0
   out.depth = Math.max(out.surfaceY - y, 0)
   return out
