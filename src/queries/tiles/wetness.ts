@@ -73,12 +73,19 @@ export function openShare({ tileCover }: TileState, exposure: number): number {
 }
 
 /** Of a floor. `along` is a share of the cell's width. */
-export function exposureOfFloor(state: TileState, map: TileMap, column: number, row: number, along: number): number {
+export function exposureOfFloor(
+  state: TileState,
+  map: TileMap,
+  column: number,
+  row: number,
+  along: number,
+  reaches = isExposed,
+): number {
   const kind = map.kindAt(column, row)
   const x = map.x + (column + along) * map.size
-  if (!map.isTop) return exposureAt(state, x, map.y - (row + 1 - kind.heightAt(along)) * map.size, map.z)
+  if (!map.isTop) return exposureAt(state, x, map.y - (row + 1 - kind.heightAt(along)) * map.size, map.z, reaches)
   const height = kind.fromAbove ? map.heightOf(kind.fromAbove) : 0
-  return exposureAt(state, x, map.y + height, map.z + (row + 0.5) * map.size)
+  return exposureAt(state, x, map.y + height, map.z + (row + 0.5) * map.size, reaches)
 }
 
 /** The row of a floor, were it no exception. */

@@ -7,7 +7,14 @@ import type { TileState } from '../../../state/features'
 import type { CellArea } from '../../../state/level'
 import { CHUNK_CELLS, type TileMap } from '../../../state/tile-map'
 import { refreshStage } from '../stage-build'
-import { addSharedRows, forgetFloors, keepFloorsAround, keepFloorsUnderMap, keepNewFloorsDry } from './exceptions'
+import {
+  addSharedRows,
+  forgetFloors,
+  keepFloorsAround,
+  keepFloorsUnderMap,
+  keepFloorsUnderRoofs,
+  keepNewFloorsDry,
+} from './exceptions'
 import {
   type Cells,
   type PlacedCells,
@@ -51,7 +58,8 @@ export function beforePatch(state: TileState, handle: Handle, patch: EntityPatch
   if ((patch && patch.tiles === undefined) || rowOf(state.tables.tiles, handle) < 0) return
   refreshStage(state)
   const map = state.maps.byHandle.get(handle) as TileMap
-  keepFloorsUnderMap(state, map, map.x, map.y)
+  if (map.isTop) keepFloorsUnderRoofs(state, map)
+  else keepFloorsUnderMap(state, map, map.x, map.y)
 }
 
 export function patchTiles(state: TileState, handle: Handle, patch: EntityPatch | undefined): void {

@@ -33,6 +33,7 @@ import { writeWetness } from '../wetness/turns'
 const MOST_ROWS = 4096
 const WIDEST_CHANGE = 64
 const MOST_RAYS = 512
+const MOST_ROOF_CELLS = 256
 /** Of a floor near a map that moves. */
 const KEPT_SECONDS = 2
 const ALIKE_MM = 0.01
@@ -42,6 +43,7 @@ const wet = new Wetness()
 const usual = new Wetness()
 const ray = new Way()
 const topMaps = new List<TopFile>()
+const covers = new List<TopFile>()
 
 function insertRow(state: TileState, target: Handle, key: number): number {
   const rows = state.pools.tileWetness
@@ -94,9 +96,22 @@ const wasExposed: Reaches = (state, x, y, z, lean) => {
   return !isSheltered(state, x, y, z, lean)
 }
 
+/** From above, and before the maps that have come since the last tick. */
+const wasOpen: Reaches = (state, x, y, z, lean) => {
+  const { tiles } = state.tables
+  state.topMaps.find(x, x, covers, z, z)
+  for (let i = 0; i < covers.count; i++) {
+    const { map } = covers.items[i]
+    const kind = map.kindAt(Math.floor((x - map.x) / map.size), Math.floor((z - map.z) / map.size)).fromAbove
+    if (!kind || !(kind.stopsRain || kind.roof > 0) || !tiles.isPlaced[rowOf(tiles, map.handle)]) continue
+    if (map.y + Math.max(map.heightOf(kind), map.roofOf(kind)) > y + CLEARANCE) return false
+  }
+  return !state.stage.level?.isCovered(x, y, lean) && !isSheltered(state, x, y, z, lean)
+}
+
 /** Of the middle of a floor. */
 function lastExposure(state: TileState, map: TileMap, column: number, row: number): number {
-  if (map.isTop) return exposureOfFloor(state, map, column, row, 0.5)
+  if (map.isTop) return exposureOfFloor(state, map, column, row, 0.5, wasOpen)
   const { tiles } = state.tables
   const own = rowOf(tiles, map.handle)
   const x = tiles.lastX[own] + (column + 0.5) * map.size
@@ -204,6 +219,17 @@ function keepTopFloorsIn(state: TileState, { x, z, size }: TileMap, area: CellAr
     const [column, row] = [Math.floor((left - map.x) / map.size), Math.floor((far - map.z) / map.size)]
     const [columns, rows] = [area.columns, area.rows].map((cells) => Math.ceil((cells * size) / map.size))
     keepFloorsIn(state, map, { column, row, columns, rows }, false)
+  }
+}
+
+/** Of a top map that comes or goes. Its walls need none of this, since they hide the floors that they stand on. */
+export function keepFloorsUnderRoofs(state: TileState, map: TileMap): void {
+  if (map.columns * map.rows > MOST_ROOF_CELLS || state.tables.tiles.count === 1) return
+  for (let column = 0; column < map.columns; column++) {
+    for (let row = 0; row < map.rows; row++) {
+      const kind = map.kindAt(column, row).fromAbove
+      if (kind && map.roofOf(kind) > 0) keepTopFloorsIn(state, map, { column, row, columns: 1, rows: 1 })
+    }
   }
 }
 

@@ -14,7 +14,7 @@ import type { TileMap } from '../../../state/tile-map'
 import { shedAfter } from '../wetness/patches'
 import { SHEDS_PER_HOUR, UPRIGHT_SHARE, exposeGround } from '../wetness/surfaces'
 import { type Ledger, preview, takeTurns, writeWetness } from '../wetness/turns'
-import { dropSettledFloor, keepFloorsUnderMap, keepTopFloors, sharedKeysOf } from './exceptions'
+import { dropSettledFloor, keepFloorsUnderMap, keepFloorsUnderRoofs, keepTopFloors, sharedKeysOf } from './exceptions'
 import { blendTurningRows, followWind, takeWind } from './turning'
 
 /** Icicles grow by about a centimetre an hour (Makkonen 1988), and at the start have grown for so many hours. */
@@ -106,6 +106,10 @@ function followMaps(state: TileState): void {
     const map = state.maps.byHandle.get(entity[row]) as TileMap
     const moved = isPlaced[row] ? Math.abs(map.x - lastX[row]) + Math.abs(map.y - lastY[row]) : Infinity
     if (moved === 0) continue
+    if (map.isTop) {
+      if (!isPlaced[row]) keepFloorsUnderRoofs(state, map)
+      continue
+    }
     keepTopFloors(state, map)
     keepFloorsUnderMap(state, map, map.x, map.y)
     if (isPlaced[row] && moved > map.size / 2) keepFloorsUnderMap(state, map, lastX[row], lastY[row])
