@@ -57,6 +57,40 @@ const level: Scenario = {
   timeline: [{ at: 0, move: 'lift', to: { x: 5 }, over: 60 }],
 }
 
+/** From above: eaves that drip, a room, a pond with a wader, a lamp, a leaf, and a treetop that stays within its strip. */
+const town: Scenario = {
+  version: 1,
+  weather: { rainMmPerHour: 15, windX: 3 },
+  camera: { projection: 'top', y: 0, z: 2 },
+  entities: [
+    {
+      position: { x: -4 },
+      tiles: {
+        plane: 'top',
+        kinds: {
+          p: { height: 0, color: '#998' },
+          i: { height: 0, roof: 2.5, color: '#864' },
+          '#': { color: '#777' },
+          '~': { water: 1, color: '#357' },
+        },
+        rows: ['####pppp', '#ii#pppp', '#i##p~~~', 'ppppp~~~'],
+      },
+    },
+    {
+      name: 'tree',
+      position: { x: 1 },
+      tiles: { plane: 'top', overhead: true, kinds: { t: { substance: 'foliage', color: '#4a3' } }, rows: ['t'] },
+    },
+    { name: 'wader', position: { x: 1.2, z: 3 }, capsule: {}, sprite: { shadow: 'outline' } },
+    { position: { x: 0.5, y: 2, z: 3 }, light: {} },
+    { position: { x: -2.5, y: 1, z: 1.5 }, sprite: { width: 0.2, height: 0.2 }, airBody: { preset: 'leaf' } },
+  ],
+  timeline: [
+    { at: 0, move: 'tree', to: { x: 3 }, over: 60 },
+    { at: 0, move: 'wader', to: { x: 3.8 }, over: 60 },
+  ],
+}
+
 export const SCENES = {
   street: steady(rainyNight),
   winter: steady(winter),
@@ -89,4 +123,6 @@ export const SCENES = {
     ],
   },
   snowyLevel: { ...level, weather: { rainMmPerHour: 3, temperatureC: -5, windX: 4 } },
+  town,
+  snowyTown: { ...town, weather: { rainMmPerHour: 3, temperatureC: -5, windX: 4 } },
 } satisfies Record<string, Scenario>

@@ -88,6 +88,12 @@ export class Kind {
 
 const NOTHING = new Kind(EMPTY, { shape: 'empty' })
 
+/** Apart from `reshape`, which a moving map calls in every tick, and which would allocate for this closure each time. */
+function kindsFrom(text: string, isTop: boolean): Kind[] {
+  const given = Object.entries(JSON.parse(text) as TileKinds)
+  return [NOTHING, ...given.map(([name, kind]) => new Kind(name, kind, isTop))]
+}
+
 /** The cells of a row lie `stride` apart. */
 function fillRow(cells: Uint16Array, first: number, stride: number, count: number, code: number): void {
   for (let at = first, end = first + count * stride; at < end; at += stride) cells[at] = code
@@ -188,8 +194,7 @@ export class TileMap extends Part {
   reshape(columns: number, rows: number, kindsText: string, isTop: boolean): void {
     if (this.isShaped(columns, rows, kindsText) && isTop === this.isTop) return
     this.isTop = isTop
-    const given = Object.entries(JSON.parse(kindsText) as TileKinds)
-    this.kinds = [NOTHING, ...given.map(([name, kind]) => new Kind(name, kind, isTop))]
+    this.kinds = kindsFrom(kindsText, isTop)
     this.codes = new Map(this.kinds.map(({ name }, code) => [name, code]))
     this.listImages()
     this.hasWater = this.kinds.some(({ water }) => water > 0)

@@ -78,7 +78,8 @@ export class PlanPictures implements RunTaker {
     this.revision = state.maps.revision
     this.stamp = maps.stamp
     this.drawings++
-    const [width, height] = [area.width / area.texel, area.length / area.texel]
+    const width = area.width / area.texel
+    const height = area.length / area.texel
     this.plan.resize(width, height)
     this.sky.resize(width, height)
     this.coarseSky.resize(width / SKY_STEP, height / SKY_STEP)
