@@ -1,0 +1,207 @@
+import { describe, expect, test } from 'vitest'
+import { largestGap } from './alike'
+import { box, paint, warnings } from './pictures'
+import { HEIGHT, WIDTH, canvas, phaser, phaser3, pixi, pixi7, three } from './rigs'
+
+const SIZE = 20
+const RAIN_MM_PER_HOUR = 30
+const TOP = { view: 'top', pixelsPerMeter: SIZE, groundY: undefined, slope: undefined }
+const KINDS = {
+  p: { height: 0 },
+  '#': { height: 3 * SIZE },
+  i: { height: 0, roof: 2.5 * SIZE, substance: 'wood' },
+  '~': { water: 1 },
+}
+const COLORS = { '#': '#a06040', '~': '#203850' }
+
+/** Paints each cell where its footprint is. PixiJS and Phaser hand over their whole picture, and the others are given it as a layer. */
+function begin(rig, rows, ground = '#707070') {
+  const art = paint(WIDTH, HEIGHT, (context) =>
+    rows.forEach((cells, row) =>
+      [...cells].forEach((cell, column) =>
+        Object.assign(context, { fillStyle: COLORS[cell] ?? ground }).fillRect(SIZE * column, SIZE * row, SIZE, SIZE),
+      ),
+    ),
+  )
+  const picture = rig.sprite(art, WIDTH / 2, HEIGHT / 2)
+  const hasTree = !!(rig.app ?? rig.scene)
+  return function attach(options) {
+    const wet = rig.attach({ ...TOP, ...options })
+    if (!hasTree) wet.layer(picture.source)
+    const level = wet.tiles({ x: 0, y: rig.row(0), size: SIZE, kinds: KINDS, rows })
+    const actor = ({ object, source }, more) => wet.actor(object, hasTree ? more : { source, ...more })
+    return { wet, level, actor }
+  }
+}
+
+/** Canvas 2D has plain boxes for objects, from their top left. */
+function figure(rig, color, width, height, x, y) {
+  const sprite = rig.sprite(box(color, width, height), x, y)
+  return rig.gl ? sprite : { source: sprite.source, object: { x: x - width / 2, y: y - height / 2, width, height } }
+}
+
+function downpour(wet, seconds) {
+  wet.world.setWeather('downpour')
+  wet.world.setWeather({ rainMmPerHour: RAIN_MM_PER_HOUR, windX: 0, windZ: 0, gustiness: 0 })
+  wet.world.step(60 * seconds)
+}
+
+/** The share of an area's bytes that flicker from one frame to another, as they do where rain falls. */
+function flicker(rig, wet, areas) {
+  const first = rig.frame()
+  wet.world.step(7)
+  const second = rig.frame()
+  return areas.map((area) => {
+    const [a, b] = [first.crop(...area), second.crop(...area)]
+    return a.filter((byte, i) => Math.abs(byte - b[i]) > 3).length / a.length
+  })
+}
+
+const meanOf = (picture, area, channel) =>
+  picture.crop(...area).reduce((sum, byte, i) => sum + (i % 4 === channel ? byte : 0), 0) / (area[2] * area[3])
+
+describe.each(Object.entries({ pixi, pixi7, phaser, phaser3, three, canvas }))('a top view in %s', (_, open) => {
+  test('keeps the picture of open ground on a dry day, answers in pixels, and leaves no trace', async () => {
+    const rig = await open()
+    const attach = begin(rig, Array(6).fill('pppppppp'))
+    const alone = rig.frame()
+    const { wet, level } = attach()
+    expect(largestGap(rig.frame(), alone)).toBeLessThanOrEqual(2)
+
+    wet.world.setTiles(level.entity, { column: 2, row: 3, rows: ['#~i'] })
+    downpour(wet, 1)
+    expect([59, 61, 79, 81].map((y) => wet.solidAt(50, rig.row(y)))).toEqual([false, true, true, false])
+    expect(wet.waterAt(70, rig.row(70)).depth).toBeCloseTo(SIZE)
+    expect(wet.floorAt(90, rig.row(70))).toMatchObject({ y: expect.closeTo(rig.row(70)), substance: 'wood' })
+    expect([90, 110].map((x) => wet.rainAt(x, rig.row(70)))).toEqual([0, RAIN_MM_PER_HOUR])
+    rig.frame()
+
+    wet.dispose()
+    expect(largestGap(rig.frame(), alone)).toBe(0)
+    expect(warnings()).toEqual([])
+  })
+
+  test('a wall stops a lamp, until a door is cut in it', async () => {
+    const rig = await open()
+    const { wet, level } = begin(rig, Array(6).fill('pppp#ppp'))({ ambient: '#202020' })
+    wet.world.setSky({ sunAltitudeDeg: -30 })
+    wet.world.setCamera({ exposureLux: 15 })
+    const dark = rig.frame()
+    // It hangs 1 m over (60, 70). The two places are as far from it, and the wall is before the second.
+    wet.light({ x: 60, y: rig.row(50), baseY: rig.row(70), lumens: 1500, glow: 0, bulb: 0 })
+    const gains = () => {
+      const lit = rig.frame()
+      return [4, 110].map((x) => meanOf(lit, [x, 67, 6, 6], 1) - meanOf(dark, [x, 67, 6, 6], 1))
+    }
+    const [near, behind] = gains()
+    expect(near).toBeGreaterThan(30)
+    expect(behind).toBeLessThan(near / 5)
+    expect(wet.lightAt(113, rig.row(70)).lux).toBeLessThan(wet.lightAt(7, rig.row(70)).lux / 5)
+    wet.world.setTiles(level.entity, { column: 4, row: 2, rows: ['p', 'p', 'p', 'p'] })
+    expect(gains()[1]).toBeGreaterThan(0.8 * near)
+  })
+
+  test('a pond mirrors an actor about its foot, as far down as it is tall, and dry ground does not', async () => {
+    const rig = await open()
+    const attach = begin(rig, [...Array(3).fill('pppppppp'), ...Array(3).fill('~~~~~ppp')])
+    // Both stand on row 58, just behind the bank.
+    const figures = [40, 130].map((x) => figure(rig, '#ff2020', 14, 30, x, 43))
+    const { wet, actor } = attach()
+    wet.world.setWeather({ windX: 0, windZ: 0, gustiness: 0 })
+    for (const one of figures) actor(one, { shadow: 'none' })
+    rig.frame()
+    const picture = rig.frame()
+    const redness = (x, y) => meanOf(picture, [x - 3, y - 3, 6, 6], 0) - meanOf(picture, [x - 3, y - 3, 6, 6], 1)
+    const [mirrored, beyond, onLand] = [
+      redness(40, 76) - redness(75, 76),
+      redness(40, 102) - redness(75, 102),
+      redness(130, 76) - redness(150, 76),
+    ]
+    expect(mirrored).toBeGreaterThan(15)
+    expect(Math.max(Math.abs(beyond), Math.abs(onLand))).toBeLessThan(4)
+  })
+
+  test('no rain shows in a room whose roof is not drawn, until that is taken off, and it falls outside', async () => {
+    const rig = await open()
+    const { wet, level } = begin(rig, Array(6).fill('ppppiiii'), '#384050')()
+    const areas = [10, 95].map((x) => [x, 15, 55, 90])
+    downpour(wet, 3)
+    const [outside, inside] = flicker(rig, wet, areas)
+    expect(outside).toBeGreaterThan(0.03)
+    expect(inside).toBe(0)
+    wet.world.setTiles(level.entity, { column: 4, rows: Array(6).fill('pppp') })
+    wet.world.step(90)
+    expect(flicker(rig, wet, areas)[1]).toBeGreaterThan(0.03)
+  })
+})
+
+describe.each(Object.entries({ pixi, pixi7, phaser, phaser3 }))('in the tree of %s', (_, open) => {
+  test('rain shows on a roof, and none in the room while the game hides that', async () => {
+    const rig = await open()
+    const attach = begin(rig, Array(6).fill('pppppppp'), '#384050')
+    const roof = rig.sprite(box('#503838', 80, 200), 120, 60)
+    const { wet } = attach()
+    const cells = { size: SIZE, kinds: KINDS, rows: Array(10).fill('####') }
+    wet.tiles({ follow: roof.object, x: -40, y: -100, overhead: true, wallHeight: 0, ...cells })
+    const areas = [10, 95].map((x) => [x, 15, 55, 60])
+    rig.frame()
+    downpour(wet, 3)
+    expect(Math.min(...flicker(rig, wet, areas))).toBeGreaterThan(0.02)
+    roof.object.visible = false
+    rig.frame()
+    const [outside, inside] = flicker(rig, wet, areas)
+    expect([outside > 0.02, inside, wet.rainAt(120, 50)]).toEqual([true, 0, 0])
+  })
+
+  test('a solid stands on what its front leaves of its box, and follows it', async () => {
+    const rig = await open()
+    const attach = begin(rig, Array(6).fill('pppppppp'))
+    const house = rig.sprite(box('#a06040', 40, 60), 40, 50)
+    const { wet } = attach()
+    wet.solid(house.object, { wallHeight: 40, substance: 'brick' })
+    rig.frame()
+    // Its box runs from row 20 to 80, so its footprint from 60 to 80, and it is 2 m high.
+    expect([58, 62, 78, 82].map((y) => wet.solidAt(40, y))).toEqual([false, true, true, false])
+    expect(wet.world.floorAt(2, 9, 3.5)).toMatchObject({ y: 2, substance: 'brick' })
+    house.moveTo(100, 70)
+    rig.frame()
+    expect([wet.solidAt(40, 70), wet.solidAt(100, 90)]).toEqual([false, true])
+  })
+})
+
+describe.each(Object.entries({ phaser, phaser3 }))('a tile layer of %s', (_, open) => {
+  test('is walls where it collides, of which the lowest `wallHeight` is the front, or else overhead', async () => {
+    const rig = await open()
+    rig.scene.textures.addCanvas('sheet', box('#808080', 2 * SIZE, SIZE))
+    function layerOf(rows) {
+      const data = rows.map((row) => [...row].map((cell) => 'p#'.indexOf(cell)))
+      const map = rig.scene.make.tilemap({ data, tileWidth: SIZE, tileHeight: SIZE })
+      return map.createLayer(0, map.addTilesetImage('sheet'), 0, 0).setCollision(1)
+    }
+    const [town, treetops] = [layerOf(['pppp', 'p#pp', 'p#pp', 'p#pp', 'pppp']), layerOf(['....', '...p'])]
+    const wet = rig.attach(TOP)
+    wet.tiles(town, { wallHeight: 30 })
+    wet.tiles(treetops, { overhead: true })
+    downpour(wet, 1)
+    rig.frame()
+    expect([wet.solidAt(30, 70), wet.solidAt(30, 90), wet.solidAt(70, 30)]).toEqual([true, false, false])
+    expect(wet.world.floorAt(1.5, 9, 3.5).y).toBe(1.5)
+    expect([30, 50].map((y) => wet.rainAt(70, y))).toEqual([0, RAIN_MM_PER_HOUR])
+    town.putTileAt(0, 1, 3)
+    rig.frame()
+    expect(wet.solidAt(30, 70)).toBe(false)
+    expect(() => wet.tiles(town, { lightDepth: 1 })).toThrow(/lightDepth/)
+    expect(warnings()).toEqual([])
+  })
+})
+
+test('calls of the wrong view, and wrong heights, are refused', async () => {
+  const [top, side] = [(await canvas()).attach(TOP), (await canvas()).attach({ ...TOP, view: 'side' })]
+  const crate = { x: 0, y: 0, width: 9, height: 9 }
+  const before = top.world.hash()
+  expect(() => top.pool(crate)).toThrow(/a kind with water/)
+  expect(() => top.solid(crate, { wallHeight: -5 })).toThrow(/wallHeight/)
+  expect(() => top.tiles({ size: 8, kinds: { '#': { height: -5 } }, rows: ['#'] })).toThrow(/height/)
+  expect(() => side.solid(crate, { wallHeight: 5 })).toThrow(/wallHeight/)
+  expect(top.world.hash()).toBe(before)
+})

@@ -1,0 +1,97 @@
+// Tile maps as wetlight draws them by itself, from above.
+import { describe, expect, test } from 'vitest'
+import { createWorld } from 'wetlight'
+import { studio } from './studio'
+
+const [WIDTH, HEIGHT, PER_METER] = [192, 128, 16]
+const KINDS = {
+  p: { height: 0, color: '#909090' },
+  g: { height: 0, substance: 'grass', color: '#30a030' },
+  '#': { height: 2, color: '#c03020' },
+}
+/** The frame is x from 0 to 12 and z from 0 to 8. A house stands on x from 5 to 7 and z from 4 to 6. */
+const ROWS = Array.from({ length: 8 }, (_, row) => (row === 4 || row === 5 ? 'ppppp##ppppg' : 'pppppppppppg'))
+
+function town(sky, far = 0) {
+  const world = createWorld({ maxDrops: 600 })
+  world.setSky(sky)
+  world.setWeather({ cloudCover: 0, windX: 0, windZ: 0, gustiness: 0 })
+  world.setCamera({ projection: 'top', x: 6, y: 0, z: far + 4, height: 8, aspect: 1.5, aperture: 0 })
+  world.spawn({ name: 'town', position: { z: far }, tiles: { plane: 'top', kinds: KINDS, rows: ROWS } })
+  return world
+}
+
+/** A point shows at (x, y - z). */
+function rgbAt({ bytes }, x, y, z) {
+  const at = 4 * (Math.floor(HEIGHT + (y - z) * PER_METER) * WIDTH + Math.floor(x * PER_METER))
+  return [...bytes.subarray(at, at + 3)]
+}
+
+function hueAt(...place) {
+  const [red, green] = rgbAt(...place)
+  return red > 1.6 * green ? 'red' : green > 1.6 * red ? 'green' : 'grey'
+}
+
+describe.each([
+  ['painted', { look: 'painted' }],
+  ['painted, on a pixel grid', { look: 'painted', pixelGrid: PER_METER / 2 }],
+  ['physical', {}],
+  ['physical, on a pixel grid', { pixelGrid: PER_METER / 2 }],
+])('%s', (_, options) => {
+  const open = (world) => studio(world, { width: WIDTH, height: HEIGHT, ...options })
+
+  test.each([0, 500])('a house shows its front and its top, as high as it is, and an edit shows, at z = %i', (far) => {
+    const world = town({ sunAltitudeDeg: 60 }, far)
+    const { shoot } = open(world)
+    const picture = shoot()
+    // From its near foot, up its front, over its top, to the ground behind.
+    expect([6.2, 5.8, 4.2, 3.8, 2.2, 1.8].map((z) => hueAt(picture, 6, 0, z)).join(' ')).toBe(
+      'grey red red red red grey',
+    )
+    expect([4.8, 5.2, 6.8, 7.2, 11.5].map((x) => hueAt(picture, x, 1, 6)).join(' ')).toBe('grey red red grey green')
+    world.setTiles('town', { column: 5, row: 4, rows: ['gg', 'pp'] })
+    const edited = shoot()
+    expect([5.5, 4.5, 3].map((z) => hueAt(edited, 6, 0, z))).toEqual(['grey', 'green', 'grey'])
+  })
+
+  test.each([35, 55])(
+    "a sun %i° up throws the house's shadow for height / tan(altitude), where `lightAt` has it",
+    (sunAltitudeDeg) => {
+      const world = town({ sunAltitudeDeg, sunAzimuthDeg: 90 })
+      const picture = open(world).shoot()
+      const side = world.lightAt(7.3, 0, 5).lux < world.lightAt(4.7, 0, 5).lux ? 1 : -1
+      const end = 1 + 2 / Math.tan((sunAltitudeDeg * Math.PI) / 180)
+      const [inside, past, opposite] = [end - 0.4, end + 0.4, -end - 0.4].map(
+        (by) => rgbAt(picture, 6 + side * by, 0, 5)[1],
+      )
+      expect(inside).toBeLessThan(0.85 * past)
+      expect(Math.abs(past - opposite)).toBeLessThan(6)
+    },
+  )
+
+  test('by night a lamp lights the ground and the front that faces it, and not the ground behind the house', () => {
+    const world = town({ sunAltitudeDeg: -90, townLux: 0 })
+    world.setCamera({ exposureLux: 30 })
+    const { shoot } = open(world)
+    const dark = shoot()
+    const lamp = world.spawn({ position: { x: 4, y: 1.5, z: 5 }, light: { lumens: 3000, glow: 0, bulb: 0 } })
+    const gain = (picture, ...point) => rgbAt(picture, ...point)[0] - rgbAt(dark, ...point)[0]
+    const beside = shoot()
+    expect(gain(beside, 0.4, 0, 5)).toBeGreaterThan(30)
+    expect(gain(beside, 7.6, 0, 5)).toBeLessThan(gain(beside, 0.4, 0, 5) / 3)
+    world.move(lamp, 4, 1.5, 7.5)
+    expect(gain(shoot(), 6, 1, 6)).toBeGreaterThan(gain(beside, 6, 1, 6) + 30)
+  })
+
+  if (options.pixelGrid)
+    test('a rainy night is made of whole pixels of the art', () => {
+      const world = town({ sunAltitudeDeg: -20 })
+      world.setWeather({ rainMmPerHour: 20, cloudCover: 1 })
+      world.spawn({ position: { x: 4, y: 2, z: 7 }, light: { lumens: 3000 } })
+      world.step(30)
+      const pixels = new Uint32Array(open(world).shoot().bytes.buffer)
+      const cornerOf = (i) => (Math.floor(i / WIDTH) & ~1) * WIDTH + ((i % WIDTH) & ~1)
+      expect(pixels.filter((pixel, i) => pixel !== pixels[cornerOf(i)]).length).toBe(0)
+      expect(new Set(pixels).size).toBeGreaterThan(100)
+    })
+})
