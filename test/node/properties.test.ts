@@ -5,6 +5,7 @@ import { createPlayer, diffWorlds, loadScenario, restoreWorld, toScenario, verif
 import { verbOf } from '../../src/commands/verbs'
 import {
   BUSY_LEVEL,
+  BUSY_TOWN,
   brief,
   busy,
   command,
@@ -187,6 +188,7 @@ test('any world can be written as a scenario that loads, and writes the same aga
 test.each([
   ['street', []],
   ['level', BUSY_LEVEL.entities.filter((entity) => 'tiles' in entity)],
+  ['town', BUSY_TOWN.entities.filter((entity) => 'tiles' in entity)],
 ])(
   'in a %s, commands with values at the ends of their ranges leave a finite state, which opens and copies',
   (_, maps) => {

@@ -195,12 +195,10 @@ test('a restore into a world leaves the stage that a new world gets', () => {
       children.map((child) => child.handle),
     ])
     const parts = [...KINDS.map((kind) => stage[kind]), banks, maps].map((each) =>
-      byHandle(each.byHandle).map(({ handle, minX, maxX, place }) => [
-        handle,
-        minX + 0,
-        maxX + 0,
-        place === stage.placeOf(handle),
-      ]),
+      byHandle(each.byHandle).map((part) => {
+        const { handle, minX, maxX } = part.isTop ? part.topFile : part
+        return [handle, minX + 0, maxX + 0, part.place === stage.placeOf(handle)]
+      }),
     )
     return [places, parts, world.query(), world.query('sprite'), world.query('light', 'position')]
   }

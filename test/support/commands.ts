@@ -276,5 +276,26 @@ export const BUSY_LEVEL = {
   timeline: [...BUSY.timeline, { at: 0.02, move: 'lift', to: { x: 3 }, over: 1 }],
 }
 
-/** Where a property begins: on the street, or in a level. */
-export const busy = fc.constantFrom(BUSY, BUSY_LEVEL)
+/** The same from above: a room, a path and a pond, with an awning that moves over them. */
+export const BUSY_TOWN = {
+  ...BUSY,
+  camera: { projection: 'top', y: 0, z: 2 },
+  entities: [
+    ...BUSY.entities,
+    {
+      name: 'level',
+      position: { x: -4, z: -1 },
+      tiles: {
+        plane: 'top',
+        kinds: { '#': {}, 1: { height: 0, substance: 'soil' }, i: { height: 0, roof: 2.5 }, '~': { water: 1 } },
+        rows: ['####1111', '#ii#11.#', '#i##1111', '111111~~', '1..111~~'],
+      },
+    },
+    { name: 'lift', tiles: { plane: 'top', size: 0.5, overhead: true, kinds: { '#': {} }, rows: ['###'] } },
+    { position: { x: -2.5, y: 2.7 }, sprite: {}, airBody: { preset: 'leaf' } },
+  ],
+  timeline: [...BUSY.timeline, { at: 0.02, move: 'lift', to: { x: 3, z: 2 }, over: 1 }],
+}
+
+/** Where a property begins: on the street, or in a level that is seen from the side or from above. */
+export const busy = fc.constantFrom(BUSY, BUSY_LEVEL, BUSY_TOWN)

@@ -80,6 +80,23 @@ export function everythingInLevel() {
   return addEverything(world)
 }
 
+/** The same from above, in a town with a house, a pond and a treetop. */
+export function everythingInTown() {
+  const world = createWorld({ maxDrops: 300 })
+  const kinds = {
+    p: { height: 0, color: '#a09080' },
+    i: { height: 0, roof: 2.5, color: '#806040' },
+    '#': { color: '#a08060' },
+    '~': { water: 1, color: '#305070' },
+  }
+  const rows = ['pppppppppp####', 'pppppppppp#ii#', 'pppppppppp#i##', ...Array(6).fill('p~~ppppppppppp')]
+  world.spawn({ name: 'level', position: { x: -7, z: -3 }, tiles: { plane: 'top', kinds, rows } })
+  const leaves = { t: { substance: 'foliage', color: '#408030' } }
+  world.spawn({ position: { x: 2, z: 3 }, tiles: { plane: 'top', overhead: true, kinds: leaves, rows: ['tt'] } })
+  world.setCamera({ projection: 'top', y: 0, z: 1, height: 9, aspect: 1.5, lensDrops: 1, exposureLux: 1500 })
+  return addEverything(world)
+}
+
 function stripes(...colors) {
   const context = new OffscreenCanvas(8, 8).getContext('2d')
   colors.forEach((fillStyle, i) => Object.assign(context, { fillStyle }).fillRect(0, 4 * i, 8, 4))

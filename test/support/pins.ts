@@ -4,6 +4,7 @@ import replay from '../fixtures/format-1/replay.json?raw'
 import scenario from '../fixtures/format-1/scenario.jsonc?raw'
 import snapshot from '../fixtures/format-1/snapshot.bin?inline'
 import { playStreet } from './street'
+import { YARDS, planOf } from './towns'
 
 const SECONDS = 20
 
@@ -28,6 +29,26 @@ export const FIXTURES = {
   replay,
 }
 
+/** From above, far down a map: rain that turns to snow, a walker, a leaf, a treetop, and a roof that is taken off. */
+const TOWN = {
+  version: 1,
+  pace: 300,
+  maxDrops: 300,
+  weather: { rainMmPerHour: 12, windX: 3, windZ: -2, gustiness: 0.4, temperatureC: 6 },
+  camera: { projection: 'top', x: 8, y: 0, z: 504 },
+  entities: [
+    planOf(YARDS, {}, { position: { z: 500 } }),
+    planOf(['HH'], { overhead: true }, { name: 'tree', position: { x: 12, z: 506 } }),
+    { name: 'walker', position: { x: 1, z: 507 }, capsule: {}, sprite: {}, wettable: { preset: 'character' } },
+    { position: { x: 3, y: 4, z: 503 }, sprite: {}, airBody: { preset: 'leaf' } },
+  ],
+  timeline: [
+    { at: 0, move: 'walker', to: { x: 15 }, over: 19 },
+    { at: 5, setTiles: 'town', column: 2, row: 2, rows: ['pp', 'g~'] },
+    { at: 10, weather: { rainMmPerHour: 4, temperatureC: -6 }, over: 2 },
+  ],
+}
+
 function hashesAfter(world, seconds) {
   world.step(seconds * world.tickRate)
   return { shared: world.hash(), all: world.hash('all') }
@@ -42,6 +63,7 @@ export function pinnedRuns() {
       ]),
     ),
     'the street with its walker': hashesAfter(playStreet(), 7),
+    'a town from above': hashesAfter(loadScenario(TOWN), SECONDS),
     'format-1 scenario': hashesAfter(loadScenario(FIXTURES.scenario), SECONDS),
     'format-1 snapshot': hashesAfter(restoreWorld(FIXTURES.snapshot), SECONDS),
     'format-1 replay': hashesAfter(createPlayer(FIXTURES.replay).world, SECONDS),

@@ -1,7 +1,7 @@
 // GPUs that can do less, or that fail.
 import { beforeAll, expect, test } from 'vitest'
 import { SWITCH_NAMES } from '../../../src/systems/draw/switches'
-import { everythingInLevel, setImages } from '../../support/everything'
+import { everythingInLevel, everythingInTown, setImages } from '../../support/everything'
 import { hideExtensions, intercept } from '../spies'
 import { HEIGHT, WIDTH, blocksOf, difference, newContext, rig, warnings } from './rig'
 
@@ -79,7 +79,9 @@ test("with every feature on, every program is within WebGL2's least limits, and 
   rig({ gl: painted.gl, quality: 'ultra', look: 'painted' }).shoot()
   const side = leastContext()
   rig({ gl: side.gl, quality: 'ultra', world: everythingInLevel() }).shoot()
-  const contexts = [{ gl: set.gl, log }, painted, side]
+  const top = leastContext()
+  rig({ gl: top.gl, quality: 'ultra', world: everythingInTown() }).shoot()
+  const contexts = [{ gl: set.gl, log }, painted, side, top]
   const needs = contexts.flatMap(({ gl, log }) => log.programs.map((each) => needsOf(gl, each)))
   const most = (key) => Math.max(...needs.map((each) => each[key]))
   // Outlines are switched by sending their code, so their sampler is the sign of them.
