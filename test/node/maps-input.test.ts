@@ -102,7 +102,7 @@ test.each([
 })
 
 test.each([
-  [{ view: 'above' }, /^view: .*"top"/],
+  [{ view: 'above' }, /^view: .*side, top/],
   [{ veiw: 'side' }, /Did you mean "view"/],
   [{ pixelsPerMeter: 0 }, /^pixelsPerMeter: 0 is not a number/],
   [{ solid: [3] }, /^solid\[0\]/],

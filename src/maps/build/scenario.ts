@@ -25,8 +25,8 @@ export interface Wishes {
 /** As in a host's level: few drops are enough, and puddles come within a minute. */
 const LEVEL = { maxDrops: 1500, pace: 20 }
 
-/** From above, a puddle must be large enough to hold a mirror image. */
-const TOP_HOLLOWS = 0.3
+/** From above, a puddle must hold a mirror image. But a map seldom says what its floors are of, so puddles lie on all. */
+const TOP_HOLLOWS = 0.12
 
 function begin(map: EditorMap, { view, pixelsPerMeter = map.tileSize }: Wishes, notes: Notes): Building {
   return { isTop: view === 'top', pixelsPerMeter, names: new Names('ground'), notes, budget: new CellBudget() }

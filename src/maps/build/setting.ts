@@ -75,14 +75,21 @@ function skylineOf({ layers, bounds }: Level, width: number): number {
   return top
 }
 
-/** All of a small map, standing on the frame's bottom edge. Of a large one, its left end, or from above its middle. */
+/** The middle of the first level, which fills the frame: round it there is only bare ground, and puddles on that. */
+function viewFromAbove({ first: { bounds }, tileSize }: EditorMap): Rect {
+  const height = Math.min(bounds.height, bounds.width / ASPECT, USUAL_HEIGHT * tileSize)
+  const width = ASPECT * height
+  return { x: bounds.x + (bounds.width - width) / 2, y: bounds.y + (bounds.height - height) / 2, width, height }
+}
+
+/** From the side, all of a small map, standing on the frame's bottom edge, or the left end of a large one. */
 export function viewOf(map: EditorMap, isTop: boolean): Rect {
+  if (isTop) return viewFromAbove(map)
   const { first, tileSize } = map
   const whole = [map.bounds, first.bounds].find((area) => heightToShow(area) <= TALLEST_WHOLE * tileSize)
   const area = whole ?? first.bounds
   const height = whole ? heightToShow(whole) : Math.min(area.height, USUAL_HEIGHT * tileSize)
   const width = ASPECT * height
-  if (isTop) return { x: area.x + (area.width - width) / 2, y: area.y + (area.height - height) / 2, width, height }
   const lowest = area.y + area.height - height
   const y = whole ? lowest : clamp(skylineOf(first, width) - height / 3, area.y, lowest)
   return { x: area.x + Math.min(0, (area.width - width) / 2), y, width, height }

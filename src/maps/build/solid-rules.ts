@@ -21,7 +21,7 @@ const GROUND_NAME = /^(ground|terrain|walls?|floors?|platforms?|blocks?)\d*$/
 /** From above, the ground is walked on, and only these are in the way. */
 const WALL_NAME = /^(walls?|blocks?|buildings?|houses?)\d*$/
 const FLOOR_WORD = /^(floors?|ground|paths?|roads?|grass|sand|soil|dirt|mud|gravel)$/
-const OVERHEAD_WORD = /^(above|overhead|roofs?|treetops?|canopy)$/
+const OVERHEAD_WORD = /^(above|over|overhead|roofs?|treetops?|canopy)$/
 const PASSABLE_WORD = /^(ladders?|ropes?|vines?|air|empty)$/
 const PLATFORM_NAME = /^(oneway|platform|onewayplatform)s?$/
 

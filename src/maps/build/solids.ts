@@ -9,7 +9,7 @@ import type { EditorMap, Layer, Level, Rect } from '../model'
 import { type Building, positionOf } from './building'
 import { type Kind, areaOf } from './fit'
 import { Grid } from './grid'
-import type { SolidRules } from './solid-rules'
+import { type SolidRules, isOverhead } from './solid-rules'
 import { type SolidGrid, type Source, Survey } from './survey'
 
 /** The fuller shape counts, and the later fields. */
@@ -85,7 +85,7 @@ function entityOf(group: Source[], map: EditorMap, building: Building): Descript
 
 /**
  * There is always one, which makes the world a level and says how large the map's pixels are.
- * `walls` gets each layer that alone gives all the walls of one of them, and that one.
+ * `walls` gets each layer that alone gives all the walls of one of them, but for those overhead, and that one.
  */
 export function solidsOf(
   map: EditorMap,
@@ -97,7 +97,8 @@ export function solidsOf(
   for (const level of map.levels) for (const layer of level.layers) survey.add(level, layer)
   const all = groupsOf(survey.sources, map).map((group) => {
     const entity = entityOf(group, map, building)
-    const [first, ...others] = new Set(group.flatMap((source) => source.walls ?? []))
+    const layers = group.flatMap((source) => source.walls ?? [])
+    const [first, ...others] = new Set(layers.filter((layer) => !isOverhead(layer)))
     if (first && others.length === 0) walls.set(first, entity)
     return entity
   })

@@ -43,6 +43,11 @@ function sizesOf(component: Component, fields: Data, width: number, height: numb
   return { ...(isSized && width > 0 && { width }), ...(hasHeight && height > 0 && { height }) }
 }
 
+/** A point or a line leaves a side at its default. */
+function footprintOf(width: number, length: number): Data {
+  return { ...(width > 0 && { width }), ...(length > 0 && { length }) }
+}
+
 /** A tile object inherits its tile's properties. Those of a tile of another class may be there for other ends. */
 function isTilesOwn(component: Component, { stamp }: MapObject, key: string): boolean {
   if (!stamp || !Object.hasOwn(stamp.tile.properties, key) || nameAmong(['preset', ...component.givenNames], key))
@@ -70,7 +75,7 @@ function thingOf(
   const [width, height] = [box.width, box.height].map((pixels) => pixels / building.pixelsPerMeter)
   const isRoof = building.isTop && component === Shelter
   const [x, y] = pointIn({ ...box, flipX: false, flipY: false }, isRoof ? [0.5, 0.5] : anchorOf(component, fields))
-  const sizes = isRoof ? width > 0 && { width, length: height } : sizesOf(component, fields, width, height)
+  const sizes = isRoof ? footprintOf(width, height) : sizesOf(component, fields, width, height)
   const z = component === Shelter || component === Fog ? 0 : AHEAD_METERS
   return {
     ...(object.name && { name: building.names.take(object.name) }),
