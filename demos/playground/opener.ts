@@ -1,6 +1,6 @@
 // Opens what was dropped. A scenario with faults goes into the editor, to be mended. Any other refusal changes nothing.
 import { type Scenario, createPlayer, kindOfFile, restoreWorld, toScenario } from 'wetlight'
-import { loadMap } from 'wetlight/maps'
+import { type MapOptions, loadMap } from 'wetlight/maps'
 import { fail } from '../../src/errors'
 import { isMap } from '../../src/maps/kind'
 import { MOST_SCENARIO_BYTES } from '../../src/scenario/check'
@@ -62,6 +62,8 @@ function drawingOf({ entities = [] }: Scenario): Drawing {
 export class Opener {
   /** A map that lacked some of its files, which the next drop may bring. */
   private waiting: { path: string; files: Files; lacks: string[] } | undefined
+  /** No map says how it is seen, so each opens as the visitor last chose. */
+  private view: MapOptions['view'] = 'side'
 
   constructor(private readonly workspace: Workspace) {}
 
@@ -88,14 +90,14 @@ export class Opener {
       label: `Open ${fileNameOf(other)}`,
       take: () => void this.open(other, files, scenes),
     })
-    const offers = scenes
-      .filter((other) => other !== path)
-      .slice(0, MOST_OFFERS)
-      .map(offer)
+    // Those after it come first, so that every one of a large folder can be reached.
+    const at = scenes.indexOf(path)
+    const offers = [...scenes.slice(at + 1), ...scenes.slice(0, at)].slice(0, MOST_OFFERS).map(offer)
     this.waiting = undefined
     try {
       const bytes = await bytesOf(files.get(path) as File)
       const news = isMap(bytes) ? await this.openMap(path, files) : await this.openOwn(name, bytes, files)
+      if (isMap(bytes)) offers.unshift(this.otherView(() => this.open(path, files, scenes)))
       if (this.workspace.start || kindOfFile(bytes) === 'replay') say(news, ...offers)
     } catch (error) {
       this.workspace.showFaults(
@@ -104,6 +106,15 @@ export class Opener {
       )
       say(this.waiting ? `${name} lacks a file. Drop that, or the whole folder.` : `${name} was refused.`, ...offers)
     }
+  }
+
+  private otherView(reopen: () => Promise<void>): Offer {
+    const view = this.view === 'top' ? 'side' : 'top'
+    const take = (): void => {
+      this.view = view
+      void reopen()
+    }
+    return { label: view === 'top' ? 'Open it from above' : 'Open it from the side', take }
   }
 
   private async openMap(path: string, files: Files): Promise<string> {
@@ -116,7 +127,7 @@ export class Opener {
       this.waiting = { path, files, lacks: [...(this.waiting?.lacks ?? []), wanted] }
       throw new Error('it was not dropped')
     }
-    const scenario = await loadMap(path, { read })
+    const scenario = await loadMap(path, { read, view: this.view })
     const text = textOf(scenarioText(scenario), 'scenario', MOST_SCENARIO_BYTES) as string
     const { images, refusal } = await this.imagesWith(named)
     this.workspace.open(text, { images, drawing: drawingOf(scenario) })

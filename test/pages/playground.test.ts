@@ -299,6 +299,35 @@ test('a map of Tiled or LDtk opens in the rain, from its folder or file by file'
     expect(loadScenario(await download(page)).solidAt(1, -1.5, 0)).toBe(true)
   }))
 
+test('a dropped map can be opened from above, and the next one opens likewise', () =>
+  withPlayground(async (page) => {
+    const map = JSON.stringify(ldtk([level('One', [intGrid([0, 0, 0, 1, 1, 1])])]))
+    const projection = async () => loadScenario(await download(page)).camera.projection
+    await drop(page, 'town.ldtk', map)
+    await page.getByText('Open it from above').click()
+    await says(page, 'Open it from the side')
+    expect(loadScenario(await download(page)).solidAt(1, 0.5, 1.5)).toBe(true)
+    await drop(page, 'inn.ldtk', map)
+    await says(page, 'Opened inn.ldtk')
+    expect(await projection()).toBe('top')
+    await page.getByText('Open it from the side').click()
+    await says(page, 'Open it from above')
+    expect(await projection()).toBe('side')
+    await page.getByLabel('Undo').click()
+    expect(await projection()).toBe('top')
+  }))
+
+test('every map of a large folder can be reached', () =>
+  withPlayground(async (page) => {
+    const buffer = Buffer.from(JSON.stringify(ldtk([level('One', [intGrid([0, 0, 0, 1, 1, 1])])])))
+    const files = [...'abcdefghi'].map((name) => ({ name: `${name}.ldtk`, mimeType: 'application/json', buffer }))
+    await page.locator('#files').setInputFiles(files)
+    for (const name of ['g.ldtk', 'i.ldtk', 'a.ldtk']) {
+      await page.getByText(`Open ${name}`).click()
+      await says(page, `Opened ${name}`)
+    }
+  }))
+
 test('at 900 px and on a phone, the whole status shows and the bar is long enough to scrub', () =>
   withPlayground(async (page) => {
     for (const [width, height] of [
