@@ -50,11 +50,19 @@ function* suspectsAmong(tokens: Token[]): Generator<number> {
     const at = open.at(-1) ?? -1
     const opener: Token | undefined = tokens[at]
     const isOutdented = opener && opener.line < token.line && token.indent + Number(isCloser(token)) <= opener.indent
-    if (isOutdented)
+    if (isOutdented) {
       yield token.text === ',' ? token.line : tokens[at + 1].line === opener.line ? opener.line : tokens[i - 1].line
+      yield tokens[i - 1].line
+    } else if (opener && token.column === token.indent && tokens[i + 1]?.text === ':') {
+      // A key that starts a line belongs in an object, and under that one's first key.
+      const first = tokens[at + 1]
+      if (opener.text === '[' || (first.line === opener.line && first.column > token.column)) yield tokens[i - 1].line
+    }
     if (CLOSERS[token.text]) open.push(i)
     if (!isCloser(token)) continue
-    if (!opener || CLOSERS[opener.text] !== token.text || token.indent > opener.indent) yield token.line
+    // What starts on its opener's line may end on a deeper one.
+    const isEarly = opener && token.indent > opener.indent && tokens[at + 1].line > opener.line
+    if (!opener || CLOSERS[opener.text] !== token.text || isEarly) yield token.line
     open.pop()
   }
 }

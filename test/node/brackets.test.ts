@@ -12,6 +12,9 @@ const TEXT = `{
       "position": { "x": 2 },
       "block": { "outline": [[0, 0], [1, 0], [1, 1]] }
     },
+    { "name": "hanging", "position": { "x": 3 },
+      "sprite": { "width": 2,
+                  "height": 3 } },
     { "sprite": { "width": 2 } }
   ],
   "timeline": [{ "at": 1, "weather": "rain" }]
@@ -34,7 +37,7 @@ test.each([
   ['of the other kind', (closer) => (closer === '}' ? ']' : '}'), (closer) => `should be a ${closer}`],
 ])('a bracket that is %s', (_, slip, mend) => {
   expect(faultOf(TEXT)).toBeUndefined()
-  expect(closers).toHaveLength(16)
+  expect(closers).toHaveLength(19)
   for (const { 0: closer, index } of closers) {
     const fault = faultOf(TEXT.slice(0, index) + slip(closer) + TEXT.slice(index + 1))
     const line = TEXT.slice(0, index).split('\n').length
