@@ -29,6 +29,7 @@ const THINGS = [
   'effect',
   'recipes',
   'tile-(map|cells|chunks)',
+  'top-kind',
   'check-tiles',
   'kicks',
 ]

@@ -6,7 +6,7 @@ import { presetField } from '../src/ecs/check'
 import { type Component, type Field, type Fields, flag } from '../src/ecs/fields'
 import { decode } from '../src/ecs/values'
 import { LIGHT_FIELDS, SKY_FIELDS, USUAL } from '../src/maps/build/setting'
-import { KIND_FIELDS } from '../src/maps/build/solid-rules'
+import { HEIGHT_FIELDS, KIND_FIELDS } from '../src/maps/build/solid-rules'
 import { CLASSES } from '../src/maps/build/things'
 
 const TYPES: Partial<Record<Field['kind'], string>> = {
@@ -50,8 +50,8 @@ function classOf(name: string, useAs: string[], fields: Fields, defaults: Record
 }
 
 export function tiledClasses(): string {
-  const ofTile = { solid: flag(''), ...pick(TileKind, KIND_FIELDS) }
-  const ofMap = { weather: PRESET, ...pick(Sky, SKY_FIELDS), ...pick(Tiles, LIGHT_FIELDS) }
+  const ofTile = { solid: flag(''), overhead: flag(''), ...pick(TileKind, [...KIND_FIELDS, ...HEIGHT_FIELDS]) }
+  const ofMap = { weather: PRESET, ...pick(Sky, SKY_FIELDS), ...pick(Tiles, [...LIGHT_FIELDS, 'wallHeight']) }
   const types = [
     ...CLASSES.flatMap((component) => classOf(component.name, ['object', 'tile', 'property'], fieldsOf(component))),
     ...classOf('surface', ['tile', 'tileset', 'layer', 'object'], ofTile),

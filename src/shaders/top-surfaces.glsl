@@ -32,8 +32,9 @@ float waterAt(Relief relief) {
   if (depth <= 0.0) return 0.0;
   // What has green on both sides is a flower or a stone in the grass, and no path.
   float amidGreen = min(greenOf(artAt(relief.frame - vec2(0.7, 0.0))), greenOf(artAt(relief.frame + vec2(0.7, 0.0))));
-  // Where a game draws nothing, as beyond its map, there is no ground to hold water.
-  return smoothstep(0.0, 0.012, depth) * art.a * (1.0 - max(greenOf(art), amidGreen)) * (1.0 - relief.snow);
+  // Black is the void beyond a map, and deep blue is a sea that nobody has marked. Neither is ground.
+  float isGround = smoothstep(0.04, 0.1, max(art.r, max(art.g, art.b))) * (1.0 - smoothstep(0.2, 0.3, art.b - art.r));
+  return smoothstep(0.0, 0.012, depth) * isGround * (1.0 - max(greenOf(art), amidGreen)) * (1.0 - relief.snow);
 }
 
 vec4 glossOf(Relief relief) {

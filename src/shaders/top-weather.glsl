@@ -28,6 +28,11 @@ float brightnessAt(vec2 frame) {
   return luminance(artAt(frame).rgb);
 }
 
+// The joints between stones do not count.
+float groundBrightnessAt(vec2 frame) {
+  return max(brightnessAt(frame), max(brightnessAt(frame + vec2(0.13, 0.07)), brightnessAt(frame - vec2(0.07, 0.13))));
+}
+
 // Above 0 where the art is lighter than just above, as on the upper side of a cobble, a roof tile or a clump of leaves.
 float ridgeAt(vec2 frame) {
   return brightnessAt(frame) - brightnessAt(frame + vec2(0.0, max(u_frame.w, 0.06)));
@@ -52,7 +57,9 @@ void layWater(Relief relief, vec4 surface, Lit lit, vec3 light) {
   vec2 uv = mirrorUvFromFrame(relief.frame);
   uv += surface.rg * (0.5 + 2.5 * min(mirrorTexel(u_mirrorHeight, uv).r, 0.5)) / u_mirrorRect.zw;
   vec3 seen = mirrorTexel(u_mirror, uv).rgb;
-  lay(IS_PAINTED ? asPaintedWater(seen, uv, light) : seen, water * (relief.pond > 0.0 ? MIRRORED.y : MIRRORED.x));
+  // Dark art is a dark place, where a puddle as bright as the sky would be a blot.
+  float inPuddle = MIRRORED.x * (IS_PAINTED ? mix(0.1, 1.0, smoothstep(0.1, 0.42, groundBrightnessAt(relief.frame))) : 1.0);
+  lay(IS_PAINTED ? asPaintedWater(seen, uv, light) : seen, water * (relief.pond > 0.0 ? MIRRORED.y : inPuddle));
   // Its far bank is dark in it, and the light catches its near rim and the steep sides of its rings.
   lay(vec3(0.0), 0.45 * water * (1.0 - waterBeside(vec2(0.0, RIM))));
   float steepness = max(-surface.g, 0.6 * surface.g) + 0.3 * abs(surface.r);

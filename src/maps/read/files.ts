@@ -76,7 +76,7 @@ export class Files {
   async readImage({ path, namedBy }: ImageFile): Promise<Contents> {
     if (/\.ase(prite)?$/i.test(path)) {
       const mend =
-        'Export it as a PNG, and choose that in the editor. Or give `art: false`, for solids and things alone.'
+        'Export it as a PNG, and choose that in the editor. Or give `art: false` (`--no-art`), for solids and things alone.'
       about(namedBy, () =>
         fail(
           'bad-file',
