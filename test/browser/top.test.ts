@@ -83,6 +83,18 @@ describe.each([
     expect(gain(shoot(), 6, 1, 6)).toBeGreaterThan(gain(beside, 6, 1, 6) + 30)
   })
 
+  test('where the shadows of a house and of a capsule cross, it is no darker than in one', () => {
+    const world = town({ sunAltitudeDeg: 35, sunAzimuthDeg: 90 })
+    const side = world.lightAt(7.3, 0, 5).lux < world.lightAt(4.7, 0, 5).lux ? 1 : -1
+    const { shoot } = open(world)
+    const inOne = shoot()
+    world.spawn({ position: { x: 6, y: 2, z: 5 }, capsule: { radius: 0.9, height: 2 } })
+    const inBoth = shoot()
+    const change = (by) => rgbAt(inBoth, 6 + side * by, 0, 5)[1] / rgbAt(inOne, 6 + side * by, 0, 5)[1]
+    expect(change(4.6)).toBeLessThan(0.85)
+    expect(change(3.2)).toBeCloseTo(1, 1)
+  })
+
   if (options.pixelGrid)
     test('a rainy night is made of whole pixels of the art', () => {
       const world = town({ sunAltitudeDeg: -20 })
@@ -94,4 +106,43 @@ describe.each([
       expect(pixels.filter((pixel, i) => pixel !== pixels[cornerOf(i)]).length).toBe(0)
       expect(new Set(pixels).size).toBeGreaterThan(100)
     })
+})
+
+describe('painted ground', () => {
+  const GROUNDS = { p: ['stone', '#b09060'], g: ['grass', '#30a030'], s: ['stone', '#2050d0'], v: ['stone', '#000000'] }
+  const kinds = Object.fromEntries(
+    Object.entries(GROUNDS).map(([key, [substance, color]]) => [key, { height: 0, substance, color }]),
+  )
+
+  /** A strip of 3 m each: a path, grass, a sea that is only painted, and the void. Returns the colours of each. */
+  function stripsUnder(weather, wettable = {}) {
+    const world = createWorld({ maxDrops: 0 })
+    world.setSky({ sunAltitudeDeg: 60 })
+    world.setWeather(weather)
+    world.setCamera({ projection: 'top', x: 6, y: 0, z: 4, height: 8, aspect: 1.5, aperture: 0 })
+    world.spawn({ tiles: { plane: 'top', kinds, rows: Array(8).fill('pppgggsssvvv') } })
+    world.set('ground', { ground: { hollows: 0.6 }, wettable })
+    world.step()
+    world.setWeather({ rainMmPerHour: 0, cloudCover: 0, humidity: 0.5 })
+    world.step()
+    const picture = studio(world, { width: WIDTH, height: HEIGHT, look: 'painted' }).shoot()
+    const points = Array.from({ length: 120 }, (_, i) => [0.5 + (i % 8) / 4, 0.25 + (i >> 3) / 2])
+    return [0, 3, 6, 9].map((left) => points.map(([x, z]) => rgbAt(picture, left + x, 0, z)))
+  }
+
+  const shareOf = (colors, holds) => colors.filter(holds).length / colors.length
+
+  test('has puddles, which mirror the blue sky, on the path alone', () => {
+    const [path, grass, sea, nothing] = stripsUnder('downpour')
+    expect(shareOf(path, ([red, , blue]) => blue > red)).toBeGreaterThan(0.2)
+    expect(shareOf(path, ([red, , blue]) => red > blue)).toBeGreaterThan(0.1)
+    expect(shareOf(grass, ([, green, blue]) => green > 1.5 * blue)).toBe(1)
+    expect(shareOf(sea, ([red, , blue]) => blue > 2.5 * red)).toBe(1)
+    expect(shareOf(nothing, ([, , blue]) => blue < 70)).toBe(1)
+  })
+
+  test('is white under snow, grass and path alike', () => {
+    for (const colors of stripsUnder('snow', { snowMm: 20 }).slice(0, 2))
+      expect(shareOf(colors, (rgb) => Math.min(...rgb) > 170)).toBeGreaterThan(0.9)
+  })
 })

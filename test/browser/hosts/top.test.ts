@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { layer, open as openMap, sheet, tmx } from '../../support/maps'
 import { largestGap } from './alike'
 import { box, paint, warnings } from './pictures'
 import { HEIGHT, WIDTH, canvas, phaser, phaser3, pixi, pixi7, three } from './rigs'
@@ -204,4 +205,23 @@ test('calls of the wrong view, and wrong heights, are refused', async () => {
   expect(() => top.tiles({ size: 8, kinds: { '#': { height: -5 } }, rows: ['#'] })).toThrow(/height/)
   expect(() => side.solid(crate, { wallHeight: 5 })).toThrow(/wallHeight/)
   expect(top.world.hash()).toBe(before)
+})
+
+test("`wet.map` lays a map's walls on the game's pixels, and refuses one that was opened from the side", async () => {
+  const wet = (await canvas()).attach(TOP)
+  const text = tmx(
+    sheet() +
+      layer('walls', [
+        [0, 0, 0],
+        [0, 1, 0],
+      ]),
+  )
+  const fromSide = await openMap(text)
+  expect(() => wet.map(fromSide)).toThrow(/view: 'top'/)
+  const map = wet.map(await openMap(text, { view: 'top' }), { x: 100, y: 10 })
+  // Its tiles are 16 pixels, so the wall is from (116, 26) to (132, 42).
+  expect([115, 117, 131, 133].map((x) => wet.solidAt(x, 34))).toEqual([false, true, true, false])
+  expect([25, 27, 41, 43].map((y) => wet.solidAt(124, y))).toEqual([false, true, true, false])
+  map.remove()
+  expect(wet.solidAt(124, 34)).toBe(false)
 })
