@@ -26,24 +26,17 @@ function paintTiles(scene: Phaser.Scene): void {
   art.refresh()
 }
 
-function addNight(
-  scene: Phaser.Scene,
-  layers: Layer[],
-  hero: Phaser.GameObjects.Rectangle,
-  pixelArt: number | false,
-): PhaserAttachment {
+function addNight(scene: Phaser.Scene, layers: Layer[], pixelArt: number | false): PhaserAttachment {
   const timing = query.has('timing')
   const wet = attach(scene, { view: 'top', pixelsPerMeter: TILE, pixelArt, waitForShaders: true, timing })
   wet.tiles(layers[0], { kindOf: ({ index }) => ({ substance: index === 0 ? 'grass' : 'stone' }) })
   wet.tiles(layers[1], { wallHeight: 2 * TILE })
   wet.world.setWeather('rain')
   wet.world.setSky({ sunAltitudeDeg: -18 })
-  wet.actor(hero)
   // Two stand at each crossing, so that about 32 reach into the frame wherever it is.
   for (let column = 7; column < SIDE; column += 10)
     for (let row = 82; row < 122; row += 4)
       wet.light({ x: column * TILE, y: (row - 2.4) * TILE, baseY: row * TILE, lumens: 1500, range: 7 * TILE })
-  wet.light({ follow: hero, lumens: 300 })
   return wet
 }
 
@@ -78,11 +71,13 @@ async function measure(scene: Phaser.Scene): Promise<void> {
     ['smooth art', false],
     ['pixel art at 4x', 4],
     ['pixel art at 2x', 2],
-    ['pixel art at 1x', 1],
   ] as const) {
-    wet = addNight(scene, layers, hero, pixelArt)
+    wet = addNight(scene, layers, pixelArt)
     await time(name)
     if (query.has('timing')) report(`    GPU: ${passesOf(wet)}`)
+    wet.actor(hero)
+    wet.light({ follow: hero, lumens: 300 })
+    await time('    with an actor, who casts shadows and carries a lamp')
     player.dispose()
   }
 }

@@ -112,7 +112,7 @@ test('the top-down benchmark reports its figures', () =>
   withPage(async (page, origin) => {
     await page.goto(`${origin}bench/top-down/?frames=1&scale=0.25`)
     await page.getByText('DONE').waitFor()
-    expect((await page.locator('pre').textContent()).match(/back to back/g)).toHaveLength(5)
+    expect((await page.locator('pre').textContent()).match(/back to back/g)).toHaveLength(7)
   }))
 
 test('the platformer benchmark reports its figures', () =>
