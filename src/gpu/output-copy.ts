@@ -23,9 +23,10 @@ export class OutputCopy {
     device.cleanUps.push(() => gl.deleteFramebuffer(this.framebuffer))
   }
 
-  take(): void {
+  /** Of the output's least corner, or by default all of it. */
+  take(width = this.device.output.width, height = this.device.output.height): void {
     const { gl, regl, output, outputFramebuffer } = this.device
-    const { x, y, width, height } = output
+    const { x, y } = output
     this.fit(outputFramebuffer ? (output.isLinear ? HALF_FLOATS : BYTES) : this.canvasFormat, x + width, y + height)
     const { texture } = innerOf(this.sampler)
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, outputFramebuffer)

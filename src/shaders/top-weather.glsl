@@ -131,7 +131,7 @@ void main() {
   float wisps = wispsAt(vec3(0.6 * world.x, 0.0, 0.8 * (world.z - world.y)));
   float thickness = (0.15 + 2.2 * smoothstep(0.7, 1.4, wisps)) / (1.0 + 0.12 * max(world.y, 0.0));
   float haze = 1.0 - passedBy(extinction * distance(world, eye) * thickness);
-  lay(fogLight(normalize(eye - world + 1e-6)), 1.0 - (1.0 - haze) * passedBy(bankDepth(world, eye) * wispsAt(world)));
+  lay(fogLight(normalize(eye - world + 1e-6)), 1.0 - (1.0 - haze) * passedBy(bankDepth(world, eye) * wisps));
   o_over.rgb = min(o_over.rgb + lit.glow, BRIGHTEST);
 }
 #endif

@@ -91,6 +91,14 @@ function rendererOf(scene: Phaser.Scene): Renderer {
   return renderer
 }
 
+/** Whether a camera finds the canvas freshly cleared. */
+function isDrawnFirst({ sys }: Phaser.Scene, camera: Camera): boolean {
+  const { scenes } = sys.game.scene
+  let first = 0
+  while (scenes[first] && !scenes[first].sys.isVisible()) first++
+  return scenes[first]?.sys === sys && sys.cameras.cameras[0] === camera && sys.game.config.clearBeforeRender
+}
+
 function hostOf(scene: Phaser.Scene, version: Version, splitter: Splitter<Node>): Host<Node, Node & Point> {
   return {
     // What is followed has an x and a y, which a group or the display list lacks.
@@ -151,6 +159,7 @@ export function attach(scene: Phaser.Scene, options: InAnyView<PhaserOptions>): 
       overrides.undoTo(mark)
     }
     if (core.showsBackground || splitter.game) splitter.keepPart('rest')
+    core.hosting.isBackgroundPlain = splitter.game?.parts.background.length === 0 && isDrawnFirst(scene, camera)
     core.draw(surface.target)
   })
 

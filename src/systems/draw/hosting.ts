@@ -25,6 +25,8 @@ export class Hosting {
 
   /** The image that is the game's background. Without one, that is whatever the output holds before a draw. */
   backgroundImage = ''
+  /** The output holds one colour before a draw, so a pixel of it does for a copy. */
+  isBackgroundPlain = false
   /** The layers and maps that their host would not draw now. */
   readonly hidden = new Set<Handle>()
   /** For a layer, the handle by which it is sorted among sprites at its depth, in place of its own. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { webgl2 } from 'wetlight/phaser'
 import { layer, open as openMap, sheet, tmx } from '../../support/maps'
 import { largestGap } from './alike'
 import { box, paint, warnings } from './pictures'
@@ -169,6 +170,35 @@ describe.each(Object.entries({ pixi, pixi7, phaser, phaser3 }))('in the tree of 
     expect([wet.solidAt(40, 70), wet.solidAt(100, 90)]).toEqual([false, true])
   })
 })
+
+test.each(Object.entries({ phaser, phaser3 }))(
+  'where %s draws nothing, its background colour shows, and so do a backdrop and a scene beneath',
+  async (_, open) => {
+    const rig = await open({ ...webgl2(), backgroundColor: '#3060c0' })
+    const wet = rig.attach(TOP)
+    wet.tiles({ size: SIZE, kinds: KINDS, rows: ['p'] })
+    function expectAsAlone() {
+      const attached = rig.frame()
+      wet.enabled = false
+      expect(largestGap(attached, rig.frame())).toBeLessThanOrEqual(2)
+      wet.enabled = true
+      return meanOf(attached, [70, 50, 10, 10], 0)
+    }
+    expect(expectAsAlone()).toBeCloseTo(0x30, -0.7)
+
+    const sea = rig.imageOf(box('#c08040', 40, 40), 80, 60)
+    const backdrop = wet.backdrop(sea)
+    expect(expectAsAlone()).toBeCloseTo(0xc0, -0.7)
+    backdrop.remove()
+    sea.destroy()
+
+    const beneath = rig.scene.scene.add('beneath', {}, true)
+    rig.scene.scene.sendToBack('beneath')
+    beneath.add.rectangle(80, 60, 40, 40, 0x808080)
+    rig.frame()
+    expect(expectAsAlone()).toBeCloseTo(0x80, -0.7)
+  },
+)
 
 describe.each(Object.entries({ phaser, phaser3 }))('a tile layer of %s', (_, open) => {
   test('is walls where it collides, of which the lowest `wallHeight` is the front, or else overhead', async () => {

@@ -32,7 +32,10 @@ export function createBackground(scene: Scene): (surface: Surface, isEverywhere?
   const copyForm = new Float32Array(3)
 
   function bindCopy(copy: OutputCopy): void {
-    copy.take()
+    const isPlain = scene.sight.showsPlan && style.hosting?.isBackgroundPlain
+    const width = isPlain ? 1 : output.width
+    const height = isPlain ? 1 : output.height
+    copy.take(width, height)
     uniforms.u_background = copy.sampler
     uniforms.u_backgroundForm = vec3.set(
       copyForm,
@@ -41,7 +44,7 @@ export function createBackground(scene: Scene): (surface: Surface, isEverywhere?
       0, // its texture is unfiltered already
     ) as Float32Array
     const top = output.isFlipped ? output.y / copy.height : 0
-    vec4.set(area, output.x / copy.width, top, output.width / copy.width, output.height / copy.height)
+    vec4.set(area, output.x / copy.width, top, width / copy.width, height / copy.height)
   }
 
   function bindImage(name: string | undefined): void {
