@@ -13,20 +13,34 @@ import { isStill, offerStill, onSwitch, stage } from '../town/page'
 import { Village } from './game'
 import { VIEW, fillStage, stillOf } from './view'
 
+const USUAL_PACE = 20
+const CHANGING = { over: 5 }
+
+/** Runs through two hours in a few seconds, so that snow lies, or melts, while one watches. */
+function hurry(world: World): void {
+  world.setPace(3000)
+  world.setPace(USUAL_PACE, CHANGING)
+}
+
 /** The panel's buttons. The address takes their names too: `?winter`. */
 const MOODS = {
   day(world: World): void {
     world.setWeather('cloudy')
     world.setWeather({ temperatureC: 20, cloudCover: 0.3 })
-    world.setSky({ utc: '2024-06-20T15:30:00Z' })
+    world.setSky({ utc: '2024-06-20T13:30:00Z' })
+    hurry(world)
   },
   storm(world: World): void {
     world.setWeather('thunderstorm')
     world.setWeather({ temperatureC: 14 })
+    hurry(world)
   },
   winter(world: World): void {
     world.setWeather('snow')
-    world.set('ground', { wettable: { snowMm: 8 } })
+    world.setWeather({ rainMmPerHour: 4 })
+    world.setWeather('snow', CHANGING)
+    world.setSky({ utc: '2024-02-10T10:00:00Z' })
+    hurry(world)
   },
   night: (world: World): void => world.setSky({ utc: '2024-06-20T23:30:00Z' }),
 }

@@ -31,7 +31,7 @@ float waterAt(Relief relief) {
   float depth = lieBelow(relief.pooled) - groundLie(relief.place);
   if (depth <= 0.0) return 0.0;
   // What has green on both sides is a flower or a stone in the grass, and no path.
-  float amidGreen = min(greenOf(artAt(relief.frame - vec2(0.7, 0.0))), greenOf(artAt(relief.frame + vec2(0.7, 0.0))));
+  float amidGreen = min(greenOf(artAt(relief.frame - vec2(0.95, 0.0))), greenOf(artAt(relief.frame + vec2(0.95, 0.0))));
   // Black is the void beyond a map, and deep blue is a sea that nobody has marked. Neither is ground.
   float isGround = smoothstep(0.04, 0.1, max(art.r, max(art.g, art.b))) * (1.0 - smoothstep(0.2, 0.3, art.b - art.r));
   return smoothstep(0.0, 0.012, depth) * isGround * (1.0 - max(greenOf(art), amidGreen)) * (1.0 - relief.snow);

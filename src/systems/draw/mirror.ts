@@ -90,7 +90,7 @@ export class Mirror {
     passes.stars(sharp, heavens.stars)
     drawAll(this.scene.hooks.mirrorBehindSprites, sharp)
     sprites.batches.draw(passes.sprite, sharp, this.blends)
-    passes.bulbs(sharp, lights.panes > 0 ? lights.count : 0)
+    passes.bulbs(sharp, lights.panes > 0 || this.scene.sight.showsPlan ? lights.count : 0)
     this.translucent.drawMirrored(sharp)
     passes.halos(sharp, lights.count)
     rain.drawMirrored(sharp)
