@@ -43,7 +43,9 @@ vec3 asPaintedWater(vec3 seen, vec2 uv, vec3 light) {
   vec2 onClouds = uv * u_mirrorRect.zw * vec2(0.2, 0.55) - 4.0 * u_clouds.xy;
   float patches = smoothstep(0.3, 0.75, 0.7 * valueNoise(onClouds).r + 0.3 * valueNoise(3.0 * onClouds).g);
   vec3 ofSky = mix(vec3(0.6, 0.75, 0.9), mix(vec3(0.24, 0.38, 0.56), vec3(0.56, 0.7, 0.86), patches), u_clouds.z);
-  return seen * mix(vec3(0.6, 0.74, 0.9), ofSky, mirrorTexel(u_mirrorHeight, uv).g) + vec3(0.008, 0.03, 0.06) * min(light, 1.0);
+  // Some of the sky's blue lies over a house's image too, or it would pass for a stain beside the rest of its puddle.
+  vec3 ofThings = seen * vec3(0.62, 0.72, 0.85) + vec3(0.03, 0.06, 0.115) * min(skyLightOn(UP), 1.0);
+  return mix(ofThings, seen * ofSky, mirrorTexel(u_mirrorHeight, uv).g) + vec3(0.008, 0.03, 0.06) * min(light, 1.0);
 }
 
 float waterBeside(vec2 meters) {
