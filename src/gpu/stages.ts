@@ -41,7 +41,20 @@ function preprocess(source: string): string[] {
   })
 }
 
-function itemsOf(lines: string[]): Item[] {
+/** Writes out each macro that only stands for a number or for another macro, which is shorter than defining it. */
+function withoutAliases(lines: string[]): string[] {
+  const aliases = new Map<string, string>()
+  const expand = (line: string): string => line.replace(WORD, (word) => aliases.get(word) ?? word)
+  const others = lines.filter((line) => {
+    const [, name, value] = /^#define ([A-Z_]+) ([A-Z_]+|[\d.]+|\([-+\d.e]+\))$/.exec(line) ?? []
+    if (name) aliases.set(name, expand(value))
+    return !name
+  })
+  return others.map(expand)
+}
+
+function itemsOf(source: string): Item[] {
+  const lines = withoutAliases(preprocess(source))
   const text = lines.filter((line) => line[0] !== '#').join('\n')
   const codes = lines.filter((line) => line[0] === '#').map((line) => `${line}\n`)
   let depth = 0
@@ -78,10 +91,10 @@ export function wholeStages(source: string): Stages {
 /** The same, cut down. It takes wetlight's own shaders, which have no comments and only the directives above. */
 export function leanStages(source: string): Stages {
   const { vertex, fragment } = wholeStages(source)
-  const inputs = itemsOf(preprocess(fragment))
+  const inputs = itemsOf(fragment)
   const used = new Set<string>()
   const lean = reachable(inputs, used)
   // The vertex stage must declare every varying that the other reads.
   const read = inputs.filter(({ name, code }) => used.has(name) && /^[^({]*(varying|_DATA) /.test(code))
-  return { vertex: reachable(itemsOf(preprocess(vertex)), new Set(read.map(({ name }) => name))), fragment: lean }
+  return { vertex: reachable(itemsOf(vertex), new Set(read.map(({ name }) => name))), fragment: lean }
 }

@@ -18,7 +18,7 @@ test('a stage keeps what main needs, through macros, structs and other functions
       'void main(){BRIGHT(1.);}',
     ),
   )
-  for (const kept of ['define GAIN', 'float u_used', 'struct Pair', 'float STEPS', 'float inner', 'o_second'])
+  for (const kept of ['((2.0) * inner(x))', 'float u_used', 'struct Pair', 'float STEPS', 'float inner', 'o_second'])
     expect(fragment).toContain(kept)
   expect(fragment).not.toMatch(/idle|UNUSED/)
 })
