@@ -51,7 +51,8 @@ export function allocationsOf(work: () => void): Allocations {
     if (url !== import.meta.url || functionName === profileOf.name) continue
     found.bytes += node.selfSize
     found.bytesByFunction[functionName] = (found.bytesByFunction[functionName] ?? 0) + node.selfSize
-    if (madeObjects.has(node.id)) found.makers.push(lines[lineNumber].trim())
+    // Many functions begin alike, and the number tells them apart from one round to the next.
+    if (madeObjects.has(node.id)) found.makers.push(`${lineNumber + 1}: ${lines[lineNumber].trim()}`)
   }
   return found
 }
