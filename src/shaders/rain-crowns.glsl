@@ -54,7 +54,9 @@ void main() {
 
   float radius = CROWN_RADIUS * (0.55 + 0.9 * chance.z * chance.z) * (IS_SIDE ? 2.0 : 1.0);
   // A crown of a pixel or two would read as a snowflake, so pixel art has fewer and larger ones.
-  float enlarged = drawsLines() ? max((IS_TOP ? 2.8 : 4.5) * (IS_FLAT ? max(u_frame.w, 2.0 * u_frame.y / SIDE_ROWS) : u_frame.w) * spreadAt(foot.z) / radius, 1.0) : 1.0;
+  float lineMeters = IS_FLAT ? max(u_frame.w, 2.0 * u_frame.y / SIDE_ROWS) : u_frame.w;
+  float leastRadius = (IS_TOP ? 2.8 : 4.5) * lineMeters * spreadAt(foot.z);
+  float enlarged = drawsLines() ? max(leastRadius / radius, 1.0) : 1.0;
   if (fract(chance.w * 43.0) * (IS_SIDE ? sqrt(enlarged) : IS_TOP ? 2.0 * enlarged : enlarged * enlarged) > 1.0) return;
   radius *= enlarged;
   float blur = length(vec2(0.55 * u_frame.w, 0.5 * blurAt(foot.z))) * spreadAt(foot.z) / radius;

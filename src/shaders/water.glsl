@@ -42,7 +42,10 @@ void main() {
   vec3 color = underLight(mix(water_deepAlbedo, wetAlbedo(bed) * (1.0 - PUDDLE_MURK), passed), lit.light + lightHere(u_openLight));
   color = withMirror(color, v_frame, surface.rg, surface.b, toEye, 1.0) + crestLight(surface.rg, lit);
   if (IS_PAINTED) color = withShore(color, inset / metersPerPixel, isFarShore);
-  if (HAS_ICE) color = mix(color, SNOW_ALBEDO * (lit.light + lightHere(u_openLight)), water_ice * iceWhitenessAt(world.xz - water_center, inset, metersPerPixel));
+  if (HAS_ICE) {
+    float whiteness = water_ice * iceWhitenessAt(world.xz - water_center, inset, metersPerPixel);
+    color = mix(color, SNOW_ALBEDO * (lit.light + lightHere(u_openLight)), whiteness);
+  }
   color = throughSpray(color, world, 0.0, toEye, lit.light + lightHere(u_openLight), water_rain);
   color = min(throughAir(color, world, eyeFrom(world, toEye)) + lit.glow, BRIGHTEST);
   // Where no ground is drawn, its bed is the game's own background.
