@@ -1,9 +1,9 @@
 // What the three lines add to a scrolling Phaser platformer at 1920x1080, and what water, or an actor and a lamp, add to that.
 // The address can set `frames` and `scale`.
-import Phaser from 'phaser'
-import { type PhaserAttachment, attach, webgl2 } from 'wetlight/phaser'
-import { HEIGHT, type Player, WIDTH, describe, gpuName, timeFrames } from '../frames'
-import { report } from '../timing'
+import type Phaser from 'phaser'
+import { attach } from 'wetlight/phaser'
+import { HEIGHT, WIDTH } from '../frames'
+import { runInPhaser, timerOf } from '../phaser'
 
 const TILE = WIDTH / 30
 const [COLUMNS, ROWS] = [400, 40]
@@ -26,56 +26,27 @@ function buildLevel(scene: Phaser.Scene): [ground: Phaser.GameObjects.GameObject
   return [ground, scene.add.rectangle(0, 17 * TILE, TILE, 1.7 * TILE, 0xddaa33)]
 }
 
-async function measure(scene: Phaser.Scene): Promise<void> {
-  const { game } = scene
+runInPhaser(async (scene) => {
   const [ground, hero] = buildLevel(scene)
-  let [now, wet]: [number, PhaserAttachment?] = [0]
-  const player: Player = {
-    gl: (game.renderer as Phaser.Renderer.WebGL.WebGLRenderer).gl,
-    frame() {
-      hero.x = 20 * TILE + (((now += 1000 / 60) / 200) % 300) * TILE
-      scene.cameras.main.centerOn(hero.x, 18 * TILE)
-      game.step(now, 1000 / 60)
-    },
-    live: () => `${wet?.renderer.stats.draws ?? 0} draws`,
-    dispose: () => wet?.dispose(),
-  }
-  const time = async (name: string): Promise<void> =>
-    report(`${name}: ${describe(await timeFrames(player))}; ${player.live()}`)
-  game.loop.stop()
-  report(gpuName(player))
+  const time = timerOf(scene, (now) => {
+    hero.x = 20 * TILE + ((now / 200) % 300) * TILE
+    scene.cameras.main.centerOn(hero.x, 18 * TILE)
+  })
   await time('Phaser alone')
   for (const [name, pixelArt] of [
     ['smooth art', false],
     ['pixel art at 4x', TILE / 16],
   ] as const) {
-    wet = attach(scene, { view: 'side', pixelsPerMeter: TILE, pixelArt, waitForShaders: true })
+    const wet = attach(scene, { view: 'side', pixelsPerMeter: TILE, pixelArt, waitForShaders: true })
     wet.tiles(ground)
     wet.world.setWeather('rain')
-    await time(name)
+    await time(name, wet)
     const pool = wet.pool({ x: 0, y: 18 * TILE, width: COLUMNS * TILE, height: 10 * TILE })
-    await time(`${name}, half under water`)
+    await time(`${name}, half under water`, wet)
     pool.remove()
     wet.actor(hero)
     wet.light({ follow: hero, lumens: 800 })
-    await time(`${name}, with an actor and a lamp`)
-    player.dispose()
+    await time(`${name}, with an actor and a lamp`, wet)
+    wet.dispose()
   }
-}
-
-function create(this: Phaser.Scene): void {
-  setTimeout(() =>
-    measure(this)
-      .catch((error) => report(`FAILED: ${error.stack}`))
-      .finally(() => report('DONE')),
-  )
-}
-
-new Phaser.Game({
-  ...webgl2(),
-  width: WIDTH,
-  height: HEIGHT,
-  banner: false,
-  audio: { noAudio: true },
-  scene: { create },
 })

@@ -1,9 +1,9 @@
 // What a rainy night with 32 lamps in sight adds to a scrolling Phaser town at 1920x1080.
 // The address can set `frames` and `scale`, and `timing` lists each pass's share of the GPU.
-import Phaser from 'phaser'
-import { type PhaserAttachment, attach, webgl2 } from 'wetlight/phaser'
-import { HEIGHT, type Player, WIDTH, describe, gpuName, query, timeFrames } from '../frames'
-import { report } from '../timing'
+import type Phaser from 'phaser'
+import { type PhaserAttachment, attach } from 'wetlight/phaser'
+import { WIDTH, query } from '../frames'
+import { runInPhaser, timerOf } from '../phaser'
 
 const TILE = WIDTH / 30
 const SIDE = 200
@@ -40,61 +40,25 @@ function addNight(scene: Phaser.Scene, layers: Layer[], pixelArt: number | false
   return wet
 }
 
-function passesOf({ renderer }: PhaserAttachment): string {
-  return Object.entries(renderer.stats.gpuMs ?? {})
-    .map(([name, ms]) => `${name} ${ms.toFixed(2)}`)
-    .join(', ')
-}
-
-async function measure(scene: Phaser.Scene): Promise<void> {
-  const { game } = scene
+runInPhaser(async (scene) => {
   paintTiles(scene)
   const layers = [addLayer(scene, groundAt), addLayer(scene, houseAt)]
   const hero = scene.add.rectangle(0, 102 * TILE, TILE, 1.7 * TILE, 0xddaa33)
-  let [now, wet]: [number, PhaserAttachment?] = [0]
-  const player: Player = {
-    gl: (game.renderer as Phaser.Renderer.WebGL.WebGLRenderer).gl,
-    frame() {
-      hero.x = 20 * TILE + (((now += 1000 / 60) / 200) % 150) * TILE
-      scene.cameras.main.centerOn(hero.x, hero.y)
-      game.step(now, 1000 / 60)
-    },
-    live: () => `${wet?.renderer.stats.draws ?? 0} draws, ${wet?.renderer.stats.lights ?? 0} lamps`,
-    dispose: () => wet?.dispose(),
-  }
-  const time = async (name: string): Promise<void> =>
-    report(`${name}: ${describe(await timeFrames(player))}; ${player.live()}`)
-  game.loop.stop()
-  report(gpuName(player))
+  const time = timerOf(scene, (now) => {
+    hero.x = 20 * TILE + ((now / 200) % 150) * TILE
+    scene.cameras.main.centerOn(hero.x, hero.y)
+  })
   await time('Phaser alone')
   for (const [name, pixelArt] of [
     ['smooth art', false],
     ['pixel art at 4x', 4],
     ['pixel art at 2x', 2],
   ] as const) {
-    wet = addNight(scene, layers, pixelArt)
-    await time(name)
-    if (query.has('timing')) report(`    GPU: ${passesOf(wet)}`)
+    const wet = addNight(scene, layers, pixelArt)
+    await time(name, wet)
     wet.actor(hero)
     wet.light({ follow: hero, lumens: 300 })
-    await time('    with an actor, who casts shadows and carries a lamp')
-    player.dispose()
+    await time('    with an actor, who casts shadows and carries a lamp', wet)
+    wet.dispose()
   }
-}
-
-function create(this: Phaser.Scene): void {
-  setTimeout(() =>
-    measure(this)
-      .catch((error) => report(`FAILED: ${error.stack}`))
-      .finally(() => report('DONE')),
-  )
-}
-
-new Phaser.Game({
-  ...webgl2(),
-  width: WIDTH,
-  height: HEIGHT,
-  banner: false,
-  audio: { noAudio: true },
-  scene: { create },
 })
