@@ -16,7 +16,7 @@ export interface House {
   column: number
   row: number
   depth: number
-  /** A character for each tile: `D` a door, `w` a window, `f` one with flowers, `s` a sign, `i` ivy, `.` nothing. */
+  /** A character for each tile: `D` door, `O` open door, `w` window, `f` one with flowers, `s` sign, `i` ivy, `.` nothing. */
   front: string
   facade: Facade
   roof: Roof
@@ -36,7 +36,7 @@ export function drawFront({ front, facade, paint }: House): Pixels {
   for (const [bay, opening] of [...front].entries()) {
     const middle = (bay + 0.5) * TILE
     if (isWindow(opening)) drawWindow(art, middle, paint, opening === 'f')
-    if (opening === 'D') drawDoor(art, middle, paint)
+    if ('DO'.includes(opening)) drawDoor(art, middle, paint, opening === 'O')
     if (opening === 's') drawInnSign(art, middle, paint)
     if (opening === 'i') drawIvy(art, middle, art.height, 42)
   }

@@ -8,6 +8,8 @@ import { GLASS, GRASS, LIME, PETALS, RED, STONE } from './village-palette'
 /** How many pixels above the ground the middle of a window is. */
 export const WINDOW_HEIGHT = 24
 
+const HALL = [0x8a4a24, 0xc47430, 0xeaa048, 0xe6aa58, 0xffd684]
+
 const PANES = [
   'aaaaffaaaa',
   'abbcffabbb',
@@ -50,8 +52,24 @@ function isInArch(x: number, y: number, half: number): boolean {
   return y >= half || Math.hypot(x + 0.5 - half, y + 0.5 - half) < half
 }
 
+/** A lit hall and its floorboards, beside the edge of the door that has swung in. */
+function hallAt(x: number, y: number, paint: Ramp): number {
+  if (x < 3) return paint[[2, 3, 0][x]]
+  if (y < 17) return HALL[Math.min(2, Math.floor((y + ((x + y) % 2)) / 6))]
+  return HALL[y === 17 ? 0 : y % 4 === 1 ? 3 : 4]
+}
+
+function drawLeaf(art: Pixels, middle: number, top: number, paint: Ramp): void {
+  art.box(middle - 7, top + 1, 14, 29, (x, y) => {
+    if (!isInArch(x, y, 7)) return undefined
+    return tone(paint, [3, 2, 2, 1][(x + 1) % 4] - Number(!isInArch(x, y - 2, 7)))
+  })
+  for (const y of [10, 23]) art.box(middle - 7, top + y, 8, 1, IRON[0])
+  art.stamp(middle + 3, top + 16, ['ab', 'bc'], { a: 0xfff09a, b: 0xdb9f3a, c: paint[0] })
+}
+
 /** Two metres high, in an arch of stone. */
-export function drawDoor(art: Pixels, middle: number, paint: Ramp): void {
+export function drawDoor(art: Pixels, middle: number, paint: Ramp, isOpen: boolean): void {
   const top = art.height - 32
   art.box(middle - 11, top - 3, 22, 35, (x, y) => {
     const block = y < 11 ? Math.atan2(11 - y, x - 10.5) * 2.23 : (y - 11) / 6
@@ -59,12 +77,8 @@ export function drawDoor(art: Pixels, middle: number, paint: Ramp): void {
     return STONE[block % 1 < 0.17 || !isInArch(x, y - 1, 11) ? 2 : 4 + (Math.floor(block) % 2)]
   })
   art.box(middle - 8, top, 16, 32, (x, y) => (isInArch(x, y, 8) ? WOOD[0] : undefined))
-  art.box(middle - 7, top + 1, 14, 29, (x, y) => {
-    if (!isInArch(x, y, 7)) return undefined
-    return tone(paint, [3, 2, 2, 1][(x + 1) % 4] - Number(!isInArch(x, y - 2, 7)))
-  })
-  for (const y of [10, 23]) art.box(middle - 7, top + y, 8, 1, IRON[0])
-  art.stamp(middle + 3, top + 16, ['ab', 'bc'], { a: 0xfff09a, b: 0xdb9f3a, c: paint[0] })
+  if (isOpen) art.box(middle - 7, top + 1, 14, 29, (x, y) => (isInArch(x, y, 7) ? hallAt(x, y, paint) : undefined))
+  else drawLeaf(art, middle, top, paint)
   art.box(middle - 10, top + 29, 20, 3, (_, y) => STONE[[6, 4, 2][y]])
 }
 

@@ -35,7 +35,7 @@ function drawStump(art: Pixels, { front }: House, outside: Pixels): void {
   const top = art.height - TILE
   for (let bay = 1; bay < front.length - 1; bay++) {
     const left = bay * TILE
-    if (front[bay] === 'D') continue
+    if (front[bay] === 'O') continue
     art.box(left, top, TILE, TILE, (x, y) =>
       y < 9 ? paintCut(left + x, y) : outside.get(left + x, y - TILE + outside.height),
     )

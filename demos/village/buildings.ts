@@ -7,7 +7,7 @@ export const COTTAGE: House = {
   column: 20,
   row: 10,
   depth: 6,
-  front: '.f.D.f.i',
+  front: '.f.O.f.i',
   facade: { build: 'plaster', ramp: LIME },
   roof: { covering: 'thatch', ramp: STRAW, hip: 20 },
   paint: BLUE,

@@ -36,7 +36,7 @@ function hollowOut(cells: string[][], house: House): void {
   const [left, top, right, bottom] = runOf(house)
   mark(cells, [left + 1, top + 1, right - 1, bottom - 1], 'i')
   for (const [bay, opening] of [...house.front].entries()) {
-    if (opening === 'D') cells[bottom][left + bay] = 'd'
+    if (opening === 'O') cells[bottom][left + bay] = 'd'
     if (isWindow(opening)) cells[bottom][left + bay] = 'w'
   }
 }

@@ -40,7 +40,7 @@ export function groundGrid(surfaces: Surfaces): Grid {
   }
 }
 
-/** Its room, and then its front wall, which is painted cut down so that one can look in. */
+/** Its room; its front wall, which is painted cut down so that one can look in; and the lintel of its door. */
 export function cottageGrids(): Grid[] {
   const { column, row, depth, front } = COTTAGE
   const rows = FOOTPRINTS.slice(row, row + depth).map((line) => line.slice(column, column + front.length))
@@ -50,6 +50,7 @@ export function cottageGrids(): Grid[] {
     w: { height: STOREY - 4, roof: STOREY, stopsLight: false },
     i: floor,
     d: floor,
+    l: { ...floor, roof: 2 * TILE },
   }
   const last = rows[depth - 1]
   const corners = `H${'.'.repeat(last.length - 2)}H`
@@ -57,5 +58,6 @@ export function cottageGrids(): Grid[] {
   return [
     { ...place, y: row * TILE, rows: [...rows.slice(0, -1), corners] },
     { ...place, y: (row + depth - 1) * TILE, wallHeight: 0, rows: [`.${last.slice(1, -1)}.`] },
+    { ...place, y: (row + depth - 1) * TILE, rows: [last.replace(/[^d]/g, '.').replace('d', 'l')] },
   ]
 }

@@ -3,12 +3,12 @@ import { TILE } from '../art/platformer-cells'
 import { type House, isWindow } from '../art/village-houses'
 import { WINDOW_HEIGHT } from '../art/village-openings'
 import { FLAME_HEIGHT } from '../art/village-street'
-import { HOUSES } from './buildings'
+import { COTTAGE, HOUSES } from './buildings'
 import { HEARTH, PROPS } from './placings'
 
 /** In pixels. It shows at `x`, `y - height`. */
 export interface Lamp {
-  kind: 'post' | 'window' | 'hearth'
+  kind: 'post' | 'window' | 'hearth' | 'hall'
   x: number
   /** Of the ground beneath it. */
   y: number
@@ -29,4 +29,5 @@ export const LAMPS: Lamp[] = [
   ...PROPS.filter(([piece]) => piece === 'lampPost').map(([, x, y]) => lampAt('post', x, y, FLAME_HEIGHT)),
   ...HOUSES.flatMap(windowsOf),
   lampAt('hearth', HEARTH.x, HEARTH.y, 11),
+  lampAt('hall', COTTAGE.column + COTTAGE.front.indexOf('O') + 0.5, COTTAGE.row + COTTAGE.depth - 1.6, 20),
 ]

@@ -12,8 +12,9 @@ const DUSK_LUX = 600
 const SILL = 9
 
 const LIGHTS = {
-  post: { lumens: 3200, kelvin: 2800, flicker: 0.06, range: 9 * TILE, onBelowLux: DUSK_LUX, bulb: 0.1 },
+  post: { lumens: 1900, kelvin: 2900, flicker: 0.06, range: 9 * TILE, onBelowLux: DUSK_LUX, bulb: 0.1 },
   window: { lumens: 300, kelvin: 2900, range: 5 * TILE, onBelowLux: DUSK_LUX, bulb: 0, glow: 0.3 },
+  hall: { lumens: 3600, kelvin: 3300, range: 10 * TILE, onBelowLux: DUSK_LUX, bulb: 0, glow: 0 },
   hearth: { lumens: 2000, kelvin: 2500, flicker: 0.25, range: 11 * TILE, bulb: 0 },
 }
 
@@ -41,7 +42,7 @@ export function addWeather(app: Application, game: Village, waitForShaders: bool
 
   for (const person of game.people) wet.actor(person, { ambient: '#8890b0' })
   for (const { kind, x, y, height } of LAMPS)
-    wet.light({ x, y: y - height, baseY: y + (kind === 'post' ? 2 : SILL), ...LIGHTS[kind] })
+    wet.light({ x, y: y - height, baseY: y + (kind === 'window' ? SILL : 2), ...LIGHTS[kind] })
   let areLit = false
   app.ticker.add(() => {
     if (areLit !== wet.world.sky.lux < DUSK_LUX) scenery.lightWindows((areLit = !areLit))
