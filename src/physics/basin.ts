@@ -39,9 +39,10 @@ export function bedShare(basin: Basin, x: number, z: number): number {
 }
 
 /** The lie of ground that looks level, from 0 in its hollows to 1 on its crowns. `seed` is a whole number. */
-export function groundLie(x: number, z: number, seed: number): number {
+export function groundLie(x: number, z: number, seed: number, isSmooth = false): number {
   const broad = valueNoise(0.5 * x, 0.8 * z + seed, 0)
-  return 0.62 * broad + 0.27 * valueNoise(1.5 * x, 2.3 * z + seed, 1) + 0.11 * valueNoise(5 * x, 5 * z + seed, 2)
+  const fine = isSmooth ? 0.5 : valueNoise(5 * x, 5 * z + seed, 2)
+  return 0.62 * broad + 0.27 * valueNoise(1.5 * x, 2.3 * z + seed, 1) + 0.11 * fine
 }
 
 /** The lie below which a share of the ground is: a fit to the noise. */

@@ -165,7 +165,8 @@ export function wetnessAt(state: State, x: number, z: number, out: Wetness, belo
 /** In mm, of the puddle at a place on ground that holds so much. */
 export function depthInHollows(state: State, x: number, z: number, pooledMm: number): number {
   const pooled = pooledShare(state, pooledMm) * state.stage.terrain.poolingAt(x)
-  return pooled > 0 ? Math.max(0, LIE_MM * (lieBelow(pooled) - groundLie(x, z, lieSeed(state)))) : 0
+  if (!(pooled > 0)) return 0
+  return Math.max(0, LIE_MM * (lieBelow(pooled) - groundLie(x, z, lieSeed(state), !!state.stage.plan)))
 }
 
 /** Games ask this for every wheel and foot, so it passes over the snow, hollows and waters that are not there. */

@@ -23,7 +23,7 @@ void main() {
   bool isShown = light_kind != KIND_DISTANT && light_bulb > 0.0;
 #ifdef MIRROR
   float base = baseFor(levelAt(light_position.x).height);
-  bool showsInFloor = (light_kind != KIND_BULB || HAS_PLAN) && spreadAt(light_position.z) > NEAREST_SPREAD;
+  bool showsInFloor = light_kind != KIND_BULB && spreadAt(light_position.z) > NEAREST_SPREAD;
   isShown = isShown && beforeMirror(light_position, base) > 0.05 && (isInPane() || showsInFloor);
   vec3 end = onMirror(light_position, base);
   gl_Position = clipInMirror(frameFromWorld(reflected(world, base)));

@@ -33,8 +33,8 @@ vec3 withNightSight(vec3 light) {
 }
 
 // Puts back what the sRGB target has that the coarser picture lacks, where nothing has been drawn over it since.
-vec4 withDetail(vec4 scene, vec2 shown, vec2 uv) {
-  vec4 fine = premultipliedLinear(texelFetch(u_srgb, ivec2(shown * u_sizes.zw), 0));
+vec4 withDetail(vec4 scene, vec4 fine, vec2 uv) {
+  fine = premultipliedLinear(fine);
   vec3 detail = fine.rgb / HEADROOM;
   if (u_isOverlay == 0.0) detail -= textureLod(u_coarse, uv, 0.0).rgb;
   return max(scene + vec4(detail, fine.a) * max(1.0 - scene.a, 0.0), 0.0);
@@ -47,10 +47,18 @@ void main() {
   if (u_isOnGrid > 0.0) pixel = floor(pixel + UP_AND_LEFT) + 0.5;
   vec2 uv = pixel / u_sizes.xy;
   vec4 scene = clamp(textureLod(u_scene, uv, 0.0), 0.0, 1024.0);
-  if (IS_PAINTED && u_sizes.z > 0.0) scene = withDetail(scene, shown, uv);
-  if (HAS_LENS_DROPS) scene.rgb = throughLensDrops(scene.rgb, u_scene, uv);
+  vec4 fine = IS_PAINTED && u_sizes.z > 0.0 ? texelFetch(u_srgb, ivec2(shown * u_sizes.zw), 0) : vec4(0.0);
   vec3 bloom = vec3(0.0);
   if (!IS_PAINTED || IS_TOP || u_isOverlay == 0.0) bloom = textureLod(u_source, uv, 0.0).rgb / BLOOM_TOTAL;
+  vec2 ditherAt = u_isOnGrid > 0.0 ? pixel : floor(shown * u_outputSize) + 0.5;
+  if (IS_PAINTED && IS_TOP && fine.a == 1.0 && u_isOverlay > 0.0 && u_isLinear == 0.0) {
+    // Only rain and glow lie over the art, and squared sRGB is near enough to linear for those.
+    vec3 squared = fine.rgb * fine.rgb * max(1.0 - scene.a, 0.0) + 1.15 * HEADROOM * (scene.rgb + PAINTED_BLOOM * bloom);
+    o_color = dithered(vec4(sqrt(clipKeepingHue(squared)), 1.0), ditherAt);
+    return;
+  }
+  if (IS_PAINTED && u_sizes.z > 0.0) scene = withDetail(scene, fine, uv);
+  if (HAS_LENS_DROPS) scene.rgb = throughLensDrops(scene.rgb, u_scene, uv);
   vec3 light = HEADROOM * (IS_PAINTED ? scene.rgb + PAINTED_BLOOM * bloom : withNightSight(mix(scene.rgb, bloom, BLOOM_SHARE)));
 #ifdef TRANSPARENT
   // A page cannot be added to, only covered. So a glow covers as much as it needs to show.
@@ -60,6 +68,6 @@ void main() {
 #endif
   vec3 color = IS_PAINTED ? clipKeepingHue(light / alpha) : rollOff(light / alpha);
   o_color = vec4(u_isLinear > 0.0 ? color : srgbFromLinear(color), 1.0) * alpha;
-  o_color = dithered(o_color, u_isOnGrid > 0.0 ? pixel : floor(shown * u_outputSize) + 0.5);
+  o_color = dithered(o_color, ditherAt);
 }
 #endif

@@ -35,12 +35,21 @@ vec2 heightsOfOutline() {
   return heights;
 }
 
+// A painted top is no higher than a few times its width, or a fence that runs down the screen would shade like a wall.
+float tallestAt(vec2 frame) {
+  float width = 0.0;
+  for (float x = -0.9; x < 1.0; x += 0.2) width += 0.2 * float(isInOutline(frame + vec2(x, 0.0)));
+  return width > 0.7 ? PLAN_CEILING : 2.0 * width;
+}
+
 void main() {
   s_artRect = block_artRect;
   s_artUvs = block_artUvs;
   vec2 heights = block_isOutline > 0.0 ? heightsOfOutline() : block_heights;
   bool isWhole = block_isOutline > 0.0 || block_shownAt == PLAN_CEILING;
-  if (heights.y < heights.x || !(isWhole || isInOutline(vec2(v_place.x, block_shownAt - v_place.y)))) discard;
+  vec2 shown = vec2(v_place.x, block_shownAt - v_place.y);
+  if (heights.y < heights.x || !(isWhole || isInOutline(shown))) discard;
+  if (!isWhole && heights.x == 0.0) heights.y = min(heights.y, tallestAt(shown));
   bool hangs = block_isOutline + heights.x > 0.0;
   o_plan = block_stopsLight * (hangs ? vec4(0.0, heights.y, PLAN_CEILING - heights.x, 0.0) : vec4(heights.y, vec3(0.0))) / PLAN_METERS;
   o_roofs = vec4(block_cover, 0.0, 0.0) / PLAN_METERS;

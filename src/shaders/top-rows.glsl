@@ -42,6 +42,8 @@ void main() {
     if (isThere && heights.x < 0.1) hidden = max(hidden, slope);
     if (light_position.y + hidden * along > u_planLimits.x && along > box.y + stride) break;
   }
+  // A roof reaches to whatever comes after it, or light would rise between two steps.
+  if (box.z > 0.0) box.y += 1.5 * stride;
   o_box = boxesBefore > 0.0 ? vec4(0.0) : max(box, 0.0) / PLAN_METERS;
 }
 #endif

@@ -1,4 +1,4 @@
-// The art of a top view under its weather, with every pixel that the art has.
+// The art of a top view under its weather, with every pixel that the art has. Painted art is worked on as squared sRGB.
 #include "lib/material.glsl"
 #include "lib/screen.glsl"
 #include "lib/srgb-target.glsl"
@@ -30,10 +30,10 @@ void main() {
   vec2 uv = u_isOnGrid > 0.0 ? picturePixel() / vec2(textureSize(u_artLight, 0)) : v_uv;
   vec4 light = textureLod(u_artLight, uv, 0.0);
   vec4 over = textureLod(u_overArt, uv, 0.0);
-  vec3 dry = colorFromTexel(art, vec3(0.0));
+  vec3 dry = IS_PAINTED ? straight(art) * straight(art) : colorFromTexel(art, vec3(0.0));
   vec3 color = underLight(mix(dry, wetAlbedo(dry), light.a), light.rgb) * (1.0 - over.a) + over.rgb;
 #ifdef SRGB
-  color = srgbFromLinear(color * HEADROOM);
+  color = sqrt(color * HEADROOM);
 #endif
   o_color = vec4(color, 1.0) * art.a;
 }

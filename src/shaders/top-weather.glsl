@@ -16,26 +16,16 @@ layout(location = 1) out vec4 o_over;   // what lies over it, premultiplied
 
 const vec3 UP = vec3(0.0, 1.0, 0.0);
 // The share of the mirror picture in a puddle, a pond and a film.
-const vec3 MIRRORED = vec3(0.8, 0.6, 0.045);
+const vec3 MIRRORED = vec3(0.8, 0.6, 0.16);
+// A film hides this much of the ground, which is what lets a lamp's streak stand out from it.
+const float FILM_COVER = 0.3;
 // In metres.
 const float RIM = 0.05;
+// A wide view looks through no more air than this, or zooming out would grey it.
+const float DEEPEST_AIR = 25.0;
 
 void lay(vec3 color, float share) {
   o_over = vec4(color, 1.0) * share + o_over * (1.0 - share);
-}
-
-float brightnessAt(vec2 frame) {
-  return luminance(artAt(frame).rgb);
-}
-
-// The joints between stones do not count.
-float groundBrightnessAt(vec2 frame) {
-  return max(brightnessAt(frame), max(brightnessAt(frame + vec2(0.13, 0.07)), brightnessAt(frame - vec2(0.07, 0.13))));
-}
-
-// Above 0 where the art is lighter than just above, as on the upper side of a cobble, a roof tile or a clump of leaves.
-float ridgeAt(vec2 frame) {
-  return brightnessAt(frame) - brightnessAt(frame + vec2(0.0, max(u_frame.w, 0.06)));
 }
 
 // Painted water is darker and bluer than what it mirrors, and a grey sky in it has patches, as artists give it.
@@ -50,7 +40,7 @@ vec3 asPaintedWater(vec3 seen, vec2 uv, vec3 light) {
 
 float waterBeside(vec2 meters) {
   vec4 surface = texelFetch(u_surfaces, ivec2(gl_FragCoord.xy + sign(meters) * max(abs(meters) / u_frame.w, 1.0)), 0);
-  return isFloor(surface) ? surface.a : 1.0;
+  return isFloor(surface) ? smoothstep(0.5, 0.8, surface.a) : 1.0;
 }
 
 void layWater(Relief relief, vec4 surface, Lit lit, vec3 light) {
@@ -61,19 +51,24 @@ void layWater(Relief relief, vec4 surface, Lit lit, vec3 light) {
   vec3 seen = mirrorTexel(u_mirror, uv).rgb;
   // Dark art is a dark place, where a puddle as bright as the sky would be a blot.
   float inPuddle = MIRRORED.x * (IS_PAINTED ? mix(0.1, 1.0, smoothstep(0.1, 0.42, groundBrightnessAt(relief.frame))) : 1.0);
-  lay(IS_PAINTED ? asPaintedWater(seen, uv, light) : seen, water * (relief.pond > 0.0 ? MIRRORED.y : inPuddle));
+  inPuddle *= 1.0 - 0.3 * min(luminance(max(lit.light, 0.0)) * HEADROOM, 1.0);  // a lamp shows the bed
+  // Its shallows show the soaked bed, as the dark outline that an artist would give it.
+  float deep = relief.pond > 0.0 ? water : smoothstep(0.5, 0.8, water);
+  lay(vec3(0.0), 0.3 * smoothstep(0.0, 0.1, water) * float(relief.pond <= 0.0));
+  lay(IS_PAINTED ? asPaintedWater(seen, uv, light) : seen, deep * (relief.pond > 0.0 ? MIRRORED.y : inPuddle));
   // Its far bank is dark in it, and the light catches its near rim and the steep sides of its rings.
-  lay(vec3(0.0), 0.45 * water * (1.0 - waterBeside(vec2(0.0, RIM))));
-  float steepness = max(-surface.g, 0.6 * surface.g) + 0.3 * abs(surface.r);
+  lay(vec3(0.0), 0.35 * deep * (1.0 - waterBeside(vec2(0.0, RIM))));
+  lay(vec3(0.0), 0.3 * deep * smoothstep(0.02, 0.06, surface.g));
+  float steepness = -surface.g + 0.4 * abs(surface.r);
   float crest = max(smoothstep(0.025, 0.07, steepness), 0.7 * (1.0 - waterBeside(vec2(0.0, -RIM))));
-  lay(underLight(0.7 * WATER_TINT, light + max(lit.light, 0.0)), 0.55 * water * crest);
+  lay(underLight(0.85 * WATER_TINT, light + max(lit.light, 0.0)), 0.6 * deep * crest);
 }
 
 // A film shows the sky faintly, and the lamps on whatever the art has of edges.
 void layFilm(Relief relief, Lit lit) {
-  float film = relief.gloss * (1.0 - 0.7 * greenOf(artAt(relief.frame)));
+  float film = filmOf(relief);
   vec2 uv = mirrorUvFromFrame(relief.frame);
-  if (relief.world.y == 0.0) lay(mirrorTexel(u_mirrorRough, uv).rgb, film * MIRRORED.z);
+  if (relief.world.y == 0.0) lay(MIRRORED.z * mirrorTexel(u_mirrorRough, uv).rgb, film * FILM_COVER);
   float ridge = smoothstep(0.01, 0.12, ridgeAt(relief.frame));
   float toward = glint(UP, towardEye(relief.frame), normalize(lit.direction + 1e-4), 0.45);
   o_over.rgb += film * (max(lit.light, 0.0) * (0.1 * ridge + toward * (0.6 + 4.0 * ridge)) + 0.025 * ridge * lightHere(u_diffuse));
@@ -128,12 +123,15 @@ void main() {
   // A room's air is clear.
   vec3 eye = mix(world, eyeFrom(world, towardEye(relief.frame)), smoothstep(0.2, 0.8, s_place.a));
   // The mist of rain would only grey the art, where there is no distance to show it by.
-  float extinction = u_air.x * (IS_PAINTED ? 1.0 - 0.7 * u_veil.w : 1.0);
+  float extinction = u_air.x * (IS_PAINTED ? 1.0 - 0.85 * sqrt(u_veil.w) : 1.0);
   // All of the view is equally far, so only its wisps tell fog from a faded picture. It is thinner over roofs.
   float wisps = wispsAt(vec3(0.6 * world.x, 0.0, 0.8 * (world.z - world.y)));
   float thickness = (0.15 + 2.2 * smoothstep(0.7, 1.4, wisps)) / (1.0 + 0.12 * max(world.y, 0.0));
-  float haze = 1.0 - passedBy(extinction * distance(world, eye) * thickness);
+  float haze = 1.0 - passedBy(extinction * min(distance(world, eye), DEEPEST_AIR) * thickness);
   lay(fogLight(normalize(eye - world + 1e-6)), 1.0 - (1.0 - haze) * passedBy(bankDepth(world, eye) * wisps));
   o_over.rgb = min(o_over.rgb + lit.glow, BRIGHTEST);
+  if (!IS_PAINTED) return;
+  o_light.rgb = squaredFromLinear(light * HEADROOM) / HEADROOM;
+  o_over.rgb = squaredFromLinear(o_over.rgb * HEADROOM / max(o_over.a, 0.5)) * max(o_over.a, 0.5) / HEADROOM;
 }
 #endif

@@ -83,6 +83,54 @@ describe.each([
     expect(gain(shoot(), 6, 1, 6)).toBeGreaterThan(gain(beside, 6, 1, 6) + 30)
   })
 
+  test('a lamp in a room lights nothing on top of its roof, wherever it hangs', () => {
+    const world = town({ sunAltitudeDeg: -90, townLux: 0 })
+    world.setCamera({ exposureLux: 30 })
+    const room = { '#': { height: 2 }, _: { height: 0, roof: 2 } }
+    world.spawn({
+      position: { x: 7, z: 3 },
+      tiles: { plane: 'top', kinds: room, rows: ['####', '#__#', '#__#', '####'] },
+    })
+    const roof = { r: { height: 0, roof: 2, color: '#c0c0c0' } }
+    world.spawn({
+      position: { x: 7, z: 3 },
+      tiles: { plane: 'top', overhead: true, kinds: roof, rows: Array(4).fill('rrrr') },
+    })
+    const { shoot } = open(world)
+    const dark = shoot()
+    const lamp = world.spawn({ position: {}, light: { lumens: 3000, bulb: 0 } })
+    const onRoof = Array.from({ length: 48 * 48 }, (_, i) => [7.5 + (i % 48) / 16, 2, 3.5 + Math.floor(i / 48) / 16])
+    for (const place of [
+      [9, 1.4, 5],
+      [8.5, 0.5, 4.5],
+    ]) {
+      world.move(lamp, ...place)
+      const lit = shoot()
+      expect(Math.max(...onRoof.map((point) => rgbAt(lit, ...point)[0] - rgbAt(dark, ...point)[0]))).toBeLessThan(12)
+    }
+  })
+
+  test('wet ground shows a lamp as far before its foot as it hangs above it, and dry ground does not', () => {
+    /** How much brighter the ground is there than at the same distance to the side. */
+    function streakAfter(rainMmPerHour) {
+      const world = town({ sunAltitudeDeg: -90, townLux: 0 })
+      world.setCamera({ exposureLux: 60 })
+      world.setWeather({ rainMmPerHour })
+      world.set('ground', { ground: { hollows: 0 } })
+      world.spawn({ position: { x: 2.5, y: 2, z: 2.5 }, light: { lumens: 1500, glow: 0 } })
+      world.step()
+      world.setWeather({ rainMmPerHour: 0 })
+      world.step(90)
+      const picture = open(world).shoot()
+      const round = (x, z) =>
+        Array.from({ length: 40 }, (_, i) => rgbAt(picture, x - 0.1 + (i % 4) / 16, 0, z - 0.3 + (i >> 2) / 16)[0])
+      const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.length
+      return meanOf(round(2.5, 4.5)) - meanOf(round(0.5, 2.5))
+    }
+    expect(streakAfter(10)).toBeGreaterThan(20)
+    expect(Math.abs(streakAfter(0))).toBeLessThan(6)
+  })
+
   test('where the shadows of a house and of a capsule cross, it is no darker than in one', () => {
     const world = town({ sunAltitudeDeg: 35, sunAzimuthDeg: 90 })
     const side = world.lightAt(7.3, 0, 5).lux < world.lightAt(4.7, 0, 5).lux ? 1 : -1

@@ -3,10 +3,11 @@
 
 uniform vec2 u_groundLie;  // the seed of its hollows, and the wind along x
 
-// These two have twins in physics/basin.ts.
+// These two have twins in physics/basin.ts. From above, the finest noise would only tear a puddle's edge.
 float groundLie(vec2 at) {
   vec2 seed = vec2(0.0, u_groundLie.x);
-  return 0.62 * valueNoise(at * vec2(0.5, 0.8) + seed).r + 0.27 * valueNoise(at * vec2(1.5, 2.3) + seed).g + 0.11 * valueNoise(at * 5.0 + seed).b;
+  float fine = HAS_PLAN ? 0.5 : valueNoise(at * 5.0 + seed).b;
+  return 0.62 * valueNoise(at * vec2(0.5, 0.8) + seed).r + 0.27 * valueNoise(at * vec2(1.5, 2.3) + seed).g + 0.11 * fine;
 }
 
 float lieBelow(float share) {

@@ -39,6 +39,11 @@ bool isInPlan(vec2 place, float low, float high) {
 float distantPastPlan(vec3 from, vec3 way) {
   float run = length(way.xz) + 1e-4;
   float slope = max(way.y / run, 1e-3);
+  // A wall turns into its own shade as a whole, and not from its middle outward.
+  float wallTop = PLAN_METERS * onPlan(u_planSky, from.xz - vec2(0.0, 2.4 * u_planLimits.z)).a;
+  bool isBehind = way.z < 0.0 && from.y > 0.1 && from.y < wallTop && onPlan(u_planSky, from.xz).b == 0.0;
+  float turned = isBehind ? 1.0 - smoothstep(0.0, 0.35, -way.z / run) : 1.0;
+  if (isBehind) way.z = 0.0;
   float last = min(PLAN_MARGIN, (u_planLimits.x - from.y) / slope);
 #ifdef VOLUME
   float stride = max(4.0 * u_planLimits.z, last / 16.0);
@@ -47,7 +52,7 @@ float distantPastPlan(vec3 from, vec3 way) {
 #endif
   for (float at = 0.0; at < last; at += stride) {
     float low = from.y + slope * at;
-    if (isInPlan(from.xz + way.xz * (at / run), low, low + slope * stride)) return smoothstep(0.7 * PLAN_MARGIN, PLAN_MARGIN, at);
+    if (isInPlan(from.xz + way.xz * (at / run), low, low + slope * stride)) return turned * smoothstep(0.7 * PLAN_MARGIN, PLAN_MARGIN, at);
   }
-  return 1.0;
+  return turned;
 }

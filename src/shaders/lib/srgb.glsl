@@ -7,6 +7,11 @@ vec3 srgbFromLinear(vec3 linear) {
   return mix(linear * 12.92, 1.055 * pow(max(linear, 0.0), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linear));
 }
 
+// The square of an sRGB value is nearly linear, and costs a quarter as much to get and to undo. This takes light there.
+vec3 squaredFromLinear(vec3 linear) {
+  return pow(max(linear, 0.0), vec3(2.0 / 2.2));
+}
+
 float peakOf(vec3 color) {
   return max(max(color.r, color.g), max(color.b, 1e-6));
 }

@@ -37,4 +37,22 @@ vec4 surfaceOfFront(Relief relief) {
 float greenOf(vec4 art) {
   return smoothstep(0.02, 0.06, art.g - max(art.r, art.b));
 }
+
+float filmOf(Relief relief) {
+  return relief.gloss * (1.0 - 0.8 * greenOf(artAt(relief.frame)));
+}
+
+float brightnessAt(vec2 frame) {
+  return luminance(artAt(frame).rgb);
+}
+
+// The joints between stones do not count.
+float groundBrightnessAt(vec2 frame) {
+  return max(brightnessAt(frame), max(brightnessAt(frame + vec2(0.13, 0.07)), brightnessAt(frame - vec2(0.07, 0.13))));
+}
+
+// Above 0 where the art is lighter than just above, as on the upper side of a cobble, a roof tile or a clump of leaves.
+float ridgeAt(vec2 frame) {
+  return brightnessAt(frame) - brightnessAt(frame + vec2(0.0, max(u_frame.w, 0.06)));
+}
 #endif

@@ -155,6 +155,26 @@ describe.each(Object.entries({ pixi, pixi7, phaser, phaser3 }))('in the tree of 
     expect([outside > 0.02, inside, wet.rainAt(120, 50)]).toEqual([true, 0, 0])
   })
 
+  test('a thin fence that runs down the screen throws a shorter shadow than a wall with as high a front', async () => {
+    async function shadowLength(width) {
+      const rig = await open()
+      const attach = begin(rig, Array(6).fill('pppppppp'))
+      const thing = rig.sprite(box('#503838', width, 110), 80, 60)
+      const { wet } = attach()
+      wet.solid(thing.object, { wallHeight: 2 * SIZE })
+      wet.world.setWeather({ cloudCover: 0 })
+      wet.world.setSky({ sunAltitudeDeg: 45, sunAzimuthDeg: 90 })
+      rig.frame()
+      const picture = rig.frame()
+      const beside = Array.from({ length: WIDTH }, (_, x) => x).filter((x) => Math.abs(x + 0.5 - 80) > width / 2)
+      return beside.filter((x) => meanOf(picture, [x, 58, 1, 4], 1) < 0.85 * 0x70).length / SIZE
+    }
+    expect(await shadowLength(30)).toBeCloseTo(2, 0)
+    const fence = await shadowLength(6)
+    expect(fence).toBeGreaterThan(0.2)
+    expect(fence).toBeLessThan(1)
+  })
+
   test('a solid stands on what its front leaves of its box, and follows it', async () => {
     const rig = await open()
     const attach = begin(rig, Array(6).fill('pppppppp'))

@@ -18,6 +18,8 @@ import { PlateLook } from './plates'
 import { Pose } from '../gather/pose'
 
 const LEAF_COLORS = [0x8a5a26, 0xa8792e, 0x6e4a26, 0x9c4a20, 0x7c7434]
+/** Seen against paths and lawns, and not against the sky, those would be lost. */
+const COLORS_FROM_ABOVE = [0xe8a030, 0xf4cc48, 0xd85a28, 0xb83c24, 0xb4d048]
 const DUST_COLOR = 0xb8a688
 const DUST_OPACITY = 0.13
 const DUST_WIDTH = 2.4
@@ -84,7 +86,8 @@ export class LitterQuads implements LooseQuads {
     const groundY = Math.max(state.stage.groundUnder(litter.x[row], litter.y[row]) - sight.baseY, NO_WATER)
     this.pickFrame(image, key)
     this.shape(row, groundY)
-    const leafColor = image ? 0xffffff : LEAF_COLORS[Math.floor(chanceOf(key, 14) * LEAF_COLORS.length)]
+    const colors = sight.projection.isTop ? COLORS_FROM_ABOVE : LEAF_COLORS
+    const leafColor = image ? 0xffffff : colors[Math.floor(chanceOf(key, 14) * colors.length)]
     linearFromPacked(isDust ? DUST_COLOR : leafColor, tint)
 
     const at = records.begin(SPRITE)

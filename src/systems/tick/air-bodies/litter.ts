@@ -17,6 +17,8 @@ const LAST_WIND = 28
 
 /** Pieces in sight for each m/s between those. */
 const PIECES_PER_WIND = 10
+/** A view from above holds far more ground, and no sky for a leaf to stand out against. */
+const PIECES_FROM_ABOVE = 30
 const DUST_SHARE = 0.25
 
 /** Ground with this much water on or in it gives no dust, and half the leaves. */
@@ -57,7 +59,8 @@ function raise(state: WindblownState, key: number): void {
 function raiseSome(state: WindblownState): void {
   const { weather, tables, clock, air } = state
   const excess = clamp(length2(weather.windX, weather.windZ), FIRST_WIND, LAST_WIND) - FIRST_WIND
-  const expected = (excess * PIECES_PER_WIND * tables.ground.litter[0]) / (MEAN_SECONDS * clock.tickRate)
+  const pieces = state.view.projection.isTop ? PIECES_FROM_ABOVE : PIECES_PER_WIND
+  const expected = (excess * pieces * tables.ground.litter[0]) / (MEAN_SECONDS * clock.tickRate)
   if (expected === 0) return
   const count = Math.floor(expected + chanceOf(clock.tick, air.key))
   for (let i = 1; i <= count; i++) raise(state, Math.floor(chanceOf(clock.tick, air.key + i) * 0x3fffffff))

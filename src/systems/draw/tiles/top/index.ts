@@ -8,6 +8,7 @@ import { length2 } from '../../../../math/scalar'
 import { type TilePlan, pondIce } from '../../../../queries/tiles/plan'
 import facesShader from '../../../../shaders/top-faces.glsl'
 import shadeShader from '../../../../shaders/top-shade.glsl'
+import streaksShader from '../../../../shaders/top-streaks.glsl'
 import surfacesShader from '../../../../shaders/top-surfaces.glsl'
 import weatherShader from '../../../../shaders/top-weather.glsl'
 import type { TileState } from '../../../../state/features'
@@ -34,7 +35,7 @@ export class TopView {
   private readonly relief: Target
   private readonly weather: Target
   private readonly ponds: Float32Array
-  private readonly passes: Record<'relief' | 'mirror' | 'surfaces' | 'indoors' | 'weather' | 'shade', Pass>
+  private readonly passes: Record<'relief' | 'mirror' | 'surfaces' | 'indoors' | 'weather' | 'streaks' | 'shade', Pass>
 
   constructor(private readonly scene: Gathered<TileState>) {
     const { device, style } = scene
@@ -56,6 +57,7 @@ export class TopView {
       surfaces: device.pass(surfacesShader, { depth: 'write' }),
       indoors: device.pass(surfacesShader, { variant: 'INDOORS', blend: 'none', depth: 'overwrite' }),
       weather: device.pass(weatherShader),
+      streaks: device.pass(streaksShader, { blend: 'add' }),
       shade: device.pass(shadeShader, {
         variant: style.isPainted ? `SRGB${showsBackground ? ' BACKGROUND' : ''}` : undefined,
       }),
@@ -101,9 +103,10 @@ export class TopView {
 
   /** The weather is worked out on the picture's pixels, and laid on the art's, which may be finer. */
   drawArt(target: Surface): void {
-    const { sight } = this.scene
+    const { sight, lights } = this.scene
     this.weather.resize(sight.width, sight.height)
     this.passes.weather(this.weather)
+    if (this.faces.mirrors) this.passes.streaks(this.weather, lights.count)
     this.passes.shade(target)
   }
 

@@ -94,7 +94,8 @@ export class PlanPictures implements RunTaker {
     if (run.height === 0) return
     const { far, near, foot, front, height } = run
     if (front < 0) return void this.add(run, far, near, 0, height)
-    const eave = foot - front
+    // What is painted no taller than it is, such as a small tree, stands upright as a whole.
+    const eave = this.near.texture && front > 0 && foot - far <= height ? far : foot - front
     if (far < eave) this.add(run, far + front, Math.min(near, eave) + front, 0, height, front)
     if (near > eave) this.addFront(run, foot - near, foot - Math.max(far, eave))
   }
