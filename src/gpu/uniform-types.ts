@@ -81,6 +81,7 @@ export interface UniformTypes {
   u_groundTurns: 'sampler2D'
   u_groundWet: 'vec4'
   u_gusts: 'vec4'
+  u_hasBloom: 'float'
   u_hasFloorPlanes: 'float'
   u_hasGlass: 'float'
   u_horizon: 'vec3'

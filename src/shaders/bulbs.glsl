@@ -9,6 +9,8 @@ flat varying vec4 v_shine;  // and how far along the straight part of a tube run
 
 // Far above white already; more would only make the bloom flicker as the bulb crosses pixels.
 const float BRIGHTEST_BULB = 120.0;
+// A painted top view goes without bloom, so each bulb has a halo of its own, out to so many of its radii.
+const float HALO_RADII = 7.0;
 
 #ifdef VERTEX
 void main() {
@@ -17,7 +19,7 @@ void main() {
   bool isArea = light_kind == KIND_AREA;
   vec2 halfSize = max(isArea ? light_halfSize : vec2(1.25 * light_radius), 1.5 * u_frame.w * spreadAt(light_position.z));
   float straight = light_kind == KIND_LINE ? light_halfSize.x : 0.0;
-  vec2 offset = (quadCorner() * 2.0 - 1.0) * (halfSize + vec2(straight, 0.0));
+  vec2 offset = (quadCorner() * 2.0 - 1.0) * (halfSize * (IS_PAINTED && HAS_PLAN && !isArea ? HALO_RADII : 1.0) + vec2(straight, 0.0));
   v_offset = offset / halfSize;
   vec3 world = light_position + vec3(mat2(light_rotation, -light_rotation.y, light_rotation.x) * offset, 0.0);
   bool isShown = light_kind != KIND_DISTANT && light_bulb > 0.0;
@@ -44,7 +46,8 @@ void main() {
 void main() {
   float fromCore = length(vec2(max(abs(v_offset.x) - v_shine.w, 0.0), v_offset.y));
   float edge = light_kind == KIND_AREA ? 1.0 : 1.0 - smoothstep(0.6, 1.0, fromCore);
-  o_color = vec4(v_shine.rgb * edge * edge, 0.0);
+  float halo = IS_PAINTED && HAS_PLAN ? max(1.0 - fromCore / HALO_RADII, 0.0) : 0.0;
+  o_color = vec4(v_shine.rgb * (edge * edge + 0.03 * halo * halo / (1.0 + 0.5 * fromCore * fromCore)), 0.0);
 #ifdef MIRROR
   o_height = vec4(0.0);
 #endif

@@ -12,6 +12,7 @@ uniform vec4 u_window;       // the part of the picture that shows, as shares of
 uniform vec4 u_sizes;        // as in lib/srgb-target.glsl
 uniform sampler2D u_srgb;
 uniform sampler2D u_coarse;  // the picture as it came from that target
+uniform float u_hasBloom;
 uniform float u_isOverlay;   // the picture holds the weather alone
 uniform float u_isFlipped;
 uniform float u_isLinear;
@@ -46,10 +47,10 @@ void main() {
   vec2 pixel = (u_window.xy + shown * u_window.zw) * u_sizes.xy;
   if (u_isOnGrid > 0.0) pixel = floor(pixel + UP_AND_LEFT) + 0.5;
   vec2 uv = pixel / u_sizes.xy;
-  vec4 scene = clamp(textureLod(u_scene, uv, 0.0), 0.0, 1024.0);
+  vec4 scene = clamp(u_isOnGrid > 0.0 ? texelFetch(u_scene, ivec2(pixel), 0) : textureLod(u_scene, uv, 0.0), 0.0, 1024.0);
   vec4 fine = IS_PAINTED && u_sizes.z > 0.0 ? texelFetch(u_srgb, ivec2(shown * u_sizes.zw), 0) : vec4(0.0);
   vec3 bloom = vec3(0.0);
-  if (!IS_PAINTED || IS_TOP || u_isOverlay == 0.0) bloom = textureLod(u_source, uv, 0.0).rgb / BLOOM_TOTAL;
+  if (u_hasBloom > 0.0) bloom = textureLod(u_source, uv, 0.0).rgb / BLOOM_TOTAL;
   vec2 ditherAt = u_isOnGrid > 0.0 ? pixel : floor(shown * u_outputSize) + 0.5;
   if (IS_PAINTED && IS_TOP && fine.a == 1.0 && u_isOverlay > 0.0 && u_isLinear == 0.0) {
     // Only rain and glow lie over the art, and squared sRGB is near enough to linear for those.

@@ -22,14 +22,17 @@ vec4 background() {
   return u_backgroundForm.y > 0.0 ? premultipliedSrgb(image) : image;
 }
 
+vec4 weatherIn(sampler2D map) {
+  return u_isOnGrid > 0.0 ? texelFetch(map, ivec2(picturePixel()), 0) : textureLod(map, v_uv, 0.0);
+}
+
 void main() {
   vec4 art = artAtShare(v_uv);
 #ifdef BACKGROUND
   if (art.a < 1.0) art += (1.0 - art.a) * background();
 #endif
-  vec2 uv = u_isOnGrid > 0.0 ? picturePixel() / vec2(textureSize(u_artLight, 0)) : v_uv;
-  vec4 light = textureLod(u_artLight, uv, 0.0);
-  vec4 over = textureLod(u_overArt, uv, 0.0);
+  vec4 light = weatherIn(u_artLight);
+  vec4 over = weatherIn(u_overArt);
   vec3 dry = IS_PAINTED ? straight(art) * straight(art) : colorFromTexel(art, vec3(0.0));
   vec3 color = underLight(mix(dry, wetAlbedo(dry), light.a), light.rgb) * (1.0 - over.a) + over.rgb;
 #ifdef SRGB

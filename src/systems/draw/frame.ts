@@ -104,7 +104,10 @@ export class Frame {
   }
 
   private mayBloom(): boolean {
-    return !staysWithinWhite(this.scene) || this.hasGlow()
+    const { sight, style, sprites } = this.scene
+    // From above, bulbs have halos of their own, which cost far less.
+    const isBright = sight.showsPlan && style.isPainted ? sprites.hasEmission : !staysWithinWhite(this.scene)
+    return isBright || this.hasGlow()
   }
 
   /** Of a feature, or perhaps of a game's pass. */

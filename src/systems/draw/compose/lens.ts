@@ -58,6 +58,7 @@ export function lens(scene: Gathered): (surface: Surface, mayBloom: boolean) => 
   return (surface, mayBloom) => {
     if (mayBloom) drawBloom()
     else uniforms.u_source = textures.clear.sampler
+    uniforms.u_hasBloom = Number(mayBloom)
     vec2.set(eye, 1 / exposure.lamps, exposure.adaptedLux)
     vec2.set(drops, state.eye.glassWetness, sight.width / sight.height)
     vec2.set(outputSize, device.output.width, device.output.height)
