@@ -43,15 +43,16 @@ export function requireFeature(kit: Kit, feature: string | undefined, path: stri
   if (feature !== undefined && lacks(kit, feature)) throw new WetlightError([lackOf(feature, path)])
 }
 
+function isLacking(kit: Kit, key: string): boolean {
+  return FEATURE_BY_NAME.has(key) && lacks(kit, FEATURE_BY_NAME.get(key) as string)
+}
+
 /** Notes a fault for each key that needs a missing feature, and returns the rest to be checked further. */
 export function withoutLacking(kit: Kit, input: unknown, path: string, faults: Fault[]): unknown {
-  const needs = (key: string): string | undefined => {
-    const feature = FEATURE_BY_NAME.get(key)
-    return feature && lacks(kit, feature) ? feature : undefined
-  }
-  if (!isData(input) || !Object.keys(input).some(needs)) return input
-  for (const key of Object.keys(input).filter(needs)) faults.push(lackOf(needs(key) as string, joinPath(path, key)))
-  return Object.fromEntries(Object.entries(input).filter(([key]) => !needs(key)))
+  const lacking = isData(input) ? Object.keys(input).filter((key) => isLacking(kit, key)) : []
+  if (lacking.length === 0) return input
+  for (const key of lacking) faults.push(lackOf(FEATURE_BY_NAME.get(key) as string, joinPath(path, key)))
+  return Object.fromEntries(Object.entries(input as object).filter(([key]) => !lacking.includes(key)))
 }
 
 /** Strikes are shared state, so weather that may bring them would have another hash without their feature. */

@@ -54,9 +54,7 @@ function checkGroundPatch(patch: EntityPatch, path: string): void {
 }
 
 function checkDrawables(roster: Roster, handle: Handle, patch: EntityPatch, path: string): void {
-  const willHave = (name: (typeof DRAWABLES)[number]): boolean =>
-    name in patch ? !!patch[name] : roster.has(handle, name)
-  const [first, second] = DRAWABLES.filter(willHave)
+  const [first, second] = DRAWABLES.filter((name) => (name in patch ? patch[name] : roster.has(handle, name)))
   if (!second) return
   const message = `one entity cannot be both a ${first} and a ${second}. Spawn one of them as a child of the other.`
   fail('conflict', joinPath(path, patch[second] ? second : first), message)

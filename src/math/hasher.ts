@@ -12,7 +12,7 @@ function nextLow(low: number, value: number): number {
 }
 
 function nextHigh(high: number, low: number, value: number): number {
-  const mixed = Math.imul((((high + low) | 0) + value) | 0, 0x85ebca77)
+  const mixed = Math.imul((high + ((low + value) | 0)) | 0, 0x85ebca77)
   return (mixed << 13) | (mixed >>> 19)
 }
 
@@ -30,9 +30,10 @@ export class Hasher {
   words(values: Int32Array): this {
     let low = this.low | 0
     let high = this.high | 0
-    for (let i = 0; i < values.length; i++) {
-      low = nextLow(low, values[i])
-      high = nextHigh(high, low, values[i])
+    for (let i = 0, end = values.length; i < end; i++) {
+      const value = values[i]
+      low = nextLow(low, value)
+      high = nextHigh(high, low, value)
     }
     return Object.assign(this, { low, high })
   }

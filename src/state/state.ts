@@ -1,5 +1,6 @@
 import type { BASE_POOLS, BASE_SINGLETONS, BaseComponent } from '../components/base'
 import { Identity } from '../components/identity'
+import type { Data } from '../ecs/check'
 import { Entities, type EntityRows, type EntityTable, type Handle, createEntityTable } from '../ecs/entities'
 import { type Component, type Singleton, createSingleton } from '../ecs/fields'
 import { List } from '../ecs/list'
@@ -98,14 +99,19 @@ type Lasting =
   | 'stage'
   | 'sliding'
 
-/** The members that a restore starts afresh. */
-export function createFleeting({ features }: Kit): Omit<State, Lasting> {
-  const members: Omit<State, Lasting> = {
+type Traces = Pick<State, 'view' | 'dents'>
+
+/** What ticks leave for the picture. A restore starts these afresh, and a rollback keeps them. */
+export function createTraces({ features }: Kit): Traces {
+  return Object.assign({ view: new View(), dents: new Dents() }, ...features.map((feature) => feature.traces?.()))
+}
+
+/** The members that every restore starts afresh. */
+export function createFleeting(): Omit<State, Lasting | keyof Traces> {
+  return {
     timeline: new Timeline(),
     images: {},
     air: new Air(),
-    view: new View(),
-    dents: new Dents(),
     happenings: new List(),
     cameraWasCut: false,
     stepping: false,
@@ -115,14 +121,14 @@ export function createFleeting({ features }: Kit): Omit<State, Lasting> {
     hasHadCommands: false,
     rollback: undefined,
   }
-  return Object.assign(members, ...features.map((feature) => feature.traces?.()))
 }
 
 /** A state with no entities, not even the ground. */
 export function createState(kit: Kit, seed: string): State {
   const members: State = {
     ...(mapValues(kit.singletons, createSingleton) as Singletons),
-    ...createFleeting(kit),
+    ...createFleeting(),
+    ...createTraces(kit),
     kit,
     identity: createEntityTable(Identity),
     tables: mapValues(kit.components, createEntityTable) as Tables,
@@ -168,11 +174,12 @@ export function overwriteState(state: State, { tables, pools, images, rollback, 
   overwriteMembers(state, members)
 }
 
+/** By plain stores, which V8 makes several times faster than `Object.assign` and `Reflect.set`. */
 function overwriteMembers(holder: object, members: object): void {
   for (const [name, member] of Object.entries(members)) {
-    const held = Reflect.get(holder, name)
+    const held = (holder as Data)[name] as Data
     if (held === member) continue
-    if (typeof member === 'object' && !(member instanceof Map)) Object.assign(held, member)
+    if (typeof member === 'object' && !(member instanceof Map)) for (const key in member) held[key] = member[key]
     else Reflect.set(holder, name, member)
   }
 }

@@ -160,3 +160,25 @@ test('a snapshot cannot be taken inside a tick', () => {
   world.on('tick', () => world.snapshot())
   expect(errorOf(() => world.step()).code).toBe('bad-call')
 })
+
+test("a bad value is refused even if it is what the world's spare rows hold", () => {
+  const [into, larger] = [[2], [2, 3.25]].map((scales) => {
+    const world = createWorld({ maxDrops: 0 })
+    for (const scale of scales) world.spawn({ position: { scale } })
+    return world
+  })
+  const bytes = forge(larger.snapshot(), (_, body) => {
+    const numbers = new Float64Array(body.buffer, body.byteOffset, body.length / 8)
+    numbers[numbers.indexOf(3.25)] = 0
+  })
+  expect(errorOf(() => restoreWorld(bytes, { into })).message).toContain('position.scale cannot be 0')
+})
+
+test('snapshots follow texts that change rows, in a column that keeps its length and its words', () => {
+  const world = createWorld({ maxDrops: 0 })
+  const handles = ['a', 'b', 'b'].map((frame) => world.spawn({ sprite: { frame } }))
+  world.snapshot()
+  world.set(handles[2], { sprite: { frame: 'a' } })
+  const copy = restoreWorld(world.snapshot())
+  expect(handles.map((handle) => copy.get(handle).sprite.frame)).toEqual(['a', 'b', 'a'])
+})

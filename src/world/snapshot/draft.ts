@@ -16,7 +16,7 @@ export function draftOf(before: State): State {
   return {
     ...before,
     ...(mapValues(before.kit.singletons, createSingleton) as object),
-    ...createFleeting(before.kit),
+    ...createFleeting(),
     identity: emptied(before.identity),
     tables: mapValues<Rows>(before.tables, emptied) as State['tables'],
     pools: mapValues<Rows>(before.pools, emptied) as State['pools'],

@@ -68,7 +68,7 @@ export function pack(header: Header | string, columns: NumberArray[]): Uint8Arra
   refuseSize(length)
   const bytes = new Uint8Array(length)
   const view = new DataView(bytes.buffer)
-  bytes.set(encoder.encode(MAGIC))
+  encoder.encodeInto(MAGIC, bytes)
   view.setUint32(AT.format, SNAPSHOT_FORMAT, true)
   view.setUint32(AT.length, length, true)
   view.setUint32(AT.headerLength, json.length, true)
@@ -77,7 +77,7 @@ export function pack(header: Header | string, columns: NumberArray[]): Uint8Arra
     bytes.set(new Uint8Array(column.buffer, column.byteOffset, column.byteLength), at)
     at += padded(column.byteLength)
   }
-  bytes.set(encoder.encode(checksumOf(bytes)), AT.checksum)
+  encoder.encodeInto(checksumOf(bytes), bytes.subarray(AT.checksum))
   return bytes
 }
 

@@ -8,11 +8,10 @@ import {
   requireFeature,
   requireLightningIf,
 } from '../../commands/lacking'
-import { checkList, checkValue, checked, isData } from '../../ecs/check'
+import { type Data, checkList, checked, isData } from '../../ecs/check'
 import { isAll, nextDifference } from '../../ecs/columns'
-import type { Field, Stored } from '../../ecs/fields'
+import type { Stored } from '../../ecs/fields'
 import { type Column, type Rows, createColumn } from '../../ecs/table'
-import { decode } from '../../ecs/values'
 import { fail, quote } from '../../errors'
 import { createRandom, resumeRandom } from '../../math/random'
 import { SIMULATION_VERSION, type Scope, scopeSharedWith, tablesOf } from '../../state/hash'
@@ -21,10 +20,9 @@ import { STREAMS, type State, singletonOf } from '../../state/state'
 import { roundsOf } from '../../state/timeline'
 import { checkImages } from '../images'
 import { checkTables } from './check'
+import { type Given, checkColumn, readColumn } from './column'
 import { draftOf } from './draft'
 import { ARRAYS, type ColumnHeader, type Header, MOST_ROWS, type NumberArray, bytesOf, damaged, unpack } from './format'
-
-const LATEST_DATE = 8.64e15
 
 function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 0
@@ -54,17 +52,6 @@ function isHeader(header: unknown): header is Header {
     isListOf(header.streams, (stream: unknown[]) => isNamed(stream) && isData(stream[1])) &&
     isListOf(header.timeline, (cue) => isData(cue) && isCount(cue['done']))
   )
-}
-
-/** Ranges bind what users give. The simulation's own numbers need only be finite. */
-function rangeOf(field: Field, isPool: boolean): [min: number, max: number] {
-  if (field.kind === 'date') return [-LATEST_DATE, LATEST_DATE]
-  if (field.kind === 'flag') return [0, 1]
-  if (field.kind === 'color') return [0, 0xffffff]
-  if (field.kind === 'whole') return [field.min, field.max]
-  if (isPool || field.access !== 'given') return [-Number.MAX_VALUE, Number.MAX_VALUE]
-  const rounding = 1e-6 * Math.min(1, field.max - field.min) // a transition can overshoot by its last bit
-  return [field.min - rounding, field.max + rounding]
 }
 
 function refuseLoss(what: string): never {
@@ -136,14 +123,16 @@ class Reader {
     const values = singletonOf(this.state, name)
     columns.forEach(([key, , , words], i) => {
       if (!Object.hasOwn(fields, key)) return this.passOver(`${name}.${key}`)
-      values[key] = storedValues(fields[key], `${name}.${key}`, arrays[i], words, false)[0]
+      const given = readColumn(fields[key], `${name}.${key}`, arrays[i], words)
+      checkColumn(given, false)
+      values[key] = given.values[0]
     })
   }
 
   private fill([table, old]: Rows[], rows: number, columns: ColumnHeader[], arrays: NumberArray[]): void {
     const { name, fields } = table.definition
     const isGames = gameComponentsOf(this.state.kit).some((component) => component.name === name)
-    const given = new Map<string, ArrayLike<Stored>>()
+    const given = new Map<string, Given>()
     columns.forEach(([key, , , words], i) => {
       const path = `${name}.${key}`
       if (!Object.hasOwn(fields, key)) return isGames ? refuseLoss(path) : this.passOver(path)
@@ -152,9 +141,9 @@ class Reader {
       if (lostChoice) refuseLoss(`${path}: ${lostChoice}`)
       // A game's systems, like the simulation's, are not bound by what commands may give.
       const field = isGames && fields[key].kind === 'whole' ? { ...fields[key], min: 0, max: Infinity } : fields[key]
-      given.set(key, storedValues(field, path, arrays[i], words, isGames || !('entity' in fields)))
+      given.set(key, readColumn(field, path, arrays[i], words))
     })
-    fillTable(table, old, rows, given)
+    fillTable(table, old, rows, given, isGames || !('entity' in fields))
   }
 }
 
@@ -163,15 +152,18 @@ function holds(column: Column, values: ArrayLike<Stored>, rows: number): boolean
 }
 
 /** A table that would be mostly empty starts afresh, so that a small level does not keep a large one's memory. */
-function fillTable(table: Rows, old: Rows, rows: number, given: Map<string, ArrayLike<Stored>>): void {
+function fillTable(table: Rows, old: Rows, rows: number, given: Map<string, Given>, isPool: boolean): void {
   const canShare = rows <= old.capacity && old.capacity <= 4 * rows + 64
   table.count = rows
   table.capacity = canShare ? old.capacity : rows
   Object.entries(table.definition.fields).forEach(([key, field], i) => {
-    const values = given.get(key) ?? [field.default]
+    const column = given.get(key)
+    const values = column?.values ?? [field.default]
     const isAlike = canShare && holds(old.columns[i], values, rows)
+    // What the world already holds needs no check.
+    if (column && !(isAlike && rows <= old.count)) checkColumn(column, isPool)
     table.columns[i] = isAlike ? old.columns[i] : filled(createColumn(field.storage, table.capacity), values, rows)
-    Reflect.set(table, key, table.columns[i])
+    ;(table as unknown as Data)[key] = table.columns[i]
   })
 }
 
@@ -183,58 +175,6 @@ function filled(column: Column, values: ArrayLike<Stored>, rows: number): Column
   } else if (values.length > 1) column.set(values as ArrayLike<number>)
   else if (!Object.is(values[0], 0)) column.fill(values[0] as number, 0, rows)
   return column
-}
-
-/** Whether a command could have put this text in the field. */
-function canBeGiven(field: Field, word: string): boolean {
-  try {
-    checked((faults) => checkValue(field, decode(field, word), '', faults))
-    return true
-  } catch {
-    return word === field.default
-  }
-}
-
-function storedWord(field: Field, path: string, word: string, isPool: boolean): Stored {
-  if (field.kind !== 'choice') {
-    return isPool || field.access !== 'given' || canBeGiven(field, word)
-      ? word
-      : damaged(`${path} cannot be ${quote(word)}`)
-  }
-  if (field.choices.includes(word)) return field.choices.indexOf(word)
-  return fail('bad-version', path, `${quote(word)} is a choice that only a later release knows. Update wetlight.`)
-}
-
-/** Apart from the full check, so that it sees only fractions, which are most of a file. */
-function areWithin(numbers: NumberArray, min: number, max: number): boolean {
-  for (let row = 0; row < numbers.length; row++) if (!(numbers[row] >= min && numbers[row] <= max)) return false
-  return true
-}
-
-function storedValues(
-  field: Field,
-  path: string,
-  numbers: NumberArray,
-  words: string[] | undefined,
-  isPool: boolean,
-): ArrayLike<Stored> {
-  if ((field.storage === 'text' || field.kind === 'choice') !== !!words) damaged(`${path} is of the wrong kind`)
-  if (words) {
-    const stored = words.map((word) => storedWord(field, path, word, isPool))
-    const values: Stored[] = []
-    for (let row = 0; row < numbers.length; row++) values.push(stored[numbers[row]] ?? damaged(`${path} lacks a word`))
-    return values
-  }
-  const [min, max] = rangeOf(field, isPool)
-  const isWhole = field.storage === 'u32' || field.storage === 'u8'
-  if (!isWhole && areWithin(numbers, min, max)) return numbers
-  if (numbers instanceof Uint32Array && min <= 0 && max >= 0xffffffff) return numbers
-  for (let row = 0; row < numbers.length; row++) {
-    const value = numbers[row]
-    const isSound = value >= min && value <= max && (!isWhole || Number.isInteger(value))
-    if (!isSound && value !== field.default) damaged(`${path} cannot be ${value}`)
-  }
-  return numbers
 }
 
 function readTimeline(state: State, { timeline }: Header): void {

@@ -8,6 +8,7 @@ import { refreshStage } from '../../systems/tick/stage-build'
 
 /** Adds the owners of the rows that are not alike in both. */
 function addChanged(old: EntityRows, now: EntityRows, changed: Set<Handle>): void {
+  if (old.count === now.count && now.columns.every((column, i) => column === old.columns[i])) return
   const common = Math.min(old.count, now.count)
   const flags = new Uint8Array(Math.max(old.count, now.count)).fill(1, common)
   now.columns.forEach((column, i) => {
@@ -53,7 +54,7 @@ export function relink(state: State, draft: State): void {
   for (const handle of handles) enrol(state, olds, tables, handle)
   overwriteState(state, draft)
   for (const handle of handles) restage(state, handle)
-  state.stage.places.forEach((place) => (place.movedInTick = -1))
+  for (const place of state.stage.places.values()) place.movedInTick = -1
   callAll(state.kit.hooks.restored, state)
   state.stage.markAllBare()
   state.stage.hasNewRows = true

@@ -8,12 +8,10 @@ import { relink } from './relink'
 
 /** Puts the state's own members in the draft's place, so that the restore passes them by. */
 function spareLocalState(state: State, draft: State): void {
-  const { singletons, pools, features } = state.kit
+  const { singletons, pools } = state.kit
   const standing = (components: readonly Component[]): string[] =>
     components.filter(({ name, scope }) => scope === 'local' && !isCopiedPool(name)).map(({ name }) => name)
-  const traces = features.flatMap((feature) => Object.keys(feature.traces?.() ?? {}))
-  for (const name of [...standing(Object.values(singletons)), 'view', 'dents', ...traces])
-    Reflect.set(draft, name, Reflect.get(state, name))
+  for (const name of standing(Object.values(singletons))) Reflect.set(draft, name, Reflect.get(state, name))
   for (const name of standing(pools)) Reflect.set(draft.pools, name, Reflect.get(state.pools, name))
   draft.random.rainSim = state.random.rainSim
 }

@@ -10,12 +10,19 @@ import { gameComponentsOf, gameFeaturesOf } from '../../state/kit'
 import { type State, tableOf } from '../../state/state'
 import { refresh } from '../../systems/tick/schedule'
 import { Body } from './body'
-import { type ColumnHeader, type Header, MOST_ROWS, pack } from './format'
+import { ARRAYS, type ColumnHeader, type Header, MOST_ROWS, type NumberArray, pack } from './format'
 
-/** How a section was last written. Rollback takes a snapshot in every tick, and little of the header changes. */
+/** How a column was last written. Rollback takes a snapshot in every tick, and little of the header changes. */
+interface Written {
+  name: string
+  field: Field
+  header: ColumnHeader
+  /** For text and choices, each row's place in the header's words. */
+  places: NumberArray | undefined
+}
+
 interface Layout {
-  fields: [name: string, field: Field][]
-  headers: ColumnHeader[]
+  columns: Written[]
   json: string
 }
 
@@ -27,54 +34,58 @@ function wordOf({ kind, choices }: Field, value: Stored): string {
 }
 
 /** Text and choices go by name, so that a later release may have more choices, in any order. */
-function packWords(field: Field, column: ArrayLike<Stored>, length: number): [places: number[], words: string[]] {
-  if (length === 1) return [[0], [wordOf(field, column[0])]]
-  const places: number[] = []
+function listWords(written: Written, column: ArrayLike<Stored>, length: number): void {
   const placeByValue = new Map<Stored, number>()
-  for (let row = 0; row < length; row++) {
-    const value = column[row]
-    if (!placeByValue.has(value)) placeByValue.set(value, placeByValue.size)
-    places.push(placeByValue.get(value) as number)
-  }
-  return [places, [...placeByValue.keys()].map((value) => wordOf(field, value))]
+  for (let row = 0; row < length; row++)
+    if (!placeByValue.has(column[row])) placeByValue.set(column[row], placeByValue.size)
+  const type = placeByValue.size <= 256 ? 'u8' : 'u32'
+  const places = (written.places = new ARRAYS[type](length))
+  for (let row = 0; row < length; row++) places[row] = placeByValue.get(column[row]) as number
+  written.header = [written.name, type, length, [...placeByValue.keys()].map((value) => wordOf(written.field, value))]
 }
 
-/** Returns its header, which is `last` itself if that still holds. */
-function packColumn(
-  name: string,
-  field: Field,
-  column: ArrayLike<Stored>,
-  length: number,
-  last?: ColumnHeader,
-): ColumnHeader {
-  let header = last?.[2] === length ? last : undefined
-  if (field.storage !== 'text' && field.kind !== 'choice') {
+function hasSameWords({ field, header, places }: Written, column: ArrayLike<Stored>, length: number): boolean {
+  const words = header[3] as string[]
+  if (places?.length !== length) return false
+  for (let row = 0; row < length; row++) if (words[places[row]] !== wordOf(field, column[row])) return false
+  return true
+}
+
+/** Returns whether its header has changed. */
+function packColumn(written: Written, column: ArrayLike<Stored>, length: number): boolean {
+  const { name, field, header } = written
+  if (field.storage === 'text' || field.kind === 'choice') {
+    if (!hasSameWords(written, column, length)) listWords(written, column, length)
+  } else if (header[2] !== length) {
     // A singleton's value is a plain number, whatever its field's storage.
-    body.add((header ??= [name, Array.isArray(column) ? 'f64' : field.storage, length]), column as ArrayLike<number>)
-    return header
+    written.header = [name, Array.isArray(column) ? 'f64' : field.storage, length]
   }
-  const [places, words] = packWords(field, column, length)
-  const known = header?.[3]
-  if (!header || known?.length !== words.length || known.some((word, i) => word !== words[i]))
-    header = [name, words.length <= 256 ? 'u8' : 'u32', length, words]
-  body.add(header, places)
-  return header
+  body.add(written.header, written.places ?? (column as ArrayLike<number>))
+  return written.header !== header
+}
+
+function layoutOf(definition: Component): Layout {
+  const unwritten = ([name, field]: [string, Field]): Written => ({
+    name,
+    field,
+    header: [name, 'u8', 0],
+    places: undefined,
+  })
+  const layout = { columns: Object.entries(definition.fields).map(unwritten), json: '' }
+  layouts.set(definition, layout)
+  return layout
 }
 
 /** Returns its header as JSON. */
 function packSection({ definition, count, columns }: Section): string {
   if (count > MOST_ROWS) fail('too-large', definition.name, `a snapshot holds ${MOST_ROWS} rows at most, not ${count}.`)
-  const layout = layouts.get(definition) ?? { fields: Object.entries(definition.fields), headers: [], json: '' }
-  const { fields, headers } = layout
-  layouts.set(definition, layout)
-  for (let i = 0; i < fields.length; i++) {
+  const layout = layouts.get(definition) ?? layoutOf(definition)
+  for (let i = 0; i < columns.length; i++) {
     // The first column is always whole, so that no file can claim more rows than it has bytes.
     const length = count > 1 && i > 0 && isAll(columns[i], count, columns[i][0]) ? 1 : count
-    const header = packColumn(fields[i][0], fields[i][1], columns[i], length, headers[i])
-    if (header !== headers[i]) layout.json = ''
-    headers[i] = header
+    if (packColumn(layout.columns[i], columns[i], length)) layout.json = ''
   }
-  return (layout.json ||= JSON.stringify([definition.name, count, headers]))
+  return (layout.json ||= JSON.stringify([definition.name, count, layout.columns.map(({ header }) => header)]))
 }
 
 /** A game's system writes its columns unchecked, and a snapshot that could not be opened again would be a loss. */
