@@ -1,95 +1,81 @@
-// The capsules round one point, sorted by the directions in which they lie, so that each light asks only the few in its way.
+// The shadows of capsules. The order of a product reaches its last bit, and so the hash, so the capsules along a way are
+// asked in the order that a search of the strips gives, whichever of them an index passes over.
 import { List } from '../ecs/list'
+import { clamp } from '../math/scalar'
 import { SHARPEST_PENUMBRA, type Way, capsuleDistance, capsuleVisibility } from '../physics/shadow'
 import type { StageCapsule } from '../state/parts'
 import type { Stage } from '../state/stage'
-import { sortAsFound } from '../state/strips'
+import { MOST_STRIPS, STRIP_WIDTH } from '../state/strips'
+import { Crowd } from './crowd'
 
-const near = new List<StageCapsule>()
-/** For each of those, a bit for each of 32 sectors round the point, in the plane of the screen. */
-const sectors = new List<number>()
-const shading = new List<StageCapsule>()
+/** A strip with more capsules than this gets an index. */
+const FEW = 8
 
-/** How far from the point `near` reaches. */
-const searched = { left: 0, right: 0, down: 0, up: 0 }
+const crowds = new WeakMap<object, Crowd>()
+const found = new List<StageCapsule>()
 
-/** It rises with the angle, though not evenly. */
-function sectorOf(x: number, y: number): number {
-  const share = x / (Math.abs(x) + Math.abs(y))
-  return 8 * (y >= 0 ? 1 - share : 3 + share)
+/** The way's ends along x with the widest penumbra, the strip before which all have been asked, and the share so far. */
+const asking = { minX: 0, maxX: 0, fromStrip: 0, seen: 0 }
+
+/** A capsule throws no shadow on a point inside it, nor from a light inside it. Most are at another depth than both. */
+function holdsAnEnd(capsule: StageCapsule, { x, y, z, alongX, alongY, alongZ }: Way): boolean {
+  if (Math.abs(z - capsule.z) < capsule.radius && capsuleDistance(capsule, x, y, z) < 0) return true
+  const toZ = z + alongZ
+  return Math.abs(toZ - capsule.z) <= capsule.radius && capsuleDistance(capsule, x + alongX, y + alongY, toZ) <= 0
 }
 
-/** The sectors that a box touches, given its middle from the point and half its sizes. */
-function sectorsOf(x: number, y: number, halfX: number, halfY: number): number {
-  const sideX = x > halfX ? 1 : x < -halfX ? -1 : 0
-  const sideY = y > halfY ? 1 : y < -halfY ? -1 : 0
-  if (sideX === 0 && sideY === 0) return -1
-  // Its two outermost corners, anticlockwise.
-  const first = sectorOf(x + halfX * (sideY || -sideX), y - halfY * (sideX || sideY)) & 31
-  const last = sectorOf(x - halfX * (sideY || sideX), y + halfY * (sideX || -sideY)) & 31
-  const run = -1 >>> (31 - ((last - first) & 31))
-  return (run << first) | (run >>> (32 - first))
-}
-
-function search({ capsules }: Stage, { x, y }: Way): void {
-  capsules.find(x - searched.left, x + searched.right, near, y - searched.down, y + searched.up)
-  sectors.clear()
-  for (let i = 0; i < near.count; i++) {
-    const { x: fromX, y: fromY, axisX, axisY, radius } = near.items[i]
-    const reach = radius + 2 * SHARPEST_PENUMBRA
-    const halfX = Math.abs(axisX) / 2 + reach
-    sectors.push(sectorsOf(fromX + axisX / 2 - x, fromY + axisY / 2 - y, halfX, Math.abs(axisY) / 2 + reach))
-  }
-}
-
-/** Makes `near` hold all that can shade a way. If it must search, it takes in `spare` metres all round too. */
-function reachAlong(stage: Stage, way: Way, margin: number, spare: number): void {
-  const left = margin - Math.min(0, way.alongX)
-  const right = margin + Math.max(0, way.alongX)
-  const down = margin - Math.min(0, way.alongY)
-  const up = margin + Math.max(0, way.alongY)
-  if (left <= searched.left && right <= searched.right && down <= searched.down && up <= searched.up) return
-  searched.left = Math.max(left, spare)
-  searched.right = Math.max(right, spare)
-  searched.down = Math.max(down, spare)
-  searched.up = Math.max(up, spare)
-  search(stage, way)
-}
-
-/** Call it before the ways from another point, or in another state. */
-export function forgetCapsules(): void {
-  searched.left = 0
-}
-
-/** A capsule throws no shadow on a point inside it, nor from a light inside it. */
-function seenPast(capsule: StageCapsule, way: Way): number {
-  const { x, y, z } = way
+function ask(capsule: StageCapsule, way: Way): void {
+  if (capsule.maxX < asking.minX || capsule.minX > asking.maxX || capsule.firstStrip < asking.fromStrip) return
   const seen = capsuleVisibility(capsule, way)
-  if (seen === 1 || capsuleDistance(capsule, x, y, z) < 0) return 1
-  return capsuleDistance(capsule, x + way.alongX, y + way.alongY, z + way.alongZ) > 0 ? seen : 1
+  if (seen !== 1 && !holdsAnEnd(capsule, way)) asking.seen *= seen
 }
 
-/** The share of a source that is seen past all capsules. `spare` is how far off the next sources may be. */
-export function seenPastCapsules(stage: Stage, way: Way, spare: number): number {
-  const margin = way.radius + SHARPEST_PENUMBRA
-  reachAlong(stage, way, margin, spare)
-  if (near.count === 0) return 1
-  const minX = Math.min(way.x, way.x + way.alongX) - margin
-  const maxX = Math.max(way.x, way.x + way.alongX) + margin
-  const toward = sectorsOf(way.alongX, way.alongY, margin, margin)
-  const { items, count } = sectors
-  shading.clear()
-  for (let i = 0; i < count; i++) {
-    if ((items[i] & toward) === 0) continue
-    const capsule = near.items[i]
-    if (capsule.maxX < minX || capsule.minX > maxX) continue
-    capsule.seen = seenPast(capsule, way)
-    if (capsule.seen === 0) return 0
-    if (capsule.seen !== 1) shading.push(capsule)
+function askAll(capsules: readonly StageCapsule[], count: number, way: Way): void {
+  for (let i = 0; i < count && asking.seen > 0; i++) ask(capsules[i], way)
+}
+
+/** At the box round the part of the way that lies at the depths of capsules. */
+function aimAlong(crowd: Crowd, stage: Stage, { x, y, z, alongX, alongY, alongZ, radius }: Way): void {
+  const reach = radius + 2 * SHARPEST_PENUMBRA
+  const from = alongZ === 0 ? 0 : clamp((stage.farthestCapsule - reach - z) / alongZ, 0, 1)
+  const to = alongZ === 0 ? 1 : clamp((stage.nearestCapsule + reach - z) / alongZ, 0, 1)
+  const middleX = x + (alongX * (from + to)) / 2
+  const middleY = y + (alongY * (from + to)) / 2
+  const halfX = Math.abs(alongX * (to - from)) / 2 + reach
+  const halfY = Math.abs(alongY * (to - from)) / 2 + reach
+  crowd.aim(middleX - halfX, middleX + halfX, middleY - halfY, middleY + halfY)
+}
+
+function askStrip(stage: Stage, at: number, way: Way): void {
+  const { capsules } = stage
+  const strip = capsules.stripAt(at * STRIP_WIDTH)
+  if (strip.length <= FEW) return askAll(strip, strip.length, way)
+  let crowd = crowds.get(strip)
+  if (!crowd) crowds.set(strip, (crowd = new Crowd(at)))
+  if (crowd.revision !== capsules.revision) crowd.fill(strip)
+  crowd.revision = capsules.revision
+  aimAlong(crowd, stage, way)
+  for (let first = 0; first < strip.length && asking.seen > 0; first += 32) {
+    for (let bits = crowd.touching(first >> 5); bits !== 0 && asking.seen > 0; bits &= bits - 1)
+      ask(strip[first + 31 - Math.clz32(bits & -bits)], way)
   }
-  // The order of a product reaches its last bit, and so the hash. It must not depend on how wide the search was.
-  sortAsFound(shading, minX)
-  let share = 1
-  for (let i = 0; i < shading.count; i++) share *= shading.items[i].seen
-  return share
+}
+
+/** The share of a source that is seen past all capsules. */
+export function seenPastCapsules(stage: Stage, way: Way): number {
+  const { capsules } = stage
+  if (capsules.isEmpty) return 1
+  const margin = way.radius + SHARPEST_PENUMBRA
+  const first = Math.floor((asking.minX = Math.min(way.x, way.x + way.alongX) - margin) / STRIP_WIDTH)
+  const last = Math.floor((asking.maxX = Math.max(way.x, way.x + way.alongX) + margin) / STRIP_WIDTH)
+  asking.fromStrip = -Infinity
+  asking.seen = 1
+  if (last - first > MOST_STRIPS) {
+    capsules.find(asking.minX, asking.maxX, found)
+    askAll(found.items, found.count, way)
+    return asking.seen
+  }
+  askAll(capsules.wide, capsules.wide.length, way)
+  for (let at = first; at <= last && asking.seen > 0; asking.fromStrip = ++at) askStrip(stage, at, way)
+  return asking.seen
 }

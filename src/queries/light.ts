@@ -10,7 +10,7 @@ import { SHARPEST_PENUMBRA, Way, blockDistance, blockVisibility } from '../physi
 import type { StageBlock, StageLight } from '../state/parts'
 import type { State } from '../state/state'
 import { addedDepth, extinctionAt } from './air'
-import { forgetCapsules, seenPastCapsules } from './capsule-shadows'
+import { seenPastCapsules } from './capsule-shadows'
 import { isIndoors, overcastAt, skyLightAt } from './cover'
 
 /** Ground and air have this bit of a light's mask. */
@@ -40,11 +40,11 @@ export function powerOf(state: State, light: StageLight, seconds: number): numbe
 }
 
 /** A block throws no shadow on a point inside it, nor from a light inside it. */
-function unshadowedShare({ stage }: State, spare = 0): number {
+function unshadowedShare({ stage }: State): number {
   const { x, y, z } = way
   const toX = x + way.alongX
   const margin = way.radius + SHARPEST_PENUMBRA
-  let share = seenPastCapsules(stage, way, spare)
+  let share = seenPastCapsules(stage, way)
   if (share === 0 || stage.blocks.isEmpty) return share
   stage.blocks.find(Math.min(x, toX) - margin, Math.max(x, toX) + margin, blocks)
   for (let i = 0; i < blocks.count; i++) {
@@ -117,7 +117,7 @@ function lampsLux(state: State, lamps: readonly StageLight[]): number {
     const meters = light.kind === SOURCE_KINDS.distant ? 0 : length3(way.alongX, way.alongY, way.alongZ)
     let depth = isOutside ? (air.haze + air.rainExtinction) * meters : 0
     if (isOutside) depth += addedDepth(state, way)
-    if (isObstructed) lux *= unshadowedShare(state, Math.min(2 * meters, light.range + light.radius + 1))
+    if (isObstructed) lux *= unshadowedShare(state)
     if (light.flicker + light.onBelowLux > 0 || light.isDriven)
       lux *= powerOf(state, light, clock.tick / clock.tickRate)
     sum += lux * fogTransmittance(depth)
@@ -131,7 +131,6 @@ export function luxAt(state: State, x: number, y: number, z: number): number {
   way.x = x
   way.y = y
   way.z = z
-  forgetCapsules()
   const open = stage.plan?.skyShare(x, y, z) ?? stage.level?.skyShare(x, y) ?? 1
   const sky = air.diffuseLux * open + (air.beamLux > 0 ? beamLux(state) : 0)
   return (

@@ -65,8 +65,6 @@ export class StageCapsule extends Part implements Capsule {
   axisX = 0
   axisY = 0
   radius = 0
-  /** What it lets through of the light that is being worked out. */
-  seen = 1
   /** Where it last stirred water, if it is in water. Only the picture depends on these. */
   isWading = false
   wadedX = 0

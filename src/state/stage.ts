@@ -128,6 +128,8 @@ export class Stage {
   hasPanes = false
   farthestZ = 0
   nearestZ = 0
+  farthestCapsule = Infinity
+  nearestCapsule = -Infinity
 
   placeOf(handle: Handle): Place {
     return this.places.get(handle) as Place

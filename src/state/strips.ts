@@ -2,10 +2,10 @@ import type { Handle } from '../ecs/entities'
 import type { List } from '../ecs/list'
 import { clamp } from '../math/scalar'
 
-const STRIP_WIDTH = 8
+export const STRIP_WIDTH = 8
 
 /** A thing that spans more strips than this is kept on one list that every search reads. */
-const MOST_STRIPS = 32
+export const MOST_STRIPS = 32
 
 const STEPS_PER_METER = 256
 
@@ -147,22 +147,6 @@ export class Strips<Item extends Filed> {
       }
     }
   }
-}
-
-let firstSearched = 0
-
-function stripOfFinding(item: Filed): number {
-  return isWide(item) ? firstSearched - 1 : Math.max(item.firstStrip, firstSearched)
-}
-
-function foundFirst(a: Filed, b: Filed): number {
-  return stripOfFinding(a) - stripOfFinding(b) || oldestFirst(a, b)
-}
-
-/** Puts items in the order that a search from `minX` gives. */
-export function sortAsFound<Item extends Filed>(items: List<Item>, minX: number): void {
-  firstSearched = Math.floor(minX / STRIP_WIDTH)
-  items.sort(foundFirst)
 }
 
 function ascending(a: number, b: number): number {

@@ -5,7 +5,7 @@ import { createWorld, defineComponent, defineFeature, field, restoreWorld } from
 import { probe } from '../../bench/heap/run'
 import { List } from '../../src/ecs/list'
 import { Way, capsuleDistance, capsuleVisibility } from '../../src/physics/shadow'
-import { forgetCapsules, seenPastCapsules } from '../../src/queries/capsule-shadows'
+import { seenPastCapsules } from '../../src/queries/capsule-shadows'
 import { Filed, Strips } from '../../src/state/strips'
 import { stateOf } from '../../src/world/surface'
 
@@ -38,43 +38,52 @@ test('capsules shade a way as if each along it were asked in turn, to the last b
   const point = (reach) => fc.record({ x: between(-reach, reach), y: between(-reach, reach), z: between(-1, 1) })
   const figure = fc.record({
     at: point(9),
-    rotationDeg: between(0, 360),
-    height: between(0.1, 12),
+    rotationDeg: fc.oneof(between(0, 360), fc.constant(0)),
+    // The longest are too wide for strips.
+    height: fc.oneof({ weight: 30, arbitrary: between(0.1, 12) }, { weight: 1, arbitrary: between(200, 300) }),
     radius: between(0.02, 0.4),
   })
-  const sources = fc.array(fc.tuple(fc.oneof(point(12), point(1)), between(0, 2), between(0, 12)), {
-    minLength: 20,
-    maxLength: 20,
-  })
+  const along = fc.oneof(
+    point(12),
+    point(1),
+    point(12).map((to) => ({ ...to, z: 0 })),
+    point(400),
+  )
+  const sources = fc.array(fc.tuple(along, fc.oneof(between(0, 2), fc.constant(0))), { minLength: 20, maxLength: 20 })
   let shaded = 0
   const property = fc.property(
-    fc.array(figure, { maxLength: 60, size: 'max' }),
+    fc.array(figure, { maxLength: 120, size: 'max' }),
+    fc.constantFrom(0, 1),
     point(9),
     sources,
-    (figures, from, all) => {
+    (figures, depth, from, all) => {
       const world = createWorld({ maxDrops: 0 })
-      for (const { at, rotationDeg, ...capsule } of figures) world.spawn({ position: { ...at, rotationDeg }, capsule })
-      world.step()
+      const handles = figures.map(({ at, rotationDeg, ...capsule }) =>
+        world.spawn({ position: { ...at, z: at.z * depth, rotationDeg }, capsule }),
+      )
       const { stage } = stateOf(world)
-      forgetCapsules()
-      for (const [{ x, y, z }, radius, spare] of all) {
+      all.forEach(([{ x, y, z }, radius], i) => {
+        // An index that outlived one of these changes would be wrong.
+        if (i < handles.length && i % 4 === 1) world.move(handles[i], figures[i].at.x, from.y, figures[i].at.z * depth)
+        if (i < handles.length && i % 4 === 3) world.despawn(handles[i])
+        world.step()
         const way = Object.assign(new Way(), from, { alongX: x, alongY: y, alongZ: z, radius })
-        const along = new List()
+        const near = new List()
         stage.capsules.find(
           from.x + Math.min(0, x) - (radius + 0.015),
           from.x + Math.max(0, x) + (radius + 0.015),
-          along,
+          near,
         )
-        const expected = itemsOf(along)
+        const expected = itemsOf(near)
           .filter((each) => capsuleDistance(each, from.x, from.y, from.z) >= 0)
           .filter((each) => capsuleDistance(each, from.x + x, from.y + y, from.z + z) > 0)
           .reduce((share, each) => share * capsuleVisibility(each, way), 1)
         if (expected > 0 && expected < 1) shaded++
-        expect(seenPastCapsules(stage, way, spare)).toBe(expected)
-      }
+        expect(seenPastCapsules(stage, way)).toBe(expected)
+      })
     },
   )
-  fc.assert(property, { seed, numRuns: 150 })
+  fc.assert(property, { seed, numRuns: 200 })
   expect(shaded).toBeGreaterThan(500)
 })
 

@@ -10,7 +10,7 @@ const BOX: [number, number][] = [
   [-0.5, 1],
 ]
 
-export function stageCapsule({ tables: { capsule } }: State, staged: StageCapsule, row: number): number {
+export function stageCapsule({ tables: { capsule }, stage }: State, staged: StageCapsule, row: number): number {
   const { place } = staged
   const height = place.scale * capsule.height[row]
   staged.radius = place.scale * capsule.radius[row]
@@ -21,6 +21,8 @@ export function stageCapsule({ tables: { capsule } }: State, staged: StageCapsul
   staged.z = place.z
   staged.axisX = -place.sin * axis
   staged.axisY = place.cos * axis
+  stage.farthestCapsule = Math.min(stage.farthestCapsule, place.z - staged.radius)
+  stage.nearestCapsule = Math.max(stage.nearestCapsule, place.z + staged.radius)
   staged.reachY = height + staged.radius
   return Math.abs(place.sin) * height + staged.radius
 }
