@@ -108,6 +108,7 @@ test('steady emitters run as others do, through every kind of change', () => {
     world.setWeather({ windX: 9, gustiness: 0.8 })
     world.spawn({ name: 'cart' })
     for (const name of 'abcd') world.spawn({ name, parent: 'cart', emitter })
+    world.spawn({ emitter: { layers: [] } })
     world.spawn({ emitter: { ...emitter, start: 0.5 } })
     world.spawn({ emitter: { ...emitter, stop: 0.5 } })
     world.spawn({ position: { y: 30 }, sprite: {}, airBody: { preset: 'leaf' }, emitter })
@@ -118,9 +119,10 @@ test('steady emitters run as others do, through every kind of change', () => {
     40: (world) => world.despawn('a'),
     50: (world) => [world.despawn('c'), world.spawn({ emitter })],
     60: (world) => world.set('d', { emitter: { rate: 0.3 } }, { over: 0.1 }),
+    75: (world) => world.move('cart', 30, 0, 0),
     90: (world) => world.set('b', { emitter: { on: true } }),
   }
-  expectAsIfNew(build, changes, 120)
+  expectAsIfNew(build, changes, 160)
 })
 
 test('the ground gets its cells under a cloud that moves, comes or gives no rain', () => {

@@ -130,10 +130,13 @@ function easeLevel({ tables: { emitter }, clock }: EmitterState, row: number, is
   if (isStarting && hasBursts) level[row] = 1
 }
 
-/** Whether, left alone, it would only add to its sums. An air body may move without being staged. */
+/**
+ * Whether, left alone, it would only add to its sums. An air body may move without being staged, and with no life
+ * every key is old at once.
+ */
 function isSteady(state: EmitterState, row: number, place: Place): boolean {
-  const { once, stop, on, isRunning, level, rate } = state.tables.emitter
-  if (once[row] || stop[row] || on[row] !== isRunning[row] || place.plate) return false
+  const { once, stop, on, isRunning, level, rate, life } = state.tables.emitter
+  if (once[row] || stop[row] || on[row] !== isRunning[row] || place.plate || life[row] === 0) return false
   return level[row] === on[row] * Math.min(1, rate[row]) && !hasJumped(state, row, lastKey(state, row), place)
 }
 
@@ -209,16 +212,27 @@ export function openEmitters(state: EmitterState): void {
   for (let row = 0; row < emitter.count; row++) begin(state, row, state.stage.placeOf(emitter.entity[row]))
 }
 
+/** Returns whether the row has had its tick. A steady one only takes its new key here, and is still to be added to. */
+function attend(state: EmitterState, owners: Uint32Array, row: number): boolean {
+  const { tables, clock, steadyEmitters } = state
+  const place = state.stage.placeOf(tables.emitter.entity[row])
+  if (owners[row] === place.handle) {
+    pushKey(state, row, steadyEmitters.since)
+    feelWind(state, row, place)
+    return false
+  }
+  run(state, row, place)
+  owners[row] = isSteady(state, row, place) ? place.handle : 0
+  steadyEmitters.since[row] = (clock.tick + 1) / clock.tickRate
+  return true
+}
+
 export function runEmitters(state: EmitterState): void {
   const { emitter } = state.tables
   if (state.clock.tick === 0) openEmitters(state)
   sweepBlocks(state)
   spent.clear()
   const owners = state.steadyEmitters.of(emitter)
-  for (let row = 0; (row = runSteady(state, owners, row)) < emitter.count; row++) {
-    const place = state.stage.placeOf(emitter.entity[row])
-    run(state, row, place)
-    owners[row] = isSteady(state, row, place) ? place.handle : 0
-  }
+  for (let row = 0; (row = runSteady(state, owners, row)) < emitter.count;) if (attend(state, owners, row)) row++
   for (let i = 0; i < spent.count; i++) retire(state, spent.items[i])
 }

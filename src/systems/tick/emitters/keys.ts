@@ -58,14 +58,26 @@ function leastNeeded(state: EmitterState, row: number): number {
   return least
 }
 
-/** Keeps the present as it is, and returns a copy that takes its place. */
-export function pushKey(state: EmitterState, row: number): number {
+/** Moves the later keys down by one, where they differ in their sums alone. */
+function shiftSums({ pools: { emitterKey } }: EmitterState, dropped: number, last: number): void {
+  const { seconds, emitted, driftX, driftZ } = emitterKey
+  for (let key = dropped; key < last; key++) {
+    seconds[key] = seconds[key + 1]
+    emitted[key] = emitted[key + 1]
+    driftX[key] = driftX[key + 1]
+    driftZ[key] = driftZ[key + 1]
+  }
+}
+
+/** Keeps the present as it is, and returns a copy that takes its place. Give `steadySince` for a steady row. */
+export function pushKey(state: EmitterState, row: number, steadySince?: Float64Array): number {
   const { keys } = state.tables.emitter
   const last = lastKey(state, row)
   if (keys[row] === KEYS_IN_BLOCK) {
     // The later keys move down, which leaves the present in the last two.
     const dropped = leastNeeded(state, row)
-    copyKeys(state, dropped, dropped + 1, last - dropped)
+    if (steadySince && state.pools.emitterKey.seconds[dropped] >= steadySince[row]) shiftSums(state, dropped, last)
+    else copyKeys(state, dropped, dropped + 1, last - dropped)
     return last
   }
   copyKeys(state, last + 1, last, 1)
