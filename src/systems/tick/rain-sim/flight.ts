@@ -53,11 +53,13 @@ export function moveDrops({ pools: { drop }, clock, rainBox }: State, lanes: Lan
   const { rows } = suspects
   let found = 0
   for (let row = 0; row < count; row++) {
-    const excess = fallSpeed[row] + velocityY[row]
-    if (excess !== 0) velocityY[row] -= excess * pullOf(seconds, fallSpeed[row])
+    // Each array is read once, since a read costs more than the arithmetic.
+    const terminal = fallSpeed[row]
+    let rise = velocityY[row]
+    if (rise !== -terminal) rise = velocityY[row] = Math.fround(rise - (terminal + rise) * pullOf(seconds, terminal))
     const along = (x[row] += velocityX[row] * seconds)
-    const height = (y[row] += velocityY[row] * seconds)
-    const depth = Math.fround((z[row] += velocityZ[row] * seconds))
+    const height = (y[row] += rise * seconds)
+    const depth = (z[row] = Math.fround(z[row] + velocityZ[row] * seconds))
     if (along < left || along > right || depth < farZ || depth > nearZ || height > top || height <= bottom) {
       rows[found++] = row
     } else if (height <= ceiling) {
