@@ -125,7 +125,8 @@ export class Stage {
   highestShelter = 0
   hasRooms = false
   hasMasks = false
-  hasPanes = false
+  /** Its z, or Infinity if there has been none. */
+  farthestPane = Infinity
   farthestZ = 0
   nearestZ = 0
   farthestCapsule = Infinity

@@ -168,3 +168,12 @@ test('of a tower, the storeys in the frame are submitted, and those that the wet
   expect(await storeys(-3)).toBeGreaterThanOrEqual(9)
   expect(await storeys(-3, { weather: 'clear' })).toBeLessThanOrEqual(6)
 })
+
+test('with a pane, so are the storeys that it mirrors, and no more', async () => {
+  const camera = { y: 200, height: 12, distance: 20, eyeHeight: 0.1, projection: 'perspective' }
+  const withPane = (z) => probe('tower', 200, { camera, entities: [{ position: { z }, sprite: { reflectance: 0.5 } }] })
+  const alone = await probe('tower', 200, { camera })
+  expect(await withPane(0)).toBe(alone)
+  // The image stands 1 m back, where the frame's top of 206 m is 216.3 m up.
+  expect(((await withPane(-0.5)) - alone) / 23).toBe(10)
+})

@@ -30,16 +30,20 @@ export class HeightsInSight {
     }
   }
 
-  /** A pane shows any depth at any other, so with one there is no limit. */
   lowestAt(z: number): number {
-    const { sight, state } = this.scene
-    return state.stage.hasPanes ? -Infinity : sight.projection.heightAt(sight.bottom, z)
+    const { projection, bottom } = this.scene.sight
+    return Math.min(projection.heightAt(bottom, z), projection.heightAt(bottom, this.farthestImageOf(z)))
   }
 
   highestAt(z: number): number {
-    const { sight, state } = this.scene
-    if (state.stage.hasPanes) return Infinity
-    const deepest = sight.projection.heightAt(sight.bottom - MIRROR_MARGIN * sight.halfHeight, z)
-    return Math.max(sight.projection.heightAt(sight.top, z), this.level + (this.level - deepest) / this.squash)
+    const { projection, bottom, top, halfHeight } = this.scene.sight
+    const deepest = projection.heightAt(bottom - MIRROR_MARGIN * halfHeight, z)
+    const upright = Math.max(projection.heightAt(top, z), projection.heightAt(top, this.farthestImageOf(z)))
+    return Math.max(upright, this.level + (this.level - deepest) / this.squash)
+  }
+
+  /** A pane shows what stands before it as far behind it. Heights are linear in depth, so the two ends bound the rest. */
+  private farthestImageOf(z: number): number {
+    return Math.min(z, 2 * this.scene.state.stage.farthestPane - z)
   }
 }

@@ -118,6 +118,7 @@ export class Sprites {
   private findSeen(): void {
     const { state, sight, style } = this.scene
     const { near, seen, heights } = this
+    const hasPanes = state.stage.farthestPane < Infinity
     this.findNear()
     seen.clear()
     for (let i = 0; i < near.count; i++) {
@@ -127,9 +128,9 @@ export class Sprites {
       sight.pose(place, sprite)
       // A pane shows what is before it, even behind the eye, as if it stood as far back.
       const isBehindEye = sight.projection.spreadAt(sprite.z) < LAYOUT.NEAREST_SPREAD
-      if (isBehindEye && !state.stage.hasPanes) continue
-      const z = state.stage.hasPanes ? -Math.abs(sprite.z) : sprite.z
-      if (Math.abs(sprite.x) - (maxX - minX) / 2 > sight.halfWidthAt(z)) continue
+      if (isBehindEye && !hasPanes) continue
+      const { z } = sprite
+      if (Math.abs(sprite.x) - (maxX - minX) / 2 > sight.halfWidthAt(hasPanes ? -Math.abs(z) : z)) continue
       if (sprite.y + reachY + SLACK < heights.lowestAt(z) || sprite.y - reachY - SLACK > heights.highestAt(z)) continue
       sprite.handle = handle
       sprite.tag = tagOf(outlineOf(state.stage, place)?.handle ?? handle)

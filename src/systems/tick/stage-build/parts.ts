@@ -84,7 +84,7 @@ function stageSubstance({ tables: { substance }, stage }: State, { handle }: Pla
 function stageSprite(state: State, part: Part, row: number): number {
   const { sprite } = state.tables
   const { place } = part
-  state.stage.hasPanes ||= sprite.reflectance[row] > 0
+  if (sprite.reflectance[row] > 0) state.stage.farthestPane = Math.min(state.stage.farthestPane, place.z)
   part.reachY = Infinity
   if (LAYER_KINDS[sprite.layer[row]] === 'frame') return EVERYWHERE
   let reach = place.scale * ((sprite.width[row] / 2) * Math.abs(place.cos) + sprite.height[row] * Math.abs(place.sin))
