@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createWorld, defineComponent, defineFeature, field, restoreWorld } from 'wetlight'
 import { probe } from '../../bench/heap/run'
+import { isAll } from '../../src/ecs/columns'
 import { List } from '../../src/ecs/list'
 import { Way, capsuleDistance, capsuleVisibility } from '../../src/physics/shadow'
 import { seenPastCapsules } from '../../src/queries/capsule-shadows'
@@ -176,4 +177,16 @@ test('with a pane, so are the storeys that it mirrors, and no more', async () =>
   expect(await withPane(0)).toBe(alone)
   // The image stands 1 m back, where the frame's top of 206 m is 216.3 m up.
   expect(((await withPane(-0.5)) - alone) / 23).toBe(10)
+})
+
+test('a long column is all one value only if no row differs, even by the sign of a zero', () => {
+  for (const Kind of [Float64Array, Float32Array, Uint32Array, Uint8Array]) {
+    for (const rows of [7, 129, 130, 143]) {
+      for (let odd = 0; odd <= rows; odd++) {
+        const column = new Kind(200)
+        column[odd] = Kind.name.startsWith('Float') ? -0 : 1
+        expect([Kind.name, rows, odd, isAll(column, rows, 0)]).toEqual([Kind.name, rows, odd, odd === rows])
+      }
+    }
+  }
 })
