@@ -26,7 +26,7 @@ export function groundGrid(surfaces: Surfaces): Grid {
     size: CELL,
     kinds: {
       g: { height: 0, substance: 'grass' },
-      d: { height: 0, substance: 'soil' },
+      d: { height: 0, substance: 'stone' }, // trodden hard, so that it holds puddles
       c: { height: 0, substance: 'stone' },
       w: { height: 0, substance: 'wood' },
       f: { height: 0, substance: 'soil' },

@@ -51,6 +51,12 @@ export interface GameParts<Followed> {
   readonly actorPicture: Capture
   /** An object by itself. It stays a part of the picture. */
   pictureOf(object: Followed): Capture
+  /** The same for some objects, which may be others each time. */
+  pictureOfAll(objects: () => readonly Followed[]): Capture
+  /** Something that is another whenever the object shows another texture. */
+  frameOf(object: Followed): unknown
+  /** What is drawn after the last of some layers, beside it in the tree. Actors, and what holds any of `named`, are left out. */
+  drawnAfter(layers: readonly Followed[], named: readonly Followed[]): Followed[]
   readonly actors: Set<Followed>
   readonly backdrops: Set<Followed>
   readonly excluded: Set<Followed>

@@ -30,7 +30,7 @@ layout(location = 1) out vec4 o_over;
 
 // Water breaks it into bars that sway with the waves, and gathers it nearer the image.
 float streakInWater(Relief relief, vec2 slope) {
-  vec2 bars = valueNoise(vec2(v_row, 0.0) + relief.place * vec2(0.5, 8.0) + vec2(u_phase.y, 0.0)).rg;
+  vec2 bars = valueNoise(relief.place * vec2(0.5, 8.0) + vec2(u_phase.y, 0.0)).rg;
   float across = abs(v_streak.x + 3.0 * slope.x + 0.35 * (bars.x - 0.5)) / streakHalfWidth();
   float along = abs(v_streak.y - 1.05 + 2.0 * slope.y);
   float width = (1.9 * bars.y - 0.3) * (1.0 - along * along);

@@ -34,7 +34,7 @@ vec3 asPaintedWater(vec3 seen, vec2 uv, vec3 light) {
   float patches = smoothstep(0.3, 0.75, 0.7 * valueNoise(onClouds).r + 0.3 * valueNoise(3.0 * onClouds).g);
   vec3 ofSky = mix(vec3(0.6, 0.75, 0.9), mix(vec3(0.24, 0.38, 0.56), vec3(0.56, 0.7, 0.86), patches), u_clouds.z);
   // Some of the sky's blue lies over a house's image too, or it would pass for a stain beside the rest of its puddle.
-  vec3 ofThings = seen * vec3(0.62, 0.72, 0.85) + vec3(0.03, 0.06, 0.115) * min(skyLightOn(UP), 1.0);
+  vec3 ofThings = seen * vec3(0.52, 0.64, 0.82) + vec3(0.04, 0.085, 0.17) * min(skyLightOn(UP), 1.0);
   return mix(ofThings, seen * ofSky, mirrorTexel(u_mirrorHeight, uv).g) + vec3(0.008, 0.03, 0.06) * min(light, 1.0);
 }
 

@@ -134,7 +134,8 @@ export class HostActor<Source, Followed> implements Actor, Follower {
     this.core.world.set(this.entity, {
       sprite: { width, height, depthBias: this.core.space.isTop ? TOP_BIAS : radius + 0.005 },
       capsule: { height, radius },
-      wettable: { thickness: 4 * radius }, // so that its drips fall before the picture
+      // Its drips fall half this before it. From the side that clears the picture, and from above it would be below the feet.
+      wettable: { thickness: this.core.space.isTop ? 0.2 * radius : 4 * radius },
     })
   }
 }

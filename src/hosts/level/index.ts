@@ -10,6 +10,7 @@ import type { Actor, ActorOptions, Member, Point, SolidOptions, Thing, TileLayer
 import { HostActor } from './actor'
 import { type Follower, usualMap } from './follower'
 import { ACTORS_IMAGE, GAME_IMAGE } from './images'
+import { LoosePicture } from './loose-picture'
 import { spawnMap } from './map'
 import { MapPicture } from './map-picture'
 import { gridOfPool } from './pool'
@@ -37,6 +38,7 @@ export class LevelView<Source, Followed> {
     if (!this.parts) return
     this.entities.push(world.spawn({ sprite: { image: GAME_IMAGE, layer: 'frame' } }))
     if (isTop) hosting.pictures.add(this.entities[1])
+    if (isTop && host.gridOf) this.add(new LoosePicture(core, this.parts))
     renderer.setImage(GAME_IMAGE, this.parts.picture.image, { live: true })
     renderer.setImage(ACTORS_IMAGE, this.parts.actorPicture.image, { live: true })
   }

@@ -1,6 +1,7 @@
 // From above, a map takes its outline from the game's own art. This has the host draw that by itself, when it must.
 
 import type { TileState } from '../../state/features'
+import type { TileMap } from '../../state/tile-map'
 import { MapArt } from '../../systems/draw/hosting'
 import { stateOf } from '../../world/surface'
 import type { Core } from '../core'
@@ -15,23 +16,45 @@ const TAKEN = 12
 /** In pixels. Zoomed out farther, a map has the outline of its cells. */
 const LARGEST = 4096
 
+/** Lays a picture on a part of the level, which is in the host's pixels. */
+export function placeArt({ space }: Core<unknown, unknown>, art: MapArt, { x, y, width, height }: Area): void {
+  art.x = x / space.pixelsPerMeter
+  art.z = space.depthOf(space.down > 0 ? y : y + height)
+  art.width = width / space.pixelsPerMeter
+  art.length = height / space.pixelsPerMeter
+}
+
 export class MapPicture<Followed> implements Follower {
   private readonly art: MapArt
   private readonly capture: Capture | undefined
   /** What was last taken, in the level, and from which cells. */
   private area: Area | undefined
   private cells = -1
+  /** Which of its textures the object showed. */
+  private frame: unknown
 
   /** A `thing` is all of its object's bounds. A `layer` is taken round the view. A `grid` only comes and goes with its object. */
   constructor(
     private readonly core: Core<unknown, Followed>,
     private readonly entity: number,
-    private readonly object: Followed,
+    readonly object: Followed,
     private readonly of: 'thing' | 'layer' | 'grid',
   ) {
     this.art = new MapArt(`picture of map ${entity}`, of === 'thing')
     this.capture = of === 'grid' ? undefined : core.level?.parts?.pictureOf(object)
     core.hosting.mapArts.set(entity, this.art)
+  }
+
+  get isLayerUnderfoot(): boolean {
+    return this.of === 'layer' && !this.map?.isOverhead
+  }
+
+  get hasHeights(): boolean {
+    return !!this.map?.hasHeights
+  }
+
+  private get map(): TileMap | undefined {
+    return (stateOf(this.core.world) as TileState).maps.byHandle.get(this.entity)
   }
 
   update(): void {
@@ -62,19 +85,24 @@ export class MapPicture<Followed> implements Follower {
   }
 
   private takeThing(): void {
-    const { host, scroll } = this.core
+    const { core, art, area } = this
+    const { host, scroll, level } = core
     const bounds = host.boundsOf(this.object)
     if (!bounds) return
-    const { x, y, width, height } = bounds
-    const { area } = this
-    if (area && Math.abs(area.width - width) < 2 && Math.abs(area.height - height) < 2)
-      return this.place(x + scroll.x, y + scroll.y, area)
-    this.take(wholeArea(x + scroll.x, y + scroll.y, x + scroll.x + width, y + scroll.y + height))
+    const { width, height } = bounds
+    const [x, y] = [bounds.x + scroll.x, bounds.y + scroll.y]
+    const frame = level?.parts?.frameOf(this.object)
+    const hasChanged = frame !== this.frame
+    this.frame = frame
+    if (!area || Math.abs(area.width - width) >= 2 || Math.abs(area.height - height) >= 2)
+      return this.take(wholeArea(x, y, x + width, y + height))
+    if (hasChanged && art.revision > 0) this.paint({ ...area, x: Math.floor(x), y: Math.floor(y) })
+    placeArt(core, art, { ...area, x, y })
   }
 
   private takeLayer(): void {
-    const { view, space, world } = this.core
-    const map = (stateOf(world) as TileState).maps.byHandle.get(this.entity)
+    const { view, space } = this.core
+    const { map } = this
     if (!map?.hasHeights) return
     const cells = map.revision + map.x + map.z + map.size
     if (cells === this.cells && this.holdsView(NEEDED * space.pixelsPerMeter)) return
@@ -93,21 +121,18 @@ export class MapPicture<Followed> implements Follower {
   }
 
   private take(area: Area): void {
-    const { capture, art } = this
-    const { scroll, renderer } = this.core
-    this.place(area.x, area.y, (this.area = area))
-    if (!capture || Math.max(area.width, area.height) > LARGEST) return void (art.revision = 0)
-    capture.take({ ...area, x: area.x - scroll.x, y: area.y - scroll.y })
-    renderer.setImage(art.image, capture.image)
+    const { art } = this
+    placeArt(this.core, art, (this.area = area))
+    if (!this.capture || Math.max(area.width, area.height) > LARGEST) return void (art.revision = 0)
+    this.paint(area)
     art.revision++
   }
 
-  private place(x: number, y: number, { width, height }: Area): void {
-    const { space } = this.core
-    const { art } = this
-    art.x = x / space.pixelsPerMeter
-    art.z = space.depthOf(space.down > 0 ? y : y + height)
-    art.width = width / space.pixelsPerMeter
-    art.length = height / space.pixelsPerMeter
+  private paint(area: Area): void {
+    const { capture, art } = this
+    const { scroll, renderer } = this.core
+    capture?.take({ ...area, x: area.x - scroll.x, y: area.y - scroll.y })
+    renderer.setImage(art.image, capture?.image ?? null)
+    art.paintings++
   }
 }

@@ -8,7 +8,7 @@ import type { Camera, GameObject, Version } from './version'
 /** A game object, a tile, a group or the scene's display list, with whichever of these parts it has. */
 export type Node = GameObject &
   Partial<Pick<Phaser.GameObjects.Sprite, 'rotation' | 'scaleX' | 'scaleY' | 'flipX' | 'flipY' | 'alpha' | 'mask'>> &
-  Partial<Pick<Phaser.GameObjects.Sprite, 'blendMode' | 'scrollFactorX' | 'scrollFactorY'>> & {
+  Partial<Pick<Phaser.GameObjects.Sprite, 'blendMode' | 'scrollFactorX' | 'scrollFactorY' | 'frame'>> & {
     getBounds?(): Area
     list?: Node[]
     culledTiles?: Node[]
@@ -89,6 +89,10 @@ export class PhaserTree implements Tree<Node> {
 
   isMasked(node: Node): boolean {
     return !!node.mask || !!node.filters?.external.list.length
+  }
+
+  frameOf(node: Node): unknown {
+    return node.frame
   }
 
   boundsOf(node: Node): Area | undefined {

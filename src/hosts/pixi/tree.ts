@@ -68,6 +68,10 @@ export class PixiTree implements Tree<Container> {
     return !!node.mask
   }
 
+  frameOf(node: Container & { texture?: unknown }): unknown {
+    return node.texture
+  }
+
   boundsOf(node: Container): Area {
     const { x, y, width, height } = this.version.localBoundsOf(node)
     const { a, b, c, d, tx, ty } = this.toScreen(node, this.matrix).prepend(this.levelFromScreen())

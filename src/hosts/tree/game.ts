@@ -2,16 +2,16 @@ import type { Capture, CaptureRole, GameParts } from '../host'
 import { TreeCapture } from './capture'
 import type { Splitter } from './splitter'
 
-class ActorCapture<Node extends object> extends TreeCapture<Node> {
+class PartsCapture<Node extends object> extends TreeCapture<Node> {
   constructor(
     private readonly owner: Splitter<Node>,
-    private readonly actors: Set<Node>,
+    private readonly parts: () => readonly Node[],
   ) {
     super(owner, owner.tree.root(), 'actors', undefined)
   }
 
   override members(): readonly Node[] {
-    return [...this.actors].filter((actor) => this.owner.isInTree(actor))
+    return this.parts().filter((node) => this.owner.isInTree(node))
   }
 }
 
@@ -32,7 +32,7 @@ export class TreeGame<Node extends object> implements GameParts<Node> {
     role: CaptureRole,
   ) {
     const whole = new TreeCapture(splitter, splitter.tree.root(), role, undefined)
-    this.actorPicture = new ActorCapture(splitter, this.actors)
+    this.actorPicture = this.pictureOfAll(() => [...this.actors])
     this.picture = {
       image: whole.image,
       take: () => this.take(whole),
@@ -43,6 +43,23 @@ export class TreeGame<Node extends object> implements GameParts<Node> {
 
   pictureOf(object: Node): Capture {
     return new TreeCapture(this.splitter, object, 'actors', undefined)
+  }
+
+  pictureOfAll(objects: () => readonly Node[]): Capture {
+    return new PartsCapture(this.splitter, objects)
+  }
+
+  frameOf(object: Node): unknown {
+    return this.splitter.tree.frameOf(object)
+  }
+
+  drawnAfter(layers: readonly Node[], named: readonly Node[]): Node[] {
+    const { tree } = this.splitter
+    const known = new Set([...this.parts.background, ...this.parts.rest, ...this.actors])
+    for (const node of named) for (let at: Node | undefined = node; at; at = tree.parentOf(at)) known.add(at)
+    const siblings = tree.childrenOf(tree.parentOf(layers[0]) ?? tree.root())
+    const last = Math.max(...layers.map((layer) => siblings.indexOf(layer)))
+    return last < 0 ? [] : siblings.slice(last + 1).filter((node) => !known.has(node))
   }
 
   private take(whole: Capture): void {

@@ -21,6 +21,8 @@ export interface Tree<Node extends object> {
   altersChildren(node: Node): boolean
   /** Whether it has a mask, which the host places by the screen and not by the level. */
   isMasked(node: Node): boolean
+  /** The texture, or the part of one, that it shows. */
+  frameOf(node: Node): unknown
   /** In the level, if the host can tell. */
   boundsOf(node: Node): Area | undefined
   /** Its own turn, stretch and mirroring, with y down. */

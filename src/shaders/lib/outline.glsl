@@ -70,6 +70,8 @@ float stoppedByCard(vec3 from, vec3 way, float sharpest) {
   if (along <= 0.0 || along >= 1.0) return 0.0;
   vec3 met = from + way * along;
   float stopped = abs(plane.w) * stoppedAt(vec2(sign(plane.w) * (met.x * plane.z - met.z * plane.x), met.y), 2.0 * max(shadowRadius() * along, sharpest));
+  // From above, a lamp that it carries would light only the ground before it.
+  if (IS_TOP) stopped *= smoothstep(0.55, 0.9, length(from.xz + way.xz));
   // Blur would wash out legs and twigs.
   return stopped * (2.0 - stopped);
 }

@@ -167,6 +167,16 @@ bool isOffImage(float metersUp) {
   return any(greaterThan(abs(corner - 0.5), vec2(0.5)));
 }
 
+// An actor's emissive map is the game's whole picture. Where that differs, something stands before the actor.
+bool isHiddenActor(vec2 uv, vec4 image) {
+#ifdef FLAT_VIEW
+#ifndef MIRROR
+  return spriteIs(IS_ACTOR) && sprite_hasEmissiveMap > 0.0 && distance(image, samplePicture(u_emissive, u_emissiveForm, uv, 0.0)) > 0.02;
+#endif
+#endif
+  return false;
+}
+
 float coverageAbove(float meters) {
   return isOffImage(meters) ? 0.0 : samplePicture(u_image, u_imageForm, spriteUv() + meters * v_up.zw, shown_mipmaps.x).a;
 }
@@ -179,7 +189,8 @@ float capDepth() {
 float capCoverage() {
   float depth = capDepth();
   float under = coverageAbove(-depth);
-  if (under == 0.0) return 0.0;
+  vec2 bearer = spriteUv() - depth * v_up.zw;
+  if (under == 0.0 || isHiddenActor(bearer, samplePicture(u_image, u_imageForm, bearer, shown_mipmaps.x))) return 0.0;
   float solid = 0.0;
   for (int i = 0; i < 8; i++) solid += coverageAbove(-depth * (float(i) + 0.5) / 4.0);
   return under * smoothstep(3.0, 4.0, solid);
@@ -190,14 +201,7 @@ vec4 spriteTexel() {
   if (HAS_WINDBLOWN && sprite_blownKind >= BLOWN_LEAF) return litterTexel();
   if (HAS_WINDBLOWN && sprite_bend != 0.0 && abs(s_corner.x + bulge() - 0.5) > 0.5) return vec4(0.0);
   vec4 image = samplePicture(u_image, u_imageForm, spriteUv(), shown_mipmaps.x);
-#ifdef FLAT_VIEW
-#ifndef MIRROR
-  // An actor's emissive map is the game's whole picture. Where that differs, something stands before the actor.
-  bool isHidden = spriteIs(IS_ACTOR) && sprite_hasEmissiveMap > 0.0
-    && distance(image, samplePicture(u_emissive, u_emissiveForm, spriteUv(), 0.0)) > 0.02;
-  if (isHidden) return vec4(0.0);
-#endif
-#endif
+  if (image.a > 0.0 && isHiddenActor(spriteUv(), image)) discard;
   return image;
 }
 

@@ -11,6 +11,7 @@ flat varying vec4 blockTexel4;
 #define block_isOutline blockTexel2.x
 #define block_shownAt blockTexel2.y
 #define block_stopsLight blockTexel2.z
+#define block_isOnItsArt blockTexel2.w
 #define block_artRect blockTexel3.xyzw
 #define block_artUvs blockTexel4.xyzw
 #ifdef VERTEX

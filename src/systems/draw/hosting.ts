@@ -8,8 +8,9 @@ export class MapArt {
   z = 0
   width = 0
   length = 0
-  /** Goes up whenever the image has been taken again. */
+  /** The first goes up whenever its shadows must be worked out again, and the second with any new frame of it too. */
   revision = 0
+  paintings = 0
 
   /** If it `isOneThing`, it stands on its own lower edge, and its map is only its footprint. */
   constructor(
@@ -36,6 +37,8 @@ export class Hosting {
   /** From above: the layers that show the whole game. They take their shape from its maps, and do not stand upright. */
   readonly pictures = new Set<Handle>()
   readonly mapArts = new Map<Handle, MapArt>()
+  /** From above: what stands on the ground and is neither a map nor an actor, if any is in view. */
+  loose: MapArt | undefined = undefined
   /** For a caster, the layer that it stands for and so does not shade. */
   readonly casterOwners = new Map<Handle, Handle>()
 }

@@ -175,6 +175,59 @@ describe.each(Object.entries({ pixi, pixi7, phaser, phaser3 }))('in the tree of 
     expect(fence).toBeLessThan(1)
   })
 
+  test('a pond mirrors the texture that a solid has now', async () => {
+    const rig = await open()
+    const attach = begin(rig, [...Array(3).fill('pppppppp'), ...Array(3).fill('~~~~~~~~')])
+    const [house, other] = ['#ff2020', '#20ff20'].map((color, i) => rig.sprite(box(color, 40, 40), 80 + 400 * i, 38))
+    const { wet } = attach()
+    wet.world.setWeather({ windX: 0, windZ: 0, gustiness: 0 })
+    wet.solid(house.object)
+    function redness() {
+      rig.frame()
+      const picture = rig.frame()
+      return meanOf(picture, [72, 72, 16, 12], 0) - meanOf(picture, [72, 72, 16, 12], 1)
+    }
+    expect(redness()).toBeGreaterThan(15)
+    if (rig.scene) house.object.setTexture(other.object.texture.key)
+    else house.object.texture = other.object.texture
+    expect(redness()).toBeLessThan(-40)
+  })
+
+  test('an actor behind a tree does not show through it under a cap of snow', async () => {
+    const rig = await open()
+    const attach = begin(rig, Array(6).fill('pppppppp'))
+    const hero = figure(rig, '#ff2020', 14, 30, 80, 50)
+    const tree = rig.sprite(box('#402010', 60, 90), 80, 55)
+    const { wet, actor } = attach()
+    wet.solid(tree.object)
+    const { entity } = actor(hero)
+    wet.world.setWeather({ temperatureC: -5 })
+    wet.world.set(entity, { wettable: { snowMm: 8 } })
+    rig.frame()
+    expect(
+      Math.max(
+        ...rig
+          .frame()
+          .crop(66, 25, 28, 45)
+          .filter((_, i) => i % 4 === 2),
+      ),
+    ).toBeLessThan(40)
+  })
+
+  test('a lamp that an actor carries lights the ground behind it too', async () => {
+    const rig = await open()
+    const attach = begin(rig, Array(6).fill('pppppppp'))
+    const hero = figure(rig, '#ff2020', 14, 30, 80, 75)
+    const { wet, actor } = attach({ ambient: '#202020' })
+    wet.world.setSky({ sunAltitudeDeg: -30 })
+    wet.light({ follow: hero.object, lumens: 1500, glow: 0, bulb: 0 })
+    const behind = () => (rig.frame(), meanOf(rig.frame(), [76, 45, 8, 8], 1))
+    const alone = behind()
+    actor(hero)
+    expect(alone).toBeGreaterThan(60)
+    expect(behind()).toBeGreaterThan(0.95 * alone)
+  })
+
   test('a solid stands on what its front leaves of its box, and follows it', async () => {
     const rig = await open()
     const attach = begin(rig, Array(6).fill('pppppppp'))
@@ -242,6 +295,26 @@ describe.each(Object.entries({ phaser, phaser3 }))('a tile layer of %s', (_, ope
     rig.frame()
     expect(wet.solidAt(30, 70)).toBe(false)
     expect(() => wet.tiles(town, { lightDepth: 1 })).toThrow(/lightDepth/)
+    expect(warnings()).toEqual([])
+  })
+
+  test('takes snow, and what the game draws over it does not, though it is no actor', async () => {
+    const rig = await open()
+    rig.scene.textures.addCanvas('sheet', box('#505050', SIZE, SIZE))
+    const map = rig.scene.make.tilemap({ data: Array(6).fill(Array(8).fill(0)), tileWidth: SIZE, tileHeight: SIZE })
+    const ground = map.createLayer(0, map.addTilesetImage('sheet'), 0, 0)
+    const hero = rig.imageOf(box('#c02020', 20, 30), 40, 60)
+    const wet = rig.attach(TOP)
+    wet.tiles(ground)
+    wet.world.setWeather({ temperatureC: -5 })
+    wet.world.set('ground', { wettable: { snowMm: 20 } })
+    const greens = () => [40, 120].map((x) => meanOf(rig.frame(), [x - 9, 46, 18, 28], 1))
+    rig.frame()
+    const [onHero, onGround] = greens()
+    expect(onHero).toBeCloseTo(0x20, -0.7)
+    expect(onGround).toBeGreaterThan(170)
+    hero.x = 120
+    expect(greens().map((green) => green > 170)).toEqual([true, false])
     expect(warnings()).toEqual([])
   })
 })

@@ -31,6 +31,7 @@ export const BLOCK = defineLayout(
     isOutline: 1,
     shownAt: 1, // the height at which its map's picture has it; PLAN_CEILING if it is unseen
     stopsLight: 1,
+    isOnItsArt: 1, // its picture has its foot too, so that what stands on the ground is never outside that
     artRect: 4,
     artUvs: 4,
   },

@@ -2,7 +2,7 @@
 
 import { vec4 } from 'gl-matrix'
 import { rowOf } from '../../../../ecs/entities'
-import type { Pass } from '../../../../gpu/device'
+import type { Pass, Surface } from '../../../../gpu/device'
 import { ByteTarget } from '../../../../gpu/target'
 import { Texture } from '../../../../gpu/textures'
 import artShader from '../../../../shaders/top-art.glsl'
@@ -18,6 +18,7 @@ export class TopArt {
   private readonly texture: Texture
   private readonly flat: Pass
   private readonly raised: Pass
+  private readonly dry: Pass
   private readonly rect: Float32Array
   private readonly laidRect: Float32Array
   private readonly ground: [number, number, number, number] = [0, 0, 0, 0]
@@ -33,6 +34,7 @@ export class TopArt {
     this.texture.form[0] = this.texture.form[2] = 1
     this.flat = device.pass(artShader, { blend: 'over' })
     this.raised = device.pass(facesShader, { variant: 'ART', blend: 'over' })
+    this.dry = device.pass(artShader, { variant: 'DRY', blend: 'multiply', depth: 'test' })
     this.rect = device.vector('u_artRect', 4)
     this.laidRect = device.vector('u_laidRect', 4)
   }
@@ -50,6 +52,15 @@ export class TopArt {
     this.clear()
     for (let i = 0; i < drawn.count; i++) this.drawMap(drawn.items[i])
     style.hosting?.pictures.forEach(this.drawLayer)
+  }
+
+  keepLooseDry(relief: Surface): void {
+    const { style, textures, sight } = this.scene
+    const art = style.hosting?.loose
+    const texture = art && textures.get(art.image)
+    if (!texture) return
+    this.bind(texture, art.x - sight.x, -art.z, art.width, art.length)
+    this.dry(relief)
   }
 
   /** A host's picture that is all the art needs no copy. */

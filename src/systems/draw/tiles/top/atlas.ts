@@ -15,6 +15,7 @@ class Slot {
   /** Its least corner and its size, as shares of the atlas. */
   readonly uvs = vec4.create()
   revision = -1
+  painting = -1
   /** It is good while the atlas is in this filling. */
   filling = -1
 }
@@ -51,17 +52,28 @@ export class ArtAtlas {
   /** Where it holds a picture, if it can. */
   uvsOf(art: MapArt): vec4 | undefined {
     let slot = this.slots.get(art)
-    if (slot?.revision === art.revision && slot.filling === this.filling) return slot.uvs
+    const hasPlace = slot?.revision === art.revision && slot.filling === this.filling
+    if (hasPlace && slot?.painting === art.paintings) return slot.uvs
     const source = this.scene.textures.get(art.image)
     if (!source || Math.max(source.width, source.height) > SIDE / 4 || !this.copy.prepare()) return undefined
-    if (!this.makeRoom(source)) return undefined
     if (!slot) this.slots.set(art, (slot = new Slot()))
+    if (hasPlace) this.aimAt(slot)
+    else if (!this.makeRoom(source)) return undefined
     const { x, y, width, height } = this.place
     this.scene.textures.bind(source, 'u_mapArt', 'u_mapArtForm')
     this.copy(this.place)
     slot.revision = art.revision
+    slot.painting = art.paintings
     slot.filling = this.filling
     return vec4.set(slot.uvs, x / SIDE, y / SIDE, width / SIDE, height / SIDE)
+  }
+
+  private aimAt({ uvs }: Slot): void {
+    const { place } = this
+    place.x = uvs[0] * SIDE
+    place.y = uvs[1] * SIDE
+    place.width = uvs[2] * SIDE
+    place.height = uvs[3] * SIDE
   }
 
   private makeRoom({ width, height }: Texture): boolean {

@@ -87,6 +87,7 @@ export class TopView {
     maps.draw(passes.relief, relief, 'faces')
     passes.relief(relief, faces.patchQuads, faces.records.size / FACE.texels - faces.patchQuads)
     passes.relief(relief, faces.groundQuads)
+    this.art.keepLooseDry(relief)
   }
 
   drawLight(): void {

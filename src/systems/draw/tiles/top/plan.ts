@@ -115,9 +115,11 @@ export class PlanPictures implements RunTaker {
 
   private addFront(run: Run, bottom: number, top: number): void {
     const hasOutline = !!this.near.texture
-    const depth = hasOutline ? Math.min(OUTLINE_DEPTH * top, DEEPEST_OUTLINE) : THIN_WALL
+    const depth = hasOutline ? Math.min(OUTLINE_DEPTH * run.height, DEEPEST_OUTLINE) : THIN_WALL
     const at = this.add(run, run.foot - Math.max(depth, 3 * this.area.texel), run.foot, hasOutline ? bottom : 0, top)
     this.records.data[at + FIELD.isOutline] = Number(hasOutline)
+    // A tree that is one picture has a crown which hangs low all round its trunk.
+    if (this.near.art?.isOneThing) this.records.data[at + FIELD.isOnItsArt] = 0
   }
 
   private addRoof(run: Run): void {
@@ -150,6 +152,7 @@ export class PlanPictures implements RunTaker {
     records.put2(at + FIELD.heights, base + bottom, base + top)
     records.data[at + FIELD.shownAt] = base + shownAt
     records.data[at + FIELD.stopsLight] = Number(run.top.stopsLight)
+    records.data[at + FIELD.isOnItsArt] = Number(!run.map.isOverhead && run.front > 0)
     this.near.putArt(records, at + FIELD.artRect, sight.x)
     this.highest = Math.max(this.highest, base + top)
     return at
