@@ -68,6 +68,11 @@ function checkApp(app: Application): typeof Pixi7 | typeof Pixi8 {
   return found
 }
 
+/** The options come first in PixiJS 8, and second in 7. */
+function clears({ renderer }: Application, call: RenderCall): boolean {
+  return renderer.background.clearBeforeRender && !call.some((part) => (part as { clear?: unknown })?.clear === false)
+}
+
 function hostOf(
   version: Version,
   tree: PixiTree,
@@ -135,6 +140,8 @@ export function attach(app: Application, options: InAnyView<PixiOptions>): PixiA
     else tree.drawOnly(app.stage, [], false, overrides)
     version.drawUnder(call, target)
     overrides.undoTo(mark)
+    core.hosting.isBackgroundPlain =
+      splitter.game?.parts.background.length === 0 && clears(app, call) && !tree.altersChildren(app.stage)
     core.draw(target)
     splitter.hideLayers()
     if (core.showsBackground || splitter.game) splitter.keepPart('rest')

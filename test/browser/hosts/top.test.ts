@@ -197,11 +197,11 @@ describe.each(Object.entries({ pixi, pixi7, phaser, phaser3 }))('in the tree of 
     const rig = await open()
     const attach = begin(rig, Array(6).fill('pppppppp'))
     const hero = figure(rig, '#ff2020', 14, 30, 80, 50)
-    const tree = rig.sprite(box('#402010', 60, 90), 80, 55)
+    rig.sprite(box('#402010', 60, 90), 80, 55)
     const { wet, actor } = attach()
-    wet.solid(tree.object)
     const { entity } = actor(hero)
     wet.world.setWeather({ temperatureC: -5 })
+    wet.world.set('ground', { wettable: { snowMm: 0.01 } })
     wet.world.set(entity, { wettable: { snowMm: 8 } })
     rig.frame()
     expect(
@@ -270,6 +270,21 @@ test.each(Object.entries({ phaser, phaser3 }))(
     beneath.add.rectangle(80, 60, 40, 40, 0x808080)
     rig.frame()
     expect(expectAsAlone()).toBeCloseTo(0x80, -0.7)
+  },
+)
+
+test.each(Object.entries({ pixi, pixi7 }))(
+  'where %s draws nothing, its background colour shows, and so does a backdrop',
+  async (_, open) => {
+    const rig = await open()
+    rig.app.renderer.background.color = 0x3060c0
+    const wet = rig.attach(TOP)
+    wet.tiles({ size: SIZE, kinds: KINDS, rows: ['p'] })
+    const redAt = (x) => meanOf(rig.frame(), [x, 50, 10, 10], 0)
+    expect(redAt(70)).toBeCloseTo(0x30, -0.7)
+    wet.backdrop(rig.sprite(box('#c08040', 40, 40), 80, 60).object)
+    expect(redAt(70)).toBeCloseTo(0xc0, -0.7)
+    expect(redAt(10)).toBeCloseTo(0x30, -0.7)
   },
 )
 
