@@ -79,6 +79,12 @@ float snowOnLeaves(Relief relief) {
   return smoothstep(0.03, 0.07, brightnessAt(relief.frame) - brightnessAt(relief.frame - vec2(0.0, 0.19)));
 }
 
+// From 0 to 1, where the art is darker than both its sides. Shingles and straw are not, but the panes of a dormer are.
+float recessAt(vec2 frame) {
+  float sides = min(groundBrightnessAt(frame - vec2(0.3, 0.0)), groundBrightnessAt(frame + vec2(0.3, 0.0)));
+  return smoothstep(0.2, 0.32, sides - brightnessAt(frame));
+}
+
 // It lies first on what is light in the art, and leaves the dark lines, so that the shapes under it still read.
 float snowOn(Relief relief) {
   float ridge = ridgeAt(relief.frame);
@@ -88,7 +94,8 @@ float snowOn(Relief relief) {
   if (relief.isFront) return relief.snow * max(relief.upward, 0.6 * smoothstep(0.16, 0.22, ridge));
   float lie = 0.6 * valueNoise(relief.place * 0.75).b + 0.25 * valueNoise(relief.place * 3.5).a + 0.15 * valueNoise(relief.place * 11.0).r;
   float cover = smoothstep(0.0, 0.2, 1.3 * relief.snow - lie + ridge * relief.snow);
-  return cover * (isRaised ? 0.9 * relief.upward * (1.0 - 0.7 * smoothstep(0.06, 0.2, -ridge)) : 0.95);
+  if (!isRaised) return 0.95 * cover;
+  return 0.9 * cover * relief.upward * (1.0 - 0.7 * smoothstep(0.06, 0.2, -ridge)) * (1.0 - recessAt(relief.frame));
 }
 
 // Its hollows, its prints and the foot of each wall are blue, since only the sky lights them.
