@@ -86,6 +86,11 @@ export function heightOf(source: ImageSource): number {
   return 'naturalHeight' in source ? source.naturalHeight : source.height
 }
 
+export function checkImage(source: unknown, path: string): void {
+  if (!isData(source) || typeof source.width !== 'number')
+    fail('bad-value', path, `${quote(source)} is not an image, a canvas, an ImageBitmap or a host's texture.`)
+}
+
 /** The user's images. They outlive any one GL context. */
 export class Images {
   /** Counts removals, so that a device knows when to look for textures to free. */
@@ -96,9 +101,7 @@ export class Images {
   constructor(private readonly defaultFilter: ImageOptions['filter']) {}
 
   set(name: string, source: ImageSource | null, options: ImageOptions = {}): void {
-    if (source !== null && (!isData(source) || typeof source.width !== 'number')) {
-      fail('bad-value', 'source', `${quote(source)} is not an image, a canvas, an ImageBitmap or a host's texture.`)
-    }
+    if (source !== null) checkImage(source, 'source')
     const { key, ...picture } = checked((faults) => {
       const given = checkKeys(options, ['frames', 'live', 'filter'], '', faults)
       return {

@@ -111,6 +111,7 @@ export interface UniformTypes {
   u_levelLight: 'sampler2D'
   u_levelShape: 'vec4'
   u_lightDepth: 'float'
+  u_lightShift: 'vec2'
   u_lightStep: 'float'
   u_lights: 'sampler2D'
   u_litDepths: 'vec2'

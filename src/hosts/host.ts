@@ -55,7 +55,7 @@ export interface GameParts<Followed> {
   pictureOfAll(objects: () => readonly Followed[]): Capture
   /** Something that is another whenever the object shows another texture. */
   frameOf(object: Followed): unknown
-  /** What is drawn after the last of some layers, beside it in the tree. Actors, and what holds any of `named`, are left out. */
+  /** What is drawn after the first of some layers, in order, less `named` and what is set apart. */
   drawnAfter(layers: readonly Followed[], named: readonly Followed[]): Followed[]
   readonly actors: Set<Followed>
   readonly backdrops: Set<Followed>
@@ -84,6 +84,7 @@ export interface Host<Source, Followed> {
   /** Nothing, if it is no tile layer of this host. */
   gridOf?(layer: unknown): HostGrid | undefined
   splitGame?(hasBackdrops: boolean, role: CaptureRole): GameParts<Followed>
+  isTileLayer?(object: Followed): boolean
   holds?(source: Source, object: Followed): boolean
   /** Runs work that uses the host's GL context, and tells the host afterwards. */
   lendContext?(work: () => void): void

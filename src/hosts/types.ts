@@ -1,4 +1,5 @@
 // Places and lengths here are in the host's pixels, before scroll and zoom. In three.js they are its units, with y up.
+import type { ImageSource } from '../gpu/images'
 import type { Description } from '../commands/types'
 import type { FloorValues } from '../queries/floor'
 import type { WaterValues } from '../queries/water'
@@ -135,7 +136,11 @@ export interface Thing<Options> {
 export type SpawnOptions<Followed> = Placement<Followed> & Omit<Description, 'position' | 'parent'>
 
 /** The `tiles` component, with its top left corner on `x` and `y`, and `size` in pixels. */
-export type GridOptions<Followed> = Omit<Placement<Followed>, 'baseY'> & NonNullable<Description['tiles']>
+export type GridOptions<Followed> = Omit<Placement<Followed>, 'baseY'> &
+  NonNullable<Description['tiles']> & {
+    /** From above: an image of what stands on the whole grid, clear elsewhere, which shapes its shadows. It cannot be changed later. */
+    outline?: ImageSource
+  }
 
 export type TileKindOptions = NonNullable<GridOptions<never>['kinds']>[string]
 
@@ -160,6 +165,8 @@ export interface TileLayerOptions<Tile> extends WaterOptions {
 export type SolidOptions = Pick<TileKindOptions, 'substance' | 'stopsRain' | 'stopsLight'> & {
   /** From above: how many pixels of it are its front, below its top. By default, all. */
   wallHeight?: number
+  /** From above: its image, which shapes its shadow. PixiJS and Phaser need none. */
+  outline?: ImageSource
 }
 
 /** `x` and `y` are its top left corner. */
@@ -206,7 +213,7 @@ export interface Attachment<Source, Followed> {
   caster(options: CasterOptions<Followed>): Thing<CasterOptions<Followed>>
   spawn(options: SpawnOptions<Followed>): Thing<SpawnOptions<Followed>>
   /** This and the next six are for a side view or a top view. */
-  tiles(grid: GridOptions<Followed>): Thing<Partial<GridOptions<Followed>>>
+  tiles(grid: GridOptions<Followed>): Thing<Partial<Omit<GridOptions<Followed>, 'outline'>>>
   /** The solids and things of what `loadMap` gave, without its art and its weather. Its top left corner goes on `corner`, or on (0, 0). */
   map(map: Scenario, corner?: Partial<Point>): Member & { readonly entity: number }
   /** Water in a box, for a game that has no tile map. */

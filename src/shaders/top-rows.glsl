@@ -4,6 +4,8 @@
 #include "lib/level-shadow.glsl"
 #include "lib/screen.glsl"
 
+uniform sampler2D u_roofs;
+
 #ifndef VERTEX
 out vec4 o_box;
 
@@ -15,7 +17,8 @@ const float MOST_STEPS = 96.0;
 vec2 heightsAt(vec2 place, float along) {
   vec3 here = PLAN_METERS * onPlan(u_plan, place).rgb;
   vec2 heights = here.r > 0.0 ? vec2(-1.0, max(here.r, here.g)) : vec2(PLAN_CEILING - here.b, here.g);
-  return along > LAMP_HOUSING || heights.x > light_position.y ? heights : vec2(0.0);
+  bool isRoof = heights.x > light_position.y && onPlan(u_roofs, place).r > 0.0;
+  return along > LAMP_HOUSING || isRoof ? heights : vec2(0.0);
 }
 
 void main() {

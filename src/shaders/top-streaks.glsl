@@ -44,7 +44,7 @@ float streakOnFilm(Relief relief) {
   float along = smoothstep(STREAK_ENDS.x, 0.4, v_streak.y) * (1.0 - smoothstep(0.9, STREAK_ENDS.y, v_streak.y));
   float stone = smoothstep(-0.08, 0.0, brightnessAt(relief.frame) - groundBrightnessAt(relief.frame));
   float caught = stone * (0.08 + 0.5 * smoothstep(0.4, 0.75, grain.y)) + 0.7 * smoothstep(0.01, 0.12, ridgeAt(relief.frame));
-  return filmOf(relief) * caught * along * exp(-1.6 * across * across);
+  return relief.gloss * (1.0 - greenOf(artAt(relief.frame))) * caught * along * exp(-1.6 * across * across);
 }
 
 void main() {

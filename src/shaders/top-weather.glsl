@@ -66,7 +66,7 @@ void layWater(Relief relief, vec4 surface, Lit lit, vec3 light) {
 
 // A film shows the sky faintly, and the lamps on whatever the art has of edges.
 void layFilm(Relief relief, Lit lit) {
-  float film = filmOf(relief);
+  float film = relief.gloss * (1.0 - 0.8 * greenOf(artAt(relief.frame)));
   vec2 uv = mirrorUvFromFrame(relief.frame);
   if (relief.world.y == 0.0) lay(MIRRORED.z * mirrorTexel(u_mirrorRough, uv).rgb, film * FILM_COVER);
   float ridge = smoothstep(0.01, 0.12, ridgeAt(relief.frame));

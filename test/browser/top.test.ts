@@ -143,6 +143,19 @@ describe.each([
     expect(change(3.2)).toBeCloseTo(1, 1)
   })
 
+  test('a shadow keeps to the ground, pixel for pixel, as the camera pans', () => {
+    const world = town({ sunAltitudeDeg: 25, sunAzimuthDeg: 130 })
+    const { shoot } = open(world)
+    const points = Array.from({ length: 160 * 96 }, (_, i) => [1.03 + (i % 160) / 16, 1.03 + Math.floor(i / 160) / 16])
+    const before = shoot()
+    world.setCamera({ x: 6 + 2 / PER_METER, z: 4 + 4 / PER_METER })
+    const after = shoot()
+    const changes = points.map(
+      ([x, z]) => rgbAt(after, x - 2 / PER_METER, 0, z - 4 / PER_METER)[1] - rgbAt(before, x, 0, z)[1],
+    )
+    expect(changes.filter((change) => Math.abs(change) > 4).length).toBeLessThan(10)
+  })
+
   if (options.pixelGrid)
     test('a rainy night is made of whole pixels of the art', () => {
       const world = town({ sunAltitudeDeg: -20 })

@@ -2,11 +2,12 @@
 
 import { isData } from '../../ecs/check'
 import { fail, quote } from '../../errors'
+import { checkImage } from '../../gpu/images'
 import type { Scenario } from '../../scenario/types'
 import type { Core } from '../core'
 import type { GameParts } from '../host'
 import { pick } from '../options'
-import type { Actor, ActorOptions, Member, Point, SolidOptions, Thing, TileLayerOptions } from '../types'
+import type { Actor, ActorOptions, GridOptions, Member, Point, SolidOptions, Thing, TileLayerOptions } from '../types'
 import { HostActor } from './actor'
 import { type Follower, usualMap } from './follower'
 import { ACTORS_IMAGE, GAME_IMAGE } from './images'
@@ -38,7 +39,7 @@ export class LevelView<Source, Followed> {
     if (!this.parts) return
     this.entities.push(world.spawn({ sprite: { image: GAME_IMAGE, layer: 'frame' } }))
     if (isTop) hosting.pictures.add(this.entities[1])
-    if (isTop && host.gridOf) this.add(new LoosePicture(core, this.parts))
+    if (isTop && host.isTileLayer) this.add(new LoosePicture(core, this.parts))
     renderer.setImage(GAME_IMAGE, this.parts.picture.image, { live: true })
     renderer.setImage(ACTORS_IMAGE, this.parts.actorPicture.image, { live: true })
   }
@@ -66,11 +67,15 @@ export class LevelView<Source, Followed> {
       )
     if (!grid && options)
       fail('conflict', 'tiles', "options are for a host's tile layer. A grid has them among its own keys.")
+    const { outline, ...given } = (grid ? {} : source) as GridOptions<Followed>
+    if (outline !== undefined && !core.space.isTop) fail('bad-call', 'tiles.outline', 'this is for a top view.')
+    if (outline !== undefined) checkImage(outline, 'tiles.outline')
     const layer = grid && this.add(new TileLayer(core, source as Followed, grid, options ?? {}))
     const { entity, set, remove } =
-      layer?.thing ?? core.addThing('spawn', asSpawn({ ...usualMap(core.space), ...(source as object) }), true)
-    const shownAs = (layer ? source : (source as { follow?: unknown }).follow) as Followed | undefined
-    if (core.space.isTop && shownAs) this.add(new MapPicture(core, entity, shownAs, layer ? 'layer' : 'grid'))
+      layer?.thing ?? core.addThing('spawn', asSpawn({ ...usualMap(core.space), ...given }), true)
+    const shownAs = (layer ? source : given.follow) as Followed
+    if (core.space.isTop && (shownAs || outline))
+      this.add(new MapPicture(core, entity, shownAs, layer ? 'layer' : 'grid', outline))
     return { entity, set: (patch) => set(asSpawn(patch)), remove: layer ? () => layer.remove() : remove }
   }
 

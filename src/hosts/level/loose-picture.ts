@@ -47,16 +47,16 @@ export class LoosePicture<Followed> implements Follower {
     this.capture.release?.()
   }
 
-  /** A tile layer that lies on floors alone may well be more floor. */
+  /** A tile layer under all sprites is more ground, and one over a sprite is not. */
   private findObjects(): Followed[] {
     const { host, level } = this.core
     const maps = [...(level?.followers ?? [])].filter((follower) => follower instanceof MapPicture)
     const layers = maps.filter((map) => map.isLayerUnderfoot)
     if (layers.length === 0) return []
-    const hasWalls = layers.some((map) => map.hasHeights)
-    return this.parts
-      .drawnAfter(objectsOf(layers), objectsOf(maps))
-      .filter((object) => host.isShown(object) && (hasWalls || !host.gridOf?.(object)))
+    const over = this.parts.drawnAfter(objectsOf(layers), objectsOf(maps))
+    const firstSprite = over.findIndex((object) => !host.isTileLayer?.(object))
+    if (firstSprite < 0) return []
+    return over.slice(firstSprite).filter((object) => !this.parts.actors.has(object) && host.isShown(object))
   }
 
   /** Returns whether any of them is in view. One with no bounds may be anywhere. */

@@ -1,5 +1,6 @@
 // From above, a map takes its outline from the game's own art. This has the host draw that by itself, when it must.
 
+import type { ImageSource } from '../../gpu/images'
 import type { TileState } from '../../state/features'
 import type { TileMap } from '../../state/tile-map'
 import { MapArt } from '../../systems/draw/hosting'
@@ -33,24 +34,27 @@ export class MapPicture<Followed> implements Follower {
   /** Which of its textures the object showed. */
   private frame: unknown
 
-  /** A `thing` is all of its object's bounds. A `layer` is taken round the view. A `grid` only comes and goes with its object. */
+  /**
+   * A `thing` is all of its object's bounds. A `layer` is taken round the view. A `grid` comes and goes with its object,
+   * if it has one. An `outline` is an image of all of a thing or a grid, which the host then need not draw.
+   */
   constructor(
     private readonly core: Core<unknown, Followed>,
     private readonly entity: number,
     readonly object: Followed,
     private readonly of: 'thing' | 'layer' | 'grid',
+    private readonly outline?: ImageSource,
   ) {
     this.art = new MapArt(`picture of map ${entity}`, of === 'thing')
-    this.capture = of === 'grid' ? undefined : core.level?.parts?.pictureOf(object)
+    this.capture = of === 'grid' || outline ? undefined : core.level?.parts?.pictureOf(object)
     core.hosting.mapArts.set(entity, this.art)
+    if (!outline) return
+    core.renderer.setImage(this.art.image, outline)
+    this.art.revision = 1
   }
 
   get isLayerUnderfoot(): boolean {
     return this.of === 'layer' && !this.map?.isOverhead
-  }
-
-  get hasHeights(): boolean {
-    return !!this.map?.hasHeights
   }
 
   private get map(): TileMap | undefined {
@@ -59,8 +63,8 @@ export class MapPicture<Followed> implements Follower {
 
   update(): void {
     const { core, entity, object } = this
-    if (!core.world.has(entity) || isDestroyed(core, object)) return this.remove()
-    if (core.host.isShown(object)) core.hosting.hidden.delete(entity)
+    if (!core.world.has(entity) || (object && isDestroyed(core, object))) return this.remove()
+    if (!object || core.host.isShown(object)) core.hosting.hidden.delete(entity)
     else core.hosting.hidden.add(entity)
   }
 
@@ -68,6 +72,7 @@ export class MapPicture<Followed> implements Follower {
     if (this.core.hosting.hidden.has(this.entity)) return
     if (this.of === 'thing') this.takeThing()
     else if (this.of === 'layer') this.takeLayer()
+    else this.coverGrid()
   }
 
   remove(): void {
@@ -91,6 +96,7 @@ export class MapPicture<Followed> implements Follower {
     if (!bounds) return
     const { width, height } = bounds
     const [x, y] = [bounds.x + scroll.x, bounds.y + scroll.y]
+    if (this.outline) return placeArt(core, art, { x, y, width, height })
     const frame = level?.parts?.frameOf(this.object)
     const hasChanged = frame !== this.frame
     this.frame = frame
@@ -98,6 +104,12 @@ export class MapPicture<Followed> implements Follower {
       return this.take(wholeArea(x, y, x + width, y + height))
     if (hasChanged && art.revision > 0) this.paint({ ...area, x: Math.floor(x), y: Math.floor(y) })
     placeArt(core, art, { ...area, x, y })
+  }
+
+  private coverGrid(): void {
+    if (!this.map) return
+    const { x, z, size, columns, rows } = this.map
+    Object.assign(this.art, { x, z, width: size * columns, length: size * rows })
   }
 
   private takeLayer(): void {

@@ -2,6 +2,7 @@
 
 import { TileKind } from '../../components/tiles'
 import { checkKeys, checkPatch, checkValue, checked } from '../../ecs/check'
+import { checkImage } from '../../gpu/images'
 import type { Core } from '../core'
 import { LENGTH } from '../options'
 import type { Area, SolidOptions } from '../types'
@@ -31,6 +32,7 @@ function toFootprint(box: Area, front: number): void {
 export class Solids<Followed> implements Follower {
   private readonly maps = new Map<Followed, Placed>()
   private readonly kind: SolidOptions
+  private readonly outline: SolidOptions['outline']
   /** In metres. */
   private readonly wallHeight: number
 
@@ -39,8 +41,10 @@ export class Solids<Followed> implements Follower {
     private readonly source: Followed,
     options: SolidOptions,
   ) {
-    const keys = ['substance', 'stopsRain', 'stopsLight', ...(core.space.isTop ? ['wallHeight'] : [])]
-    const { wallHeight = LENGTH.max, ...kind } = checked((faults) => checkKeys(options, keys, 'solid', faults))
+    const keys = ['substance', 'stopsRain', 'stopsLight', ...(core.space.isTop ? ['wallHeight', 'outline'] : [])]
+    const { wallHeight = LENGTH.max, outline, ...kind } = checked((faults) => checkKeys(options, keys, 'solid', faults))
+    if (outline !== undefined) checkImage(outline, 'solid.outline')
+    this.outline = options.outline
     this.kind = checked((faults) => checkPatch(TileKind, kind, 'solid', faults))
     const pixels = checked((faults) => checkValue(LENGTH, wallHeight, 'solid.wallHeight', faults))
     this.wallHeight = Math.min(pixels / core.space.pixelsPerMeter, TileKind.fields.height.max)
@@ -102,7 +106,7 @@ export class Solids<Followed> implements Follower {
     const entity = core.world.spawn({ tiles: usualMap(core.space) })
     const map = { x: NaN, y: NaN, width: 0, height: 0, length: 0, entity }
     this.maps.set(member, map)
-    if (core.space.isTop) core.level?.add(new MapPicture(core, entity, member, 'thing'))
+    if (core.space.isTop) core.level?.add(new MapPicture(core, entity, member, 'thing', this.outline))
     return map
   }
 }

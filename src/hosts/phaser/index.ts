@@ -112,6 +112,7 @@ function hostOf(scene: Phaser.Scene, version: Version, splitter: Splitter<Node>)
     },
     canFollow: isPoint,
     gridOf,
+    isTileLayer: (object) => 'tilemap' in object,
     locate(object, out) {
       if ('willRender' in object && !object.scene) return false
       const parent = object.parentContainer?.getWorldTransformMatrix()

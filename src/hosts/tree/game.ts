@@ -55,11 +55,13 @@ export class TreeGame<Node extends object> implements GameParts<Node> {
 
   drawnAfter(layers: readonly Node[], named: readonly Node[]): Node[] {
     const { tree } = this.splitter
-    const known = new Set([...this.parts.background, ...this.parts.rest, ...this.actors])
-    for (const node of named) for (let at: Node | undefined = node; at; at = tree.parentOf(at)) known.add(at)
-    const siblings = tree.childrenOf(tree.parentOf(layers[0]) ?? tree.root())
-    const last = Math.max(...layers.map((layer) => siblings.indexOf(layer)))
-    return last < 0 ? [] : siblings.slice(last + 1).filter((node) => !known.has(node))
+    const known = new Set([...this.parts.background, ...this.parts.rest, ...named])
+    const holders = new Set<Node>()
+    for (const node of named) for (let at = tree.parentOf(node); at; at = tree.parentOf(at)) holders.add(at)
+    const partsOf = (node: Node): Node[] => (holders.has(node) ? tree.childrenOf(node).flatMap(partsOf) : [node])
+    const inOrder = partsOf(tree.root())
+    const first = inOrder.findIndex((node) => layers.includes(node))
+    return first < 0 ? [] : inOrder.slice(first).filter((node) => !known.has(node))
   }
 
   private take(whole: Capture): void {

@@ -41,7 +41,7 @@ vec3 diffuseLight(Lit lit, vec3 smoothNormal, vec3 normal, float roundness) {
 #ifndef VERTEX
 vec3 glowAtPixel() {
   if (isLampless()) return vec3(0.0);
-  vec2 uv = ((picturePixel() - 0.5) / u_lightStep + 0.5) / vec2(textureSize(u_glow, 0));
+  vec2 uv = ((picturePixel() - 0.5 + LIGHT_SHIFT) / u_lightStep + 0.5) / vec2(textureSize(u_glow, 0));
   return HAS_FLOATS * min(textureLod(u_glow, uv, 0.0).rgb, BRIGHTEST);
 }
 
@@ -50,7 +50,7 @@ vec3 glowAtPixel() {
 bool litFromBuffer(vec4 surface, out Lit lit) {
   lit = Lit(vec3(0.0), vec3(0.0), vec3(0.0));
   if (HAS_FLOATS == 0.0 || isLampless()) return isLampless();
-  vec2 at = (picturePixel() - 0.5) / u_lightStep;
+  vec2 at = (picturePixel() - 0.5 + LIGHT_SHIFT) / u_lightStep;
   vec2 perTexel = 1.0 / vec2(textureSize(u_glow, 0));
   vec2 uv = (at + 0.5) * perTexel;
   vec4 glow = textureLod(u_glow, uv, 0.0);

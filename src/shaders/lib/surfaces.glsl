@@ -10,6 +10,14 @@ uniform sampler2D u_relief;      // as top-faces.glsl leaves it
 uniform float u_hasFloorPlanes;  // some floor in sight is not the level ground
 uniform float u_lightStep;       // pixels of the picture to one of the light buffer
 
+#ifdef OVER_PLAN
+// From above, the light buffer's texels are shifted by so many pixels to keep to the ground, or shadows would crawl in a pan.
+uniform vec2 u_lightShift;
+#define LIGHT_SHIFT u_lightShift
+#else
+#define LIGHT_SHIFT vec2(0.0)
+#endif
+
 bool isFloor(vec4 surface) {
   return surface.a >= 0.0;
 }
@@ -37,7 +45,7 @@ vec4 floorAt(ivec2 pixel, vec2 frame) {
 
 // The pixel that a texel of the light buffer is worked out for.
 ivec2 pixelOfLightTexel(ivec2 lightTexel) {
-  return min(lightTexel * int(u_lightStep), textureSize(u_surfaces, 0) - 1);
+  return clamp(lightTexel * int(u_lightStep) - ivec2(round(LIGHT_SHIFT)), ivec2(0), textureSize(u_surfaces, 0) - 1);
 }
 
 bool isSameSurface(vec4 a, vec4 b) {
@@ -94,7 +102,7 @@ struct Spot {
 Spot spotAt(ivec2 lightTexel) {
   ivec2 pixel = pixelOfLightTexel(lightTexel);
   vec4 surface = texelFetch(u_surfaces, pixel, 0);
-  vec2 frame = frameFromClip((vec2(pixel) + 0.5) / vec2(textureSize(u_surfaces, 0)) * 2.0 - 1.0);
+  vec2 frame = frameFromClip((vec2(pixel) + 0.5 + round(LIGHT_SHIFT) - LIGHT_SHIFT) / vec2(textureSize(u_surfaces, 0)) * 2.0 - 1.0);
   vec4 plane = isFloor(surface) ? floorAt(pixel, frame) : vec4(isSprite(surface) ? zOf(surface) : -2e4, 0.0, 0.0, 0.0);
   return Spot(surface, frame, worldFromFrame(frame, plane.x), plane.yz);
 }

@@ -38,10 +38,6 @@ float greenOf(vec4 art) {
   return smoothstep(0.02, 0.06, art.g - max(art.r, art.b));
 }
 
-float filmOf(Relief relief) {
-  return relief.gloss * (1.0 - 0.8 * greenOf(artAt(relief.frame)));
-}
-
 float brightnessAt(vec2 frame) {
   return luminance(artAt(frame).rgb);
 }

@@ -83,6 +83,27 @@ describe.each(Object.entries({ pixi, pixi7, phaser, phaser3, three, canvas }))('
     expect(warnings()).toEqual([])
   })
 
+  test.each(['solid', 'tiles'])('with an outline, wet.%s shades by that and not by its box', async (call) => {
+    /** Of the ground that a sun from the north shades before the left and the right half of a box. */
+    async function shadeBy(outline) {
+      const rig = await open()
+      const attach = begin(rig, Array(6).fill('pppppppp'))
+      const thing = figure(rig, '#707070', 80, 40, 80, 40)
+      const { wet } = attach()
+      wet.world.setWeather({ cloudCover: 0 })
+      wet.world.setSky({ sunAltitudeDeg: 40, sunAzimuthDeg: 0 })
+      const cells = { x: 40, y: rig.row(20), size: SIZE, wallHeight: 2 * SIZE, kinds: KINDS, rows: ['####', '####'] }
+      if (call === 'solid') wet.solid(thing.object, { outline })
+      else wet.tiles({ ...cells, outline })
+      expect(() => wet.solid(thing.object, { outline: 'tree.png' })).toThrow(/solid.outline/)
+      rig.frame()
+      const picture = rig.frame()
+      return [55, 95].map((x) => meanOf(picture, [x, 70, 10, 10], 1) < 0.85 * 0x70)
+    }
+    expect(await shadeBy(undefined)).toEqual([true, true])
+    expect(await shadeBy(paint(80, 40, (context) => context.fillRect(0, 0, 40, 40)))).toEqual([true, false])
+  })
+
   test('a wall stops a lamp, until a door is cut in it', async () => {
     const rig = await open()
     const { wet, level } = begin(rig, Array(6).fill('pppp#ppp'))({ ambient: '#202020' })

@@ -35,6 +35,7 @@ export class TopView {
   private readonly relief: Target
   private readonly weather: Target
   private readonly ponds: Float32Array
+  private readonly lightShift: Float32Array
   private readonly passes: Record<'relief' | 'mirror' | 'surfaces' | 'indoors' | 'weather' | 'streaks' | 'shade', Pass>
 
   constructor(private readonly scene: Gathered<TileState>) {
@@ -51,6 +52,7 @@ export class TopView {
     this.relief = new Target(device, ['u_relief', 'u_reliefWet'], depth)
     this.weather = new Target(device, ['u_artLight', 'u_overArt'])
     this.ponds = device.vector('u_ponds', 2)
+    this.lightShift = device.vector('u_lightShift', 2)
     this.passes = {
       relief: device.pass(facesShader, { depth: 'write' }),
       mirror: device.pass(facesShader, { variant: 'MIRROR', depth: 'write' }),
@@ -91,6 +93,11 @@ export class TopView {
   }
 
   drawLight(): void {
+    const { sight, lights } = this.scene
+    const left = ((sight.x - sight.halfWidth) * sight.width) / (2 * sight.halfWidth)
+    const bottom = ((sight.bottom + sight.baseY) * sight.height) / (2 * sight.halfHeight)
+    this.lightShift[0] = left - lights.step * Math.round(left / lights.step)
+    this.lightShift[1] = bottom - lights.step * Math.round(bottom / lights.step)
     this.drawLampRows(this.plan.drawings)
   }
 
