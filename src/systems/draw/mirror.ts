@@ -92,8 +92,11 @@ export class Mirror {
     sprites.batches.draw(passes.sprite, sharp, this.blends)
     passes.bulbs(sharp, lights.panes > 0 ? lights.count : 0)
     this.translucent.drawMirrored(sharp)
-    passes.halos(sharp, this.scene.sight.showsPlan ? 0 : lights.count)
-    rain.drawMirrored(sharp)
+    // From above, lamps have streaks in place of these, and the images of drops would be lost among the drops.
+    if (!this.scene.sight.showsPlan) {
+      passes.halos(sharp, lights.count)
+      rain.drawMirrored(sharp)
+    }
     passes.smear(corners[1])
     passes.smooth(corners[2])
   }

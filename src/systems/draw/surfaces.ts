@@ -40,7 +40,7 @@ export function surfaces(scene: Gathered): () => void {
     sprites.batches.drawNearestFirst(sprite, scene.surfaces)
     drawAll(hooks.drawSurfaces, scene.surfaces)
     floor(scene.surfaces, floors.count)
-    sky(scene.surfaces)
+    if (!sight.showsPlan) sky(scene.surfaces)
     if (device.hasFloats) {
       water(scene.surfaces, waters.standing)
       drawRings()
