@@ -32,7 +32,7 @@ export class LoosePicture<Followed> implements Follower {
   finishFrame(): void {
     const { hosting, scroll } = this.core
     const { area } = this
-    this.objects = this.findObjects()
+    this.objects = hosting.wasDry ? [] : this.findObjects()
     if (!this.fitArea()) return
     this.capture.take({ ...area, x: area.x - scroll.x, y: area.y - scroll.y })
     placeArt(this.core, this.art, area)

@@ -39,6 +39,8 @@ export class Hosting {
   readonly mapArts = new Map<Handle, MapArt>()
   /** From above: what stands on the ground and is neither a map nor an actor, if any is in view. */
   loose: MapArt | undefined = undefined
+  /** The renderer's answer: the last draw had no water or snow to keep off that. */
+  wasDry = false
   /** For a caster, the layer that it stands for and so does not shade. */
   readonly casterOwners = new Map<Handle, Handle>()
 }

@@ -34,6 +34,8 @@ const shelters = new List<StageBarrier>()
 export class Faces implements RunTaker {
   /** Whether any of them is wet or is a pond. */
   mirrors = false
+  /** None is damp, under snow or a pond. */
+  areAllDry = true
   /** The faces that come before those of the maps, and after them. */
   readonly groundQuads = 1
   patchQuads = 0
@@ -55,6 +57,7 @@ export class Faces implements RunTaker {
     records.size = this.order = 0
     this.near = undefined
     this.mirrors = false
+    this.areAllDry = true
     this.draws++
     this.addGround()
     for (let i = 0; i < maps.count; i++) {
@@ -67,6 +70,7 @@ export class Faces implements RunTaker {
     }
     const end = records.size
     this.addPatches()
+    this.areAllDry &&= !this.mirrors
     this.patchQuads = (records.size - end) / FACE.texels
     records.upload()
   }
@@ -190,5 +194,6 @@ export class Faces implements RunTaker {
     const pooled = hasHollows ? pooledShare(state, wetness.pooledMm) : 0
     this.records.put4(at, gloss, darkening, pooled, snowCover(wetness.snowMm))
     this.mirrors ||= gloss + pooled > 0
+    this.areAllDry &&= darkening + wetness.snowMm === 0
   }
 }

@@ -67,11 +67,12 @@ export class TopView {
   }
 
   gather(): void {
-    const { state, sight, views } = this.scene
+    const { state, sight, views, style } = this.scene
     if (this.area.fit(sight)) this.plan.forget()
     this.drawn.update()
     this.maps.update(this.area, this.drawn)
     this.faces.update(state.stage.plan as TilePlan, this.area, this.maps)
+    if (style.hosting) style.hosting.wasDry = this.faces.areAllDry
     vec2.set(this.ponds, pondIce(state), length2(state.air.windX, state.air.windZ))
     if (!this.faces.mirrors) return
     views.items[0].include(-sight.halfWidth, sight.bottom)
