@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest'
 import { loadScenario } from 'wetlight'
 import * as core from 'wetlight/core'
-import { errorOf } from '../support/errors'
+import { errorOf, expectRefused } from '../support/errors'
 import { KINDS, levelOf, mapOf } from '../support/levels'
 
 const ROWS = ['....', '..g.', '####']
@@ -45,12 +45,7 @@ const MISTAKES = {
 
 describe.each(Object.entries(MISTAKES))('%s', (_, [command, message]) => {
   test('is refused by its place or limit, between ticks and inside one, and changes nothing', () => {
-    const [world, untouched] = [levelOf(ROWS), levelOf(ROWS)]
-    const messages = [errorOf(() => world.apply(command)).message]
-    world.on('tick', () => messages.push(errorOf(() => world.apply(command)).message))
-    for (const each of [world, untouched]) each.step()
-    expect(messages).toEqual([expect.stringMatching(message), messages[0]])
-    expect(world.hash('all')).toBe(untouched.hash('all'))
+    expectRefused(() => levelOf(ROWS), command, message)
   })
 
   test('is refused when a scenario is loaded', () => {

@@ -3,7 +3,7 @@ import Ajv from 'ajv'
 import { describe, expect, test } from 'vitest'
 import { createWorld, diffWorlds, loadScenario, restoreWorld, toScenario, verifyReplay } from 'wetlight'
 import schema from '../../scenario.schema.json'
-import { errorOf } from '../support/errors'
+import { errorOf, expectRefused } from '../support/errors'
 import { CAVE, levelOf } from '../support/levels'
 import { entityOf, intGrid, layer, ldtk, level, open, props, refusalOf, sheet, tmx } from '../support/maps'
 import { KINDS, YARDS, planOf, townOf } from '../support/towns'
@@ -115,12 +115,7 @@ describe.each([
   ["a camera's z that is no number", { camera: { z: 'far' } }, /z.*"far"/],
 ])('%s', (_, command, message) => {
   test('is refused between ticks, inside one and in a scenario, and changes nothing', () => {
-    const [world, untouched] = [townOf(YARDS), townOf(YARDS)]
-    const messages = [errorOf(() => world.apply(command)).message]
-    world.on('tick', () => messages.push(errorOf(() => world.apply(command)).message))
-    for (const each of [world, untouched]) each.step()
-    expect(messages).toEqual([expect.stringMatching(message), messages[0]])
-    expect(world.hash('all')).toBe(untouched.hash('all'))
+    expectRefused(() => townOf(YARDS), command, message)
     const scenario = { version: 1, entities: [planOf(YARDS)], timeline: [{ at: 100, ...command }] }
     expect(errorOf(() => loadScenario(scenario)).message).toMatch(message)
   })

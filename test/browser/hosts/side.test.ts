@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import { layer, open as openMap, sheet, tmx } from '../../support/maps'
 import { largestGap } from './alike'
+import { RAIN_MM_PER_HOUR, downpour, figure, flicker } from './levels'
 import { box, paint, warnings } from './pictures'
 import { HEIGHT, WIDTH, canvas, phaser, phaser3, pixi, pixi7, three } from './rigs'
 
 // A meadow on the left, and a cave on the right that is open to it.
 const ROWS = ['........', '....####', '.......#', '.......#', '########', '########']
 const SIZE = 20
-const RAIN_MM_PER_HOUR = 30
 const SIDE = { view: 'side', pixelsPerMeter: SIZE, groundY: undefined, slope: undefined }
 const [MEADOW, CAVE, ROCK] = [
   [5, 42, 50, 24],
@@ -32,32 +32,6 @@ function attachTo(rig, picture, options) {
   const level = wet.tiles({ x: 0, y: rig.row(0), size: SIZE, kinds: { '#': { substance: 'stone' } }, rows: ROWS })
   const actor = ({ object, source }, more) => wet.actor(object, hasTree ? more : { source, ...more })
   return { wet, level, actor }
-}
-
-/** Canvas 2D has plain boxes for objects, from their top left. */
-function figure(rig, color, width, height, x, y) {
-  const sprite = rig.sprite(box(color, width, height), x, y)
-  if (rig.gl) return sprite
-  const bounds = { x: x - width / 2, y: y - height / 2, width, height }
-  const moveTo = (x, y) => (sprite.moveTo(x, y), Object.assign(bounds, { x: x - width / 2, y: y - height / 2 }))
-  return { source: sprite.source, object: bounds, moveTo }
-}
-
-function downpour(wet, seconds) {
-  wet.world.setWeather('downpour')
-  wet.world.setWeather({ rainMmPerHour: RAIN_MM_PER_HOUR, windX: 0, gustiness: 0 })
-  wet.world.step(60 * seconds)
-}
-
-/** The share of an area's bytes that flicker from one frame to another, as they do where rain falls. */
-function flicker(rig, wet, areas) {
-  const first = rig.frame()
-  wet.world.step(7)
-  const second = rig.frame()
-  return areas.map((area) => {
-    const [a, b] = [first.crop(...area), second.crop(...area)]
-    return a.filter((byte, i) => Math.abs(byte - b[i]) > 3).length / a.length
-  })
 }
 
 describe.each(Object.entries({ pixi, pixi7, phaser, phaser3, three, canvas }))('a side view in %s', (_, open) => {

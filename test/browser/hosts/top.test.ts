@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest'
 import { webgl2 } from 'wetlight/phaser'
 import { layer, open as openMap, sheet, tmx } from '../../support/maps'
 import { largestGap } from './alike'
+import { RAIN_MM_PER_HOUR, downpour, figure, flicker } from './levels'
 import { box, paint, warnings } from './pictures'
 import { HEIGHT, WIDTH, canvas, phaser, phaser3, pixi, pixi7, three } from './rigs'
 
 const SIZE = 20
-const RAIN_MM_PER_HOUR = 30
 const TOP = { view: 'top', pixelsPerMeter: SIZE, groundY: undefined, slope: undefined }
 const KINDS = {
   p: { height: 0 },
@@ -34,29 +34,6 @@ function begin(rig, rows, ground = '#707070') {
     const actor = ({ object, source }, more) => wet.actor(object, hasTree ? more : { source, ...more })
     return { wet, level, actor }
   }
-}
-
-/** Canvas 2D has plain boxes for objects, from their top left. */
-function figure(rig, color, width, height, x, y) {
-  const sprite = rig.sprite(box(color, width, height), x, y)
-  return rig.gl ? sprite : { source: sprite.source, object: { x: x - width / 2, y: y - height / 2, width, height } }
-}
-
-function downpour(wet, seconds) {
-  wet.world.setWeather('downpour')
-  wet.world.setWeather({ rainMmPerHour: RAIN_MM_PER_HOUR, windX: 0, windZ: 0, gustiness: 0 })
-  wet.world.step(60 * seconds)
-}
-
-/** The share of an area's bytes that flicker from one frame to another, as they do where rain falls. */
-function flicker(rig, wet, areas) {
-  const first = rig.frame()
-  wet.world.step(7)
-  const second = rig.frame()
-  return areas.map((area) => {
-    const [a, b] = [first.crop(...area), second.crop(...area)]
-    return a.filter((byte, i) => Math.abs(byte - b[i]) > 3).length / a.length
-  })
 }
 
 const meanOf = (picture, area, channel) =>
@@ -342,9 +319,13 @@ describe.each(Object.entries({ phaser, phaser3 }))('a tile layer of %s', (_, ope
     const hero = rig.imageOf(box('#c02020', 20, 30), 40, 60)
     const wet = rig.attach(TOP)
     wet.tiles(ground)
-    wet.world.setWeather({ temperatureC: -5 })
-    wet.world.set('ground', { wettable: { snowMm: 20 } })
     const greens = () => [40, 120].map((x) => meanOf(rig.frame(), [x - 9, 46, 18, 28], 1))
+    expect(greens()[1]).toBeCloseTo(0x50, -0.7)
+    wet.world.setWeather({ temperatureC: -5, rainMmPerHour: 4, windX: 0 })
+    wet.world.setPace(3000)
+    wet.world.step(400)
+    wet.world.setWeather({ rainMmPerHour: 0 })
+    wet.world.step(600)
     rig.frame()
     const [onHero, onGround] = greens()
     expect(onHero).toBeCloseTo(0x20, -0.7)
