@@ -48,11 +48,20 @@ const systems = Object.entries(LOOPS).map(([name, loop]) => {
 })
 
 const world = createWorld({ features: [defineFeature({ name: 'rusting', components: [Rust], systems })] })
-for (let i = 0; i < ROWS; i++) world.spawn({ rust: {} })
-world.step(RUNS)
+const entities = Array.from({ length: ROWS }, () => world.spawn({ rust: {} }))
 
-const bestOf = (name: string): number => Math.min(...times[name])
-for (const name of Object.keys(LOOPS)) {
-  const ratio = bestOf(name) / bestOf('bare')
-  console.log(`systems    ${name}: ${bestOf(name).toFixed(3)} ms, ${ratio.toFixed(2)} times the bare loop`)
+function report(rows: string): void {
+  for (const name in times) times[name].length = 0
+  world.step(RUNS)
+  const bestOf = (name: string): number => Math.min(...times[name])
+  for (const name of Object.keys(LOOPS)) {
+    const ratio = bestOf(name) / bestOf('bare')
+    console.log(`systems    ${name}, ${rows}: ${bestOf(name).toFixed(3)} ms, ${ratio.toFixed(2)} times the bare loop`)
+  }
 }
+
+report('rows in order')
+// The last row fills the place of one that goes, so this leaves the rows out of the query's order.
+for (let i = 0; i < ROWS; i += 3) world.despawn(entities[i])
+for (let i = 0; i < ROWS; i += 3) world.spawn({ rust: {} })
+report('a third replaced')

@@ -4,7 +4,6 @@ import { resolveEntity } from '../commands/roster'
 import type { Entity } from '../commands/types'
 import type { Data } from '../ecs/check'
 import { type EntityTable, rowOf } from '../ecs/entities'
-import type { RowIndex } from '../ecs/row-index'
 import { type Column, columnOf } from '../ecs/table'
 import { fail } from '../errors'
 import { chanceOf, keyOf } from '../math/noise'
@@ -31,39 +30,43 @@ function withRefusals<T extends object>(object: T, names: string[]): T {
 class TableView {
   readonly arrays: Data
   private readonly names: string[]
-  /** Held here, since tables differ in shape and would make a hot loop's lookup slow. */
-  private index: RowIndex
-  private owners: Uint32Array = new Uint32Array()
   private count = 0
-  private lastRow = -1
+  /** The rows that were found last, by the low bits of their handles. */
+  private guesses = new Int32Array()
   /** A restore replaces the list of columns, and growing replaces each column in it. */
   private columns: Column[] = []
 
   constructor(
-    state: State,
+    private readonly state: State,
     private readonly table: EntityTable,
   ) {
-    const rowOfEntity = (entity: Entity): number => {
-      // A query's order is mostly that of the rows, so the row after the last one asked for is tried first.
-      const next = this.lastRow + 1
-      if (next < this.count && this.owners[next] === entity) return (this.lastRow = next)
-      return (this.lastRow = this.search(state, entity))
-    }
-    this.index = table.rowByHandle
     this.names = openColumnsOf(table)
     const columns = this.names.map((name) => [name, columnOf(table, name)])
-    this.arrays = Object.fromEntries([['count', 0], ['rowOf', rowOfEntity], ...columns])
+    this.arrays = Object.fromEntries([['count', 0], ['rowOf', this.finder()], ...columns])
   }
 
-  private search(state: State, entity: Entity): number {
-    const row = entity === (entity as number) >>> 0 ? this.index.get(entity) : -1
-    return row >= 0 ? row : rowOf(this.table, resolveEntity(state, entity, 'rowOf'))
+  /** Made anew with the columns, since V8 compiles a loop twice as well where it can take arrays for constants. */
+  private finder(): (entity: Entity) => number {
+    this.guesses.fill(-1) // in case the game has kept the last one
+    const owners = this.table.entity
+    const guesses = (this.guesses = new Int32Array(1 << (32 - Math.clz32(owners.length))))
+    const mask = guesses.length - 1
+    return (entity) => {
+      const row = guesses[(entity as number) & mask]
+      return row < this.count && owners[row] === entity ? row : this.search(entity)
+    }
+  }
+
+  private search(entity: Entity): number {
+    const { state, table, guesses } = this
+    const row = entity === (entity as number) >>> 0 ? rowOf(table, entity) : -1
+    if (row < 0) return rowOf(table, resolveEntity(state, entity, 'rowOf'))
+    return (guesses[(entity as number) & (guesses.length - 1)] = row)
   }
 
   catchUp(): void {
     const { arrays, table } = this
-    this.index = table.rowByHandle
-    this.owners = table.entity
+    if (arrays.entity !== table.entity) arrays.rowOf = this.finder()
     arrays.count = this.count = table.count
     if (this.columns === table.columns && arrays.entity === table.entity) return
     this.columns = table.columns

@@ -160,6 +160,27 @@ test("in a system, rowOf is right in any order of asking, and after a table's la
   for (const [rows, expected] of seen) expect(rows).toEqual(expected)
 })
 
+test('so is a rowOf that the game has kept while the table grew, among handles whose low bits are alike', () => {
+  const Mark = defineComponent('mark', { value: field.number() })
+  let kept
+  let checked = 0
+  const run = ({ components: { mark } }) => {
+    kept ??= mark.rowOf
+    for (let row = 0; row < mark.count; row++, checked++)
+      expect([kept(mark.entity[row]), mark.rowOf(mark.entity[row])]).toEqual([row, row])
+  }
+  const feature = defineFeature({ name: 'marking', components: [Mark], systems: [{ name: 'look', run }] })
+  const world = createWorld({ features: [feature] })
+  const spawnMarks = (count) =>
+    Array.from({ length: 64 * count }, (_, i) => world.spawn(i % 64 ? {} : { mark: {} })).filter((_, i) => i % 64 === 0)
+  const [first] = spawnMarks(4)
+  world.step()
+  spawnMarks(20)
+  world.despawn(first)
+  world.step()
+  expect(checked).toBe(4 + 23)
+})
+
 test('of a tower, the storeys in the frame are submitted, and those that the wet ground mirrors', async () => {
   const storeys = async (...args) => (await probe('tower', ...args)) / 23
   // The frame is 12 m high. Up to three storeys more only come near it.
