@@ -23,6 +23,7 @@ import type { World, WorldOptions } from './world/types'
 /**
  * A tick runs script, weather, stageBuild, lightning, rainSim, wetness, airBodies, emitters and effects. A feature's
  * system fills one of those places, or comes `after` one. The base has the five that are not named below.
+ * After adding a feature, run `npm run schema`, which makes every other list from this one.
  */
 export const FEATURES = [
   snow, // within rainSim

@@ -2,28 +2,16 @@
 import { isData } from '../ecs/check'
 import { type Fault, WetlightError, joinPath, quote } from '../errors'
 import type { Kit } from '../state/kit'
+import { LOCAL_NAMES, SHARED_NAMES } from './feature-names'
 
 /** Files of format 1 do not say which of wetlight's features they need. These components, pools and verbs give it away. */
 export const FEATURE_BY_NAME = new Map(
-  Object.entries({
-    lightning: ['strike'],
-    fog: ['fog'],
-    windblown: ['airBody', 'foliage'],
-    emitters: ['emitter', 'emitterKey'],
-    flames: ['flame'],
-    smokeField: ['smoke'],
-    effects: ['defineEffect', 'playEffect', 'stopEffect', 'recipe', 'effect', 'effectTally'],
-    tiles: ['tiles', 'setTiles', 'tileChunk', 'tileWetness', 'tileCover'],
-    sideWater: ['spring', 'pour', 'waterRun'],
-  }).flatMap(([feature, names]) => names.map((name) => [name, feature])),
+  Object.entries(SHARED_NAMES).flatMap(([feature, names]) => names.map((name) => [name, feature])),
 )
 
-/** The local state of wetlight's features. A world without one of them does without it. */
-const LOCAL_STATE = { snow: ['print'], lightning: ['thunder'], windblown: ['litter', 'sway'] }
-export const LOCAL_PARTS = Object.values(LOCAL_STATE).flat()
+export const LOCAL_PARTS = Object.values(LOCAL_NAMES).flat()
 
 /** A game cannot take these, even in a world without the feature: its files would open in no other. */
-export const FEATURE_NAMES = [...FEATURE_BY_NAME.values(), ...Object.keys(LOCAL_STATE)]
 export const PART_NAMES = [...FEATURE_BY_NAME.keys(), ...LOCAL_PARTS]
 
 export function lacks(kit: Kit, feature: string): boolean {
@@ -32,7 +20,7 @@ export function lacks(kit: Kit, feature: string): boolean {
 
 /** Two worlds have the same local state only if this is the same for both. */
 export function localFeaturesLacking(kit: Kit): string[] {
-  return Object.keys(LOCAL_STATE).filter((feature) => lacks(kit, feature))
+  return Object.keys(LOCAL_NAMES).filter((feature) => lacks(kit, feature))
 }
 
 export function lackOf(feature: string, path: string): Fault {

@@ -3,7 +3,6 @@ import type { ComponentName, EntityComponents } from '../components'
 import type { Camera } from '../components/camera'
 import type { Disturbance } from '../components/disturbance'
 import type { Playing } from '../components/effect'
-import type { EffectRecipe } from '../components/effect-layers'
 import type { Pour } from '../components/side-water'
 import type { Sky } from '../components/sky'
 import type { StrikeOrder } from '../components/strike'
@@ -11,6 +10,7 @@ import type { CLAIMANTS } from '../components/viewpoint'
 import type { Weather, WeatherPreset } from '../components/weather'
 import type { Component, Patch, Values } from '../ecs/fields'
 import type { Easing } from '../math/easing'
+import type { FeatureCommand } from './feature-names'
 
 /** An entity's handle or its name. */
 export type Entity = number | string
@@ -86,12 +86,7 @@ export type Command<C extends Component = never> =
   | ({ sky: SkyPatch } & Timing)
   | ({ camera: CameraPatch } & Timing)
   | ({ pace: number } & Timing)
-  | { strike: StrikePatch }
-  | { defineEffect: string; recipe: EffectRecipe }
-  | ({ playEffect: string } & EffectOptions)
-  | { stopEffect: string }
-  | ({ setTiles: Entity } & TileEdit)
-  | { pour: PourPatch }
+  | FeatureCommand
   | { disturb: DisturbancePatch }
   | ({ claim: Entity } & ClaimOptions)
   | ({ release: Entity } & ClaimOptions)

@@ -1,5 +1,6 @@
 // A game's own components and features. Each is checked where it is defined, so that the error points there.
-import { FEATURE_NAMES, PART_NAMES } from '../commands/lacking'
+import { FEATURE_NAMES } from '../commands/feature-names'
+import { PART_NAMES } from '../commands/lacking'
 import { type Data, checkKeys, checkList, checked, isData } from '../ecs/check'
 import { type Component, type Fields, defineComponent as defineTable } from '../ecs/fields'
 import { fail, joinPath, quote, requireFunction } from '../errors'

@@ -1,8 +1,11 @@
 import { LIGHTNING_VERBS } from '../commands/strikes'
+import type { StrikePatch } from '../commands/types'
 import { Strike, Thunder } from '../components/strike'
 import type { LightningState } from '../state/features'
 import type { Manifest } from '../state/kit'
 import { rehearseStrikes, strikeLightning } from '../systems/tick/lightning'
+
+export type LightningCommand = { strike: StrikePatch }
 
 /** Strikes and their thunder, by command or out of a storm. */
 export const lightning: Manifest<LightningState> = {

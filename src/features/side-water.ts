@@ -1,3 +1,4 @@
+import type { PourPatch } from '../commands/types'
 import { Pour, Spring, WaterRun } from '../components/side-water'
 import type { Data } from '../ecs/check'
 import type { SideWaterState } from '../state/features'
@@ -8,6 +9,8 @@ import { afterEdit, patchWater } from '../systems/tick/side-water/edits'
 import { pour } from '../systems/tick/side-water/pouring'
 import { checkRuns, forgetRuns, refreshWater } from '../systems/tick/side-water/rows'
 import { tiles } from './tiles'
+
+export type SideWaterCommand = { pour: PourPatch }
 
 /** It is summed when it is asked for, so it is the water that is there and no running tally. */
 function readVolume(state: SideWaterState, handle: number, component: string, values: Data): void {

@@ -1,7 +1,7 @@
 import { checkEntity } from '../commands/check'
 import { TileEdit, checkTilesPatch, fitEdit } from '../commands/check-tiles'
 import { checkChunks, diffCells } from '../commands/tile-chunks'
-import { beforePatch, patchTiles, readCells, setTiles } from '../systems/tick/tiles/edits'
+import type { Entity, TileEdit as TileRectangle } from '../commands/types'
 import { TileChunk, TileCover, TileWetness, Tiles } from '../components/tiles'
 import type { TileState } from '../state/features'
 import { Kicks } from '../state/kicks'
@@ -11,8 +11,11 @@ import { Strips } from '../state/strips'
 import { TileMap } from '../state/tile-map'
 import { dripOffTiles, kickWater } from '../systems/tick/tiles/drips'
 import { dripOffEaves, stepInWater } from '../systems/tick/tiles/eaves'
+import { beforePatch, patchTiles, readCells, setTiles } from '../systems/tick/tiles/edits'
 import { reloadMaps, settleLevel, stageMap } from '../systems/tick/tiles/stage'
 import { checkWetRows, previewTiles, soakTiles } from '../systems/tick/tiles/wetness'
+
+export type TilesCommand = { setTiles: Entity } & TileRectangle
 
 /** Tile maps. Side maps take the place of the street's ground, as the stage's `level`. Top maps stand on it, as its `plan`. */
 export const tiles: Manifest<TileState> = {

@@ -103,3 +103,8 @@ export interface Renderer {
   /** Frees everything on the GPU. A second call does nothing. */
   dispose(): void
 }
+
+/** What draws one of wetlight's features. */
+export interface Drawing {
+  readonly name: string
+}

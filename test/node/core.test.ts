@@ -1,9 +1,11 @@
 // The entry `wetlight/core`: the same scenes, with only the features that they need.
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import * as whole from 'wetlight'
 import * as core from 'wetlight/core'
 import { FEATURE_BY_NAME, LOCAL_PARTS } from '../../src/commands/lacking'
 import { FEATURES } from '../../src/world'
+import { featureLists } from '../../tools/feature-lists'
 
 const WINTER = {
   version: 1,
@@ -80,4 +82,9 @@ test('the base knows by name all that a feature brings', () => {
     }
     for (const verb of Object.keys(verbs)) expect(FEATURE_BY_NAME.get(verb), verb).toBe(name)
   }
+})
+
+test('every other list of features follows from the one in src/world.ts, whose ranks count up', async () => {
+  for (const [file, text] of await featureLists()) expect(readFileSync(file, 'utf8'), file).toBe(text)
+  expect(FEATURES.map(({ rank }) => rank)).toEqual(FEATURES.map((_, i) => i + 1))
 })
