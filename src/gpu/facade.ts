@@ -6,8 +6,6 @@ import { cachedUniformCalls } from './uniform-cache'
 
 const HALF_FLOAT_OES = 0x8d61
 
-type Call = (...args: unknown[]) => unknown
-
 /** What the facade must know of objects that are not regl's. */
 export interface Loans {
   /** Stands in for the canvas. */
@@ -58,8 +56,15 @@ function absorbedExtensions(gl: WebGL2RenderingContext): Record<string, object> 
   }
 }
 
-function floatFormat(gl: WebGL2RenderingContext, type: unknown): number | undefined {
-  return type === HALF_FLOAT_OES ? gl.RGBA16F : type === gl.FLOAT ? gl.RGBA32F : undefined
+/** WebGL2's internal format, format and type for what regl asks for. */
+function translated(gl: WebGL2RenderingContext, format: unknown, type: unknown, hasFloats: boolean): unknown[] {
+  const isHalf = type === HALF_FLOAT_OES
+  if (isHalf && !hasFloats) return [gl.SRGB8_ALPHA8, gl.RGBA, gl.UNSIGNED_BYTE]
+  if (isHalf && format === gl.LUMINANCE) return [gl.R16F, gl.RED, gl.HALF_FLOAT]
+  if (isHalf && format === gl.LUMINANCE_ALPHA) return [gl.RG16F, gl.RG, gl.HALF_FLOAT]
+  if (isHalf) return [gl.RGBA16F, format, gl.HALF_FLOAT]
+  if (format === gl.LUMINANCE) return [gl.R8, gl.RED, type]
+  return [type === gl.FLOAT ? gl.RGBA32F : format, format, type]
 }
 
 export function createFacade(
@@ -75,10 +80,6 @@ export function createFacade(
     members[key] = typeof member === 'function' ? member.bind(gl) : member
   }
   for (const name of [...UNUSED_STATE, ...PROGRAM_BUILDING]) members[name] = (): void => {}
-  const texImage2D: Call = (...args) => {
-    Reflect.apply(gl.texImage2D, gl, args)
-    memory.addTexture(args)
-  }
 
   const facade = {
     ...members,
@@ -114,12 +115,10 @@ export function createFacade(
       memory.addMipmaps()
     },
     texImage2D(...args: unknown[]): void {
-      const isPlain = args[7] === HALF_FLOAT_OES && !hasFloats
-      if (isPlain)
-        return void texImage2D(args[0], args[1], gl.SRGB8_ALPHA8, args[3], args[4], 0, gl.RGBA, gl.UNSIGNED_BYTE, null)
-      args[2] = floatFormat(gl, args[7]) ?? args[2]
-      if (args[7] === HALF_FLOAT_OES) args[7] = gl.HALF_FLOAT
-      texImage2D(...args)
+      // The shorter form takes an image, which is always bytes.
+      if (args.length > 6) [args[2], args[6], args[7]] = translated(gl, args[6], args[7], hasFloats)
+      Reflect.apply(gl.texImage2D, gl, args)
+      memory.addTexture(args)
     },
     renderbufferStorage(target: number, format: number, width: number, height: number): void {
       gl.renderbufferStorage(target, format === gl.DEPTH_COMPONENT16 ? gl.DEPTH_COMPONENT24 : format, width, height)

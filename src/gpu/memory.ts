@@ -10,7 +10,7 @@ export class Memory {
     const { gl } = this
     const source = args[5] as { width: number; height: number }
     const texels = args.length > 6 ? Number(args[3]) * Number(args[4]) : source.width * source.height
-    const bytesPerTexel = args[2] === gl.RGBA32F ? 16 : args[2] === gl.RGBA16F ? 8 : 4
+    const bytesPerTexel = { [gl.R8]: 1, [gl.R16F]: 2, [gl.RGBA16F]: 8, [gl.RGBA32F]: 16 }[Number(args[2])] ?? 4
     this.set(gl.getParameter(gl.TEXTURE_BINDING_2D), texels * bytesPerTexel)
   }
 

@@ -1,8 +1,25 @@
-import type { ClearOptions, Framebuffer2D, Renderbuffer, Texture2D } from 'regl'
+import type { ClearOptions, Framebuffer2D, Renderbuffer, Texture2D, TextureFormatType } from 'regl'
 import type { Device, Surface } from './device'
 import type { SamplerName } from './uniforms'
 
 const NOTHING: ClearOptions['color'] = [0, 0, 0, 0]
+
+/** A texture with only a red channel, or red and green, which takes that much less memory and time to fill. */
+interface Narrow {
+  name: SamplerName
+  /** regl knows WebGL1's names for these, and the facade translates them. */
+  format: 'luminance' | 'luminance alpha'
+}
+
+export type Plane = SamplerName | Narrow
+
+export function red(name: SamplerName): Narrow {
+  return { name, format: 'luminance' }
+}
+
+export function redGreen(name: SamplerName): Narrow {
+  return { name, format: 'luminance alpha' }
+}
 
 /** Textures to draw into, of half floats where the device can. Each is published as the sampler uniform of its name. */
 export class Target implements Surface {
@@ -11,17 +28,20 @@ export class Target implements Surface {
   width = 1
   height = 1
 
+  private readonly formats: TextureFormatType[]
   private readonly clearing: ClearOptions
   private readonly colorClearing: ClearOptions
   private readonly depthClearing: ClearOptions
 
   constructor(
     protected readonly device: Device,
-    samplers: readonly SamplerName[],
+    planes: readonly Plane[],
     private readonly depth?: Renderbuffer,
   ) {
     const { regl, uniforms } = device
-    this.textures = samplers.map((name) => (uniforms[name] = regl.texture(this.textureOptions())))
+    const all = planes.map((plane) => (typeof plane === 'string' ? { name: plane, format: 'rgba' as const } : plane))
+    this.formats = all.map(({ format }) => format)
+    this.textures = all.map(({ name, format }) => (uniforms[name] = regl.texture({ ...this.textureOptions(), format })))
     this.framebuffer = regl.framebuffer({ colors: this.textures, depth: depth ?? false, stencil: false })
     this.clearing = { framebuffer: this.framebuffer }
     this.colorClearing = { framebuffer: this.framebuffer, color: NOTHING }
@@ -33,7 +53,7 @@ export class Target implements Surface {
     if (width === this.width && height === this.height) return false
     this.width = width
     this.height = height
-    for (const texture of this.textures) texture(this.textureOptions())
+    for (const [i, texture] of this.textures.entries()) texture({ ...this.textureOptions(), format: this.formats[i] })
     this.depth?.resize(width, height)
     this.device.unchecked.add(this.framebuffer)
     return true

@@ -20,7 +20,7 @@ float offCard(vec2 at) {
 float stoppedAt(vec2 at, float width) {
   float texels = clamp(width * card_density, 1.0, OUTLINE_MARGIN);
   if (offCard(at) * card_density > texels) return 0.0;
-  return textureLod(u_outlines, (card_origin + at * card_density) / vec2(textureSize(u_outlines, 0)), log2(texels)).a;
+  return textureLod(u_outlines, (card_origin + at * card_density) / vec2(textureSize(u_outlines, 0)), log2(texels)).r;
 }
 
 #ifdef FROM_THE_SIDE

@@ -1,8 +1,7 @@
 import { vec2, vec4 } from 'gl-matrix'
 import type { Framebuffer2D } from 'regl'
 import type { Pass, Surface } from '../../gpu/device'
-import { Target } from '../../gpu/target'
-import type { SamplerName } from '../../gpu/uniforms'
+import { type Plane, Target, red, redGreen } from '../../gpu/target'
 import bulbsShader from '../../shaders/bulbs.glsl'
 import halosShader from '../../shaders/halos.glsl'
 import blurShader from '../../shaders/mirror-blur.glsl'
@@ -47,11 +46,11 @@ export class Mirror {
     private readonly translucent: Translucent,
   ) {
     const { device } = scene
-    const samplers: SamplerName[][] = [['u_mirror', 'u_mirrorHeight'], ['u_mirrorSmeared'], ['u_mirrorRough']]
+    const samplers: Plane[][] = [['u_mirror', redGreen('u_mirrorHeight')], ['u_mirrorSmeared'], ['u_mirrorRough']]
     const depth = device.regl.renderbuffer({ width: 1, height: 1, format: 'depth' })
     this.targets = samplers.map((names, i) => new Target(device, names, i === 0 ? depth : undefined))
     this.corners = this.targets.map(({ framebuffer }) => new Corner(framebuffer))
-    this.pane = new Target(device, ['u_paneMirror', 'u_paneHeight'])
+    this.pane = new Target(device, ['u_paneMirror', red('u_paneHeight')])
     this.passes = {
       sky: device.pass(skyShader, { variant: 'MIRROR', depth: 'test' }),
       stars: device.pass(starsShader, { variant: 'MIRROR', blend: 'add' }),

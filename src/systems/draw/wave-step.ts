@@ -1,7 +1,7 @@
 import { vec2, vec3 } from 'gl-matrix'
 import { type Pass, prepareAll } from '../../gpu/device'
 import { Records } from '../../gpu/records'
-import { Target } from '../../gpu/target'
+import { Target, redGreen } from '../../gpu/target'
 import { RIPPLE_SPEED } from '../../physics/water'
 import dentsShader from '../../shaders/wave-dents.glsl'
 import stepShader from '../../shaders/wave-step.glsl'
@@ -41,8 +41,8 @@ class Waves {
 
   constructor(private readonly scene: Gathered) {
     const { device } = scene
-    this.spare = new Target(device, ['u_waves'])
-    this.current = new Target(device, ['u_waves'])
+    this.spare = new Target(device, [redGreen('u_waves')])
+    this.current = new Target(device, [redGreen('u_waves')])
     this.passes = { step: device.pass(stepShader), dent: device.pass(dentsShader, { blend: 'add' }) }
     this.dents = new Records(device, 'u_dents')
     this.stepUniform = device.vector('u_waveStep', 3)

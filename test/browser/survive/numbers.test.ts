@@ -18,7 +18,10 @@ beforeAll(() => {
   numbers = watchNumbers(gl)
   objects = watchObjects(gl)
   intercept(gl, 'texImage2D', (real, ...args) => {
-    sizes.set(gl.getParameter(gl.TEXTURE_BINDING_2D), [gl.RGBA16F, gl.RGBA32F].includes(args[2]) && args.slice(3, 5))
+    sizes.set(
+      gl.getParameter(gl.TEXTURE_BINDING_2D),
+      [gl.R16F, gl.RG16F, gl.RGBA16F, gl.RGBA32F].includes(args[2]) && args.slice(3, 5),
+    )
     real(...args)
   })
   set = rig({ gl, flashes: 'none' })

@@ -1,7 +1,7 @@
 import { vec3, vec4 } from 'gl-matrix'
 import type { Surface } from '../../../gpu/device'
 import { OutputCopy } from '../../../gpu/output-copy'
-import { Target } from '../../../gpu/target'
+import { Target, redGreen } from '../../../gpu/target'
 import backgroundShader from '../../../shaders/background.glsl'
 import type { Scene } from '../scene'
 
@@ -9,7 +9,7 @@ import type { Scene } from '../scene'
 const HAZE_ROWS = 288
 
 function createHaze({ device, sight }: Scene): () => void {
-  const haze = new Target(device, ['u_backgroundHaze'])
+  const haze = new Target(device, [redGreen('u_backgroundHaze')])
   const pass = device.pass(backgroundShader, { variant: 'HAZE' })
   return () => {
     const step = Math.ceil(sight.height / HAZE_ROWS)

@@ -1,7 +1,7 @@
 import { vec2, vec4 } from 'gl-matrix'
 import { List } from '../../../ecs/list'
 import { Records } from '../../../gpu/records'
-import { Target } from '../../../gpu/target'
+import { Target, red } from '../../../gpu/target'
 import { length2 } from '../../../math/scalar'
 import { SOLID_KINDS } from '../../../physics/sweep'
 import { LEAN_PER_WIND } from '../../../queries/cover'
@@ -49,7 +49,7 @@ function addFaces(records: Records, collider: Collider, isEndless: boolean): voi
 
 /** Returns what draws the shelters over a box into the cover map. The box's y is the picture's. */
 export function createCover({ device, state, sight, hooks }: Scene): (box: Box) => void {
-  const map = new Target(device, ['u_cover'])
+  const map = new Target(device, [red('u_cover')])
   const records = new Records(device, 'u_shelters')
   const faces = device.pass(coverShader, { blend: 'max' })
   const area = device.vector('u_coverArea', 4)

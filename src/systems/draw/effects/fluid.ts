@@ -1,7 +1,7 @@
 import { vec4 } from 'gl-matrix'
 import type { Layer } from '../../../components/effect-layers'
 import { type Device, type Pass, prepareAll } from '../../../gpu/device'
-import { Target } from '../../../gpu/target'
+import { Target, redGreen } from '../../../gpu/target'
 import { NOISE_SIZE } from '../../../math/noise'
 import { wrap } from '../../../math/scalar'
 import { GRAVITY } from '../../../physics/rain'
@@ -40,7 +40,7 @@ export class Fluid {
 
   constructor(device: Device, cells: number) {
     ;[this.field, this.spare] = [0, 1].map(() => new Target(device, ['u_fluid']))
-    this.pressures = [0, 1].map(() => new Target(device, ['u_pressure']))
+    this.pressures = [0, 1].map(() => new Target(device, [redGreen('u_pressure')]))
     for (const target of [this.field, this.spare, ...this.pressures]) target.resize(cells, cells)
   }
 

@@ -4,7 +4,7 @@ import { rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
 import type { Pass } from '../../../gpu/device'
 import { Records } from '../../../gpu/records'
-import { MipmappedTarget } from '../../../gpu/target'
+import { MipmappedTarget, red } from '../../../gpu/target'
 import type { Texture } from '../../../gpu/textures'
 import { clamp, smoothstep } from '../../../math/scalar'
 import outlinesShader from '../../../shaders/outlines.glsl'
@@ -61,7 +61,7 @@ export class Outlines {
 
   constructor(private readonly scene: Scene) {
     this.pieces = new Records(scene.device, 'u_pieces')
-    this.atlas = new MipmappedTarget(scene.device, ['u_outlines'])
+    this.atlas = new MipmappedTarget(scene.device, [red('u_outlines')])
     this.pass = scene.device.pass(outlinesShader, { blend: 'over' })
   }
 

@@ -1,5 +1,5 @@
 import type { Pass, Surface } from '../../../gpu/device'
-import { Target } from '../../../gpu/target'
+import { Target, red } from '../../../gpu/target'
 import shadeShader from '../../../shaders/smoke-field-shade.glsl'
 import overShader from '../../../shaders/smoke-field.glsl'
 import type { Scene } from '../scene'
@@ -15,7 +15,7 @@ export class Painter {
     private readonly field: Field,
   ) {
     const { device } = scene
-    this.shaded = new Target(device, ['u_smokeShaded', 'u_smokeDepth'])
+    this.shaded = new Target(device, ['u_smokeShaded', red('u_smokeDepth')])
     this.passes = {
       shade: device.pass(shadeShader),
       over: device.pass(overShader, { blend: 'over' }),

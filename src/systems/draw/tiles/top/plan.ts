@@ -4,7 +4,7 @@
 import { vec3 } from 'gl-matrix'
 import { type Pass, prepareAll } from '../../../../gpu/device'
 import { Records } from '../../../../gpu/records'
-import { Target } from '../../../../gpu/target'
+import { Target, redGreen } from '../../../../gpu/target'
 import type { TilePlan } from '../../../../queries/tiles/plan'
 import blocksShader from '../../../../shaders/top-blocks.glsl'
 import skyShader from '../../../../shaders/top-sky.glsl'
@@ -51,7 +51,7 @@ export class PlanPictures implements RunTaker {
     const { device } = scene
     this.records = new Records(device, 'u_blocks')
     this.plan = new Target(device, ['u_plan', 'u_roofs'])
-    this.coarseSky = new Target(device, ['u_coarsePlanSky'])
+    this.coarseSky = new Target(device, [redGreen('u_coarsePlanSky')])
     this.sky = new Target(device, ['u_planSky'])
     this.passes = {
       blocks: device.pass(blocksShader, { blend: 'max' }),
