@@ -22,6 +22,7 @@ const THINGS = [
   'plate',
   'emitter',
   'plumes',
+  'particle(s\\.glsl)?',
   'flame',
   'torch',
   'smoke',
@@ -29,9 +30,12 @@ const THINGS = [
   'effect',
   'recipes',
   'tile-(map|cells|chunks)',
-  'top-kind',
+  'top',
+  'level-matter',
+  'plan\\.glsl',
   'check-tiles',
   'kicks',
+  'refract(ion|or)',
 ]
 const OWN = new RegExp(`/(${[...FEATURES, ...THINGS].join('|')})(-[a-z-]+)?(\\.|/|$)`)
 

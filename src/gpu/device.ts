@@ -8,7 +8,7 @@ import { type Loans, createFacade } from './facade'
 import { Memory } from './memory'
 import { type Program, Programs } from './programs'
 import { ProvokingVertex } from './provoking-vertex'
-import { type Stages, leanStages, wholeStages } from './stages'
+import { type Stages, leanStages, wholeStages, withHooks } from './stages'
 import type { NameOf, Uniform, Uniforms } from './uniforms'
 import { Variants } from './variants'
 
@@ -154,10 +154,11 @@ export class Device {
   private readonly call = { framebuffer: null as Framebuffer2D | null, count: 0, offset: 0 }
   private readonly viewport = { x: 0, y: 0, width: 0, height: 0 }
 
-  /** What `constantsFor` returns become float macros in every shader. */
+  /** What `constantsFor` returns become float macros in every shader, and `hooks` fill their `#hook` lines. */
   constructor(
     readonly gl: WebGL2RenderingContext,
     constantsFor: (hasFloats: boolean) => Record<string, number>,
+    readonly hooks: Readonly<Record<string, string>>,
     private readonly featureNames: readonly string[],
     mayUseFloats: boolean,
   ) {
@@ -279,7 +280,7 @@ export class Device {
     const { uniforms, variant = 'PLAIN' } = options
     const macros = variant.replace(/(\w+) ?/g, '#define $1\n')
     const split = (more: string): Stages =>
-      uniforms ? wholeStages(source) : leanStages(this.constants + macros + more + source)
+      uniforms ? wholeStages(source) : leanStages(this.constants + macros + more + withHooks(source, this.hooks))
     const build = (program: Program, code: string): DrawCommand => this.commandFor(program, code, options)
     return new Variants(this, uniforms ? [] : this.featureNames, split, build)
   }

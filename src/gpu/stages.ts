@@ -83,6 +83,13 @@ function reachable(items: Item[], used: Set<string>): string {
   return items.map((item) => (left.has(item) ? '' : item.code)).join('')
 }
 
+/** Puts the code that is given for a line `#hook NAME` in its place, with NAME defined so that later code can tell. */
+export function withHooks(source: string, hooks: Readonly<Record<string, string>>): string {
+  return source.replace(/^#hook (\w+)$/gm, (_, name: string) =>
+    name in hooks ? `#define ${name}\n${hooks[name]}` : '',
+  )
+}
+
 /** One source holds both stages, under `#ifdef VERTEX`. */
 export function wholeStages(source: string): Stages {
   return { vertex: `#define VERTEX\n#define varying out\n${source}`, fragment: `#define varying in\n${source}` }

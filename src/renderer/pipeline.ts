@@ -30,7 +30,8 @@ export class Pipeline {
     this.settings = settings
     const constantsFor = (hasFloats: boolean): Record<string, number> =>
       Object.assign(shaderConstants(hasFloats), ...features.map(({ constants }) => constants))
-    const device = (this.device = new Device(gl, constantsFor, SWITCH_NAMES, allowance.floats))
+    const glsl: Record<string, string> = Object.assign({}, ...features.map(({ glsl }) => glsl))
+    const device = (this.device = new Device(gl, constantsFor, glsl, SWITCH_NAMES, allowance.floats))
     if (stats.floatTargets && !this.device.hasFloats && !gl.isContextLost()) {
       warn('this GPU cannot draw into floats, so light is coarser, and there are no wave fields and no smoke field.')
     }

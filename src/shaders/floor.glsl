@@ -25,25 +25,18 @@ void main() {
   float darkening = max(wet.darkening, shine * min(1.0, 30.0 * wet.pooled));
   vec3 albedo = mix(dry, wetAlbedo(dry), darkening) * (1.0 - PUDDLE_MURK * water);
   vec2 relief = ground.slope * (1.0 - 0.6 * water);
-  if (HAS_SNOW && wet.snow > 0.0) {
-    float snow = snowAt(world, ground.slope, wet.snow);
-    vec2 lumps = snowSlope(world) + 0.3 * grit.xy;
-    // Rime whitens the grain all over, and goes first where the sun is on it.
-    float sunlit = HAS_BEAM && !IS_PAINTED ? smoothstep(0.1, 0.6, luminance(lit.light) / luminance(u_diffuse + 1e-6)) * u_daylight : 0.0;
-    float rime = min(wet.snow / RIME_COVER, 1.0) * (1.0 - 0.85 * sunlit);
-    snow *= smoothstep(RIME_COVER, RIME_COVER + 0.15, wet.snow);
-    albedo = mix(albedo, SNOW_ALBEDO, rime * clamp(0.3 + 0.9 * grit.z + 0.5 * length(ground.slope), 0.0, 0.7));
-    // The side of a lump that faces the eye sees less of the sky, and that is all the shape it has on a grey day.
-    albedo = mix(albedo, SNOW_ALBEDO * (0.9 + 0.55 * lumps.y), snow);
-    relief = mix(relief, lumps, snow);
-  }
+#ifdef SNOW_ON_FLOOR
+  if (HAS_SNOW && wet.snow > 0.0) coverWithSnow(albedo, relief, world, ground.slope, grit, wet.snow, lit.light);
+#endif
 #ifdef SNOW
   // Trodden snow is packed and shaded by its own walls, and a slope that faces the eye sees less of the sky.
   albedo *= mix(vec3(1.0), vec3(0.56, 0.62, 0.76), snowMapAt(world.xz).g) * (1.0 + 0.4 * clamp(slope.y, -0.6, 0.2));
 #endif
   vec3 color = underLight(albedo, diffuseLight(lit, up, normalOfSlope(slope + relief), 0.0));
   color = withMirror(color, v_frame, surface.rg - slope, surface.b, toEye, water) + water * crestLight(surface.rg - slope, lit);
+#ifdef SNOW_ON_FLOOR
   if (HAS_SNOW) color = mix(color, 1.05 * (lit.light + lightHere(u_openLight)), wet.snow * wet.snow * blowingSnowAt(world));
+#endif
   color = throughSpray(color, world, 0.0, toEye, lit.light + lightHere(u_openLight), wet.rain);
   o_color = vec4(min(throughAir(color, world, eyeFrom(world, toEye)) + lit.glow, BRIGHTEST), 1.0) * ground.alpha;
 }

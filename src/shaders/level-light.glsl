@@ -1,4 +1,4 @@
-// Spreads the probes over the texels in sight, and into rock, as lib/level-light.glsl reads them.
+// Spreads the probes over the texels in sight, and into rock, as lib/tiles-light.glsl reads them.
 #include "lib/air.glsl"
 #include "lib/level-shadow.glsl"
 #include "lib/matter.glsl"

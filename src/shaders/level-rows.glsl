@@ -1,4 +1,4 @@
-// Fills each light's row of lib/level-shadow.glsl. A lamp's lines are walked here. A distant light's come from beyond the
+// Fills each light's row of lib/tiles-shadow.glsl. A lamp's lines are walked here. A distant light's come from beyond the
 // lattice, so the CPU has followed them through the maps.
 #define LIGHTS_IN_LOOP
 #include "lib/level-shadow.glsl"

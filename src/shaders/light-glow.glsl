@@ -10,32 +10,10 @@ uniform sampler2D u_coarseGlow;
 #ifndef VERTEX
 out vec4 o_glow;
 
-const int FOG_SLICES = 4;
-
-// The share of the beam that it scatters to the eye.
-const float CAVE_DUST = 0.06;
-
-vec3 pointOnFan(Fan fan, vec3 toEye, float angle) {
-  return light_position + fan.nearest + toEye * (fan.gap * light_range * tan(angle));
-}
-
-// From the eye inward. Each slice scatters by the air that is in it, and is seen through the air before it.
-float scatteredInBanks(Fan fan, vec3 toEye, vec3 eye) {
-  vec3 near = pointOnFan(fan, toEye, fan.ends.y);
-  float passed = transmittance(near, eye);
-  float slice = (fan.ends.y - fan.ends.x) / float(FOG_SLICES);
-  float sum = 0.0;
-  for (int i = 0; i < FOG_SLICES; i++) {
-    vec2 angles = fan.ends.y - slice * vec2(i + 1, i);
-    vec3 far = pointOnFan(fan, toEye, angles.x);
-    float length = distance(far, near) + 1e-5;
-    float stopped = 1.0 - passedBy(light_extinction * length + bankDepth(far, near));
-    sum += passed * stopped / length * luxBetween(fan, angles) * wispsAt(pointOnFan(fan, toEye, angles.y - 0.5 * slice));
-    passed *= 1.0 - FOG_BACKSCATTER * stopped;
-    near = far;
-  }
-  return sum;
-}
+#hook FOG_GLOW
+#ifdef PLACES_DIFFER
+#hook TILE_BEAM
+#endif
 
 float glowBefore(vec3 world, vec3 toEye) {
   if (light_glow == 0.0) return 0.0;
@@ -45,27 +23,16 @@ float glowBefore(vec3 world, vec3 toEye) {
   Fan fan = fanOf(from, toEye, max(dot(eye - from, toEye), 0.0), 0.9 * u_lightStep * u_frame.w * spreadAt(light_position.z));
   float whole = luxBetween(fan, fan.ends);
   if (whole <= 0.0) return 0.0;
-  float scattered = HAS_BANKS && !isIndoors(light_position)
-    ? scatteredInBanks(fan, toEye, eye)
-    : whole * light_extinction * passedBy(u_air.x * distance(light_position, eye));
+  float scattered = whole * light_extinction * passedBy(u_air.x * distance(light_position, eye));
+#ifdef FOG_GLOW
+  if (HAS_BANKS && !isIndoors(light_position)) scattered = scatteredInBanks(fan, toEye, eye);
+#endif
   float shafts = HAS_SHAFTS ? smoothstep(1.0, 2.0, max(scattered / whole, light_extinction) / THINNEST_SHAFT_AIR) : 0.0;
   if (HAS_SHAFTS && shafts > 0.0) {
     loadNearCasters();
     scattered *= mix(1.0, shareOutsideShafts(fan, toEye, whole), shafts);
   }
   return GLOW_SHARE * light_glow * scattered;
-}
-
-// Against the dark of a cave, dust shows the sun's beam even in clear air.
-float beamInCave(vec3 world) {
-  float scattered = CAVE_DUST + 0.25 * (1.0 - passedBy(12.0 * (u_air.x + u_air.z) + bankDepth(world, world + vec3(0.0, 0.0, 4.0))));
-  vec2 place = world.xy + vec2(u_phase.x, 0.0);
-  float drift = 0.25 * u_phase.y;
-  float acrossBeam = place.x - place.y * light_aim.x / min(light_aim.y, -0.1);
-  float streaks = 0.55 + 0.9 * valueNoise(vec2(4.0 * acrossBeam, drift)).r;
-  streaks *= 0.55 + 0.9 * valueNoise(1.5 * place + vec2(drift, -drift)).g;
-  float isAir = float(s_face == vec3(0.0, 0.0, s_face.z) && s_face.z > 0.0);
-  return light_roundCandela * cloudOpening(world) * scattered * streaks * isAir * (1.0 - s_place.a) * (1.0 - s_place.a);
 }
 
 vec3 glowOfLights(ivec2 at) {
@@ -77,7 +44,7 @@ vec3 glowOfLights(ivec2 at) {
   enterLevel(inLevel);
   for (beginLights(at); nextLight();) {
     float glow = glowBefore(spot.world, toEye);
-#ifdef PLACES_DIFFER
+#ifdef TILE_BEAM
     if (HAS_LEVEL_LIGHT && isSkyBeam()) glow = beamInCave(inLevel);
 #endif
     if (glow > 0.0) sum += light_color * glow * pastLevel(inLevel, lightIndex);

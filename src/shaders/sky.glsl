@@ -8,7 +8,6 @@
 
 uniform sampler2D u_coarseSky;
 uniform vec4 u_groundColor;
-uniform float u_daylight;
 uniform vec4 u_flash;  // the way to it, and its light
 
 #ifndef VERTEX

@@ -3,7 +3,6 @@
 #define LIGHTS_IN_LOOP
 #define LIT
 #include "lib/light.glsl"
-#include "lib/leaf-light.glsl"
 #include "lib/lit.glsl"
 #include "lib/material.glsl"
 #include "lib/rivulets.glsl"
@@ -90,15 +89,8 @@ float waterOnActor() {
   return max(sprite_darkening, sprite_gloss) * max(0.5 * (1.0 - above), 0.3 * bead);
 }
 
-// Snow lies where there is nothing of the sprite above, and on what faces up, such as a sill.
-float snowOn(vec3 normal) {
-  float hidden = coverageAbove(min(0.6 * capDepth(), 0.05));
-  // The deeper it is, the steeper the faces that it hides, and the coarser the relief that it smooths over.
-  float level = shown_mipmaps.y + log2(1.0 + 1.5 * s_snow / (u_frame.w * abs(spreadAt(s_world.z))));
-  float up = max(normal.y, dot(v_axes.yw, reliefAt(level).xy));
-  float steepest = 0.5 - 0.2 * s_snow / HIGHEST_CAP;
-  return max(1.0 - hidden, smoothstep(steepest, steepest + 0.25, up)) * min(1.0, 100.0 * s_snow);
-}
+#hook SNOW_ON_SPRITE
+#hook WINDBLOWN_LIGHT
 
 // A haze that is given takes the place of what its depth would give, and fog counts only from the street line on.
 vec3 throughOwnAir(vec3 color, vec3 end) {
@@ -153,11 +145,13 @@ void main() {
 #ifdef FLAT_VIEW
   if (spriteIs(IS_ACTOR)) light = max(light, sprite_soilOrNormal / HEADROOM);
 #endif
+#ifdef WINDBLOWN_LIGHT
   if (HAS_WINDBLOWN && sprite_blownKind > 0.0) {
     if (isPlate()) normal = sprite_soilOrNormal;
     dry = rooted(dry);
     light = leafLight(light, dry, normal);
   }
+#endif
   // Painted art that is dark already would sink into its background.
   float darkening = sprite_darkening * (IS_PAINTED ? smoothstep(0.04, 0.2, peakOf(dry)) : 1.0);
   vec3 albedo = mix(dry, wetAlbedo(dry), darkening * s_open);
@@ -171,13 +165,12 @@ void main() {
 #endif
 
   float ofCap = 0.0;
+#ifdef SNOW_ON_SPRITE
   if (HAS_SNOW && s_snow > 0.0) {
     ofCap = 1.0 - image.a * sprite_opacity / alpha;
-    float lumps = 0.9 + 0.2 * valueNoise((s_world.xy - shown_foot) * vec2(1.7, 3.5) + sprite_tag).g;
-    vec3 onFront = diffuseLight(lit, FRONT, FRONT, roundness);
-    vec3 snow = underLight(SNOW_ALBEDO * lumps, IS_PAINTED ? onFront : 0.8 * lightHere(u_diffuse) + onFront * 0.7);
-    color = mix(color, snow, max(ofCap, snowOn(normal)));
+    color = mix(color, litSnow(lit, roundness), max(ofCap, snowOn(normal)));
   }
+#endif
   if (spriteIs(IS_UNLIT)) color = lightOfColor(dry);
   if (sprite_emission > 0.0) color = withEmission(color, (1.0 - ofCap) * sprite_emission * (sprite_hasEmissiveMap > 0.0 ? emissiveColor(image.a) : dry));
   if (sprite_reflectance > 0.0) {

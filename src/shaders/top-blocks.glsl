@@ -1,5 +1,6 @@
 // Draws walls and roofs into the plan. Each channel keeps its greatest value.
 #include "lib/map-art.glsl"
+#include "lib/frame.glsl"
 #include "lib/plan.glsl"
 #include "records/top.glsl"
 

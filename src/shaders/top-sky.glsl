@@ -1,4 +1,5 @@
 // How much of the sky the ground of a plan sees. The variant COARSE looks, and the plain one adds what walls bounce.
+#include "lib/frame.glsl"
 #include "lib/plan.glsl"
 #include "lib/screen.glsl"
 

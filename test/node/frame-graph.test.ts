@@ -1,7 +1,10 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { DRAWINGS } from '../../src/drawings'
 import { defineLayout } from '../../src/gpu/layout'
 import { planFrame } from '../../src/systems/draw/graph'
+import { isOfFeature } from '../../tools/feature-files'
 import { shaderFiles } from '../../tools/shaders'
 
 const pass = (name, reads, writes, after) => ({ name, reads, writes, after })
@@ -32,4 +35,22 @@ test('no field of a record crosses from one texel into the next', () => {
 
 test("the uniforms' types and the records' GLSL on disk are those that their sources give", async () => {
   for (const [file, text] of await shaderFiles()) expect(readFileSync(file, 'utf8'), file).toBe(text)
+})
+
+const SHADERS = readdirSync('src/shaders', { recursive: true })
+  .filter((name) => name.endsWith('.glsl'))
+  .map((name) => join(process.cwd(), 'src/shaders', name))
+const namedIn = (file, pattern) => Array.from(readFileSync(file, 'utf8').matchAll(pattern), ([, name]) => name)
+
+test("no shader of the base includes a feature's", () => {
+  const included = SHADERS.filter((file) => !isOfFeature(file)).flatMap((file) =>
+    namedIn(file, /^#include "(.+)"/gm).map((name) => [file, join(file, '..', name)]),
+  )
+  expect(included.length).toBeGreaterThan(100)
+  expect(included.filter(([, name]) => isOfFeature(name))).toEqual([])
+})
+
+test('each hook stands in one shader, and one feature fills it', () => {
+  const hooks = SHADERS.flatMap((file) => namedIn(file, /^#hook (.+)/gm))
+  expect(hooks.sort()).toEqual(DRAWINGS.flatMap(({ glsl = {} }) => Object.keys(glsl)).sort())
 })

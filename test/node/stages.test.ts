@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { leanStages } from '../../src/gpu/stages'
+import { leanStages, withHooks } from '../../src/gpu/stages'
 
 const lines = (...each) => each.join('\n')
 
@@ -40,4 +40,12 @@ test('the vertex stage declares a varying that only the fragment stage names', (
   const main = '#ifdef VERTEX\nvoid main(){}\n#else\nvoid main(){v_read;}\n#endif'
   const { vertex } = leanStages(lines('flat varying vec4 v_read;varying vec4 v_idle;', main))
   expect(vertex).toBe('#define varying out\nflat varying vec4 v_read;void main(){}')
+})
+
+test.each([
+  [{ GAIN: 'float gain(){return 2.;}' }, 'return 2.'],
+  [{}, '#define gain() 1.'],
+])('a hook takes the code that is given for it, and else its default holds: %j', (hooks, expected) => {
+  const source = lines('#hook GAIN', '#ifndef GAIN', '#define gain() 1.', '#endif', 'void main(){gain();}')
+  expect(leanStages(withHooks(source, hooks)).fragment.match(/return 2\.|#define gain\(\) 1\./g)).toEqual([expected])
 })

@@ -2,6 +2,7 @@ import type { EmitterState } from '../../state/features'
 import { mayShine } from '../../systems/draw/emitters/bursts'
 import { Emitters } from '../../systems/draw/emitters/particles'
 import type { DrawManifest } from '../../systems/draw/feature'
+import { refractionOf } from '../../systems/draw/refraction'
 
 export const emitters: DrawManifest<EmitterState> = {
   name: 'emitters',
@@ -12,7 +13,7 @@ export const emitters: DrawManifest<EmitterState> = {
     const emitters = new Emitters(scene)
     return {
       hooks: { gatherRest: () => emitters.update(), mayShine: (light) => mayShine(scene, light), sorted: emitters },
-      prepare: () => scene.refraction.prepare(),
+      prepare: () => refractionOf(scene).prepare(),
     }
   },
 }

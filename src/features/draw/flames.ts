@@ -3,6 +3,7 @@ import type { FlameState } from '../../state/features'
 import { named } from '../../systems/draw/constants'
 import type { DrawManifest } from '../../systems/draw/feature'
 import { Flames } from '../../systems/draw/flames/flames'
+import { refractionOf } from '../../systems/draw/refraction'
 
 export const flames: DrawManifest<FlameState> = {
   name: 'flames',
@@ -20,7 +21,7 @@ export const flames: DrawManifest<FlameState> = {
         mirrorBeforeSprites: (mirror) => flames.drawMirroredBodies(mirror),
         sorted: flames,
       },
-      prepare: () => scene.refraction.prepare(),
+      prepare: () => refractionOf(scene).prepare(),
     }
   },
 }

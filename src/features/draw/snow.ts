@@ -1,4 +1,8 @@
 import floorShader from '../../shaders/floor.glsl'
+import capCode from '../../shaders/lib/snow-cap.glsl'
+import floorCode from '../../shaders/lib/snow-on-floor.glsl'
+import spriteCode from '../../shaders/lib/snow-on-sprite.glsl'
+import surfaceCode from '../../shaders/lib/snow.glsl'
 import surfacesShader from '../../shaders/surfaces-floor.glsl'
 import type { SnowState } from '../../state/features'
 import type { DrawManifest } from '../../systems/draw/feature'
@@ -12,6 +16,7 @@ function hasSnow({ snowMm, iceMm, count }: SnowState['tables']['wettable']): boo
 export const snow: DrawManifest<SnowState> = {
   name: 'snow',
   rank: 1,
+  glsl: { SNOW_CAP: capCode, SNOW_ON_FLOOR: floorCode, SNOW_ON_SPRITE: spriteCode, SNOW_SURFACE: surfaceCode },
   switch: 'HAS_SNOW',
   isInUse: ({ state }) => state.air.snowShare > 0 || state.pools.groundCell.count > 0 || hasSnow(state.tables.wettable),
   create(scene) {

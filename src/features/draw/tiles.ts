@@ -1,4 +1,7 @@
 import type { TileLevel } from '../../queries/tiles/level'
+import beamCode from '../../shaders/lib/tiles-beam.glsl'
+import lightCode from '../../shaders/lib/tiles-light.glsl'
+import shadowCode from '../../shaders/lib/tiles-shadow.glsl'
 import type { TileState } from '../../state/features'
 import type { DrawManifest } from '../../systems/draw/feature'
 import { LEVEL_LIGHT, PLAN, overPicture } from '../../systems/draw/schedule'
@@ -17,6 +20,7 @@ export const tiles: DrawManifest<TileState> = {
   name: 'tiles',
   rank: 9,
   constants: { ...KICK_LOOK, ...LATTICE, ...PLAN_LOOK },
+  glsl: { TILE_BEAM: beamCode, TILE_LIGHT: lightCode, TILE_SHADOW: shadowCode },
   isInUse: ({ state }) => state.tables.tiles.count > 0,
   create(scene) {
     const seen = new MapsInSight(scene)

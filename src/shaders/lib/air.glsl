@@ -1,5 +1,4 @@
 // The sky's light, and what the air does to light on its way to the eye.
-#include "fog.glsl"
 #include "level-light.glsl"
 #include "noise.glsl"
 
@@ -13,6 +12,7 @@ uniform vec3 u_beamDirection;
 uniform vec4 u_air;   // extinction of haze, of the heaviest rain and of the weather's own; the z where streaks end
 uniform vec4 u_veil;  // lean, how far it has fallen, how far it has drifted, the rain's strength from 0 to 1
 uniform float u_airZ;  // where the air begins: a depth, or from above a height
+uniform float u_daylight;  // 0 for an eye adapted to lamps, 1 for one adapted to the day
 uniform float u_snowShare;
 uniform float u_falls;  // 1 once rain or snow is plain to see
 uniform vec4 u_clouds;  // drift along x and z, cover, convection
@@ -25,6 +25,25 @@ const float GROUND_BOUNCE = 0.2;
 float passedBy(float opticalDepth) {
   return exp(-min(opticalDepth, 80.0));
 }
+
+// A uniform switches fog on, so that it needs few new programs. Shaders that this would slow define FOG_BY_VARIANT.
+bool hasBanks() {
+#ifdef FOG_BY_VARIANT
+  return HAS_BANKS;
+#else
+  return u_levelShape.z > 0.0;
+#endif
+}
+
+// Has a twin in physics/fog.ts.
+float fogTransmittance(float opticalDepth) {
+  return 1.0 / (1.0 + FOG_BACKSCATTER * opticalDepth);
+}
+
+#hook FOG_DEPTH
+#ifndef FOG_DEPTH
+#define bankDepth(from, to) 0.0
+#endif
 
 vec3 meanBeam() {
   return HAS_BEAM ? u_beamLight * (1.0 - u_clouds.z) : vec3(0.0);

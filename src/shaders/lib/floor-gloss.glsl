@@ -3,6 +3,7 @@
 #include "floor.glsl"
 #include "ground.glsl"
 #include "hollows.glsl"
+#include "material.glsl"
 #include "ripples.glsl"
 #include "wet-map.glsl"
 
@@ -33,26 +34,7 @@ Wet wetAt(vec3 world) {
   return wetOf(vec4(2.0 * wet.r, wet.g, 2.0 * wet.b - 1.0, u_groundWet.w), levelAt(world.x).pooling, u_veil.w * (1.0 - wet.a));
 }
 
-// How far snow hides a point. A dusting lies in the grain first, and a thaw leaves it in patches.
-float snowAt(vec3 world, vec2 relief, float cover) {
-  vec2 at = vec2(world.x + u_phase.x, world.z);
-  float lie = 0.6 * valueNoise(at * vec2(0.75, 1.1)).b + 0.25 * valueNoise(at * 3.5).a + 0.15 * valueNoise(at * 17.0).r;
-  return smoothstep(0.0, 0.3, 1.35 * cover - lie + 0.3 * cover * length(relief));
-}
-
-// Loose grains stream over the snow in long, wavering bands, once the wind can lift them.
-float blowingSnowAt(vec3 world) {
-  float strength = smoothstep(4.0, 14.0, abs(u_veil.x) * TYPICAL_FALL_SPEED);
-  vec2 at = vec2(2.0 * (world.x * 0.2 - u_veil.z), world.z * 5.0);
-  vec4 broad = valueNoise(at * vec2(0.5, 0.15));
-  return strength * smoothstep(0.45, 0.9, valueNoise(at + 3.0 * broad.xy).r) * (0.2 + 0.6 * broad.b);
-}
-
-// The slope of the snow's soft lumps, from the grain of the noise.
-vec2 snowSlope(vec3 world) {
-  vec2 at = vec2(world.x + u_phase.x, world.z);
-  return 0.4 * (valueNoise(at * vec2(1.25, 2.1)).xy - 0.5) + 0.22 * (valueNoise(at * vec2(4.5, 6.0)).zw - 0.5);
-}
+#hook SNOW_ON_FLOOR
 
 // The slope of its gloss, its roughness, and how far standing water covers it.
 vec4 floorGloss(vec3 world, vec2 relief, Wet wet) {
@@ -60,12 +42,14 @@ vec4 floorGloss(vec3 world, vec2 relief, Wet wet) {
   vec2 grit = 0.13 * gritAt(world, 56.0).xy + 0.06 * gritAt(world, 14.0).zw;
   vec2 slope = floorSlope(world);
   float dry = (IS_PAINTED ? 1.0 : wet.dryRoughness) * 0.8 + 0.01;
+#ifdef SNOW_ON_FLOOR
   if (HAS_SNOW && wet.snow > 0.0) {
     float bare = 1.0 - snowAt(world, relief, wet.snow) * step(RIME_COVER, wet.snow);
     wet.gloss *= bare;
     dry = mix(0.6, dry, bare);
     relief *= bare;
   }
+#endif
   if (wet.gloss + wet.pooled == 0.0) return vec4(slope + relief + grit * wet.dryRoughness * 1.4, dry, 0.0);
 
   float far = smoothstep(0.2, 1.0, metersPerPixel);

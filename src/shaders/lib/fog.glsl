@@ -1,18 +1,4 @@
-// Banks of fog. These functions have twins in physics/fog.ts.
-#include "level.glsl"
-
-// A uniform switches fog on, so that it needs few new programs. Shaders that this would slow define FOG_BY_VARIANT.
-bool hasBanks() {
-#ifdef FOG_BY_VARIANT
-  return HAS_BANKS;
-#else
-  return u_levelShape.z > 0.0;
-#endif
-}
-
-float fogTransmittance(float opticalDepth) {
-  return 1.0 / (1.0 + FOG_BACKSCATTER * opticalDepth);
-}
+// The optical depth of banks of fog. These functions have twins in physics/fog.ts.
 
 // x is the ramp past the edge, and y the one under the top.
 float meanOfRamps(vec2 from, vec2 to) {

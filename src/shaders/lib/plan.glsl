@@ -1,5 +1,4 @@
 // The walls and roofs of top maps round the frame, as maps over x and z. Heights are kept as shares of PLAN_METERS.
-#include "frame.glsl"
 
 // The top of what stands on the ground; the top of what hangs over it; and how far that one's underside is below PLAN_CEILING.
 uniform sampler2D u_plan;

@@ -1,10 +1,10 @@
 // The surface of lying snow. Its map lies like the wet map, and holds the depth in metres, then how far that is trodden
 // down, raised in a rim, and melted into a water.
-#include "level.glsl"
-#include "wet-map.glsl"
 
 uniform sampler2D u_snowMap;
 uniform vec2 u_snowMesh;  // columns, rows
+
+varying float v_seenZ;  // z over spread, which is linear across the screen
 
 vec4 snowMapAt(vec2 place) {
   return textureLod(u_snowMap, wetUv(place), 0.0);
@@ -42,5 +42,22 @@ vec3 snowCorner() {
   float known = HAS_VARIED_LEVEL ? 1.0 - smoothstep(0.8, 0.95, abs(place.x / u_levelShape.x)) : 1.0;
   vec3 world = vec3(place.x, levelAt(place.x).height + snowDepthAt(place) * known - 0.002 - (known > 0.0 ? 0.0 : 1e3), place.y);
   return corner.y == 0.0 && snowDepthAt(place) * known > 0.002 ? pastFrame(world) : world;
+}
+
+void main() {
+  vec3 world = snowCorner();
+  floor_plane = vec3(0.0);
+  floor_kind = FLOOR_LEVEL;
+  v_frame = frameFromWorld(world);
+  v_seenZ = world.z / spreadAt(world.z);
+  gl_Position = clipFromWorld(world);
+}
+#else
+vec3 floorPoint() {
+  return worldFromFrame(v_frame, v_seenZ / max(1.0 + v_seenZ * u_projection.x, 1e-3));
+}
+
+vec2 floorSlope(vec3 world) {
+  return snowSurfaceSlope(world.xz) + vec2(levelAt(world.x).slope, 0.0);
 }
 #endif

@@ -2,11 +2,11 @@
 // target. NEAREST_FIRST reverses the order.
 #include "../records/layer-roofs.glsl"
 #include "../records/sprite.glsl"
+#include "noise.glsl"
 #include "picture.glsl"
 #include "reflection.glsl"
 #include "srgb-target.glsl"
 #include "volume.glsl"
-#include "windblown.glsl"
 
 uniform sampler2D u_sprites;
 uniform sampler2D u_image;
@@ -29,9 +29,7 @@ flat varying uvec4 v_cell;
 
 vec2 s_uv;
 vec3 s_world;
-
-// Leaves overlap many times and are mostly edge, so a spray or a tuft up to this size is lit as a whole.
-const float LARGEST_SPRAY = 2.0;
+vec3 s_corner;  // from 0 to 1 across and up the quad, and the u that spans it
 
 // Snow slides off a top edge past this depth.
 const float HIGHEST_CAP = 0.14;
@@ -44,6 +42,14 @@ bool spriteIs(float flag) {
 float footOverlap(float z) {
   return 4.0 * u_frame.w * spreadAt(z);
 }
+
+#hook WINDBLOWN_SHAPE
+#ifndef WINDBLOWN_SHAPE
+#define cornerWithRoom(corner) corner
+#define lightAsWhole(foot, axes)
+#define bulge() 0.0
+#define litterTexel() vec4(0.0)
+#endif
 
 #ifdef VERTEX
 float levelOf(sampler2D image, vec2 uvPerPixel) {
@@ -72,11 +78,7 @@ void main() {
   shown_groundY = sprite_groundY;
   v_cell = uvec4(0u);
 #ifdef LIT
-  if (HAS_WINDBLOWN && (isPlate() || sprite_translucency > 0.0) && max(length(axes.xy), length(axes.zw)) < LARGEST_SPRAY) {
-    Cell cell = sampleVolume(foot + vec3(0.5 * axes.zw, 0.0));
-    v_cell.xy = uvec2(packHalf2x16(cell.lamps.rg), packHalf2x16(vec2(cell.lamps.b, cell.beam)));
-    v_cell.zw = uvec2(packHalf2x16(cell.direction.xy), packHalf2x16(vec2(cell.direction.z, 1.0)));
-  }
+  lightAsWhole(foot, axes);
 #endif
   vec2 corner = cornerWithRoom(quadCorner());
   if (HAS_SNOW) {
@@ -177,24 +179,7 @@ bool isHiddenActor(vec2 uv, vec4 image) {
   return false;
 }
 
-float coverageAbove(float meters) {
-  return isOffImage(meters) ? 0.0 : samplePicture(u_image, u_imageForm, spriteUv() + meters * v_up.zw, shown_mipmaps.x).a;
-}
-
-float capDepth() {
-  return s_snow * (0.6 + 0.4 * valueNoise(vec2(4.0 * (s_world.x - shown_foot.x), sprite_tag)).r);
-}
-
-// Snow stands on the outline, wherever the thing is as thick as the snow is deep. Over a wire it would hang in the air.
-float capCoverage() {
-  float depth = capDepth();
-  float under = coverageAbove(-depth);
-  vec2 bearer = spriteUv() - depth * v_up.zw;
-  if (under == 0.0 || isHiddenActor(bearer, samplePicture(u_image, u_imageForm, bearer, shown_mipmaps.x))) return 0.0;
-  float solid = 0.0;
-  for (int i = 0; i < 8; i++) solid += coverageAbove(-depth * (float(i) + 0.5) / 4.0);
-  return under * smoothstep(3.0, 4.0, solid);
-}
+#hook SNOW_CAP
 
 vec4 spriteTexel() {
   if (HAS_SNOW && shown_snowDepth > 0.0 && isOffImage(0.0)) return vec4(0.0);
@@ -209,7 +194,9 @@ float spriteAlpha(vec4 image) {
 #ifndef MIRROR
   if (s_world.y < sprite_waterline) return 0.0;
 #endif
+#ifdef SNOW_CAP
   if (HAS_SNOW && s_snow > 0.0 && image.a < 1.0) image.a = max(image.a, capCoverage());
+#endif
   return image.a * sprite_opacity;
 }
 #endif

@@ -5,8 +5,6 @@
 #include "ripples.glsl"
 #include "tone.glsl"
 
-uniform float u_daylight;  // 0 for an eye adapted to lamps, 1 for one adapted to the day
-
 // 1 where painted ground is seen from above, and 0 from the side.
 float shareFromAbove() {
   return IS_PAINTED && u_projection.x == 0.0 ? smoothstep(0.35, 0.55, u_projection.y) : 0.0;

@@ -1,8 +1,7 @@
-// The shapes of what the wind moves: a plant's bend, and litter that has no image. Part of sprite.glsl.
-#include "../records/sprite.glsl"
-#include "noise.glsl"
+// The shapes of what the wind moves: a plant's bend, and litter that has no image.
 
-vec3 s_corner;  // from 0 to 1 across and up the quad, and the u that spans it
+// Leaves overlap many times and are mostly edge, so a spray or a tuft up to this size is lit as a whole.
+const float LARGEST_SPRAY = 2.0;
 
 bool isPlate() {
   return HAS_WINDBLOWN && sprite_blownKind >= BLOWN_PLATE;
@@ -12,6 +11,13 @@ bool isPlate() {
 // The quad is sheared to reach the tip, and the pixels make the curve. That bulges by a quarter of the tip's way.
 vec2 cornerWithRoom(vec2 corner) {
   return HAS_WINDBLOWN ? vec2(corner.x + 0.5 * (corner.x - 0.5) * abs(sprite_bend), corner.y) : corner;
+}
+
+void lightAsWhole(vec3 foot, vec4 axes) {
+  if (!HAS_WINDBLOWN || !(isPlate() || sprite_translucency > 0.0) || max(length(axes.xy), length(axes.zw)) >= LARGEST_SPRAY) return;
+  Cell cell = sampleVolume(foot + vec3(0.5 * axes.zw, 0.0));
+  v_cell.xy = uvec2(packHalf2x16(cell.lamps.rg), packHalf2x16(vec2(cell.lamps.b, cell.beam)));
+  v_cell.zw = uvec2(packHalf2x16(cell.direction.xy), packHalf2x16(vec2(cell.direction.z, 1.0)));
 }
 #else
 float bulge() {

@@ -1,7 +1,7 @@
 import type { State } from '../../state/state'
 import type { Gathered } from './gather/gathered'
 import type { DrawPass, Resource } from './graph'
-import type { DrawHooks } from './hooks'
+import type { DrawHooks, ShaderHook } from './hooks'
 import type { Scene } from './scene'
 import type { FeatureSwitch } from './switches'
 
@@ -12,6 +12,8 @@ export interface DrawManifest<S extends State = State> {
   rank: number
   /** Each becomes a macro in every shader. */
   constants?: Record<string, number>
+  /** Its code in the shared shaders. */
+  glsl?: Partial<Record<ShaderHook, string>>
   /** The part of the shared shaders that it switches on while it is in use. */
   switch?: FeatureSwitch
   /** It can draw what is brighter than white, with no lamp. */

@@ -75,6 +75,8 @@ export interface DrawHooks {
   sorted: Sorted
   /** The depth at which a pass of its own draws between the farther and the nearer of those. */
   sheetZ(): number
+  /** Shifts the finished picture, rain and all. */
+  refract(): void
 
   mirrorBehindSprites(mirror: Surface): void
   mirrorBeforeSprites(mirror: Surface): void
@@ -83,6 +85,23 @@ export interface DrawHooks {
   paneOverHalos(pane: Surface): void
 }
 
+/**
+ * The places in shared shaders, each a line `#hook NAME`, at which a feature puts its GLSL. That code may use all that
+ * stands above the line, so it includes no file of the base.
+ */
+export type ShaderHook =
+  | 'FOG_DEPTH'
+  | 'FOG_GLOW'
+  | 'SNOW_CAP'
+  | 'SNOW_ON_FLOOR'
+  | 'SNOW_ON_SPRITE'
+  | 'SNOW_SURFACE'
+  | 'TILE_BEAM'
+  | 'TILE_LIGHT'
+  | 'TILE_SHADOW'
+  | 'WINDBLOWN_LIGHT'
+  | 'WINDBLOWN_SHAPE'
+
 export type DrawHookLists = { readonly [Name in keyof DrawHooks]: DrawHooks[Name][] }
 
 export function createHookLists(): DrawHookLists {
@@ -90,7 +109,7 @@ export function createHookLists(): DrawHookLists {
     ...{ shake: [], gatherSky: [], gatherBanks: [], gatherCover: [], gatherGround: [], gatherRest: [] },
     ...{ spriteModifier: [], looseQuads: [], lights: [], mayShine: [] },
     ...{ drawMaps: [], drawSurfaces: [], drawPlanes: [], drawOnGround: [], drawBehindSprites: [], drawDecals: [] },
-    ...{ drawUnderSprites: [] },
+    ...{ drawUnderSprites: [], refract: [] },
     ...{ sorted: [], sheetZ: [], mirrorBehindSprites: [], mirrorBeforeSprites: [], mirrorSheet: [], paneOverHalos: [] },
   }
 }

@@ -1,5 +1,7 @@
 import type { Handle } from '../../ecs/entities'
 import type { Rgb } from '../../physics/color'
+import { type BlendVariant, LayerBlends } from './compose/layer-blends'
+import type { Scene } from './scene'
 
 /** What a top map shows of the game, drawn by itself. It gives the map's walls their outlines and their mirror images. */
 export class MapArt {
@@ -43,4 +45,9 @@ export class Hosting {
   wasDry = false
   /** For a caster, the layer that it stands for and so does not shade. */
   readonly casterOwners = new Map<Handle, Handle>()
+
+  /** Only a host's layers have blend modes, so a renderer without a host neither loads nor compiles these. */
+  createBlends(scene: Scene, variant: BlendVariant): LayerBlends {
+    return new LayerBlends(scene, variant)
+  }
 }

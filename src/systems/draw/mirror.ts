@@ -9,7 +9,7 @@ import skyShader from '../../shaders/sky.glsl'
 import spriteShader from '../../shaders/sprite.glsl'
 import starsShader from '../../shaders/stars.glsl'
 import solidShader from '../../shaders/surfaces-sprite.glsl'
-import { LayerBlends } from './compose/layer-blends'
+import type { LayerBlends } from './compose/layer-blends'
 import type { Translucent } from './compose/translucent'
 import { LAYOUT } from './constants'
 import type { Gathered } from './gather/gathered'
@@ -36,7 +36,7 @@ export class Mirror {
     'sky' | 'stars' | 'sprite' | 'solid' | 'nearestFirst' | 'bulbs' | 'halos' | 'smear' | 'smooth',
     Pass
   >
-  private readonly blends: LayerBlends
+  private readonly blends: LayerBlends | undefined
   private readonly reflection: Float32Array
   private readonly rect: Float32Array
   private readonly used: Float32Array
@@ -62,7 +62,7 @@ export class Mirror {
       smear: device.pass(blurShader),
       smooth: device.pass(blurShader, { variant: 'FINE' }),
     }
-    this.blends = new LayerBlends(scene, 'MIRROR')
+    this.blends = scene.style.hosting?.createBlends(scene, 'MIRROR')
     this.reflection = device.vector('u_reflection', 4)
     this.rect = device.vector('u_mirrorRect', 4)
     this.used = device.vector('u_mirrorUsed', 2)

@@ -5,9 +5,8 @@ import { clamp } from '../../math/scalar'
 import { windShare } from '../../queries/air'
 import { gustAt } from '../../queries/wind'
 import refractionShader from '../../shaders/refraction.glsl'
-import type { Sight } from './gather/sight'
 import { REFRACTOR } from './layouts/refractor'
-import type { Setting } from './setting'
+import type { Scene } from './scene'
 
 /** How far, in metres, a campfire's air shifts what is behind it. Real air shifts it by less than a pixel. */
 const HAZE_SHIFT = 0.035
@@ -39,25 +38,22 @@ class Parts {
 }
 
 /** Bends the picture behind hot air and shock waves. They are added anew in each draw, placed like a `Pose`. */
-export class Refraction {
+class Refraction {
   private parts: Parts | undefined
 
-  constructor(
-    private readonly setting: Setting,
-    private readonly sight: Sight,
-    private readonly picture: Target,
-  ) {}
+  constructor(private readonly scene: Scene) {
+    scene.hooks.refract.push(() => this.draw())
+  }
 
   /** Makes its passes, so that they can be compiled ahead. */
   prepare(): Parts {
-    return (this.parts ??= new Parts(this.setting.device))
+    return (this.parts ??= new Parts(this.scene.device))
   }
 
   /** A column of rising air that stands on a point and leans with the wind. A campfire's has a strength of 1. */
   addHaze(x: number, y: number, z: number, width: number, height: number, strength: number): void {
     if (strength === 0) return
-    const { sight } = this
-    const { state } = this.setting
+    const { state, sight } = this.scene
     const share = windShare(state, x + sight.x, y + sight.baseY + height / 2, z) * gustAt(state, x + sight.x)
     const lean = clamp((share * state.air.windX) / RISE_SPEED, -FLATTEST_LEAN, FLATTEST_LEAN)
     const halfY = height / 2 / Math.sqrt(1 + lean * lean)
@@ -69,15 +65,15 @@ export class Refraction {
     this.add(x, y, z, radius, radius, shift, Math.min(1, thickness / radius), 0)
   }
 
-  draw(): void {
+  private draw(): void {
     const { parts } = this
     if (!parts || parts.records.size === 0) return
-    const { sight, picture } = this
+    const { sight, picture, tier } = this.scene
     const { records, shifts, bent } = parts
     const count = records.size / REFRACTOR.texels
     records.upload()
     records.size = 0
-    const step = this.setting.tier.capped(SHIFT_STEP)
+    const step = tier.capped(SHIFT_STEP)
     shifts.resize(Math.ceil(sight.width / step), Math.ceil(sight.height / step))
     bent.resize(sight.width, sight.height)
     shifts.clear()
@@ -96,7 +92,7 @@ export class Refraction {
     shell: number,
     skew: number,
   ): void {
-    const { sight } = this
+    const { sight } = this.scene
     const isInSight = z < sight.nearestZ && Math.abs(x) - halfX - Math.abs(skew) < sight.halfWidthAt(z)
     if (!isInSight || !(shift * halfX * halfY > 0)) return
     const { records } = this.prepare()
@@ -107,4 +103,12 @@ export class Refraction {
     records.data[at + REFRACTOR.at.shift] = shift
     records.data[at + REFRACTOR.at.shell] = shell
   }
+}
+
+const byDevice = new WeakMap<Device, Refraction>()
+
+/** Flames, emitters and effects bend the picture together. The first of them to ask makes what they share. */
+export function refractionOf(scene: Scene): Refraction {
+  if (!byDevice.has(scene.device)) byDevice.set(scene.device, new Refraction(scene))
+  return byDevice.get(scene.device) as Refraction
 }

@@ -6,7 +6,6 @@ import { Flash } from './flash'
 import { Exposure } from './gather/exposure'
 import { Sight } from './gather/sight'
 import { Pulses } from './pulses'
-import { Refraction } from './refraction'
 import type { Setting } from './setting'
 
 /** What every part of the drawing shares: the view, the eye, and the two targets of the picture's size. */
@@ -15,7 +14,6 @@ export interface Scene<S extends State = State> extends Setting<S> {
   readonly exposure: Exposure
   readonly flash: Flash
   readonly pulses: Pulses
-  readonly refraction: Refraction
   /** No snow in sight lies deeper, in metres. */
   readonly snowCover: { deepest: number }
   readonly depth: Renderbuffer
@@ -37,7 +35,6 @@ export function createScene(setting: Setting): Scene {
     exposure: new Exposure({ ...setting, sight }),
     flash: new Flash(device),
     pulses: new Pulses(setting),
-    refraction: new Refraction(setting, sight, picture),
     snowCover: { deepest: 0 },
   }
 }

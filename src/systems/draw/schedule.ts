@@ -4,6 +4,7 @@ import type { DrawParts } from './feature'
 import { gather } from './gather'
 import type { Gathered } from './gather/gathered'
 import type { DrawPass, Resource } from './graph'
+import { runAll } from './hooks'
 import { lightBuffer } from './light-buffer'
 import { Mirror } from './mirror'
 import { surfaces } from './surfaces'
@@ -69,6 +70,6 @@ export function basePasses(scene: Gathered, features: readonly DrawParts[], inUs
     overPicture('farFire', stepped, () => translucent.drawBehindSmoke()),
     overPicture('nearFire', stepped, () => translucent.drawBeforeSmoke()),
     overPicture('rain', ['u_cover'], () => scene.rain.draw()),
-    overPicture('refraction', [], () => scene.refraction.draw()),
+    overPicture('refraction', [], () => runAll(scene.hooks.refract)),
   ]
 }

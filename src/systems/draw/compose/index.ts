@@ -10,7 +10,6 @@ import { drawAll } from '../hooks'
 import type { Mirror } from '../mirror'
 import { fillsGround } from '../setting'
 import { lampStreaks } from './lamp-streaks'
-import { LayerBlends } from './layer-blends'
 import { createPaintedSprites } from './painted'
 import { createSky } from './sky'
 
@@ -48,7 +47,7 @@ export function compose(
   const drawFloors = createFloors(scene, mirror)
   const drawPaintedSprites = style.isPainted ? createPaintedSprites(scene, readsPicture) : undefined
   const sprite = device.pass(spriteShader, { depth: 'test', blend: 'over' })
-  const blends = new LayerBlends(scene, 'PLAIN')
+  const blends = style.hosting?.createBlends(scene, 'PLAIN')
   const bulbs = device.pass(bulbsShader, { depth: 'test', blend: 'add' })
   const halos = device.pass(halosShader, { depth: 'test', blend: 'add' })
 

@@ -3,6 +3,9 @@ import type { Texture } from '../../../gpu/textures'
 import blendShader from '../../../shaders/layer-blend.glsl'
 import type { Scene } from '../scene'
 
+/** That of the pass that draws the sprites. */
+export type BlendVariant = 'PLAIN' | 'MIRROR' | 'SRGB'
+
 /** Draws a host's layer whose sprites add to, multiply or screen what is behind it. */
 export class LayerBlends {
   private readonly filter: Pass
@@ -10,10 +13,9 @@ export class LayerBlends {
   /** Linear light is not clipped at white, so only sRGB has one. */
   private readonly ceiling: Pass | undefined
 
-  /** The variant is that of the pass that draws the sprites. */
   constructor(
     private readonly scene: Scene,
-    variant: 'PLAIN' | 'MIRROR' | 'SRGB',
+    variant: BlendVariant,
   ) {
     const passOf = (step: string, blend: 'multiply' | 'add' | 'min'): Pass =>
       scene.device.pass(blendShader, { variant: `${variant} ${step}`, blend, depth: 'test' })

@@ -5,7 +5,6 @@ import type { Gathered } from '../gather/gathered'
 import { drawAll } from '../hooks'
 import { hasLevelLight } from '../switches'
 import { createBackground } from './background'
-import { LayerBlends } from './layer-blends'
 
 /** Only lamps and what glows take a painted level above white. */
 export function staysWithinWhite(scene: Gathered): boolean {
@@ -40,7 +39,7 @@ export function createPaintedSprites(
   const toSrgb = device.pass(copyShader, { variant: 'SRGB', blend: drawBackground ? 'over' : 'replace' })
   const toLinear = device.pass(copyShader)
   const sprite = device.pass(spriteShader, { variant: 'SRGB', depth: 'test', blend: 'over' })
-  const blends = new LayerBlends(scene, 'SRGB')
+  const blends = style.hosting?.createBlends(scene, 'SRGB')
 
   return (hasPicture) => {
     const isFiner = sight.fineWidth > 0

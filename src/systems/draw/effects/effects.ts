@@ -5,6 +5,7 @@ import { smoothstep } from '../../../math/scalar'
 import type { EffectState } from '../../../state/features'
 import type { Sorted } from '../hooks'
 import { Pose } from '../gather/pose'
+import { refractionOf } from '../refraction'
 import type { Scene } from '../scene'
 import { Flashes } from './flashes'
 import { EFFECT_LAYOUT } from './layout'
@@ -50,7 +51,7 @@ export class Effects implements Sorted {
     this.pool.prepare()
     this.flames ??= new RollingFlames(scene)
     this.scorches ??= new Scorches(scene)
-    scene.refraction.prepare()
+    refractionOf(scene).prepare()
   }
 
   update(): void {
@@ -141,7 +142,7 @@ export class Effects implements Sorted {
     const { x, y, z } = effect.along(layer.offset, pose)
     const level = smoothstep(0, WARMING_SECONDS, effect.age - layer.delay) * (1 - effect.spent(layer))
     const { scale } = effect
-    this.scene.refraction.addHaze(x, y, z, layer.width * scale, layer.height * scale, layer.strength * level)
+    refractionOf(this.scene).addHaze(x, y, z, layer.width * scale, layer.height * scale, layer.strength * level)
   }
 
   /** A blast's radius grows as the 2/5 power of time (Sedov and Taylor). */
@@ -150,6 +151,6 @@ export class Effects implements Sorted {
     const spent = effect.spent(layer)
     const { scale } = effect
     const radius = layer.radius * scale * spent ** 0.4
-    this.scene.refraction.addWave(x, y, z, radius, layer.thickness * scale, layer.shift * scale * (1 - spent))
+    refractionOf(this.scene).addWave(x, y, z, radius, layer.thickness * scale, layer.shift * scale * (1 - spent))
   }
 }

@@ -11,6 +11,7 @@ import type { EmitterState } from '../../../state/features'
 import { firstKey, lastKey } from '../../tick/emitters/keys'
 import { LAYOUT } from '../constants'
 import { KEY, RUN } from '../layouts/emitter'
+import { refractionOf } from '../refraction'
 import type { Scene } from '../scene'
 import { LAYER_TEXELS, LayerRecords } from './layer-records'
 import type { Sorted } from '../hooks'
@@ -137,7 +138,7 @@ export class Emitters implements Sorted {
     const strength = emitter.haze[row] * emitter.level[row]
     if (strength === 0) return
     const width = HAZE.width * scale[last]
-    this.scene.refraction.addHaze(
+    refractionOf(this.scene).addHaze(
       x[last] - sight.x,
       y[last] - sight.baseY,
       z[last],

@@ -14,6 +14,7 @@ import bodyShader from '../../../shaders/torch-body.glsl'
 import type { FlameState } from '../../../state/features'
 import { Pose } from '../gather/pose'
 import { TORCH } from '../layouts/torch'
+import { refractionOf } from '../refraction'
 import type { Scene } from '../scene'
 import type { Sorted } from '../hooks'
 
@@ -103,7 +104,7 @@ export class Flames implements Sorted {
   }
 
   private add(row: number): void {
-    const { state, sight, refraction } = this.scene
+    const { state, sight } = this.scene
     const { flame } = state.tables
     const { records } = this
     const place = state.stage.placeOf(flame.entity[row])
@@ -139,6 +140,13 @@ export class Flames implements Sorted {
     data[at + FIELD.heat] = heat
     if (body > 0) this.bodyQuads = this.seen.count * BODY_QUADS
     const rootY = y + body * normal[1]
-    refraction.addHaze(x + body * normal[0], rootY, z + body * normal[2], 1.4 * size, 3 * size, flame.haze[row] * heat)
+    refractionOf(this.scene).addHaze(
+      x + body * normal[0],
+      rootY,
+      z + body * normal[2],
+      1.4 * size,
+      3 * size,
+      flame.haze[row] * heat,
+    )
   }
 }

@@ -47,10 +47,10 @@ export class Batches {
     else this.add(image ?? white, flatNormal, white)
   }
 
-  draw(pass: Pass, surface: Surface, blends: LayerBlends): void {
+  draw(pass: Pass, surface: Surface, blends: LayerBlends | undefined): void {
     for (let i = 0; i < this.list.count; i++) {
       const { image, count, first } = this.bind(i)
-      if (image.blends) blends.drawRound(pass, surface, image, count, first)
+      if (blends && image.blends) blends.drawRound(pass, surface, image, count, first)
       else pass(surface, count, first)
     }
   }

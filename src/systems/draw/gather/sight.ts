@@ -77,9 +77,10 @@ export class Sight {
     return this.projection.slope === 0
   }
 
-  /** Top maps are drawn, and with them all the ground. */
+  /** Top maps are drawn, and with them all the ground. A renderer may have been left without their drawing. */
   get showsPlan(): boolean {
-    return this.projection.isTop && !!this.scene.state.stage.plan
+    const { state, device } = this.scene
+    return this.projection.isTop && !!state.stage.plan && 'TILE_LIGHT' in device.hooks
   }
 
   /** A game's view, from the side or from above, in which nothing is nearer to the eye than the rest. */

@@ -24,7 +24,7 @@ function shareOf(met: number, lead: number): number {
   return met === MISS ? 1 : met * (lead + 1) - lead
 }
 
-/** Has a twin in `placeOnRow` of shaders/lib/level-shadow.glsl. */
+/** Has a twin in `placeOnRow` of shaders/lib/tiles-shadow.glsl. */
 function addLines(records: Records, level: TileLevel, lattice: Lattice, aimX: number, aimY: number): void {
   const { lineSpacing, texel } = lattice
   const length = length2(aimX, aimY - 1e-4)

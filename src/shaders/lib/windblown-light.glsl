@@ -1,8 +1,5 @@
 // The light on plates and through leaves. The light buffer knows only what falls on the front, so this asks the volume.
-#include "lit.glsl"
-#include "sprite.glsl"
 
-#ifndef VERTEX
 vec3 rooted(vec3 albedo) {
   if (sprite_blownKind != BLOWN_PLANT || sprite_rootOrSeed == 0.0) return albedo;
   return mix(sprite_soilOrNormal, albedo, smoothstep(0.0, sprite_rootOrSeed, s_world.y - shown_groundY));
@@ -19,4 +16,3 @@ vec3 leafLight(vec3 light, vec3 albedo, vec3 normal) {
   vec3 pigment = sqrt(albedo / max(max(albedo.r, albedo.g), max(albedo.b, 1e-4)));
   return light + THROUGH_LEAF_GAIN * sprite_translucency * (1.0 - thickness) * pigment * litFromCell(cell, -normal, 0.0).light;
 }
-#endif
