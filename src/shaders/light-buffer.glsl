@@ -19,6 +19,7 @@ void main() {
   vec3 sum = vec3(0.0);
   vec4 direction = vec4(0.0);
   enterLevel(world);
+  float sky = luminance(skyLightOn(normal));
   for (beginLights(ivec2(gl_FragCoord.xy)); nextLight();) {
     vec3 way = wayToLight(world);
     vec3 toLight = way * inversesqrt(dot(way, way) + 1e-9);
@@ -26,9 +27,8 @@ void main() {
     bool isShade = IS_PAINTED && isSkyBeam();
     float lux = faceOnLux(world, 0.0);
     if (isShade || (lux * taken > 0.0 && lightsMask(mask))) {
-      loadNearCasters();
-      float share = shareArriving(world, way, owner, SHARPEST_PENUMBRA);
       vec3 passed = pastLevel(world, lightIndex) * (isSkyBeam() ? cloudOpening(world) : 1.0);
+      float share = shareArriving(world, way, owner, SHARPEST_PENUMBRA, luminance(light_color * passed) * lux * taken, sky + luminance(sum));
       vec3 light = isShade ? vec3(0.0) : min(light_color * passed * (lux * share), 0.25 * BRIGHTEST);
       sum += isShade ? paintedShade(passed, share, taken) : light * taken;
       // A grazing light counts for less, so that the direction does not jump where it sets.

@@ -7,6 +7,12 @@ import { darkWorld, shoot, studio } from './studio'
 const WALL = { sprite: { width: 60, height: 30 } }
 const UNSEEN = { bulb: 0, glow: 0 }
 const CAMERA = { projection: 'oblique', slope: 0.01, y: 5, height: 4 }
+const SQUARE = [
+  [-1, 0],
+  [1, 0],
+  [1, 2],
+  [-1, 2],
+]
 
 /** What one lux on white looks like. */
 function lightPerLux() {
@@ -233,4 +239,20 @@ test('thousands of lights, one with many casters, fit the smallest textures that
   expect(renderer.stats.lights).toBe(3001)
   expect(Math.max(...sides)).toBeLessThanOrEqual(2048)
   expect(picture.at(1.7, 5, 0)).toBeLessThan(0.15 * picture.at(-1.5, 5, 0))
+})
+
+test('many lamps, each too faint to need a shadow, do not shine through a wall together', () => {
+  function litBy(lamps, hasWall) {
+    const world = darkWorld(CAMERA)
+    world.spawn(WALL)
+    world.spawn({ light: { shape: 'directional', lux: 20, aimX: 1, aimZ: -1, ...UNSEEN } })
+    if (hasWall) world.spawn({ position: { y: 4, z: 4 }, block: { outline: SQUARE, length: 0.1 } })
+    // Each gives 63 / (4π · 5²) = 0.2 lux, a seventieth of the 14 lux that are there.
+    for (let i = 0; i < lamps; i++)
+      world.spawn({ position: { y: 5, z: 5 }, light: { lumens: 63, color: '#fff', range: 13, ...UNSEEN } })
+    return shoot(world, { quality: 'ultra' }).at(0, 5, 0)
+  }
+  const alone = litBy(0, true)
+  expect(litBy(50, false) / alone).toBeGreaterThan(1.5)
+  expect(litBy(50, true) / alone).toBeLessThan(1.05)
 })

@@ -46,6 +46,29 @@ void loadNearCasters() {
   if (count > 64.0) nearCasters.z = listedWord(first + 2);
 }
 
+// Shadows take most of the time, and those of a light that adds less than this share to a texel cannot be seen.
+const float FAINT_SHARE = 0.02;
+// What faint lights have added so far. It lowers that limit, so that together they stay within about twice the share.
+float faintSum = 0.0;
+
+// From 0 to 1, how far the shadows of a light count. It `adds` so much luminance to a texel that `has` so much.
+float shadowWeight(float adds, float has) {
+  float weight = smoothstep(1.0, 2.0, adds / max(FAINT_SHARE * has - 0.5 * faintSum, 1e-9));
+  faintSum += (1.0 - weight) * adds;
+  return weight;
+}
+
+// The share of the loaded light that gets past casters and fog. `adds` is what it would give with neither.
+float shareArriving(vec3 world, vec3 way, float owner, float sharpest, float adds, float has) {
+  float banks = bankDepth(world, world + way);
+  float haze = light_kind == KIND_DISTANT ? 0.0 : (u_air.x + u_air.z) * length(way);
+  float pastFog = isSkyBeam() ? 1.0 / (1.0 + CLOUD_BACKSCATTER * banks) : isIndoors(world) ? 1.0 : fogTransmittance(haze + banks);
+  float weight = isSkyBeam() ? passedBy(banks) : shadowWeight(pastFog * adds, has);
+  if (weight == 0.0) return pastFog;
+  loadNearCasters();
+  return pastFog * mix(1.0, unshadowedShare(world, way, owner, sharpest), weight);
+}
+
 // Keeps a sum of directions within a half float, and its mean as it is.
 vec4 boundedDirection(vec4 sum) {
   return sum * min(1.0, BRIGHTEST / (sum.w + 1e-9));

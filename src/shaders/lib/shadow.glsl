@@ -142,12 +142,3 @@ float unshadowedShare(vec3 world, vec3 way, float owner, float sharpest) {
   }
   return share;
 }
-
-// The share of a light that gets past casters and fog.
-float shareArriving(vec3 world, vec3 way, float owner, float sharpest) {
-  float seen = unshadowedShare(world, way, owner, sharpest);
-  float banks = bankDepth(world, world + way);
-  if (isSkyBeam()) return mix(1.0, seen, passedBy(banks)) / (1.0 + CLOUD_BACKSCATTER * banks);
-  float haze = light_kind == KIND_DISTANT ? 0.0 : (u_air.x + u_air.z) * length(way);
-  return isIndoors(world) ? seen : seen * fogTransmittance(haze + banks);
-}

@@ -137,10 +137,22 @@ export class Casters {
   }
 
   private find(minX: number, maxX: number): void {
-    const { stage } = this.scene.state
+    const {
+      state: { stage },
+      device,
+    } = this.scene
     stage.capsules.find(minX, maxX, this.nearCapsules)
     stage.blocks.find(minX, maxX, this.nearBlocks)
     this.chosen.clear()
+    if (!stage.outlines.isEmpty && !device.shows('HAS_SHAFTS')) this.dropOutlined()
+  }
+
+  /** Capsules whose shadow an outline casts only cut shafts, so in clear air every pixel would test them in vain. */
+  private dropOutlined(): void {
+    const { nearCapsules } = this
+    const { items, count } = nearCapsules
+    nearCapsules.clear()
+    for (let i = 0; i < count; i++) if (!this.isInOutline(items[i].place)) nearCapsules.push(items[i])
   }
 
   private chooseByX(caster: Solid): void {
