@@ -19,7 +19,7 @@ void main() {
   vec3 sum = vec3(0.0);
   vec4 direction = vec4(0.0);
   enterLevel(world);
-  float sky = luminance(skyLightOn(normal));
+  vec3 sky = skyLightOn(normal);
   for (beginLights(ivec2(gl_FragCoord.xy)); nextLight();) {
     vec3 way = wayToLight(world);
     vec3 toLight = way * inversesqrt(dot(way, way) + 1e-9);
@@ -28,7 +28,7 @@ void main() {
     float lux = faceOnLux(world, 0.0);
     if (isShade || (lux * taken > 0.0 && lightsMask(mask))) {
       vec3 passed = pastLevel(world, lightIndex) * (isSkyBeam() ? cloudOpening(world) : 1.0);
-      float share = shareArriving(world, way, owner, SHARPEST_PENUMBRA, luminance(light_color * passed) * lux * taken, sky + luminance(sum));
+      float share = shareArriving(world, way, owner, SHARPEST_PENUMBRA, light_color * passed * (lux * taken), sky + sum);
       vec3 light = isShade ? vec3(0.0) : min(light_color * passed * (lux * share), 0.25 * BRIGHTEST);
       sum += isShade ? paintedShade(passed, share, taken) : light * taken;
       // A grazing light counts for less, so that the direction does not jump where it sets.

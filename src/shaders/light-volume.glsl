@@ -24,7 +24,7 @@ void main() {
       vec3 way = wayToLight(world);
       vec3 passed = pastLevel(world, lightIndex);
       // Shadows as soft as a cell, or thin casters would flicker between cells. The sky hides none, since rain brightens only lamps.
-      float share = shareArriving(world, way, ANY_OWNER, tile.cell, luminance(light_color * passed) * lux, luminance(sum.rgb));
+      float share = shareArriving(world, way, ANY_OWNER, tile.cell, light_color * passed * lux, sum.rgb);
       vec3 light = isSkyBeam() ? vec3(0.0) : min(light_color * passed * (lux * share), 0.25 * BRIGHTEST);
       sum += vec4(light, isSkyBeam() ? 1.0 - share * passed.g : 0.0);
       direction += vec4(way * inversesqrt(dot(way, way) + 1e-9), 1.0) * luminance(light);

@@ -49,17 +49,19 @@ void loadNearCasters() {
 // Shadows take most of the time, and those of a light that adds less than this share to a texel cannot be seen.
 const float FAINT_SHARE = 0.02;
 // What faint lights have added so far. It lowers that limit, so that together they stay within about twice the share.
-float faintSum = 0.0;
+vec3 faintSum = vec3(0.0);
 
-// From 0 to 1, how far the shadows of a light count. It `adds` so much luminance to a texel that `has` so much.
-float shadowWeight(float adds, float has) {
-  float weight = smoothstep(1.0, 2.0, adds / max(FAINT_SHARE * has - 0.5 * faintSum, 1e-9));
+// From 0 to 1, how far the shadows of a light count. It `adds` so much to a texel that `has` so much.
+// Each colour is judged apart, since a faint blue lamp shows well in red light.
+float shadowWeight(vec3 adds, vec3 has) {
+  vec3 overLimit = adds / max(FAINT_SHARE * has - 0.5 * faintSum, 1e-9);
+  float weight = smoothstep(1.0, 2.0, max(max(overLimit.r, overLimit.g), overLimit.b));
   faintSum += (1.0 - weight) * adds;
   return weight;
 }
 
 // The share of the loaded light that gets past casters and fog. `adds` is what it would give with neither.
-float shareArriving(vec3 world, vec3 way, float owner, float sharpest, float adds, float has) {
+float shareArriving(vec3 world, vec3 way, float owner, float sharpest, vec3 adds, vec3 has) {
   float banks = bankDepth(world, world + way);
   float haze = light_kind == KIND_DISTANT ? 0.0 : (u_air.x + u_air.z) * length(way);
   float pastFog = isSkyBeam() ? 1.0 / (1.0 + CLOUD_BACKSCATTER * banks) : isIndoors(world) ? 1.0 : fogTransmittance(haze + banks);
