@@ -13,7 +13,6 @@ uniform vec3 u_hourTint;
 uniform vec4 u_window;
 #endif
 
-uniform float u_isOnGrid;
 
 // As shares of the output, and of the picture.
 varying vec2 v_shown;

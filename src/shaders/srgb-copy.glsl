@@ -5,7 +5,6 @@
 
 #ifdef SRGB
 uniform sampler2D u_scene;
-uniform float u_isOnGrid;
 #else
 uniform sampler2D u_srgb;
 uniform vec4 u_window;

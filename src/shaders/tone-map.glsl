@@ -16,7 +16,6 @@ uniform float u_hasBloom;
 uniform float u_isOverlay;   // the picture holds the weather alone
 uniform float u_isFlipped;
 uniform float u_isLinear;
-uniform float u_isOnGrid;
 uniform vec2 u_outputSize;
 uniform vec2 u_eye;  // lux for each unit of light, and the lux that the eye is adapted to
 

@@ -60,15 +60,8 @@ void main() {
   o_color.rgb *= mix(1.0, FRONT_SHADE, top_isFront);
 }
 #else
-layout(location = 0) out vec4 o_relief;  // height, whether it is a front, its `water`, and whether it holds snow
+layout(location = 0) out vec4 o_relief;  // height, whether it is a front, its `water`, and whether it is the upper edge of a front
 layout(location = 1) out vec4 o_wet;     // gloss, darkening, the share in puddles, and the share under snow
-
-// A front holds a cap along its outline. A top keeps its rim bare, so that it shows against the snow on the ground.
-float holdsSnow(vec2 frame) {
-  if (top_isFront > 0.0) return float(!isInOutline(frame + vec2(0.0, 0.17)));
-  const vec2 RIM = vec2(0.07, 0.0);
-  return float(isInOutline(frame + RIM) && isInOutline(frame - RIM) && isInOutline(frame + RIM.yx) && isInOutline(frame - 2.0 * RIM.yx));
-}
 
 void main() {
   s_artRect = top_artRect;
@@ -76,7 +69,7 @@ void main() {
   vec2 frame = frameFromWorld(v_world);
   bool isFloor = top_upper.x == top_lower.x && top_isMirrored + top_isFront == 0.0 && top_upper.x >= 0.0;
   if (!isFloor && !isInOutline(frame)) discard;
-  o_relief = vec4(v_world.y / PLAN_METERS, top_isFront, top_water, isFloor ? 1.0 : holdsSnow(frame));
+  o_relief = vec4(v_world.y / PLAN_METERS, top_isFront, top_water, top_isFront > 0.0 && !isInOutline(frame + vec2(0.0, 0.17)));
   o_wet = top_open;
   float roof = PLAN_METERS * onPlan(u_roofs, v_world.xz + vec2(0.0, 0.1 * top_isFront)).r;
   if (v_world.y >= 0.0 && roof > v_world.y + 0.05) o_wet = top_covered;

@@ -10,7 +10,6 @@ uniform sampler2D u_overArt;
 uniform sampler2D u_background;
 uniform vec3 u_backgroundForm;
 uniform vec4 u_backgroundArea;
-uniform float u_isOnGrid;
 
 #ifndef VERTEX
 out vec4 o_color;

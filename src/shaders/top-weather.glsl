@@ -28,8 +28,8 @@ void lay(vec3 color, float share) {
   o_over = vec4(color, 1.0) * share + o_over * (1.0 - share);
 }
 
-// Painted water is darker and bluer than what it mirrors, and a grey sky in it has patches, as artists give it.
-vec3 asPaintedWater(vec3 seen, vec2 uv, vec3 light) {
+// Water is darker and bluer than what it mirrors, and a grey sky in it has patches, or it would pass for snow.
+vec3 asWater(vec3 seen, vec2 uv, vec3 light) {
   vec2 onClouds = uv * u_mirrorRect.zw * vec2(0.2, 0.55) - 4.0 * u_clouds.xy;
   float patches = smoothstep(0.3, 0.75, 0.7 * valueNoise(onClouds).r + 0.3 * valueNoise(3.0 * onClouds).g);
   vec3 ofSky = mix(vec3(0.6, 0.75, 0.9), mix(vec3(0.24, 0.38, 0.56), vec3(0.56, 0.7, 0.86), patches), u_clouds.z);
@@ -38,8 +38,13 @@ vec3 asPaintedWater(vec3 seen, vec2 uv, vec3 light) {
   return mix(ofThings, seen * ofSky, mirrorTexel(u_mirrorHeight, uv).g) + vec3(0.008, 0.03, 0.06) * min(light, 1.0);
 }
 
+// At least one pixel away, and within the picture.
+ivec2 pixelBeside(vec2 meters) {
+  return clamp(ivec2(gl_FragCoord.xy + sign(meters) * max(abs(meters) / u_frame.w, 1.0)), ivec2(0), textureSize(u_relief, 0) - 1);
+}
+
 float waterBeside(vec2 meters) {
-  vec4 surface = texelFetch(u_surfaces, ivec2(gl_FragCoord.xy + sign(meters) * max(abs(meters) / u_frame.w, 1.0)), 0);
+  vec4 surface = texelFetch(u_surfaces, pixelBeside(meters), 0);
   return isFloor(surface) ? smoothstep(0.5, 0.8, surface.a) : 1.0;
 }
 
@@ -55,7 +60,7 @@ void layWater(Relief relief, vec4 surface, Lit lit, vec3 light) {
   // Its shallows show the soaked bed, as the dark outline that an artist would give it.
   float deep = relief.pond > 0.0 ? water : smoothstep(0.5, 0.8, water);
   lay(vec3(0.0), 0.3 * smoothstep(0.0, 0.1, water) * float(relief.pond <= 0.0));
-  lay(IS_PAINTED ? asPaintedWater(seen, uv, light) : seen, deep * (relief.pond > 0.0 ? MIRRORED.y : inPuddle));
+  lay(asWater(seen, uv, light), deep * (relief.pond > 0.0 ? MIRRORED.y : inPuddle));
   // Its far bank is dark in it, and the light catches its near rim and the steep sides of its rings.
   lay(vec3(0.0), 0.35 * deep * (1.0 - waterBeside(vec2(0.0, RIM))));
   lay(vec3(0.0), 0.3 * deep * smoothstep(0.02, 0.06, surface.g));
@@ -85,17 +90,27 @@ float recessAt(vec2 frame) {
   return smoothstep(0.2, 0.32, sides - brightnessAt(frame));
 }
 
+bool isRaisedBeside(vec2 meters) {
+  return texelFetch(u_relief, pixelBeside(meters), 0).r != 0.0;
+}
+
+// A roof keeps its rim bare, so that it shows against the snow on the ground. Where two layers meet in it there is no rim.
+bool isWithinRim() {
+  const vec2 BARE = vec2(0.07, 0.0);
+  return isRaisedBeside(BARE) && isRaisedBeside(-BARE) && isRaisedBeside(BARE.yx) && isRaisedBeside(-2.0 * BARE.yx);
+}
+
 // It lies first on what is light in the art, and leaves the dark lines, so that the shapes under it still read.
 float snowOn(Relief relief) {
   float ridge = ridgeAt(relief.frame);
   bool isRaised = relief.world.y != 0.0;
   if (isRaised && (relief.pond < 0.0 || greenOf(artAt(relief.frame)) > 0.5))
-    return relief.snow * max(snowOnLeaves(relief), relief.isFront ? relief.upward : 0.0);
-  if (relief.isFront) return relief.snow * max(relief.upward, 0.6 * smoothstep(0.16, 0.22, ridge));
+    return relief.snow * max(snowOnLeaves(relief), relief.cap);
+  if (relief.isFront) return relief.snow * max(relief.cap, 0.6 * smoothstep(0.16, 0.22, ridge));
   float lie = 0.6 * valueNoise(relief.place * 0.75).b + 0.25 * valueNoise(relief.place * 3.5).a + 0.15 * valueNoise(relief.place * 11.0).r;
   float cover = smoothstep(0.0, 0.2, 1.3 * relief.snow - lie + ridge * relief.snow);
   if (!isRaised) return 0.95 * cover;
-  return 0.9 * cover * relief.upward * (1.0 - 0.7 * smoothstep(0.06, 0.2, -ridge)) * (1.0 - recessAt(relief.frame));
+  return 0.9 * cover * float(isWithinRim()) * (1.0 - 0.7 * smoothstep(0.06, 0.2, -ridge)) * (1.0 - recessAt(relief.frame));
 }
 
 // Its hollows, its prints and the foot of each wall are blue, since only the sky lights them.
@@ -130,7 +145,7 @@ void main() {
   // A room's air is clear.
   vec3 eye = mix(world, eyeFrom(world, towardEye(relief.frame)), smoothstep(0.2, 0.8, s_place.a));
   // The mist of rain would only grey the art, where there is no distance to show it by.
-  float extinction = u_air.x * (IS_PAINTED ? 1.0 - 0.85 * sqrt(u_veil.w) : 1.0);
+  float extinction = u_air.x * (1.0 - 0.85 * sqrt(u_veil.w));
   // All of the view is equally far, so only its wisps tell fog from a faded picture. It is thinner over roofs.
   float wisps = wispsAt(vec3(0.6 * world.x, 0.0, 0.8 * (world.z - world.y)));
   float thickness = (0.15 + 2.2 * smoothstep(0.7, 1.4, wisps)) / (1.0 + 0.12 * max(world.y, 0.0));

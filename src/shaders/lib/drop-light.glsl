@@ -5,7 +5,6 @@
 
 uniform vec2 u_lens;  // aperture, and the z in focus
 uniform vec3 u_boltLight;
-uniform float u_isOnGrid;
 
 // Pixel art has rain as its artist would draw it: a few hard lines, a pixel wide, in place of many faint ones.
 // So has any painted view from the side or from above, where streaks of one size and no depth would be a fur.

@@ -6,6 +6,7 @@
 uniform vec4 u_frame;       // half width, half height, centre y, metres a pixel
 uniform vec4 u_projection;  // convergence, slope, depth scale, the horizon's height in the frame
 uniform float u_eyeZ;       // an oblique view has no eye, and gets one in proportion to its frame
+uniform float u_isOnGrid;   // 1 where the picture has the pixels of pixel art
 
 const float PI = 3.14159265;
 const float BRIGHTEST = 16384.0;  // sums of a few of these still fit a half float

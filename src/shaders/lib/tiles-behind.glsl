@@ -3,7 +3,6 @@
 #include "material.glsl"
 #include "tone.glsl"
 
-uniform float u_isOnGrid;
 uniform sampler2D u_behind;  // the picture so far
 uniform sampler2D u_srgb;    // the painted look has that already
 uniform vec4 u_window;

@@ -13,7 +13,7 @@ struct Relief {
   vec2 place;  // x and z, for patterns that are fixed to the ground
   bool isFront;
   float pond;
-  float upward;
+  float cap;  // 1 along the upper edge of a front
   float gloss;
   float darkening;
   float pooled;

@@ -7,9 +7,21 @@ bool isPlate() {
   return HAS_WINDBLOWN && sprite_blownKind >= BLOWN_PLATE;
 }
 
+// Where sprites are drawn finer than pixel art, litter that has no image must still be made of the art's pixels.
+bool isSnapped() {
+#ifdef SRGB
+  return HAS_WINDBLOWN && sprite_blownKind >= BLOWN_LEAF && u_isOnGrid > 0.0 && isFinerThanPicture();
+#else
+  return false;
+#endif
+}
+
 #ifdef VERTEX
 // The quad is sheared to reach the tip, and the pixels make the curve. That bulges by a quarter of the tip's way.
 vec2 cornerWithRoom(vec2 corner) {
+  // A pixel more all round, measured square to each side.
+  vec2 room = u_frame.w * vec2(length(sprite_axes.zw), length(sprite_axes.xy)) / max(abs(determinant(mat2(sprite_axes))), 1e-5);
+  if (isSnapped()) corner += (2.0 * corner - 1.0) * room;
   return HAS_WINDBLOWN ? vec2(corner.x + 0.5 * (corner.x - 0.5) * abs(sprite_bend), corner.y) : corner;
 }
 
@@ -26,7 +38,10 @@ float bulge() {
 
 // A pointed leaf with a darker rib, or a ragged puff. Premultiplied.
 vec4 litterTexel() {
-  vec2 at = 2.0 * s_corner.xy - 1.0;
+  vec2 corner = s_corner.xy;
+  vec2 toPixel = (frameFromWorld(s_world) - frameFromWorld(v_worldAndU.xyz)) / metersPerTargetPixel();
+  if (isSnapped()) corner += mat2(dFdx(corner), dFdy(corner)) * toPixel;
+  vec2 at = clamp(2.0 * corner - 1.0, -1.0, 1.0);
   if (sprite_blownKind == BLOWN_DUST) {
     float body = max(0.0, 1.0 - dot(at, at));
     return vec4(body * body * (0.3 + 0.7 * valueNoise(2.5 * at + sprite_rootOrSeed).r));

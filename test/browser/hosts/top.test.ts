@@ -286,16 +286,38 @@ test.each(Object.entries({ pixi, pixi7 }))(
   },
 )
 
+/** Of one colour. `#` collides, `p` does not, and `.` is no tile. */
+function layerOf({ scene }, color, rows) {
+  if (!scene.textures.exists(color)) scene.textures.addCanvas(color, box(color, 2 * SIZE, SIZE))
+  const data = rows.map((row) => [...row].map((cell) => 'p#'.indexOf(cell)))
+  const map = scene.make.tilemap({ data, tileWidth: SIZE, tileHeight: SIZE })
+  return map.createLayer(0, map.addTilesetImage(color), 0, 0).setCollision(1)
+}
+
+test('leaves that blow over pixel art are made of its pixels', async () => {
+  const rig = await phaser()
+  const { wet } = begin(rig, Array(6).fill('pppppppp'))({ pixelArt: 4 })
+  wet.world.setWeather({ cloudCover: 1, windX: 14 })
+  let leafPixels = 0
+  for (let i = 0; i < 5; i++) {
+    rig.frame()
+    wet.world.step(100)
+    const bytes = rig.frame().crop(0, 0, WIDTH, HEIGHT)
+    const redness = (x, y) => bytes[4 * (y * WIDTH + x)] - bytes[4 * (y * WIDTH + x) + 2]
+    for (let at = 0; at < WIDTH * HEIGHT; at++) {
+      const [x, y] = [at % WIDTH, Math.floor(at / WIDTH)]
+      if (Math.abs(redness(x, y) - redness(x & ~3, y & ~3)) > 6) expect.fail(`(${x}, ${y}) differs from its block`)
+      leafPixels += redness(x, y) > 20
+    }
+  }
+  expect(leafPixels).toBeGreaterThan(50)
+})
+
 describe.each(Object.entries({ phaser, phaser3 }))('a tile layer of %s', (_, open) => {
   test('is walls where it collides, of which the lowest `wallHeight` is the front, or else overhead', async () => {
     const rig = await open()
-    rig.scene.textures.addCanvas('sheet', box('#808080', 2 * SIZE, SIZE))
-    function layerOf(rows) {
-      const data = rows.map((row) => [...row].map((cell) => 'p#'.indexOf(cell)))
-      const map = rig.scene.make.tilemap({ data, tileWidth: SIZE, tileHeight: SIZE })
-      return map.createLayer(0, map.addTilesetImage('sheet'), 0, 0).setCollision(1)
-    }
-    const [town, treetops] = [layerOf(['pppp', 'p#pp', 'p#pp', 'p#pp', 'pppp']), layerOf(['....', '...p'])]
+    const town = layerOf(rig, '#808080', ['pppp', 'p#pp', 'p#pp', 'p#pp', 'pppp'])
+    const treetops = layerOf(rig, '#808080', ['....', '...p'])
     const wet = rig.attach(TOP)
     wet.tiles(town, { wallHeight: 30 })
     wet.tiles(treetops, { overhead: true })
@@ -311,11 +333,29 @@ describe.each(Object.entries({ phaser, phaser3 }))('a tile layer of %s', (_, ope
     expect(warnings()).toEqual([])
   })
 
+  test('leaves no bare stripe in the snow where a roof goes on in an overhead layer', async () => {
+    const rig = await open()
+    const [ground, house, ridge] = [
+      layerOf(rig, '#505050', Array(6).fill('pppppppp')),
+      layerOf(rig, '#a02020', ['........', '........', ...Array(3).fill('..####..')]),
+      layerOf(rig, '#a02020', ['........', '..pppp..']),
+    ]
+    const wet = rig.attach(TOP)
+    wet.tiles(ground)
+    wet.tiles(house, { wallHeight: 30 })
+    wet.tiles(ridge, { overhead: true })
+    wet.world.setWeather({ temperatureC: -5 })
+    wet.world.set('ground', { wettable: { snowMm: 8 } })
+    rig.frame()
+    const picture = rig.frame()
+    const greenOfRow = (y) => meanOf(picture, [60, y, 40, 1], 1)
+    for (let y = 30; y < 50; y++) expect(greenOfRow(y), `row ${y}`).toBeGreaterThan(140)
+    expect(greenOfRow(90)).toBeLessThan(60)
+  })
+
   test('takes snow, and what the game draws over it does not, though it is no actor', async () => {
     const rig = await open()
-    rig.scene.textures.addCanvas('sheet', box('#505050', SIZE, SIZE))
-    const map = rig.scene.make.tilemap({ data: Array(6).fill(Array(8).fill(0)), tileWidth: SIZE, tileHeight: SIZE })
-    const ground = map.createLayer(0, map.addTilesetImage('sheet'), 0, 0)
+    const ground = layerOf(rig, '#505050', Array(6).fill('pppppppp'))
     const hero = rig.imageOf(box('#c02020', 20, 30), 40, 60)
     const wet = rig.attach(TOP)
     wet.tiles(ground)
