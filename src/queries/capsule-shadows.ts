@@ -11,11 +11,22 @@ import { Crowd } from './crowd'
 /** A strip with more capsules than this gets an index. */
 const FEW = 8
 
+/** With more than this, a light is hidden often enough that a guess at what hides it pays. */
+const THRONG = 64
+
+/** The guesses in `stage.blockers` are a grid over x and y, which repeats after so many cells. */
+const GUESSES_ACROSS = 256
+const GUESSES_UP = 64
+const GUESSES_PER_METER = 4
+
 const crowds = new WeakMap<object, Crowd>()
 const found = new List<StageCapsule>()
 
 /** The way's ends along x with the widest penumbra, the strip before which all have been asked, and the share so far. */
 const asking = { minX: 0, maxX: 0, fromStrip: 0, seen: 0 }
+
+/** The way's cell among the guesses, or -1 until it meets a throng; and the last capsule that shaded it. */
+const guess = { cell: -1, handle: 0 }
 
 /** A capsule throws no shadow on a point inside it, nor from a light inside it. Most are at another depth than both. */
 function holdsAnEnd(capsule: StageCapsule, { x, y, z, alongX, alongY, alongZ }: Way): boolean {
@@ -27,7 +38,9 @@ function holdsAnEnd(capsule: StageCapsule, { x, y, z, alongX, alongY, alongZ }: 
 function ask(capsule: StageCapsule, way: Way): void {
   if (capsule.maxX < asking.minX || capsule.minX > asking.maxX || capsule.firstStrip < asking.fromStrip) return
   const seen = capsuleVisibility(capsule, way)
-  if (seen !== 1 && !holdsAnEnd(capsule, way)) asking.seen *= seen
+  if (seen === 1 || holdsAnEnd(capsule, way)) return
+  asking.seen *= seen
+  guess.handle = capsule.handle
 }
 
 function askAll(capsules: readonly StageCapsule[], count: number, way: Way): void {
@@ -46,10 +59,35 @@ function aimAlong(crowd: Crowd, stage: Stage, { x, y, z, alongX, alongY, alongZ,
   crowd.aim(middleX - halfX, middleX + halfX, middleY - halfY, middleY + halfY)
 }
 
+/** The cell in which a way comes nearest to the middle depth of all capsules. */
+function guessCellOf(stage: Stage, { x, y, z, alongX, alongY, alongZ }: Way): number {
+  const share = alongZ === 0 ? 0.5 : clamp(((stage.farthestCapsule + stage.nearestCapsule) / 2 - z) / alongZ, 0, 1)
+  const column = ((x + alongX * share) * GUESSES_PER_METER) & (GUESSES_ACROSS - 1)
+  return column * GUESSES_UP + (((y + alongY * share) * GUESSES_PER_METER) & (GUESSES_UP - 1))
+}
+
+/**
+ * A product of 0 has no order. So the capsule that last hid a light at about the same place is asked out of turn, and
+ * counts only if it wholly hides this one too. Returns whether it does.
+ */
+function askLikeliest(stage: Stage, way: Way): boolean {
+  stage.blockers ??= new Uint32Array(GUESSES_ACROSS * GUESSES_UP)
+  const handle = stage.blockers[(guess.cell = guessCellOf(stage, way))]
+  const likeliest = handle > 0 && stage.capsules.byHandle.get(handle)
+  if (!likeliest) return false
+  const { seen } = asking
+  asking.seen = 1
+  ask(likeliest, way)
+  if (asking.seen === 0) return true
+  asking.seen = seen
+  return false
+}
+
 function askStrip(stage: Stage, at: number, way: Way): void {
   const { capsules } = stage
   const strip = capsules.stripAt(at * STRIP_WIDTH)
   if (strip.length <= FEW) return askAll(strip, strip.length, way)
+  if (strip.length > THRONG && guess.cell < 0 && askLikeliest(stage, way)) return
   let crowd = crowds.get(strip)
   if (!crowd) crowds.set(strip, (crowd = new Crowd(at)))
   if (crowd.revision !== capsules.revision) crowd.fill(strip)
@@ -76,6 +114,8 @@ export function seenPastCapsules(stage: Stage, way: Way): number {
     return asking.seen
   }
   askAll(capsules.wide, capsules.wide.length, way)
+  guess.cell = -1
   for (let at = first; at <= last && asking.seen > 0; asking.fromStrip = ++at) askStrip(stage, at, way)
+  if (asking.seen === 0 && guess.cell >= 0 && stage.blockers) stage.blockers[guess.cell] = guess.handle
   return asking.seen
 }

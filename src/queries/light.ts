@@ -113,11 +113,11 @@ function lampsLux(state: State, lamps: readonly StageLight[]): number {
     if (lux === 0) continue
     aimAtLight(light)
     if (tiles) lux *= light.kind === SOURCE_KINDS.distant ? distantPastLevel(state) : tiles.lightPassed(way, false)
+    if (isObstructed && lux !== 0) lux *= unshadowedShare(state)
     if (lux === 0) continue
     const meters = light.kind === SOURCE_KINDS.distant ? 0 : length3(way.alongX, way.alongY, way.alongZ)
     let depth = isOutside ? (air.haze + air.rainExtinction) * meters : 0
     if (isOutside) depth += addedDepth(state, way)
-    if (isObstructed) lux *= unshadowedShare(state)
     if (light.flicker + light.onBelowLux > 0 || light.isDriven)
       lux *= powerOf(state, light, clock.tick / clock.tickRate)
     sum += lux * fogTransmittance(depth)

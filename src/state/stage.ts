@@ -96,6 +96,8 @@ export class Stage {
   readonly outlines = new Parts(Part)
   readonly lights = new Parts(StageLight)
   readonly capsules = new Parts(StageCapsule)
+  /** Kept by `seenPastCapsules`: guesses at which capsule hides a light. Each is checked, so none can be out of date. */
+  blockers: Uint32Array | undefined = undefined
   readonly blocks = new Parts(StageBlock)
   readonly shelters = new Parts(StageBarrier)
   /** Kept by `patchesNear`, for places that have been asked about. Metres that are 128 apart share one. */

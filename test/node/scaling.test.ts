@@ -5,6 +5,7 @@ import { createWorld, defineComponent, defineFeature, field, restoreWorld } from
 import { probe } from '../../bench/heap/run'
 import { isAll } from '../../src/ecs/columns'
 import { List } from '../../src/ecs/list'
+import { chanceOf } from '../../src/math/noise'
 import { Way, capsuleDistance, capsuleVisibility } from '../../src/physics/shadow'
 import { seenPastCapsules } from '../../src/queries/capsule-shadows'
 import { Filed, Strips } from '../../src/state/strips'
@@ -34,6 +35,16 @@ test('a search by x and y finds all that overlaps, and nothing a metre away', ()
   })
   fc.assert(property, { seed, numRuns: 300 })
 })
+
+function seenPastEach(stage, way) {
+  const { x, y, z, alongX, alongY, alongZ, radius } = way
+  const near = new List()
+  stage.capsules.find(x + Math.min(0, alongX) - (radius + 0.015), x + Math.max(0, alongX) + (radius + 0.015), near)
+  return itemsOf(near)
+    .filter((each) => capsuleDistance(each, x, y, z) >= 0)
+    .filter((each) => capsuleDistance(each, x + alongX, y + alongY, z + alongZ) > 0)
+    .reduce((share, each) => share * capsuleVisibility(each, way), 1)
+}
 
 test('capsules shade a way as if each along it were asked in turn, to the last bit', () => {
   const point = (reach) => fc.record({ x: between(-reach, reach), y: between(-reach, reach), z: between(-1, 1) })
@@ -69,16 +80,7 @@ test('capsules shade a way as if each along it were asked in turn, to the last b
         if (i < handles.length && i % 4 === 3) world.despawn(handles[i])
         world.step()
         const way = Object.assign(new Way(), from, { alongX: x, alongY: y, alongZ: z, radius })
-        const near = new List()
-        stage.capsules.find(
-          from.x + Math.min(0, x) - (radius + 0.015),
-          from.x + Math.max(0, x) + (radius + 0.015),
-          near,
-        )
-        const expected = itemsOf(near)
-          .filter((each) => capsuleDistance(each, from.x, from.y, from.z) >= 0)
-          .filter((each) => capsuleDistance(each, from.x + x, from.y + y, from.z + z) > 0)
-          .reduce((share, each) => share * capsuleVisibility(each, way), 1)
+        const expected = seenPastEach(stage, way)
         if (expected > 0 && expected < 1) shaded++
         expect(seenPastCapsules(stage, way)).toBe(expected)
       })
@@ -86,6 +88,37 @@ test('capsules shade a way as if each along it were asked in turn, to the last b
   )
   fc.assert(property, { seed, numRuns: 200 })
   expect(shaded).toBeGreaterThan(500)
+})
+
+test('so they do in a throng, though the one that last hid a light has moved, gone or been rolled back', () => {
+  const world = createWorld({ maxDrops: 0 })
+  const spotOf = (i) => ({ x: 16 * chanceOf(i, 1) - 8, y: 20 * chanceOf(i, 2), z: 2 * chanceOf(i, 3) - 1 })
+  const handles = Array.from({ length: 400 }, (_, i) => world.spawn({ position: spotOf(i), capsule: {} }))
+  // Some start or end inside a capsule.
+  const ways = Array.from({ length: 1500 }, (_, i) =>
+    Object.assign(new Way(), spotOf(1000 + i), {
+      alongX: spotOf(i).x / 3,
+      alongY: (i % 5) - 2,
+      alongZ: (i % 7) - 3,
+      radius: (i % 3) / 5,
+    }),
+  )
+  const bytes = world.snapshot('shared')
+  const changes = [
+    () => {},
+    () => {},
+    () => handles.forEach((handle, i) => world.move(handle, spotOf(i).x + 0.3, spotOf(i).y, spotOf(i).z)),
+    () => handles.slice(0, 40).forEach((handle) => world.despawn(handle)),
+    () => handles.slice(40, 80).forEach((handle) => world.set(handle, { capsule: null })),
+    () => restoreWorld(bytes, { into: world, keepLocal: true }),
+  ]
+  const { stage } = stateOf(world)
+  for (const change of changes) {
+    change()
+    world.step()
+    expect(ways.map((way) => seenPastCapsules(stage, way))).toEqual(ways.map((way) => seenPastEach(stage, way)))
+  }
+  expect(stage.blockers.filter(Boolean).length).toBeGreaterThan(300)
 })
 
 /** A new world knows of nothing that has stood still, so one that is made anew for each tick takes no short cut. */
