@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { Sprites } from '../../src/systems/draw/gather/sprites'
+import { refractionOf } from '../../src/systems/draw/refraction'
 import { darkWorld, paint, studio } from './studio'
 
 /** Upright stripes 25 cm wide, with a column of hot air before their middle while `haze.strength` is above 0. */
@@ -10,7 +11,7 @@ function stripesBehindHaze() {
   const { update } = Sprites.prototype
   vi.spyOn(Sprites.prototype, 'update').mockImplementation(function () {
     update.call(this)
-    this.scene.refraction.addHaze(0, 0.5, 1, 2, 3, haze.strength)
+    refractionOf(this.scene).addHaze(0, 0.5, 1, 2, 3, haze.strength)
   })
   const { renderer, shoot } = studio(world, { quality: 'low' })
   const stripes = paint(256, 4, (context) => {
