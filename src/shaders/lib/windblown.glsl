@@ -19,9 +19,11 @@ bool isSnapped() {
 #ifdef VERTEX
 // The quad is sheared to reach the tip, and the pixels make the curve. That bulges by a quarter of the tip's way.
 vec2 cornerWithRoom(vec2 corner) {
-  // A pixel more all round, measured square to each side.
-  vec2 room = u_frame.w * vec2(length(sprite_axes.zw), length(sprite_axes.xy)) / max(abs(determinant(mat2(sprite_axes))), 1e-5);
-  if (isSnapped()) corner += (2.0 * corner - 1.0) * room;
+  if (isSnapped()) {
+    // A pixel more all round, measured square to each side.
+    vec2 sides = vec2(length(sprite_axes.zw), length(sprite_axes.xy));
+    corner += (2.0 * corner - 1.0) * u_frame.w * sides / max(abs(determinant(mat2(sprite_axes))), 1e-5);
+  }
   return HAS_WINDBLOWN ? vec2(corner.x + 0.5 * (corner.x - 0.5) * abs(sprite_bend), corner.y) : corner;
 }
 
@@ -39,8 +41,10 @@ float bulge() {
 // A pointed leaf with a darker rib, or a ragged puff. Premultiplied.
 vec4 litterTexel() {
   vec2 corner = s_corner.xy;
-  vec2 toPixel = (frameFromWorld(s_world) - frameFromWorld(v_worldAndU.xyz)) / metersPerTargetPixel();
-  if (isSnapped()) corner += mat2(dFdx(corner), dFdy(corner)) * toPixel;
+  if (isSnapped()) {
+    vec2 toPixel = (frameFromWorld(s_world) - frameFromWorld(v_worldAndU.xyz)) / metersPerTargetPixel();
+    corner += mat2(dFdx(corner), dFdy(corner)) * toPixel;
+  }
   vec2 at = clamp(2.0 * corner - 1.0, -1.0, 1.0);
   if (sprite_blownKind == BLOWN_DUST) {
     float body = max(0.0, 1.0 - dot(at, at));

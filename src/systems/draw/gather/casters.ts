@@ -137,14 +137,11 @@ export class Casters {
   }
 
   private find(minX: number, maxX: number): void {
-    const {
-      state: { stage },
-      device,
-    } = this.scene
+    const { stage } = this.scene.state
     stage.capsules.find(minX, maxX, this.nearCapsules)
     stage.blocks.find(minX, maxX, this.nearBlocks)
     this.chosen.clear()
-    if (!stage.outlines.isEmpty && !device.shows('HAS_SHAFTS')) this.dropOutlined()
+    if (!stage.outlines.isEmpty && !this.scene.device.shows('HAS_SHAFTS')) this.dropOutlined()
   }
 
   /** Capsules whose shadow an outline casts only cut shafts, so in clear air every pixel would test them in vain. */
