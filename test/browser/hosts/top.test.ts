@@ -1,5 +1,6 @@
 // What a top view shows and answers in each host.
 import { describe, expect, test } from 'vitest'
+import { webgl2 } from 'wetlight/phaser'
 import { largestGap } from './alike'
 import { RAIN_MM_PER_HOUR, downpour, figure, flicker } from './levels'
 import { box, paint, warnings } from './pictures'
