@@ -46,12 +46,32 @@ function loaderGlsl(
   ]
 }
 
+/** The vertex stage ends with `pack<Prefix>Record`, and the fragment stage begins with `unpack<Prefix>Record`. */
+function halvesGlsl({ prefix }: Layout, halved: number[]): string[] {
+  if (halved.length === 0) return []
+  const name = `${prefix[0].toUpperCase()}${prefix.slice(1)}Record`
+  const pairs = halved.map((texel) => [`${prefix}Halves${texel}`, `${prefix}Texel${texel}`])
+  return [
+    ...pairs.map(([halves]) => `flat varying uvec2 ${halves};`),
+    '#ifdef VERTEX',
+    `void pack${name}() {`,
+    ...pairs.map(([halves, texel]) => `  ${halves} = packHalves(${texel});`),
+    '}',
+    '#else',
+    `void unpack${name}() {`,
+    ...pairs.map(([halves, texel]) => `  ${texel} = unpackHalves(${halves});`),
+    '}',
+    '#endif',
+  ]
+}
+
 function recordGlsl(layout: Layout): string[] {
   const { prefix, sizes, at, texels, carried, loopMacro, restFrom } = layout
   const texelOf = (name: string): number => Math.floor(at[name] / 4)
   const all = [...Array(texels).keys()]
+  const halved = layout.halved?.map(texelOf) ?? []
   const isCarried = (texel: number): boolean =>
-    layout.isComputed ?? carried?.some((name) => texelOf(name) === texel) ?? false
+    !halved.includes(texel) && (layout.isComputed ?? carried?.some((name) => texelOf(name) === texel) ?? false)
   const storage = loopMacro ? `${prefix.toUpperCase()}_DATA` : 'flat varying'
   const loaders = [
     ...loaderGlsl(layout, 'Record', restFrom ? all.slice(0, texelOf(restFrom)) : all),
@@ -65,7 +85,8 @@ function recordGlsl(layout: Layout): string[] {
       const first = at[name] % 4
       return `#define ${prefix}_${name} ${prefix}Texel${texelOf(name)}.${'xyzw'.slice(first, first + size)}`
     }),
-    ...(layout.isComputed ? [] : carried ? [guard, ...loaders, '#endif'] : loaders),
+    ...(layout.isComputed ? [] : (carried ?? layout.halved) ? [guard, ...loaders, '#endif'] : loaders),
+    ...halvesGlsl(layout, halved),
   ]
 }
 

@@ -1,4 +1,4 @@
-import type { DrawCommand, DrawConfig, Framebuffer2D, Regl, Texture2D } from 'regl'
+import type { DrawCommand, Framebuffer2D, Regl, Texture2D } from 'regl'
 // This is the unchecked build. The checked one refuses what WebGL2 allows, such as mipmaps of any size.
 import createRegl from 'regl/dist/regl.min.js'
 import { fail } from '../errors'
@@ -6,82 +6,14 @@ import { canDrawHalfFloats, canDrawWholeFloats, isComplete, largestSideOf } from
 import { Backlog, type Patience } from './backlog'
 import { type Loans, createFacade } from './facade'
 import { Memory } from './memory'
+import { BLENDS, DEPTHS, type Pass, type PassOptions, type Surface } from './pass'
 import { type Program, Programs } from './programs'
 import { ProvokingVertex } from './provoking-vertex'
 import { type Stages, leanStages, wholeStages, withHooks } from './stages'
 import type { NameOf, Uniform, Uniforms } from './uniforms'
 import { Variants } from './variants'
 
-/** Somewhere to draw. Without a framebuffer, it is the canvas. */
-export interface Surface {
-  readonly framebuffer: Framebuffer2D | null
-  readonly x?: number
-  readonly y?: number
-  readonly width: number
-  readonly height: number
-}
-
-const BLENDS = {
-  replace: { enable: false },
-  /** No colour is written, only depth. */
-  none: { enable: false },
-  add: { enable: true, equation: 'add', func: { src: 'one', dst: 'one' } },
-  over: { enable: true, equation: 'add', func: { src: 'one', dst: 'one minus src alpha' } },
-  multiply: { enable: true, equation: 'add', func: { src: 'dst color', dst: 'zero' } },
-  min: { enable: true, equation: 'min', func: { src: 'one', dst: 'one' } },
-  max: { enable: true, equation: 'max', func: { src: 'one', dst: 'one' } },
-  replaceKeepingAlpha: {
-    enable: true,
-    equation: 'add',
-    func: { srcRGB: 'one', dstRGB: 'zero', srcAlpha: 'zero', dstAlpha: 'one' },
-  },
-  /** `over` for the colour, while alpha stays as it was. */
-  overKeepingAlpha: {
-    enable: true,
-    equation: 'add',
-    func: { srcRGB: 'one', dstRGB: 'one minus src alpha', srcAlpha: 'zero', dstAlpha: 'one' },
-  },
-  /** `over` for the colour, while alpha keeps its largest value. */
-  overKeepingMax: {
-    enable: true,
-    equation: { rgb: 'add', alpha: 'max' },
-    func: { src: 'one', dst: 'one minus src alpha' },
-  },
-} satisfies Record<string, DrawConfig['blend']>
-
-const DEPTHS = {
-  off: { enable: false },
-  test: { enable: true, mask: false, func: 'lequal' },
-  /** For what is drawn far to near already, so that what comes later can be tested against it. */
-  overwrite: { enable: true, mask: true, func: 'always' },
-  write: { enable: true, mask: true, func: 'less' },
-} satisfies Record<string, DrawConfig['depth']>
-
-export interface PassOptions {
-  blend?: keyof typeof BLENDS
-  depth?: keyof typeof DEPTHS
-  /** Macros that pick a variant of the shader, with spaces between. */
-  variant?: string
-  /** It draws single triangles, and not quads. */
-  isTriangles?: boolean
-  /** For a game's shader, which has uniforms of its own and none of wetlight's macros. */
-  uniforms?: Record<string, Uniform>
-}
-
-/** Draws quads. There are no attributes: a vertex shader finds its quad's data from gl_VertexID. */
-export interface Pass {
-  /** While its program is compiling, it draws with the one it had before, or not at all. */
-  (surface: Surface, quads?: number, firstQuad?: number): void
-  /** Starts compiling, and returns whether it would draw. What keeps its result for later draws must ask first. */
-  prepare(): boolean
-}
-
-/** Starts every one of them, and returns whether all would draw. */
-export function prepareAll(passes: Record<string, Pass>): boolean {
-  let areReady = true
-  for (const name in passes) areReady = passes[name].prepare() && areReady
-  return areReady
-}
+const WARMING_DRAWS = 3
 
 interface InnerTexture {
   texture: WebGLTexture
@@ -138,6 +70,8 @@ export class Device {
   /** Which of the features are on, a bit each. A shader that tests for one is compiled with it and without. */
   features = 0
   draws = 0
+  /** Most passes draw into a target like this one. */
+  likeliestTarget: Framebuffer2D | null = null
   /** All of wetlight's own so far. */
   readonly passes: Pass[] = []
   readonly programs: Programs
@@ -150,6 +84,7 @@ export class Device {
   private settledFeatures = 0
   private readonly constants: string
   private blank: Texture2D | undefined
+  private isWarming = false
   private readonly loans: Loans = { framebuffer: null, textures: new WeakSet(), program: null, trials: [] }
   private readonly call = { framebuffer: null as Framebuffer2D | null, count: 0, offset: 0 }
   private readonly viewport = { x: 0, y: 0, width: 0, height: 0 }
@@ -192,19 +127,14 @@ export class Device {
 
   /** One source holds both stages, under `#ifdef VERTEX`. It is compiled when it first has something to draw. */
   pass(source: string, options: PassOptions = {}): Pass {
-    const { call, viewport } = this
     const vertices = options.isTriangles ? 3 : 6
-    const variants = this.variantsOf(source, options)
+    let usual: Framebuffer2D | null = null
+    const variants = this.variantsOf(source, options, (command) => this.warmUp(command, usual))
     const draw = (surface: Surface, quads = 1, firstQuad = 0): void => {
+      usual = surface.framebuffer
       const command = quads === 0 ? undefined : variants.pick()
       if (!command) return
-      call.framebuffer = surface.framebuffer
-      call.count = quads * vertices
-      call.offset = firstQuad * vertices
-      viewport.x = surface.x ?? 0
-      viewport.y = surface.y ?? 0
-      viewport.width = surface.width
-      viewport.height = surface.height
+      this.aim(surface, quads * vertices, firstQuad * vertices)
       command()
       this.draws++
     }
@@ -276,12 +206,40 @@ export class Device {
     return isRefused
   }
 
-  private variantsOf(source: string, options: PassOptions): Variants {
+  private aim(surface: Surface, count: number, offset: number): void {
+    const { call, viewport } = this
+    call.framebuffer = surface.framebuffer
+    call.count = count
+    call.offset = offset
+    viewport.x = surface.x ?? 0
+    viewport.y = surface.y ?? 0
+    viewport.width = surface.width
+    viewport.height = surface.height
+  }
+
+  /**
+   * A driver finishes a program in its first few draws, for the kind of target that they go to. So one that is built in
+   * the background is used at once, on no pixel and with blank textures.
+   */
+  private warmUp(command: DrawCommand, usual: Framebuffer2D | null): void {
+    const framebuffer = usual ?? this.likeliestTarget
+    if (!framebuffer || this.backlog.patience !== 'goOn') return
+    this.aim({ framebuffer, width: 0, height: 0 }, 3, 0)
+    this.isWarming = true
+    for (let i = 0; i < WARMING_DRAWS; i++) command()
+    this.isWarming = false
+  }
+
+  private variantsOf(source: string, options: PassOptions, built: (command: DrawCommand) => void): Variants {
     const { uniforms, variant = 'PLAIN' } = options
     const macros = variant.replace(/(\w+) ?/g, '#define $1\n')
     const split = (more: string): Stages =>
       uniforms ? wholeStages(source) : leanStages(this.constants + macros + more + withHooks(source, this.hooks))
-    const build = (program: Program, code: string): DrawCommand => this.commandFor(program, code, options)
+    const build = (program: Program, code: string): DrawCommand => {
+      const command = this.commandFor(program, code, options)
+      built(command)
+      return command
+    }
     return new Variants(this, uniforms ? [] : this.featureNames, split, build)
   }
 
@@ -292,16 +250,19 @@ export class Device {
   }
 
   private commandFor(program: Program, source: string, options: PassOptions): DrawCommand {
+    this.blankOf('sampler2D') // regl cannot make a texture in the middle of a draw
     const { call, viewport } = this
     const { blend = 'replace', depth = 'off', uniforms = this.uniforms as Record<string, Uniform> } = options
     const declared = [...source.matchAll(/\buniform (\w+) (\w+);/g)]
     for (const [, type, name] of declared) uniforms[name] ??= this.blankOf(type)
+    const readerOf = (type: string, name: string): (() => Uniform) =>
+      type === 'sampler2D' ? () => (this.isWarming ? this.blankOf(type) : uniforms[name]) : () => uniforms[name]
     this.loans.program = program.handle
     return this.regl({
       // To regl these are only the names by which it knows a program again.
       vert: `vertex ${program.id}`,
       frag: `fragment ${program.id}`,
-      uniforms: Object.fromEntries(declared.map(([, , name]) => [name, (): Uniform => uniforms[name]])),
+      uniforms: Object.fromEntries(declared.map(([, type, name]) => [name, readerOf(type, name)])),
       framebuffer: () => call.framebuffer,
       viewport: () => viewport,
       count: () => call.count,

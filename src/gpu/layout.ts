@@ -6,7 +6,9 @@ type Size = 1 | 2 | 3 | 4
 interface Options<Name extends string> {
   /** The vertex stage loads the record, and hands the texels of these fields on as flat varyings. */
   readonly carried?: readonly Name[]
-  /** The vertex stage works its fields out, and all are carried. It has no loader. */
+  /** The same, as pairs of half floats. A pixel pays as much to read a pair as to read one float, and eight times a sum's cost. */
+  readonly halved?: readonly Name[]
+  /** The vertex stage works its fields out, and all are carried, or halved. It has no loader. */
   readonly isComputed?: boolean
   /** A shader that defines this macro loads records in its fragment stage, and nothing is carried. */
   readonly loopMacro?: string

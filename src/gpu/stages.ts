@@ -10,6 +10,8 @@ export interface Stages {
 interface Item {
   readonly name: string
   readonly code: string
+  readonly words: readonly string[]
+  readonly isAlwaysKept: boolean
 }
 
 const WORD = /[a-z_]\w*/gi
@@ -25,62 +27,76 @@ function preprocess(source: string): string[] {
   const defined = new Set<string>()
   const open: { isOn: boolean; wasOn: boolean }[] = []
   return source.split('\n').filter((line) => {
-    const [directive, ...words] = (line[0] === '#' && line.match(WORD)) || []
+    if (line[0] !== '#') return open.every(({ isOn }) => isOn)
+    const [directive, ...words] = line.match(WORD) ?? []
     const holds = directive === 'else' || words.some((word) => defined.has(word)) !== (directive === 'ifndef')
     if (directive?.startsWith('if')) open.push({ isOn: false, wasOn: false })
     if (directive === 'endif') open.pop()
-    else if (directive && directive !== 'define') {
+    else if (directive !== 'define') {
       const branch = open[open.length - 1]
       branch.isOn = holds && !branch.wasOn
       branch.wasOn ||= holds
     } else if (open.every(({ isOn }) => isOn)) {
-      if (directive) defined.add(words[0])
+      defined.add(words[0])
       return true
     }
     return false
   })
 }
 
-/** Writes out each macro that only stands for a number or for another macro, which is shorter than defining it. */
-function withoutAliases(lines: string[]): string[] {
-  const aliases = new Map<string, string>()
-  const expand = (line: string): string => line.replace(WORD, (word) => aliases.get(word) ?? word)
-  const others = lines.filter((line) => {
-    const [, name, value] = /^#define ([A-Z_]+) ([A-Z_]+|[\d.]+|\([-+\d.e]+\))$/.exec(line) ?? []
-    if (name) aliases.set(name, expand(value))
-    return !name
-  })
-  return others.map(expand)
+/** By their code. Shaders share most of theirs, and a first frame would spend longer reading them again than drawing. */
+const knownItems = new Map<string, Item>()
+
+function itemOf(code: string): Item {
+  let item = knownItems.get(code)
+  if (item) return item
+  // A block goes by its member.
+  const name = DECLARED.exec(code.replace(/^layout ?\(s.*?\{/, ''))?.[1] ?? ''
+  knownItems.set(code, (item = { code, name, words: [...new Set(code.match(WORD))], isAlwaysKept: ALWAYS.test(code) }))
+  return item
 }
 
 function itemsOf(source: string): Item[] {
-  const lines = withoutAliases(preprocess(source))
+  const lines = preprocess(source)
   const text = lines.filter((line) => line[0] !== '#').join('\n')
   const codes = lines.filter((line) => line[0] === '#').map((line) => `${line}\n`)
-  let depth = 0
-  let start = 0
-  for (const { 0: mark, index } of text.matchAll(/\};?|[{;]/g)) {
-    depth += mark === '{' ? 1 : mark === ';' ? 0 : -1
-    if (depth === 0) codes.push(text.slice(start, (start = index + mark.length)).trimStart())
+  for (let at = 0, start = 0, depth = 0; at < text.length; at++) {
+    const mark = text[at]
+    if (mark === '{') depth++
+    else if (mark === '}') depth--
+    const isEnd = depth === 0 && (mark === ';' || (mark === '}' && text[at + 1] !== ';'))
+    if (isEnd) codes.push(text.slice(start, (start = at + 1)).trimStart())
   }
-  // A block goes by its member.
-  return codes.map((code) => ({ code, name: DECLARED.exec(code.replace(/^layout ?\(s.*?\{/, ''))?.[1] ?? '' }))
+  return codes.map(itemOf)
 }
 
 /** Keeps what `main` needs, and what is in `used` already. It adds every word of that code to `used`. */
-function reachable(items: Item[], used: Set<string>): string {
-  const left = new Set(items)
+function reachable(items: Item[], used: Set<string>): Item[] {
+  const kept = new Set<Item>()
   used.add('main')
-  for (let count = 0; count !== left.size;) {
-    count = left.size
+  for (let count = -1; count !== kept.size;) {
+    count = kept.size
     // Code comes after what it uses, so going backward finds nearly all in one round.
-    for (const item of [...left].reverse()) {
-      if (!used.has(item.name) && !ALWAYS.test(item.code)) continue
-      left.delete(item)
-      for (const word of item.code.match(WORD) ?? []) used.add(word)
+    for (let i = items.length - 1; i >= 0; i--) {
+      const item = items[i]
+      if (!(used.has(item.name) || item.isAlwaysKept) || kept.has(item)) continue
+      kept.add(item)
+      for (const word of item.words) used.add(word)
     }
   }
-  return items.map((item) => (left.has(item) ? '' : item.code)).join('')
+  return items.filter((item) => kept.has(item))
+}
+
+/** Joins them, and writes out each macro that only stands for a number or for another macro, which is shorter than defining it. */
+function codeOf(items: Item[]): string {
+  const aliases = new Map<string, string>()
+  const expand = (code: string): string => code.replace(/\b[A-Z_]{2,}\b/g, (word) => aliases.get(word) ?? word)
+  const others = items.filter(({ code }) => {
+    const [, name, value] = /^#define ([A-Z_]+) ([A-Z_]+|[\d.]+|\([-+\d.e]+\))\n/.exec(code) ?? []
+    if (name) aliases.set(name, expand(value))
+    return !name
+  })
+  return expand(others.map(({ code }) => code).join(''))
 }
 
 /** Puts the code that is given for a line `#hook NAME` in its place, with NAME defined so that later code can tell. */
@@ -98,10 +114,9 @@ export function wholeStages(source: string): Stages {
 /** The same, cut down. It takes wetlight's own shaders, which have no comments and only the directives above. */
 export function leanStages(source: string): Stages {
   const { vertex, fragment } = wholeStages(source)
-  const inputs = itemsOf(fragment)
-  const used = new Set<string>()
-  const lean = reachable(inputs, used)
+  const inputs = reachable(itemsOf(fragment), new Set())
   // The vertex stage must declare every varying that the other reads.
-  const read = inputs.filter(({ name, code }) => used.has(name) && /^[^({]*(varying|_DATA) /.test(code))
-  return { vertex: reachable(itemsOf(vertex), new Set(read.map(({ name }) => name))), fragment: lean }
+  const read = inputs.filter(({ code }) => /^[^({]*(varying|_DATA) /.test(code))
+  const outputs = reachable(itemsOf(vertex), new Set(read.map(({ name }) => name)))
+  return { vertex: codeOf(outputs), fragment: codeOf(inputs) }
 }

@@ -1,5 +1,6 @@
 import type { ClearOptions, Framebuffer2D, Renderbuffer, Texture2D, TextureFormatType } from 'regl'
-import type { Device, Surface } from './device'
+import type { Device } from './device'
+import type { Surface } from './pass'
 import type { SamplerName } from './uniforms'
 
 const NOTHING: ClearOptions['color'] = [0, 0, 0, 0]

@@ -55,6 +55,7 @@ export class Textures {
   private readonly byName = new Map<string, Texture>()
   private draw = 0
   private removals = 0
+  private mayUpload = true
 
   constructor(
     private readonly device: Device,
@@ -65,10 +66,13 @@ export class Textures {
     this.white = plain(255, 255, 255, 255)
     this.clear = plain(0, 0, 0, 0)
     this.flatNormal = plain(128, 128, 255, 255)
+    this.flatNormal.turn = TURN.NO_RELIEF
   }
 
-  beginDraw(): void {
+  /** A draw that only starts the shaders can leave uploads to the next, so that the two go on side by side. */
+  beginDraw(mayUpload = true): void {
     this.draw++
+    this.mayUpload = mayUpload
     if (this.removals === this.images.removals) return
     this.removals = this.images.removals
     for (const name of this.byName.keys()) if (!this.images.has(name)) this.free(name)
@@ -82,12 +86,13 @@ export class Textures {
       return void this.images.report(name, 'is empty, or has not loaded yet.')
     }
     const texture = this.textureFor(name, picture)
+    texture.width = widthOf(source)
+    texture.height = heightOf(source)
+    if (!this.mayUpload && !('texture' in source)) return texture
     const changes = picture.isLive || 'texture' in source || this.draw >= texture.retryInDraw
     if (texture.picture !== picture || (changes && texture.filledInDraw !== this.draw)) {
       texture.isUsable = 'texture' in source ? this.borrow(name, texture, source) : this.upload(name, texture, picture)
       texture.form[2] = Number(picture.isNearest)
-      texture.width = widthOf(source)
-      texture.height = heightOf(source)
       texture.picture = picture
       texture.filledInDraw = this.draw
     }

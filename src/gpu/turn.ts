@@ -6,6 +6,8 @@ export const TURN = {
   NO_TURN: 0.25,
   /** Its parts are turned differently, so each pixel has its own code. */
   MIXED_TURNS: -1,
+  /** There is no normal map, so nothing need be read. */
+  NO_RELIEF: -2,
   /** Each half of the range spans this angle. It is more than a whole turn, which keeps codes clear of the halves' ends. */
   TURN_RADIANS: 2.5 * Math.PI,
 }

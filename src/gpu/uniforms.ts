@@ -22,3 +22,11 @@ export type NameOf<Type> = {
 }[keyof UniformTypes]
 
 export type SamplerName = NameOf<'sampler2D'>
+
+/** A size and its reciprocals. In a pixel's shader, `textureSize` costs as much as two fetches, and a division as eight sums. */
+export function setSize(out: Float32Array, width: number, height: number): void {
+  out[0] = width
+  out[1] = height
+  out[2] = width && 1 / width
+  out[3] = height && 1 / height
+}

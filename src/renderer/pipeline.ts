@@ -29,7 +29,7 @@ export class Pipeline {
     this.stats = stats
     this.settings = settings
     const constantsFor = (hasFloats: boolean): Record<string, number> =>
-      Object.assign(shaderConstants(hasFloats), ...features.map(({ constants }) => constants))
+      Object.assign(shaderConstants(hasFloats, settings.pixelGrid > 0), ...features.map(({ constants }) => constants))
     const glsl: Record<string, string> = Object.assign({}, ...features.map(({ glsl }) => glsl))
     const device = (this.device = new Device(gl, constantsFor, glsl, SWITCH_NAMES, allowance.floats))
     if (stats.floatTargets && !this.device.hasFloats && !gl.isContextLost()) {
@@ -78,8 +78,8 @@ export class Pipeline {
     const { device } = this
     const { sight, textures } = this.frame.scene
     this.aimAt(target)
+    if (!this.hasDrawn) this.rehearse(target)
     textures.beginDraw()
-    if (!this.hasDrawn) this.run(target, 'rehearse')
     this.run(target, this.hasDrawn && !this.settings.waitForShaders ? 'goOn' : 'wait')
     if (!this.hasDrawn) device.backlog.finishAll()
     this.hasDrawn = true
@@ -93,6 +93,14 @@ export class Pipeline {
   destroy(): void {
     this.timer?.destroy()
     this.device.destroy()
+  }
+
+  /** Starts every program that the first frame needs, and then uploads its images while the driver is at work. */
+  private rehearse(target: HostTarget | undefined): void {
+    for (const mayUpload of [false, true]) {
+      this.frame.scene.textures.beginDraw(mayUpload)
+      this.run(target, 'rehearse')
+    }
   }
 
   private aimAt(target: HostTarget | undefined): void {

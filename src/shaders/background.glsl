@@ -49,7 +49,7 @@ void main() {
 void main() {
   vec2 inPicture = v_inPicture;
 #ifdef SRGB
-  if (u_isOnGrid > 0.0) inPicture = picturePixel() / u_sizes.xy;
+  if (isOnGrid()) inPicture = picturePixel() * u_pixels.zw;
 #endif
   vec2 frame = frameFromClip(inPicture * 2.0 - 1.0);
   vec2 uv = u_backgroundArea.xy + vec2(v_shown.x, 1.0 - v_shown.y) * u_backgroundArea.zw;

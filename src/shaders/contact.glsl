@@ -47,7 +47,7 @@ void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   vec4 surface = texelFetch(u_surfaces, pixel, 0);
   if (!isFloor(surface)) discard;
-  vec2 frame = frameFromClip(gl_FragCoord.xy / vec2(textureSize(u_surfaces, 0)) * 2.0 - 1.0);
+  vec2 frame = frameFromClip(gl_FragCoord.xy * u_pixels.zw * 2.0 - 1.0);
   vec3 world = worldFromFrame(frame, floorAt(pixel, frame).x);
   float near = nearness(world - v_position);
   float seen = transmittance(world, eyeFrom(world, towardEye(frame)));

@@ -23,7 +23,7 @@ void main() {
   int across = int(ceil(size.x / PUFF_TILE));
   vec2 corner = vec2(quadIndex() % across, quadIndex() / across) * PUFF_TILE;
   vec2 pixel = (corner + quadCorner() * PUFF_TILE) * PUFF_STEP;
-  gl_Position = holdsAny(corner, size) ? vec4(pixel / vec2(textureSize(u_surfaces, 0)) * 2.0 - 1.0, 0.0, 1.0) : NOWHERE;
+  gl_Position = holdsAny(corner, size) ? vec4(pixel * u_pixels.zw * 2.0 - 1.0, 0.0, 1.0) : NOWHERE;
 }
 #else
 out vec4 o_color;
@@ -32,7 +32,7 @@ out vec4 o_color;
 void main() {
   vec2 at = max(gl_FragCoord.xy / PUFF_STEP - 0.5, 0.0);
   ivec2 first = ivec2(at);
-  ivec2 lastPixel = textureSize(u_surfaces, 0) - 1;
+  ivec2 lastPixel = ivec2(u_pixels.xy) - 1;
   vec4 surface = texelFetch(u_surfaces, ivec2(gl_FragCoord.xy), 0);
   vec4 same;
   for (int i = 0; i < 4; i++) {

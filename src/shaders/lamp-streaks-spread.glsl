@@ -12,7 +12,7 @@ void main() {
 out vec4 o_color;
 
 void main() {
-  vec2 uv = ((gl_FragCoord.xy - 0.5) / u_lightStep + 0.5) / vec2(textureSize(u_lampStreaks, 0));
+  vec2 uv = ((gl_FragCoord.xy - 0.5) * u_perLightStep + 0.5) * u_lightTexels.zw;
   o_color = textureLod(u_lampStreaks, uv, 0.0);
   if (o_color == vec4(0.0) || !isFloor(texelFetch(u_surfaces, ivec2(gl_FragCoord.xy), 0))) discard;
 }

@@ -1,17 +1,33 @@
 // Each bulb's streak on the floors, one quad a light. A mirrored lamp shows far beyond the reach of its light,
 // so this ignores the range. Areas and lines are in the mirror picture instead. The variant COARSE draws at the size of
 // the light buffer.
+#include "lib/lit.glsl"
 #include "lib/material.glsl"
 #include "lib/mirror.glsl"
 #include "lib/shadow.glsl"
-#include "lib/surfaces.glsl"
 #include "lib/wet-map.glsl"
 
 varying vec2 v_frame;
 varying float v_across;  // from -1 to 1
 flat varying float v_seen;
+flat varying uvec3 v_casters;
 
 #ifdef VERTEX
+// Half the roughness of the roughest floor, which is how far that blurs a streak's shadows.
+const float SOFTEST_SHADOW = 0.6;
+
+// Straight lines stay straight in the frame, so only casters that show within a streak's strip of it can shade the streak.
+uvec3 castersInStrip(float middle, float halfWidth) {
+  uvec3 casters = uvec3(0u);
+  for (int i = 0; i < int(light_capsules + light_blocks); i++) {
+    loadCasterRecord(u_casters, int(light_firstCaster), i);
+    float reach = caster_reach + shadowRadius() + SHARPEST_PENUMBRA + SOFTEST_SHADOW;
+    float room = reach + halfWidth * spreadAt(caster_position.z - reach) + abs(middle) * reach * u_projection.x;
+    casters[i >> 5] |= uint(abs(caster_position.x - middle * spreadAt(caster_position.z)) < room) << (i & 31);
+  }
+  return casters;
+}
+
 void main() {
   loadLightRecord(u_lights, quadIndex());
   vec2 corner = quadCorner();
@@ -19,20 +35,40 @@ void main() {
   v_frame = isLevel ? groundCorner(corner) : frameFromClip(corner * 2.0 - 1.0);
   v_across = 0.0;
   v_seen = light_bulb * float(lightsMask(1.0));
+  float middle = 0.0;
+  float halfWidth = 1e9;
   if (light_kind != KIND_DISTANT) {
     // It lies on the screen's vertical through the bulb, from a little behind the lamp's foot to the eye.
     float height = max(heightOf(light_position), 0.0);
-    float halfWidth = 0.3 + (0.12 + 0.36 * u_groundWet.w * (1.0 - 0.55 * u_groundWet.x)) * height / (u_projection.y + height * u_projection.x);
+    middle = light_position.x / spreadAt(light_position.z);
+    halfWidth = 0.3 + (0.12 + 0.36 * u_groundWet.w * (1.0 - 0.55 * u_groundWet.x)) * height / (u_projection.y + height * u_projection.x);
     float farEnd = frameFromWorld(isLevel ? vec3(0.0, 0.0, light_position.z - 0.5 * height - 0.2) : light_position).y;
     v_across = corner.x * 2.0 - 1.0;
-    v_frame = vec2(light_position.x / spreadAt(light_position.z) + v_across * halfWidth, min(v_frame.y, farEnd));
+    v_frame = vec2(middle + v_across * halfWidth, min(v_frame.y, farEnd));
     v_seen *= light_kind == KIND_BULB && spreadAt(light_position.z) > NEAREST_SPREAD ? shareInSight(light_position) : 0.0;
   }
+  v_casters = v_seen > 0.0 ? castersInStrip(middle, halfWidth) : uvec3(0u);
   vec4 clip = clipFromGroundFrame(v_frame);
   gl_Position = v_seen > 0.0 ? vec4(clip.xy, isLevel ? clip.z - 2.0 * DEPTH_NUDGE : -1.0, 1.0) : NOWHERE;
 }
 #else
 out vec4 o_color;
+
+// The light buffer has the sun's shadows already.
+float pastCasters(vec3 world, vec3 way, float roughness) {
+  if (isSkyBeam() && HAS_FLOATS > 0.0) {
+#ifdef COARSE
+    return texelFetch(u_irradiance, ivec2(gl_FragCoord.xy), 0).a;
+#else
+    vec2 uv;
+    vec4 glow;
+    findInBuffer(vec4(0.0), uv, glow);
+    return textureLod(u_irradiance, uv, 0.0).a;
+#endif
+  }
+  nearCasters = v_casters;
+  return unshadowedShare(world, way, 0.0, SHARPEST_PENUMBRA + 0.5 * roughness);
+}
 
 void main() {
 #ifdef COARSE
@@ -58,7 +94,7 @@ void main() {
   // They do not glitter where water shows something else. Only the last view's picture is still there to say so.
   vec2 uv = mirrorUvFromFrame(v_frame);
   if (isSkyBeam() && surface.a > 0.0 && uv == fract(uv)) {
-    lux *= mix(1.0, mirrorTexel(u_mirrorHeight, bentUv(v_frame, surface.rg, toEye)).g, surface.a);
+    lux *= mix(1.0, mirrorTexel(u_mirrorHeight, bentUv(v_frame, surface.rg, toEye), 1.0).g, surface.a);
   }
   if (light_kind != KIND_DISTANT) {
     float height = max(way.y, 0.0);
@@ -67,7 +103,7 @@ void main() {
   }
   vec3 color = light_color * (v_seen * lux * shine);
   if (luminance(color) < 0.0005) discard;
-  float share = unshadowedShare(world, way, 0.0, SHARPEST_PENUMBRA + 0.5 * roughness) * (isSkyBeam() ? cloudOpening(world) : 1.0);
+  float share = pastCasters(world, way, roughness) * (isSkyBeam() ? cloudOpening(world) : 1.0);
   // An image is lost in fog, where light that only lights a thing gets through.
   share *= light_kind == KIND_DISTANT ? passedBy(bankDepth(world, world + way)) : transmittance(world, world + way);
   o_color = vec4(min(color * share * transmittance(world, eyeFrom(world, toEye)), 64.0), 0.0);

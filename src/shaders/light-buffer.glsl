@@ -19,7 +19,7 @@ void main() {
   vec3 sum = vec3(0.0);
   vec4 direction = vec4(0.0);
   enterLevel(world);
-  vec3 sky = skyLightOn(normal);
+  vec3 besides = skyLightOn(normal) + veilOver(world);
   for (beginLights(ivec2(gl_FragCoord.xy)); nextLight();) {
     vec3 way = wayToLight(world);
     vec3 toLight = way * inversesqrt(dot(way, way) + 1e-9);
@@ -28,14 +28,14 @@ void main() {
     float lux = faceOnLux(world, 0.0);
     if (isShade || (lux * taken > 0.0 && lightsMask(mask))) {
       vec3 passed = pastLevel(world, lightIndex) * (isSkyBeam() ? cloudOpening(world) : 1.0);
-      float share = shareArriving(world, way, owner, SHARPEST_PENUMBRA, light_color * passed * (lux * taken), sky + sum);
+      float share = shareArriving(world, way, owner, SHARPEST_PENUMBRA, light_color * passed * (lux * taken), besides + sum);
       vec3 light = isShade ? vec3(0.0) : min(light_color * passed * (lux * share), 0.25 * BRIGHTEST);
       sum += isShade ? paintedShade(passed, share, taken) : light * taken;
       // A grazing light counts for less, so that the direction does not jump where it sets.
       direction += vec4(toLight, 1.0) * (luminance(light) * min(1.0, 6.0 * taken));
     }
   }
-  o_light.rgb = min(sum, BRIGHTEST);
+  o_light = vec4(min(sum, BRIGHTEST), beamPastCasters);
   o_direction = boundedDirection(direction);
 }
 #endif

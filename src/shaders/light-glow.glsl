@@ -6,6 +6,7 @@
 #include "lib/shafts.glsl"
 
 uniform sampler2D u_coarseGlow;
+uniform vec4 u_coarseTexels;  // like u_pixels
 
 #ifndef VERTEX
 out vec4 o_glow;
@@ -35,8 +36,7 @@ float glowBefore(vec3 world, vec3 toEye) {
   return GLOW_SHARE * light_glow * scattered;
 }
 
-vec3 glowOfLights(ivec2 at) {
-  Spot spot = spotAt(at);
+vec3 glowOfLights(ivec2 at, Spot spot) {
   vec3 toEye = towardEye(spot.frame);
   // One point stands for the whole way to the eye.
   vec3 inLevel = HAS_PLAN ? spot.world + toEye : vec3(spot.frame, 0.0);
@@ -54,21 +54,44 @@ vec3 glowOfLights(ivec2 at) {
 
 #ifdef COARSE
 void main() {
-  o_glow = vec4(glowOfLights(2 * ivec2(gl_FragCoord.xy)), 0.0);
+  ivec2 at = 2 * ivec2(gl_FragCoord.xy);
+  Spot spot = spotAt(at);
+  o_glow = vec4(glowOfLights(at, spot), keyOfSurface(spot.surface));
 }
 #else
-void main() {
-  ivec2 at = ivec2(gl_FragCoord.xy);
-  vec4 surface = texelFetch(u_surfaces, pixelOfLightTexel(at), 0);
-  ivec2 odd = at & 1;
-  vec4 same;
-  for (int i = 0; i < 4; i++) {
-    ivec2 corner = at - odd + 2 * odd * ivec2(i & 1, i >> 1);
-    same[i] = float(isSameSurface(surface, texelFetch(u_surfaces, pixelOfLightTexel(corner), 0)));
+// The glow changes by less than this share from one coarse texel to the next, except close to a lamp or a shaft's edge.
+const float GENTLE_CHANGE = 0.08;
+
+vec4 coarseAt(vec2 at) {
+  return textureLod(u_coarseGlow, (at + 0.5) * u_coarseTexels.zw, 0.0);
+}
+
+// A twig may lie between the four nearest texels. Where the glow is gentle, the mean of its texels in the ring round them serves.
+bool findFartherOff(vec2 first, float key, out vec3 glow) {
+  vec4 sum = vec4(0.0);
+  vec2 range = vec2(BRIGHTEST, 0.0);  // of the four nearest
+  for (int i = 0; i < 16; i++) {
+    vec2 off = vec2(i & 3, i >> 2) - 1.0;
+    vec4 other = coarseAt(first + off);
+    if (isOwnKey(other.a, key)) sum += vec4(other.rgb, 1.0);
+    if (off == clamp(off, 0.0, 1.0)) range = vec2(min(range.x, luminance(other.rgb)), max(range.y, luminance(other.rgb)));
   }
-  vec2 uv = (vec2(at >> 1) + partOnSurface(0.5 * vec2(odd), same) + 0.5) / vec2(textureSize(u_coarseGlow, 0));
-  o_glow = vec4(min(textureLod(u_coarseGlow, uv, 0.0).rgb, BRIGHTEST), keyOfSurface(surface));
-  if (same == vec4(0.0)) o_glow.rgb = glowOfLights(at);
+  glow = sum.rgb / max(sum.a, 1.0);
+  return sum.a > 0.0 && range.y - range.x <= GENTLE_CHANGE * range.y;
+}
+
+void main() {
+  ivec2 own = ivec2(gl_FragCoord.xy);
+  vec4 surface = texelFetch(u_surfaces, pixelOfLightTexel(own), 0);
+  float key = keyOfSurface(surface);
+  vec2 at = 0.5 * vec2(own);
+  vec4 glow = coarseAt(at);
+  if (!isOwnKey(glow.a, key)) {
+    vec4 same = texelsOn(surface, own & ~1, 2);
+    glow = coarseAt(floor(at) + partOnSurface(at - floor(at), same));
+    if (same == vec4(0.0) && !findFartherOff(floor(at), key, glow.rgb)) glow.rgb = glowOfLights(own, spotAt(own));
+  }
+  o_glow = vec4(min(glow.rgb, BRIGHTEST), key);
 }
 #endif
 #endif

@@ -20,11 +20,11 @@ void main() {
     if (mod(i, 2.0) == 0.0) continue;
     vec2 offset = vec2(0.03 * (mod(i * 3.0 + 7.0, 16.0) - 7.0), 0.05 * i);
     float weight = exp(-offset.x * offset.x * 30.0);
-    sum += weight * mirrorTexel(u_mirrorSmeared, v_uv + offset * deviation).rgb;
+    sum += weight * mirrorTexel(u_mirrorSmeared, v_uv + offset * deviation, 2.0).rgb;
 #else
     float offset = 0.33 * i;
     float weight = exp(-abs(offset) * 0.9);
-    sum += weight * mirrorTexel(u_mirror, v_uv + vec2(0.0, offset * deviation.y)).rgb;
+    sum += weight * mirrorTexel(u_mirror, v_uv + vec2(0.0, offset * deviation.y), 1.0).rgb;
 #endif
     total += weight;
   }

@@ -99,17 +99,17 @@ void main() {
 #else
 #include "lib/outputs.glsl"
 
-vec4 frameOfImage(float frame, vec2 uv, vec2 alongX, vec2 alongY) {
+vec4 frameOfImage(float frame, vec2 uv, float level) {
   vec2 cell = vec2(mod(frame, layer_frames.x), floor((frame + 0.5) / layer_frames.x));
-  return textureGrad(u_image, pictureUv(u_image, u_imageForm, (cell + uv) / layer_frames), alongX, alongY);
+  return samplePicture(u_image, u_imageForm, (cell + uv) / layer_frames, level);
 }
 
 // A flipbook fades from each frame into the next.
 vec4 imageTexel(vec2 uv, vec2 alongX, vec2 alongY) {
+  float level = levelAcross(vec2(textureSize(u_image, 0)) / layer_frames, alongX, alongY);
   float last = layer_frames.x * layer_frames.y - 1.0;
   float frame = puff_lived * last;
-  vec4 next = frameOfImage(min(floor(frame) + 1.0, last), uv, alongX, alongY);
-  vec4 image = mix(frameOfImage(floor(frame), uv, alongX, alongY), next, fract(frame));
+  vec4 image = mix(frameOfImage(floor(frame), uv, level), frameOfImage(min(floor(frame) + 1.0, last), uv, level), fract(frame));
   return vec4(colorFromTexel(image, u_imageForm), image.a);
 }
 
@@ -127,8 +127,8 @@ vec3 madeUpShape() {
 
 void main() {
   vec2 uv = vec2(0.5, -0.5) * v_corner.xy + 0.5;
-  vec2 alongX = dFdx(uv) / max(layer_frames, 1.0);
-  vec2 alongY = dFdy(uv) / max(layer_frames, 1.0);
+  vec2 alongX = dFdx(uv);
+  vec2 alongY = dFdy(uv);
   vec4 image = layer_frames.x > 0.0 ? imageTexel(uv, alongX, alongY) : vec4(1.0);
   vec3 shape = layer_frames.x > 0.0 ? vec3(image.a, 0.0, 0.0) : madeUpShape();
   float amount = shape.x * v_glow.a;

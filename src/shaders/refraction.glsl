@@ -51,7 +51,7 @@ void main() {
   vec2 shift = (sum.xy - sum.zw) * LARGEST_SHIFT * u_frame.y;
   // What stands before the hot air must not be smeared into it.
   if (spriteZAt(frame + shift) > v_world.z + 0.3) shift = vec2(0.0);
-  o_color = textureLod(u_scene, gl_FragCoord.xy / vec2(textureSize(u_scene, 0)) + 0.5 * shift / u_frame.xy, 0.0);
+  o_color = textureLod(u_scene, gl_FragCoord.xy * u_pixels.zw + 0.5 * shift / u_frame.xy, 0.0);
 #else
   if (spriteZAt(frameFromWorld(v_world)) > v_world.z + 0.3) discard;
   vec2 shift = (refractor_shell > 0.0 ? waveShift() : hazeShift()) * refractor_shift / (spreadAt(v_world.z) * LARGEST_SHIFT * u_frame.y);

@@ -48,7 +48,7 @@ vec2 body(float outward, float drop) {
   // A trickle breaks into drops.
   cover *= step(noise.b, 0.35 + 5.0 * fall_strength + 0.5 * exp(-2.0 * drop));
   float white = smoothstep(0.35, 0.75, noise.r) * min(0.45 + 0.3 * drop, 0.85) + 0.3 * smoothstep(0.75, 1.0, across) + 0.12;
-  return vec2(cover, u_isOnGrid > 0.0 ? floor(4.0 * white + 0.5) / 4.0 : white);
+  return vec2(cover, isOnGrid() ? floor(4.0 * white + 0.5) / 4.0 : white);
 }
 
 // `off` is from where it lands.
@@ -66,7 +66,7 @@ float mist(vec2 off, float power) {
   float near = max(1.0 - length(off) / MIST_RADIUS, 0.0) * smoothstep(-0.4, 0.0, off.y);
   // Squared last, since the eye sees the faintest steps best against the dark.
   float root = sqrt(power) * near * (0.3 + 0.7 * wisps);
-  if (u_isOnGrid > 0.0) root = floor(12.0 * root) / 12.0;
+  if (isOnGrid()) root = floor(12.0 * root) / 12.0;
   return root * root;
 }
 
@@ -80,7 +80,7 @@ void main() {
     float runs = valueNoise(vec2(8.0 * levelX(), 0.5 * drop)).r;
     float near = 1.0 - max(-outward, outward - fall_reach) / (WETS_WITHIN * (0.3 + 0.7 * runs) * (0.4 + fall_strength));
     float wet = smoothstep(0.0, 0.7, near) * smoothstep(0.0, 0.4, drop) * step(fall_bottom, v_world.y);
-    if (u_isOnGrid > 0.0) wet = ceil(2.0 * wet - 0.2) / 2.0;
+    if (isOnGrid()) wet = ceil(2.0 * wet - 0.2) / 2.0;
     o_color = vec4(0.0, 0.0, 0.0, 0.4 * wet);
     return;
   }

@@ -33,13 +33,13 @@ vec2 levelPlace() {
 }
 
 vec3 pictureAtPlace(vec2 place) {
-  if (u_isOnGrid > 0.0) place = v_world.xy + pixelMeters() * round((place - v_world.xy) / pixelMeters());
+  if (isOnGrid()) place = v_world.xy + pixelMeters() * round((place - v_world.xy) / pixelMeters());
   return pictureAt(0.5 + 0.5 * clipFromWorld(vec3(place, v_world.z)).xy);
 }
 
 // Pixel art has a few shades of each thing.
 float banded(float share, float bands) {
-  return u_isOnGrid > 0.0 ? floor(share * bands + 0.5) / bands : share;
+  return isOnGrid() ? floor(share * bands + 0.5) / bands : share;
 }
 
 // The net of light that waves focus, where two drifting noises meet.

@@ -21,6 +21,7 @@ uniform float u_maskedLights;  // these come first among the lights
 const vec3 FRONT = vec3(0.0, 0.0, 1.0);
 
 vec3 reliefAt(float level) {
+  if (u_turn == NO_RELIEF) return FRONT;
   return normalFromMap(samplePicture(u_normals, u_normalsForm, spriteUv(), level), u_turn, u_turns, u_normalsForm, spriteUv());
 }
 
@@ -94,8 +95,8 @@ float waterOnActor() {
 
 // A haze that is given takes the place of what its depth would give, and fog counts only from the street line on.
 vec3 throughOwnAir(vec3 color, vec3 end) {
-  if (shown_haze == 0.0) return throughAir(color, s_world, end);
-  return throughBanks(throughHaze(color, shown_haze - 1.0), worldFromFrame(frameFromWorld(s_world), max(s_world.z, 0.0)), end);
+  if (sprite_haze == 0.0) return throughAir(color, s_world, end);
+  return throughBanks(throughHaze(color, sprite_haze - 1.0), worldFromFrame(frameFromWorld(s_world), max(s_world.z, 0.0)), end);
 }
 
 // In the painted look what glows goes over to its own colour and a little beyond, where it would otherwise clip.
@@ -119,7 +120,6 @@ void main() {
   vec4 image = spriteTexel();
   float alpha = spriteAlpha(image);
   if (alpha < 0.003) discard;
-  vec3 relief = reliefAt(shown_mipmaps.y);
   float roundness = sprite_roundness;
   vec2 frame = frameFromWorld(s_world);
 #ifdef SRGB
@@ -139,7 +139,11 @@ void main() {
 #endif
 
   standAt(s_world);
-  vec3 normal = vec3(v_axes.xy * relief.x + v_axes.zw * relief.y, relief.z);
+  vec3 normal = FRONT;
+  if (u_turn != NO_RELIEF) {
+    vec3 relief = reliefAt(shown_mipmaps.y);
+    normal = vec3(mat2(shown_axes) * relief.xy, relief.z);
+  }
   vec3 dry = colorFromTexel(image, u_imageForm) * sprite_color;
   vec3 light = diffuseLight(lit, FRONT, normal, roundness);
 #ifdef FLAT_VIEW
@@ -173,7 +177,7 @@ void main() {
 #endif
   if (spriteIs(IS_UNLIT)) color = lightOfColor(dry);
   if (sprite_emission > 0.0) color = withEmission(color, (1.0 - ofCap) * sprite_emission * (sprite_hasEmissiveMap > 0.0 ? emissiveColor(image.a) : dry));
-  if (sprite_reflectance > 0.0) {
+  if (HAS_PANES && sprite_reflectance > 0.0) {
     // A pane mirrors as much when it is clear, so here the mirror is not weighed by its opacity.
     vec3 seen = textureLod(u_paneMirror, 0.5 + 0.5 * clipFromFrame(frame + 0.3 * normal.xy), 0.0).rgb;
     color = color * (1.0 - sprite_reflectance) + seen * (sprite_reflectance / sprite_opacity);

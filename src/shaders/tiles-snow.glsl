@@ -21,7 +21,7 @@ const vec3 ICE_ALBEDO = vec3(0.5, 0.68, 0.85);
 
 // Its albedo and how far it covers the pixel. They are longest at the lip, and lit along one side.
 vec4 icicle() {
-  float spacing = u_isOnGrid > 0.0 ? max(3.0, round(ICICLE_SPACING / pixelMeters())) * pixelMeters() : ICICLE_SPACING;
+  float spacing = isOnGrid() ? max(3.0, round(ICICLE_SPACING / pixelMeters())) * pixelMeters() : ICICLE_SPACING;
   float at = v_place.x * abs(edge_ends.z - edge_ends.x) / spacing;
   float chance = hash(uvec2(at, mod(round(8.0 * (edge_ends.x + u_phase.x)), 8192.0))).x;
   float tip = edge_icicle * (0.3 + 1.2 * chance * chance) * (1.0 - 0.12 * floor(at));
@@ -39,7 +39,7 @@ vec4 snow() {
   float top = depth * (0.8 + 0.35 * lumps.r);
   float hem = max(min(OVERHANG * depth, min(LONGEST_OVERHANG, 0.6 * length(edge_inward))) * (0.3 + 0.7 * fringe.r), pixelMeters());
   float down = (v_place.y + top) / (top + hem);
-  float shade = u_isOnGrid > 0.0 ? 0.45 * step(0.55, down) + 0.5 * step(hem - pixelMeters(), v_place.y) * step(2.5 * pixelMeters(), top + hem) : down * down;
+  float shade = isOnGrid() ? 0.45 * step(0.55, down) + 0.5 * step(hem - pixelMeters(), v_place.y) * step(2.5 * pixelMeters(), top + hem) : down * down;
   shade += 0.45 * step(0.5, atPixel(edge_trodden));
   return vec4(mix(SNOW_ALBEDO, SNOW_SHADE, min(shade, 1.0)), upTo(top, -v_place.y) * upTo(hem, v_place.y));
 }

@@ -32,7 +32,7 @@ float stain() {
   float reach = length(edge_inward);
   vec4 noise = isWall() ? valueNoise(vec2(levelX() * 8.0, v_world.y)) : valueNoise(vec2(levelX() * 4.0, v_world.y * 1.5));
   float fading = reach < 0.3 ? 1.0 : 1.0 - smoothstep(0.25, 1.0, v_place.y / (reach * mix(0.45, 1.0, noise.r)));
-  return u_isOnGrid > 0.0 ? ceil(3.0 * fading - 0.3) / 3.0 : fading;
+  return isOnGrid() ? ceil(3.0 * fading - 0.3) / 3.0 : fading;
 }
 
 // From 0 to 1 along the rim. Beads run down whatever is not level, and on the level the rain twinkles.
@@ -61,7 +61,7 @@ void main() {
   // Only where the tile has art, and nothing stands before it.
   if (HAS_FLOATS > 0.0 && (!isSprite(surface) || abs(surface.r - edge_z) > 0.02 || surface.g > 0.5)) discard;
   Lit lit = litAbove(v_place.y);
-  vec3 behind = pictureAt(gl_FragCoord.xy / u_sizes.xy);
+  vec3 behind = pictureAt(gl_FragCoord.xy * u_pixels.zw);
   vec3 light = max(lit.light, 0.0) + lightHere(u_openLight);
   vec3 dry = min(behind / (light + 1e-4), 1.0);
   // Painted art that is dark already would sink into its background.

@@ -9,7 +9,7 @@
 uniform sampler2D u_scene;
 uniform sampler2D u_source;  // the bloom
 uniform vec4 u_window;       // the part of the picture that shows, as shares of it: corner and size
-uniform vec4 u_sizes;        // as in lib/srgb-target.glsl
+uniform vec4 u_finePixels;   // as in lib/srgb-target.glsl
 uniform sampler2D u_srgb;
 uniform sampler2D u_coarse;  // the picture as it came from that target
 uniform float u_hasBloom;
@@ -43,21 +43,21 @@ vec4 withDetail(vec4 scene, vec4 fine, vec2 uv) {
 void main() {
   vec2 shown = vec2(v_uv.x, mix(v_uv.y, 1.0 - v_uv.y, u_isFlipped));
   // Whole texels, so that a picture on a coarse pixel grid is enlarged into flat squares.
-  vec2 pixel = (u_window.xy + shown * u_window.zw) * u_sizes.xy;
-  if (u_isOnGrid > 0.0) pixel = floor(pixel + UP_AND_LEFT) + 0.5;
-  vec2 uv = pixel / u_sizes.xy;
-  vec4 scene = clamp(u_isOnGrid > 0.0 ? texelFetch(u_scene, ivec2(pixel), 0) : textureLod(u_scene, uv, 0.0), 0.0, 1024.0);
-  vec4 fine = IS_PAINTED && u_sizes.z > 0.0 ? texelFetch(u_srgb, ivec2(shown * u_sizes.zw), 0) : vec4(0.0);
+  vec2 pixel = (u_window.xy + shown * u_window.zw) * u_pixels.xy;
+  if (isOnGrid()) pixel = floor(pixel + UP_AND_LEFT) + 0.5;
+  vec2 uv = pixel * u_pixels.zw;
+  vec4 scene = clamp(isOnGrid() ? texelFetch(u_scene, ivec2(pixel), 0) : textureLod(u_scene, uv, 0.0), 0.0, 1024.0);
+  vec4 fine = IS_PAINTED && u_finePixels.x > 0.0 ? texelFetch(u_srgb, ivec2(shown * u_finePixels.xy), 0) : vec4(0.0);
   vec3 bloom = vec3(0.0);
   if (u_hasBloom > 0.0) bloom = textureLod(u_source, uv, 0.0).rgb / BLOOM_TOTAL;
-  vec2 ditherAt = u_isOnGrid > 0.0 ? pixel : floor(shown * u_outputSize) + 0.5;
+  vec2 ditherAt = isOnGrid() ? pixel : floor(shown * u_outputSize) + 0.5;
   if (IS_PAINTED && IS_TOP && fine.a == 1.0 && u_isOverlay > 0.0 && u_isLinear == 0.0) {
     // Only rain and glow lie over the art, and squared sRGB is near enough to linear for those.
     vec3 squared = fine.rgb * fine.rgb * max(1.0 - scene.a, 0.0) + 1.15 * HEADROOM * (scene.rgb + PAINTED_BLOOM * bloom);
     o_color = dithered(vec4(sqrt(clipKeepingHue(squared)), 1.0), ditherAt);
     return;
   }
-  if (IS_PAINTED && u_sizes.z > 0.0) scene = withDetail(scene, fine, uv);
+  if (IS_PAINTED && u_finePixels.x > 0.0) scene = withDetail(scene, fine, uv);
   if (HAS_LENS_DROPS) scene.rgb = throughLensDrops(scene.rgb, u_scene, uv);
   vec3 light = HEADROOM * (IS_PAINTED ? scene.rgb + PAINTED_BLOOM * bloom : withNightSight(mix(scene.rgb, bloom, BLOOM_SHARE)));
 #ifdef TRANSPARENT
@@ -67,7 +67,7 @@ void main() {
   const float alpha = 1.0;
 #endif
   vec3 color = IS_PAINTED ? clipKeepingHue(light / alpha) : rollOff(light / alpha);
-  o_color = vec4(u_isLinear > 0.0 ? color : srgbFromLinear(color), 1.0) * alpha;
+  o_color = vec4(u_isLinear > 0.0 ? color : byteFromLinear(color), 1.0) * alpha;
   o_color = dithered(o_color, ditherAt);
 }
 #endif

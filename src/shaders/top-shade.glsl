@@ -22,7 +22,7 @@ vec4 background() {
 }
 
 vec4 weatherIn(sampler2D map) {
-  return u_isOnGrid > 0.0 ? texelFetch(map, ivec2(picturePixel()), 0) : textureLod(map, v_uv, 0.0);
+  return isOnGrid() ? texelFetch(map, ivec2(picturePixel()), 0) : textureLod(map, v_uv, 0.0);
 }
 
 void main() {

@@ -35,12 +35,12 @@ vec3 asWater(vec3 seen, vec2 uv, vec3 light) {
   vec3 ofSky = mix(vec3(0.6, 0.75, 0.9), mix(vec3(0.24, 0.38, 0.56), vec3(0.56, 0.7, 0.86), patches), u_clouds.z);
   // Some of the sky's blue lies over a house's image too, or it would pass for a stain beside the rest of its puddle.
   vec3 ofThings = seen * vec3(0.52, 0.64, 0.82) + vec3(0.04, 0.085, 0.17) * min(skyLightOn(UP), 1.0);
-  return mix(ofThings, seen * ofSky, mirrorTexel(u_mirrorHeight, uv).g) + vec3(0.008, 0.03, 0.06) * min(light, 1.0);
+  return mix(ofThings, seen * ofSky, mirrorTexel(u_mirrorHeight, uv, 1.0).g) + vec3(0.008, 0.03, 0.06) * min(light, 1.0);
 }
 
 // At least one pixel away, and within the picture.
 ivec2 pixelBeside(vec2 meters) {
-  return clamp(ivec2(gl_FragCoord.xy + sign(meters) * max(abs(meters) / u_frame.w, 1.0)), ivec2(0), textureSize(u_relief, 0) - 1);
+  return clamp(ivec2(gl_FragCoord.xy + sign(meters) * max(abs(meters) / u_frame.w, 1.0)), ivec2(0), ivec2(u_pixels.xy) - 1);
 }
 
 float waterBeside(vec2 meters) {
@@ -52,8 +52,8 @@ void layWater(Relief relief, vec4 surface, Lit lit, vec3 light) {
   float water = surface.a;
   // What is higher is bent more, and so a foot stays on its image.
   vec2 uv = mirrorUvFromFrame(relief.frame);
-  uv += surface.rg * (0.5 + 2.5 * min(mirrorTexel(u_mirrorHeight, uv).r, 0.5)) / u_mirrorRect.zw;
-  vec3 seen = mirrorTexel(u_mirror, uv).rgb;
+  uv += surface.rg * (0.5 + 2.5 * min(mirrorTexel(u_mirrorHeight, uv, 1.0).r, 0.5)) / u_mirrorRect.zw;
+  vec3 seen = mirrorTexel(u_mirror, uv, 1.0).rgb;
   // Dark art is a dark place, where a puddle as bright as the sky would be a blot.
   float inPuddle = MIRRORED.x * (IS_PAINTED ? mix(0.1, 1.0, smoothstep(0.1, 0.42, groundBrightnessAt(relief.frame))) : 1.0);
   inPuddle *= 1.0 - 0.3 * min(luminance(max(lit.light, 0.0)) * HEADROOM, 1.0);  // a lamp shows the bed
@@ -73,7 +73,7 @@ void layWater(Relief relief, vec4 surface, Lit lit, vec3 light) {
 void layFilm(Relief relief, Lit lit) {
   float film = relief.gloss * (1.0 - 0.8 * greenOf(artAt(relief.frame)));
   vec2 uv = mirrorUvFromFrame(relief.frame);
-  if (relief.world.y == 0.0) lay(MIRRORED.z * mirrorTexel(u_mirrorRough, uv).rgb, film * FILM_COVER);
+  if (relief.world.y == 0.0) lay(MIRRORED.z * mirrorTexel(u_mirrorRough, uv, 2.0).rgb, film * FILM_COVER);
   float ridge = smoothstep(0.01, 0.12, ridgeAt(relief.frame));
   float toward = glint(UP, towardEye(relief.frame), normalize(lit.direction + 1e-4), 0.45);
   o_over.rgb += film * (max(lit.light, 0.0) * (0.1 * ridge + toward * (0.6 + 4.0 * ridge)) + 0.025 * ridge * lightHere(u_diffuse));

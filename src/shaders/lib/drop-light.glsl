@@ -9,12 +9,12 @@ uniform vec3 u_boltLight;
 // Pixel art has rain as its artist would draw it: a few hard lines, a pixel wide, in place of many faint ones.
 // So has any painted view from the side or from above, where streaks of one size and no depth would be a fur.
 bool drawsLines() {
-  return IS_PAINTED && (IS_FLAT || u_isOnGrid > 0.0);
+  return IS_PAINTED && (IS_FLAT || isOnGrid());
 }
 
 // Whether flakes are square dots. On a grid as fine as the screen's, they would be blocks of many pixels.
 bool drawsDots() {
-  return u_isOnGrid > 0.0 && (!IS_FLAT || 2.0 * u_frame.y / SIDE_ROWS < 1.5 * u_frame.w);
+  return isOnGrid() && (!IS_FLAT || 2.0 * u_frame.y / SIDE_ROWS < 1.5 * u_frame.w);
 }
 
 // Such a line is a pale blue even far from any lamp, and takes a lamp's hue without burning out.

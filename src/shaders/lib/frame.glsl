@@ -6,7 +6,7 @@
 uniform vec4 u_frame;       // half width, half height, centre y, metres a pixel
 uniform vec4 u_projection;  // convergence, slope, depth scale, the horizon's height in the frame
 uniform float u_eyeZ;       // an oblique view has no eye, and gets one in proportion to its frame
-uniform float u_isOnGrid;   // 1 where the picture has the pixels of pixel art
+uniform vec4 u_pixels;      // the picture's width and height, and a pixel's share of each
 
 const float PI = 3.14159265;
 const float BRIGHTEST = 16384.0;  // sums of a few of these still fit a half float
@@ -23,6 +23,11 @@ uniform float u_baseZ;
 #define BASE_Z 0.0
 #define IS_FLAT IS_SIDE
 #endif
+
+// The picture has the pixels of pixel art.
+bool isOnGrid() {
+  return ON_GRID > 0.0;
+}
 
 float luminance(vec3 color) {
   return dot(color, vec3(LUMINANCE_RED, LUMINANCE_GREEN, LUMINANCE_BLUE));

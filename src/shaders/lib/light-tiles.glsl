@@ -1,6 +1,5 @@
 // Gathering: each texel goes through the lights that its tile lists, so nothing is blended however many there are.
 #define LIGHTS_IN_LOOP
-#define TILED
 #include "level-shadow.glsl"
 #include "shadow.glsl"
 #include "tile-grid.glsl"
@@ -14,8 +13,9 @@ uint lightsLeft;  // of that word
 int lightIndex;
 
 uint listedWord(int grid) {
-  uvec4 bytes = uvec4(255.0 * texelFetch(u_tileLists, cornerOfGrid(grid) + ownTile, 0) + 0.5) << uvec4(0, 8, 16, 24);
-  return bytes.x | bytes.y | bytes.z | bytes.w;
+  vec4 bytes = texelFetch(u_tileLists, cornerOfGrid(grid) + ownTile, 0);
+  uvec2 halves = uvec2(255.0 * (bytes.xz + 256.0 * bytes.yw) + 0.5);
+  return halves.x | halves.y << 16;
 }
 
 // Takes a texel of the light buffer or the volume.
@@ -51,6 +51,18 @@ const float FAINT_SHARE = 0.02;
 // What faint lights have added so far. It lowers that limit, so that together they stay within about twice the share.
 vec3 faintSum = vec3(0.0);
 
+// The share of this texel's light that fog lets through to the eye.
+float seenThroughFog = 1.0;
+
+// Call it before the lights. Returns the light that the fog lays over a point, as light on the point that would look as bright.
+vec3 veilOver(vec3 world) {
+  if (!hasBanks()) return vec3(0.0);
+  vec3 toEye = towardEye(frameFromWorld(world));
+  vec3 eye = eyeFrom(world, toEye);
+  seenThroughFog = passedBy(bankDepth(outOfRoom(world, eye), eye));
+  return fogLight(toEye) * (1.0 / max(seenThroughFog, 1e-6) - 1.0);
+}
+
 // From 0 to 1, how far the shadows of a light count. It `adds` so much to a texel that `has` so much.
 // Each colour is judged apart, since a faint blue lamp shows well in red light.
 float shadowWeight(vec3 adds, vec3 has) {
@@ -60,15 +72,20 @@ float shadowWeight(vec3 adds, vec3 has) {
   return weight;
 }
 
+// Of the sky's beam, once `shareArriving` has been asked about it.
+float beamPastCasters = 1.0;
+
 // The share of the loaded light that gets past casters and fog. `adds` is what it would give with neither.
 float shareArriving(vec3 world, vec3 way, float owner, float sharpest, vec3 adds, vec3 has) {
   float banks = bankDepth(world, world + way);
   float haze = light_kind == KIND_DISTANT ? 0.0 : (u_air.x + u_air.z) * length(way);
   float pastFog = isSkyBeam() ? 1.0 / (1.0 + CLOUD_BACKSCATTER * banks) : isIndoors(world) ? 1.0 : fogTransmittance(haze + banks);
-  float weight = isSkyBeam() ? passedBy(banks) : shadowWeight(pastFog * adds, has);
+  float weight = isSkyBeam() ? passedBy(banks) * smoothstep(0.004, 0.008, passedBy(banks) * seenThroughFog) : shadowWeight(pastFog * adds, has);
   if (weight == 0.0) return pastFog;
   loadNearCasters();
-  return pastFog * mix(1.0, unshadowedShare(world, way, owner, sharpest), weight);
+  float pastCasters = unshadowedShare(world, way, owner, sharpest);
+  if (isSkyBeam()) beamPastCasters = pastCasters;
+  return pastFog * mix(1.0, pastCasters, weight);
 }
 
 // Keeps a sum of directions within a half float, and its mean as it is.

@@ -4,7 +4,7 @@
 #include "surfaces.glsl"
 #include "volume.glsl"
 
-uniform sampler2D u_irradiance;
+uniform sampler2D u_irradiance;  // alpha is the share of the sky's beam that gets past the casters
 uniform sampler2D u_direction;
 uniform sampler2D u_glow;
 
@@ -41,34 +41,33 @@ vec3 diffuseLight(Lit lit, vec3 smoothNormal, vec3 normal, float roundness) {
 #ifndef VERTEX
 vec3 glowAtPixel() {
   if (isLampless()) return vec3(0.0);
-  vec2 uv = ((picturePixel() - 0.5 + LIGHT_SHIFT) / u_lightStep + 0.5) / vec2(textureSize(u_glow, 0));
+  vec2 uv = (amongLightTexels(picturePixel()) + 0.5) * u_lightTexels.zw;
   return HAS_FLOATS * min(textureLod(u_glow, uv, 0.0).rgb, BRIGHTEST);
 }
 
-// Blends the four nearest texels that lie on the same surface as this pixel, so that light never crosses an edge.
-// Returns false if there is none, as on a wire or behind glass; the glow is then the best guess.
+// Where one filtered fetch blends those of the four nearest texels that lie on the same surface as this pixel, so that
+// light never crosses an edge. Returns false if there is none, as on a wire or behind glass.
+bool findInBuffer(vec4 surface, out vec2 uv, out vec4 glow) {
+  vec2 at = amongLightTexels(picturePixel());
+  uv = (at + 0.5) * u_lightTexels.zw;
+  glow = textureLod(u_glow, uv, 0.0);
+  if (isOwnKey(glow.a, keyOfSurface(surface))) return true;
+  ivec2 first = ivec2(at);
+  vec4 same = texelsOn(surface, first, 1);
+  uv = (vec2(first) + partOnSurface(at - vec2(first), same) + 0.5) * u_lightTexels.zw;
+  glow = textureLod(u_glow, uv, 0.0);
+  return same != vec4(0.0);
+}
+
+// Where it returns false, the glow is still the best guess.
 bool litFromBuffer(vec4 surface, out Lit lit) {
   lit = Lit(vec3(0.0), vec3(0.0), vec3(0.0));
   if (HAS_FLOATS == 0.0 || isLampless()) return isLampless();
-  vec2 at = (picturePixel() - 0.5 + LIGHT_SHIFT) / u_lightStep;
-  vec2 perTexel = 1.0 / vec2(textureSize(u_glow, 0));
-  vec2 uv = (at + 0.5) * perTexel;
-  vec4 glow = textureLod(u_glow, uv, 0.0);
-  // Away from edges the blend of their keys is this surface's own, which spares four fetches.
-  float key = keyOfSurface(surface);
-  bool isFound = abs(glow.a - key) < 0.01 + 0.002 * abs(key);
-  if (!isFound) {
-    ivec2 first = ivec2(at);
-    vec4 same;
-    for (int i = 0; i < 4; i++) {
-      same[i] = float(isSameSurface(surface, texelFetch(u_surfaces, pixelOfLightTexel(first + ivec2(i & 1, i >> 1)), 0)));
-    }
-    uv = (vec2(first) + partOnSurface(at - vec2(first), same) + 0.5) * perTexel;
-    glow = textureLod(u_glow, uv, 0.0);
-    isFound = same != vec4(0.0);
-  }
-  vec4 sum = clamp(textureLod(u_direction, uv, 0.0), -BRIGHTEST, BRIGHTEST);
-  lit = Lit(min(textureLod(u_irradiance, uv, 0.0).rgb, BRIGHTEST), sum.xyz / max(sum.w, 1e-5), min(glow.rgb, BRIGHTEST));
+  vec2 uv;
+  vec4 glow;
+  bool isFound = findInBuffer(surface, uv, glow);
+  vec4 sum = textureLod(u_direction, uv, 0.0);
+  lit = Lit(min(textureLod(u_irradiance, uv, 0.0).rgb, BRIGHTEST), clamp(sum.xyz / max(sum.w, 1e-5), -1.0, 1.0), min(glow.rgb, BRIGHTEST));
   return isFound;
 }
 

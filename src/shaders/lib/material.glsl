@@ -18,7 +18,8 @@ float roughFresnel(float cosine) {
 }
 
 vec3 wetAlbedo(vec3 dry) {
-  return 0.49 * dry / (1.0 - 0.475 * dry);
+  vec3 escapes = 1.0 - 0.475 * dry;
+  return dry * escapes.gbr * escapes.brg * (0.49 / (escapes.r * escapes.g * escapes.b));  // one division for all three
 }
 
 // What a surface mirrors toward the eye, for each lux that a light gives face on. `roughness` is the spread of its

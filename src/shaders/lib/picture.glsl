@@ -1,17 +1,19 @@
 // Reading users' images, which are premultiplied. A form says whether one is upside down, linear and unfiltered.
 #include "srgb.glsl"
 
-vec2 pictureUv(sampler2D image, vec3 form, vec2 uv) {
-  if (form.z > 0.0) {
-    // A sample on the line between two texels always takes the later one. Left to rounding, some would show twice.
-    vec2 size = vec2(textureSize(image, 0));
-    uv = (floor(uv * size + 1.0 / 128.0) + 0.5) / size;
-  }
-  return vec2(uv.x, mix(uv.y, 1.0 - uv.y, form.x));
+vec4 samplePicture(sampler2D image, vec3 form, vec2 uv, float level) {
+  if (form.z == 0.0) return textureLod(image, vec2(uv.x, mix(uv.y, 1.0 - uv.y, form.x)), level);
+  // A sample on the line between two texels always takes the later one. Left to rounding, some would show twice.
+  ivec2 size = textureSize(image, 0);
+  ivec2 at = clamp(ivec2(uv * vec2(size) + 1.0 / 128.0), ivec2(0), size - 1);
+  return texelFetch(image, ivec2(at.x, form.x > 0.0 ? size.y - 1 - at.y : at.y), 0);
 }
 
-vec4 samplePicture(sampler2D image, vec3 form, vec2 uv, float level) {
-  return textureLod(image, pictureUv(image, form, uv), level * (1.0 - form.z));
+// The mipmap for steps across an image of a size. `textureGrad` would cost as much as four fetches.
+float levelAcross(vec2 size, vec2 alongX, vec2 alongY) {
+  alongX *= size;
+  alongY *= size;
+  return 0.5 * log2(max(max(dot(alongX, alongX), dot(alongY, alongY)), 1e-9));
 }
 
 vec3 straight(vec4 texel) {
@@ -19,12 +21,12 @@ vec3 straight(vec4 texel) {
 }
 
 vec3 colorFromTexel(vec4 texel, vec3 form) {
-  return form.y > 0.0 ? straight(texel) : linearFromSrgb(straight(texel));
+  return form.y > 0.0 ? straight(texel) : linearFromByte(straight(texel));
 }
 
 // 128 is level.
 vec3 normalFromTexel(vec4 texel) {
-  return texel.a < 0.02 ? vec3(0.0, 0.0, 1.0) : normalize(straight(texel) - vec3(128.0, 128.0, 127.0) / 255.0);
+  return texel.a < 0.02 ? vec3(0.0, 0.0, 1.0) : normalize(texel.rgb - texel.a * (vec3(128.0, 128.0, 127.0) / 255.0));
 }
 
 // A host that turns or mirrors a normal map moves its pixels and leaves their colours, so the normals are turned here.

@@ -4,6 +4,15 @@ vec4 texel(sampler2D records, int index) {
   return texelFetch(records, ivec2(at % uint(RECORDS_WIDTH), at / uint(RECORDS_WIDTH)), 0);
 }
 
+uvec2 packHalves(vec4 floats) {
+  floats = clamp(floats, -65504.0, 65504.0);
+  return uvec2(packHalf2x16(floats.xy), packHalf2x16(floats.zw));
+}
+
+vec4 unpackHalves(uvec2 halves) {
+  return vec4(unpackHalf2x16(halves.x), unpackHalf2x16(halves.y));
+}
+
 #ifdef VERTEX
 // Two passes that draw the same surface must give it the very same depth.
 invariant gl_Position;

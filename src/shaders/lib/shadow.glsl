@@ -4,29 +4,28 @@
 #include "light.glsl"
 #include "outline.glsl"
 
-// A bit for each of the light's casters that is worth testing. With TILED, they have been picked for this tile.
-#ifdef TILED
+// A bit for each of the light's casters that is worth testing here.
 uvec3 nearCasters;
-#endif
 
 // Of a power of two, from its exponent as a float.
 int placeOfBit(uint bit) {
   return (floatBitsToInt(float(bit)) >> 23) - 127;
 }
 
-// Takes the lowest bit out of a set, and returns its place.
-int takeCaster(inout uvec3 casters) {
-  uvec3 word = uvec3(casters.x != 0u, casters.x == 0u && casters.y != 0u, (casters.x | casters.y) == 0u);
-  uvec3 lowest = casters & (~casters + 1u) & (uvec3(0u) - word);
-  casters ^= lowest;
-  return placeOfBit(lowest.x | lowest.y | lowest.z) + int(32u * word.y + 64u * word.z);
+// Takes the lowest bit out of a set, and returns whether there was one. `first` counts the bits of the words that are used up.
+bool takeCaster(inout uvec3 casters, inout int first, out int index) {
+  while (casters.x == 0u) {
+    if ((casters.y | casters.z) == 0u) return false;
+    casters = uvec3(casters.yz, 0u);
+    first += 32;
+  }
+  uint rest = casters.x & (casters.x - 1u);
+  index = first + placeOfBit(casters.x ^ rest);
+  casters.x = rest;
+  return true;
 }
 
-#ifdef TILED
-#define EACH_CASTER(i) int i; for (uvec3 left = nearCasters; left != uvec3(0u) && (i = takeCaster(left)) >= 0;)
-#else
-#define EACH_CASTER(i) for (int i = 0; i < int(light_capsules + light_blocks); i++)
-#endif
+#define EACH_CASTER(i) uvec3 left = nearCasters; for (int first = 0, i = 0; takeCaster(left, first, i);)
 
 float capsuleDistance(vec3 from, vec2 axis, float radius) {
   return length(from - vec3(axis * clamp(dot(from.xy, axis) / (dot(axis, axis) + 1e-9), 0.0, 1.0), 0.0)) - radius;
@@ -44,7 +43,8 @@ float capsuleVisibility(vec3 from, vec2 axis, float radius, vec3 way, float shar
   float onWay = clamp((wayAxis * onAxis - wayFrom) / wayWay, 0.0, 1.0);
   float gap = length(from + way * onWay - vec3(axis * onAxis, 0.0));
   float penumbra = max(shadowRadius() * onWay, sharpest);
-  return 1.0 - min(1.0, radius / penumbra) * (1.0 - smoothstep(radius - penumbra, radius + penumbra, gap));
+  vec2 inPenumbras = vec2(radius, gap) / penumbra;
+  return 1.0 - min(1.0, inPenumbras.x) * (1.0 - smoothstep(-1.0, 1.0, inPenumbras.y - inPenumbras.x));
 }
 
 // An edge's texel holds a corner and a normal.
@@ -73,7 +73,7 @@ vec4 faceOf(vec2 shape, int index) {
 bvec2 meetsBlock(vec3 from, vec2 shape, vec3 way, vec2 perWidth) {
   vec2 enters = vec2(0.0);
   vec2 leaves = vec2(1.0);
-  for (int i = -2; i < edgesOf(shape).y; i++) {
+  for (int i = -2; i < edgesOf(shape).y && enters.x <= leaves.x; i++) {
     vec4 face = faceOf(shape, i);
     vec2 outside = (dot(from, face.xyz) - face.w + vec2(0.0, dot(way, face.xyz))) * perWidth;
     float rise = outside.y - outside.x;
@@ -115,11 +115,13 @@ float unshadowedShare(vec3 world, vec3 way, float owner, float sharpest) {
   float share = 1.0;
   vec2 across = vec2(way.z, -way.x) * inversesqrt(dot(way.xz, way.xz) + 1e-9);
   float margin = shadowRadius() + sharpest;
+  float halfWay = 0.5 * length(way.xz);
   EACH_CASTER(i) {
     loadCasterRecord(u_casters, int(light_firstCaster), i);
     vec3 from = world - caster_position;
     // Seen from above, most ways pass well clear of most casters.
-    if (abs(dot(from.xz, across)) > caster_reach + margin) continue;
+    vec2 off = mat2(across.x, -across.y, across.y, across.x) * from.xz;
+    if (max(abs(off.x), abs(off.y + halfWay) - halfWay) > caster_reach + margin) continue;
     loadCasterRest(u_casters, int(light_firstCaster), i);
     if (owner == caster_tag || owner == caster_ownerTag) continue;
 #ifdef OUTLINES
@@ -134,7 +136,7 @@ float unshadowedShare(vec3 world, vec3 way, float owner, float sharpest) {
     bool isCapsule = !HAS_BLOCKS || i < int(light_capsules);
     float radius = caster_reach - abs(caster_shape.x);
     float seen = isCapsule ? capsuleVisibility(from, caster_shape, radius, way, sharpest) : blockVisibility(from, caster_shape, way, sharpest);
-    if (owner == ANY_OWNER) {
+    if (owner == ANY_OWNER && seen < 1.0) {
       float outside = isCapsule ? capsuleDistance(from, caster_shape, radius) : blockDistance(from, caster_shape);
       seen = mix(1.0, seen, smoothstep(0.5 * sharpest, 1.5 * sharpest, outside));
     }

@@ -5,7 +5,7 @@ const float FAR_AWAY = -1e4;
 
 vec4 surfaceAt(vec2 frame) {
   vec2 uv = clamp(0.5 + 0.5 * clipFromFrame(frame), 0.0, 0.9999);
-  return texelFetch(u_surfaces, ivec2(uv * vec2(textureSize(u_surfaces, 0))), 0);
+  return texelFetch(u_surfaces, ivec2(uv * u_pixels.xy), 0);
 }
 
 // The z of the sprite that shows at a place in the frame. Targets without floats cannot tell.

@@ -21,8 +21,7 @@ uniform float u_deepestSnow;
 // WebGL2 promises 15 varyings, and ANGLE counts gl_FragCoord as one. So s_uv travels in the spare parts of two others.
 varying vec4 v_worldAndU;
 varying vec4 v_cornerAndV;
-flat varying vec4 v_axes;   // its right and up, of length 1
-flat varying vec4 v_up;     // a metre toward the sky, as shares of the quad and then in the image
+flat varying vec4 v_up;  // a metre toward the sky, as shares of the quad and then in the image
 
 // The light at its middle, as half floats, if it is lit as a whole; else 0.
 flat varying uvec4 v_cell;
@@ -71,8 +70,8 @@ void main() {
   shown_vPerMeter = (uvs.y - uvs.w) / length(axes.zw);
   shown_rime = sprite_rime;
   shown_firstRoof = sprite_firstRoof;
-  shown_haze = sprite_haze;
-  v_axes = vec4(normalize(axes.xy), normalize(axes.zw));
+  shown_waterline = sprite_waterline;
+  shown_axes = vec4(normalize(axes.xy), normalize(axes.zw));
   shown_foot = foot.xy;
   shown_mirrorY = baseFor(max(sprite_groundY, sprite_waterline)) + sprite_mirrorY;
   shown_groundY = sprite_groundY;
@@ -96,7 +95,7 @@ void main() {
   shown_mipmaps += isInPane() ? 2.0 : 1.0;
   if (abs(s_world.y - shown_mirrorY) < footOverlap(foot.z)) {
     s_world.y -= footOverlap(foot.z);
-    s_uv.y -= footOverlap(foot.z) * shown_vPerMeter * v_axes.w;
+    s_uv.y -= footOverlap(foot.z) * shown_vPerMeter * shown_axes.w;
   }
   bool isShown = (int(sprite_mirrorMask) & int(u_reflection.z)) != 0 && (isInPane() ? beforeMirror(s_world, 0.0) > 0.05 : isBeforeEye);
   gl_Position = isShown ? clipInMirror(frameFromWorld(reflected(s_world, shown_mirrorY))) : NOWHERE;
@@ -112,6 +111,8 @@ void main() {
   if (spriteIs(IS_SUNKEN)) gl_Position.z = clipFromGroundFrame(frameFromWorld(s_world) - vec2(0.0, overGround)).z - 8.0 * DEPTH_NUDGE;
   if (!isBeforeEye) gl_Position = NOWHERE;
 #endif
+  packSpriteRecord();
+  packShownRecord();
   v_worldAndU = vec4(s_world, s_uv.x);
   v_cornerAndV = vec4(s_corner, s_uv.y);
 }
@@ -134,6 +135,8 @@ float openShare() {
 
 // Every fragment stage begins with this.
 void loadSprite() {
+  unpackSpriteRecord();
+  unpackShownRecord();
   s_world = v_worldAndU.xyz;
   s_corner = v_cornerAndV.xyz;
   s_uv = vec2(v_worldAndU.w, v_cornerAndV.w);
@@ -159,7 +162,7 @@ vec2 spriteUv() {
   vec2 uv = HAS_WINDBLOWN ? s_uv + vec2(bulge() * s_corner.z, 0.0) : s_uv;
 #ifdef MIRROR
   // The part past its foot repeats the lowest row.
-  uv.y += max(shown_mirrorY + 0.25 * footOverlap(s_world.z) - s_world.y, 0.0) * shown_vPerMeter * v_axes.w;
+  uv.y += max(shown_mirrorY + 0.25 * footOverlap(s_world.z) - s_world.y, 0.0) * shown_vPerMeter * shown_axes.w;
 #endif
   return uv;
 }
@@ -192,7 +195,7 @@ vec4 spriteTexel() {
 
 float spriteAlpha(vec4 image) {
 #ifndef MIRROR
-  if (s_world.y < sprite_waterline) return 0.0;
+  if (s_world.y < shown_waterline) return 0.0;
 #endif
 #ifdef SNOW_CAP
   if (HAS_SNOW && s_snow > 0.0 && image.a < 1.0) image.a = max(image.a, capCoverage());

@@ -3,11 +3,11 @@
 #include "frame.glsl"
 
 #ifdef SRGB
-uniform vec4 u_window;  // the part of the picture that shows, as shares of it: corner and size
-uniform vec4 u_sizes;   // of the picture in pixels; then of the sRGB target, or 0 if it has the picture's own pixels
+uniform vec4 u_window;      // the part of the picture that shows, as shares of it: corner and size
+uniform vec4 u_finePixels;  // like u_pixels, of the sRGB target; or 0 if that has the picture's own
 
 bool isFinerThanPicture() {
-  return u_sizes.z > 0.0;
+  return u_finePixels.x > 0.0;
 }
 
 vec2 clipInTarget(vec2 frame) {
@@ -16,18 +16,18 @@ vec2 clipInTarget(vec2 frame) {
 }
 
 float metersPerTargetPixel() {
-  return isFinerThanPicture() ? 2.0 * u_frame.y * u_window.w / u_sizes.w : u_frame.w;
+  return isFinerThanPicture() ? 2.0 * u_frame.y * u_window.w * u_finePixels.w : u_frame.w;
 }
 
 #ifndef VERTEX
 // The middle of the picture's pixel that holds this one.
 vec2 picturePixel() {
   if (!isFinerThanPicture()) return gl_FragCoord.xy;
-  return floor((u_window.xy + gl_FragCoord.xy / u_sizes.zw * u_window.zw) * u_sizes.xy + UP_AND_LEFT) + 0.5;
+  return floor((u_window.xy + gl_FragCoord.xy * u_finePixels.zw * u_window.zw) * u_pixels.xy + UP_AND_LEFT) + 0.5;
 }
 
 vec2 frameOfPicturePixel() {
-  return frameFromClip(picturePixel() / u_sizes.xy * 2.0 - 1.0);
+  return frameFromClip(picturePixel() * u_pixels.zw * 2.0 - 1.0);
 }
 #endif
 #else

@@ -89,7 +89,7 @@ void emitStreak(vec3 head, vec3 travel, float crossSection, float chance) {
     width = max(abs(along.x), abs(along.y));
     float area = width * countedAs * (span + width * countedAs);
     opacity = lineOpacity(gain * LINE_COVER * covered / area, chance);
-    width *= u_isOnGrid > 0.0 ? pixel : max(1.5 * pixel, 0.6 * countedAs);
+    width *= isOnGrid() ? pixel : max(1.5 * pixel, 0.6 * countedAs);
     size = vec2(width, span + width) * LINE_OVERSIZE * sign(opacity);
   } else if (drawsLines()) {
     // On a coarse grid a flake is a dot, mostly of one pixel. Elsewhere they come in all sizes, and the small ones are faint, as if far.
@@ -133,7 +133,7 @@ float softProfile(bool isTapered) {
 float hardProfile(bool isLine) {
   float lengthwise = isLine ? ceil(6.0 * max(v_along.y - 0.5, 0.0)) / 3.0 : step(0.5, v_along.y);
   float profile = step(abs(v_along.x), 0.5) * lengthwise;
-  if (isLine ? u_isOnGrid > 0.0 : drawsDots()) return profile;
+  if (isLine ? isOnGrid() : drawsDots()) return profile;
   vec2 off = vec2(2.0 * v_along.x, isLine ? 0.0 : 4.0 * v_along.y - 3.0);
   return profile * max(1.0 - dot(off, off), 0.0);
 }
@@ -141,7 +141,7 @@ float hardProfile(bool isLine) {
 void main() {
 #ifdef CUT_BY_COVER
   // From the side a streak runs right down to its floor, and not through it.
-  vec2 clip = 2.0 * gl_FragCoord.xy / vec2(textureSize(u_surfaces, 0)) - 1.0;
+  vec2 clip = 2.0 * gl_FragCoord.xy * u_pixels.zw - 1.0;
   if (IS_SIDE && isCovered(u_cover, vec3(frameFromClip(clip), 0.0))) discard;
 #endif
   vec2 turning = unpackHalf2x16(v_packed.z);

@@ -9,6 +9,8 @@ uniform sampler2D u_floorPlanes;
 uniform sampler2D u_relief;      // as top-faces.glsl leaves it
 uniform float u_hasFloorPlanes;  // some floor in sight is not the level ground
 uniform float u_lightStep;       // pixels of the picture to one of the light buffer
+uniform float u_perLightStep;
+uniform vec4 u_lightTexels;      // like u_pixels, of the light buffer
 
 #ifdef OVER_PLAN
 // From above, the light buffer's texels are shifted by so many pixels to keep to the ground, or shadows would crawl in a pan.
@@ -45,7 +47,12 @@ vec4 floorAt(ivec2 pixel, vec2 frame) {
 
 // The pixel that a texel of the light buffer is worked out for.
 ivec2 pixelOfLightTexel(ivec2 lightTexel) {
-  return clamp(lightTexel * int(u_lightStep) - ivec2(round(LIGHT_SHIFT)), ivec2(0), textureSize(u_surfaces, 0) - 1);
+  return clamp(lightTexel * int(u_lightStep) - ivec2(round(LIGHT_SHIFT)), ivec2(0), ivec2(u_pixels.xy) - 1);
+}
+
+// Where a pixel's middle lies among the middles of the light buffer's texels.
+vec2 amongLightTexels(vec2 pixel) {
+  return (pixel - 0.5 + LIGHT_SHIFT) * u_perLightStep;
 }
 
 bool isSameSurface(vec4 a, vec4 b) {
@@ -65,7 +72,20 @@ vec2 partOnSurface(vec2 part, vec4 same) {
   vec4 weights = same * vec4(1.0 - part.x, part.x, 1.0 - part.x, part.x) * vec4(1.0 - part.yy, part.yy);
   float lower = weights.x + weights.y;
   float upper = weights.z + weights.w;
-  return lower >= upper ? vec2(weights.y / lower, 0.0) : vec2(weights.w / upper, 1.0);
+  return vec2((lower >= upper ? weights.y : weights.w) / max(lower, upper), float(lower < upper));
+}
+
+// Whether a blend of keys is that of one surface, as it is away from edges.
+bool isOwnKey(float blend, float key) {
+  return abs(blend - key) < 0.01 + 0.002 * abs(key);
+}
+
+// Which of four texels of the light buffer, from `first` on and `apart`, lie on a surface.
+vec4 texelsOn(vec4 surface, ivec2 first, int apart) {
+  ivec4 pixels = ivec4(pixelOfLightTexel(first), pixelOfLightTexel(first + apart));
+  vec4 same;
+  for (int i = 0; i < 4; i++) same[i] = float(isSameSurface(surface, texelFetch(u_surfaces, ivec2(pixels[2 * (i & 1)], pixels[1 + (i & 2)]), 0)));
+  return same;
 }
 
 // How much of a face-on light a surface takes. On a round thing it wraps past the edge.
@@ -85,7 +105,7 @@ float shareInSight(vec3 lamp) {
   float seen = 0.0;
   for (int i = 0; i < 6; i++) {
     vec2 clip = clipFromFrame(frameFromWorld(lamp + vec3(0.22 * cos(float(i) * 1.05), 0.22 * sin(float(i) * 1.05), 0.0)));
-    vec4 surface = texelFetch(u_surfaces, ivec2(clamp(0.5 + 0.5 * clip, 0.0, 0.9999) * vec2(textureSize(u_surfaces, 0))), 0);
+    vec4 surface = texelFetch(u_surfaces, ivec2(clamp(0.5 + 0.5 * clip, 0.0, 0.9999) * u_pixels.xy), 0);
     seen += isSprite(surface) && zOf(surface) > lamp.z + 0.3 ? 0.0 : 1.0;
   }
   return min(seen / 4.0, 1.0);
@@ -102,7 +122,7 @@ struct Spot {
 Spot spotAt(ivec2 lightTexel) {
   ivec2 pixel = pixelOfLightTexel(lightTexel);
   vec4 surface = texelFetch(u_surfaces, pixel, 0);
-  vec2 frame = frameFromClip((vec2(pixel) + 0.5 + round(LIGHT_SHIFT) - LIGHT_SHIFT) / vec2(textureSize(u_surfaces, 0)) * 2.0 - 1.0);
+  vec2 frame = frameFromClip((vec2(pixel) + 0.5 + round(LIGHT_SHIFT) - LIGHT_SHIFT) * u_pixels.zw * 2.0 - 1.0);
   vec4 plane = isFloor(surface) ? floorAt(pixel, frame) : vec4(isSprite(surface) ? zOf(surface) : -2e4, 0.0, 0.0, 0.0);
   return Spot(surface, frame, worldFromFrame(frame, plane.x), plane.yz);
 }

@@ -122,7 +122,7 @@ vec3 drawnBetween(vec3 from, vec3 to) {
   }
   if (!isFloor(surface) || u_hasFloorPlanes == 0.0) return vec3(0.0);
   // A plane's z is that of its pixel's middle. Anywhere else in the pixel it would give the wrong height.
-  vec2 size = vec2(textureSize(u_surfaces, 0));
+  vec2 size = u_pixels.xy;
   vec2 pixel = floor((0.5 + 0.5 * clip) * size);
   vec4 plane = floorAt(ivec2(pixel), frame);
   vec3 onFloor = worldFromFrame(frameFromClip(2.0 * (pixel + 0.5) / size - 1.0), plane.x);

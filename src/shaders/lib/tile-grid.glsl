@@ -27,10 +27,10 @@ Tile tileAt(vec2 place) {
   vec2 slice = floor(middle / VOLUME_CELLS);
   float index = slice.x + slice.y * VOLUME_TILES.x;
   float z = zOfSlice(index);
-  vec3 grid = gridAt(z);
+  vec4 grid = gridOf(index);
   return Tile(vec3(grid.xy + (middle - slice * VOLUME_CELLS - 0.5) * grid.z, z), vec2(0.5 * side * grid.z), grid.z, isSliceRead(index));
 #else
-  vec2 perTexel = 2.0 * u_lightStep / vec2(textureSize(u_surfaces, 0));
+  vec2 perTexel = 2.0 * u_lightStep * u_pixels.zw;
   return Tile(vec3(frameFromClip((place + 0.5) * side * perTexel - 1.0), 0.0), (0.5 * side + 0.5) * perTexel * u_frame.xy, 0.0, true);
 #endif
 }

@@ -6,7 +6,7 @@
 uniform sampler2D u_behind;  // the picture so far
 uniform sampler2D u_srgb;    // the painted look has that already
 uniform vec4 u_window;
-uniform vec4 u_sizes;
+uniform vec4 u_finePixels;
 
 varying vec3 v_world;
 
@@ -17,7 +17,7 @@ const float RING_SPACING = 0.5;
 
 vec3 pictureAt(vec2 uv) {
   if (!IS_PAINTED) return textureLod(u_behind, uv, 0.0).rgb;
-  return premultipliedLinear(textureLod(u_srgb, u_sizes.z > 0.0 ? (uv - u_window.xy) / u_window.zw : uv, 0.0)).rgb / HEADROOM;
+  return premultipliedLinear(textureLod(u_srgb, u_finePixels.x > 0.0 ? (uv - u_window.xy) / u_window.zw : uv, 0.0)).rgb / HEADROOM;
 }
 
 float pixelMeters() {
@@ -26,7 +26,7 @@ float pixelMeters() {
 
 // 1 up to an edge and 0 past it. Pixel art has no steps between.
 float upTo(float edge, float at) {
-  return u_isOnGrid > 0.0 ? step(at, edge) : clamp((edge - at) / pixelMeters() + 0.5, 0.0, 1.0);
+  return isOnGrid() ? step(at, edge) : clamp((edge - at) / pixelMeters() + 0.5, 0.0, 1.0);
 }
 
 // Along the level, so that patterns stay with it.

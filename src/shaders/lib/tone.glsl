@@ -8,7 +8,9 @@ float hueKept(float peak) {
 
 vec3 rollOff(vec3 light) {
   float peak = peakOf(light);
-  return mix(1.0 - exp(-light), light / peak * (1.0 - exp(-peak)), hueKept(peak));
+  vec3 fade = exp(-light);
+  float keptPerPeak = hueKept(peak) / peak;
+  return (1.0 - fade) * (1.0 - keptPerPeak * peak) + light * (keptPerPeak * (1.0 - min(min(fade.r, fade.g), fade.b)));
 }
 
 // The light that `rollOff` turns into a colour. The peak inverts exactly; the other channels take Newton's steps.

@@ -22,7 +22,7 @@ struct Relief {
 
 Relief reliefHere() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
-  vec2 frame = frameFromClip(gl_FragCoord.xy / vec2(textureSize(u_relief, 0)) * 2.0 - 1.0);
+  vec2 frame = frameFromClip(gl_FragCoord.xy * u_pixels.zw * 2.0 - 1.0);
   vec4 shape = texelFetch(u_relief, pixel, 0);
   vec4 wet = texelFetch(u_reliefWet, pixel, 0);
   vec3 world = worldFromFrame(frame, PLAN_METERS * shape.r - frame.y);

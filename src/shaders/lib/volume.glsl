@@ -2,7 +2,9 @@
 // Its slices of z lie side by side in one texture, and are closest together at the street line.
 #include "cloud-shadow.glsl"
 
-uniform vec4 u_volume;  // the camera's x on the lattice, the first row's y, a cell's size at z = 0, the scale of z
+uniform vec4 u_volume;       // the first row's y, the smallest cells' size and their number to a metre, the slice at z = 0
+uniform vec4 u_slices;       // the scale of z and its reciprocal; the slices behind which cells double, and double again
+uniform vec3 u_volumeLefts;  // the first column's x, for each size of cell
 uniform sampler2D u_volumeLight;  // alpha is the share of the sky's beam that casters and fog take
 uniform sampler2D u_volumeDirection;
 uniform float u_isLampless;
@@ -13,30 +15,30 @@ const vec2 VOLUME_TILES = vec2(VOLUME_TILE_COLUMNS, VOLUME_SLICES / VOLUME_TILE_
 #ifdef FROM_ABOVE
 const vec2 LIT_CELLS = VOLUME_CELLS / TOP_VOLUME_STEP;
 
-// From above they lie evenly, from just beyond the top of the frame.
+// From above they lie evenly.
 float zOfSlice(float slice) {
-  return u_volume.w * (slice + floor(-(u_frame.z + u_frame.y) / u_volume.w));
+  return u_slices.x * (slice - u_volume.w);
 }
 
 float sliceAt(float z) {
-  return (z - zOfSlice(0.0)) / u_volume.w;
+  return z * u_slices.y + u_volume.w;
 }
 #else
 #define LIT_CELLS VOLUME_CELLS
 
 float zOfSlice(float slice) {
-  return u_volume.w * sinh((slice - VOLUME_STREET_SLICE) * VOLUME_SLICE_STEP);
+  return u_slices.x * sinh((slice - u_volume.w) * VOLUME_SLICE_STEP);
 }
 
 float sliceAt(float z) {
-  return asinh(z / u_volume.w) / VOLUME_SLICE_STEP + VOLUME_STREET_SLICE;
+  return asinh(z * u_slices.y) / VOLUME_SLICE_STEP + u_volume.w;
 }
 #endif
 
-// A slice's first cell, and its cells' size. Farther back the view is wider, and cells double by steps.
-vec3 gridAt(float z) {
-  float cell = u_volume.z * exp2(clamp(ceil(log2(max(spreadAt(z), 0.1)) - 0.15), 0.0, VOLUME_DOUBLINGS));
-  return vec3((floor(u_volume.x / cell) - 0.5 * LIT_CELLS.x + 1.0) * cell - u_volume.x, u_volume.y, cell);
+// A slice's first cell, its cells' size, and their number to a metre. Farther back the view is wider, so they are larger.
+vec4 gridOf(float slice) {
+  vec3 grid = slice < u_slices.w ? vec3(u_volumeLefts.z, 4.0, 0.25) : slice < u_slices.z ? vec3(u_volumeLefts.y, 2.0, 0.5) : vec3(u_volumeLefts.x, 1.0, 1.0);
+  return vec4(grid.x, u_volume.x, grid.yz * u_volume.yz);
 }
 
 vec2 volumeUv(vec2 cell, float slice) {
@@ -45,11 +47,11 @@ vec2 volumeUv(vec2 cell, float slice) {
 }
 
 void addSlice(vec2 place, float slice, float weight, inout vec4 light, inout vec4 direction) {
-  vec3 grid = gridAt(zOfSlice(slice));
-  vec2 at = (place - grid.xy) / grid.z;
+  vec4 grid = gridOf(slice);
+  vec2 at = (place - grid.xy) * grid.w;
   vec2 inside = clamp(at, vec2(0.0), LIT_CELLS - 1.0);
   vec2 uv = volumeUv(inside, slice);
-  light += weight * textureLod(u_volumeLight, uv, 0.0) * vec4(vec3(max(0.0, 1.0 - 0.2 * distance(at, inside))), 1.0);
+  light += weight * textureLod(u_volumeLight, uv, 0.0) * vec4(vec3(max(0.0, 1.0 - dot(abs(at - inside), vec2(0.2)))), 1.0);
   direction += weight * textureLod(u_volumeDirection, uv, 0.0);
 }
 

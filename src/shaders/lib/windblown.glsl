@@ -10,7 +10,7 @@ bool isPlate() {
 // Where sprites are drawn finer than pixel art, litter that has no image must still be made of the art's pixels.
 bool isSnapped() {
 #ifdef SRGB
-  return HAS_WINDBLOWN && sprite_blownKind >= BLOWN_LEAF && u_isOnGrid > 0.0 && isFinerThanPicture();
+  return HAS_WINDBLOWN && sprite_blownKind >= BLOWN_LEAF && isOnGrid() && isFinerThanPicture();
 #else
   return false;
 #endif

@@ -115,9 +115,7 @@ export const LAYOUT = {
   VOLUME_ROWS: 48,
   VOLUME_SLICES: 32,
   VOLUME_TILE_COLUMNS: 8,
-  VOLUME_STREET_SLICE: 18,
   VOLUME_SLICE_STEP: 0.16,
-  VOLUME_DOUBLINGS: 2,
   /** From above, cells are so many times as large, and only so much less of each slice is lit. */
   TOP_VOLUME_STEP: 2,
   /** Nothing nearer than this share of the eye's distance is drawn. */
@@ -161,11 +159,12 @@ export function named(prefix: string, values: object): Record<string, number> {
   return Object.fromEntries(Object.entries(values).map(([key, value]) => [`${prefix}_${key.toUpperCase()}`, value]))
 }
 
-export function shaderConstants(hasFloats: boolean): Record<string, number> {
+export function shaderConstants(hasFloats: boolean, isOnGrid: boolean): Record<string, number> {
   return {
     ...LOOK,
     ...LAYOUT,
     ...TURN,
+    ON_GRID: Number(isOnGrid),
     ...named('KIND', SOURCE_KINDS),
     ...named('SHAPE', BASIN_SHAPES),
     ...named('EASE_TERM', EASE_TERMS),

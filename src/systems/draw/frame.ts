@@ -1,5 +1,5 @@
 // Puts the base, the features and a game's passes together into the passes of one frame.
-import type { Pass } from '../../gpu/device'
+import type { Pass } from '../../gpu/pass'
 import { lens } from './compose/lens'
 import { staysWithinWhite } from './compose/painted'
 import type { DrawManifest, DrawParts } from './feature'

@@ -3,7 +3,7 @@
 import type { mat2, vec3 } from 'gl-matrix'
 import type { Handle } from '../../ecs/entities'
 import type { List } from '../../ecs/list'
-import type { Surface } from '../../gpu/device'
+import type { Surface } from '../../gpu/pass'
 import type { Records } from '../../gpu/records'
 import type { Texture } from '../../gpu/textures'
 import type { Rgb } from '../../physics/color'

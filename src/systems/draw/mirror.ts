@@ -1,6 +1,6 @@
-import { vec2, vec4 } from 'gl-matrix'
+import { vec4 } from 'gl-matrix'
 import type { Framebuffer2D } from 'regl'
-import type { Pass, Surface } from '../../gpu/device'
+import type { Pass, Surface } from '../../gpu/pass'
 import { type Plane, Target, red, redGreen } from '../../gpu/target'
 import bulbsShader from '../../shaders/bulbs.glsl'
 import halosShader from '../../shaders/halos.glsl'
@@ -65,7 +65,7 @@ export class Mirror {
     this.blends = scene.style.hosting?.createBlends(scene, 'MIRROR')
     this.reflection = device.vector('u_reflection', 4)
     this.rect = device.vector('u_mirrorRect', 4)
-    this.used = device.vector('u_mirrorUsed', 2)
+    this.used = device.vector('u_mirrorUsed', 4)
   }
 
   /** The panes' picture, since water shows them, and then the ground's. */
@@ -125,7 +125,7 @@ export class Mirror {
       this.corners[i].height = scale * height
     }
     vec4.set(this.rect, firstX, firstY, width * texel, height * texel)
-    vec2.set(this.used, width / columns, height / rows)
+    vec4.set(this.used, width / columns, height / rows, 0.5 / columns, 0.5 / rows)
     return true
   }
 

@@ -1,4 +1,5 @@
-import type { Device, Pass } from '../../gpu/device'
+import type { Device } from '../../gpu/device'
+import type { Pass } from '../../gpu/pass'
 import { Records } from '../../gpu/records'
 import { Target } from '../../gpu/target'
 import { clamp } from '../../math/scalar'

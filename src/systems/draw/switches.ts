@@ -33,6 +33,7 @@ const SWITCHES: Record<string, (scene: Scene, bits: number) => boolean> = {
   HAS_BLOCKS: ({ state }) => !state.stage.blocks.isEmpty,
   HAS_OUTLINES: ({ state }) => !state.stage.outlines.isEmpty,
   HAS_ROOMS: ({ state }) => state.stage.hasRooms,
+  HAS_PANES: ({ state }) => state.stage.farthestPane < Infinity,
   HAS_MASKS: ({ state }) => state.stage.hasMasks,
   HAS_VARIED_LEVEL: ({ sight }) => sight.isVaried,
   HAS_ICE: ({ state }) => hasIce(state.tables.water),

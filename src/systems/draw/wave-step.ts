@@ -1,5 +1,5 @@
 import { vec2, vec3 } from 'gl-matrix'
-import { type Pass, prepareAll } from '../../gpu/device'
+import { type Pass, prepareAll } from '../../gpu/pass'
 import { Records } from '../../gpu/records'
 import { Target, redGreen } from '../../gpu/target'
 import { RIPPLE_SPEED } from '../../physics/water'

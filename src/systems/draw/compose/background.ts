@@ -1,5 +1,5 @@
 import { vec3, vec4 } from 'gl-matrix'
-import type { Surface } from '../../../gpu/device'
+import type { Surface } from '../../../gpu/pass'
 import { OutputCopy } from '../../../gpu/output-copy'
 import { Target, redGreen } from '../../../gpu/target'
 import backgroundShader from '../../../shaders/background.glsl'

@@ -1,4 +1,4 @@
-import type { Pass, Surface } from '../../../gpu/device'
+import type { Pass, Surface } from '../../../gpu/pass'
 import type { Texture } from '../../../gpu/textures'
 import blendShader from '../../../shaders/layer-blend.glsl'
 import type { Scene } from '../scene'

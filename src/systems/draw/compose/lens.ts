@@ -1,5 +1,5 @@
 import { vec2 } from 'gl-matrix'
-import type { Surface } from '../../../gpu/device'
+import type { Surface } from '../../../gpu/pass'
 import { Target } from '../../../gpu/target'
 import bloomShader from '../../../shaders/bloom.glsl'
 import toneMapShader from '../../../shaders/tone-map.glsl'

@@ -1,7 +1,7 @@
 // The rain's whole cross-section at every depth: simulated drops with fine streaks among them, streaks alone behind
 // those, and behind the streaks the veils and the extinction of shaders/lib/air.glsl.
 import { vec2 } from 'gl-matrix'
-import type { Pass, Surface } from '../../../gpu/device'
+import type { Pass, Surface } from '../../../gpu/pass'
 import { wrap } from '../../../math/scalar'
 import { dropSizeSlope, dropsPerCubicMeter, rainExtinction } from '../../../physics/rain'
 import { snowExtinction } from '../../../physics/snow'

@@ -1,4 +1,4 @@
-import type { Surface } from '../../../gpu/device'
+import type { Surface } from '../../../gpu/pass'
 import { Target } from '../../../gpu/target'
 import overlayShader from '../../../shaders/overlay.glsl'
 import skyShader from '../../../shaders/sky.glsl'

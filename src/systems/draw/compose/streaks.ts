@@ -1,6 +1,6 @@
 // Rain that is drawn without being simulated.
 import { vec3, vec4 } from 'gl-matrix'
-import type { Pass, Surface } from '../../../gpu/device'
+import type { Pass, Surface } from '../../../gpu/pass'
 import { NOISE_SIZE } from '../../../math/noise'
 import { wrap } from '../../../math/scalar'
 import { LEAN_PER_WIND, TYPICAL_FALL_SPEED } from '../../../queries/cover'

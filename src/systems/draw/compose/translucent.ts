@@ -1,4 +1,4 @@
-import type { Surface } from '../../../gpu/device'
+import type { Surface } from '../../../gpu/pass'
 import { type Sorted, drawAll } from '../hooks'
 import type { Scene } from '../scene'
 

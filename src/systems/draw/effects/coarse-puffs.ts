@@ -1,5 +1,5 @@
 import type { ParticleLayer } from '../../../components/effect-layers'
-import type { Pass } from '../../../gpu/device'
+import type { Pass } from '../../../gpu/pass'
 import { Target } from '../../../gpu/target'
 import particlesShader from '../../../shaders/effect-particles.glsl'
 import puffsShader from '../../../shaders/effect-puffs.glsl'

@@ -1,6 +1,6 @@
 import type { Layer } from '../../../components/effect-layers'
 import { List } from '../../../ecs/list'
-import type { Surface } from '../../../gpu/device'
+import type { Surface } from '../../../gpu/pass'
 import { smoothstep } from '../../../math/scalar'
 import type { EffectState } from '../../../state/features'
 import type { Sorted } from '../hooks'

@@ -1,4 +1,4 @@
-import { prepareAll } from '../../../gpu/device'
+import { prepareAll } from '../../../gpu/pass'
 import { Target } from '../../../gpu/target'
 import billowsShader from '../../../shaders/effect-billows.glsl'
 import flipbookShader from '../../../shaders/effect-flipbook.glsl'

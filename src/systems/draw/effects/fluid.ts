@@ -1,6 +1,7 @@
 import { vec4 } from 'gl-matrix'
 import type { Layer } from '../../../components/effect-layers'
-import { type Device, type Pass, prepareAll } from '../../../gpu/device'
+import type { Device } from '../../../gpu/device'
+import { type Pass, prepareAll } from '../../../gpu/pass'
 import { Target, redGreen } from '../../../gpu/target'
 import { NOISE_SIZE } from '../../../math/noise'
 import { wrap } from '../../../math/scalar'

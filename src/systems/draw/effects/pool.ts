@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix'
 import type { ParticleLayer } from '../../../components/effect-layers'
 import { List } from '../../../ecs/list'
-import type { Pass, Surface } from '../../../gpu/device'
+import type { Pass, Surface } from '../../../gpu/pass'
 import { Records } from '../../../gpu/records'
 import { ExactTarget } from '../../../gpu/target'
 import { RADIANS_PER_DEGREE, length2, length3 } from '../../../math/scalar'

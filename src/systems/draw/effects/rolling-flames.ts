@@ -1,7 +1,7 @@
 import { FLAME_TAIL_SECONDS } from '../../../commands/recipes'
 import type { Layer } from '../../../components/effect-layers'
 import { List } from '../../../ecs/list'
-import type { Pass, Surface } from '../../../gpu/device'
+import type { Pass, Surface } from '../../../gpu/pass'
 import { Records } from '../../../gpu/records'
 import { NOISE_SIZE } from '../../../math/noise'
 import { smoothstep, wrap } from '../../../math/scalar'

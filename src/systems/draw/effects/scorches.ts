@@ -1,5 +1,5 @@
 import type { Layer } from '../../../components/effect-layers'
-import type { Pass } from '../../../gpu/device'
+import type { Pass } from '../../../gpu/pass'
 import { Records } from '../../../gpu/records'
 import { smoothstep } from '../../../math/scalar'
 import scorchShader from '../../../shaders/effect-scorch.glsl'

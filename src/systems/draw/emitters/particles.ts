@@ -1,5 +1,5 @@
 import { List } from '../../../ecs/list'
-import type { Pass, Surface } from '../../../gpu/device'
+import type { Pass, Surface } from '../../../gpu/pass'
 import { Records } from '../../../gpu/records'
 import type { Texture } from '../../../gpu/textures'
 import { STYLES } from '../../../components/emitter-layer'

@@ -1,6 +1,6 @@
 import { FLAME_MATERIAL_LIST } from '../../../components/flame'
 import { List } from '../../../ecs/list'
-import type { Pass, Surface } from '../../../gpu/device'
+import type { Pass, Surface } from '../../../gpu/pass'
 import { Records } from '../../../gpu/records'
 import { NOISE_SIZE } from '../../../math/noise'
 import { RADIANS_PER_DEGREE, clamp, wrap } from '../../../math/scalar'

@@ -1,5 +1,5 @@
 // A game's passes in the frame, with the pictures that they may ask for and the copies that take their results back.
-import { type Pass, prepareAll } from '../../../gpu/device'
+import { type Pass, prepareAll } from '../../../gpu/pass'
 import { Target } from '../../../gpu/target'
 import type { SamplerName } from '../../../gpu/uniforms'
 import copyShader from '../../../shaders/game-copy.glsl'

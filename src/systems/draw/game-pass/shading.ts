@@ -1,7 +1,7 @@
 import { vec2, vec3 } from 'gl-matrix'
 import type { Texture2D } from 'regl'
 import { fail, quote } from '../../../errors'
-import type { Pass, Surface } from '../../../gpu/device'
+import type { Pass, Surface } from '../../../gpu/pass'
 import { RECORDS_WIDTH, Records } from '../../../gpu/records'
 import { wholeStages } from '../../../gpu/stages'
 import type { Uniform } from '../../../gpu/uniforms'

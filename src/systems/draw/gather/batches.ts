@@ -1,5 +1,5 @@
 import { List } from '../../../ecs/list'
-import type { Pass, Surface } from '../../../gpu/device'
+import type { Pass, Surface } from '../../../gpu/pass'
 import type { Texture } from '../../../gpu/textures'
 import type { LayerBlends } from '../compose/layer-blends'
 import type { Scene } from '../scene'

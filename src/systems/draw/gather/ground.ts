@@ -12,6 +12,7 @@ import { WetLook } from './wet-look'
 export function createGroundUniforms(scene: Scene): () => void {
   const { device, state, sight, textures } = scene
   const tile = device.vector('u_groundTile', 4)
+  const sizes = device.vector('u_groundSizes', 4)
   const color = device.vector('u_groundColor', 4)
   const wet = device.vector('u_groundWet', 4)
   const lie = device.vector('u_groundLie', 2)
@@ -21,11 +22,12 @@ export function createGroundUniforms(scene: Scene): () => void {
   return () => {
     const { ground } = state.tables
     const isShown = !scene.style.hosting?.hidden.has(GROUND)
-    const image = isShown && ground.image[0] ? textures.get(ground.image[0]) : undefined
-    const normals = isShown && ground.normalImage[0] ? textures.get(ground.normalImage[0]) : undefined
-    textures.bind(image ?? textures.white, 'u_groundImage', 'u_groundImageForm')
-    textures.bind(normals ?? textures.flatNormal, 'u_groundNormals', 'u_groundNormalsForm')
-    textures.bindTurn(normals ?? textures.flatNormal, 'u_groundTurns', 'u_groundTurn')
+    const image = (isShown && ground.image[0] && textures.get(ground.image[0])) || textures.white
+    const normals = (isShown && ground.normalImage[0] && textures.get(ground.normalImage[0])) || textures.flatNormal
+    textures.bind(image, 'u_groundImage', 'u_groundImageForm')
+    textures.bind(normals, 'u_groundNormals', 'u_groundNormalsForm')
+    textures.bindTurn(normals, 'u_groundTurns', 'u_groundTurn')
+    vec4.set(sizes, image.width, image.height, normals.width, normals.height)
     device.uniforms.u_groundFill = Number(fillsGround(scene.style))
     const layer = LAYER_KINDS[ground.layer[0]]
     const { window } = sight
@@ -42,7 +44,7 @@ export function createGroundUniforms(scene: Scene): () => void {
       )
     device.uniforms.u_groundLayer = ground.layer[0]
     linearFromPacked(ground.color[0], rgb)
-    vec4.set(color, rgb[0], rgb[1], rgb[2], image ? 1 : 0)
+    vec4.set(color, rgb[0], rgb[1], rgb[2], Number(image !== textures.white))
     look.read(state, GROUND)
     vec4.set(wet, look.gloss, look.darkening, look.pooled, look.dryRoughness)
     device.uniforms.u_fullGloss = look.fullGloss

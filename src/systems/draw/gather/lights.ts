@@ -120,6 +120,7 @@ export class Lights {
     for (let i = 0; i < hooks.lights.length; i++) this.addLamps(hooks.lights[i])
     counts.lights = this.count
     this.step = device.uniforms.u_lightStep = tier.lightStep * (this.isCrowded ? 2 : 1)
+    device.uniforms.u_perLightStep = 1 / this.step
     const { air } = state
     if (air.beamLux > 0)
       this.addDistant(air.beam, air.beamColor, air.beamLux * exposure.sky, SUN_RADIUS, LAYOUT.FALLOFF_SKY)

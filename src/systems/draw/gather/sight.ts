@@ -1,4 +1,5 @@
 import { vec2, vec4 } from 'gl-matrix'
+import { setSize } from '../../../gpu/uniforms'
 import { wrap } from '../../../math/scalar'
 import type { Place } from '../../../state/stage'
 import { Projection } from '../../../state/view'
@@ -49,14 +50,16 @@ export class Sight {
   private readonly projectionUniform: Float32Array
   private readonly phaseUniform: Float32Array
   private readonly windowUniform: Float32Array
-  private readonly sizesUniform: Float32Array
+  private readonly pixelsUniform: Float32Array
+  private readonly finePixelsUniform: Float32Array
 
   constructor(private readonly scene: Setting) {
     this.frameUniform = scene.device.vector('u_frame', 4)
     this.projectionUniform = scene.device.vector('u_projection', 4)
     this.phaseUniform = scene.device.vector('u_phase', 2)
     this.windowUniform = scene.device.vector('u_window', 4)
-    this.sizesUniform = scene.device.vector('u_sizes', 4)
+    this.pixelsUniform = scene.device.vector('u_pixels', 4)
+    this.finePixelsUniform = scene.device.vector('u_finePixels', 4)
   }
 
   get bottom(): number {
@@ -222,7 +225,7 @@ export class Sight {
 
   private publish(): void {
     const { window, halfWidth, halfHeight } = this
-    const { device, style } = this.scene
+    const { device } = this.scene
     vec4.set(
       this.windowUniform,
       (window.left + halfWidth) / (2 * halfWidth),
@@ -230,8 +233,8 @@ export class Sight {
       window.width / (2 * halfWidth),
       window.height / (2 * halfHeight),
     )
-    vec4.set(this.sizesUniform, this.width, this.height, this.fineWidth, this.fineHeight)
-    device.uniforms.u_isOnGrid = Number(style.pixelGrid > 0)
+    setSize(this.pixelsUniform, this.width, this.height)
+    setSize(this.finePixelsUniform, this.fineWidth, this.fineHeight)
     const { convergence, slope } = this.projection
     const deepest = Math.max(
       convergence > 0 ? 100 / convergence : 10_001,

@@ -8,28 +8,29 @@ export const SPRITE = defineLayout(
     groundY: 1,
     axes: 4, // its width and its height, as vectors
     uvs: 4, // its part of the image: left, top, right, bottom
-    color: 3,
-    opacity: 1,
-    emission: 1,
-    roundness: 1,
-    tag: 1, // by which it knows its own casters
-    hasEmissiveMap: 1,
-    darkening: 1,
-    gloss: 1,
-    roughness: 1,
-    flags: 1, // IS_UNLIT, IS_SUNKEN and IS_ACTOR
-    lightMask: 1,
-    reflectance: 1,
-    rivulets: 1,
-    waterline: 1, // the level of any water that it stands in
     sortZ: 1,
     mirrorMask: 1,
     mirrorY: 1,
+    waterline: 1, // the level of any water that it stands in
     snowDepth: 1,
     rime: 1,
     firstRoof: 1, // the texel at which the roofs over a layer begin, or 0
-    haze: 1, // 1 more than its own, or 0 to go by depth
     spare: 1,
+    // From here on, fields that a pixel reads together are in pairs.
+    color: 3,
+    opacity: 1,
+    roundness: 1,
+    lightMask: 1,
+    emission: 1,
+    reflectance: 1,
+    darkening: 1,
+    gloss: 1,
+    flags: 1, // IS_UNLIT, IS_SUNKEN and IS_ACTOR
+    haze: 1, // 1 more than its own, or 0 to go by depth
+    roughness: 1,
+    rivulets: 1,
+    tag: 1, // by which it knows its own casters
+    hasEmissiveMap: 1,
     blownKind: 1, // one of BLOWN_*, or 0
     translucency: 1,
     bend: 1, // how far its tip has gone, in widths
@@ -37,7 +38,7 @@ export const SPRITE = defineLayout(
     soilOrNormal: 3, // of a plant, the ground's colour; of a plate, its normal; of an actor, its least light
     rootOrSeed: 1, // of a plant, the height of its root; of dust, its seed
   },
-  { carried: ['color', 'emission', 'darkening', 'lightMask', 'blownKind', 'soilOrNormal'] },
+  { halved: ['color', 'roundness', 'darkening', 'roughness', 'blownKind', 'soilOrNormal'] },
 )
 
 /** What the vertex stage finds out about a sprite. */
@@ -49,10 +50,11 @@ export const SHOWN = defineLayout(
     groundY: 1,
     snowDepth: 1, // in metres
     vPerMeter: 1, // along the sprite's up
-    rime: 1,
+    waterline: 1,
     firstRoof: 1,
     mipmaps: 3, // of its image, normal map and emissive map; one level serves all its pixels
-    haze: 1,
+    rime: 1,
+    axes: 4, // its right and up, of length 1
   },
-  { isComputed: true },
+  { isComputed: true, halved: ['mipmaps', 'axes'] },
 )

@@ -2,7 +2,7 @@
 import { vec4 } from 'gl-matrix'
 import { rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
-import type { Pass } from '../../../gpu/device'
+import type { Pass } from '../../../gpu/pass'
 import { Records } from '../../../gpu/records'
 import { MipmappedTarget, red } from '../../../gpu/target'
 import type { Texture } from '../../../gpu/textures'

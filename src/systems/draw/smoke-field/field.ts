@@ -1,6 +1,6 @@
 import { vec4 } from 'gl-matrix'
 import type { Chore } from '../../../gpu/backlog'
-import { type Pass, prepareAll } from '../../../gpu/device'
+import { type Pass, prepareAll } from '../../../gpu/pass'
 import { Target } from '../../../gpu/target'
 import { SMOKE_LIFE_SECONDS } from '../../../physics/smoke'
 import stepShader from '../../../shaders/smoke-field-step.glsl'

@@ -1,4 +1,4 @@
-import type { Pass, Surface } from '../../../gpu/device'
+import type { Pass, Surface } from '../../../gpu/pass'
 import { Target, red } from '../../../gpu/target'
 import shadeShader from '../../../shaders/smoke-field-shade.glsl'
 import overShader from '../../../shaders/smoke-field.glsl'

@@ -1,4 +1,4 @@
-import type { Surface } from '../../../gpu/device'
+import type { Surface } from '../../../gpu/pass'
 import type { SmokeState } from '../../../state/features'
 import type { Scene } from '../scene'
 import { Field } from './field'

@@ -1,7 +1,7 @@
 import { vec2 } from 'gl-matrix'
 import { rowOf } from '../../../ecs/entities'
 import { List } from '../../../ecs/list'
-import type { Pass } from '../../../gpu/device'
+import type { Pass } from '../../../gpu/pass'
 import { Records } from '../../../gpu/records'
 import { Target } from '../../../gpu/target'
 import { Wetness } from '../../../physics/balance'

@@ -3,7 +3,7 @@
 
 import { vec3 } from 'gl-matrix'
 import { rowOf } from '../../../ecs/entities'
-import type { Pass } from '../../../gpu/device'
+import type { Pass } from '../../../gpu/pass'
 import type { Picture } from '../../../gpu/images'
 import { Records } from '../../../gpu/records'
 import { ByteTarget } from '../../../gpu/target'

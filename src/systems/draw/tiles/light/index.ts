@@ -3,7 +3,7 @@
 
 import { vec2, vec3 } from 'gl-matrix'
 import { rowOf } from '../../../../ecs/entities'
-import { type Pass, prepareAll } from '../../../../gpu/device'
+import { type Pass, prepareAll } from '../../../../gpu/pass'
 import { Records } from '../../../../gpu/records'
 import { ByteTarget, Target } from '../../../../gpu/target'
 import type { TileLevel } from '../../../../queries/tiles/level'

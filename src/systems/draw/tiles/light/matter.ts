@@ -1,7 +1,7 @@
 // Draws the maps onto the lattice, as light meets them.
 
 import { List } from '../../../../ecs/list'
-import type { Pass } from '../../../../gpu/device'
+import type { Pass } from '../../../../gpu/pass'
 import { Records } from '../../../../gpu/records'
 import { ByteTarget } from '../../../../gpu/target'
 import { Window } from '../../../../queries/tiles/edges'

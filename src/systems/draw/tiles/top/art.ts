@@ -2,7 +2,7 @@
 
 import { vec4 } from 'gl-matrix'
 import { rowOf } from '../../../../ecs/entities'
-import type { Pass, Surface } from '../../../../gpu/device'
+import type { Pass, Surface } from '../../../../gpu/pass'
 import { ByteTarget } from '../../../../gpu/target'
 import { Texture } from '../../../../gpu/textures'
 import artShader from '../../../../shaders/top-art.glsl'

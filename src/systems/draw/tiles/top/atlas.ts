@@ -1,7 +1,7 @@
 // The pictures of trees, houses and crates in one texture, so that hundreds of them are one draw.
 
 import { vec4 } from 'gl-matrix'
-import type { Pass } from '../../../../gpu/device'
+import type { Pass } from '../../../../gpu/pass'
 import { ByteTarget } from '../../../../gpu/target'
 import { Texture } from '../../../../gpu/textures'
 import artShader from '../../../../shaders/top-art.glsl'

@@ -2,7 +2,7 @@
 // its relief. So it becomes surfaces like any other, for the one light buffer, mirror and rain.
 
 import { vec2 } from 'gl-matrix'
-import type { Pass, Surface } from '../../../../gpu/device'
+import type { Pass, Surface } from '../../../../gpu/pass'
 import { Target } from '../../../../gpu/target'
 import { length2 } from '../../../../math/scalar'
 import { type TilePlan, pondIce } from '../../../../queries/tiles/plan'

@@ -2,7 +2,7 @@
 
 import { type ReadonlyVec4, vec4 } from 'gl-matrix'
 import { List } from '../../../../ecs/list'
-import type { Pass, Surface } from '../../../../gpu/device'
+import type { Pass, Surface } from '../../../../gpu/pass'
 import type { Records } from '../../../../gpu/records'
 import type { Texture } from '../../../../gpu/textures'
 import type { TileState } from '../../../../state/features'

@@ -2,7 +2,7 @@
 // Both are kept until a map changes or the area moves. shaders/lib/plan.glsl reads them.
 
 import { vec3 } from 'gl-matrix'
-import { type Pass, prepareAll } from '../../../../gpu/device'
+import { type Pass, prepareAll } from '../../../../gpu/pass'
 import { Records } from '../../../../gpu/records'
 import { Target, redGreen } from '../../../../gpu/target'
 import type { TilePlan } from '../../../../queries/tiles/plan'
