@@ -4,8 +4,7 @@ import { join } from 'node:path'
 
 const TYPE = String.raw`\b(?:void|bool|u?int|float|[biu]?vec[234]|mat[234]|sampler2D|[A-Z][a-z]\w*)`
 
-/** It starts with a small letter. Macros, of which TypeScript knows some, do not. */
-const NAME = /(?<![\w.#])[a-z]\w*/g
+const NAME = /(?<![\w.#])[a-z]\w*/gi
 
 /** These end at the first brace that begins a line. */
 const FUNCTION = new RegExp(String.raw`^${TYPE} \w+\(.*\{$[^]*?^\}`, 'gm')
@@ -26,12 +25,18 @@ function matches(code: string, pattern: string): Set<string> {
   return new Set(Array.from(code.matchAll(new RegExp(pattern, 'g')), (match) => match[1]))
 }
 
-/** The names that some code declares and nothing else knows by their spelling, in the order that they come. */
+/** The variables and functions that some code declares and nothing else knows by their spelling, in the order that they come. */
 function ownNames(code: string): string[] {
   const functions = matches(code, `${TYPE} +([a-z]\\w*) *\\(`)
   const called = matches(code, String.raw`(\w+) *\(`)
   const hidesBuiltIn = (name: string): boolean => called.has(name) && !functions.has(name)
   return [...matches(code, `${TYPE} +([a-z]\\w*)`)].filter((name) => !hidesBuiltIn(name) && !/^(u_|main$)/.test(name))
+}
+
+/** Macros are left alone, since TypeScript knows some by their names. */
+function constantsAndStructs(code: string): string[] {
+  const macros = matches(code.match(/^#(?:define \w+|(?!define).*)/gm)?.join('\n') ?? '', String.raw`(\w+)`)
+  return [...matches(code, String.raw`\b(?:const \w+|struct) ([A-Z]\w\w+)`)].filter((name) => !macros.has(name))
 }
 
 function renamed(code: string, names: Map<string, string>): string {
@@ -45,8 +50,10 @@ function globalNames(code: string): Map<string, string> {
   const free = [...LETTERS]
     .flatMap((first) => [...LETTERS].map((second) => first + second))
     .filter((name) => !taken.has(name))
-  const members = matches(code, String.raw`\.([a-z]\w*)`)
-  return new Map(ownNames(outside).map((name, i) => [name, members.has(name) ? name : free[i]]))
+  // A struct's members stay as they are, and their declarations would be taken for these.
+  const members = matches(code.match(STRUCT)?.join('') ?? '', `${TYPE} +([a-z]\\w*)`)
+  const names = [...ownNames(outside).filter((name) => !members.has(name)), ...constantsAndStructs(code)]
+  return new Map(names.map((name, i) => [name, free[i]]))
 }
 
 /** Every function names its own from `a` on, so that they look alike and pack well. */

@@ -3,11 +3,15 @@
 import { readFileSync } from 'node:fs'
 import { dirname, relative, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { build as esbuild } from 'esbuild'
 import type { Options } from 'tsup'
 import type { Plugin } from 'vite'
 import { createMinifier, withoutComments } from './glsl-minify.ts'
 
 const SHADERS = fileURLToPath(new URL('../src/shaders', import.meta.url))
+
+/** In the package, the base's GLSL lies together in this module. Spread among the JavaScript, it gzips an eighth worse. */
+const POOL = 'glsl-pool'
 
 interface Piece {
   file: string
@@ -29,16 +33,39 @@ function piecesOf(file: string, files: Set<string>): Piece[] {
   })
 }
 
-function asModule(file: string, files: Set<string>, shorten: (code: string) => string): string {
+const keyOf = ({ file, index }: Piece): string => `${file}:${index}`
+
+/** `pooled` has the keys of the pieces that are in the module `POOL`, in its order. */
+function asModule(file: string, files: Set<string>, shorten: (code: string) => string, pooled: string[] = []): string {
   const parts = partsOf(file)
-  const pieces = piecesOf(file, files)
-  const lines = pieces.map(({ file: owner, index }, i) => {
-    const path = JSON.stringify(`./${relative(dirname(file), owner).replaceAll('\\', '/')}`)
-    return owner === file
-      ? `const p${i} = ${JSON.stringify(shorten(parts[index]))}; export { p${i} as piece${index} }`
-      : `import { piece${index} as p${i} } from ${path}`
+  const pieces = piecesOf(file, files).map((piece, i) => ({
+    ...piece,
+    name: `p${i}`,
+    at: pooled.indexOf(keyOf(piece)),
+  }))
+  const lines = pieces
+    .filter(({ at }) => at < 0)
+    .map(({ file: owner, index, name }) => {
+      const path = JSON.stringify(`./${relative(dirname(file), owner).replaceAll('\\', '/')}`)
+      return owner === file
+        ? `const ${name} = ${JSON.stringify(shorten(parts[index]))}; export { ${name} as piece${index} }`
+        : `import { piece${index} as ${name} } from ${path}`
+    })
+  const list = pieces.map(({ name, at }) => (at < 0 ? name : at))
+  if (lines.length === pieces.length) return [...lines, `export default /* @__PURE__ */ [${list}].join('')`].join('\n')
+  return [`import { joined } from '${POOL}'`, ...lines, `export default /* @__PURE__ */ joined(${list})`].join('\n')
+}
+
+/** What every renderer has, whatever its features. */
+async function basePieces(): Promise<Piece[]> {
+  const { metafile } = await esbuild({
+    absWorkingDir: SHADERS,
+    entryPoints: ['../renderer/index.ts'],
+    ...{ bundle: true, packages: 'external', loader: { '.glsl': 'empty' }, metafile: true, write: false },
   })
-  return [...lines, `export default /* @__PURE__ */ [${pieces.map((_, i) => `p${i}`)}].join('')`].join('\n')
+  const files = new Set<string>()
+  const shaders = Object.keys(metafile.inputs).filter((name) => name.endsWith('.glsl'))
+  return shaders.flatMap((name) => piecesOf(resolve(SHADERS, name), files))
 }
 
 let shortenForVite = withoutComments
@@ -63,10 +90,19 @@ export const glslForEsbuild: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'glsl',
   setup(build) {
     let minify: (code: string) => string
-    build.onStart(() => void (minify = createMinifier(SHADERS)))
+    let pool: Piece[]
+    build.onStart(async () => {
+      minify = createMinifier(SHADERS)
+      pool = await basePieces()
+    })
+    build.onResolve({ filter: new RegExp(`^${POOL}$`) }, () => ({ path: POOL, namespace: POOL }))
+    build.onLoad({ filter: /./, namespace: POOL }, () => ({
+      contents: `const pieces = ${JSON.stringify(pool.map(({ file, index }) => minify(partsOf(file)[index])))}
+export const joined = (...parts) => parts.map((part) => (typeof part === 'number' ? pieces[part] : part)).join('')`,
+    }))
     build.onLoad({ filter: /\.glsl$/ }, ({ path }) => {
       const files = new Set<string>()
-      return { contents: asModule(path, files, minify), watchFiles: [...files] }
+      return { contents: asModule(path, files, minify, pool.map(keyOf)), watchFiles: [...files] }
     })
   },
 }
