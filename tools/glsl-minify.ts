@@ -50,10 +50,9 @@ function globalNames(code: string): Map<string, string> {
   const free = [...LETTERS]
     .flatMap((first) => [...LETTERS].map((second) => first + second))
     .filter((name) => !taken.has(name))
-  // A struct's members stay as they are, and their declarations would be taken for these.
-  const members = matches(code.match(STRUCT)?.join('') ?? '', `${TYPE} +([a-z]\\w*)`)
-  const names = [...ownNames(outside).filter((name) => !members.has(name)), ...constantsAndStructs(code)]
-  return new Map(names.map((name, i) => [name, free[i]]))
+  const members = matches(code, String.raw`\.([a-z]\w*)`)
+  const names = [...ownNames(outside), ...constantsAndStructs(code)]
+  return new Map(names.map((name, i) => [name, members.has(name) ? name : free[i]]))
 }
 
 /** Every function names its own from `a` on, so that they look alike and pack well. */
