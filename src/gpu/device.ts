@@ -70,8 +70,8 @@ export class Device {
   /** Which of the features are on, a bit each. A shader that tests for one is compiled with it and without. */
   features = 0
   draws = 0
-  /** Most passes draw into a target like this one. */
-  likeliestTarget: Framebuffer2D | null = null
+  /** Where a pass that has not drawn yet is warmed up. Without one, none is. */
+  warmingTarget: Framebuffer2D | undefined = undefined
   /** All of wetlight's own so far. */
   readonly passes: Pass[] = []
   readonly programs: Programs
@@ -85,6 +85,7 @@ export class Device {
   private readonly constants: string
   private blank: Texture2D | undefined
   private isWarming = false
+  private warming: { command: DrawCommand; framebuffer: Framebuffer2D }[] = []
   private readonly loans: Loans = { framebuffer: null, textures: new WeakSet(), program: null, trials: [] }
   private readonly call = { framebuffer: null as Framebuffer2D | null, count: 0, offset: 0 }
   private readonly viewport = { x: 0, y: 0, width: 0, height: 0 }
@@ -218,16 +219,19 @@ export class Device {
   }
 
   /**
-   * A driver finishes a program in its first few draws, for the kind of target that they go to. So one that is built in
-   * the background is used at once, on no pixel and with blank textures.
+   * A driver finishes a program when it is switched to for the second time, for the kind of target that it draws into.
+   * So the last few that were built in the background take turns to draw, on no pixel and with blank textures.
    */
   private warmUp(command: DrawCommand, usual: Framebuffer2D | null): void {
-    const framebuffer = usual ?? this.likeliestTarget
-    if (!framebuffer || this.backlog.patience !== 'goOn') return
-    this.aim({ framebuffer, width: 0, height: 0 }, 3, 0)
+    if (!this.warmingTarget || this.backlog.patience !== 'goOn') return
+    this.warming = [{ command, framebuffer: usual ?? this.warmingTarget }, ...this.warming.slice(0, WARMING_DRAWS - 1)]
     this.isWarming = true
-    for (let i = 0; i < WARMING_DRAWS; i++) command()
+    for (const each of this.warming) {
+      this.aim({ framebuffer: each.framebuffer, width: 0, height: 0 }, 3, 0)
+      each.command()
+    }
     this.isWarming = false
+    this.gl.flush()
   }
 
   private variantsOf(source: string, options: PassOptions, built: (command: DrawCommand) => void): Variants {

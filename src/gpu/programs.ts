@@ -43,6 +43,7 @@ export class Programs {
   /** In this draw. */
   recentLinks = 0
   private readonly used = new Set<Program>()
+  private unlinked: WebGLProgram[] | undefined
   private readonly bySource: Map<string, Program>
   private readonly letGo: () => void
   private readonly parallel: KHR_parallel_shader_compile | null
@@ -68,6 +69,24 @@ export class Programs {
     this.bySource.set(source, program)
     this.used.add(program)
     return program
+  }
+
+  /** A link holds up what is sent after it until its shaders are compiled, so those that `work` starts are linked at its end. */
+  linkAfter(work: () => void): void {
+    this.unlinked = []
+    try {
+      work()
+    } finally {
+      for (const handle of this.unlinked) this.gl.linkProgram(handle)
+      this.unlinked = undefined
+    }
+  }
+
+  /** Asking about a program waits for all draws before it. A browser remembers the answers, so it pays to ask for all at once. */
+  askAll(): void {
+    const { gl } = this
+    for (const { handle } of this.used)
+      if (gl.getProgramParameter(handle, gl.LINK_STATUS)) gl.getProgramParameter(handle, gl.ACTIVE_UNIFORMS)
   }
 
   isCompiled({ handle, startMs }: Program): boolean {
@@ -99,7 +118,8 @@ export class Programs {
     const program = { id: this.bySource.size, handle: gl.createProgram(), startMs: performance.now() }
     this.attach(program, gl.VERTEX_SHADER, vertex)
     this.attach(program, gl.FRAGMENT_SHADER, fragment)
-    gl.linkProgram(program.handle)
+    if (this.unlinked) this.unlinked.push(program.handle)
+    else gl.linkProgram(program.handle)
     this.recentLinks++
     return program
   }

@@ -142,6 +142,7 @@ export interface UniformTypes {
   u_paneMirror: 'sampler2D'
   u_patches: 'sampler2D'
   u_perLightStep: 'float'
+  u_perOutlineTexel: 'float'
   u_phase: 'vec2'
   u_pieces: 'sampler2D'
   u_pixels: 'vec4'

@@ -40,6 +40,8 @@ export class Pipeline {
     const textures = new Textures(device, images)
     const setting = { state, device, textures, style, counts: stats, tier: new Detail(style), hooks: createHookLists() }
     this.frame = new Frame(setting, features, (pass, error) => gamePasses.drop(pass, error))
+    // Drawing in software, a browser would compile each program twice.
+    if (!stats.software) device.warmingTarget = this.frame.scene.picture.framebuffer
     gamePasses.addAllTo(this.frame)
     this.timer = timing || quality === 'auto' ? new GpuTimer(gl, timing ? stats.gpuMs : this.whole) : undefined
   }
@@ -97,10 +99,13 @@ export class Pipeline {
 
   /** Starts every program that the first frame needs, and then uploads its images while the driver is at work. */
   private rehearse(target: HostTarget | undefined): void {
-    for (const mayUpload of [false, true]) {
-      this.frame.scene.textures.beginDraw(mayUpload)
-      this.run(target, 'rehearse')
-    }
+    const { programs } = this.device
+    const { textures } = this.frame.scene
+    textures.beginDraw(false)
+    programs.linkAfter(() => this.run(target, 'rehearse'))
+    textures.beginDraw()
+    this.run(target, 'rehearse')
+    programs.askAll()
   }
 
   private aimAt(target: HostTarget | undefined): void {

@@ -22,7 +22,7 @@ uvec3 castersInStrip(float middle, float halfWidth) {
   for (int i = 0; i < int(light_capsules + light_blocks); i++) {
     loadCasterRecord(u_casters, int(light_firstCaster), i);
     float reach = caster_reach + shadowRadius() + SHARPEST_PENUMBRA + SOFTEST_SHADOW;
-    float room = reach + halfWidth * spreadAt(caster_position.z - reach) + abs(middle) * reach * u_projection.x;
+    float room = reach + halfWidth * max(spreadAt(caster_position.z - reach), NEAREST_SPREAD) + abs(middle) * reach * u_projection.x;
     casters[i >> 5] |= uint(abs(caster_position.x - middle * spreadAt(caster_position.z)) < room) << (i & 31);
   }
   return casters;

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { darkWorld, studio } from './studio'
+import { intercept } from './spies'
+import { darkWorld, fill, studio } from './studio'
 
 const COMPLETION_STATUS_KHR = 0x91b1
 
@@ -58,6 +59,42 @@ test('the first frame starts all its programs before it waits for any, and is co
   expect(log.lastIndexOf('link')).toBe(renderer.stats.programs - 1)
   expect(renderer.stats.compiling).toBe(0)
   expect(shoot().differingBytes(first)).toBe(0)
+})
+
+test('the first frame sends its images while the driver compiles', () => {
+  const world = litWorld()
+  world.spawn({ position: { z: 1 }, sprite: { image: 'red', unlit: true } })
+  const { canvas, log } = slowCompiler()
+  const gl = canvas.getContext('webgl2')
+  intercept(gl, 'compileShader', (real, shader) => (log.push('compile'), real(shader)))
+  intercept(gl, 'texImage2D', (real, ...args) => (args.length === 6 && log.push('image'), real(...args)))
+  const { renderer, shoot } = studio(world, { ...SMALL, canvas })
+  renderer.setImage('red', fill('#c00'))
+  const [red, green] = shoot().rgbAt(0, 0.5, 1)
+  expect(log.filter((step, i) => step !== log[i - 1])).toEqual(['compile', 'link', 'image', 'wait'])
+  expect(red).toBeGreaterThan(10 * green)
+})
+
+test('on a GPU, prepare switches to its programs again and again, and that leaves no mark', async () => {
+  const world = litWorld()
+  const compiler = Object.assign(slowCompiler(), { isDone: true })
+  const gl = compiler.canvas.getContext('webgl2')
+  const switches = new Map()
+  intercept(gl, 'getParameter', (real, name) => (name === gl.RENDERER ? 'A graphics card' : real(name)))
+  intercept(
+    gl,
+    'useProgram',
+    (real, program) => (switches.set(program, (switches.get(program) ?? 0) + 1), real(program)),
+  )
+  const { renderer, shoot } = studio(world, { ...SMALL, canvas: compiler.canvas, waitForShaders: false })
+  const before = shoot()
+  const { programs } = renderer.stats
+  const old = new Set(switches.keys())
+  await renderer.prepare(['fog'])
+  const warmed = [...switches].filter(([program, count]) => !old.has(program) && count >= 2)
+  expect(renderer.stats.programs - programs).toBeGreaterThan(3)
+  expect(warmed.length).toBeGreaterThanOrEqual(renderer.stats.programs - programs - 1) // all but the last
+  expect(shoot().differingBytes(before)).toBe(0)
 })
 
 test.each(Object.entries(NEWS))('%s is compiled on first use, without waiting, and then catches up', (_, bring) => {

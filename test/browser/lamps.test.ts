@@ -197,6 +197,28 @@ test('a lamp behind a wall has no streak on the wet road before it', () => {
   expect(hidden).toBeLessThan(open / 30)
 })
 
+test('a post beside the way to a lamp leaves its streak alone, and one on the way cuts it off, among many casters', () => {
+  const [open, beside, onTheWay] = [undefined, 3.5, 1.5].map((x) => {
+    const world = darkWorld({ y: 0, height: 10 })
+    world.set('ground', { wettable: { waterMm: 1 } })
+    world.spawn({ position: { x: 1.5, y: 2.5, z: 0 }, light: { lumens: 3000, range: 5, glow: 0 } })
+    for (let i = 0; i < 40; i++) world.spawn({ position: { x: -1 - i / 40, z: 0 }, capsule: { radius: 0.02 } })
+    if (x) world.spawn({ position: { x, z: 1 }, capsule: { height: 4, radius: 0.7 } })
+    return shoot(world).at(1.5, -2.5, 0, 3)
+  })
+  expect(beside / open).toBeCloseTo(1, 1)
+  expect(onTheWay).toBeLessThan(open / 5)
+})
+
+test("a thin post's shadow is dark in the sheen of a low sun, as it is on the ground itself", () => {
+  const world = darkWorld({ y: 0, height: 4, exposureLux: 20_000 })
+  world.setSky({ sunAltitudeDeg: 15, sunAzimuthDeg: 0, facingDeg: 180 })
+  world.spawn({ position: { z: 2 }, capsule: { height: 4, radius: 0.12 } })
+  const picture = shoot(world, { width: 600, height: 400 })
+  expect(world.lightAt(0, 0.01, 4).lux).toBeLessThan(world.lightAt(0.4, 0.01, 4).lux / 2)
+  expect(picture.at(0, 0, 4)).toBeLessThan(picture.at(0.4, 0, 4) / 2)
+})
+
 test.each([
   ['a few', 5, 0],
   ['so many that the light buffer is coarser', 70, 0],

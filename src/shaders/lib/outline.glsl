@@ -5,6 +5,7 @@
 // The cards of outlines. Then each light's casters, and for its blocks and outlines their edges and planes.
 uniform sampler2D u_casters;
 uniform sampler2D u_outlines;
+uniform float u_perOutlineTexel;
 
 // Of the light's caster that is loaded. Capsules come first.
 bool isOutline(int index) {
@@ -20,7 +21,7 @@ float offCard(vec2 at) {
 float stoppedAt(vec2 at, float width) {
   float texels = clamp(width * card_density, 1.0, OUTLINE_MARGIN);
   if (offCard(at) * card_density > texels) return 0.0;
-  return textureLod(u_outlines, (card_origin + at * card_density) / vec2(textureSize(u_outlines, 0)), log2(texels)).r;
+  return textureLod(u_outlines, (card_origin + at * card_density) * u_perOutlineTexel, log2(texels)).r;
 }
 
 #ifdef FROM_THE_SIDE

@@ -28,7 +28,6 @@ export function createScene(setting: Setting): Scene {
   const depth = device.regl.renderbuffer({ width: 1, height: 1, format: 'depth' })
   const surfaces = new Target(device, ['u_surfaces'], depth)
   const picture = new Target(device, ['u_scene'], depth)
-  device.likeliestTarget = picture.framebuffer
   const sight = new Sight(setting)
   return {
     ...setting,

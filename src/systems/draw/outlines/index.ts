@@ -169,6 +169,7 @@ export class Outlines {
     let side = Math.max(atlas.width, SMALLEST_ATLAS)
     while (side < LARGEST_ATLAS && pack(cards, side) < cards.count) side *= 2
     atlas.resize(side, side)
+    this.scene.device.uniforms.u_perOutlineTexel = 1 / side
     for (let halvings = 0; halvings < MOST_HALVINGS && pack(cards, side) < cards.count; halvings++)
       for (let i = 0; i < cards.count; i++) cards.items[i].density /= 2
     return pack(cards, side)
