@@ -94,7 +94,7 @@ export class Device {
   constructor(
     readonly gl: WebGL2RenderingContext,
     constantsFor: (hasFloats: boolean) => Record<string, number>,
-    readonly hooks: Readonly<Record<string, string>>,
+    private readonly hooks: Readonly<Record<string, string>>,
     private readonly featureNames: readonly string[],
     mayUseFloats: boolean,
   ) {

@@ -50,6 +50,7 @@ export const tiles: DrawManifest<TileState> = {
           seen.update()
           openTop()?.gather()
         },
+        drawsPlan: true,
         drawSurfaces: (surfaces) => openTop()?.drawSurfaces(surfaces),
         mirrorBehindSprites: (mirror) => openTop()?.drawMirrored(mirror),
         drawUnderSprites: (target) => openTop()?.drawArt(target),

@@ -63,6 +63,8 @@ export interface DrawHooks {
   /** Whether a light that a feature drives may show in this draw. */
   mayShine(light: StageLight): boolean
 
+  /** It draws top maps, and the base then leaves all the ground to it. */
+  drawsPlan: true
   drawMaps(): void
   drawSurfaces(surfaces: Surface): void
   drawPlanes(planes: Surface): void
@@ -109,7 +111,7 @@ export function createHookLists(): DrawHookLists {
     ...{ shake: [], gatherSky: [], gatherBanks: [], gatherCover: [], gatherGround: [], gatherRest: [] },
     ...{ spriteModifier: [], looseQuads: [], lights: [], mayShine: [] },
     ...{ drawMaps: [], drawSurfaces: [], drawPlanes: [], drawOnGround: [], drawBehindSprites: [], drawDecals: [] },
-    ...{ drawUnderSprites: [], refract: [] },
+    ...{ drawsPlan: [], drawUnderSprites: [], refract: [] },
     ...{ sorted: [], sheetZ: [], mirrorBehindSprites: [], mirrorBeforeSprites: [], mirrorSheet: [], paneOverHalos: [] },
   }
 }

@@ -49,6 +49,7 @@ export function lightBuffer(scene: Gathered, usesFeature: () => boolean): () => 
     scene.outlines.draw()
     if (device.hasFloats) drawBuffer()
     drawVolume()
-    device.gl.flush() // the GPU can do this much while the rest is being written
+    // The GPU can do this much while the rest is being written. When a host's frame is sent is the host's affair.
+    if (!scene.style.isBorrowed) device.gl.flush()
   }
 }

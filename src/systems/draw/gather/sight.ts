@@ -82,8 +82,8 @@ export class Sight {
 
   /** Top maps are drawn, and with them all the ground. A renderer may have been left without their drawing. */
   get showsPlan(): boolean {
-    const { state, device } = this.scene
-    return this.projection.isTop && !!state.stage.plan && 'TILE_LIGHT' in device.hooks
+    const { state, hooks } = this.scene
+    return this.projection.isTop && !!state.stage.plan && hooks.drawsPlan.length > 0
   }
 
   /** A game's view, from the side or from above, in which nothing is nearer to the eye than the rest. */
