@@ -113,7 +113,7 @@ export class Textures {
 
   private textureFor(name: string, picture: Picture): Texture {
     const known = this.byName.get(name)
-    if (known?.picture === picture) return known
+    if (known && (known.picture ?? picture) === picture) return known
     this.free(name)
     const texture = new Texture(this.device.regl.texture())
     this.byName.set(name, texture)

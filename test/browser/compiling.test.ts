@@ -63,15 +63,18 @@ test('the first frame starts all its programs before it waits for any, and is co
 
 test('the first frame sends its images while the driver compiles', () => {
   const world = litWorld()
-  world.spawn({ position: { z: 1 }, sprite: { image: 'red', unlit: true } })
+  for (let i = 0; i < 200; i++) world.spawn({ position: { z: 1 }, sprite: { image: 'red', unlit: true } })
   const { canvas, log } = slowCompiler()
   const gl = canvas.getContext('webgl2')
+  const deleted = vi.spyOn(gl, 'deleteTexture')
   intercept(gl, 'compileShader', (real, shader) => (log.push('compile'), real(shader)))
   intercept(gl, 'texImage2D', (real, ...args) => (args.length === 6 && log.push('image'), real(...args)))
   const { renderer, shoot } = studio(world, { ...SMALL, canvas })
   renderer.setImage('red', fill('#c00'))
+  deleted.mockClear()
   const [red, green] = shoot().rgbAt(0, 0.5, 1)
   expect(log.filter((step, i) => step !== log[i - 1])).toEqual(['compile', 'link', 'image', 'wait'])
+  expect(deleted).not.toHaveBeenCalled()
   expect(red).toBeGreaterThan(10 * green)
 })
 

@@ -18,7 +18,7 @@ import { codeOf, codesOf, copyCheckout, newProject, run, serve } from './support
 
 const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 const entries = Object.keys(manifest.exports).filter((path) => manifest.exports[path].types)
-const BUDGET_KB = { core: 176, whole: 291 }
+const BUDGET_KB = { core: 175, whole: 290 }
 const WAIT = { timeout: 120_000, interval: 200 }
 let folder, source, game, browser
 
