@@ -86,11 +86,11 @@ export class Textures {
       return void this.images.report(name, 'is empty, or has not loaded yet.')
     }
     const texture = this.textureFor(name, picture)
-    texture.width = widthOf(source)
-    texture.height = heightOf(source)
-    if (!this.mayUpload && !('texture' in source)) return texture
     const changes = picture.isLive || 'texture' in source || this.draw >= texture.retryInDraw
     if (texture.picture !== picture || (changes && texture.filledInDraw !== this.draw)) {
+      texture.width = widthOf(source)
+      texture.height = heightOf(source)
+      if (!this.mayUpload && !('texture' in source)) return texture
       texture.isUsable = 'texture' in source ? this.borrow(name, texture, source) : this.upload(name, texture, picture)
       texture.form[2] = Number(picture.isNearest)
       texture.picture = picture

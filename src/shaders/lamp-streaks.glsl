@@ -54,20 +54,30 @@ void main() {
 #else
 out vec4 o_color;
 
-// The light buffer has the sun's shadows already.
-float pastCasters(vec3 world, vec3 way, float roughness) {
-  if (isSkyBeam() && HAS_FLOATS > 0.0) {
+const float BRIGHTEST_BLENDED = 1.5;
+
+// The sun's shadows are in the light buffer already. Returns whether that serves for a sheen so bright: far above white, a
+// blend of its texels would show as steps.
+bool readBeam(float brightness, out float share) {
 #ifdef COARSE
-    return texelFetch(u_irradiance, ivec2(gl_FragCoord.xy), 0).a;
+  share = texelFetch(u_irradiance, ivec2(gl_FragCoord.xy), 0).a;
+  return true;
 #else
-    vec2 uv;
-    vec4 glow;
-    findInBuffer(vec4(0.0), uv, glow);
-    return textureLod(u_irradiance, uv, 0.0).a;
+  vec2 uv;
+  vec4 glow;
+  bool isFound = findInBuffer(vec4(0.0), uv, glow);
+  share = textureLod(u_irradiance, uv, 0.0).a;
+  return isFound && (brightness < BRIGHTEST_BLENDED || abs(share - 0.5) > 0.499);
 #endif
-  }
+}
+
+float pastCasters(vec3 world, vec3 way, float roughness, float brightness) {
+  float share;
+  bool isBuffered = isSkyBeam() && HAS_FLOATS > 0.0;
+  if (isBuffered && readBeam(brightness, share)) return share;
   nearCasters = v_casters;
-  return unshadowedShare(world, way, 0.0, SHARPEST_PENUMBRA + 0.5 * roughness);
+  float sharpest = isBuffered ? max(SHARPEST_PENUMBRA, u_frame.w * spreadAt(world.z)) : SHARPEST_PENUMBRA + 0.5 * roughness;
+  return unshadowedShare(world, way, 0.0, sharpest);
 }
 
 void main() {
@@ -103,7 +113,7 @@ void main() {
   }
   vec3 color = light_color * (v_seen * lux * shine);
   if (luminance(color) < 0.0005) discard;
-  float share = pastCasters(world, way, roughness) * (isSkyBeam() ? cloudOpening(world) : 1.0);
+  float share = pastCasters(world, way, roughness, luminance(color)) * (isSkyBeam() ? cloudOpening(world) : 1.0);
   // An image is lost in fog, where light that only lights a thing gets through.
   share *= light_kind == KIND_DISTANT ? passedBy(bankDepth(world, world + way)) : transmittance(world, world + way);
   o_color = vec4(min(color * share * transmittance(world, eyeFrom(world, toEye)), 64.0), 0.0);

@@ -67,7 +67,7 @@ void main() {
   const float alpha = 1.0;
 #endif
   vec3 color = IS_PAINTED ? clipKeepingHue(light / alpha) : rollOff(light / alpha);
-  o_color = vec4(u_isLinear > 0.0 ? color : byteFromLinear(color), 1.0) * alpha;
+  o_color = vec4(u_isLinear > 0.0 ? color : srgbFromLinear(color), 1.0) * alpha;
   o_color = dithered(o_color, ditherAt);
 }
 #endif

@@ -219,6 +219,21 @@ test("a thin post's shadow is dark in the sheen of a low sun, as it is on the gr
   expect(picture.at(0, 0, 4)).toBeLessThan(picture.at(0.4, 0, 4) / 2)
 })
 
+test("the sun's sheen does not show through the narrow gaps of a fence that stands in a shadow", () => {
+  const [shaded, open] = [true, false].map((isShaded) => {
+    const world = darkWorld({ y: 0, height: 4, exposureLux: 20_000 })
+    world.setSky({ sunAltitudeDeg: 15, sunAzimuthDeg: 0, facingDeg: 180 })
+    if (isShaded) world.spawn({ position: { z: -6 }, block: { width: 20, height: 10 } })
+    // Gaps of about a pixel, which mostly fall between the light buffer's texels.
+    for (let x = -0.5; x < 0.5; x += 0.067)
+      world.spawn({ position: { x, z: 5 }, sprite: { width: 0.055, color: '#000' } })
+    const picture = shoot(world, { width: 600, height: 400 })
+    const [column, row] = picture.pixelOf(0, 0.3, 5)
+    return Math.max(...Array.from({ length: 80 }, (_, i) => picture.light(column - 40 + i, row)))
+  })
+  expect(shaded).toBeLessThan(open / 2)
+})
+
 test.each([
   ['a few', 5, 0],
   ['so many that the light buffer is coarser', 70, 0],

@@ -150,6 +150,18 @@ test.each([
   expect(console.warn).toHaveBeenCalledTimes(Number(software))
 })
 
+test('a canvas that is resized after it was drawn keeps its frames', () => {
+  const world = darkWorld()
+  world.spawn({ sprite: { image: 'sheet', frame: 'right', width: 4, height: 4, unlit: true } })
+  const sheet = paint(8, 4, (context) => Object.assign(context, { fillStyle: '#0c0' }).fillRect(4, 0, 4, 4))
+  const { renderer, shoot } = studio(world)
+  renderer.setImage('sheet', sheet, { frames: { right: { x: 4, y: 0, width: 4, height: 4 } } })
+  const before = shoot().at(0, 2, 0)
+  sheet.width = 64
+  expect(before).toBeGreaterThan(0.5)
+  expect(shoot().at(0, 2, 0)).toBeCloseTo(before, 1)
+})
+
 test('without WebGL2, the error says so', () => {
   const taken = document.createElement('canvas')
   taken.getContext('2d')

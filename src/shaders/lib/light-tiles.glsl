@@ -72,8 +72,8 @@ float shadowWeight(vec3 adds, vec3 has) {
   return weight;
 }
 
-// Of the sky's beam, once `shareArriving` has been asked about it.
-float beamPastCasters = 1.0;
+// Of the sky's beam, once `shareArriving` has been asked about it. Nobody asks for a surface that faces away.
+float beamPastCasters = 0.0;
 
 // The share of the loaded light that gets past casters and fog. `adds` is what it would give with neither.
 float shareArriving(vec3 world, vec3 way, float owner, float sharpest, vec3 adds, vec3 has) {
@@ -81,6 +81,7 @@ float shareArriving(vec3 world, vec3 way, float owner, float sharpest, vec3 adds
   float haze = light_kind == KIND_DISTANT ? 0.0 : (u_air.x + u_air.z) * length(way);
   float pastFog = isSkyBeam() ? 1.0 / (1.0 + CLOUD_BACKSCATTER * banks) : isIndoors(world) ? 1.0 : fogTransmittance(haze + banks);
   float weight = isSkyBeam() ? passedBy(banks) * smoothstep(0.004, 0.008, passedBy(banks) * seenThroughFog) : shadowWeight(pastFog * adds, has);
+  if (isSkyBeam()) beamPastCasters = 1.0;
   if (weight == 0.0) return pastFog;
   loadNearCasters();
   float pastCasters = unshadowedShare(world, way, owner, sharpest);

@@ -21,7 +21,7 @@ vec3 straight(vec4 texel) {
 }
 
 vec3 colorFromTexel(vec4 texel, vec3 form) {
-  return form.y > 0.0 ? straight(texel) : linearFromByte(straight(texel));
+  return form.y > 0.0 ? straight(texel) : linearFromSrgb(straight(texel));
 }
 
 // 128 is level.

@@ -7,18 +7,6 @@ vec3 srgbFromLinear(vec3 linear) {
   return mix(linear * 12.92, 1.055 * pow(max(linear, 0.0), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linear));
 }
 
-// The same two from 0 to 1, within a tenth of a level. They are fitted polynomials, since `pow` costs as much as 15 sums.
-vec3 linearFromByte(vec3 x) {
-  vec3 curve = 0.000921 + x * (0.032606 + x * (0.520833 + x * (0.661571 + x * (-0.298871 + x * 0.08294))));
-  return mix(curve, x / 12.92, lessThan(x, vec3(0.04045)));
-}
-
-vec3 byteFromLinear(vec3 linear) {
-  vec3 x = sqrt(max(linear, 0.0));
-  vec3 curve = -0.03998 + x * (1.51481 + x * (-1.380069 + x * (1.96635 + x * (-1.544154 + x * 0.483043))));
-  return mix(curve, linear * 12.92, lessThan(linear, vec3(0.0031308)));
-}
-
 // The square of an sRGB value is nearly linear, and costs a quarter as much to get and to undo. This takes light there.
 vec3 squaredFromLinear(vec3 linear) {
   return pow(max(linear, 0.0), vec3(2.0 / 2.2));
