@@ -55,26 +55,31 @@ void main() {
 out vec4 o_color;
 
 const float BRIGHTEST_BLENDED = 1.5;
+const float BRIGHTEST_FROM_VOLUME = 0.1;
 
 // The sun's shadows are in the light buffer already. Returns whether that serves for a sheen so bright: far above white, a
-// blend of its texels would show as steps.
-bool readBeam(float brightness, out float share) {
+// blend of its texels would show as steps. In a gap between things, a dim sheen is shaded from the volume, as its floor is.
+bool readBeam(vec3 world, float brightness, out float share) {
 #ifdef COARSE
   share = texelFetch(u_irradiance, ivec2(gl_FragCoord.xy), 0).a;
   return true;
 #else
   vec2 uv;
   vec4 glow;
-  bool isFound = findInBuffer(vec4(0.0), uv, glow);
+  if (!findInBuffer(vec4(0.0), uv, glow)) {
+    if (brightness > BRIGHTEST_FROM_VOLUME) return false;
+    share = beamInVolume(world);
+    return true;
+  }
   share = textureLod(u_irradiance, uv, 0.0).a;
-  return isFound && (brightness < BRIGHTEST_BLENDED || abs(share - 0.5) > 0.499);
+  return brightness < BRIGHTEST_BLENDED || abs(share - 0.5) > 0.499;
 #endif
 }
 
 float pastCasters(vec3 world, vec3 way, float roughness, float brightness) {
   float share;
   bool isBuffered = isSkyBeam() && HAS_FLOATS > 0.0;
-  if (isBuffered && readBeam(brightness, share)) return share;
+  if (isBuffered && readBeam(world, brightness, share)) return share;
   nearCasters = v_casters;
   float sharpest = isBuffered ? max(SHARPEST_PENUMBRA, u_frame.w * spreadAt(world.z)) : SHARPEST_PENUMBRA + 0.5 * roughness;
   return unshadowedShare(world, way, 0.0, sharpest);

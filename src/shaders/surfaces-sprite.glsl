@@ -22,7 +22,8 @@ bool isSolidAllRound() {
 
 void main() {
   loadSprite();
-#ifndef MIRROR
+#if defined(MIRROR) || defined(SRGB)
+#else
   if (IS_PAINTED && u_erosion > 0.0 && !isSolidAllRound()) discard;
 #endif
   // Painted art must show even the last level of what is behind it.

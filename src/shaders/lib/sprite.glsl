@@ -111,6 +111,9 @@ void main() {
   if (spriteIs(IS_SUNKEN)) gl_Position.z = clipFromGroundFrame(frameFromWorld(s_world) - vec2(0.0, overGround)).z - 8.0 * DEPTH_NUDGE;
   if (!isBeforeEye) gl_Position = NOWHERE;
 #endif
+#ifdef WETNESS
+  if (sprite_darkening == 0.0) gl_Position = NOWHERE;  // its pixels hold 0 already
+#endif
   packSpriteRecord();
   packShownRecord();
   v_worldAndU = vec4(s_world, s_uv.x);

@@ -66,17 +66,29 @@ bool isLampless() {
   return IS_SIDE && u_isLampless > 0.0;
 }
 
+// What the two nearest slices hold for a point. It fades to nothing beyond the volume.
+void readVolume(vec3 world, out vec4 light, out vec4 direction) {
+  float at = sliceAt(world.z);
+  float inside = clamp(at, 0.0, VOLUME_SLICES - 1.001);
+  light = direction = vec4(0.0);
+  addSlice(world.xy, floor(inside), 1.0 - fract(inside), light, direction);
+  addSlice(world.xy, floor(inside) + 1.0, fract(inside), light, direction);
+  light *= max(0.0, 1.0 - abs(at - inside));
+}
+
+// The share of the sky's beam that gets past casters and fog.
+float beamInVolume(vec3 world) {
+  vec4 light, direction;
+  readVolume(world, light, direction);
+  return max(0.0, 1.0 - light.a);
+}
+
 // The sky's light is that of this place from here on.
 Cell sampleVolume(vec3 world) {
   standAt(world);
   if (isLampless()) return Cell(vec3(0.0), vec3(0.0), HAS_BEAM ? cloudOpening(world) : 0.0);
-  float at = sliceAt(world.z);
-  float inside = clamp(at, 0.0, VOLUME_SLICES - 1.001);
-  vec4 light = vec4(0.0);
-  vec4 sum = vec4(0.0);
-  addSlice(world.xy, floor(inside), 1.0 - fract(inside), light, sum);
-  addSlice(world.xy, floor(inside) + 1.0, fract(inside), light, sum);
+  vec4 light, sum;
+  readVolume(world, light, sum);
   vec3 direction = HAS_FLOATS > 0.0 ? sum.xyz / max(sum.w, 1e-5) : vec3(0.0, 0.55, 0.55);
-  light *= max(0.0, 1.0 - abs(at - inside));
   return Cell(min(light.rgb, BRIGHTEST), direction, HAS_BEAM ? max(0.0, 1.0 - light.a) * cloudOpening(world) : 0.0);
 }

@@ -19,6 +19,9 @@ import { drawAll } from './hooks'
 /** A picture runs this share of the frame's height past what shows it, for what waves bend in from there. */
 const MARGIN = 0.2
 
+/** The rough pictures grow by so many rows at a time. */
+const ROWS_STEP = 32
+
 /** The corner of a target that a picture fills. */
 class Corner implements Surface {
   width = 0
@@ -113,11 +116,13 @@ export class Mirror {
     // The rough pictures' texels, each two by two of the sharp one's.
     const texel = 4 * tier.mirrorStep * Math.max(sight.halfHeight / sight.height, sight.halfWidth / sight.width)
     const columns = Math.ceil((2 * sight.halfWidth) / texel) + 1
-    const rows = Math.ceil((2 * sight.halfHeight + margin) / texel) + 1
+    const mostRows = Math.ceil((2 * sight.halfHeight + margin) / texel) + 1
     const firstX = Math.floor(left / texel) * texel
     const firstY = sight.y + Math.floor((bottom - sight.y) / texel) * texel
     const width = Math.min(columns, Math.ceil((right - firstX) / texel))
-    const height = Math.min(rows, Math.ceil((top - firstY) / texel))
+    const height = Math.min(mostRows, Math.ceil((top - firstY) / texel))
+    // Floors mostly fill only the lower part of the frame, so the targets grow as they are needed.
+    const rows = Math.min(mostRows, Math.max(this.targets[1].height, ROWS_STEP * Math.ceil(height / ROWS_STEP)))
     for (let i = 0; i < this.targets.length; i++) {
       const scale = i === 0 ? 2 : 1
       this.targets[i].resize(scale * columns, scale * rows)

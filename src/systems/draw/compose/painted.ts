@@ -1,10 +1,11 @@
-import { ByteTarget, Target } from '../../../gpu/target'
+import { Target } from '../../../gpu/target'
 import spriteShader from '../../../shaders/sprite.glsl'
 import copyShader from '../../../shaders/srgb-copy.glsl'
 import type { Gathered } from '../gather/gathered'
 import { drawAll } from '../hooks'
 import { hasLevelLight } from '../switches'
 import { createBackground } from './background'
+import { createSrgbTarget } from './srgb-target'
 
 /** Only lamps and what glows take a painted level above white. */
 export function staysWithinWhite(scene: Gathered): boolean {
@@ -28,12 +29,8 @@ export function createPaintedSprites(
   scene: Gathered,
   readsPicture: (isWithinWhite: boolean) => boolean,
 ): (hasPicture: boolean) => void {
-  const { device, sight, sprites, picture, style } = scene
-  const targetsOf = (Kind: typeof Target): Target[] => [
-    new Kind(device, ['u_srgb'], scene.depth),
-    new Kind(device, ['u_srgb']),
-  ]
-  const [inFloats, inBytes] = [targetsOf(Target), targetsOf(ByteTarget)]
+  const { device, sight, sprites, floors, waters, picture, style } = scene
+  const readyTarget = createSrgbTarget(scene)
   const coarse = new Target(device, ['u_coarse'])
   const drawBackground = style.hasSky || style.isTransparent ? undefined : createBackground(scene)
   const toSrgb = device.pass(copyShader, { variant: 'SRGB', blend: drawBackground ? 'over' : 'replace' })
@@ -45,9 +42,7 @@ export function createPaintedSprites(
     const isFiner = sight.fineWidth > 0
     // Bytes are written twice as fast.
     const fitsBytes = sight.showsPlan ? !sprites.hasEmission : staysWithinWhite(scene) && !hasPicture
-    const target = (fitsBytes ? inBytes : inFloats)[Number(isFiner)]
-    target.resize(sight.fineWidth || sight.width, sight.fineHeight || sight.height)
-    device.uniforms.u_srgb = target.textures[0]
+    const target = readyTarget(fitsBytes, sight.showsPlan || floors.count + waters.standing > 0)
     drawBackground?.(target, hasPicture)
     toSrgb(target, Number(hasPicture && !sight.showsPlan))
     drawAll(scene.hooks.drawUnderSprites, target)

@@ -1,6 +1,6 @@
 // A game's passes in the frame, with the pictures that they may ask for and the copies that take their results back.
 import { type Pass, prepareAll } from '../../../gpu/pass'
-import { Target } from '../../../gpu/target'
+import { Target, red } from '../../../gpu/target'
 import type { SamplerName } from '../../../gpu/uniforms'
 import copyShader from '../../../shaders/game-copy.glsl'
 import probeShader from '../../../shaders/probe.glsl'
@@ -20,7 +20,7 @@ const PROBES = [
 
 function createProbe(scene: Gathered, { name, variant, sampler }: (typeof PROBES)[number]): DrawPass {
   const { device, sight, sprites } = scene
-  const target = new Target(device, [sampler], scene.depth)
+  const target = new Target(device, [variant === 'LIGHT' ? sampler : red(sampler)], scene.depth)
   const probe = device.pass(probeShader, { variant })
   const ofSprites =
     variant === 'WETNESS' && device.pass(spriteShader, { variant: 'WETNESS NEAREST_FIRST', depth: 'test' })

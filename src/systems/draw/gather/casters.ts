@@ -68,8 +68,8 @@ export class Casters {
   }
 
   addForLamp({ x, y, z, range, minX, maxX }: StageLight): void {
-    this.find(minX, maxX)
     const reach = Math.max(range, (maxX - minX) / 2)
+    this.find(minX, maxX, y - reach, y + reach)
     for (let i = 0; i < this.nearCapsules.count; i++) {
       const distance = capsuleDistance(this.nearCapsules.items[i], x, y, z)
       if (distance > 0 && distance < reach) this.choose(this.nearCapsules.items[i], distance)
@@ -81,9 +81,11 @@ export class Casters {
     const { outlines, sight } = this.scene
     for (let i = 0; i < outlines.cards.count; i++) {
       const card = outlines.cards.items[i]
+      const aside = Math.abs(x - sight.x - card.x) - card.reach
+      if (aside >= reach) continue
       const up = y - sight.baseY - card.y
       const distance = length3(
-        Math.max(Math.abs(x - sight.x - card.x) - card.reach, 0),
+        Math.max(aside, 0),
         Math.max(card.box[1] - up, up - card.box[3], 0),
         card.turn > 0 ? Math.max(Math.abs(z - card.z) - card.reach, 0) : z - card.z,
       )
@@ -136,9 +138,9 @@ export class Casters {
     return layer === undefined ? !!outlineOf(stage, place) : stage.outlines.byHandle.has(layer)
   }
 
-  private find(minX: number, maxX: number): void {
+  private find(minX: number, maxX: number, minY?: number, maxY?: number): void {
     const { stage } = this.scene.state
-    stage.capsules.find(minX, maxX, this.nearCapsules)
+    stage.capsules.find(minX, maxX, this.nearCapsules, minY, maxY)
     stage.blocks.find(minX, maxX, this.nearBlocks)
     this.chosen.clear()
     if (!stage.outlines.isEmpty && !this.scene.device.shows('HAS_SHAFTS')) this.dropOutlined()

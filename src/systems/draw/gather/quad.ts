@@ -3,6 +3,7 @@ import { LAYER_KINDS } from '../../../components/sprite'
 import type { Frame } from '../../../gpu/images'
 import type { Texture } from '../../../gpu/textures'
 import { RADIANS_PER_DEGREE } from '../../../math/scalar'
+import { LAYOUT } from '../constants'
 import type { Scene } from '../scene'
 import { Pose } from './pose'
 
@@ -66,6 +67,20 @@ export class Quad {
     vec3.set(foot, foot[0] + axes[2], foot[1] + axes[3], foot[2])
     axes[2] *= -1
     axes[3] *= -1
+  }
+
+  /** The share of the frame that the box round it covers. */
+  shareOfFrame({ sight }: Scene): number {
+    const { foot, axes } = this
+    const { projection, halfWidth } = sight
+    const spread = Math.max(projection.spreadAt(foot[2]), LAYOUT.NEAREST_SPREAD)
+    const x = (foot[0] + axes[2] / 2) / spread
+    const y = (foot[1] + axes[3] / 2 - foot[2] * projection.slope) / spread
+    const reachX = (Math.abs(axes[0]) + Math.abs(axes[2])) / (2 * spread)
+    const reachY = (Math.abs(axes[1]) + Math.abs(axes[3])) / (2 * spread)
+    const width = Math.min(x + reachX, halfWidth) - Math.max(x - reachX, -halfWidth)
+    const height = Math.min(y + reachY, sight.top) - Math.max(y - reachY, sight.bottom)
+    return (Math.max(width, 0) * Math.max(height, 0)) / (4 * halfWidth * sight.halfHeight)
   }
 
   /** An actor's image is of the whole frame, and its quad shows the part that it covers. */

@@ -61,6 +61,8 @@ export class Sprites {
   nearZ = -Infinity
   /** Whether any of them glows. */
   hasEmission = false
+  /** How many quads lie over a pixel, on average. It is counted only where art is drawn finer than the picture. */
+  overlap = 0
   readonly batches: Batches
 
   private readonly records: Records
@@ -91,7 +93,7 @@ export class Sprites {
     this.hasEmission = false
     this.farZ = Infinity
     this.nearZ = -Infinity
-    this.scene.counts.sprites = 0
+    this.scene.counts.sprites = this.overlap = 0
     const { looseQuads } = this.scene.hooks
     for (let i = 0; i < looseQuads.length; i++) looseQuads[i].update()
     for (let i = 0; i < this.sorted.count; i++) {
@@ -180,6 +182,7 @@ export class Sprites {
     this.nearZ = Math.max(this.nearZ, seen.z)
     quad.shape(this.scene, seen, image)
     this.modifier?.reshape(row, seen, quad.foot, quad.axes)
+    if (this.scene.sight.fineWidth > 0) this.overlap += quad.shareOfFrame(this.scene)
     if (sprite.layer[row] > 0 && this.cutAtGround()) {
       this.write(seen, sunken, true)
       this.batches.add(image, normals, emissive)

@@ -23,11 +23,8 @@ export class Card extends Pose {
   originY = 0
   /** Where its record begins among the casters'. */
   texel = 0
-
   /** Seen from above, however it turns and leans. */
-  get reach(): number {
-    return Math.max(-this.box[0], this.box[2]) + this.depth * Math.max(-this.box[1], this.box[3])
-  }
+  reach = 0
 
   /** The texels that it takes below its position along an axis. They come in whole steps, so a swaying card's mipmaps hold still. */
   before(axis: number): number {

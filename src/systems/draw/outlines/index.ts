@@ -113,6 +113,7 @@ export class Outlines {
     card.end = this.images.count
     if (card.end === card.first) return
     const { box } = card
+    card.reach = Math.max(-box[0], box[2]) + card.depth * Math.max(-box[1], box[3])
     const metersPerTexel = (2 * sight.halfHeight * tier.lightStep) / sight.height
     const wanted = 1 / (metersPerTexel * Math.max(sight.projection.spreadAt(card.z), 1))
     const most = LARGEST_CARD / Math.max(box[2] - box[0], box[3] - box[1])
