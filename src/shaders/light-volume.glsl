@@ -1,11 +1,14 @@
 // What the lights give each cell of the light volume, and from which way they come.
 #include "lib/light-tiles.glsl"
 
+flat varying vec4 v_read;  // the slice's left, right, top and allBelow
+
 #ifdef VERTEX
 // A quad is a slice.
 void main() {
   vec2 slice = vec2(quadIndex() % int(VOLUME_TILES.x), quadIndex() / int(VOLUME_TILES.x));
   gl_Position = isSliceRead(float(quadIndex())) ? vec4((slice + quadCorner() * LIT_CELLS / VOLUME_CELLS) / VOLUME_TILES * 2.0 - 1.0, 0.0, 1.0) : NOWHERE;
+  v_read = vec4(slice_left, slice_right, slice_top, slice_allBelow);
 }
 #else
 layout(location = 0) out vec4 o_light;
@@ -17,6 +20,8 @@ void main() {
   vec3 world = tile.middle + vec3(gl_FragCoord.xy - (vec2(ownTile) + 0.5) * u_tileGrid.z, 0.0) * tile.cell;
   vec4 sum = vec4(0.0);
   vec4 direction = vec4(0.0);
+  // A point is blended from the cells on either side of it.
+  needsShadows = world.y - tile.cell < (world.x + tile.cell > v_read.x && world.x - tile.cell < v_read.y ? max(v_read.z, v_read.w) : v_read.w);
   enterLevel(world);
   while (nextLight()) {
     float lux = faceOnLux(world, 0.7 * tile.cell);

@@ -116,7 +116,7 @@ vec4 imageTexel(vec2 uv, vec2 alongX, vec2 alongY) {
 // Its density, and two slopes to shade its billows by. The noise churns as it ages.
 vec3 madeUpShape() {
   float inside = 1.0 - dot(v_corner.xy, v_corner.xy);
-  if (layer_ragged == 0.0) return vec3(smoothstep(0.0, 1.0, inside) * inside / (1.0 + 5.0 * (1.0 - inside)), 0.0, 0.0);
+  if (layer_ragged == 0.0 || inside <= 0.0) return vec3(smoothstep(0.0, 1.0, inside) * inside / (1.0 + 5.0 * (1.0 - inside)), 0.0, 0.0);
   vec2 at = v_corner.xy * (layer_style == SMOKE ? vec2(1.6) : vec2(1.9, 1.3)) + puff_seed + vec2(0.0, -1.5 * puff_lived);
   vec4 broad = valueNoise(at);
   vec4 fine = valueNoise(2.3 * at + 1.5 * broad.zw + puff_lived);

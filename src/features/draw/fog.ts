@@ -9,6 +9,7 @@ export const fog: DrawManifest<FogState> = {
   rank: 3,
   glsl: { FOG_GLOW: glowCode, FOG_DEPTH: depthCode },
   switch: 'HAS_BANKS',
+  leavesAir: true,
   isInUse: ({ state }) => state.banks.list.count > 0,
   create: (scene) => ({ hooks: { gatherBanks: (records) => addBanks(scene, records) } }),
 }

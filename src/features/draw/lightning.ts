@@ -8,6 +8,7 @@ export const lightning: DrawManifest<LightningState> = {
   name: 'lightning',
   rank: 2,
   glows: true,
+  leavesAir: true,
   isInUse: ({ state }) => state.weather.convection > 0 || state.pools.strike.count > 0,
   create(scene) {
     const strikes = new Strikes(scene)

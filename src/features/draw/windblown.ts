@@ -10,6 +10,7 @@ export const windblown: DrawManifest<WindblownState> = {
   rank: 4,
   glsl: { WINDBLOWN_LIGHT: lightCode, WINDBLOWN_SHAPE: shapeCode },
   switch: 'HAS_WINDBLOWN',
+  leavesAir: true,
   isInUse: ({ state: { tables, pools } }) => tables.foliage.count + tables.airBody.count + pools.litter.count > 0,
   create: (scene) => ({ hooks: { spriteModifier: new BlownSprites(scene), looseQuads: new LitterQuads(scene) } }),
 }

@@ -75,6 +75,9 @@ float shadowWeight(vec3 adds, vec3 has) {
 // Of the sky's beam, once `shareArriving` has been asked about it. Nobody asks for a surface that faces away.
 float beamPastCasters = 0.0;
 
+// False for a texel whose shadows nobody will see.
+bool needsShadows = true;
+
 // The share of the loaded light that gets past casters and fog. `adds` is what it would give with neither.
 float shareArriving(vec3 world, vec3 way, float owner, float sharpest, vec3 adds, vec3 has) {
   float banks = bankDepth(world, world + way);
@@ -82,7 +85,7 @@ float shareArriving(vec3 world, vec3 way, float owner, float sharpest, vec3 adds
   float pastFog = isSkyBeam() ? 1.0 / (1.0 + CLOUD_BACKSCATTER * banks) : isIndoors(world) ? 1.0 : fogTransmittance(haze + banks);
   float weight = isSkyBeam() ? passedBy(banks) * smoothstep(0.004, 0.008, passedBy(banks) * seenThroughFog) : shadowWeight(pastFog * adds, has);
   if (isSkyBeam()) beamPastCasters = 1.0;
-  if (weight == 0.0) return pastFog;
+  if (weight == 0.0 || !needsShadows) return pastFog;
   loadNearCasters();
   float pastCasters = unshadowedShare(world, way, owner, sharpest);
   if (isSkyBeam()) beamPastCasters = pastCasters;

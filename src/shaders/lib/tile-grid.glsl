@@ -1,12 +1,13 @@
 // The light buffer and the light volume are cut into square tiles. Each knows the lights that reach it and, for each of
 // these, the casters that may stand in the way. The variant VOLUME is for the volume's tiles.
+#include "../records/slice.glsl"
 #include "light.glsl"
 #include "surfaces.glsl"
 #include "volume.glsl"
 
 uniform vec3 u_tileGrid;   // columns, rows, and a tile's side in texels of the light buffer or the volume
 uniform vec3 u_tileWords;  // lights, words of lights, and words of casters for each light
-uniform vec2 u_litDepths;  // the least and the greatest z at which anything reads the volume
+uniform sampler2D u_sliceReaders;
 
 // A tile of the light buffer is a box in the frame. One of the volume is a box in the world, on a slice.
 struct Tile {
@@ -17,7 +18,8 @@ struct Tile {
 };
 
 bool isSliceRead(float slice) {
-  return zOfSlice(slice + 1.0) > u_litDepths.x && zOfSlice(slice - 1.0) < u_litDepths.y;
+  loadSliceRecord(u_sliceReaders, int(slice));
+  return slice_isRead > 0.0 || hasBanks();  // in fog, a sprite also asks for the lamps between it and the eye
 }
 
 Tile tileAt(vec2 place) {

@@ -18,6 +18,8 @@ export interface DrawManifest<S extends State = State> {
   switch?: FeatureSwitch
   /** It can draw what is brighter than white, with no lamp. */
   glows?: boolean
+  /** It reads the light volume only where sprites and floors are, if at all. */
+  leavesAir?: boolean
   /** Of the whole level and not of the view, so that a pan compiles nothing. */
   isInUse(scene: Scene<S>): boolean
   create(scene: Gathered<S>): DrawParts

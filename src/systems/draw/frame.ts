@@ -23,11 +23,12 @@ interface Built extends DrawParts {
 interface Use {
   bit: number
   glows: boolean
+  leavesAir: boolean
   isInUse: DrawManifest['isInUse']
 }
 
-function useOf({ switch: name, glows = false, isInUse }: DrawManifest): Use {
-  return { bit: name ? bitOf(name) : 0, glows, isInUse }
+function useOf({ switch: name, glows = false, leavesAir = false, isInUse }: DrawManifest): Use {
+  return { bit: name ? bitOf(name) : 0, glows, leavesAir, isInUse }
 }
 
 export class Frame {
@@ -49,11 +50,11 @@ export class Frame {
     const run = (): void => drawLens(this.games?.lensTarget ?? scene.device.output, this.mayBloom())
     this.features = manifests.map((manifest) => this.build(manifest))
     this.uses = manifests.map(useOf)
-    const isInUse = (use: Use): boolean => use.isInUse(scene)
+    const usesAir = (use: Use): boolean => !use.leavesAir && use.isInUse(scene)
     this.fixed = [
       ...basePasses(scene, this.features, {
         switches: () => withBaseSwitches(scene, this.switchesInUse()),
-        anyFeature: () => this.uses.some(isInUse),
+        air: () => this.uses.some(usesAir),
         // Only what glows refracts.
         readsPicture: (isWithinWhite) => !isWithinWhite || this.hasGlow() || scene.state.eye.glassWetness > 0,
       }),

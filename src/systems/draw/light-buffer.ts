@@ -37,11 +37,11 @@ function createBuffer({ device, sight, lights }: Gathered, listTiles: ListTiles)
 }
 
 /** Every light with its shadows: on the surfaces in the picture, in the air before them, and in a coarse volume. */
-export function lightBuffer(scene: Gathered, usesFeature: () => boolean): () => void {
+export function lightBuffer(scene: Gathered, usesAir: () => boolean): () => void {
   const { device } = scene
   const listTiles = tileLists(scene)
   const drawBuffer = createBuffer(scene, listTiles)
-  const drawVolume = lightVolume(scene, listTiles, usesFeature)
+  const drawVolume = lightVolume(scene, listTiles, usesAir)
 
   return () => {
     device.uniforms.u_isLampless = Number(scene.lights.count === 0)

@@ -1,11 +1,13 @@
 // Lamplight on a coarse grid, for whatever has no pixel in the light buffer. shaders/lib/volume.glsl reads it.
-import { vec2, vec3, vec4 } from 'gl-matrix'
+import { vec3, vec4 } from 'gl-matrix'
 import { Target } from '../../gpu/target'
 import { wrap } from '../../math/scalar'
 import volumeShader from '../../shaders/light-volume.glsl'
 import { LAYOUT } from './constants'
 import type { Gathered } from './gather/gathered'
+import type { Sight } from './gather/sight'
 import type { ListTiles } from './tile-lists'
+import { FAR_OFF, volumeReaders } from './volume-readers'
 
 const { VOLUME_COLUMNS, VOLUME_ROWS, VOLUME_SLICES, VOLUME_SLICE_STEP, VOLUME_TILE_COLUMNS } = LAYOUT
 
@@ -26,9 +28,6 @@ const STREET_SLICE = 18
 
 /** Where the view is this much wider than at z = 0, cells double. */
 const WIDEST_SPREAD = 2 ** 0.15
-
-/** Stands for every depth, and fits a float. */
-const FAR_OFF = 1e9
 
 function byQuarterOctaves(least: number): number {
   return 2 ** (Math.ceil(Math.log2(least) * 4) / 4)
@@ -52,10 +51,15 @@ function placeCells({ sight, state }: Gathered, place: Float32Array, lefts: Floa
     lefts[i] = (1 - columns / 2) * size - wrap(sight.x, size)
 }
 
+/** Has a twin in shaders/lib/volume.glsl. */
+function sliceAt({ projection }: Sight, scale: number, sliceAtZero: number, z: number): number {
+  return sliceAtZero + (projection.isTop ? z / scale : Math.asinh(z / scale) / VOLUME_SLICE_STEP)
+}
+
 /** The slice, or a fraction between two, at which the view is so many times as wide as at z = 0. */
 function sliceOfSpread({ sight }: Gathered, scale: number, spread: number): number {
   const z = Math.max((1 - spread) / sight.projection.convergence, -FAR_OFF)
-  return Math.asinh(z / scale) / VOLUME_SLICE_STEP + STREET_SLICE
+  return sliceAt(sight, scale, STREET_SLICE, z)
 }
 
 /** From above, the first lies just beyond the top of the frame. */
@@ -75,31 +79,20 @@ function placeSlices(scene: Gathered, place: Float32Array, slices: Float32Array)
   )
 }
 
-/** Where only sprites read the volume, its other slices are left out. */
-function findLitDepths(
-  { state, sprites, floors, waters, rain }: Gathered,
-  usesFeature: boolean,
-  out: Float32Array,
-): void {
-  const hasWater = rain.mmPerHour > 0 || state.pools.drop.count + state.pools.droplet.count + waters.standing > 0
-  if (usesFeature || hasWater || floors.count > 0 || sprites.paneZ !== undefined) vec2.set(out, -FAR_OFF, FAR_OFF)
-  else vec2.set(out, Math.min(sprites.farZ, FAR_OFF), Math.max(sprites.nearZ, -FAR_OFF))
-}
-
-export function lightVolume(scene: Gathered, listTiles: ListTiles, usesFeature: () => boolean): () => void {
+export function lightVolume(scene: Gathered, listTiles: ListTiles, usesAir: () => boolean): () => void {
   const { device } = scene
   const volume = new Target(device, ['u_volumeLight', 'u_volumeDirection'])
   const gather = device.pass(volumeShader, { variant: 'VOLUME' })
   const place = device.vector('u_volume', 4)
   const slices = device.vector('u_slices', 4)
   const lefts = device.vector('u_volumeLefts', 3)
-  const litDepths = device.vector('u_litDepths', 2)
+  const findReaders = volumeReaders(scene, (z) => sliceAt(scene.sight, slices[0], place[3], z))
   volume.resize(VOLUME_COLUMNS * VOLUME_TILE_COLUMNS, (VOLUME_ROWS * VOLUME_SLICES) / VOLUME_TILE_COLUMNS)
 
   return () => {
     placeCells(scene, place, lefts)
     placeSlices(scene, place, slices)
-    findLitDepths(scene, usesFeature(), litDepths)
+    findReaders(usesAir())
     listTiles(volume, VOLUME_TILE_SIDE, 'VOLUME')
     gather(volume, VOLUME_SLICES)
   }

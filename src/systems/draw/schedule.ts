@@ -20,7 +20,8 @@ const MIRRORS = ['u_mirror', 'u_mirrorHeight', 'u_mirrorRough', 'u_paneMirror'] 
 /** What the world uses now. */
 interface InUse {
   switches: () => number
-  anyFeature: () => boolean
+  /** Whether a feature may read the light volume away from sprites and floors. */
+  air: () => boolean
   /** Whether a later pass looks at the sprites, and does not only draw over them. Bloom skips those that stay within white. */
   readsPicture: (isWithinWhite: boolean) => boolean
 }
@@ -58,7 +59,7 @@ export function basePasses(scene: Gathered, features: readonly DrawParts[], inUs
       name: 'lightBuffer',
       reads: ['u_lights', ...SURFACES, ...LEVEL_LIGHT, ...PLAN],
       writes: LIGHT,
-      run: lightBuffer(scene, inUse.anyFeature),
+      run: lightBuffer(scene, inUse.air),
     },
     { name: 'mirror', reads: [...world, ...VOLUME], writes: MIRRORS, run: () => mirror.drawFirst() },
     {

@@ -23,6 +23,10 @@ export class Batches {
     return this.list.count > 0 ? this.list.items[this.list.count - 1] : undefined
   }
 
+  get quads(): number {
+    return this.last ? this.last.first + this.last.count : 0
+  }
+
   clear(): void {
     this.list.clear()
   }
@@ -34,7 +38,7 @@ export class Batches {
     batch.image = image
     batch.normals = normals
     batch.emissive = emissive
-    batch.first = last ? last.first + last.count : 0
+    batch.first = this.quads
     batch.count = 1
     list.push(batch)
   }

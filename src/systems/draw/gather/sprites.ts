@@ -56,16 +56,13 @@ const look = new WetLook()
 export class Sprites {
   /** The depth of the nearest pane in sight. All panes show its mirror picture. */
   paneZ: number | undefined = undefined
-  /** Of the farthest and the nearest sprite in sight. */
-  farZ = Infinity
-  nearZ = -Infinity
   /** Whether any of them glows. */
   hasEmission = false
   /** How many quads lie over a pixel, on average. It is counted only where art is drawn finer than the picture. */
   overlap = 0
   readonly batches: Batches
+  readonly records: Records
 
-  private readonly records: Records
   private readonly near = new List<Part>()
   private readonly seen = new List<Seen>()
   /** The same objects from far to near. It is kept from draw to draw, so that it is mostly in order already. */
@@ -91,8 +88,6 @@ export class Sprites {
     this.batches.clear()
     this.paneZ = undefined
     this.hasEmission = false
-    this.farZ = Infinity
-    this.nearZ = -Infinity
     this.scene.counts.sprites = this.overlap = 0
     const { looseQuads } = this.scene.hooks
     for (let i = 0; i < looseQuads.length; i++) looseQuads[i].update()
@@ -178,8 +173,6 @@ export class Sprites {
     counts.sprites++
     this.hasEmission ||= sprite.emissiveNits[row] > 0
     if (sprite.reflectance[row] > 0) this.paneZ = seen.z
-    this.farZ = Math.min(this.farZ, seen.z)
-    this.nearZ = Math.max(this.nearZ, seen.z)
     quad.shape(this.scene, seen, image)
     this.modifier?.reshape(row, seen, quad.foot, quad.axes)
     if (this.scene.sight.fineWidth > 0) this.overlap += quad.shareOfFrame(this.scene)
