@@ -12,8 +12,7 @@ import { ProvokingVertex } from './provoking-vertex'
 import { type Stages, leanStages, wholeStages, withHooks } from './stages'
 import type { NameOf, Uniform, Uniforms } from './uniforms'
 import { Variants } from './variants'
-
-const WARMING_DRAWS = 3
+import { Warmer } from './warmer'
 
 interface InnerTexture {
   texture: WebGLTexture
@@ -70,12 +69,11 @@ export class Device {
   /** Which of the features are on, a bit each. A shader that tests for one is compiled with it and without. */
   features = 0
   draws = 0
-  /** Where a pass that has not drawn yet is warmed up. Without one, none is. */
-  warmingTarget: Framebuffer2D | undefined = undefined
   /** All of wetlight's own so far. */
   readonly passes: Pass[] = []
   readonly programs: Programs
   readonly memory: Memory
+  readonly warmer: Warmer
   readonly backlog = new Backlog()
   /** These free the GL objects that regl knows nothing of. */
   readonly cleanUps: (() => void)[] = []
@@ -84,8 +82,6 @@ export class Device {
   private settledFeatures = 0
   private readonly constants: string
   private blank: Texture2D | undefined
-  private isWarming = false
-  private warming: { command: DrawCommand; framebuffer: Framebuffer2D }[] = []
   private readonly loans: Loans = { framebuffer: null, textures: new WeakSet(), program: null, trials: [] }
   private readonly call = { framebuffer: null as Framebuffer2D | null, count: 0, offset: 0 }
   private readonly viewport = { x: 0, y: 0, width: 0, height: 0 }
@@ -110,6 +106,7 @@ export class Device {
     this.loans.trials = undefined
     this.constants = macrosOf(constantsFor(this.hasFloats))
     this.programs = new Programs(gl)
+    this.warmer = new Warmer(gl, (surface) => this.aim(surface, 3, 0))
   }
 
   /** Whether the shaders in use know a feature. They learn of it late when they are compiled in the background. */
@@ -130,7 +127,9 @@ export class Device {
   pass(source: string, options: PassOptions = {}): Pass {
     const vertices = options.isTriangles ? 3 : 6
     let usual: Framebuffer2D | null = null
-    const variants = this.variantsOf(source, options, (command) => this.warmUp(command, usual))
+    const variants = this.variantsOf(source, options, (command) => {
+      if (this.backlog.patience === 'goOn') this.warmer.warm(command, usual)
+    })
     const draw = (surface: Surface, quads = 1, firstQuad = 0): void => {
       usual = surface.framebuffer
       const command = quads === 0 ? undefined : variants.pick()
@@ -218,22 +217,6 @@ export class Device {
     viewport.height = surface.height
   }
 
-  /**
-   * A driver finishes a program when it is switched to for the second time, for the kind of target that it draws into.
-   * So the last few that were built in the background take turns to draw, on no pixel and with blank textures.
-   */
-  private warmUp(command: DrawCommand, usual: Framebuffer2D | null): void {
-    if (!this.warmingTarget || this.backlog.patience !== 'goOn') return
-    this.warming = [{ command, framebuffer: usual ?? this.warmingTarget }, ...this.warming.slice(0, WARMING_DRAWS - 1)]
-    this.isWarming = true
-    for (const each of this.warming) {
-      this.aim({ framebuffer: each.framebuffer, width: 0, height: 0 }, 3, 0)
-      each.command()
-    }
-    this.isWarming = false
-    this.gl.flush()
-  }
-
   private variantsOf(source: string, options: PassOptions, built: (command: DrawCommand) => void): Variants {
     const { uniforms, variant = 'PLAIN' } = options
     const macros = variant.replace(/(\w+) ?/g, '#define $1\n')
@@ -260,7 +243,7 @@ export class Device {
     const declared = [...source.matchAll(/\buniform (\w+) (\w+);/g)]
     for (const [, type, name] of declared) uniforms[name] ??= this.blankOf(type)
     const readerOf = (type: string, name: string): (() => Uniform) =>
-      type === 'sampler2D' ? () => (this.isWarming ? this.blankOf(type) : uniforms[name]) : () => uniforms[name]
+      type === 'sampler2D' ? () => (this.warmer.isDrawing ? this.blankOf(type) : uniforms[name]) : () => uniforms[name]
     this.loans.program = program.handle
     return this.regl({
       // To regl these are only the names by which it knows a program again.

@@ -41,7 +41,7 @@ export class Pipeline {
     const setting = { state, device, textures, style, counts: stats, tier: new Detail(style), hooks: createHookLists() }
     this.frame = new Frame(setting, features, (pass, error) => gamePasses.drop(pass, error))
     // Drawing in software, a browser would compile each program twice.
-    if (!stats.software) device.warmingTarget = this.frame.scene.picture.framebuffer
+    if (!stats.software) device.warmer.target = this.frame.scene.picture.framebuffer
     gamePasses.addAllTo(this.frame)
     this.timer = timing || quality === 'auto' ? new GpuTimer(gl, timing ? stats.gpuMs : this.whole) : undefined
   }
