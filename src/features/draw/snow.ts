@@ -18,6 +18,7 @@ export const snow: DrawManifest<SnowState> = {
   rank: 1,
   glsl: { SNOW_CAP: capCode, SNOW_ON_FLOOR: floorCode, SNOW_ON_SPRITE: spriteCode, SNOW_SURFACE: surfaceCode },
   switch: 'HAS_SNOW',
+  leavesAir: true, // flakes count as rain
   isInUse: ({ state }) => state.air.snowShare > 0 || state.pools.groundCell.count > 0 || hasSnow(state.tables.wettable),
   create(scene) {
     const { device } = scene
