@@ -51,11 +51,11 @@ export class Target implements Surface {
 
   /** Returns whether the size changed, which leaves the textures empty. */
   resize(width: number, height: number): boolean {
+    this.depth?.resize(width, height) // another target that shares it may have changed it
     if (width === this.width && height === this.height) return false
     this.width = width
     this.height = height
     for (const [i, texture] of this.textures.entries()) texture({ ...this.textureOptions(), format: this.formats[i] })
-    this.depth?.resize(width, height)
     this.device.unchecked.add(this.framebuffer)
     return true
   }

@@ -66,3 +66,42 @@ test('the mirror takes memory for the rows that show it, and grows when more do'
   expect(grown.at(0, -2, 0)).toBeGreaterThan(10 * grown.at(3, -2, 0))
   expect(grown.differingBytes(shoot(world, size), 1)).toBe(0)
 })
+
+test('in fog, a sprite in the foreground has the shadows of the air before it', () => {
+  const [spared, whole] = [false, true].map((hasEmitter) => {
+    const world = darkWorld({ y: 2, distance: 12 })
+    world.spawn({ fog: { visibility: 15, top: 8 } })
+    world.spawn({ position: { y: 3 }, light: { lumens: 20_000, range: 30 } })
+    world.spawn({ position: { z: 3 }, capsule: { height: 6, radius: 0.8 } })
+    world.spawn({ position: { y: 1, z: 6 }, sprite: { width: 3, height: 2, color: '#111', opacity: 0.9 } })
+    if (hasEmitter) world.spawn({ position: { x: 5000 }, emitter: { preset: 'chimney' } })
+    return shoot(world)
+  })
+  expect(spared.differingBytes(whole, 1)).toBe(0)
+})
+
+test('layers of fine art are still drawn after a change of size and of lamps at once, and back', () => {
+  const world = createWorld()
+  world.setCamera({ projection: 'side', y: 0, height: 6, aspect: 2 })
+  for (const z of [-2, -1, 0]) world.spawn({ position: { y: -3, z }, sprite: { width: 12, height: 6, color: '#a65' } })
+  const lamp = world.spawn({ position: { z: 1 }, light: { lumens: 3000 } })
+  const { canvas, shoot } = studio(world, { look: 'painted', quality: 'low', width: 800, height: 400 })
+  const first = shoot()
+  world.move(lamp, 500, 0, 1)
+  Object.assign(canvas, { width: 900, height: 450 })
+  shoot()
+  world.move(lamp, 0, 0, 1)
+  Object.assign(canvas, { width: 800, height: 400 })
+  expect(shoot().differingBytes(first, 1)).toBe(0)
+})
+
+test('under many layers of fine art, what a layer has below the ground hides no nearer sprite', () => {
+  const world = createWorld()
+  world.setSky({ sunAltitudeDeg: 60 })
+  world.setCamera({ projection: 'oblique', y: 0, height: 6, aspect: 2 })
+  for (const z of [-3, -2, -1, 0]) world.spawn({ position: { z }, sprite: { layer: 'frame', color: '#00f' } })
+  world.spawn({ position: { y: -2, z: 0.5 }, sprite: { width: 1, height: 4, color: '#f00' } })
+  const picture = shoot(world, { look: 'painted', transparent: true, quality: 'low', width: 1200, height: 600 })
+  const [column, row] = picture.pixelOf(0, -1.5, 0.5)
+  expect(picture.light(column, row, 0)).toBeGreaterThan(10 * picture.light(column, row, 2))
+})

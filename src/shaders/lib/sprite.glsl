@@ -111,6 +111,12 @@ void main() {
   if (spriteIs(IS_SUNKEN)) gl_Position.z = clipFromGroundFrame(frameFromWorld(s_world) - vec2(0.0, overGround)).z - 8.0 * DEPTH_NUDGE;
   if (!isBeforeEye) gl_Position = NOWHERE;
 #endif
+#ifdef WRITES_DEPTH
+#ifdef SRGB
+  // There the order of drawing decides, and a sunken part's depth is nearer than its place in that.
+  if (spriteIs(IS_SUNKEN)) gl_Position = NOWHERE;
+#endif
+#endif
 #ifdef WETNESS
   if (sprite_darkening == 0.0) gl_Position = NOWHERE;  // its pixels hold 0 already
 #endif

@@ -19,7 +19,7 @@ struct Tile {
 
 bool isSliceRead(float slice) {
   loadSliceRecord(u_sliceReaders, int(slice));
-  return slice_isRead > 0.0 || hasBanks();  // in fog, a sprite also asks for the lamps between it and the eye
+  return slice_isRead > 0.0;
 }
 
 Tile tileAt(vec2 place) {

@@ -1,7 +1,7 @@
 // Rain, smoke and panes read the light volume anywhere. Without them only sprites and floors do, and most of the air
 // needs no shadows, which are most of the volume's cost.
 import { Records } from '../../gpu/records'
-import { clamp } from '../../math/scalar'
+import { clamp, mix } from '../../math/scalar'
 import { LAYOUT } from './constants'
 import type { Gathered } from './gather/gathered'
 import { SLICE } from './layouts/slice'
@@ -13,6 +13,9 @@ export const FAR_OFF = 1e9
 /** In metres, for a cap of snow and for what a mirror draws past a sprite's foot. */
 const SLACK = 0.3
 
+/** In fog, a sprite past this share of the way to the eye asks for the lamps as much nearer again. See shaders/sprite.glsl. */
+const FOREGROUND = 0.2
+
 const LAST_SLICE = LAYOUT.VOLUME_SLICES - 1
 
 function readsAnywhere({ state, sprites, floors, waters, rain }: Gathered): boolean {
@@ -20,8 +23,8 @@ function readsAnywhere({ state, sprites, floors, waters, rain }: Gathered): bool
   return hasDrops || sprites.paneZ !== undefined || floors.hasPlanes || waters.hasPlanes
 }
 
-/** Widens the boxes of the two slices that the sprite's record at `at` lies between. */
-function addSprite({ data }: Records, sprites: Float32Array, at: number, slice: number): void {
+/** Widens the boxes of the two slices that the sprite's record at `at` lies between. Below `lowest` it reads the first row. */
+function addSprite({ data }: Records, sprites: Float32Array, at: number, slice: number, lowest: number): void {
   const foot = at + SPRITE.at.foot
   const axes = at + SPRITE.at.axes
   // A bent quad is sheared to its tip, and widened for its curve.
@@ -33,15 +36,23 @@ function addSprite({ data }: Records, sprites: Float32Array, at: number, slice: 
     const box = 4 * SLICE.texels * i
     data[box + SLICE.at.left] = Math.min(data[box + SLICE.at.left], x - reach)
     data[box + SLICE.at.right] = Math.max(data[box + SLICE.at.right], x + reach)
-    data[box + SLICE.at.top] = Math.max(data[box + SLICE.at.top], top)
+    data[box + SLICE.at.top] = Math.max(data[box + SLICE.at.top], top, lowest)
     data[box + SLICE.at.isRead] = 1
+  }
+}
+
+function addWholeSlices({ data }: Records, slice: number): void {
+  for (let i = slice; i <= slice + 1; i++) {
+    data[4 * SLICE.texels * i + SLICE.at.allBelow] = FAR_OFF
+    data[4 * SLICE.texels * i + SLICE.at.isRead] = 1
   }
 }
 
 /** Returns what tells the volume's passes where it is read. `sliceAt` gives a slice, or a fraction between two. */
 export function volumeReaders(scene: Gathered, sliceAt: (z: number) => number): (isAirUsed: boolean) => void {
-  const { device, sprites, floors, waters, snowCover } = scene
+  const { device, sight, sprites, floors, waters, snowCover } = scene
   const records = new Records(device, 'u_sliceReaders')
+  const sliceBehind = (z: number): number => Math.floor(clamp(sliceAt(z), 0, LAST_SLICE - 1))
   let wasAll = false
 
   function begin(allBelow: number, isRead: boolean): void {
@@ -55,17 +66,25 @@ export function volumeReaders(scene: Gathered, sliceAt: (z: number) => number): 
     }
   }
 
+  function addSprites(): void {
+    const { data } = sprites.records
+    const { u_airZ, u_volume } = device.uniforms
+    const foregroundZ = device.shows('HAS_BANKS') && !sight.projection.isTop ? FOREGROUND * sight.eyeZ : Infinity
+    for (let i = 0, count = sprites.batches.quads; i < count; i++) {
+      const at = 4 * SPRITE.texels * i
+      const z = data[at + SPRITE.at.foot + 2]
+      addSprite(records, data, at, sliceBehind(z), u_volume[0])
+      if (z >= foregroundZ) addWholeSlices(records, sliceBehind(mix(z, Math.max(z, u_airZ), FOREGROUND)))
+    }
+  }
+
   return (isAirUsed) => {
     const isAll = isAirUsed || readsAnywhere(scene)
     if (isAll && wasAll) return
     wasAll = isAll
     const hasFloors = floors.count + waters.standing > 0
     begin(isAll ? FAR_OFF : hasFloors ? snowCover.deepest : -FAR_OFF, isAll || hasFloors)
-    const { data } = sprites.records
-    for (let i = 0, count = isAll ? 0 : sprites.batches.quads; i < count; i++) {
-      const at = 4 * SPRITE.texels * i
-      addSprite(records, data, at, Math.floor(clamp(sliceAt(data[at + SPRITE.at.foot + 2]), 0, LAST_SLICE - 1)))
-    }
+    if (!isAll) addSprites()
     records.upload()
   }
 }

@@ -21,7 +21,6 @@ export function createSrgbTarget(scene: Gathered): (fitsBytes: boolean, hasFloor
 
   function setLayered(is: boolean): void {
     if (is === isLayered) return
-    // Both of a pair, since they share their depth.
     for (const unused of isLayered ? layered : flat) unused.resize(1, 1)
     isLayered = is
   }
