@@ -53,10 +53,10 @@ Lit litInPicture(float roundness, vec3 eye) {
   vec3 glow = lit.glow;
   lit = litByMask(roundness);
   lit.glow = glow;
-  if (!HAS_BANKS || IS_TOP || s_world.z < 0.2 * u_eyeZ) return lit;
+  if (!HAS_BANKS || IS_TOP || s_world.z < FOG_FOREGROUND * u_eyeZ) return lit;
   // That glow is of whatever lies behind. In the foreground of a fog, it may be far more than this pixel has.
-  vec3 lamps = sampleVolume(s_world).lamps + sampleVolume(mix(s_world, eye, 0.2)).lamps;
-  lit.glow = mix(glow, min(glow, 0.16 * lamps * (1.0 - transmittance(s_world, eye))), smoothstep(0.2, 0.45, s_world.z / u_eyeZ));
+  vec3 lamps = sampleVolume(s_world).lamps + sampleVolume(mix(s_world, eye, FOG_FOREGROUND)).lamps;
+  lit.glow = mix(glow, min(glow, 0.16 * lamps * (1.0 - transmittance(s_world, eye))), smoothstep(FOG_FOREGROUND, 0.45, s_world.z / u_eyeZ));
   return lit;
 }
 #endif

@@ -116,6 +116,8 @@ export const LAYOUT = {
   VOLUME_SLICES: 32,
   VOLUME_TILE_COLUMNS: 8,
   VOLUME_SLICE_STEP: 0.16,
+  /** In fog, a sprite past this share of the way to the eye also reads the volume as much nearer again. */
+  FOG_FOREGROUND: 0.2,
   /** From above, cells are so many times as large, and only so much less of each slice is lit. */
   TOP_VOLUME_STEP: 2,
   /** Nothing nearer than this share of the eye's distance is drawn. */

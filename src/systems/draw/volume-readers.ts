@@ -13,9 +13,7 @@ export const FAR_OFF = 1e9
 /** In metres, for a cap of snow and for what a mirror draws past a sprite's foot. */
 const SLACK = 0.3
 
-/** In fog, a sprite past this share of the way to the eye asks for the lamps as much nearer again. See shaders/sprite.glsl. */
-const FOREGROUND = 0.2
-
+const { FOG_FOREGROUND } = LAYOUT
 const LAST_SLICE = LAYOUT.VOLUME_SLICES - 1
 
 function readsAnywhere({ state, sprites, floors, waters, rain }: Gathered): boolean {
@@ -69,12 +67,12 @@ export function volumeReaders(scene: Gathered, sliceAt: (z: number) => number): 
   function addSprites(): void {
     const { data } = sprites.records
     const { u_airZ, u_volume } = device.uniforms
-    const foregroundZ = device.shows('HAS_BANKS') && !sight.projection.isTop ? FOREGROUND * sight.eyeZ : Infinity
+    const foregroundZ = device.shows('HAS_BANKS') && !sight.projection.isTop ? FOG_FOREGROUND * sight.eyeZ : Infinity
     for (let i = 0, count = sprites.batches.quads; i < count; i++) {
       const at = 4 * SPRITE.texels * i
       const z = data[at + SPRITE.at.foot + 2]
       addSprite(records, data, at, sliceBehind(z), u_volume[0])
-      if (z >= foregroundZ) addWholeSlices(records, sliceBehind(mix(z, Math.max(z, u_airZ), FOREGROUND)))
+      if (z >= foregroundZ) addWholeSlices(records, sliceBehind(mix(z, Math.max(z, u_airZ), FOG_FOREGROUND)))
     }
   }
 
